@@ -1,0 +1,145 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import * as v from 'valibot';
+import { parse as parseYaml } from 'yaml';
+import type { Environment } from './environment.js';
+import { type GitHubStandIn, startGitHub } from './github/index.js';
+import { type ProcessResult, type Running, startProcess } from './process.js';
+import { withProfile, type WrittenProfile } from './profile.js';
+import { repositoryPath } from './repository.js';
+import { parseCommandFile, parseWorkflowCommands, type WorkflowCommand } from './runner-protocol.js';
+import { createWorkspace, type Workspace } from './workspace.js';
+
+const Manifest = v.object({
+  inputs: v.optional(v.record(v.string(), v.object({ default: v.optional(v.string(), '') })), {}),
+  runs: v.object({ main: v.string(), post: v.optional(v.string()) }),
+});
+type Manifest = v.InferOutput<typeof Manifest>;
+
+export interface ActionOptions {
+  /** The step's `with:`. */
+  inputs?: Record<string, string>;
+  /** Overrides what the runner would set; `undefined` removes a variable. */
+  env?: Environment;
+  /** The webhook payload at GITHUB_EVENT_PATH. */
+  event?: object;
+  /** A new one by default. */
+  github?: GitHubStandIn;
+  node?: string;
+  /** Absolute, or relative to the repository. */
+  actionFile?: string;
+}
+
+export interface StepResult extends ProcessResult {
+  outputs: Record<string, string>;
+  state: Record<string, string>;
+  summary: string;
+  commands: WorkflowCommand[];
+  warnings: string[];
+  errors: string[];
+}
+
+/** The main step's result. The profile and the artifacts are as `post` left them. */
+export interface ActionResult extends StepResult, WrittenProfile {
+  post: StepResult | undefined;
+  github: GitHubStandIn;
+  runnerTemp: string;
+}
+
+/** Starts the committed bundle as the runner does. `child` is the main step; `post` follows however that ends. */
+export async function startAction(workspace: Workspace, options: ActionOptions = {}): Promise<Running<ActionResult>> {
+  const actionFile = repositoryPath(options.actionFile ?? 'action.yml');
+  const manifest = v.parse(Manifest, parseYaml(fs.readFileSync(actionFile, 'utf8'), { schema: 'failsafe' }));
+  const github = options.github ?? (await startGitHub());
+  const inputs = { ...defaultInputs(manifest, github), ...options.inputs };
+  const runnerTemp = createWorkspace().root;
+  const env = {
+    ...jobEnvironment(workspace, runnerTemp, options.event ?? {}),
+    ...github.environment(),
+    ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+    ...options.env,
+  };
+  const start = (entry: string, state: Record<string, string> = {}) =>
+    startStep(options.node ?? process.execPath, path.resolve(path.dirname(actionFile), entry), workspace, {
+      ...env,
+      ...prefixed('STATE_', state),
+    });
+
+  const main = start(manifest.runs.main);
+  const result = main.result.then(async (step) => {
+    const post = manifest.runs.post === undefined ? undefined : await start(manifest.runs.post, step.state).result;
+    const reported = step.outputs['profile-path'];
+    const directory = reported ? path.dirname(reported) : inputs['output-directory'] || inputs['working-directory'];
+    return withProfile({ ...step, post, github, runnerTemp }, workspace.path(directory ?? '.'));
+  });
+  return { ...main, result };
+}
+
+export async function runAction(workspace: Workspace, options?: ActionOptions): Promise<ActionResult> {
+  return (await startAction(workspace, options)).result;
+}
+
+function startStep(node: string, entry: string, workspace: Workspace, env: Environment): Running<StepResult> {
+  const files = createWorkspace({ output: '', state: '', summary: '', env: '', path: '' });
+  const running = startProcess(node, [entry], {
+    cwd: workspace.root,
+    env: {
+      GITHUB_OUTPUT: files.path('output'),
+      GITHUB_STATE: files.path('state'),
+      GITHUB_STEP_SUMMARY: files.path('summary'),
+      GITHUB_ENV: files.path('env'),
+      GITHUB_PATH: files.path('path'),
+      ...env,
+    },
+  });
+  const result = running.result.then((ended) => {
+    const commands = parseWorkflowCommands(`${ended.stdout}\n${ended.stderr}`);
+    const messages = (name: string) =>
+      commands.filter((command) => command.name === name).map(({ message }) => message);
+    return {
+      ...ended,
+      outputs: parseCommandFile(files.read('output')),
+      state: parseCommandFile(files.read('state')),
+      summary: files.read('summary'),
+      commands,
+      warnings: messages('warning'),
+      errors: messages('error'),
+    };
+  });
+  return { ...running, result };
+}
+
+function defaultInputs(manifest: Manifest, github: GitHubStandIn): Record<string, string> {
+  const expand = (expression: string) => {
+    if (expression === '${{ github.token }}') return github.token;
+    throw new Error(`The test runner cannot evaluate ${expression}`);
+  };
+  return Object.fromEntries(
+    Object.entries(manifest.inputs).map(([name, input]) => [name, input.default.replace(/\$\{\{.*?\}\}/g, expand)]),
+  );
+}
+
+function jobEnvironment(workspace: Workspace, runnerTemp: string, event: object): Environment {
+  return {
+    CI: 'true',
+    GITHUB_ACTIONS: 'true',
+    GITHUB_ACTION: '__self',
+    GITHUB_WORKSPACE: workspace.root,
+    GITHUB_WORKFLOW: 'Tests',
+    GITHUB_JOB: 'test',
+    GITHUB_EVENT_NAME: 'push',
+    GITHUB_EVENT_PATH: createWorkspace({ 'event.json': JSON.stringify(event) }).path('event.json'),
+    GITHUB_REF: 'refs/heads/main',
+    GITHUB_REF_NAME: 'main',
+    GITHUB_SHA: '0123456789abcdef0123456789abcdef01234567',
+    GITHUB_RUN_ATTEMPT: '1',
+    RUNNER_OS: 'Linux',
+    RUNNER_ARCH: process.arch.toUpperCase(),
+    RUNNER_TEMP: runnerTemp,
+    RUNNER_TRACKING_ID: 'github_test',
+  };
+}
+
+function prefixed(prefix: string, values: Record<string, string>, spell = (name: string) => name): Environment {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [prefix + spell(name), value]));
+}
