@@ -82,7 +82,7 @@ create_prefix() {
 # Only the program itself goes on PATH: its prefix may hold a Python that would hide the system's.
 install_program() {
   local program
-  create_prefix "$1" "$2" || return
+  create_prefix "$@" || return
   program=$(find "$TOOLS/$1/" -maxdepth 4 -name "$1" \( -path '*/bin/*' -o -path '*/cli-plugins/*' \) ! -type d | sort | sed -n 1p)
   [[ -n $program ]] && mkdir -p "$TOOLS/bin" && ln -sf "$program" "$TOOLS/bin/$1"
 }
@@ -95,6 +95,8 @@ install_from_conda() {
     case $name in
       node24) create_prefix node24 nodejs=24 ;;
       python39) create_prefix python39 python=3.9 pytest=7 ;;
+      # The pytest probe is checked against pytest's own types.
+      mypy) install_program mypy mypy pytest ;;
       go) install_program go go-nocgo ;;
       *) install_program "$name" "$name" ;;
     esac || say "Could not install $name."

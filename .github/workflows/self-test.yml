@@ -1,0 +1,44 @@
+name: Self-test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions: {}
+
+jobs:
+  profile:
+    name: Profile the example (${{ matrix.arch }})
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { arch: amd64, runner: ubuntu-24.04 }
+          - { arch: arm64, runner: ubuntu-24.04-arm }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 10
+    permissions:
+      contents: read
+      actions: read # Baselines are the artifacts of earlier runs.
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.13'
+      - run: python -m pip install pytest
+      - id: profile
+        uses: ./
+        with:
+          run: python -m pytest examples/slow
+          arch: ${{ matrix.arch }}
+      - name: Check the profile and the upload
+        env:
+          ARCH: ${{ matrix.arch }}
+          ARTIFACT_ID: ${{ steps.profile.outputs.artifact-id }}
+          PROFILE: ${{ steps.profile.outputs.profile-path }}
+        run: |
+          test -n "$ARTIFACT_ID"
+          jq --exit-status '.run.arch == env.ARCH and .summary.total_tests > 0 and .summary.total_calls > 0' "$PROFILE"

@@ -1,0 +1,46 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+import { importDirection, PURE_LAYERS } from './scripts/eslint/import-direction.js';
+
+const PURE = 'This layer is pure: take the value as an argument.';
+
+export default defineConfig(
+  globalIgnores(['dist/', 'build/', '.tools/', '__tests__/fixtures/']),
+  js.configs.recommended,
+  tseslint.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    rules: {
+      eqeqeq: ['error', 'smart'],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    },
+  },
+  {
+    files: ['**/*.cjs'],
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['src/**/*.ts'],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { local: { rules: { 'import-direction': importDirection } } },
+    rules: {
+      'local/import-direction': 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNullish: false, allowAny: false }],
+    },
+  },
+  {
+    files: PURE_LAYERS.map((layer) => `src/${layer}/**/*.ts`),
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['process', 'performance', 'console', 'fetch'].map((name) => ({ name, message: PURE })),
+      ],
+      'no-restricted-properties': ['error', { object: 'Date', property: 'now', message: PURE }],
+    },
+  },
+);
