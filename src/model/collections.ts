@@ -1,0 +1,55 @@
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
+  const groups = new Map<K, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += valueOf(item);
+  return sum;
+}
+
+/** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
+export function maxOf<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+  let max: number | undefined;
+  for (const item of items) max = Math.max(max ?? -Infinity, valueOf(item));
+  return max ?? 0;
+}
+
+/** The `count` largest, largest first; ties keep their order. */
+export function largest<T>(items: Iterable<T>, count: number, valueOf: (item: T) => number): T[] {
+  const top: { item: T; value: number }[] = [];
+  for (const item of items) {
+    const value = valueOf(item);
+    if (top.length === count && value <= (top.at(-1)?.value ?? Infinity)) continue;
+    top.splice(top.findLastIndex((other) => other.value >= value) + 1, 0, { item, value });
+    if (top.length > count) top.pop();
+  }
+  return top.map(({ item }) => item);
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+
+export function unique<T>(items: Iterable<T>): T[] {
+  return [...new Set(items)];
+}
+
+/** The item, if there is exactly one. */
+export function only<T>(items: readonly T[]): T | undefined {
+  return items.length === 1 ? items[0] : undefined;
+}
+
+/** By code unit, so that no locale changes an output. */
+export function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}

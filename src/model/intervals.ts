@@ -1,0 +1,108 @@
+import { sumBy } from './collections.js';
+
+export interface Interval {
+  start: number;
+  end: number;
+}
+
+interface Timed {
+  start_s?: number | undefined;
+  duration_s: number;
+}
+
+export function intervalOf(item: Timed): Interval {
+  const start = item.start_s ?? 0;
+  return { start, end: start + item.duration_s };
+}
+
+/** Leaves out what has no start time. */
+export function intervalsOf(items: readonly Timed[]): Interval[] {
+  return items.filter((item) => item.start_s !== undefined).map(intervalOf);
+}
+
+/** Sorted and disjoint. */
+export function union(intervals: readonly Interval[]): Interval[] {
+  const merged: Interval[] = [];
+  for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start <= last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
+}
+
+/** The time during which at least one interval is going on. */
+export function busyTime(intervals: readonly Interval[]): number {
+  return sumBy(union(intervals), ({ start, end }) => end - start);
+}
+
+export function contains(interval: Interval, time: number): boolean {
+  return interval.start <= time && time <= interval.end;
+}
+
+/** The most intervals that are going on at one instant. */
+export function peakOverlap(intervals: readonly Interval[]): number {
+  const edges = intervals.flatMap(({ start, end }) => [
+    { time: start, step: 1 },
+    { time: end, step: -1 },
+  ]);
+  let open = 0;
+  let peak = 0;
+  for (const { step } of edges.sort((a, b) => a.time - b.time || a.step - b.step)) {
+    open += step;
+    peak = Math.max(peak, open);
+  }
+  return peak;
+}
+
+/** Finds the intervals that hold an instant without reading them all. */
+export class IntervalIndex<T extends Interval> {
+  private readonly items: T[];
+  /** For each item, the nearest earlier one that ends later: those between cannot reach further than it does. */
+  private readonly outlastedBy: number[] = [];
+
+  constructor(items: readonly T[]) {
+    this.items = items.toSorted((a, b) => a.start - b.start);
+    for (const [index, item] of this.items.entries()) {
+      let earlier = index - 1;
+      while ((this.items[earlier]?.end ?? Infinity) <= item.end) earlier = this.outlastedBy[earlier] ?? -1;
+      this.outlastedBy.push(earlier);
+    }
+  }
+
+  /** Latest start first. */
+  at(time: number): T[] {
+    return this.overlapping({ start: time, end: time });
+  }
+
+  overlapping({ start, end }: Interval): T[] {
+    const found: T[] = [];
+    let index = this.countStartedBy(end) - 1;
+    for (let item = this.items[index]; item; item = this.items[index]) {
+      if (item.end >= start) found.push(item);
+      index = item.end >= start ? index - 1 : (this.outlastedBy[index] ?? -1);
+    }
+    return found;
+  }
+
+  private countStartedBy(time: number): number {
+    let low = 0;
+    let high = this.items.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if ((this.items[middle]?.start ?? Infinity) <= time) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+/** Facts are kept to the microsecond. */
+export function micro(seconds: number): number {
+  return Math.round(seconds * 1e6) / 1e6;
+}
+
+/** Derived numbers are kept to the millisecond. */
+export function milli(seconds: number): number {
+  return Math.round(seconds * 1e3) / 1e3;
+}

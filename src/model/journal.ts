@@ -1,0 +1,126 @@
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
+import * as v from 'valibot';
+import { problemSchema, RECORDERS } from './profile.js';
+
+const text = v.string();
+const number = v.number();
+const maybe = v.optional;
+const timed = { id: text, t: v.pipe(number, v.finite()) };
+/** A hooked process: its pid, and its thread if that has tests of its own. */
+const proc = text;
+const site = { caller: maybe(text), origin: maybe(text) };
+const pids = v.array(number);
+
+function line<K extends string, E extends v.ObjectEntries>(kind: K, entries: E) {
+  return v.object({ k: v.literal(kind), ...entries });
+}
+
+export const journalLineSchema = v.variant('k', [
+  // From the runner of the suite.
+  line('suite', {
+    ...timed,
+    started_at: text,
+    command: v.union([text, v.array(text)]),
+    recorders: v.array(v.picklist(RECORDERS)),
+  }),
+  line('interrupt', { t: number, reason: v.picklist(['timeout', 'cancel']) }),
+  line('finish', { t: number, exit_code: number, signal: v.nullable(text) }),
+  line('problem', { problem: problemSchema }),
+
+  // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+  line('exec', {
+    ...timed,
+    ancestors: pids,
+    argv: v.array(text),
+    cwd: text,
+    env: v.record(text, text),
+    /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
+    under_shells: maybe(v.boolean()),
+    /** The shell script that ran it. */
+    script: maybe(text),
+    /** The id of its `test-process` line. */
+    test_process: maybe(text),
+  }),
+  // A process that is one test, as under bats.
+  line('test-process', { ...timed, env: v.record(text, text) }),
+
+  // From the hooks in Python and Node.
+  line('process', {
+    proc,
+    t: number,
+    runner: v.picklist(['pytest', 'node', 'go']),
+    ancestors: pids,
+    worker: maybe(text),
+  }),
+  line('open', {
+    ...timed,
+    proc,
+    kind: v.picklist(['test', 'fixture', 'collection', 'file']),
+    name: text,
+    phase: maybe(v.picklist(['setup', 'call', 'teardown'])),
+    /** The same for all phases of one attempt. */
+    attempt: maybe(text),
+    /** The attempt of the test that this one is a subtest of. */
+    parent: maybe(text),
+    scope: maybe(text),
+    file: maybe(text),
+    location: maybe(text),
+  }),
+  line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(text) }),
+  line('spawn', {
+    ...timed,
+    proc,
+    /** Unknown for a blocking spawn, which is written before it starts. */
+    pid: maybe(number),
+    ...site,
+    /** Only if it mentions docker. */
+    argv: maybe(v.array(text)),
+    cwd: maybe(text),
+  }),
+
+  // From the relay. `options` is a keyed hash whose key is never stored.
+  line('request', {
+    ...timed,
+    argv: text,
+    operation: text,
+    image: maybe(text),
+    targets: maybe(v.array(text)),
+    options: maybe(text),
+    grace_s: maybe(number),
+    detached: maybe(v.boolean()),
+    follows: maybe(v.boolean()),
+    from_cli: maybe(v.boolean()),
+    proc: maybe(proc),
+    ...site,
+  }),
+
+  // Ends any line that has an id. A line with no end was still going when its process died.
+  line('end', {
+    ...timed,
+    code: maybe(number),
+    outcome: maybe(v.picklist(['passed', 'failed', 'skipped'])),
+    status: maybe(number),
+    /** The container that a request made. */
+    container: maybe(text),
+    /** It was started in the background and not waited for, or it was called off. */
+    unawaited: maybe(v.boolean()),
+  }),
+
+  // From the engine's event stream.
+  line('engine', { arch: text }),
+  line('container', {
+    ...timed,
+    action: text,
+    name: text,
+    image: text,
+    signal: maybe(text),
+    compose: maybe(v.boolean()),
+    /** Testcontainers' reaper removes it after the suite. */
+    reaped: maybe(v.boolean()),
+  }),
+  line('container-facts', { id: text, architecture: maybe(text), health_probes: maybe(number) }),
+]);
+
+export type JournalLine = v.InferOutput<typeof journalLineSchema>;
+export type LineOf<K extends JournalLine['k']> = Extract<JournalLine, { k: K }>;

@@ -1,0 +1,14 @@
+import type { Problem } from './profile.js';
+
+/** Something went wrong, and the report lacks what it would have had. */
+export function warning(code: string, message: string): Problem {
+  return { code, level: 'warning', message };
+}
+
+/** Something was not measured, for a reason that may be as the user wants it. */
+export function note(code: string, message: string): Problem {
+  return { code, level: 'note', message };
+}
+
+/** The code of the problem that says "read 3 of 4". */
+export const PARTIAL = 'partial';
