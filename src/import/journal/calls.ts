@@ -1,0 +1,89 @@
+// Turns sightings into the calls of their owners.
+import { groupBy } from '../../model/collections.js';
+import { type Interval, IntervalIndex } from '../../model/intervals.js';
+import type { Call, Entry } from '../../model/profile.js';
+import type { Redactor } from '../../model/redaction.js';
+import type { Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { Sighting } from './sightings.js';
+
+export interface OwnedCall extends Interval {
+  call: Call;
+  entry: Entry;
+  /** The container that an API request made. */
+  made: string | undefined;
+}
+
+/** The watcher and the hooks note the same instant a little apart. */
+export const CLOCK_SLACK_S = 0.05;
+
+/** These last as long as the container or its command does, so they may be left running in the background. */
+const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
+
+export function outlives(item: Interval, { entry, until }: Owner): boolean {
+  return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
+}
+
+/** When its owner died, a call or sleep has its time so far. */
+export function timingOf(item: Interval, ended: boolean, owner: Owner, journal: Journal) {
+  const death = owner.entry.outcome === 'unfinished' ? (owner.until ?? Infinity) : Infinity;
+  const unfinished = !ended || item.end > death + CLOCK_SLACK_S || journal.wasInterrupted(item);
+  return {
+    ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
+    phase: owner.phase,
+    fixture: owner.fixture,
+    unfinished: unfinished || undefined,
+  };
+}
+
+export function siteOf({ caller, origin }: Sighting['site'], journal: Journal) {
+  return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+}
+
+function isStream(sighting: Sighting, siblings: IntervalIndex<Sighting>, journal: Journal): boolean {
+  const { facts, owner } = sighting;
+  if (facts.follows) return true;
+  if (!OPEN_ENDED.has(facts.operation) || facts.detached) return false;
+  if (outlives(sighting, owner)) return true;
+  // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
+  const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
+  if (sighting.end >= journal.window.end && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
+  // A client that waits makes no other request meanwhile, but for starting what it waits for.
+  return (
+    (facts.operation === 'attach' || facts.operation === 'wait') &&
+    siblings
+      .overlapping(sighting)
+      .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation))
+  );
+}
+
+export function addCalls(sightings: readonly Sighting[], journal: Journal, redactor: Redactor): OwnedCall[] {
+  // Numbered in order of first use, which says nothing about the values.
+  const optionIds = new Map<string, number>();
+  for (const { facts } of sightings) {
+    if (facts.options !== undefined && !optionIds.has(facts.options)) optionIds.set(facts.options, optionIds.size + 1);
+  }
+  return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+    const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
+    return own.map((sighting) => {
+      const { facts, ending, owner } = sighting;
+      const call: Call = {
+        type: 'docker',
+        argv: redactor.command(sighting.command),
+        operation: facts.operation,
+        returncode: ending?.code ?? null,
+        ...timingOf(sighting, ending !== undefined, owner, journal),
+        ...siteOf(sighting.site, journal),
+        status: ending?.status,
+        stream: isStream(sighting, siblings, journal) || undefined,
+        image: facts.image,
+        targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
+        options_id: optionIds.get(facts.options ?? ''),
+        grace_s: facts.grace_s,
+        detached: facts.detached,
+      };
+      entry.calls.push(call);
+      return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
+    });
+  });
+}

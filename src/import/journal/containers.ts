@@ -1,0 +1,117 @@
+// The life of each container that a recorded call made. A shared engine also shows other people's.
+import { groupBy, only, unique } from '../../model/collections.js';
+import { IntervalIndex, micro } from '../../model/intervals.js';
+import type { LineOf } from '../../model/journal.js';
+import { type Container, OUTSIDE_ANY_TEST } from '../../model/profile.js';
+import type { OwnedCall } from './calls.js';
+import type { Journal } from './journal.js';
+
+type Event = LineOf<'container'>;
+
+/** An event can arrive after the call that caused it has returned. */
+const EVENT_LAG_S = 0.25;
+const SIGKILL = '9';
+const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
+
+class Makers {
+  private readonly index: IntervalIndex<OwnedCall>;
+  private readonly byMadeId: Map<string | undefined, OwnedCall[]>;
+  private readonly byTarget: Map<string, { user: OwnedCall }[]>;
+  private readonly spent = new Set<OwnedCall>();
+
+  constructor(calls: readonly OwnedCall[]) {
+    this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
+    this.byMadeId = groupBy(calls, ({ made }) => made);
+    const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
+    this.byTarget = groupBy(uses, ({ target }) => target);
+  }
+
+  /** The calls that could have made it, narrowed to one where the evidence allows. */
+  of(created: Event): OwnedCall[] {
+    const exact = this.byMadeId.get(created.id);
+    if (exact) return exact;
+    const open = this.index.at(created.t).reverse();
+    if (created.compose) return open.filter(({ call }) => MAKES_SEVERAL.has(call.operation));
+    const starts = open.filter(
+      (owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned),
+    );
+    const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
+    const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
+    const users = this.byTarget.get(created.id)?.map(({ user }) => user.entry);
+    const used = unnamed.filter(({ entry }) => users?.includes(entry));
+    const candidates = [named, used, unnamed].find((found) => found.length > 0) ?? [];
+    const [first] = candidates;
+    if (!first || candidates.some(({ entry }) => entry !== first.entry)) return candidates;
+    this.spent.add(first);
+    return [first];
+  }
+
+  /** The classic builder runs each step in a container of its own. */
+  isBuilding(time: number): boolean {
+    return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
+  }
+}
+
+/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
+function stopsIn(events: readonly Event[], journal: Journal): Container['stops'] {
+  const stops: Container['stops'] = [];
+  let signals: Event[] = [];
+  for (const event of events) {
+    if (event.action === 'kill') signals.push(event);
+    if (event.action !== 'die') continue;
+    const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
+    const killed = signals.at(-1)?.signal === SIGKILL;
+    if (polite) stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed });
+    signals = [];
+  }
+  return stops;
+}
+
+function lifeOf(created: Event, events: readonly Event[], journal: Journal) {
+  const first = (action: string): Event | undefined => events.find((event) => event.action === action);
+  const [started, healthy, removed] = [first('start'), first('healthy'), first('destroy')];
+  const stops = stopsIn(events, journal);
+  const left_behind = !removed && !created.reaped;
+  return {
+    created_s: journal.offset(created.t),
+    started_s: started && journal.offset(started.t),
+    lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
+    time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
+    stops,
+    killed: stops.some((stop) => stop.killed),
+    left_behind,
+    left_running:
+      left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
+  };
+}
+
+export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
+  const makers = new Makers(calls);
+  const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
+  const containers: Container[] = [];
+  let unexplained = 0;
+  for (const [id, events] of groupBy(journal.all('container'), (event) => event.id)) {
+    const created = events.find(({ action }) => action === 'create');
+    if (!created) continue;
+    const candidates = makers.of(created);
+    if (candidates.length === 0) {
+      if (!makers.isBuilding(created.t)) unexplained++;
+      continue;
+    }
+    const call = only(candidates)?.call;
+    if (call) call.targets = unique([...(call.targets ?? []), created.name, id]);
+    containers.push({
+      id,
+      run_id: journal.suite.id,
+      name: created.name,
+      image: created.image,
+      owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
+      fixture: call?.fixture,
+      location: call?.origin ?? call?.caller,
+      architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
+      health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
+      ...lifeOf(created, events, journal),
+    });
+  }
+  return { containers, unexplained };
+}

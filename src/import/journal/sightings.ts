@@ -1,0 +1,98 @@
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+import { groupBy } from '../../model/collections.js';
+import { type CallFacts, describeCommand, isDockerProgram } from '../../model/docker-command.js';
+import { type Interval, IntervalIndex } from '../../model/intervals.js';
+import type { LineOf } from '../../model/journal.js';
+import { dockerCommandIn } from '../../model/spawned-command.js';
+import type { Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { Owners } from './owners.js';
+import type { Processes, Spawn } from './processes.js';
+
+export interface Sighting extends Interval {
+  command: string | string[];
+  facts: CallFacts;
+  ending: LineOf<'end'> | undefined;
+  owner: Owner;
+  site: { caller?: string | undefined; origin?: string | undefined };
+}
+
+export interface Context {
+  journal: Journal;
+  processes: Processes;
+  owners: Owners;
+}
+
+/** An id is `RECORDER:serial`. If the watcher or relay died, what it had open is known only up to its death. */
+export function lifeOf(line: { id: string; t: number }, journal: Journal) {
+  const ending = journal.endOf(line.id);
+  const lastSeen = ending ?? journal.endOf(line.id.replace(/:.*/, ':'));
+  return { start: line.t, end: Math.max(line.t, lastSeen?.t ?? journal.window.end), ending };
+}
+
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs: readonly LineOf<'exec'>[], journal: Journal): LineOf<'exec'>[] {
+  const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
+  return execs.filter(
+    (exec) =>
+      !exec.ancestors.some((pid) =>
+        byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= lifeOf(outer, journal).end),
+      ),
+  );
+}
+
+function throughShim({ journal, processes, owners }: Context, seen: Set<Spawn>): Sighting[] {
+  const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
+  return outermost(execs, journal).map((exec) => {
+    const life = lifeOf(exec, journal);
+    const join = processes.join(exec.ancestors, exec.t);
+    const spawn = join?.spawn;
+    if (spawn) seen.add(spawn);
+    // Before Linux 6.15 the watcher may miss the exit code. The process that waited for the call has it.
+    if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
+      life.ending.code ??= journal.endOf(spawn.id)?.code;
+    }
+    const owner =
+      owners.ofCommand(exec, join) ??
+      owners.onlyRunning(life, join?.proc) ??
+      owners.outside(exec.under_shells === true);
+    const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
+    return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+  });
+}
+
+function pastShim({ journal, owners }: Context, seen: ReadonlySet<Spawn>): Sighting[] {
+  return journal.all('spawn').flatMap((spawn) => {
+    const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
+    const life = lifeOf(spawn, journal);
+    if (!command || life.ending?.unawaited) return [];
+    const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+    return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+  });
+}
+
+function throughRelay({ journal, owners }: Context, commands: readonly Sighting[]): Sighting[] {
+  const recordedCommands = new IntervalIndex(commands);
+  return journal
+    .all('request')
+    .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+    .map((request) => {
+      const { proc, operation, image, targets, options, grace_s, detached, follows } = request;
+      const life = lifeOf(request, journal);
+      const owner =
+        (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+        owners.onlyRunning(life, proc) ??
+        owners.outside(proc !== undefined);
+      const facts = { operation, image, targets, options, grace_s, detached, follows };
+      return { ...life, command: request.argv, facts, owner, site: request };
+    });
+}
+
+export function sightingsIn(context: Context): Sighting[] {
+  const seen = new Set<Spawn>();
+  const shimmed = throughShim(context, seen);
+  const direct = pastShim(context, seen);
+  return [...shimmed, ...direct, ...throughRelay(context, direct)]
+    .filter(({ start }) => start <= context.journal.window.end)
+    .sort((a, b) => a.start - b.start);
+}

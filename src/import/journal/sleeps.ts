@@ -1,0 +1,64 @@
+// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
+import { groupBy } from '../../model/collections.js';
+import { programName } from '../../model/docker-command.js';
+import type { Interval } from '../../model/intervals.js';
+import type { LineOf } from '../../model/journal.js';
+import { outlives, siteOf, timingOf } from './calls.js';
+import type { Owner } from './entries.js';
+import { type Context, lifeOf, type Sighting } from './sightings.js';
+
+interface Nap extends Interval {
+  ending: LineOf<'end'> | undefined;
+  owner: Owner | undefined;
+  site: Sighting['site'];
+}
+
+function fromHooks({ journal, owners, processes }: Context): Nap[] {
+  // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
+  const lines = journal
+    .all('sleep')
+    .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
+  const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
+  return [...threads].flatMap(([daemonThread, sleeps]) => {
+    const naps = sleeps.map((line) => ({
+      ...lifeOf(line, journal),
+      owner: owners.inProcess(line.proc, line.t),
+      site: line,
+    }));
+    // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
+    const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
+    return isHeartbeat ? [] : naps;
+  });
+}
+
+function fromShim({ journal, owners, processes }: Context): Nap[] {
+  return journal
+    .all('exec')
+    .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
+    .map((exec) => {
+      const join = processes.join(exec.ancestors, exec.t);
+      const script = journal.scriptOf(exec);
+      const site = script === undefined ? (join?.spawn ?? {}) : { caller: script };
+      return { ...lifeOf(exec, journal), owner: owners.ofCommand(exec, join), site };
+    });
+}
+
+function wasAwaited(nap: Nap, { journal, owners }: Context): boolean {
+  if (nap.ending?.unawaited || nap.start > journal.window.end) return false;
+  if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished') return false;
+  if (nap.owner) return !outlives(nap, nap.owner);
+  // A runner that sleeps while tests run is waiting for them.
+  return owners.runningAt((nap.start + nap.end) / 2).length === 0;
+}
+
+export function addSleeps(context: Context): void {
+  const naps = [...fromHooks(context), ...fromShim(context)].filter((nap) => wasAwaited(nap, context));
+  for (const nap of naps.sort((a, b) => a.start - b.start)) {
+    const owner = nap.owner ?? context.owners.outside(true);
+    owner.entry.sleeps.push({
+      type: 'sleep',
+      ...timingOf(nap, nap.ending !== undefined, owner, context.journal),
+      ...siteOf(nap.site, context.journal),
+    });
+  }
+}

@@ -1,0 +1,115 @@
+// What one hooked process was doing at each instant: a test, a fixture or collection.
+import { unique } from '../../model/collections.js';
+import { type Interval, IntervalIndex, micro } from '../../model/intervals.js';
+import type { LineOf } from '../../model/journal.js';
+import type { Entry, Outcome } from '../../model/profile.js';
+import type { Entries, Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { Process } from './processes.js';
+
+export type OpenSpan = LineOf<'open'> & Interval;
+
+/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
+const SHORTEST_SPAN_S = 0.001;
+
+export class Timeline {
+  private readonly index: IntervalIndex<OpenSpan>;
+
+  constructor(
+    private readonly process: Process,
+    private readonly worker: string,
+    private readonly spans: readonly OpenSpan[],
+    private readonly journal: Journal,
+    private readonly entries: Entries,
+  ) {
+    this.index = new IntervalIndex(spans);
+  }
+
+  /** More than one when tests run concurrently. */
+  runningAt(time: number): Owner[] {
+    const open = this.index.at(time).filter((span) => span.kind !== 'file');
+    const innermost = open.find((span) => !isFunctionFixture(span));
+    if (!innermost) return [];
+    if (innermost.kind !== 'test') {
+      const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
+      return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
+    }
+    const tests = open.filter((span) => span.kind === 'test' && !open.some((other) => other.parent === span.attempt));
+    const fixture = open.find(isFunctionFixture);
+    return tests
+      .filter((span, index) => tests.findIndex((other) => other.attempt === span.attempt) === index)
+      .map((span) => ({
+        entry: this.testEntry(span),
+        phase: fixture?.phase ?? span.phase,
+        fixture: fixture?.name,
+        until: span.end,
+      }));
+  }
+
+  /** Never guesses between two tests: their file takes it. */
+  ownerAt(time: number): Owner | undefined {
+    const [first, second] = this.runningAt(time);
+    if (first && !second) return first;
+    const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
+    if (file === undefined) return undefined;
+    const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true } as const;
+    return { entry: this.entries.get(JSON.stringify(head), head) };
+  }
+
+  /** Gives each entry the stretches in which its own code ran. */
+  fillSpans(): void {
+    const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+    for (const [index, end] of edges.entries()) {
+      const start = edges[index - 1];
+      if (start === undefined) continue;
+      for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
+    }
+    // A test too short for the clock to see is still a test.
+    for (const span of this.spans) {
+      if (span.kind === 'test') this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
+    }
+  }
+
+  private addSpan({ entry, phase, fixture }: Owner, interval: Interval): void {
+    const timing = this.journal.timing(interval);
+    const spans = (entry.spans ??= []);
+    const last = spans.at(-1);
+    const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
+    const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
+    if (follows && (last.fixture === fixture || isBookkeeping)) {
+      last.duration_s = micro(last.duration_s + timing.duration_s);
+    } else spans.push({ ...timing, phase, fixture });
+    if (entry.kind === 'fixture' && this.journal.wasInterrupted(interval)) entry.outcome = 'unfinished';
+  }
+
+  private testEntry(span: OpenSpan): Entry {
+    const attempt = span.attempt ?? span.id;
+    return this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) });
+  }
+
+  private outcomeOf(attempt: string, first: OpenSpan): Outcome | undefined {
+    const end = this.journal.endOf(attempt);
+    return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
+  }
+
+  private sharedEntry(span: OpenSpan): Entry {
+    const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' } as const;
+    return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
+  }
+
+  private headOf(span: OpenSpan) {
+    const file = this.journal.path(span.file);
+    return {
+      // Node's runners name a test without its file.
+      name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+      file,
+      location: this.journal.path(span.location),
+      worker: this.worker,
+      sleeps_measured: this.process.runner !== 'go',
+    };
+  }
+}
+
+function isFunctionFixture(span: OpenSpan): boolean {
+  return span.kind === 'fixture' && span.scope === 'function';
+}
