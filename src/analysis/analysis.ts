@@ -1,0 +1,38 @@
+// Everything that the reports say, derived once from the facts.
+import { PARTIAL } from '../model/problems.js';
+import { entriesOf, type Entry, type Profile, type Run } from '../model/profile.js';
+import { type Breakdown, breakdownOf } from './breakdown.js';
+import { asOneRun } from './one-run.js';
+import { type Coverage, coverageOf, type Totals, totalsOf } from './totals.js';
+
+export interface Analysis {
+  /** The facts as they were recorded. */
+  facts: Profile;
+  /** The same with all runs on one clock. */
+  profile: Profile;
+  run: Run | undefined;
+  entries: Entry[];
+  totals: Totals;
+  coverage: Record<'calls' | 'sleeps', Coverage>;
+  /** Undefined when files were only merged. */
+  breakdown: Breakdown | undefined;
+  /** A file could not be read, so the totals are too low. */
+  partial: boolean;
+}
+
+export function analyse(facts: Profile): Analysis {
+  const profile = asOneRun(facts);
+  const [run] = profile.runs;
+  const entries = entriesOf(profile);
+  const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
+  return {
+    facts,
+    profile,
+    run,
+    entries,
+    totals: totalsOf(entries),
+    coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
+    breakdown: typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined,
+    partial: profile.problems.some((problem) => problem.code === PARTIAL),
+  };
+}

@@ -1,0 +1,58 @@
+// Time by fixture and by file.
+import { groupBy, sumBy } from '../model/collections.js';
+import { type Entry, fileOf } from '../model/profile.js';
+import { costOf, elapsedOf, type Totals, totalsOf } from './totals.js';
+
+export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
+  name: string;
+  scope: string;
+  setUps: number;
+  seconds: number;
+}
+
+export function fixturesOf(entry: Entry): FixtureUse[] {
+  return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) =>
+    name === undefined
+      ? []
+      : {
+          name,
+          scope: entry.scope ?? 'function',
+          setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
+          seconds: sumBy(spans, (span) => span.duration_s),
+          calls: entry.calls.filter((call) => call.fixture === name),
+          sleeps: entry.sleeps.filter((sleep) => sleep.fixture === name),
+        },
+  );
+}
+
+export interface FixtureRow extends Pick<FixtureUse, 'name' | 'scope' | 'setUps' | 'seconds'> {
+  totals: Totals;
+}
+
+export function byFixture(entries: readonly Entry[]): FixtureRow[] {
+  return [...groupBy(entries.flatMap(fixturesOf), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
+    name: uses[0].name,
+    scope: uses[0].scope,
+    setUps: sumBy(uses, (use) => use.setUps),
+    seconds: sumBy(uses, (use) => use.seconds),
+    totals: totalsOf(uses),
+  }));
+}
+
+export interface FileRow {
+  file: string;
+  entries: Entry[];
+  seconds: number;
+  timed: boolean;
+}
+
+/** A file's time includes the fixtures that are scoped to it. */
+export function byFile(entries: readonly Entry[]): FileRow[] {
+  return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
+    if (file === undefined) return [];
+    // What is charged to the file itself happened while its tests ran, and is in their time already.
+    const timed = own.some((entry) => elapsedOf(entry) !== undefined);
+    const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
+    return { file, entries: own, seconds, timed };
+  });
+}

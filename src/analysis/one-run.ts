@@ -1,0 +1,64 @@
+// Times and option numbers mean something only within their run. Several runs are laid end to end as one.
+import { maxOf, sumBy, unique } from '../model/collections.js';
+import { entriesOf, type Entry, type Profile, type Run } from '../model/profile.js';
+
+function combine(runs: readonly Run[], first: Run): Run {
+  const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
+  const before = runs.slice(0, runs.indexOf(verdict));
+  return {
+    ...verdict,
+    id: first.id,
+    arch: unique(runs.map((run) => run.arch)).join('+'),
+    command: unique(runs.map((run) => run.command)).length === 1 ? first.command : null,
+    elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
+    recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
+    started_at: first.started_at,
+    interrupted: verdict.interrupted && {
+      reason: verdict.interrupted.reason,
+      at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
+    },
+  };
+}
+
+export function asOneRun(profile: Profile): Profile {
+  const [first, second] = profile.runs;
+  if (!first || !second) return profile;
+
+  const places = new Map<string | undefined, { offset: number; index: number }>();
+  let offset = 0;
+  for (const [index, run] of profile.runs.entries()) {
+    places.set(run.id, { offset, index });
+    offset += run.elapsed_s ?? 0;
+  }
+  const optionsInRun = maxOf(entriesOf(profile), (entry) => maxOf(entry.calls, (call) => call.options_id ?? 0));
+  const shifted = <T extends { start_s?: number | undefined }>(item: T, by: number): T =>
+    item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
+
+  const moveEntry = (entry: Entry): Entry => {
+    const { offset: by = 0, index = 0 } = places.get(entry.run_id) ?? {};
+    return {
+      ...entry,
+      spans: entry.spans?.map((span) => shifted(span, by)),
+      sleeps: entry.sleeps.map((sleep) => shifted(sleep, by)),
+      calls: entry.calls.map((call) => ({
+        ...shifted(call, by),
+        options_id: call.options_id && call.options_id + index * optionsInRun,
+      })),
+    };
+  };
+  return {
+    ...profile,
+    runs: [combine(profile.runs, first)],
+    tests: profile.tests.map(moveEntry),
+    shared: profile.shared.map(moveEntry),
+    containers: profile.containers.map((container) => {
+      const by = places.get(container.run_id)?.offset ?? 0;
+      return {
+        ...container,
+        created_s: container.created_s + by,
+        started_s: container.started_s === undefined ? undefined : container.started_s + by,
+        stops: container.stops.map((stop) => shifted(stop, by)),
+      };
+    }),
+  };
+}

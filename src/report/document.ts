@@ -1,0 +1,93 @@
+// A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
+import { truncate } from '../model/text.js';
+
+/** `place` is `path:line` in the user's repository. */
+export type Inline = string | { code: string } | { strong: string } | { place: string } | { link: string; url: string };
+export type Text = Inline | Inline[];
+
+export interface Column {
+  title: string;
+  /** Numbers are aligned right, and never shortened. */
+  numeric?: boolean;
+  /** Left out first in a narrow terminal. */
+  optional?: boolean;
+}
+
+export interface Table {
+  kind: 'table';
+  columns: Column[];
+  rows: Text[][];
+}
+
+export type Block =
+  | { kind: 'title' | 'heading' | 'paragraph' | 'warning'; text: Text }
+  /** Each item is one or more lines. */
+  | { kind: 'list'; ordered?: boolean; items: Text[][] }
+  | Table
+  | { kind: 'details'; title: string; blocks: Block[] }
+  | { kind: 'mermaid'; source: string };
+
+/** Turns `path:line` into an address, where it can. */
+export type Linker = (place: string) => string | undefined;
+
+const LONGEST_CODE = 160;
+
+export function code(text: string): Inline {
+  return { code: truncate(text, LONGEST_CODE) };
+}
+
+/** A message in which `backticks` mark code. */
+export function message(text: string): Inline[] {
+  return text.split('`').flatMap((piece, index) => (piece === '' ? [] : index % 2 === 1 ? { code: piece } : piece));
+}
+
+export function paragraph(...text: Inline[]): Block {
+  return { kind: 'paragraph', text };
+}
+
+export function inlines(text: Text): Inline[] {
+  return Array.isArray(text) ? text : [text];
+}
+
+export function plainText(inline: Inline): string {
+  if (typeof inline === 'string') return inline;
+  if ('code' in inline) return inline.code;
+  if ('strong' in inline) return inline.strong;
+  return 'place' in inline ? inline.place : inline.link;
+}
+
+export interface ColumnOf<T> extends Column {
+  cell: (item: T) => Text;
+}
+
+/** No items give no table, and a column that is empty in every row is left out. */
+export function table<T>(items: readonly T[], columns: readonly (ColumnOf<T> | false)[]): Block[] {
+  const filled = columns
+    .filter((column) => column !== false)
+    .map(({ cell, ...column }) => ({ column, cells: items.map(cell) }))
+    .filter(({ cells }) => cells.some((cell) => inlines(cell).some((inline) => inline !== '')));
+  const rows = items.map((_, row) => filled.map(({ cells }) => cells[row] ?? ''));
+  return rows.length > 0 ? [{ kind: 'table', columns: filled.map(({ column }) => column), rows }] : [];
+}
+
+export function section(title: Text, blocks: readonly Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: 'heading', text: title }, ...blocks] : [];
+}
+
+export function folded(title: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [{ kind: 'details', title, blocks }] : [];
+}
+
+const CONTROL_NAMES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+/** Spells out characters that would break a line, move the cursor or reverse the text. */
+export function visible(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
+    (character) => CONTROL_NAMES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,119 @@
+// Blocks to GitHub-flavoured Markdown, in which a user's text stays text.
+import { counted } from '../model/text.js';
+import {
+  type Block,
+  escapeHtml,
+  type Inline,
+  inlines,
+  type Linker,
+  type Table,
+  type Text,
+  visible,
+} from './document.js';
+
+function escapeText(text: string): string {
+  return (
+    visible(text)
+      .replace(/[\\`*[\]<>|~&$#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&')
+      // A word joiner keeps `@name` from calling someone to a comment.
+      .replaceAll('@', '@&#8288;')
+  );
+}
+
+function codeSpan(raw: string, inTable: boolean): string {
+  const text = visible(raw);
+  // Parsers disagree on a backslash before a table's `\|`, so that case is spelled in entities.
+  if (text.trim() === '' || (inTable && text.includes('\\|'))) {
+    return `<code>${text.replace(/[ -/:-@[-`{-~]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
+  }
+  const longestRun = (text.match(/`+/g) ?? []).reduce((longest, run) => Math.max(longest, run.length), 0);
+  const fence = '`'.repeat(longestRun + 1);
+  const padding = /^[` ]|[` ]$/.test(text) ? ' ' : '';
+  return fence + padding + (inTable ? text.replaceAll('|', '\\|') : text) + padding + fence;
+}
+
+function linked(label: string, url: string | undefined): string {
+  if (url === undefined) return label;
+  return `[${label}](${url.replace(/[\s()<>|\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+}
+
+class Markdown {
+  constructor(private readonly link: Linker | undefined) {}
+
+  blocks(blocks: readonly Block[]): string {
+    return blocks.map((block) => `${this.block(block)}\n\n`).join('');
+  }
+
+  private block(block: Block): string {
+    switch (block.kind) {
+      case 'title':
+        return `## ${this.text(block.text)}`;
+      case 'heading':
+        return `### ${this.text(block.text)}`;
+      case 'paragraph':
+        return this.text(block.text);
+      case 'warning':
+        return `> ⚠️ ${this.text(block.text)}`;
+      case 'list':
+        return block.items
+          .map(
+            (lines, index) =>
+              `${block.ordered ? `${index + 1}.` : '-'} ${lines.map((line) => this.text(line)).join('<br>')}`,
+          )
+          .join('\n');
+      case 'table':
+        return this.table(block);
+      case 'details':
+        return `<details><summary>${escapeHtml(visible(block.title))}</summary>\n\n${this.blocks(block.blocks)}</details>`;
+      case 'mermaid':
+        return `\`\`\`mermaid\n${block.source}\n\`\`\``;
+    }
+  }
+
+  private table({ columns, rows }: Table): string {
+    const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+    return [
+      line(columns.map(({ title }) => escapeText(title))),
+      line(columns.map(({ numeric }) => (numeric ? '--:' : ':--'))),
+      ...rows.map((row) => line(row.map((cell) => this.text(cell, true)))),
+    ].join('\n');
+  }
+
+  private text(text: Text, inTable = false): string {
+    return inlines(text)
+      .map((inline) => this.inline(inline, inTable))
+      .join('');
+  }
+
+  private inline(inline: Inline, inTable: boolean): string {
+    if (typeof inline === 'string') return escapeText(inline);
+    if ('code' in inline) return codeSpan(inline.code, inTable);
+    if ('strong' in inline) return `**${escapeText(inline.strong)}**`;
+    if ('place' in inline) return linked(codeSpan(inline.place, inTable), this.link?.(inline.place));
+    return linked(escapeText(inline.link), inline.url);
+  }
+}
+
+export interface MarkdownOptions {
+  link?: Linker | undefined;
+  maxBytes?: number | undefined;
+}
+
+/** The same blocks, less their last table row or else their last block. */
+function shortened(blocks: readonly Block[]): Block[] {
+  const last = blocks.at(-1);
+  const rest = blocks.slice(0, -1);
+  if (last?.kind === 'table' && last.rows.length > 1) return [...rest, { ...last, rows: last.rows.slice(0, -1) }];
+  return rest.at(-1)?.kind === 'heading' ? rest.slice(0, -1) : rest;
+}
+
+/** Drops detail from the end until it fits, and says so. It is empty if not even that fits. */
+export function renderMarkdown(blocks: readonly Block[], { link, maxBytes = Infinity }: MarkdownOptions = {}): string {
+  const markdown = new Markdown(link);
+  for (let kept = [...blocks], cuts = 0; ; kept = shortened(kept), cuts++) {
+    const notice = `_${counted(cuts, 'row or section was', 'rows or sections were')} left out to fit. The artifact has the whole report._\n`;
+    const text = markdown.blocks(kept) + (cuts > 0 ? notice : '');
+    if (new TextEncoder().encode(text).length <= maxBytes) return text;
+    if (kept.length === 0) return '';
+  }
+}

@@ -1,0 +1,41 @@
+// Cells that several tables share.
+import { coverageOf, type Totals } from '../../analysis/totals.js';
+import type { Entry } from '../../model/profile.js';
+import { duration, percent } from '../../model/text.js';
+import { code, type ColumnOf, type Inline } from '../document.js';
+
+export const NOT_MEASURED = 'not measured';
+const BAR_CELLS = 12;
+
+export function seconds(value: number | undefined): string {
+  return value === undefined ? NOT_MEASURED : duration(value);
+}
+
+export function shareBar(part: number, whole: number): string {
+  const share = whole > 0 ? Math.min(1, part / whole) : 0;
+  const filled = Math.round(share * BAR_CELLS);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+}
+
+export function entryName(entry: Entry): Inline[] {
+  if (entry.kind === 'outside' || entry.kind === 'collection') return [entry.name];
+  if (entry.kind === 'fixture') return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
+  return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
+}
+
+export function measured(entries: readonly Entry[], kind: 'calls' | 'sleeps', value: number): string {
+  return coverageOf(entries, kind) === 'none' ? NOT_MEASURED : duration(value);
+}
+
+export function waitingColumns<T extends { entries: readonly Entry[]; totals: Totals }>(): ColumnOf<T>[] {
+  return [
+    { title: 'Docker', numeric: true, cell: ({ entries, totals }) => measured(entries, 'calls', totals.docker.total) },
+    { title: 'Sleep', numeric: true, cell: ({ entries, totals }) => measured(entries, 'sleeps', totals.sleep.total) },
+    {
+      title: 'Calls',
+      numeric: true,
+      optional: true,
+      cell: ({ entries, totals }) => (coverageOf(entries, 'calls') === 'none' ? '' : String(totals.docker.count)),
+    },
+  ];
+}

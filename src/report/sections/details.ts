@@ -1,0 +1,78 @@
+// The folded tables: by fixture, by file, and containers.
+import type { Analysis } from '../../analysis/analysis.js';
+import { byFile, byFixture } from '../../analysis/groups.js';
+import { totalsOf } from '../../analysis/totals.js';
+import { largest } from '../../model/collections.js';
+import type { Container } from '../../model/profile.js';
+import { duration, grouped } from '../../model/text.js';
+import { type Block, code, folded, table } from '../document.js';
+import { waitingColumns } from './cells.js';
+
+const SHOWN = 25;
+/** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
+const NOTICEABLE_S = 0.01;
+
+function titled(title: string, count: number): string {
+  return count > SHOWN ? `${title} (the top ${SHOWN} of ${grouped(count)})` : title;
+}
+
+export function fixtures({ entries }: Analysis): Block[] {
+  const all = byFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
+  return folded(
+    titled('Time by fixture', all.length),
+    table(
+      largest(all, SHOWN, (fixture) => fixture.seconds),
+      [
+        { title: 'Fixture', cell: ({ name }) => code(name) },
+        { title: 'Scope', cell: ({ scope }) => scope },
+        { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
+        { title: 'Total', numeric: true, cell: ({ seconds }) => duration(seconds) },
+        { title: 'Docker', numeric: true, cell: ({ totals }) => duration(totals.docker.total) },
+        { title: 'Sleep', numeric: true, cell: ({ totals }) => duration(totals.sleep.total) },
+        { title: 'Calls', numeric: true, cell: ({ totals }) => grouped(totals.docker.count) },
+      ],
+    ),
+  );
+}
+
+export function files({ entries }: Analysis): Block[] {
+  const all = byFile(entries);
+  const rows = largest(all, SHOWN, (file) => file.seconds).map((file) => ({ ...file, totals: totalsOf(file.entries) }));
+  return folded(
+    titled('Time by file', all.length),
+    table(rows, [
+      { title: 'File', cell: ({ file }) => code(file) },
+      { title: 'Tests', numeric: true, cell: (file) => grouped(file.entries.filter((entry) => !entry.kind).length) },
+      { title: 'Total', numeric: true, cell: ({ seconds }) => duration(seconds) },
+      ...waitingColumns<(typeof rows)[number]>(),
+    ]),
+  );
+}
+
+function endOf({ killed, left_running, left_behind }: Container): string {
+  const left = left_running ? 'left running' : left_behind && 'left behind';
+  return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
+}
+
+export function containers({ profile }: Analysis): Block[] {
+  const rank = (container: Container): number => container.lifetime_s + (endOf(container) ? 1e9 : 0);
+  return folded(
+    titled('Containers', profile.containers.length),
+    table(largest(profile.containers, SHOWN, rank), [
+      { title: 'Container', cell: ({ name }) => code(name) },
+      { title: 'Image', cell: ({ image }) => code(image) },
+      {
+        title: 'Made by',
+        cell: ({ owner, fixture }) =>
+          fixture && fixture !== owner ? [code(fixture), ' for ', code(owner)] : code(owner),
+      },
+      { title: 'Lifetime', numeric: true, cell: ({ lifetime_s }) => duration(lifetime_s) },
+      {
+        title: 'Healthy after',
+        numeric: true,
+        cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : duration(time_to_healthy_s)),
+      },
+      { title: 'End', cell: endOf },
+    ]),
+  );
+}

@@ -1,0 +1,102 @@
+// The verdict, what was running if the suite died, and where the elapsed time went.
+import type { Analysis } from '../../analysis/analysis.js';
+import type { Breakdown } from '../../analysis/breakdown.js';
+import { groupBy, largest } from '../../model/collections.js';
+import type { Activity, Entry, Run } from '../../model/profile.js';
+import { counted, duration, grouped, listed } from '../../model/text.js';
+import { type Block, code, type Inline, paragraph, table } from '../document.js';
+import { entryName, NOT_MEASURED, shareBar } from './cells.js';
+
+const RUNNING_SHOWN = 10;
+
+export function verdictOf(run: Run | undefined): string | undefined {
+  if (run?.interrupted) return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
+  if (run?.signal) return `Killed by ${run.signal}`;
+  if (typeof run?.exit_code !== 'number') return undefined;
+  return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
+}
+
+function testCount(tests: readonly Entry[]): string {
+  const outcomes = groupBy(tests, (test) => test.outcome);
+  const notable = (['failed', 'unfinished', 'skipped'] as const).flatMap((outcome) => {
+    const count = outcomes.get(outcome)?.length;
+    return count ? [`${grouped(count)} ${outcome}`] : [];
+  });
+  return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+}
+
+function sentence({ run, profile, facts, totals, coverage, breakdown, partial }: Analysis): Inline[] {
+  const { docker, sleep } = totals;
+  const work = [
+    coverage.calls !== 'none' && `${duration(docker.total)} in ${counted(docker.count, 'docker call')}`,
+    coverage.sleeps !== 'none' && `${duration(sleep.total)} in ${counted(sleep.count, 'sleep')}`,
+  ].filter((part) => part !== false);
+  const workers = breakdown?.workers ?? 1;
+  const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
+  const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
+  const text = [
+    work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+    breakdown?.workers === 1 && 'One worker ran at a time.',
+    facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
+    coverage.sleeps === 'none' && `Sleep was ${NOT_MEASURED}.`,
+    coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
+    partial && 'The totals are partial.',
+  ].filter((part) => part !== false);
+
+  if (!breakdown) return [text.join(' ')];
+  const verdict = verdictOf(run) ?? 'Ran';
+  const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
+  const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
+  return [{ strong: `${verdict} ${joiner} ${duration(elapsed)}.` }, ` ${text.join(' ')}`];
+}
+
+function doing(activity: Activity): Inline[] {
+  const what = activity.type === 'docker' ? code(activity.argv) : 'a sleep';
+  const where: Inline[] = activity.caller ? [' at ', { place: activity.caller }] : [];
+  return [`${duration(activity.duration_s)} into `, what, ...where];
+}
+
+function stillRunning({ entries, run }: Analysis): Block[] {
+  const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
+  const items = entries.flatMap((entry) => {
+    const open = [...entry.calls.filter((call) => !call.stream), ...entry.sleeps].filter((item) => item.unfinished);
+    if (entry.outcome !== 'unfinished' && !(died && open.length > 0)) return [];
+    return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
+  });
+  if (items.length === 0) return [];
+  const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${grouped(items.length)})` : '';
+  return [
+    paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
+    { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
+  ];
+}
+
+export function partsOf(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
+  const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
+  // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
+  const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
+  return [
+    ['Docker', coverage.calls === 'none' ? undefined : docker],
+    ['Sleep', sleepPlaced ? sleep : undefined],
+    ...(testCode === undefined
+      ? [['Unexplained', rest] as [string, number]]
+      : ([
+          ['Other test code', testCode],
+          ['Outside tests', rest],
+        ] as [string, number][])),
+  ];
+}
+
+function whereTimeWent(analysis: Analysis): Block[] {
+  const { breakdown, entries } = analysis;
+  if (!breakdown || entries.length === 0) return [];
+  return table(partsOf(breakdown, analysis), [
+    { title: 'Where the time went', cell: ([name]) => name },
+    { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : duration(time)) },
+    { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
+  ]);
+}
+
+export function headline(analysis: Analysis): Block[] {
+  return [paragraph(...sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
+}

@@ -1,0 +1,34 @@
+// The order of the report: what a reader needs first comes first, since cuts are made from the end.
+import type { Analysis } from '../analysis/analysis.js';
+import type { Block } from './document.js';
+import { containers, files, fixtures } from './sections/details.js';
+import { headline } from './sections/headline.js';
+import { operations } from './sections/operations.js';
+import { notes, warnings } from './sections/problems.js';
+import { slowestCalls, slowestTests } from './sections/slowest.js';
+
+export function titleOf({ run }: Analysis): string {
+  return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
+}
+
+/** The first screen, which is also what the job's log gets. */
+export function briefSummary(analysis: Analysis): Block[] {
+  return [
+    { kind: 'title', text: titleOf(analysis) },
+    ...headline(analysis),
+    ...warnings(analysis.profile.problems),
+    ...operations(analysis),
+  ];
+}
+
+export function fullSummary(analysis: Analysis): Block[] {
+  return [
+    ...briefSummary(analysis),
+    ...slowestTests(analysis),
+    ...slowestCalls(analysis),
+    ...fixtures(analysis),
+    ...files(analysis),
+    ...containers(analysis),
+    ...notes(analysis.profile.problems),
+  ];
+}

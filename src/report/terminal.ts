@@ -1,0 +1,129 @@
+// Blocks to lines of plain text that fit a width.
+import stringWidth from 'string-width';
+import { maxOf, sumBy } from '../model/collections.js';
+import { type Block, inlines, plainText, type Table, type Text, visible } from './document.js';
+
+export interface Terminal {
+  width: number;
+  style?: ((format: 'bold' | 'dim' | 'yellow', text: string) => string) | undefined;
+}
+
+const GAP = '  ';
+/** Optional columns go before a name gets narrower than this. */
+const ROOM_FOR_A_NAME = 32;
+
+/** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
+export function inert(text: string): string {
+  return visible(text).replaceAll('##[', '##\\[');
+}
+
+function guardStart(line: string): string {
+  return line.replace(/^(\s*):(?=:)/, '$1\u2236');
+}
+
+function flatten(text: Text): string {
+  return inert(inlines(text).map(plainText).join(''));
+}
+
+/** The longest run of characters from the front that fits. */
+function fitting(characters: readonly string[], width: number): string[] {
+  let used = 0;
+  const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
+  return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
+}
+
+/** Keeps both ends: a test's name differs at its end, and a command at its start. */
+function shorten(text: string, width: number): string {
+  if (stringWidth(text) <= width) return text;
+  const characters = Array.from(text);
+  const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
+  const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
+  return `${head}…${tail.reverse().join('')}`;
+}
+
+export function wrap(text: string, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.split(' ')) {
+    const last = lines.at(-1);
+    if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
+      lines[lines.length - 1] = `${last} ${word}`;
+      continue;
+    }
+    for (const rest = Array.from(word); rest.length > 0;) {
+      lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
+    }
+  }
+  return lines;
+}
+
+function tableLines({ columns, rows }: Table, width: number): string[] {
+  const shown = columns.map((column, index) => {
+    const cells = [inert(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
+    return { ...column, cells, width: maxOf(cells, (cell) => stringWidth(cell)) };
+  });
+  const excess = (cap = Infinity): number =>
+    sumBy(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
+    GAP.length -
+    width;
+
+  while (excess(ROOM_FOR_A_NAME) > 0 && shown.some(({ optional }) => optional)) {
+    shown.splice(
+      shown.findLastIndex(({ optional }) => optional),
+      1,
+    );
+  }
+  while (excess(8) > 0 && shown.length > 2) shown.pop();
+  let cap = width;
+  while (excess(cap) > 0 && cap > 1) cap--;
+
+  return Array.from({ length: rows.length + 1 }, (_, row) => {
+    const cells = shown.map((column) => {
+      const room = column.numeric ? column.width : Math.min(column.width, cap);
+      const cell = shorten(column.cells[row] ?? '', room);
+      const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
+      return column.numeric ? padding + cell : cell + padding;
+    });
+    return shorten(cells.join(GAP).trimEnd(), width);
+  });
+}
+
+function listLines(items: readonly Text[][], ordered: boolean, width: number): string[] {
+  return items.flatMap((lines, index) => {
+    const bullet = ordered ? `${index + 1}. ` : '- ';
+    return lines
+      .flatMap((line) => wrap(flatten(line), width - bullet.length))
+      .map((line, row) => (row === 0 ? bullet : ' '.repeat(bullet.length)) + line);
+  });
+}
+
+function blockLines(block: Block, { width, style = (_, text) => text }: Terminal): string[] {
+  const wrapped = (text: Text): string[] => wrap(flatten(text), width).map(guardStart);
+  switch (block.kind) {
+    case 'title':
+    case 'heading':
+      return wrapped(block.text).map((line) => style('bold', line));
+    case 'paragraph':
+      return wrapped(block.text);
+    case 'warning':
+      return wrapped(['Warning: ', ...inlines(block.text)]).map((line) => style('yellow', line));
+    case 'list':
+      return listLines(block.items, block.ordered ?? false, width).map(guardStart);
+    case 'table':
+      return tableLines(block, width).map((line, row) =>
+        row === 0 ? style('dim', guardStart(line)) : guardStart(line),
+      );
+    case 'details':
+    case 'mermaid':
+      return [];
+  }
+}
+
+/** What is folded away in the summary is left out here. */
+export function renderTerminal(blocks: readonly Block[], terminal: Terminal): string {
+  return blocks
+    .flatMap((block) => {
+      const lines = blockLines(block, terminal);
+      return lines.length === 0 || block.kind === 'heading' ? lines : [...lines, ''];
+    })
+    .join('\n');
+}
