@@ -1,0 +1,13 @@
+// Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
+// Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
+
+export const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
+
+// Taken now, because fake timers replace them later.
+const monotonic = process.hrtime.bigint.bind(process.hrtime);
+const sinceOrigin = performance.now.bind(performance);
+const origin = performance.timeOrigin;
+
+export function now(): number {
+  return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+}

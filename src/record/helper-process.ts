@@ -1,0 +1,66 @@
+// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, and ends when its stdin
+// closes, which also happens if we are killed.
+import { spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { now } from './clock.js';
+import { StepAside } from './recorder.js';
+import { journalLost, type Workspace } from './workspace.js';
+
+const START_TIMEOUT_MS = 10_000;
+const STOP_TIMEOUT_MS = 1000;
+
+export interface HelperProcess {
+  /** What followed `ready`. */
+  greeting: string;
+  stop: () => Promise<void>;
+}
+
+export async function startHelper(
+  [program, ...args]: readonly [string, ...string[]],
+  workspace: Workspace,
+  onDeath: () => void,
+): Promise<HelperProcess> {
+  // A session of its own keeps Ctrl-C away from it, and an empty environment the user's PERL5OPT and NODE_OPTIONS.
+  const child = spawn(program, args, {
+    detached: true,
+    env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+    cwd: '/',
+  });
+  let complaint = '';
+  let state: 'starting' | 'serving' | 'stopping' = 'starting';
+  child.stdin.on('error', () => undefined);
+  child.stderr.on('data', (chunk: Buffer) => (complaint ||= chunk.toString().split('\n')[0] ?? ''));
+  child.once('error', (error) => (complaint = error.message));
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const killAfter = (ms: number) => setTimeout(() => child.kill('SIGKILL'), ms);
+
+  const startTimer = killAfter(START_TIMEOUT_MS);
+  let lostLines = false;
+  const greeting = await new Promise<string | undefined>((resolve) => {
+    createInterface({ input: child.stdout }).on('line', (line) => {
+      if (line.startsWith('ready')) resolve(line.slice('ready '.length));
+      else lostLines = true;
+    });
+    void closed.then(() => {
+      resolve(undefined);
+      if (lostLines) workspace.report(journalLost());
+      if (state !== 'serving') return;
+      workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
+      onDeath();
+    });
+  });
+  clearTimeout(startTimer);
+  if (greeting === undefined) throw new StepAside(`its process did not start (${complaint || 'no answer'})`);
+  state = 'serving';
+
+  return {
+    greeting,
+    async stop() {
+      state = 'stopping';
+      child.stdin.end();
+      const stopTimer = killAfter(STOP_TIMEOUT_MS);
+      await closed;
+      clearTimeout(stopTimer);
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// Ends a suite: its process group, and whatever it started in other groups.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
+const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
+const GRACE_AFTER_SIGTERM_MS = 1000;
+const POLL_MS = 50;
+
+interface Process {
+  pid: number;
+  parent: number;
+  group: number;
+}
+
+/** Each as "pid state parent group". Slim images have no `ps`, and macOS has no /proc. */
+function statusLines(): string[] {
+  if (!existsSync('/proc/self/stat')) {
+    const { stdout, error } = spawnSync('ps', ['-A', '-o', 'pid=,state=,ppid=,pgid='], { encoding: 'utf8' });
+    return error ? [] : stdout.split('\n');
+  }
+  return readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map((pid) => {
+      try {
+        return readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/\(.*\) /s, '');
+      } catch {
+        return '';
+      }
+    });
+}
+
+function liveProcesses(): Process[] {
+  return statusLines()
+    .map((line) => line.trim().split(/\s+/, 4))
+    .filter(([, state]) => state !== undefined && !state.startsWith('Z'))
+    .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
+}
+
+function send(pid: number, signal: NodeJS.Signals): void {
+  try {
+    process.kill(pid, signal);
+  } catch {
+    // It has ended already, or is another user's.
+  }
+}
+
+export class ProcessTree {
+  /** Remembered, because a process whose parent dies is no longer a descendant. */
+  private members: Set<number>;
+
+  constructor(private readonly root: number) {
+    this.members = new Set([root]);
+  }
+
+  /** As the runner does: a signal that lets fixtures clean up, then SIGTERM, then SIGKILL. */
+  async end(first: NodeJS.Signals | 'already signalled'): Promise<void> {
+    if (process.platform === 'win32') {
+      spawnSync('taskkill', ['/pid', String(this.root), '/t', '/f']);
+      return;
+    }
+    if (first !== 'already signalled') this.signal(first);
+    if (await this.goneWithin(GRACE_AFTER_FIRST_SIGNAL_MS)) return;
+    this.signal('SIGTERM');
+    if (await this.goneWithin(GRACE_AFTER_SIGTERM_MS)) return;
+    this.signal('SIGKILL');
+  }
+
+  signal(signal: NodeJS.Signals): void {
+    const others = this.refresh().filter(({ group }) => group !== this.root);
+    send(-this.root, signal);
+    for (const { pid } of others) send(pid, signal);
+  }
+
+  private refresh(): Process[] {
+    const live = liveProcesses();
+    const belongs = ({ pid, parent, group }: Process): boolean =>
+      group === this.root || this.members.has(pid) || this.members.has(parent);
+    for (let size = -1; size !== this.members.size;) {
+      size = this.members.size;
+      for (const { pid } of live.filter(belongs)) this.members.add(pid);
+    }
+    const alive = live.filter(belongs);
+    this.members = new Set(alive.map(({ pid }) => pid));
+    return alive;
+  }
+
+  private async goneWithin(ms: number): Promise<boolean> {
+    const deadline = performance.now() + ms;
+    while (this.refresh().length > 0) {
+      if (performance.now() > deadline) return false;
+      await sleep(POLL_MS);
+    }
+    return true;
+  }
+}

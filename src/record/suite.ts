@@ -1,0 +1,89 @@
+// Runs the suite as it would run without us, and ends it on a timeout or a signal.
+import { spawn } from 'node:child_process';
+import { closeSync, openSync } from 'node:fs';
+import { constants } from 'node:os';
+import { ProcessTree } from './process-tree.js';
+import type { Environment } from './recorder.js';
+
+export type Interruption = 'timeout' | 'cancel';
+
+export interface Suite {
+  argv: readonly string[];
+  cwd: string;
+  env: Environment;
+  stdin: 'inherit' | 'ignore';
+  timeoutMs: number | undefined;
+  /** Aborted, with the signal's name as the reason, when we are told to stop. */
+  cancelled: AbortSignal;
+  onInterrupt: (reason: Interruption) => void;
+}
+
+export interface Verdict {
+  exitCode: number;
+  signal: string | null;
+  interrupted?: Interruption | undefined;
+  /** Why the command could not be started. */
+  spawnError?: string | undefined;
+}
+
+/** As from coreutils' `timeout`. */
+const TIMEOUT_EXIT_CODE = 124;
+
+function hasTerminal(): boolean {
+  try {
+    closeSync(openSync('/dev/tty', 'r'));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function deathBy(signal: NodeJS.Signals): Verdict {
+  return { exitCode: 128 + constants.signals[signal], signal };
+}
+
+function failedToStart(error: NodeJS.ErrnoException): Verdict {
+  const notFound = error.code === 'ENOENT';
+  const spawnError = notFound ? 'command not found' : error.code === 'EACCES' ? 'permission denied' : error.message;
+  return { exitCode: notFound ? 127 : 126, signal: null, spawnError };
+}
+
+export async function runSuite(suite: Suite): Promise<Verdict> {
+  const { cancelled, cwd, env, stdin } = suite;
+  if (cancelled.aborted) return { ...deathBy(cancelled.reason as NodeJS.Signals), interrupted: 'cancel' };
+
+  // Node can give a child its own group only with its own session, which would take its terminal away.
+  const sharesTerminal = stdin === 'inherit' && hasTerminal();
+  const detached = !sharesTerminal && process.platform !== 'win32';
+  const [program = '', ...args] = suite.argv;
+  // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
+  const child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+
+  let interrupted: Interruption | undefined;
+  let ending: Promise<void> | undefined;
+  const interrupt = (reason: Interruption, signal: NodeJS.Signals): void => {
+    if (interrupted || child.pid === undefined) return;
+    interrupted = reason;
+    suite.onInterrupt(reason);
+    const cameFromTerminal = reason === 'cancel' && sharesTerminal && signal === 'SIGINT';
+    ending = new ProcessTree(child.pid).end(cameFromTerminal ? 'already signalled' : signal);
+  };
+  const onCancel = (): void => {
+    interrupt('cancel', cancelled.reason as NodeJS.Signals);
+  };
+  cancelled.addEventListener('abort', onCancel);
+  const timer = suite.timeoutMs && setTimeout(interrupt, suite.timeoutMs, 'timeout', 'SIGINT');
+
+  const verdict = await new Promise<Verdict>((resolve) => {
+    child.once('error', (error) => {
+      resolve(failedToStart(error));
+    });
+    child.once('exit', (code, signal) => {
+      resolve(signal ? deathBy(signal) : { exitCode: code ?? 1, signal: null });
+    });
+  });
+  clearTimeout(timer);
+  cancelled.removeEventListener('abort', onCancel);
+  await ending;
+  return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };
+}

@@ -1,0 +1,31 @@
+// Keeps the watcher running for the length of the suite.
+import { join } from 'node:path';
+import { warning } from '../model/problems.js';
+import { CLOCK_ID } from './clock.js';
+import { type HelperProcess, startHelper } from './helper-process.js';
+import type { Setting } from './recorder.js';
+
+export const WATCHER_SOCKET = 'watcher.sock';
+const MAX_RESTARTS = 5;
+
+/** Its greeting is its socket's address, packed for this platform. */
+export async function startWatcher(perl: string, { workspace, probes, env }: Setting): Promise<HelperProcess> {
+  const endSignal = env.DOCKER_TEST_PROFILE_NO_PIDFD ? 'socket' : 'pidfd';
+  const socket = workspace.path(WATCHER_SOCKET);
+  const command = [perl, join(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal] as const;
+  let restarts = 0;
+  let current: Promise<HelperProcess | undefined>;
+
+  const restart = (): void => {
+    const again = ++restarts <= MAX_RESTARTS;
+    const effect = again
+      ? 'Calls that were running have their time up to then, and one that began just then may be missing.'
+      : 'Later calls are missing.';
+    workspace.report(warning('watcher-died', `The process that times docker commands was killed. ${effect}`));
+    current = again ? startHelper(command, workspace, restart).catch(() => undefined) : Promise.resolve(undefined);
+  };
+
+  const first = await startHelper(command, workspace, restart);
+  current = Promise.resolve(first);
+  return { greeting: first.greeting, stop: async () => (await current)?.stop() };
+}
