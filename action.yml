@@ -1,0 +1,71 @@
+name: Docker test profile
+description: Tells you why your docker test suite is slow in CI, and what to change first.
+branding:
+  icon: clock
+  color: blue
+
+# The inputs are generated from src/app/options.ts by `npm run docs`.
+inputs:
+  run:
+    description: "The suite's command, run as `shell: bash` would. Without it the step only merges files that are already there."
+  working-directory:
+    description: Where the suite runs. Other paths are relative to it.
+    default: .
+  arch:
+    description: Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.
+  path:
+    description:
+      'Profile files to merge: globs, one a line, `!` to exclude. With `run`, files that the run did not write or
+      change are left out.'
+    default: docker-test-profile-*.json
+  profile-env:
+    description: '`NAME=value` lines set for the suite.'
+    default: |-
+      DOCKER_TEST_PROFILE=1
+      HERMES_DOCKER_TEST_PROFILE=1
+  record:
+    description:
+      "`none`, `all`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` is all but `api`, which
+      it adds when the project's dependency files name a Docker SDK or Testcontainers."
+    default: auto
+  timeout-minutes:
+    description: Ends the suite after this long, and still reports.
+  output-directory:
+    description: Gets the report files. By default the working directory.
+  artifact-name:
+    description: By default `docker-test-profile-<arch>`. If the name is taken, a number is added.
+  retention-days:
+    description: How long the artifact is kept.
+    default: '14'
+  if-no-files-found:
+    description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.'
+    default: warn
+  upload-artifact:
+    description: Whether to upload the report files.
+    default: 'true'
+  job-summary:
+    description: Whether to write the job summary.
+    default: 'true'
+
+outputs:
+  profile-path:
+    description: The path of `docker-test-profile.json`.
+  exit-code:
+    description: The suite's exit code; 128+n for a signal and 124 for a timeout. Empty without `run`.
+  elapsed-seconds:
+    description: How long the suite took by the clock.
+  docker-seconds:
+    description: The durations of all docker calls, added up.
+  sleep-seconds:
+    description: The durations of all sleeps, added up.
+  docker-calls:
+    description: The number of docker calls.
+  artifact-id:
+    description: The id of the uploaded artifact.
+  artifact-url:
+    description: Where to download it.
+
+runs:
+  using: node24
+  main: dist/action/main.js
+  post: dist/action/post.js

@@ -1,0 +1,48 @@
+// Builds dist/. tsc checks and compiles once; ncc then bundles each entry from the JavaScript.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+
+interface Bundle {
+  code: string;
+  assets: Record<string, { source: string | Buffer }>;
+}
+
+const require = createRequire(import.meta.url);
+const ncc = require('@vercel/ncc') as (entry: string, options: object) => Promise<Bundle>;
+const DRAFT = 'build/dist';
+
+function write(file: string, content: string | Buffer, mode = 0o644): void {
+  fs.mkdirSync(path.dirname(path.join(DRAFT, file)), { recursive: true });
+  fs.writeFileSync(path.join(DRAFT, file), content, { mode });
+}
+
+async function bundle(entry: string, file: string, mode?: number): Promise<void> {
+  const options = { quiet: true, cache: false, target: 'es2022', license: 'licenses.txt' };
+  const { code, assets } = await ncc(path.resolve('build', entry), options);
+  write(file, code, mode);
+  for (const [name, { source }] of Object.entries(assets)) {
+    if (source.length > 0) write(path.join(path.dirname(file), name), source);
+  }
+}
+
+fs.rmSync('build', { recursive: true, force: true });
+execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+
+await bundle('cli/index.js', 'cli/index.js', 0o755);
+await bundle('action/index.js', 'action/index.js');
+// The steps share one bundle, since most of it is the artifact client.
+for (const step of ['main', 'post']) {
+  write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
+}
+
+for (const probe of fs.readdirSync('src/record/probes').filter((name) => /\.p[ly]$/.test(name))) {
+  write(`probes/${probe}`, fs.readFileSync(path.join('src/record/probes', probe)));
+}
+const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { version: string };
+write('package.json', `${JSON.stringify({ type: 'module', version }, null, 2)}\n`);
+
+// Chunk names change, so the old folder goes whole, and only once the new one is complete.
+fs.rmSync('dist', { recursive: true, force: true });
+fs.renameSync(DRAFT, 'dist');

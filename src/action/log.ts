@@ -1,0 +1,44 @@
+// The job's log. Whatever passes here cannot be taken for a workflow command.
+import * as core from '@actions/core';
+import { UsageError } from '../app/options.js';
+import { type Block, inert, renderTerminal } from '../app/rendering.js';
+import { messageOf } from '../model/text.js';
+
+const LOG_WIDTH = 140;
+
+export function logBlocks(blocks: readonly Block[]): void {
+  core.info(renderTerminal(blocks, { width: LOG_WIDTH }));
+}
+
+export function warn(message: string): void {
+  core.warning(inert(message));
+}
+
+/** Trouble with reporting is a warning: the step's verdict is the suite's. */
+export async function attempt<T>(what: string, work: () => T | Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    warn(`Could not ${what}: ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+export interface Failure {
+  message: string;
+  exitCode?: number;
+}
+
+/** Report first, fail last: the one place where a step is failed. */
+export async function runStep(step: () => Promise<Failure[]>): Promise<void> {
+  const failures = await step().catch((error: unknown): Failure[] => {
+    const mistakes = error instanceof UsageError ? error.mistakes : [messageOf(error)];
+    return mistakes.map((message) => ({ message }));
+  });
+  if (failures.length > 0) {
+    core.setFailed(failures.map(({ message }) => inert(message)).join('\n'));
+    process.exitCode = failures.find(({ exitCode }) => exitCode)?.exitCode ?? 1;
+  }
+  // A request that we gave up on would otherwise keep the step alive.
+  process.stdout.write('', () => process.exit());
+}

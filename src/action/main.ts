@@ -1,0 +1,61 @@
+// The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
+import * as core from '@actions/core';
+import { type Collected, collectAbandoned, collectFiles } from '../app/collect.js';
+import { type Host, labelFor } from '../app/host.js';
+import { type Options, parseOptions } from '../app/options.js';
+import { failureOf, profileSuite } from '../app/profile-suite.js';
+import { makeReport } from '../app/report.js';
+import { attempt, type Failure, runStep } from './log.js';
+import { announce, uploadReport } from './publish.js';
+import { INPUTS, runnerHost } from './runner.js';
+
+const STATE = { workspace: 'workspace', files: 'files', uploaded: 'uploaded' };
+
+function setting(): [Options, Host] {
+  const options = parseOptions(INPUTS, process.cwd());
+  return [options, runnerHost(options['working-directory'])];
+}
+
+async function publish(collect: () => Collected, options: Options, host: Host): Promise<Failure[]> {
+  const report = await attempt('make the report', () => makeReport(collect(), options, host));
+  if (!report) return [];
+  core.saveState(STATE.files, report.files.join('\n'));
+  await attempt('publish the report', () => announce(report, options, host));
+  await uploadReport(report.files, labelFor(options, host).arch, options);
+  core.saveState(STATE.uploaded, 'true');
+  const { nothingFound } = report;
+  return nothingFound !== undefined && options['if-no-files-found'] === 'error' ? [{ message: nothingFound }] : [];
+}
+
+export function main(): Promise<void> {
+  return runStep(async () => {
+    const [options, host] = setting();
+    if (options.run === undefined) return publish(() => collectFiles(options, host), options, host);
+
+    const { verdict, collect } = await profileSuite(options.run, options, host, (directory) => {
+      core.saveState(STATE.workspace, directory);
+    });
+    // The suite's last line may lack its end, and a workflow command must start a line.
+    core.info('');
+    core.setOutput('exit-code', verdict.exitCode);
+    const failures = await publish(collect, options, host);
+    const message = failureOf(verdict, options);
+    return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
+  });
+}
+
+async function finishForMain(): Promise<void> {
+  const files = core.getState(STATE.files);
+  const directory = core.getState(STATE.workspace);
+  if (core.getState(STATE.uploaded) || (!files && !directory)) return;
+  const [options, host] = setting();
+  if (files) return uploadReport(files.split('\n'), labelFor(options, host).arch, options);
+  await publish(() => collectAbandoned(directory, options, host), options, host);
+}
+
+export function post(): Promise<void> {
+  return runStep(async () => {
+    await attempt('finish the report', finishForMain);
+    return [];
+  });
+}

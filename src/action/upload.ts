@@ -1,0 +1,43 @@
+// Uploads files as an artifact. It never deletes one: the name may be another job's.
+import { dirname } from 'node:path';
+import type { ArtifactClient } from '@actions/artifact';
+import { messageOf } from '../model/text.js';
+
+const NAMES_TRIED = 5;
+
+export interface Uploaded {
+  id: number;
+  name: string;
+}
+
+/** Loaded when needed: it is most of the bundle, and takes a quarter of a second. */
+export async function artifactClient(): Promise<ArtifactClient> {
+  return (await import('@actions/artifact')).default;
+}
+
+function isConflict(error: unknown): boolean {
+  return /\(409\)|already exists/.test(messageOf(error));
+}
+
+/** Each failed call costs one of the step's ten annotations, so names that are known to be taken are not tried. */
+async function takenNames(client: ArtifactClient): Promise<string[]> {
+  const listed = await client.listArtifacts().catch(() => undefined);
+  return listed?.artifacts.map(({ name }) => name) ?? [];
+}
+
+export async function upload(wanted: string, files: string[], retentionDays: number): Promise<Uploaded> {
+  const client = await artifactClient();
+  const taken = new Set<string>();
+  for (let tries = 1; ; tries++) {
+    let name = wanted;
+    for (let suffix = 2; taken.has(name); suffix++) name = `${wanted}-${suffix}`;
+    try {
+      const { id } = await client.uploadArtifact(name, files, dirname(files[0] ?? ''), { retentionDays });
+      if (id === undefined) throw new Error('the service gave the artifact no id');
+      return { id, name };
+    } catch (error) {
+      if (!isConflict(error) || tries === NAMES_TRIED) throw error;
+      for (const other of [name, ...(await takenNames(client))]) taken.add(other);
+    }
+  }
+}

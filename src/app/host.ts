@@ -1,0 +1,31 @@
+import type { RunLabel } from '../import/journal/index.js';
+import { Redactor, secretValues } from '../model/redaction.js';
+import type { Environment } from '../record/recorder.js';
+import type { Linker } from '../report/document.js';
+import type { Options } from './options.js';
+
+/** What differs between the action and the command line. */
+export interface Host {
+  /** The suite's environment, before `profile-env` and the recorders add to it. */
+  env: Environment;
+  /** Secrets of the host's own, which are not in `env`. */
+  secrets: readonly string[];
+  /** `dist/`. */
+  bundleDirectory: string;
+  temporaryDirectory: string;
+  label: RunLabel;
+  link?: Linker | undefined;
+  progress?: ((done: number, total: number) => void) | undefined;
+}
+
+export function suiteEnvironment(options: Options, host: Host): Environment {
+  return { ...host.env, ...options['profile-env'] };
+}
+
+export function redactorFor(options: Options, host: Host): Redactor {
+  return new Redactor([...host.secrets, ...secretValues(host.env), ...secretValues(options['profile-env'])]);
+}
+
+export function labelFor(options: Options, host: Host): RunLabel {
+  return { ...host.label, arch: options.arch ?? host.label.arch };
+}

@@ -1,0 +1,153 @@
+// The one table behind the action's inputs, the command line's flags, `action.yml` and the README.
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { Redactor, secretValues } from '../model/redaction.js';
+import { truncate } from '../model/text.js';
+import * as value from './option-values.js';
+
+export interface Option<T> {
+  description: string;
+  default?: string;
+  /** Stands for the value in `--help`. */
+  placeholder?: string;
+  /** One item a line; as a flag it may be repeated. */
+  multiline?: boolean;
+  /** An empty value means "none" here, and not "the default". */
+  mayBeEmpty?: boolean;
+  parse: (raw: string) => T;
+}
+
+export const OPTIONS = {
+  run: {
+    description:
+      "The suite's command, run as `shell: bash` would. Without it the step only merges files that are already there.",
+    parse: value.unlessEmpty(value.text),
+  },
+  'working-directory': {
+    description: 'Where the suite runs. Other paths are relative to it.',
+    default: '.',
+    placeholder: 'DIR',
+    parse: value.text,
+  },
+  arch: {
+    description:
+      "Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.",
+    placeholder: 'NAME',
+    parse: value.unlessEmpty(value.arch),
+  },
+  path: {
+    description:
+      'Profile files to merge: globs, one a line, `!` to exclude. With `run`, files that the run did not write or change are left out.',
+    default: 'docker-test-profile-*.json',
+    placeholder: 'GLOB',
+    multiline: true,
+    parse: value.lines,
+  },
+  'profile-env': {
+    description: '`NAME=value` lines set for the suite.',
+    default: 'DOCKER_TEST_PROFILE=1\nHERMES_DOCKER_TEST_PROFILE=1',
+    placeholder: 'NAME=VALUE',
+    multiline: true,
+    mayBeEmpty: true,
+    parse: value.variables,
+  },
+  record: {
+    description:
+      "`none`, `all`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` is all but `api`, which it adds when the project's dependency files name a Docker SDK or Testcontainers.",
+    default: 'auto',
+    placeholder: 'LIST',
+    parse: value.recorders,
+  },
+  'timeout-minutes': {
+    description: 'Ends the suite after this long, and still reports.',
+    placeholder: 'N',
+    parse: value.unlessEmpty(value.minutes),
+  },
+  'output-directory': {
+    description: 'Gets the report files. By default the working directory.',
+    placeholder: 'DIR',
+    parse: value.text,
+  },
+  'artifact-name': {
+    description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
+    parse: value.unlessEmpty(value.artifactName),
+  },
+  'retention-days': { description: 'How long the artifact is kept.', default: '14', parse: value.days },
+  'if-no-files-found': {
+    description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
+    default: 'warn',
+    placeholder: 'WHAT',
+    parse: value.oneOf('warn', 'error', 'ignore'),
+  },
+  'upload-artifact': { description: 'Whether to upload the report files.', default: 'true', parse: value.boolean },
+  'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: value.boolean },
+} satisfies Record<string, Option<unknown>>;
+
+export type OptionName = keyof typeof OPTIONS;
+export type Parsed<Table> = { [Name in keyof Table]: Table[Name] extends Option<infer T> ? T : never };
+export type Options = Parsed<typeof OPTIONS>;
+
+/** Every mistake in what the user asked for, found before any work. */
+export class UsageError extends Error {
+  constructor(readonly mistakes: readonly string[]) {
+    super(mistakes.join('\n'));
+  }
+}
+
+export interface OptionSource {
+  raw: (name: string) => string | undefined;
+  /** The option as the user wrote it: `arch` or `--arch`. */
+  spell: (name: string) => string;
+  env: Readonly<Record<string, string | undefined>>;
+}
+
+/** `checks` are for what a value alone does not show. */
+export function parseTable<Table extends Record<string, Option<unknown>>>(
+  table: Table,
+  source: OptionSource,
+  checks: Partial<Record<string, (raw: string) => void>> = {},
+): Parsed<Table> {
+  const redactor = new Redactor(secretValues(source.env));
+  const mistakes: string[] = [];
+  const parsed = Object.entries(table).map(([name, option]) => {
+    const given = source.raw(name)?.trim();
+    const raw = given === undefined || (given === '' && !option.mayBeEmpty) ? (option.default ?? '') : given;
+    try {
+      checks[name]?.(raw);
+      return [name, option.parse(raw)];
+    } catch (error) {
+      if (!(error instanceof value.Mistake)) throw error;
+      mistakes.push(`${source.spell(name)} is ${JSON.stringify(truncate(redactor.text(raw), 200))}: ${error.message}.`);
+      return [name, undefined];
+    }
+  });
+  if (mistakes.length > 0) throw new UsageError(mistakes);
+  return Object.fromEntries(parsed) as Parsed<Table>;
+}
+
+function kindOf(path: string): 'folder' | 'file' | 'missing' {
+  try {
+    return statSync(path).isDirectory() ? 'folder' : 'file';
+  } catch {
+    return 'missing';
+  }
+}
+
+/** The two directories come back absolute. */
+export function parseOptions(source: OptionSource, cwd: string): Options {
+  const workingDirectory = resolve(cwd, source.raw('working-directory')?.trim() ?? '');
+  const options = parseTable(OPTIONS, source, {
+    'working-directory': () => {
+      if (kindOf(workingDirectory) !== 'folder') throw new value.Mistake(`there is no such folder in ${cwd}`);
+    },
+    'output-directory': (raw) => {
+      if (raw && kindOf(resolve(workingDirectory, raw)) === 'file')
+        throw new value.Mistake('that is a file; name a folder');
+    },
+  });
+  return {
+    ...options,
+    'working-directory': workingDirectory,
+    'output-directory': resolve(workingDirectory, options['output-directory']),
+  };
+}

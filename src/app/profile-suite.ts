@@ -1,0 +1,87 @@
+// Runs a suite under the recorders.
+import { randomBytes } from 'node:crypto';
+import { join } from 'node:path';
+import { warning } from '../model/problems.js';
+import { RECORDERS } from '../model/profile.js';
+import { duration, quoted } from '../model/text.js';
+import { now } from '../record/clock.js';
+import { startRecorders } from '../record/recorders.js';
+import { runSuite, type Verdict } from '../record/suite.js';
+import { Workspace } from '../record/workspace.js';
+import { type Collected, collectRun, takeSnapshot } from './collect.js';
+import { type Host, suiteEnvironment } from './host.js';
+import type { Options } from './options.js';
+
+/** A bash script, or an argv that needs no shell. */
+export type Command = string | string[];
+
+export interface FinishedSuite {
+  verdict: Verdict;
+  /** Apart from the verdict, which stands even if this throws. */
+  collect: () => Collected;
+}
+
+const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
+
+function argvOf(command: Command, workspace: Workspace): string[] {
+  if (typeof command !== 'string') return command;
+  const file = workspace.tryInstall('run.sh', `${command}\n`);
+  return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
+}
+
+/** The handlers stay, so that a second signal cannot end us halfway through the report. */
+function onSignals(): AbortSignal {
+  const controller = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => controller.abort(signal));
+  return controller.signal;
+}
+
+export async function profileSuite(
+  command: Command,
+  options: Options,
+  host: Host,
+  onWorkspace?: (directory: string) => void,
+): Promise<FinishedSuite> {
+  const cancelled = onSignals();
+  const workspace = Workspace.create(host.temporaryDirectory);
+  onWorkspace?.(workspace.directory);
+  const cwd = options['working-directory'];
+  const before = takeSnapshot(workspace, options, host);
+  const wanted = options.record === 'auto' ? RECORDERS : options.record;
+  const probes = join(host.bundleDirectory, 'probes');
+  const { env, recorders, stop } = await startRecorders(wanted, {
+    workspace,
+    probes,
+    env: suiteEnvironment(options, host),
+  });
+
+  const argv = argvOf(command, workspace);
+  const id = randomBytes(6).toString('hex');
+  workspace.append({ k: 'suite', id, t: now(), started_at: new Date().toISOString(), command, recorders });
+  const minutes = options['timeout-minutes'];
+  const verdict = await runSuite({
+    argv,
+    cwd,
+    env: cwd === process.cwd() ? env : { ...env, PWD: cwd },
+    stdin: typeof command === 'string' ? 'ignore' : 'inherit',
+    timeoutMs: minutes && minutes * 60_000,
+    cancelled,
+    onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
+  });
+  workspace.append({ k: 'finish', t: now(), exit_code: verdict.exitCode, signal: verdict.signal });
+  if (verdict.spawnError !== undefined) {
+    workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
+  }
+  await stop();
+  return { verdict, collect: () => collectRun(workspace, before, options, host) };
+}
+
+/** Why the suite fails its step, if it does. */
+export function failureOf({ exitCode, signal, interrupted }: Verdict, options: Options): string | undefined {
+  if (interrupted === 'timeout') {
+    return `The suite timed out after ${duration((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
+  }
+  if (interrupted === 'cancel') return 'The suite was cancelled.';
+  if (signal) return `The suite was killed by ${signal} (exit code ${exitCode}).`;
+  return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
+}

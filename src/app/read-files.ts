@@ -1,0 +1,73 @@
+// Reads what it can, and names what it cannot.
+import { readFileSync, statSync } from 'node:fs';
+import { relative } from 'node:path';
+import { decodeText, parseJson, UnreadableFile } from '../import/decode.js';
+import { readProfile } from '../import/profile-file.js';
+import { LIMITS } from '../model/limits.js';
+import { PARTIAL, warning } from '../model/problems.js';
+import type { Problem, Profile } from '../model/profile.js';
+import type { Redactor } from '../model/redaction.js';
+import { counted, grouped, mebibytes, messageOf, quoted } from '../model/text.js';
+import type { Host } from './host.js';
+
+export interface FilesRead {
+  profiles: Profile[];
+  problems: Problem[];
+  found: number;
+  read: number;
+}
+
+const CAUSES = new Map([
+  ['ENOENT', 'there is no such file'],
+  ['EACCES', 'permission to read it is denied'],
+]);
+
+function textOf(path: string): string {
+  const stat = statSync(path);
+  if (!stat.isFile()) throw new UnreadableFile('it is not a regular file');
+  if (stat.size > LIMITS.fileBytes) {
+    throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
+  }
+  return decodeText(readFileSync(path));
+}
+
+export function causeOf(error: unknown): string {
+  return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? messageOf(error);
+}
+
+export function readProfileFile(path: string, name: string, redactor: Redactor): Profile {
+  return readProfile(parseJson(textOf(path)), name, redactor);
+}
+
+export function readFiles(
+  paths: readonly string[],
+  directory: string,
+  redactor: Redactor,
+  progress?: Host['progress'],
+): FilesRead {
+  const result: FilesRead = { profiles: [], problems: [], found: paths.length, read: 0 };
+  const allowed = paths.slice(0, LIMITS.files);
+  for (const [index, path] of allowed.entries()) {
+    progress?.(index, allowed.length);
+    const nearby = relative(directory, path);
+    const name = redactor.name(nearby.startsWith('..') ? path : nearby);
+    try {
+      result.profiles.push(readProfileFile(path, name, redactor));
+      result.read++;
+    } catch (error) {
+      result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(causeOf(error))}.`));
+    }
+  }
+  progress?.(allowed.length, allowed.length);
+
+  if (paths.length > allowed.length) {
+    const excess = counted(paths.length - allowed.length, 'file');
+    result.problems.push(
+      warning('file-limit', `Skipped ${excess} past the limit of ${grouped(LIMITS.files)}. Narrow \`path\`.`),
+    );
+  }
+  if (result.read < result.found) {
+    result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${counted(result.found, 'file')}.`));
+  }
+  return result;
+}

@@ -1,0 +1,90 @@
+// From collected facts to the files of the report.
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Analysis, analyse } from '../analysis/analysis.js';
+import { warning } from '../model/problems.js';
+import type { Problem } from '../model/profile.js';
+import { counted, listed, messageOf, quoted } from '../model/text.js';
+import { renderJson } from '../report/json.js';
+import { renderMarkdown } from '../report/markdown.js';
+import { fullSummary } from '../report/summary.js';
+import type { Collected } from './collect.js';
+import { PROFILE_FILE } from './find-files.js';
+import { type Host, redactorFor } from './host.js';
+import type { Options } from './options.js';
+import { writeAtomically } from './write-files.js';
+
+export interface Report {
+  analysis: Analysis;
+  /** The profile comes first. None when there was nothing to merge, or nowhere to write. */
+  files: string[];
+  /** Nothing at all was recorded or found; this says what is likely to be the cause. */
+  nothingFound: string | undefined;
+}
+
+function likelyCauses({ ran, files }: Collected, options: Options, host: Host): string {
+  const patterns = listed(
+    options.path.map((pattern) => quoted(redactorFor(options, host).text(pattern))),
+    'or',
+  );
+  const noFiles =
+    files.found === 0 ? `No ${files.stale > 0 ? 'new ' : ''}file matches ${patterns}.` : 'No file held a test.';
+  const causes = ran
+    ? [
+        'the suite stopped before its first test',
+        'it runs docker through `sudo`, by an absolute path or with a PATH of its own',
+        'it talks to the Engine API, which needs `record: all`',
+        files.stale > 0 && `the ${counted(files.stale, 'matching file')} came from an earlier run`,
+      ]
+    : [
+        'the suite ran without its profiling variable',
+        '`working-directory` or `path` points elsewhere',
+        '`run` was left out',
+      ];
+  const opening = ran ? 'No docker call or sleep was recorded.' : 'Nothing was merged.';
+  return `${opening} ${noFiles} Likely causes: ${causes.filter(Boolean).join('; ')}.`;
+}
+
+function writeAll(directory: string, analysis: Analysis, host: Host): string[] {
+  return [
+    writeAtomically(directory, PROFILE_FILE, renderJson(analysis)),
+    writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link: host.link })]),
+  ];
+}
+
+function withProblem(analysis: Analysis, problem: Problem): Analysis {
+  const problems = [...analysis.facts.problems, problem];
+  return { ...analysis, facts: { ...analysis.facts, problems }, profile: { ...analysis.profile, problems } };
+}
+
+/** A folder that cannot be written costs nothing while the temporary one can. */
+function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<Report, 'analysis' | 'files'> {
+  const directory = options['output-directory'];
+  try {
+    return { analysis, files: writeAll(directory, analysis, host) };
+  } catch (error) {
+    const message = `Could not write the report to ${quoted(directory)}: ${messageOf(error).split(',')[0] ?? ''}.`;
+    const warned = withProblem(analysis, warning('output-unwritable', message));
+    try {
+      return {
+        analysis: warned,
+        files: writeAll(mkdtempSync(join(host.temporaryDirectory, 'docker-test-report-')), warned, host),
+      };
+    } catch {
+      return { analysis: warned, files: [] };
+    }
+  }
+}
+
+export function makeReport(collected: Collected, options: Options, host: Host): Report {
+  let analysis = analyse(collected.profile);
+  const isEmpty = analysis.profile.tests.length + analysis.totals.docker.count + analysis.totals.sleep.count === 0;
+  const nothingFound =
+    isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;
+  if (nothingFound !== undefined) analysis = withProblem(analysis, warning(NOTHING_FOUND, nothingFound));
+  // An empty merge must not replace the report of an earlier run.
+  if (!collected.ran && collected.files.read === 0) return { analysis, files: [], nothingFound };
+  return { ...writeSomewhere(analysis, options, host), nothingFound };
+}
+
+export const NOTHING_FOUND = 'nothing-found';

@@ -1,0 +1,85 @@
+// The commands and the flags that each takes. Flags are named as the action's inputs.
+import { parseArgs } from 'node:util';
+import { type Option, type OptionName, OPTIONS, UsageError } from '../app/options.js';
+import { listed } from '../model/text.js';
+
+export interface CommandSpec {
+  usage: string;
+  does: string;
+  flags: readonly OptionName[];
+}
+
+const REPORT_FLAGS = ['working-directory', 'output-directory', 'arch', 'path', 'if-no-files-found'] as const;
+
+export const COMMANDS = {
+  run: {
+    usage: '[flags] -- COMMAND [ARG...]',
+    does: "Profile a command, write the report's files and print it. Exits as the command did, or with 124 on a timeout.",
+    flags: ['record', 'timeout-minutes', 'profile-env', ...REPORT_FLAGS],
+  },
+  report: {
+    usage: '[flags] [PATH...]',
+    does: "Merge profile files or folders, write the report's files and print it.",
+    flags: REPORT_FLAGS,
+  },
+} satisfies Record<string, CommandSpec>;
+
+export type CommandName = keyof typeof COMMANDS;
+
+export function isCommand(name: string): name is CommandName {
+  return Object.hasOwn(COMMANDS, name);
+}
+
+export interface Invocation {
+  /** Repeats of a flag that takes lines are joined. */
+  flags: Map<string, string>;
+  operands: string[];
+  help: boolean;
+  mistakes: string[];
+}
+
+export function parseInvocation(name: CommandName, args: string[]): Invocation {
+  const { flags }: CommandSpec = COMMANDS[name];
+  const optionOf = (flag: OptionName): Option<unknown> => OPTIONS[flag];
+  const options = Object.fromEntries(
+    flags.map((flag) => [flag, { type: optionOf(flag).placeholder ? 'string' : 'boolean' } as const]),
+  );
+  const { tokens } = parseArgs({ args, options, strict: false, allowPositionals: true, tokens: true });
+  const invocation: Invocation = { flags: new Map(), operands: [], help: false, mistakes: [] };
+
+  for (const token of tokens) {
+    if (token.kind === 'option-terminator') continue;
+    if (token.kind === 'positional') {
+      // What follows the command's name is the command's, with or without `--`.
+      if (name === 'run') return { ...invocation, operands: args.slice(token.index) };
+      invocation.operands.push(token.value);
+      continue;
+    }
+    const flag = flags.find((known) => known === token.name);
+    if (token.name === 'help' || token.name === 'h') invocation.help = true;
+    else if (flag === undefined) {
+      const choices = listed(flags.map((known) => `--${known}`)) || 'no flags';
+      invocation.mistakes.push(`${token.rawName} is not a flag of ${name}, which takes ${choices}.`);
+    } else if (
+      optionOf(flag).placeholder &&
+      (token.value === undefined || (!token.inlineValue && token.value.startsWith('--')))
+    ) {
+      invocation.mistakes.push(`--${flag} needs a value.`);
+    } else {
+      const earlier = optionOf(flag).multiline ? invocation.flags.get(flag) : undefined;
+      invocation.flags.set(flag, [earlier, token.value ?? 'true'].filter((part) => part !== undefined).join('\n'));
+    }
+  }
+  return invocation;
+}
+
+/** Lists mistakes in the flags together with those in their values. */
+export function checked<T>({ mistakes }: Invocation, parse: () => T): T {
+  try {
+    const parsed = parse();
+    if (mistakes.length === 0) return parsed;
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError([...mistakes, ...error.mistakes]) : error;
+  }
+  throw new UsageError(mistakes);
+}

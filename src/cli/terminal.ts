@@ -1,0 +1,50 @@
+// What this terminal can show.
+import { type Block, inert, renderTerminal, wrap } from '../app/rendering.js';
+
+const WIDTH_OF_A_PIPE = 120;
+const NARROWEST = 20;
+const PROGRESS_AFTER_MS = 500;
+const STYLES = { bold: 1, dim: 2, yellow: 33 };
+
+function width(): number {
+  const columns = Number(process.env.COLUMNS) || (process.stdout.isTTY && process.stdout.columns) || WIDTH_OF_A_PIPE;
+  return Math.max(NARROWEST, Math.floor(columns));
+}
+
+function hasColour(): boolean {
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
+  if (NO_COLOR) return false;
+  return FORCE_COLOR ? FORCE_COLOR !== '0' : process.stdout.isTTY && TERM !== 'dumb';
+}
+
+export function print(blocks: readonly Block[]): void {
+  const style = (format: keyof typeof STYLES, text: string): string => `\x1b[${STYLES[format]}m${text}\x1b[0m`;
+  process.stdout.write(renderTerminal(blocks, { width: width(), style: hasColour() ? style : undefined }));
+}
+
+export function complain(message: string): void {
+  process.stderr.write(`docker-test-profile: ${inert(message)}\n`);
+}
+
+export function indented(text: string, indent: number): string {
+  return wrap(text, Math.min(width(), 100) - indent)
+    .map((line) => ' '.repeat(indent) + line)
+    .join('\n');
+}
+
+/** One line on a terminal, rewritten in place, once a merge turns out to be long. */
+export class Progress {
+  private startedAt: number | undefined;
+  private shown = false;
+
+  readonly update = (done: number, total: number): void => {
+    this.startedAt ??= performance.now();
+    if (!process.stderr.isTTY || performance.now() - this.startedAt < PROGRESS_AFTER_MS) return;
+    process.stderr.write(`\r\x1b[K${done < total ? `Reading file ${done + 1} of ${total}` : 'Writing the report'}…`);
+    this.shown = true;
+  };
+
+  clear(): void {
+    if (this.shown) process.stderr.write('\r\x1b[K');
+  }
+}
