@@ -6,6 +6,7 @@ source "$(dirname "$0")/lib/common.sh"
 cd "$ROOT"
 
 OUTPUT=build/demo
+# To renew it, run the demo and copy $OUTPUT/docker-test-profile.json over it.
 RECORDING=examples/slow/recorded-profile.json
 
 report_recording() {

@@ -10,7 +10,7 @@ SERVICE_FOLDER = Path(__file__).parent.parent / "service"
 @pytest.fixture(scope="session")
 def image():
     base = os.environ.get("BASE_IMAGE", "busybox")
-    docker("build", "--build-arg", f"BASE_IMAGE={base}", "--tag", "notes-example", str(SERVICE_FOLDER))
+    docker("build", "--build-arg", f"BASE_IMAGE={base}", "--tag", "notes-example", os.path.relpath(SERVICE_FOLDER))
     return "notes-example"
 
 
