@@ -31,7 +31,7 @@ check_files() {
 compile_perl() {
   local file output
   for file in "$@"; do
-    output=$(perl -t -Mstrict -Mwarnings=FATAL,all -c "$file" 2>&1) || {
+    output=$(perl -t -Mstrict -Mwarnings=FATAL,all -c "$ROOT/$file" 2>&1) || {
       say "$output"
       return 1
     }
