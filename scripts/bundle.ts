@@ -37,7 +37,9 @@ for (const step of ['main', 'post']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
 }
 
-for (const probe of fs.readdirSync('src/record/probes').filter((name) => /\.p[ly]$/.test(name))) {
+for (const probe of fs
+  .readdirSync('src/record/probes', { recursive: true, encoding: 'utf8' })
+  .filter((name) => /\.p[ly]$/.test(name))) {
   write(`probes/${probe}`, fs.readFileSync(path.join('src/record/probes', probe)));
 }
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { version: string };

@@ -16,7 +16,6 @@ export class Shims {
   private shebang = '';
 
   constructor(private readonly setting: Setting) {
-    if (process.platform === 'win32') throw new StepAside('the shim needs Linux or macOS');
     const perl = findProgram('perl', setting.env);
     if (perl === undefined) throw new StepAside('`perl` is not on PATH; install it');
     this.perl = perl;

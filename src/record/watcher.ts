@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { warning } from '../model/problems.js';
 import { CLOCK_ID } from './clock.js';
 import { type HelperProcess, startHelper } from './helper-process.js';
+import { WATCHER_SOCKET } from './hook-settings.js';
 import type { Setting } from './recorder.js';
 
-export const WATCHER_SOCKET = 'watcher.sock';
 const MAX_RESTARTS = 5;
 
 /** Its greeting is its socket's address, packed for this platform. */

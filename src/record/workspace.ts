@@ -50,7 +50,8 @@ export class Workspace {
   install(name: string, content: string | Buffer, mode = 0o644): string {
     const path = this.path(name);
     fs.mkdirSync(dirname(path), { recursive: true });
-    fs.chmodSync(dirname(path), dirname(path) === this.directory ? 0o711 : 0o755);
+    // Whatever the umask is.
+    for (let folder = dirname(path); folder !== this.directory; folder = dirname(folder)) fs.chmodSync(folder, 0o755);
     fs.writeFileSync(path, content, { mode });
     fs.chmodSync(path, mode);
     return path;

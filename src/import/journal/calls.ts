@@ -1,6 +1,6 @@
 // Turns sightings into the calls of their owners.
 import { groupBy } from '../../model/collections.js';
-import { type Interval, IntervalIndex } from '../../model/intervals.js';
+import { type Interval, IntervalIndex, intervalOf } from '../../model/intervals.js';
 import type { Call, Entry } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
 import type { Owner } from './entries.js';
@@ -25,9 +25,12 @@ export function outlives(item: Interval, { entry, until }: Owner): boolean {
 }
 
 /** When its owner died, a call or sleep has its time so far. */
-export function timingOf(item: Interval, ended: boolean, owner: Owner, journal: Journal) {
-  const death = owner.entry.outcome === 'unfinished' ? (owner.until ?? Infinity) : Infinity;
-  const unfinished = !ended || item.end > death + CLOCK_SLACK_S || journal.wasInterrupted(item);
+export function timingOf(item: Interval & Pick<Sighting, 'ending'>, owner: Owner, journal: Journal) {
+  const { ending } = item;
+  const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
+  const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
+  const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
+  const unfinished = !ending || wasCutOff || journal.wasInterrupted(item);
   return {
     ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
     phase: owner.phase,
@@ -72,7 +75,7 @@ export function addCalls(sightings: readonly Sighting[], journal: Journal, redac
         argv: redactor.command(sighting.command),
         operation: facts.operation,
         returncode: ending?.code ?? null,
-        ...timingOf(sighting, ending !== undefined, owner, journal),
+        ...timingOf(sighting, owner, journal),
         ...siteOf(sighting.site, journal),
         status: ending?.status,
         stream: isStream(sighting, siblings, journal) || undefined,

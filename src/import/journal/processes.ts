@@ -33,7 +33,7 @@ export class Processes {
   /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
   join(ancestors: readonly number[], time: number): Join | undefined {
     for (const [depth, pid] of ancestors.entries()) {
-      const threads = (this.byPid.get(pid) ?? []).filter(({ t, proc }) => t <= time && time <= this.endOf(proc));
+      const threads = (this.byPid.get(pid) ?? []).filter(({ t, proc }) => t <= time && time <= this.endOf(`${proc}:`));
       const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
       if (inside) return inside;
       const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
@@ -47,7 +47,7 @@ export class Processes {
     const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
     const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
     return Math.min(
-      this.endOf(process.proc),
+      this.endOf(`${process.proc}:`),
       seenByParent >= process.t ? seenByParent : Infinity,
       this.journal.window.end,
     );

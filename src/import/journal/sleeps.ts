@@ -57,7 +57,7 @@ export function addSleeps(context: Context): void {
     const owner = nap.owner ?? context.owners.outside(true);
     owner.entry.sleeps.push({
       type: 'sleep',
-      ...timingOf(nap, nap.ending !== undefined, owner, context.journal),
+      ...timingOf(nap, owner, context.journal),
       ...siteOf(nap.site, context.journal),
     });
   }

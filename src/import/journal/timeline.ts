@@ -64,8 +64,11 @@ export class Timeline {
       if (start === undefined) continue;
       for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
     }
-    // A test too short for the clock to see is still a test.
     for (const span of this.spans) {
+      const wasCutOff = !this.journal.endOf(span.id) || this.journal.wasInterrupted(span);
+      if (span.kind === 'fixture' && !isFunctionFixture(span) && wasCutOff)
+        this.sharedEntry(span).outcome = 'unfinished';
+      // A test too short for the clock to see is still a test.
       if (span.kind === 'test') this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
     }
   }
@@ -79,7 +82,6 @@ export class Timeline {
     if (follows && (last.fixture === fixture || isBookkeeping)) {
       last.duration_s = micro(last.duration_s + timing.duration_s);
     } else spans.push({ ...timing, phase, fixture });
-    if (entry.kind === 'fixture' && this.journal.wasInterrupted(interval)) entry.outcome = 'unfinished';
   }
 
   private testEntry(span: OpenSpan): Entry {

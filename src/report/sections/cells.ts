@@ -17,6 +17,11 @@ export function shareBar(part: number, whole: number): string {
   return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
 }
 
+/** A container's id is shown as `docker ps` shows it. */
+export function command(argv: string): Inline {
+  return code(argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1'));
+}
+
 export function entryName(entry: Entry): Inline[] {
   if (entry.kind === 'outside' || entry.kind === 'collection') return [entry.name];
   if (entry.kind === 'fixture') return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];

@@ -4,8 +4,8 @@ import type { Breakdown } from '../../analysis/breakdown.js';
 import { groupBy, largest } from '../../model/collections.js';
 import type { Activity, Entry, Run } from '../../model/profile.js';
 import { counted, duration, grouped, listed } from '../../model/text.js';
-import { type Block, code, type Inline, paragraph, table } from '../document.js';
-import { entryName, NOT_MEASURED, shareBar } from './cells.js';
+import { type Block, type Inline, paragraph, table } from '../document.js';
+import { command, entryName, NOT_MEASURED, shareBar } from './cells.js';
 
 const RUNNING_SHOWN = 10;
 
@@ -51,7 +51,7 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
 }
 
 function doing(activity: Activity): Inline[] {
-  const what = activity.type === 'docker' ? code(activity.argv) : 'a sleep';
+  const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
   const where: Inline[] = activity.caller ? [' at ', { place: activity.caller }] : [];
   return [`${duration(activity.duration_s)} into `, what, ...where];
 }

@@ -3,8 +3,8 @@ import { costOf, dockerSeconds, elapsedOf, totalsOf } from '../../analysis/total
 import { largest } from '../../model/collections.js';
 import type { Call } from '../../model/profile.js';
 import { duration } from '../../model/text.js';
-import { type Block, code, section, table } from '../document.js';
-import { entryName, seconds, waitingColumns } from './cells.js';
+import { type Block, section, table } from '../document.js';
+import { command, entryName, seconds, waitingColumns } from './cells.js';
 
 const SHOWN = 10;
 
@@ -45,7 +45,7 @@ export function slowestCalls({ entries }: Analysis): Block[] {
       largest(waitedFor(), SHOWN, ({ call }) => dockerSeconds(call)),
       [
         { title: 'Time', numeric: true, cell: ({ call }) => duration(call.duration_s) },
-        { title: 'Command', cell: ({ call }) => code(call.argv) },
+        { title: 'Command', cell: ({ call }) => command(call.argv) },
         {
           title: 'In',
           cell: ({ entry, call }) => [...entryName(entry), call.phase && call.phase !== 'call' ? ` ${call.phase}` : ''],

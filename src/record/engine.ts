@@ -1,0 +1,85 @@
+// Finds the engine as the docker CLI would, and asks it things without the CLI, so that no call of ours is counted.
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { get, type IncomingMessage, type RequestOptions } from 'node:http';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
+import * as v from 'valibot';
+import { type Environment, StepAside } from './recorder.js';
+
+export const DEFAULT_HOST = 'unix:///var/run/docker.sock';
+const ANSWER_TIMEOUT_MS = 2000;
+
+export function dockerConfigDirectory(env: Environment): string {
+  return env.DOCKER_CONFIG ?? join(env.HOME ?? homedir(), '.docker');
+}
+
+function readJson<S extends v.GenericSchema>(schema: S, path: string): v.InferOutput<S> | undefined {
+  try {
+    return v.parse(schema, JSON.parse(readFileSync(path, 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+export function engineHost(env: Environment): string {
+  if (env.DOCKER_HOST) return env.DOCKER_HOST;
+  const directory = dockerConfigDirectory(env);
+  const config = readJson(v.object({ currentContext: v.string() }), join(directory, 'config.json'));
+  const context = env.DOCKER_CONTEXT ?? config?.currentContext;
+  if (!context) return DEFAULT_HOST;
+  const meta = join(directory, 'contexts/meta', createHash('sha256').update(context).digest('hex'), 'meta.json');
+  const schema = v.object({ Endpoints: v.object({ docker: v.object({ Host: v.string() }) }) });
+  return readJson(schema, meta)?.Endpoints.docker.Host ?? DEFAULT_HOST;
+}
+
+export function unixSocketOf(host: string): string | undefined {
+  return /^unix:\/\/(.+)/.exec(host)?.[1];
+}
+
+export function schemeOf(host: string): string {
+  return /^(\w+):\/\//.exec(host)?.[1] ?? 'tcp';
+}
+
+export class Engine {
+  constructor(private readonly address: RequestOptions) {}
+
+  static at(env: Environment): Engine {
+    const host = engineHost(env);
+    const socketPath = unixSocketOf(host);
+    if (socketPath !== undefined) return new Engine({ socketPath });
+    const usesTls = Boolean(env.DOCKER_TLS_VERIFY ?? env.DOCKER_TLS);
+    if (schemeOf(host) !== 'tcp' || usesTls)
+      throw new StepAside(`the engine is reached over ${usesTls ? 'TLS' : schemeOf(host)}`);
+    const { hostname, port } = new URL(`http://${host.replace('tcp://', '')}`);
+    return new Engine({ host: hostname.replace(/^\[|\]$/g, ''), port: port || 2375 });
+  }
+
+  /** Resolves when the answer starts. */
+  open(path: string): Promise<IncomingMessage> {
+    return new Promise((resolve, reject) => {
+      const request = get({ ...this.address, path, agent: false }, (response) => {
+        clearTimeout(timer);
+        if (response.statusCode === 200) resolve(response);
+        else request.destroy(new Error(`HTTP ${String(response.statusCode)}`));
+      });
+      const timer = setTimeout(() => request.destroy(new Error('no answer')), ANSWER_TIMEOUT_MS);
+      request.on('error', (error: NodeJS.ErrnoException) => {
+        clearTimeout(timer);
+        reject(new StepAside(`the engine could not be reached (${error.code ?? error.message})`));
+      });
+    });
+  }
+
+  /** Undefined if the engine has no answer, as for a container that is gone already. */
+  async ask<S extends v.GenericSchema>(schema: S, path: string): Promise<v.InferOutput<S> | undefined> {
+    try {
+      const response = await this.open(path);
+      response.setTimeout(ANSWER_TIMEOUT_MS, () => response.destroy());
+      return v.parse(schema, await json(response));
+    } catch {
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+// Follows the engine's events. It subscribes before the suite starts, since a replay keeps only 256.
+import type { IncomingMessage } from 'node:http';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as v from 'valibot';
+import { dockerArch } from '../model/arch.js';
+import { shortReference } from '../model/docker-command.js';
+import { warning } from '../model/problems.js';
+import { now } from './clock.js';
+import { Engine } from './engine.js';
+import type { Installed, Setting } from './recorder.js';
+import type { Workspace } from './workspace.js';
+
+const RECONNECT_MS = 250;
+/** Lets the event of the suite's last call arrive. */
+const DRAIN_MS = 20;
+// Exec events are left out: they carry whole command lines.
+const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
+
+const eventSchema = v.object({
+  Action: v.string(),
+  Actor: v.object({ ID: v.string(), Attributes: v.record(v.string(), v.string()) }),
+});
+const architectureSchema = v.object({ Architecture: v.string() });
+const healthSchema = v.object({
+  State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number() })) }) }),
+});
+
+class EventStream {
+  private response: IncomingMessage | undefined;
+  private stopped = false;
+  private readonly architectures = new Map<string, Promise<string | undefined>>();
+  private readonly questions: Promise<void>[] = [];
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly workspace: Workspace,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.subscribe();
+    this.questions.push(this.noteEngine());
+  }
+
+  private async subscribe(): Promise<void> {
+    const response = await this.engine.open(`/events?filters=${encodeURIComponent(JSON.stringify(FILTERS))}`);
+    this.response = response;
+    if (this.stopped) response.destroy();
+    createInterface({ input: response })
+      .on('line', (line) => this.onEvent(line))
+      .on('error', () => undefined);
+    response.once('close', () => void this.resubscribe());
+  }
+
+  private async noteEngine(): Promise<void> {
+    const version = await this.engine.ask(v.object({ Arch: v.string() }), '/version');
+    if (version) this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
+  }
+
+  async stop(): Promise<void> {
+    await sleep(DRAIN_MS);
+    this.stopped = true;
+    this.response?.destroy();
+    await Promise.race([Promise.all(this.questions), sleep(RECONNECT_MS, undefined, { ref: false })]);
+  }
+
+  private async resubscribe(): Promise<void> {
+    if (!this.stopped) {
+      const effect = 'Containers made or removed while it was away may be missing, or seem left behind.';
+      this.workspace.report(
+        warning('events-gap', `The engine's event stream broke; did the engine restart? ${effect}`),
+      );
+    }
+    while (!this.stopped) {
+      try {
+        await this.subscribe();
+        return;
+      } catch {
+        await sleep(RECONNECT_MS, undefined, { ref: false });
+      }
+    }
+  }
+
+  private onEvent(line: string): void {
+    const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), eventSchema), line);
+    if (!parsed.success) return;
+    const { Action, Actor } = parsed.output;
+    const { name = '', image = '', signal, ...labels } = Actor.Attributes;
+    const id = shortReference(Actor.ID);
+    const action = Action.replace('health_status: ', '');
+    // Stamped on arrival, since the engine's clock may be another machine's.
+    this.workspace.append({
+      k: 'container',
+      id,
+      t: now(),
+      action,
+      name,
+      image,
+      signal,
+      compose: 'com.docker.compose.project' in labels,
+      reaped: Object.keys(labels).some((label) => /^org\.testcontainers\.(?:session-?id|ryuk)$/i.test(label)),
+    });
+    if (action === 'create') this.questions.push(this.noteArchitecture(id, image));
+    if (action === 'healthy') this.questions.push(this.noteProbes(id));
+  }
+
+  private async noteArchitecture(id: string, image: string): Promise<void> {
+    const asked =
+      this.architectures.get(image) ??
+      this.engine.ask(architectureSchema, `/images/${encodeURI(image)}/json`).then((answer) => answer?.Architecture);
+    this.architectures.set(image, asked);
+    const architecture = await asked;
+    if (architecture) this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
+  }
+
+  private async noteProbes(id: string): Promise<void> {
+    const probes = (await this.engine.ask(healthSchema, `/containers/${id}/json`))?.State.Health.Log;
+    const health_probes = (probes ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+    if (health_probes > 0) this.workspace.append({ k: 'container-facts', id, health_probes });
+  }
+}
+
+export async function installEvents({ workspace, env }: Setting): Promise<Installed> {
+  const stream = new EventStream(Engine.at(env), workspace);
+  await stream.start();
+  return { variables: [], stop: () => stream.stop() };
+}
