@@ -1,0 +1,138 @@
+"""Appends to the run's journal. Nothing here raises into the suite."""
+
+from __future__ import annotations
+
+import _socket
+import contextlib
+import functools
+import itertools
+import json
+import os
+import struct
+import time
+from pathlib import Path
+from typing import Callable, NamedTuple, TypeVar
+
+Result = TypeVar("Result")
+WATCHER_TIMEOUT_S = 1.0
+MAX_ANCESTORS = 64
+
+
+class Settings(NamedTuple):
+    journal: str
+    clock_id: int
+    watcher_socket: str
+    relay_socket: str
+    test_markers: str
+
+
+def load_settings() -> Settings | None:
+    try:
+        return Settings(**json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8")))
+    except (OSError, ValueError, TypeError):
+        return None
+
+
+def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
+    """A fault of the recorder, or a mock that it trips over, costs a record and never a test."""
+
+    @functools.wraps(function)
+    def guarded(*args: object, **kwargs: object) -> Result | None:
+        try:
+            return function(*args, **kwargs)
+        except Exception:
+            return None
+
+    return guarded
+
+
+class Journal:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
+        self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
+        self._getpid, self._getppid = os.getpid, os.getppid
+        self._clock = time.clock_gettime
+        self._socket = _socket.socket
+        self._encode = json.JSONEncoder(separators=(",", ":")).encode
+        self._serial = itertools.count(1)
+        self._pid = 0
+        self._proc = ""
+        self._started = 0.0
+        self._worker: str | None = None
+
+    def now(self) -> float:
+        return self._clock(self._settings.clock_id)
+
+    @property
+    def proc(self) -> str:
+        """Names this process. A fork introduces itself the first time that it has something to say."""
+        if self._pid != self._getpid():
+            self._pid = self._getpid()
+            self._started = self.now()
+            self._proc = f"py{self._pid}-{int(self._started * 1000)}"
+            self._introduce()
+            self.watch(self._pid, f"{self._proc}:")
+            with contextlib.suppress(OSError):
+                # Tells the `env` shim that what runs below this process is a test's own business.
+                self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
+        return self._proc
+
+    @harmless
+    def name_worker(self, worker: str) -> None:
+        self._worker = worker
+        self._introduce()
+
+    def new_id(self) -> str:
+        return f"{self.proc}:{next(self._serial)}"
+
+    @harmless
+    def start(self, line_kind: str, t: float | None = None, **fields: object) -> str:
+        line_id = self.new_id()
+        self._append(k=line_kind, id=line_id, proc=self.proc, t=t or self.now(), **fields)
+        return line_id
+
+    @harmless
+    def end(self, line_id: str | None, **fields: object) -> None:
+        # A fork must not end what its parent started.
+        if line_id and line_id.startswith(f"{self.proc}:"):
+            self._append(k="end", id=line_id, t=self.now(), **fields)
+
+    @harmless
+    def watch(self, pid: int, line_id: str) -> None:
+        """Has the watcher write the end of a process, which it sees at once and even after a SIGKILL."""
+        message = f"watch\0{pid}\0{line_id}".encode()
+        connection = self._socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
+        try:
+            connection.settimeout(WATCHER_TIMEOUT_S)
+            connection.connect(self._settings.watcher_socket)
+            connection.sendall(struct.pack("!I", len(message)) + message)
+        finally:
+            connection.close()
+
+    def _introduce(self) -> None:
+        ancestors = self._ancestors()
+        self._append(
+            k="process", proc=self.proc, t=self._started, runner="pytest", ancestors=ancestors, worker=self._worker
+        )
+
+    def _ancestors(self) -> list[int]:
+        chain = [self._pid, self._getppid()]
+        with contextlib.suppress(OSError, ValueError):
+            while chain[-1] > 1 and len(chain) < MAX_ANCESTORS:
+                descriptor = self._open(f"/proc/{chain[-1]}/stat", os.O_RDONLY)
+                try:
+                    chain.append(int(self._read(descriptor, 4096).rpartition(b")")[2].split()[1]))
+                finally:
+                    self._close(descriptor)
+        return chain
+
+    @harmless
+    def _append(self, **fields: object) -> None:
+        # One write, so that lines of different processes never mix. It is opened anew since a test may close any file.
+        line = self._encode({key: value for key, value in fields.items() if value is not None})
+        descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
+        try:
+            self._write(descriptor, f"\n{line}\n".encode())
+        finally:
+            self._close(descriptor)

@@ -1,0 +1,110 @@
+"""Notes where each child process was started. The shim's records are joined to these by pid."""
+
+from __future__ import annotations
+
+import functools
+import os
+import subprocess
+from typing import Any, Callable
+
+from .call_sites import CallSites
+from .imports import when_imported
+from .journal import Journal, harmless
+
+LINE_ID = "_docker_test_profile_id"
+
+
+def _docker_argv(command: Any, shell: object) -> list[str] | None:
+    """Only a command that mentions docker is written down: it may be one that passes the shim by."""
+    words = [command] if isinstance(command, (str, bytes, os.PathLike)) else list(command)
+    argv = [os.fsdecode(word) for word in words]
+    if not any("docker" in word for word in argv):
+        return None
+    return ["sh", "-c", *argv] if shell else argv
+
+
+class Spawns:
+    def __init__(self, journal: Journal, sites: CallSites) -> None:
+        self._journal, self._sites = journal, sites
+
+    @harmless
+    def now(self) -> float:
+        return self._journal.now()
+
+    @harmless
+    def started(self, process: Any, at: float, options: dict[str, Any]) -> None:
+        if type(process.pid) is not int:
+            return
+        argv = _docker_argv(process.args, options.get("shell"))
+        line_id = self._write(at, process.pid, argv, options.get("cwd"))
+        setattr(process, LINE_ID, line_id)
+        if argv:
+            # The suite may wait for it long after it has ended.
+            self._journal.watch(process.pid, line_id)
+
+    @harmless
+    def blocking(self, script: object) -> str | None:
+        return self._write(self._journal.now(), None, _docker_argv(script, shell=True), None)
+
+    @harmless
+    def ended(self, process: Any, code: object) -> None:
+        if type(code) is int:
+            self._journal.end(vars(process).pop(LINE_ID, None), code=code)
+
+    def _write(self, at: float, pid: int | None, argv: list[str] | None, cwd: Any) -> str | None:
+        site = self._sites.here()
+        folder = os.fsdecode(cwd) if argv and cwd else None
+        return self._journal.start("spawn", at, pid=pid, argv=argv, cwd=folder, caller=site.caller, origin=site.origin)
+
+
+def _after(owner: Any, name: str, observe: Callable[..., object]) -> None:
+    real = getattr(owner, name)
+
+    @functools.wraps(real)
+    def method(self: object, *args: object, **kwargs: object) -> object:
+        __tracebackhide__ = True
+        result = real(self, *args, **kwargs)
+        harmless(observe)(self, *args)
+        return result
+
+    setattr(owner, name, method)
+
+
+def install(journal: Journal, sites: CallSites) -> None:
+    spawns = Spawns(journal, sites)
+    popen: Any = subprocess.Popen
+    real_init, real_system = popen.__init__, os.system
+
+    # `run`, `check_output`, `os.popen` and asyncio all end up here.
+    @functools.wraps(real_init)
+    def init(self: object, *args: object, **kwargs: object) -> None:
+        __tracebackhide__ = True
+        at = spawns.now()
+        real_init(self, *args, **kwargs)
+        spawns.started(self, at, kwargs)
+
+    class System:
+        """An object, so that it does not bind as a method where the builtin would not."""
+
+        def __call__(self, command: Any) -> int:
+            __tracebackhide__ = True
+            line_id, status = spawns.blocking(command), None
+            try:
+                status = real_system(command)
+                return status
+            finally:
+                journal.end(line_id, code=harmless(os.waitstatus_to_exitcode)(status))
+
+        def __reduce__(self) -> str:
+            return "system"
+
+    def patch_asyncio(module: Any) -> None:
+        _after(module.BaseSubprocessTransport, "_process_exited", lambda self, code: spawns.ended(self._proc, code))
+
+    popen.__init__ = init
+    for name in ("wait", "poll"):
+        _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode))
+    system: Any = functools.update_wrapper(System(), real_system)
+    system.__module__ = "os"
+    os.system = system
+    when_imported("asyncio.base_subprocess", patch_asyncio)

@@ -1,0 +1,212 @@
+# Writes the start and end of every shimmed command to the journal. One watcher serves the whole run, so a call
+# forks nothing and leaves no zombie where PID 1 never reaps. It ends when its stdin closes.
+#
+# Usage: watcher.pl SOCKET JOURNAL CLOCK_ID pidfd|socket
+# Only modules of Debian's perl-base are needed, since slim images have no others.
+use strict;
+use warnings;
+use Fcntl  qw(O_APPEND O_WRONLY);
+use Socket qw(AF_UNIX SOCK_STREAM SOMAXCONN pack_sockaddr_un);
+
+BEGIN { require( __FILE__ =~ s/watcher[.]pl\z/procfs.pl/r ) }
+
+my ( $socket_path, $journal_path, $clock_id, $end_signal ) = @ARGV;
+
+my $SYS_PIDFD_OPEN    = 434;
+my %SYS_CLOCK_GETTIME = ( 62 => 228, 183 => 113 );    # By ELF machine: x86-64 and arm64.
+my $PIDFD_GET_INFO    = 0xC040FF0B;
+my $PIDFD_INFO_EXIT   = 8;
+my $TICK_S            = 0.02;
+my $REAP_PATIENCE_S   = 1;
+
+my ( $journal, $listener, $serial );
+my %readers;             # Descriptor => what to do when it is readable.
+my %background_sleeps;   # Id => the sleep, while it runs.
+my %unreaped;            # Id => a process that has ended but whose exit code is not known yet.
+my %test_processes;      # The ids of those that are being watched.
+
+sub make_clock {
+    return sub { Time::HiRes::clock_gettime($clock_id) }
+      if $clock_id && eval { require Time::HiRes };
+    return \&Time::HiRes::time if eval { require Time::HiRes };
+    my $number = $SYS_CLOCK_GETTIME{ unpack 'x18 S', Procfs::slurp($^X) } or die "perl has no Time::HiRes\n";
+    return sub {
+        syscall $number, 0 + $clock_id, my $time = "\0" x 16;
+        my ( $seconds, $nanoseconds ) = unpack 'q q', $time;
+        return $seconds + $nanoseconds / 1e9;
+    };
+}
+my $now = make_clock();
+
+# A reference to a scalar is written bare: a number or a boolean.
+sub json {
+    my ($value) = @_;
+    return ${$value}                                              if ref $value eq 'SCALAR';
+    return '[' . join( q{,}, map { json($_) } @{$value} ) . ']' if ref $value eq 'ARRAY';
+    return q{"} . $value =~ s/([\x00-\x1f"\\])/sprintf '\\u%04x', ord $1/ger . q{"} if !ref $value;
+    my @keys = grep { defined $value->{$_} } sort keys %{$value};
+    return '{' . join( q{,}, map { json($_) . q{:} . json( $value->{$_} ) } @keys ) . '}';
+}
+
+sub number { my ($value) = @_; return defined $value ? \"$value" : undef }
+sub flag   { my ($value) = @_; return $value         ? \'true'   : undef }
+
+# The newline in front keeps a torn line from taking this one with it.
+sub write_line {
+    my (%fields) = @_;
+    my $line = "\n" . json( { %fields, t => \sprintf '%.6f', $fields{t} } ) . "\n";
+    print "lost $!\n" if ( syswrite( $journal, $line ) // 0 ) < length $line;
+    return;
+}
+
+sub when_readable {
+    my ( $handle, $action ) = @_;
+    $readers{ fileno $handle } = sub { delete $readers{ fileno $handle } if $action->() };
+    return;
+}
+
+sub open_pidfd {
+    my ($pid) = @_;
+    return if $end_signal ne 'pidfd' || $^O ne 'linux';
+    my $descriptor = syscall $SYS_PIDFD_OPEN, 0 + $pid, 0;
+    return if $descriptor < 0;
+    open my $pidfd, '<&=', $descriptor or return;
+    return $pidfd;
+}
+
+# From the zombie, or on Linux 6.15 and later from the pidfd once the zombie is reaped.
+sub exit_code {
+    my ($process) = @_;
+    my $status    = Procfs::zombie_status( $process->{pid} );
+    my $info      = pack 'Q x56', $PIDFD_INFO_EXIT;
+    if ( !defined $status && $process->{pidfd} && ioctl $process->{pidfd}, $PIDFD_GET_INFO, $info ) {
+        my ( $known, $code ) = unpack 'Q x52 l', $info;
+        $status = $code if $known & $PIDFD_INFO_EXIT;
+        $process->{worth_retry} = 1;
+    }
+    return if !defined $status;
+    return $status & 127 ? -( $status & 127 ) : $status >> 8;
+}
+
+sub write_end {
+    my ($process) = @_;
+    my $code = exit_code($process);
+    $unreaped{ $process->{id} } = $process;
+    return if !defined $code && $process->{worth_retry} && $now->() < $process->{end} + $REAP_PATIENCE_S;
+    delete $unreaped{ $process->{id} };
+    my $sleep     = delete $background_sleeps{ $process->{id} };
+    my $unawaited = $sleep && ( !$sleep->{awaited} || ( $code // 0 ) < 0 );
+    write_line( k => 'end', id => $process->{id}, t => $process->{end}, code => number($code), unawaited => flag($unawaited) );
+    return;
+}
+
+sub watch {
+    my ( $id, $pid, $pidfd, $socket ) = @_;
+    my $handle = $pidfd // $socket // return;
+    when_readable( $handle, sub { write_end( { id => $id, pid => $pid, pidfd => $pidfd, end => $now->() } ); 1 } );
+    return;
+}
+
+# bats runs each test in a process of its own, whose life and exit code are the test's.
+sub bats_test {
+    my ( $ancestors, $env ) = @_;
+    my ($pid) = grep { Procfs::runs( $_, 'bats-exec-test' ) } reverse @{$ancestors};
+    return if !$pid;
+    my $id = "test-$pid-" . Procfs::start_ticks($pid);
+    return $id if $test_processes{$id};
+    my $pidfd = open_pidfd($pid) or return;
+    $test_processes{$id} = 1;
+    write_line( k => 'test-process', id => $id, t => $now->() - Procfs::age($pid), env => $env );
+    watch( $id, $pid, $pidfd );
+    return $id;
+}
+
+sub on_exec {
+    my ( $client, $pid, $parent, $variable_count, @words ) = @_;
+    my %env   = map { split /=/, $_, 2 } splice @words, 0, $variable_count;
+    my $id    = "$$:" . ++$serial;
+    my $pidfd = open_pidfd($pid);
+    my $cwd   = readlink "/proc/$pid/cwd";
+    my @above = Procfs::ancestors( $parent, getppid );
+    my $sleep = $words[0] eq 'sleep' && Procfs::background_job( $pid, @above );
+    my %line  = (
+        ancestors    => [ map { number($_) } $pid, @above ],
+        under_shells => flag( Procfs::all_shells(@above) ),
+        script       => scalar Procfs::script_of($parent),
+        test_process => $env{BATS_TEST_NAME} ? scalar bats_test( \@above, \%env ) : undef,
+    );
+    write_line( %line, k => 'exec', id => $id, t => $now->(), argv => \@words, env => \%env, cwd => $cwd // q{} );
+    syswrite $client, $pidfd ? 'c' : 'k';
+    $background_sleeps{$id} = { job => $sleep, awaited => 1 } if $sleep;
+    watch( $id, $pid, $pidfd, $client );
+    return;
+}
+
+# A hook asks for the end of a process that it cannot wait for itself.
+sub on_watch {
+    my ( $client, $pid, $id ) = @_;
+    watch( $id, $pid, scalar open_pidfd($pid) );
+    return;
+}
+
+sub accept_client {
+    accept my $client, $listener or return;
+    my $received = q{};
+    when_readable(
+        $client,
+        sub {
+            sysread $client, $received, 1 << 16, length $received or return 1;
+            return 0 if length $received < 4 || length $received < 4 + unpack 'N', $received;
+            delete $readers{ fileno $client };
+            my ( $request, @fields ) = split /\0/, unpack( 'N/a', $received ), -1;
+            $request eq 'exec' ? on_exec( $client, @fields ) : on_watch( $client, @fields );
+            return 0;
+        }
+    );
+    return;
+}
+
+# The last look at a background sleep before it ends decides whether it was waited for.
+sub tick {
+    write_end($_) for my @ended = values %unreaped;
+    for my $sleep ( values %background_sleeps ) {
+        $sleep->{awaited} = Procfs::is_awaited( $sleep->{job} ) // $sleep->{awaited};
+    }
+    return;
+}
+
+sub serve {
+    my $last_tick = 0;
+    my $stopping;
+    when_readable( \*STDIN, sub { $stopping = 1 } );
+    when_readable( $listener, sub { accept_client(); 0 } );
+    while ( !$stopping ) {
+        my $ready = q{};
+        vec( $ready, $_, 1 ) = 1 for keys %readers;
+        next if select( $ready, undef, undef, %unreaped || %background_sleeps ? $TICK_S : undef ) < 0;
+        for my $descriptor ( grep { vec $ready, $_, 1 } keys %readers ) {
+            my $reader = $readers{$descriptor};
+            $reader->();
+        }
+        next if $now->() < $last_tick + $TICK_S;
+        tick();
+        $last_tick = $now->();
+    }
+    $REAP_PATIENCE_S = 0;
+    tick();
+    write_line( k => 'end', id => "$$:", t => $now->() );
+    return;
+}
+
+local $SIG{PIPE} = 'IGNORE';
+local $SIG{XFSZ} = 'IGNORE';
+local $| = 1;
+sysopen $journal, $journal_path, O_WRONLY | O_APPEND or die "$journal_path: $!\n";
+my $address = pack_sockaddr_un($socket_path);
+unlink $socket_path;
+umask 077;
+socket $listener, AF_UNIX, SOCK_STREAM, 0 or die "socket: $!\n";
+bind $listener, $address or die "$socket_path: $!\n";
+listen $listener, SOMAXCONN or die "listen: $!\n";
+print 'ready ', unpack( 'H*', $address ), "\n";
+serve();
