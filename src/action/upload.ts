@@ -1,9 +1,12 @@
 // Uploads files as an artifact. It never deletes one: the name may be another job's.
+import { randomInt } from 'node:crypto';
 import { dirname } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
 import { messageOf } from '../model/text.js';
 
 const NAMES_TRIED = 5;
+/** Uploads under way are not listed, so jobs that end together would all keep choosing the same next number. */
+const NAMES_TRIED_IN_ORDER = 2;
 
 export interface Uploaded {
   id: number;
@@ -30,7 +33,8 @@ export async function upload(wanted: string, files: string[], retentionDays: num
   const taken = new Set<string>();
   for (let tries = 1; ; tries++) {
     let name = wanted;
-    for (let suffix = 2; taken.has(name); suffix++) name = `${wanted}-${suffix}`;
+    const firstSuffix = tries <= NAMES_TRIED_IN_ORDER ? 2 : randomInt(1000, 10_000);
+    for (let suffix = firstSuffix; taken.has(name); suffix++) name = `${wanted}-${suffix}`;
     try {
       const { id } = await client.uploadArtifact(name, files, dirname(files[0] ?? ''), { retentionDays });
       if (id === undefined) throw new Error('the service gave the artifact no id');
