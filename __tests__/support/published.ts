@@ -1,0 +1,18 @@
+import type { ActionResult } from './action.js';
+import type { ProfileFile } from './profile.js';
+
+/** The calls of tests first, then those of no test. */
+export function callsOf({ tests, shared }: ProfileFile) {
+  return [...tests, ...shared].flatMap(({ calls }) => calls);
+}
+
+export function testNames({ tests }: ProfileFile): string[] {
+  return tests.map(({ name }) => name).sort();
+}
+
+/** All that a reader of the job can see: log, summary, outputs and the files of every artifact. */
+export function everythingPublished(result: ActionResult): string {
+  const { stdout, stderr, summary, outputs, post, github } = result;
+  const files = github.artifacts.flatMap((artifact) => Object.values(artifact.files));
+  return [stdout, stderr, summary, JSON.stringify(outputs), post?.stdout, post?.stderr, ...files].join('\n');
+}
