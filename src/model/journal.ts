@@ -82,7 +82,7 @@ export const journalLineSchema = v.variant('k', [
   // From the relay. `options` is a keyed hash whose key is never stored.
   line('request', {
     ...timed,
-    argv: text,
+    argv: v.array(text),
     operation: text,
     image: maybe(text),
     targets: maybe(v.array(text)),

@@ -13,6 +13,9 @@ export interface HookSettings {
   test_markers: string;
 }
 
+/** On a request to the relay: the process and line that made it, or `SELF_TEST`, which is not recorded. */
+export const TAG_HEADER = 'X-Docker-Test-Profile';
+export const SELF_TEST = 'self-test';
 export const WATCHER_SOCKET = 'watcher.sock';
 export const TEST_MARKERS = 'testing';
 

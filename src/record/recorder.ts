@@ -18,6 +18,8 @@ export interface Variable {
   name: string;
   value: string;
   separator?: string;
+  /** It is not put back after an `env -i`. */
+  staysBehind?: boolean;
 }
 
 export interface Installed {

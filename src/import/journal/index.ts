@@ -47,7 +47,7 @@ export function readJournal(lines: readonly JournalLine[], root: string, label: 
   const context = { journal, processes, owners: new Owners(journal, processes, entries) };
 
   const sightings = sightingsIn(context);
-  const redactor = known.knowing(sightings.flatMap(({ command }) => secretsNamedIn([command].flat().join(' '))));
+  const redactor = known.knowing(sightings.flatMap(({ command }) => secretsNamedIn(command.join(' '))));
   const calls = addCalls(sightings, journal, redactor);
   addSleeps(context);
   const { containers, unexplained } = containersIn(journal, calls);

@@ -10,7 +10,7 @@ import type { Owners } from './owners.js';
 import type { Processes, Spawn } from './processes.js';
 
 export interface Sighting extends Interval {
-  command: string | string[];
+  command: string[];
   facts: CallFacts;
   ending: LineOf<'end'> | undefined;
   owner: Owner;

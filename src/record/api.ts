@@ -1,0 +1,89 @@
+// Starts the relay and points the suite's Docker clients at it.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { warning } from '../model/problems.js';
+import { DEFAULT_HOST, dockerConfigDirectory, Engine, engineHost, schemeOf, unixSocketOf } from './engine.js';
+import { startHelper } from './helper-process.js';
+import { SELF_TEST, TAG_HEADER } from './hook-settings.js';
+import { type Environment, type Installed, type Setting, StepAside } from './recorder.js';
+import { linkToEngine } from './relay/socket.js';
+
+const RELAY_SOCKET = 'docker.sock';
+
+export interface Relay extends Installed {
+  socket: string;
+}
+
+function textOf(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+function engineSocketOf(env: Environment): string {
+  const host = engineHost(env);
+  const socket = unixSocketOf(host);
+  if (socket === undefined)
+    throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
+  if (/^\s*tc\.host\s*[=:]\s*\S/m.test(textOf(join(env.HOME ?? homedir(), '.testcontainers.properties')) ?? '')) {
+    throw new StepAside('`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay');
+  }
+  if (!existsSync(socket)) throw new StepAside('the engine could not be reached (ENOENT)');
+  return socket;
+}
+
+/** Ryuk mounts the socket, so it needs the path that the engine knows. In a VM that is the default one. */
+function socketToMount(engineSocket: string): string {
+  const runsInVm = process.platform !== 'linux' || engineSocket.includes('/.docker/desktop/');
+  return runsInVm ? '/var/run/docker.sock' : engineSocket;
+}
+
+/**
+ * buildx forgets its builder when it is called under another DOCKER_HOST. The shim prevents that, but a docker
+ * that is called by its path goes past the shim. Returns what puts the choice back.
+ */
+function rememberBuilder(env: Environment, relayHost: string): () => void {
+  const file = join(env.BUILDX_CONFIG ?? join(dockerConfigDirectory(env), 'buildx'), 'current');
+  const before = textOf(file);
+  return () => {
+    if (before !== undefined && textOf(file)?.includes(relayHost)) writeFileSync(file, before);
+  };
+}
+
+export async function installRelay({ workspace, probes, env }: Setting): Promise<Relay> {
+  const engineSocket = engineSocketOf(env);
+  const socket = workspace.path(RELAY_SOCKET);
+  workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
+  const command = [process.execPath, join(probes, 'relay/index.js'), socket, engineSocket, workspace.journal] as const;
+  const relay = await startHelper(command, workspace, () => {
+    linkToEngine(socket, engineSocket);
+    const effect = 'Requests in flight were lost. Later ones went straight to the engine, and were not recorded.';
+    workspace.report(warning('relay-died', `The API relay was killed. ${effect}`));
+  });
+  try {
+    (await new Engine({ socketPath: socket, headers: { [TAG_HEADER]: SELF_TEST } }).open('/_ping')).resume();
+  } catch (error) {
+    await relay.stop();
+    throw error;
+  }
+
+  const host = `unix://${socket}`;
+  const restoreBuilder = rememberBuilder(env, host);
+  // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
+  const staysBehind = env.DOCKER_HOST !== undefined || engineHost(env) !== DEFAULT_HOST;
+  const mounted = env.TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE ?? socketToMount(engineSocket);
+  return {
+    socket,
+    variables: [
+      { name: 'DOCKER_HOST', value: host, staysBehind },
+      { name: 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE', value: mounted },
+    ],
+    stop: async () => {
+      await relay.stop();
+      restoreBuilder();
+    },
+  };
+}
