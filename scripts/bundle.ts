@@ -19,7 +19,7 @@ function write(file: string, content: string | Buffer, mode = 0o644): void {
 }
 
 async function bundle(entry: string, file: string, mode?: number): Promise<void> {
-  const options = { quiet: true, cache: false, target: 'es2022', license: 'licenses.txt' };
+  const options = { quiet: true, cache: false, target: 'es2022', license: 'licenses.txt', esm: !file.endsWith('.cjs') };
   const { code, assets } = await ncc(path.resolve('build', entry), options);
   write(file, code, mode);
   for (const [name, { source }] of Object.entries(assets)) {
@@ -32,6 +32,8 @@ execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio:
 
 await bundle('cli/index.js', 'cli/index.js', 0o755);
 await bundle('action/index.js', 'action/index.js');
+await bundle('record/relay/index.js', 'probes/relay/index.js');
+await bundle('record/probes/node/index.js', 'probes/node/hooks.cjs');
 // The steps share one bundle, since most of it is the artifact client.
 for (const step of ['main', 'post']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { claimCalls } from '../import/claim-calls.js';
+import { goProfile, withGoTests } from '../import/go-test.js';
 import { parseJournal, readJournal } from '../import/journal/index.js';
 import { merge } from '../model/merge.js';
 import { emptyProfile, type Profile } from '../model/profile.js';
@@ -59,7 +60,12 @@ export function collectRun(workspace: Workspace, before: Snapshot, options: Opti
   const files = read(fresh, options, host);
   const imported = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
   const root = repositoryRoot(options['working-directory']);
-  const recorded = readJournal(lines, root, labelFor(options, host), redactorFor(options, host));
+  const recorded = readJournal(
+    withGoTests(lines, files.goEvents),
+    root,
+    labelFor(options, host),
+    redactorFor(options, host),
+  );
   return {
     profile: merge([claimCalls(recorded, imported.tests), imported]),
     ran: true,
@@ -80,7 +86,8 @@ export function collectAbandoned(directory: string, options: Options, host: Host
 
 export function collectFiles(options: Options, host: Host): Collected {
   const files = read(matchingFiles(options, host), options, host);
-  const merged = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
+  const go = goProfile(files.goEvents, redactorFor(options, host));
+  const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
   const unrun = {
     id: '',
     ...labelFor(options, host),

@@ -2,15 +2,17 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { warning } from '../model/problems.js';
-import { RECORDERS } from '../model/profile.js';
+import { type Recorder, RECORDERS } from '../model/profile.js';
 import { duration, quoted } from '../model/text.js';
 import { now } from '../record/clock.js';
 import { startRecorders } from '../record/recorders.js';
+import { usesDockerSdk } from '../record/sdk-detection.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
 import { type Collected, collectRun, takeSnapshot } from './collect.js';
 import { type Host, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
+import { repositoryRoot } from './repository.js';
 
 /** A bash script, or an argv that needs no shell. */
 export type Command = string | string[];
@@ -27,6 +29,10 @@ function argvOf(command: Command, workspace: Workspace): string[] {
   if (typeof command !== 'string') return command;
   const file = workspace.tryInstall('run.sh', `${command}\n`);
   return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
+}
+
+function automaticRecorders(directory: string): Recorder[] {
+  return RECORDERS.filter((name) => name !== 'api' || usesDockerSdk(directory, repositoryRoot(directory)));
 }
 
 /** The handlers stay, so that a second signal cannot end us halfway through the report. */
@@ -47,7 +53,7 @@ export async function profileSuite(
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
   const before = takeSnapshot(workspace, options, host);
-  const wanted = options.record === 'auto' ? RECORDERS : options.record;
+  const wanted = options.record === 'auto' ? automaticRecorders(cwd) : options.record;
   const probes = join(host.bundleDirectory, 'probes');
   const { env, recorders, stop } = await startRecorders(wanted, {
     workspace,

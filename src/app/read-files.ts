@@ -2,6 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
 import { decodeText, parseJson, UnreadableFile } from '../import/decode.js';
+import { type GoEvent, isGoTestOutput, readGoEvents } from '../import/go-test.js';
 import { readProfile } from '../import/profile-file.js';
 import { LIMITS } from '../model/limits.js';
 import { PARTIAL, warning } from '../model/problems.js';
@@ -12,6 +13,8 @@ import type { Host } from './host.js';
 
 export interface FilesRead {
   profiles: Profile[];
+  /** From `go test -json` files, which mean more once they are put beside a run's calls. */
+  goEvents: GoEvent[];
   problems: Problem[];
   found: number;
   read: number;
@@ -45,14 +48,16 @@ export function readFiles(
   redactor: Redactor,
   progress?: Host['progress'],
 ): FilesRead {
-  const result: FilesRead = { profiles: [], problems: [], found: paths.length, read: 0 };
+  const result: FilesRead = { profiles: [], goEvents: [], problems: [], found: paths.length, read: 0 };
   const allowed = paths.slice(0, LIMITS.files);
   for (const [index, path] of allowed.entries()) {
     progress?.(index, allowed.length);
     const nearby = relative(directory, path);
     const name = redactor.name(nearby.startsWith('..') ? path : nearby);
     try {
-      result.profiles.push(readProfileFile(path, name, redactor));
+      const text = textOf(path);
+      if (isGoTestOutput(text)) result.goEvents = result.goEvents.concat(readGoEvents(text));
+      else result.profiles.push(readProfile(parseJson(text), name, redactor));
       result.read++;
     } catch (error) {
       result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(causeOf(error))}.`));

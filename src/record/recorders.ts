@@ -2,8 +2,10 @@
 import { note, warning } from '../model/problems.js';
 import { type Recorder, RECORDERS } from '../model/profile.js';
 import { messageOf } from '../model/text.js';
+import { installRelay, type Relay } from './api.js';
 import { installEvents } from './events.js';
 import { TEST_MARKERS } from './hook-settings.js';
+import { installNode } from './node.js';
 import { installPytest } from './pytest.js';
 import { type Environment, type Installed, type Setting, StepAside, type Variable, withVariables } from './recorder.js';
 import { Shims } from './shims.js';
@@ -26,13 +28,24 @@ const WHAT_IS_LOST: Record<Recorder, string> = {
 const WORTH_A_WARNING: readonly Recorder[] = ['cli'];
 const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
 
-async function installCli(shims: Shims, setting: Setting): Promise<Installed> {
+/** `address` is the watcher's. Without one the shims record nothing, and only keep the CLI off the relay. */
+function installDockerShims(
+  shims: Shims,
+  address: string,
+  relay: Relay | undefined,
+  { workspace, env }: Setting,
+): void {
+  const config = { address, relay: relay ? `unix://${relay.socket}` : '', docker_host: env.DOCKER_HOST ?? '' };
+  const found = ['docker', 'docker-compose'].filter((name) => shims.install(name, 'shim.pl', config));
+  if (!address) return;
+  if (found.length === 0) workspace.report(note('no-docker', '`docker` is not on PATH.'));
+  shims.install('sleep', 'shim.pl', config);
+}
+
+async function installCli(shims: Shims, relay: Promise<Relay | undefined>, setting: Setting): Promise<Installed> {
   const watcher = await startWatcher(shims.perl, setting);
   try {
-    const config = { address: watcher.greeting };
-    const found = ['docker', 'docker-compose'].filter((name) => shims.install(name, 'shim.pl', config));
-    if (found.length === 0) setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
-    shims.install('sleep', 'shim.pl', config);
+    installDockerShims(shims, watcher.greeting, await relay, setting);
   } catch (error) {
     await watcher.stop();
     throw error;
@@ -43,7 +56,9 @@ async function installCli(shims: Shims, setting: Setting): Promise<Installed> {
 /** Brings the hooks through a runner script's `env -i`. */
 function installEnvShim(shims: Shims, variables: readonly Variable[], { workspace, env }: Setting): void {
   shims.install('env', 'env.pl', {
-    carry: [shims.path, ...variables].flatMap(({ name, value, separator = '' }) => [name, value, separator]),
+    carry: [shims.path, ...variables]
+      .filter(({ staysBehind }) => !staysBehind)
+      .flatMap(({ name, value, separator = '' }) => [name, value, separator]),
     test_variables: TEST_VARIABLES.flatMap((name) => [name, env[name] ?? '']),
     test_markers: workspace.path(TEST_MARKERS),
   });
@@ -54,24 +69,31 @@ export async function startRecorders(wanted: readonly Recorder[], setting: Setti
   let shims: Shims | undefined;
   const needShims = (): Shims => (shims ??= new Shims(setting));
 
-  const install = async (name: Recorder, work: () => Installed | Promise<Installed>): Promise<void> => {
-    if (!wanted.includes(name)) return;
+  const install = async <T extends Installed>(name: Recorder, work: () => T | Promise<T>): Promise<T | undefined> => {
+    if (!wanted.includes(name)) return undefined;
     try {
       if (process.platform === 'win32') throw new StepAside('recording needs Linux or macOS');
-      installed.set(name, await work());
+      const recorder = await work();
+      installed.set(name, recorder);
+      return recorder;
     } catch (error) {
       const problem = error instanceof StepAside && !WORTH_A_WARNING.includes(name) ? note : warning;
       setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
+      return undefined;
     }
   };
-  await Promise.all([
-    install('cli', () => installCli(needShims(), setting)),
+  const startingRelay = install('api', () => installRelay(setting));
+  const [relay, cli] = await Promise.all([
+    startingRelay,
+    install('cli', () => installCli(needShims(), startingRelay, setting)),
     install('events', () => installEvents(setting)),
   ]);
-  await install('pytest', () => installPytest(setting, undefined));
+  await install('pytest', () => installPytest(setting, relay?.socket));
+  await install('node', () => installNode(setting, relay?.socket));
 
   const variables = [...installed.values()].flatMap((recorder) => recorder.variables);
   try {
+    if (relay && !cli) installDockerShims(needShims(), '', relay, setting);
     if (variables.length > 0) installEnvShim(needShims(), variables, setting);
   } catch {
     // The hooks still load wherever the environment is inherited, and the report says so where they did not.

@@ -1,0 +1,45 @@
+// Finds the line of the user's code behind a sleep, a spawn or a request.
+import { fileURLToPath } from 'node:url';
+
+const FRAMES = 60;
+const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
+const OURS = /\/docker-test-profile-\w+\/node\/hooks\.cjs$/;
+const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
+const INSTALLED = /.*\/node_modules\//;
+
+export interface Site {
+  caller: string | undefined;
+  origin: string | undefined;
+  /** The test runner or Node itself made the call. */
+  byRunner: boolean;
+  /** The innermost installed package, for a call that no line of the user's led to. */
+  library: string | undefined;
+}
+
+/** From the stack as text, since that is where runners apply their source maps. */
+function frames(): { file: string; place: string }[] {
+  const limit = Error.stackTraceLimit;
+  Error.stackTraceLimit = FRAMES;
+  try {
+    return (new Error().stack ?? '').split('\n').flatMap((text) => {
+      const [, address, line = ''] = FRAME.exec(text) ?? [];
+      if (address === undefined) return [];
+      const file = address.startsWith('file:') ? fileURLToPath(address) : address;
+      return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
+    });
+  } finally {
+    Error.stackTraceLimit = limit;
+  }
+}
+
+export function callSite(): Site {
+  const stack = frames();
+  const outside = stack.filter(({ file }) => !RUNNER.test(file));
+  const own = outside.filter(({ file }) => !INSTALLED.test(file));
+  return {
+    caller: own[0]?.place,
+    origin: own.at(-1)?.place,
+    byRunner: stack[0] !== outside[0] || stack.length === 0,
+    library: outside[0]?.place.replace(INSTALLED, ''),
+  };
+}

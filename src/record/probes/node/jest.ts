@@ -1,0 +1,77 @@
+// Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
+import Module from 'node:module';
+import { harmless, type Journal } from './journal.js';
+import { ignoreRacedSleeps } from './sleeps.js';
+import { Attempt, openFile, openHook, titleOf } from './spans.js';
+import { type AnyFunction, wrap } from './wrap.js';
+
+const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner(?:\.js)?$/;
+
+interface Node {
+  name: string;
+  parent?: Node;
+  errors?: unknown[];
+}
+
+interface Event {
+  name: string;
+  test?: Node;
+  hook?: { type: string; parent: Node };
+}
+
+interface Environment {
+  global: { Promise: PromiseConstructor };
+  handleTestEvent?: (event: Event, state: unknown) => unknown;
+}
+
+function namesOf(node: Node | undefined): string[] {
+  return node?.parent ? [...namesOf(node.parent), node.name] : [];
+}
+
+function eventHandler(journal: Journal, file: string): (event: Event) => void {
+  const attempts = new Map<Node, Attempt>();
+  const hooks = new Map<Event['hook'], string[]>();
+  return ({ name, test, hook }) => {
+    if (name === 'hook_start' && hook) {
+      const id = openHook(journal, hook.type, file, hook.type.endsWith('All') ? namesOf(hook.parent) : undefined);
+      hooks.set(hook, [...(hooks.get(hook) ?? []), id]);
+    } else if (name === 'hook_success' || name === 'hook_failure') journal.end(hooks.get(hook)?.shift());
+    else if (test && name === 'test_start')
+      attempts.set(test, new Attempt(journal, { name: titleOf(namesOf(test)), file }));
+    else if (test && name === 'test_done') attempts.get(test)?.finish(test.errors?.length ? 'failed' : 'passed');
+    else if (test && (name === 'test_skip' || name === 'test_todo')) attempts.get(test)?.finish('skipped');
+  };
+}
+
+function observed(runner: AnyFunction, journal: Journal): AnyFunction {
+  return async (...args) => {
+    const [, , environment, , file] = args as [unknown, unknown, Environment, unknown, string];
+    const span = harmless(() => {
+      const onEvent = eventHandler(journal, file);
+      const theirs = environment.handleTestEvent?.bind(environment);
+      environment.handleTestEvent = (event, state) => {
+        harmless(() => onEvent(event));
+        return theirs?.(event, state);
+      };
+      ignoreRacedSleeps(environment.global.Promise);
+      return openFile(journal, file);
+    });
+    try {
+      return await runner(...args);
+    } finally {
+      journal.end(span);
+    }
+  };
+}
+
+export function followJest(journal: Journal): void {
+  wrap(Module as unknown as { _load: unknown }, '_load', (callThrough, [request]) => {
+    const loaded = callThrough();
+    if (typeof request !== 'string' || !CIRCUS_RUNNER.test(request)) return loaded;
+    if (typeof loaded === 'function') return observed(loaded as AnyFunction, journal);
+    const runner = (loaded as { default?: unknown }).default;
+    return typeof runner === 'function'
+      ? { __esModule: true, default: observed(runner as AnyFunction, journal) }
+      : loaded;
+  });
+}
