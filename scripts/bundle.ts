@@ -11,6 +11,7 @@ interface Bundle {
 
 const require = createRequire(import.meta.url);
 const ncc = require('@vercel/ncc') as (entry: string, options: object) => Promise<Bundle>;
+const COMPILED = 'build/js';
 const DRAFT = 'build/dist';
 
 function write(file: string, content: string | Buffer, mode = 0o644): void {
@@ -20,14 +21,14 @@ function write(file: string, content: string | Buffer, mode = 0o644): void {
 
 async function bundle(entry: string, file: string, mode?: number): Promise<void> {
   const options = { quiet: true, cache: false, target: 'es2022', license: 'licenses.txt', esm: !file.endsWith('.cjs') };
-  const { code, assets } = await ncc(path.resolve('build', entry), options);
+  const { code, assets } = await ncc(path.resolve(COMPILED, entry), options);
   write(file, code, mode);
   for (const [name, { source }] of Object.entries(assets)) {
     if (source.length > 0) write(path.join(path.dirname(file), name), source);
   }
 }
 
-fs.rmSync('build', { recursive: true, force: true });
+for (const folder of [COMPILED, DRAFT]) fs.rmSync(folder, { recursive: true, force: true });
 execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 
 await bundle('cli/index.js', 'cli/index.js', 0o755);
@@ -44,6 +45,7 @@ for (const probe of fs
   .filter((name) => /\.p[ly]$/.test(name))) {
   write(`probes/${probe}`, fs.readFileSync(path.join('src/record/probes', probe)));
 }
+write('cli/harness.py', fs.readFileSync('src/cli/harness.py'));
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { version: string };
 write('package.json', `${JSON.stringify({ type: 'module', version }, null, 2)}\n`);
 

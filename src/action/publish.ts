@@ -7,6 +7,7 @@ import { briefSummary, fullSummary } from '../app/rendering.js';
 import { NOTHING_FOUND, type Report } from '../app/report.js';
 import { milli } from '../model/intervals.js';
 import { messageOf } from '../model/text.js';
+import { annotate } from './annotations.js';
 import { writeJobSummary } from './job-summary.js';
 import { attempt, logBlocks, warn } from './log.js';
 import { artifactUrl } from './runner.js';
@@ -33,6 +34,7 @@ export async function announce(report: Report, options: Options, host: Host): Pr
   }
   setOutputs(report);
   logBlocks(briefSummary(analysis).filter((block) => block.kind !== 'warning'));
+  annotate(report, options['working-directory']);
   const failsInstead = options['if-no-files-found'] === 'error';
   const problems = analysis.profile.problems.filter(({ code }) => code !== NOTHING_FOUND || !failsInstead);
   const warnings = problems.filter(({ level }) => level === 'warning').slice(0, WARNINGS_ANNOTATED);

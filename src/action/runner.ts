@@ -34,12 +34,13 @@ export interface SourceLine {
   line: number | undefined;
 }
 
-/** Where `path:line` is in the repository. Nothing for a file outside it. */
+/** Where `path:line` is in the repository. Nothing for a file that is not in it. */
 export function sourceLineOf(place: string, workingDirectory: string): SourceLine | undefined {
   const [, path = place, line] = /^(.*):(\d+)$/.exec(place) ?? [];
   if (isAbsolute(path) || path.split('/').includes('..')) return undefined;
   // A checkout made without git has no `.git`, and paths then start at the working directory.
   const root = repositoryRoot(workingDirectory);
+  if (!existsSync(join(root, path))) return undefined;
   const folder = existsSync(join(root, '.git')) ? '' : relative(realpathSync(env.GITHUB_WORKSPACE ?? root), root);
   return { file: join(folder, path), line: line === undefined ? undefined : Number(line) };
 }

@@ -2,6 +2,8 @@
 import { PARTIAL } from '../model/problems.js';
 import { entriesOf, type Entry, type Profile, type Run } from '../model/profile.js';
 import { type Breakdown, breakdownOf } from './breakdown.js';
+import type { Finding } from './findings/finding.js';
+import { findingsOf } from './findings/index.js';
 import { asOneRun } from './one-run.js';
 import { type Coverage, coverageOf, type Totals, totalsOf } from './totals.js';
 
@@ -16,6 +18,7 @@ export interface Analysis {
   coverage: Record<'calls' | 'sleeps', Coverage>;
   /** Undefined when files were only merged. */
   breakdown: Breakdown | undefined;
+  findings: Finding[];
   /** A file could not be read, so the totals are too low. */
   partial: boolean;
 }
@@ -25,6 +28,7 @@ export function analyse(facts: Profile): Analysis {
   const [run] = profile.runs;
   const entries = entriesOf(profile);
   const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
+  const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
   return {
     facts,
     profile,
@@ -32,7 +36,8 @@ export function analyse(facts: Profile): Analysis {
     entries,
     totals: totalsOf(entries),
     coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
-    breakdown: typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined,
+    breakdown,
+    findings: findingsOf(profile, breakdown?.workers ?? 1),
     partial: profile.problems.some((problem) => problem.code === PARTIAL),
   };
 }

@@ -22,6 +22,11 @@ export const COMMANDS = {
     does: "Merge profile files or folders, write the report's files and print it.",
     flags: REPORT_FLAGS,
   },
+  harness: {
+    usage: '',
+    does: 'Print a pytest module with fixtures that share and clean up containers. It is yours to keep and edit.',
+    flags: [],
+  },
 } satisfies Record<string, CommandSpec>;
 
 export type CommandName = keyof typeof COMMANDS;

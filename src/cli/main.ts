@@ -1,6 +1,6 @@
 import { tmpdir } from 'node:os';
 import { relative } from 'node:path';
-import { bundleDirectory, version } from '../app/bundle.js';
+import { bundleDirectory, readBundled, version } from '../app/bundle.js';
 import { type Collected, collectFiles } from '../app/collect.js';
 import type { Host } from '../app/host.js';
 import { type Options, parseOptions, UsageError } from '../app/options.js';
@@ -72,7 +72,13 @@ function report(invocation: Invocation): number {
   return printReport(collectFiles(options, laptop()), options);
 }
 
-const HANDLERS: Record<CommandName, (invocation: Invocation) => number | Promise<number>> = { run, report };
+function harness(invocation: Invocation): number {
+  if (invocation.operands.length > 0)
+    invocation.mistakes.push('harness takes no arguments; send its output to a file with >.');
+  return answer(checked(invocation, () => readBundled('cli/harness.py')));
+}
+
+const HANDLERS: Record<CommandName, (invocation: Invocation) => number | Promise<number>> = { run, report, harness };
 
 function answer(text: string): number {
   process.stdout.write(text);

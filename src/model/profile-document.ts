@@ -54,11 +54,33 @@ const summarySchema = v.object({
   ),
 });
 
+const findingSchema = v.object({
+  rule: v.picklist([
+    'repeated-boot',
+    'stop-timeout',
+    'fixed-sleep',
+    'slow-poll',
+    'repeated-build',
+    'health-interval',
+    'emulation',
+    'straggler',
+    'leaked-container',
+  ]),
+  title: v.string(),
+  saving_s: described(v.nullable(number), 'Null if it cannot be sized'),
+  saving_kind: v.picklist(['estimate', 'upper_bound', 'not_sized']),
+  time: described(v.picklist(['summed', 'elapsed']), 'Summed savings can be added up; an elapsed one stands apart'),
+  location: described(v.nullable(v.string()), 'path:line, or a path'),
+  evidence: v.string(),
+  fix: v.string(),
+});
+
 export const documentSchema = v.object({
   format_version: v.literal(FORMAT_VERSION),
   run: v.nullable(runSchema),
   runs: v.optional(described(v.array(runSchema), 'Only when several runs were merged; `run` then adds them up')),
   summary: summarySchema,
+  findings: described(v.array(findingSchema), 'Largest saving first'),
   problems: v.array(problemSchema),
   containers: v.array(containerSchema),
   shared: v.array(entrySchema),

@@ -79,6 +79,7 @@ export const containerSchema = v.object({
   created_s: start,
   started_s: v.optional(start),
   lifetime_s: described(seconds, 'From creation to removal, or to the end of the run'),
+  running_s: optional(seconds, 'From its first start until it first exited'),
   time_to_healthy_s: v.optional(seconds),
   health_probes: optional(integer, 'Health checks up to the first that passed; the engine keeps five'),
   stops: v.array(v.object({ start_s: start, duration_s: seconds, killed: v.boolean() })),

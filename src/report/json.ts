@@ -103,6 +103,7 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     run: analysis.run ?? null,
     runs: facts.runs.length > 1 ? facts.runs : undefined,
     summary: summaryOf(analysis),
+    findings: analysis.findings.map(({ stretches, ...finding }) => finding),
     problems: facts.problems,
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');

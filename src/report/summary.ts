@@ -2,6 +2,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Block } from './document.js';
 import { containers, files, fixtures } from './sections/details.js';
+import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
 import { operations } from './sections/operations.js';
 import { notes, warnings } from './sections/problems.js';
@@ -17,6 +18,7 @@ export function briefSummary(analysis: Analysis): Block[] {
     { kind: 'title', text: titleOf(analysis) },
     ...headline(analysis),
     ...warnings(analysis.profile.problems),
+    ...whatToChange(analysis),
     ...operations(analysis),
   ];
 }

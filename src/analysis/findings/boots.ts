@@ -1,0 +1,140 @@
+// Each start of a container or a compose project, with its wait for readiness and its removal.
+import { groupBy } from '../../model/collections.js';
+import { contains, intervalOf } from '../../model/intervals.js';
+import type { Evidence } from './evidence.js';
+import type { Stretch } from './finding.js';
+import type { Poll } from './polls.js';
+import { type CallStep, failed, isCall, isSleep, type Step } from './steps.js';
+
+export interface Boot {
+  start: CallStep;
+  /** From the start until it was ready, then its removal. */
+  stretches: Stretch[];
+  /** The end of its removal, or Infinity. */
+  goneAt: number;
+  /** A test restarts it, stops it or copies into it, so it cannot be shared. */
+  changed: boolean;
+}
+
+const STARTS = ['run', 'create', 'compose up'];
+const REMOVES = new Set(['rm', 'compose down', 'compose rm']);
+const STOPS = new Set(['stop', 'kill', 'compose stop', 'compose kill']);
+const CHANGES = new Set(['restart', 'pause', 'update', 'rename', 'compose restart', 'compose pause', 'compose cp']);
+/** Clients make these between creating a container and using it. */
+const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
+/** The engine refused, or the command could not be run. */
+const FIRST_DOCKER_ERROR = 125;
+
+function operationOf({ activity }: CallStep): string {
+  return activity.operation;
+}
+
+function isStart(step: Step): boolean {
+  return isCall(step) && STARTS.includes(operationOf(step));
+}
+
+/** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
+function usesByStart(steps: readonly Step[]): Map<CallStep, CallStep[]> {
+  const uses = new Map<CallStep, CallStep[]>();
+  const named = new Map<string, CallStep>();
+  const last: { unnamed?: CallStep; compose?: CallStep } = {};
+  const calls = steps.filter(isCall);
+  // The old format has no order, so there the starts are put first.
+  for (const call of calls[0]?.timed ? calls : calls.toSorted((a, b) => Number(isStart(b)) - Number(isStart(a)))) {
+    const { targets = [], operation } = call.activity;
+    if (isStart(call)) {
+      uses.set(call, []);
+      for (const target of targets) named.set(target, call);
+      if (operation === 'compose up') last.compose = call;
+      else if (targets.length === 0 && call.activity.detached) last.unnamed = call;
+      continue;
+    }
+    const fallback = (target: string) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
+    const starts = operation.startsWith('compose ')
+      ? [last.compose]
+      : targets.map((target) => named.get(target) ?? fallback(target));
+    for (const start of new Set(starts)) if (start) uses.get(start)?.push(call);
+  }
+  return uses;
+}
+
+/** A stop is a removal in a teardown, or where the code that started the container ends with it. */
+function removalIn(uses: readonly CallStep[], start: CallStep): CallStep[] {
+  if (!start.timed) return uses.filter((use) => REMOVES.has(operationOf(use)));
+  const isEnding = (use: CallStep): boolean => REMOVES.has(operationOf(use)) || STOPS.has(operationOf(use));
+  const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
+  const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
+  return tail.filter(
+    (use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || REMOVES.has(operationOf(use)),
+  );
+}
+
+function changes(use: CallStep): boolean {
+  const { operation, argv } = use.activity;
+  return CHANGES.has(operation) || STOPS.has(operation) || (operation === 'cp' && !/^(?:GET|HEAD) /.test(argv));
+}
+
+/** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
+function readyAt(start: CallStep, evidence: Evidence): number {
+  const { entry, activity } = start;
+  const steps = evidence.steps.of(entry);
+  const setUp = entry.spans?.find(
+    (span) =>
+      span.fixture !== undefined && span.fixture === activity.fixture && contains(intervalOf(span), start.start),
+  );
+  const limit = setUp ? intervalOf(setUp).end : Infinity;
+  const line = activity.origin;
+  let ready = start.end;
+  let firstWait: Poll | Step | undefined;
+  for (let index = start.index + 1, step = steps[index]; step && step.start < limit; step = steps[++index]) {
+    if (isStart(step)) return setUp ? step.start : ready;
+    if (setUp) continue;
+    if (isCall(step) && step.activity.stream) {
+      // A wait for a log line ends when its stream does.
+      if (step.end <= (steps[index + 1]?.start ?? -1)) ready = Math.max(ready, step.end);
+      continue;
+    }
+    const wait = evidence.pollOf(step) ?? (isSleep(step) ? step : undefined);
+    firstWait ??= wait;
+    const belongs = wait ? wait === firstWait : isCall(step) && PART_OF_A_START.has(operationOf(step));
+    if (!belongs && (line === undefined || step.activity.origin !== line)) break;
+    ready = Math.max(ready, step.end);
+  }
+  return setUp ? limit : ready;
+}
+
+function bootOf(start: CallStep, uses: readonly CallStep[], evidence: Evidence): Boot {
+  const removal = removalIn(uses, start);
+  const others = uses.filter((use) => !removal.includes(use));
+  // The API's foreground run ends with its `wait`.
+  const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
+  const until = (): number => (start.activity.detached ? readyAt(start, evidence) : waited);
+  const starting = start.timed ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
+  const startsAgain =
+    others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
+  return {
+    start,
+    stretches: [...starting, ...removal],
+    goneAt: removal.at(-1)?.end ?? (start.activity.detached ? Infinity : waited),
+    changed: startsAgain || others.some(changes),
+  };
+}
+
+/** A fixture that is wider than a function shares its container already, and is left out. */
+export function findBoots(evidence: Evidence): Boot[] {
+  const comparable = evidence.steps.calls(...STARTS).filter(({ entry, activity }) => {
+    const wasRefused = activity.detached ? failed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
+    const lasts = activity.stream === true || activity.unfinished === true;
+    return activity.options_id !== undefined && !wasRefused && !lasts && entry.kind !== 'fixture';
+  });
+  return [...groupBy(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
+    const uses = usesByStart(evidence.steps.of(entry));
+    return starts.flatMap((start) => {
+      const own = uses.get(start) ?? [];
+      const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');
+      // `compose up` on a project that is up already starts nothing.
+      const staysUp = operationOf(start) === 'compose up' && !own.some((use) => REMOVES.has(operationOf(use)));
+      return neverRan || staysUp ? [] : bootOf(start, own, evidence);
+    });
+  });
+}

@@ -1,0 +1,50 @@
+// What the rules work from.
+import { groupBy } from '../../model/collections.js';
+import type { Container, Profile, Run } from '../../model/profile.js';
+import { findPolls, type Poll } from './polls.js';
+import { type CallStep, type Step, Steps } from './steps.js';
+
+export class Evidence {
+  readonly steps: Steps;
+  readonly polls: Poll[];
+  readonly run: Run | undefined;
+  readonly containers: readonly Container[];
+  private readonly pollByStep = new Map<Step, Poll>();
+  private readonly containersByName: Map<string, { container: Container }[]>;
+  private readonly makers = new Map<string, CallStep>();
+
+  constructor(
+    profile: Profile,
+    readonly workers: number,
+  ) {
+    this.run = profile.runs[0];
+    this.containers = profile.containers;
+    this.steps = new Steps([...profile.tests, ...profile.shared]);
+    this.polls = findPolls(this.steps);
+    for (const poll of this.polls) for (const step of [...poll.sleeps, ...poll.probes]) this.pollByStep.set(step, poll);
+    const names = profile.containers.flatMap((container) =>
+      [container.id, container.name].map((name) => ({ name, container })),
+    );
+    this.containersByName = groupBy(names, ({ name }) => name);
+    for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
+      for (const target of step.activity.targets ?? []) this.makers.set(target, step);
+    }
+  }
+
+  pollOf(step: Step): Poll | undefined {
+    return this.pollByStep.get(step);
+  }
+
+  /** A name may be used again, so the container is the last one that had it by the end of the call. */
+  containersOf({ activity, end }: CallStep): Container[] {
+    const found = (activity.targets ?? []).flatMap(
+      (target) =>
+        this.containersByName.get(target)?.findLast(({ container }) => container.created_s <= end)?.container ?? [],
+    );
+    return [...new Set(found)];
+  }
+
+  makerOf(container: Container): CallStep | undefined {
+    return this.makers.get(container.id);
+  }
+}

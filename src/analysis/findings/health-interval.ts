@@ -1,0 +1,39 @@
+import { groupBy, median } from '../../model/collections.js';
+import type { Container } from '../../model/profile.js';
+import { counted, duration, quoted } from '../../model/text.js';
+import type { Evidence } from './evidence.js';
+import type { Proposal, Stretch } from './finding.js';
+import { isCall, isSleep } from './steps.js';
+
+const LONG_INTERVAL_S = 1.5;
+const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
+
+/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
+function waitsFor(container: Container, evidence: Evidence): Stretch[] {
+  const maker = evidence.makerOf(container);
+  if (!maker) return [];
+  const start = container.started_s ?? 0;
+  const end = start + (container.time_to_healthy_s ?? 0);
+  return evidence.steps
+    .of(maker.entry)
+    .filter((step) => step.start < end && step.end > start)
+    .filter((step) =>
+      isSleep(step) ? evidence.pollOf(step) : isCall(step) && WAITS_FOR_HEALTH.has(step.activity.operation),
+    )
+    .map((step) => ({ entry: step.entry, start: Math.max(step.start, start), end: Math.min(step.end, end) }));
+}
+
+export function healthInterval(evidence: Evidence): Proposal[] {
+  const late = evidence.containers.filter(
+    ({ health_probes, time_to_healthy_s = 0 }) => health_probes === 1 && time_to_healthy_s >= LONG_INTERVAL_S,
+  );
+  return [...groupBy(late, ({ image }) => image)].map(([image, same]) => ({
+    rule: 'health-interval',
+    title: `Check the health of ${quoted(image)} sooner`,
+    location: same[0].location,
+    evidence: `${counted(same.length, 'container')} passed the very first health check, which came ${duration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
+    fix: 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries. Docker 25 and later also have `start_interval`.',
+    stretches: same.flatMap((container) => waitsFor(container, evidence)),
+    size: { kind: 'upper_bound' },
+  }));
+}

@@ -1,0 +1,97 @@
+// What each entry did, in order: the view of a profile that the rules share.
+import { groupBy, largest, sumBy } from '../../model/collections.js';
+import { describeCommand } from '../../model/docker-command.js';
+import { intervalOf } from '../../model/intervals.js';
+import { type Activity, type Call, type Entry, fileOf, type Sleep } from '../../model/profile.js';
+import { MASK } from '../../model/redaction.js';
+import type { Stretch } from './finding.js';
+
+export interface Step<A extends Activity = Activity> extends Stretch {
+  activity: A;
+  /** Its place among its entry's steps. */
+  index: number;
+  /** False for the old format: `start` and `end` then only keep steps apart, and their order means nothing. */
+  timed: boolean;
+}
+export type CallStep = Step<Call>;
+export type SleepStep = Step<Sleep>;
+
+/** The users' plugin keeps this many words of a command. */
+const WORDS_IN_OLD_FILES = 8;
+const NEEDS_FACTS = /^(?:run|build|pull|restart|stop|compose (?:stop|restart|down))$/;
+
+export function isCall(step: Step): step is CallStep {
+  return step.activity.type === 'docker';
+}
+
+export function isSleep(step: Step): step is SleepStep {
+  return step.activity.type === 'sleep';
+}
+
+export function failed({ returncode, status }: Call): boolean {
+  return (returncode ?? 0) !== 0 || (status ?? 0) >= 400;
+}
+
+export function lengthOf({ start, end }: Stretch): number {
+  return end - start;
+}
+
+/** The line in the test or fixture, or failing that the nearest thing known. */
+export function placeOf({ activity, entry }: Step): string | undefined {
+  return activity.origin ?? activity.caller ?? entry.location ?? fileOf(entry);
+}
+
+/** The place that accounts for the most time. */
+export function mainPlace(steps: readonly Step[]): string | undefined {
+  return largest(groupBy(steps, placeOf), 1, ([, here]) => sumBy(here, lengthOf))[0]?.[0];
+}
+
+export class Steps {
+  private readonly byEntry = new Map<Entry, Step[]>();
+  private readonly byOperation: Map<string, CallStep[]>;
+  /** Recorded options have positive numbers, so these have negative ones. */
+  private readonly oldOptions = new Map<string, number>();
+
+  constructor(readonly entries: readonly Entry[]) {
+    for (const entry of entries) this.byEntry.set(entry, this.stepsIn(entry));
+    this.byOperation = groupBy([...this.byEntry.values()].flat().filter(isCall), (step) => step.activity.operation);
+  }
+
+  of(entry: Entry): readonly Step[] {
+    return this.byEntry.get(entry) ?? [];
+  }
+
+  calls(...operations: string[]): CallStep[] {
+    return operations.flatMap((operation) => this.byOperation.get(operation) ?? []);
+  }
+
+  private stepsIn(entry: Entry): Step[] {
+    const activities = [...entry.calls, ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
+    // Steps without a start are laid before zero, where they meet no other.
+    let cursor = -1;
+    return activities.map((activity, index): Step => {
+      if (activity.start_s !== undefined) return { entry, activity, index, timed: true, ...intervalOf(activity) };
+      const end = cursor;
+      cursor -= activity.duration_s;
+      return {
+        entry,
+        activity: activity.type === 'docker' ? this.withFacts(activity) : activity,
+        index,
+        timed: false,
+        start: cursor,
+        end,
+      };
+    });
+  }
+
+  /** An old call is only text. Its options can be compared where none is masked or cut off. */
+  private withFacts(call: Call): Call {
+    if (!NEEDS_FACTS.test(call.operation)) return call;
+    const words = call.argv.split(' ');
+    const { options, image, targets, grace_s, detached } = describeCommand(words);
+    const isWhole = words.length < WORDS_IN_OLD_FILES || detached === false;
+    if (options === undefined || options.includes(MASK) || !isWhole) return { ...call, targets, grace_s };
+    if (!this.oldOptions.has(options)) this.oldOptions.set(options, -1 - this.oldOptions.size);
+    return { ...call, image, targets, detached, options_id: this.oldOptions.get(options) };
+  }
+}

@@ -1,0 +1,70 @@
+import { groupBy, maxOf } from '../../model/collections.js';
+import { IntervalIndex, intervalOf } from '../../model/intervals.js';
+import { counted, duration, quoted } from '../../model/text.js';
+import type { Evidence } from './evidence.js';
+import type { Proposal, Stretch } from './finding.js';
+import { type CallStep, failed, lengthOf, mainPlace, placeOf } from './steps.js';
+
+const STOPS = ['stop', 'restart', 'compose stop', 'compose restart', 'compose down'];
+const DEFAULT_GRACE_S = 10;
+/** Events are stamped on arrival, so a whole grace period can seem this much short. */
+const EVENT_JITTER_S = 0.15;
+
+interface Wait extends Stretch {
+  step: CallStep;
+  image?: string;
+}
+
+export function stopTimeout(evidence: Evidence): Proposal[] {
+  const stops = new IntervalIndex(
+    evidence.containers.flatMap((container) =>
+      container.stops.map((stop) => ({ ...intervalOf(stop), ...stop, container })),
+    ),
+  );
+  const eventsWereOn = evidence.containers.length > 0;
+
+  const waitsOf = (step: CallStep): Wait[] => {
+    const { grace_s, operation } = step.activity;
+    const isCompose = operation.startsWith('compose');
+    const named = evidence.containersOf(step);
+    const confirmed = stops.overlapping(step).filter(({ container, start }) => {
+      const maker = evidence.makerOf(container);
+      const isOurs = isCompose
+        ? maker?.activity.operation.startsWith('compose') && maker.entry.worker === step.entry.worker
+        : named.includes(container);
+      return isOurs && start >= step.start;
+    });
+    if (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0)) {
+      // A container can have a grace period of its own, always in whole seconds.
+      return confirmed
+        .filter(({ killed }) => killed)
+        .map(({ start, duration_s, container }) => {
+          const grace = Math.min(grace_s ?? Infinity, Math.floor(duration_s + EVENT_JITTER_S));
+          return { entry: step.entry, start, end: start + grace, step, image: container.image };
+        });
+    }
+    const grace = grace_s ?? DEFAULT_GRACE_S;
+    return lengthOf(step) >= grace ? [{ entry: step.entry, start: step.start, end: step.start + grace, step }] : [];
+  };
+
+  const waits = evidence.steps
+    .calls(...STOPS)
+    .filter(({ activity }) => !failed(activity))
+    .flatMap(waitsOf)
+    .filter((wait) => lengthOf(wait) > 0);
+
+  return [...groupBy(waits, (wait) => wait.image ?? placeOf(wait.step)).values()].map((same) => {
+    const { image, step } = same[0];
+    const subject = same.length === 1 ? quoted(step.activity.operation) : counted(same.length, 'stop');
+    const grace = duration(maxOf(same, lengthOf));
+    return {
+      rule: 'stop-timeout',
+      title: `Make ${image === undefined ? 'the container' : quoted(image)} exit on SIGTERM`,
+      location: mainPlace(same.map((wait) => wait.step)),
+      evidence: `${subject} sat out a grace period of ${same.length > 1 ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
+      fix: 'Run it with `--init` (`init: true` in compose) or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
+      stretches: same,
+      size: { kind: 'estimate' },
+    };
+  });
+}
