@@ -1,9 +1,31 @@
 // A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
 import { groupBy } from '../model/collections.js';
-import { type Entry, type Profile } from '../model/profile.js';
+import { programName } from '../model/docker-command.js';
+import type { Call, Entry, Profile } from '../model/profile.js';
 
 /** The plugin keeps this many words of a command. */
 const WORDS_KEPT = 8;
+
+function commandOf({ argv }: Call): string {
+  const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
+  return [programName(program), ...words].join(' ');
+}
+
+/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
+function takeClosest(calls: Call[], duration: number): Call[] {
+  const durationAt = (index: number): number => calls[index]?.duration_s ?? Infinity;
+  let low = 0;
+  for (let high = calls.length - 1; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (duration - durationAt(middle) > durationAt(middle + 1) - duration) low = middle + 1;
+    else high = middle;
+  }
+  return calls.splice(low, 1);
+}
+
+function testNamed(name: string, { run_id }: Entry): Entry {
+  return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
+}
 
 /**
  * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
@@ -12,26 +34,27 @@ const WORDS_KEPT = 8;
 export function claimCalls(recorded: Profile, imported: readonly Entry[]): Profile {
   const outside = recorded.shared.find((entry) => entry.kind === 'outside');
   if (!outside || recorded.tests.some((test) => test.spans)) return recorded;
-  const keyOf = (call: { argv: string }): string => call.argv.split(' ', WORDS_KEPT).join(' ');
-  const ours = new Map(recorded.tests.map((test) => [test.name, { ...test, calls: [...test.calls] }]));
-  const unowned = groupBy(outside.calls, keyOf);
+  const ours = groupBy(recorded.tests, (test) => test.name);
+  const unowned = groupBy(
+    outside.calls.toSorted((a, b) => a.duration_s - b.duration_s),
+    commandOf,
+  );
+  // An entry with a run of its own is from another run, and its calls are other calls.
+  const fromPlugin = imported.filter((test) => test.run_id === undefined);
 
-  for (const [name, attempts] of groupBy(imported, (test) => test.name)) {
-    const known = ours.get(name);
-    const alreadyOurs = groupBy(known?.calls ?? [], keyOf);
-    const theirs = attempts.flatMap((attempt) => attempt.calls).filter((call) => !alreadyOurs.get(keyOf(call))?.pop());
-    const claimed = theirs.flatMap((call) => takeClosest(unowned.get(keyOf(call)) ?? [], call.duration_s));
+  for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
+    const [first, ...later] = ours.get(name) ?? [testNamed(name, outside)];
+    const alreadyOurs = groupBy(
+      [first, ...later].flatMap((attempt) => attempt.calls),
+      commandOf,
+    );
+    const claimed = theirs
+      .flatMap((attempt) => attempt.calls)
+      .filter((call) => !alreadyOurs.get(commandOf(call))?.pop())
+      .flatMap((call) => takeClosest(unowned.get(commandOf(call)) ?? [], call.duration_s));
     if (claimed.length === 0) continue;
-    const test = known ?? {
-      name,
-      run_id: outside.run_id,
-      attempt: 1,
-      calls_measured: true,
-      sleeps_measured: false,
-      calls: [],
-      sleeps: [],
-    };
-    ours.set(name, { ...test, calls: [...test.calls, ...claimed] });
+    const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+    ours.set(name, [{ ...first, calls }, ...later]);
   }
 
   const left = new Set([...unowned.values()].flat());
@@ -40,11 +63,5 @@ export function claimCalls(recorded: Profile, imported: readonly Entry[]): Profi
     if (entry !== outside) return [entry];
     return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
   });
-  return { ...recorded, tests: [...ours.values()], shared };
-}
-
-function takeClosest<T extends { duration_s: number }>(calls: T[], duration: number): T[] {
-  const distance = (index: number): number => Math.abs((calls[index]?.duration_s ?? Infinity) - duration);
-  const closest = calls.reduce((best, _, index) => (distance(index) < distance(best) ? index : best), 0);
-  return calls.splice(closest, 1);
+  return { ...recorded, tests: [...ours.values()].flat(), shared };
 }

@@ -54,6 +54,7 @@ function scan(text: string): Shape {
       values += 3;
       if (++depth > LIMITS.nesting) throw new UnreadableFile(`it nests deeper than the limit of ${LIMITS.nesting}`);
     } else if ((code === N && text.startsWith('NaN', index)) || (code === I && text.startsWith('Infinity', index))) {
+      values++;
       nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
     }
     if (values > LIMITS.valuesInFile) {
@@ -71,6 +72,12 @@ function quoteNonFinite(text: string, starts: readonly number[]): string {
   return text.slice(0, starts[0]) + pieces.join('');
 }
 
+function lineAt(text: string, position: number): number {
+  let line = 1;
+  for (let index = 0; index < position; index++) if (text[index] === '\n') line++;
+  return line;
+}
+
 export function parseJson(text: string): unknown {
   if (!/^\s*[[{]/.test(text)) throw new UnreadableFile('it is not JSON');
   const { unclosed, nonFinite } = scan(text);
@@ -79,8 +86,8 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     if (unclosed) throw new UnreadableFile('it is cut off: the JSON ends early');
     // The parser's message quotes the file, which may hold a secret. Only the position is safe.
-    const position = /position (\d+)/.exec(String(error))?.[1];
-    const place = position ? ` (line ${text.slice(0, Number(position)).split('\n').length})` : '';
+    const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
+    const place = position ? ` (line ${lineAt(text, Number(position))})` : '';
     throw new UnreadableFile(`it is not valid JSON${place}`);
   }
 }

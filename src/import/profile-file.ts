@@ -1,6 +1,7 @@
 // Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
 import * as v from 'valibot';
 import { operationOf } from '../model/docker-command.js';
+import { LIMITS } from '../model/limits.js';
 import { warning } from '../model/problems.js';
 import {
   type Call,
@@ -15,18 +16,25 @@ import {
   runSchema,
   sleepSchema,
 } from '../model/profile.js';
-import { type Redactor, secretsNamedIn } from '../model/redaction.js';
+import type { Redactor } from '../model/redaction.js';
+import { dockerCommandIn } from '../model/spawned-command.js';
 import { counted, quoted } from '../model/text.js';
 import { UnreadableFile } from './decode.js';
-import { redactContainer, redactEntry, redactRun } from './redact.js';
+import { knowingSecretsOf, redactProfile } from './redact.js';
 
 const MISTAKES_NAMED = 3;
 
 const importedCallSchema = v.object({
   ...callSchema.entries,
-  type: v.optional(v.unknown()),
-  operation: v.optional(v.string()),
+  // With defaults, every call has the same keys in the same order, whichever file it came from.
+  type: v.fallback(callSchema.entries.type, 'docker'),
+  operation: v.optional(v.string(), ''),
   returncode: v.optional(callSchema.entries.returncode, null),
+});
+// The list that a record is in says what it is, whatever its `type`.
+const importedSleepSchema = v.object({
+  ...sleepSchema.entries,
+  type: v.fallback(sleepSchema.entries.type, 'sleep'),
 });
 const list = v.optional(v.array(v.unknown()), []);
 const importedEntrySchema = v.object({
@@ -43,30 +51,41 @@ const fileSchema = v.object({
   runs: v.optional(v.array(v.unknown())),
 });
 
+const FIRST_ISSUE = { abortEarly: true };
+
+/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
+function parseRecord<S extends v.GenericSchema>(schema: S, item: unknown): v.SafeParseResult<S> {
+  const result = v.safeParse(schema, item, FIRST_ISSUE);
+  if (result.success || typeof item !== 'object' || item === null) return result;
+  const key = v.getDotPath(result.issues[0]);
+  if (result.issues[0].input !== null || key === null || !(key in item)) return result;
+  const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
+  return retried.success || v.getDotPath(retried.issues[0]) !== key ? retried : result;
+}
+
 /** Validates records one by one and remembers those that it had to leave out. */
 class Validator {
   private rejected = 0;
-  private readonly mistakes: string[] = [];
-
-  constructor(private readonly redactor: Redactor) {}
+  private readonly mistakes: { place: string; mistake: string }[] = [];
 
   each<S extends v.GenericSchema>(schema: S, items: readonly unknown[], place: string): v.InferOutput<S>[] {
     const valid: v.InferOutput<S>[] = [];
     for (const [index, item] of items.entries()) {
-      const result = v.safeParse(schema, item, { abortEarly: true });
+      const result = parseRecord(schema, item);
       if (result.success) valid.push(result.output);
       else if (++this.rejected <= MISTAKES_NAMED) {
-        this.mistakes.push(`${quoted(this.redactor.name(`${place}[${index}]`))} ${mistakeOf(result.issues[0])}`);
+        this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
       }
     }
     return valid;
   }
 
-  problems(path: string): Problem[] {
+  problems(path: string, redactor: Redactor): Problem[] {
     if (this.rejected === 0) return [];
+    const named = this.mistakes.map(({ place, mistake }) => `${quoted(redactor.name(place))} ${mistake}`);
     const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
     const what = `${counted(this.rejected, 'record')} of ${quoted(path)}`;
-    return [warning('bad-record', `Left out ${what}: ${this.mistakes.join('; ')}${more}.`)];
+    return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
   }
 }
 
@@ -94,26 +113,26 @@ function checkVersion(json: unknown): void {
   }
 }
 
-function readEntries(items: readonly unknown[], place: string, validator: Validator, redactor: Redactor): Entry[] {
-  return validator.each(importedEntrySchema, items, place).map(({ calls: rawCalls, sleeps, ...head }) => {
-    const calls = validator
-      .each(importedCallSchema, rawCalls, `${head.name} calls`)
-      .map((call): Call => ({
-        ...call,
-        type: 'docker',
-        operation: call.operation ?? operationOf(call.argv.split(' ')),
-      }));
-    const entry: Entry = {
+function operationIn(argv: string): string {
+  const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
+  return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
+}
+
+function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
+  return validator.each(importedEntrySchema, items, place).map(({ calls, sleeps, ...head }) => {
+    return {
       ...head,
       sleeps_measured: head.sleeps_measured && Array.isArray(sleeps),
-      calls,
-      sleeps: validator.each(sleepSchema, sleeps ?? [], `${head.name} sleeps`),
+      // In place: a copy of a million calls is costly.
+      calls: validator
+        .each(importedCallSchema, calls, `${head.name} calls`)
+        .map((call): Call => Object.assign(call, { operation: call.operation || operationIn(call.argv) })),
+      sleeps: validator.each(importedSleepSchema, sleeps ?? [], `${head.name} sleeps`),
     };
-    return redactEntry(entry, redactor.knowing(calls.flatMap((call) => secretsNamedIn(call.argv))));
   });
 }
 
-export function readProfile(json: unknown, path: string, redactor: Redactor): Profile {
+export function readProfile(json: unknown, path: string, known: Redactor): Profile {
   checkVersion(json);
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true });
   if (!parsed.success) {
@@ -121,17 +140,20 @@ export function readProfile(json: unknown, path: string, redactor: Redactor): Pr
     throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
   }
   const file = parsed.output;
-  const validator = new Validator(redactor);
-  const tests = readEntries(file.tests, 'tests', validator, redactor);
+  const validator = new Validator();
+  const tests = readEntries(file.tests, 'tests', validator);
   if (tests.length === 0 && file.tests.length > 0) {
     throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
   }
   const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
-  return {
-    runs: validator.each(runSchema, runs, 'runs').map((run) => redactRun(run, redactor)),
+  const profile: Profile = {
+    runs: validator.each(runSchema, runs, 'runs'),
     tests,
-    shared: readEntries(file.shared, 'shared', validator, redactor),
-    containers: validator.each(containerSchema, file.containers, 'containers').map((c) => redactContainer(c, redactor)),
-    problems: validator.each(problemSchema, file.problems, 'problems').concat(validator.problems(path)),
+    shared: readEntries(file.shared, 'shared', validator),
+    containers: validator.each(containerSchema, file.containers, 'containers'),
+    problems: validator.each(problemSchema, file.problems, 'problems'),
   };
+  const redactor = knowingSecretsOf(profile, known);
+  profile.problems.push(...validator.problems(path, redactor));
+  return redactProfile(profile, redactor);
 }

@@ -1,6 +1,6 @@
 // Every importer passes its facts through here, so that nothing after it sees a secret.
-import type { Container, Entry, Problem, Run } from '../model/profile.js';
-import type { Redactor } from '../model/redaction.js';
+import { type Container, entriesOf, type Entry, type Problem, type Profile, type Run } from '../model/profile.js';
+import { type Redactor, secretsNamedIn } from '../model/redaction.js';
 
 type TextKey<T> = { [K in keyof T]-?: string extends T[K] ? K : never }[keyof T];
 
@@ -21,25 +21,44 @@ export function redactEntry(entry: Entry, redactor: Redactor): Entry {
   }
   for (const sleep of entry.sleeps) maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
   for (const span of entry.spans ?? []) maskNames(span, ['fixture'], redactor);
-  return maskNames(entry, ['name', 'file', 'location', 'worker', 'scope'], redactor);
+  return maskNames(entry, ['name', 'run_id', 'file', 'location', 'worker', 'scope'], redactor);
 }
 
 export function redactContainer(container: Container, redactor: Redactor): Container {
-  return maskNames(container, ['name', 'image', 'owner', 'fixture', 'location'], redactor);
+  return maskNames(
+    container,
+    ['id', 'run_id', 'name', 'image', 'architecture', 'owner', 'fixture', 'location'],
+    redactor,
+  );
 }
 
 export function redactRun(run: Run, redactor: Redactor): Run {
-  return { ...run, command: run.command === null ? null : redactor.command(run.command) };
-}
-
-/** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
-export function redactMessage(message: string, redactor: Redactor): string {
-  return message
-    .split('`')
-    .map((piece) => redactor.name(piece))
-    .join('`');
+  const command = run.command === null ? null : redactor.command(run.command);
+  const recorders = run.recorders.map((recorder) => redactor.name(recorder));
+  const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job'] as const;
+  return maskNames({ ...run, command, recorders }, keys, redactor);
 }
 
 export function redactProblem(problem: Problem, redactor: Redactor): Problem {
-  return { ...problem, message: redactMessage(problem.message, redactor) };
+  return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
+}
+
+/** A password that one command names is also masked wherever else in the profile it stands. */
+export function knowingSecretsOf(profile: Profile, known: Redactor): Redactor {
+  const named = new Set<string>();
+  const learn = (command: string): void => secretsNamedIn(command).forEach((secret) => named.add(secret));
+  for (const run of profile.runs) learn(run.command ?? '');
+  for (const entry of entriesOf(profile)) for (const call of entry.calls) learn(call.argv);
+  return known.knowing([...named]);
+}
+
+export function redactProfile(profile: Profile, redactor: Redactor): Profile {
+  return {
+    ...profile,
+    runs: profile.runs.map((run) => redactRun(run, redactor)),
+    tests: profile.tests.map((entry) => redactEntry(entry, redactor)),
+    shared: profile.shared.map((entry) => redactEntry(entry, redactor)),
+    containers: profile.containers.map((container) => redactContainer(container, redactor)),
+    problems: profile.problems.map((problem) => redactProblem(problem, redactor)),
+  };
 }

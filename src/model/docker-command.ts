@@ -24,6 +24,8 @@ const GROUPS = new Set(
     'stack node swarm trust checkpoint'
   ).split(' '),
 );
+/** Any other word there is the value of a misplaced flag, and may be a secret. */
+const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
 const VERB_ALIASES = new Map([
   ['list', 'ls'],
   ['remove', 'rm'],
@@ -48,7 +50,7 @@ const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-
 const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
 
 export function programName(path: string): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/, '');
+  return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
 }
 
 export function isDockerProgram(path: string): boolean {
@@ -68,11 +70,15 @@ function splitCommand([program = '', ...words]: readonly string[]): Command {
   if (first === undefined) {
     return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
   }
+  if (!COMMAND_NAME.test(first)) return { operation: 'unknown', groupFlags: [], rest: [] };
   if (!GROUPS.has(first)) return { operation: first, groupFlags: [], rest };
 
   const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
   const [spelled, ...operands] = group.operands;
-  if (spelled === undefined) return { operation: first, groupFlags: [], rest: [] };
+  if (spelled === undefined) {
+    return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
+  }
+  if (!COMMAND_NAME.test(spelled)) return { operation: first, groupFlags: [], rest: [] };
   const verb = VERB_ALIASES.get(spelled) ?? spelled;
   const whole = `${first} ${verb}`;
   const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
@@ -146,7 +152,8 @@ export function shortReference(reference: string): string {
 }
 
 function follows(operation: string, args: Arguments): boolean {
-  if (operation === 'logs' || operation === 'compose logs') return hasFlag(args, '-f', '--follow');
-  if (operation === 'events' || operation === 'compose events') return !hasFlag(args, '--until');
-  return operation === 'stats' && !hasFlag(args, '--no-stream');
+  const verb = operation.replace(/^(?:compose|service) /, '');
+  if (verb === 'logs') return hasFlag(args, '-f', '--follow');
+  if (verb === 'events') return !hasFlag(args, '--until');
+  return verb === 'stats' && !hasFlag(args, '--no-stream');
 }

@@ -16,7 +16,7 @@ export interface Grammar {
   interspersed: boolean;
 }
 
-function valued(flags: string, interspersed: boolean): Grammar {
+export function valued(flags: string, interspersed: boolean): Grammar {
   const names = new Set(flags.split(' '));
   return { takesValue: (flag) => names.has(flag), interspersed };
 }
@@ -57,6 +57,9 @@ const GRAMMARS = new Map<string, Grammar>([
     ),
   ],
   ['inspect', valued('-f --format --type', true)],
+  ['commit', valued('-a --author -c --change -m --message', true)],
+  ['export', valued('-o --output', true)],
+  ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
   ['kill', STOP_GRAMMAR],
   ['stop', STOP_GRAMMAR],
   ['restart', STOP_GRAMMAR],
@@ -111,5 +114,5 @@ export function flagValue({ flags }: Arguments, ...names: string[]): string | un
 }
 
 export function hasFlag({ flags }: Arguments, ...names: string[]): boolean {
-  return flags.some((flag) => names.includes(flag.name) && flag.value !== 'false');
+  return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
 }

@@ -65,7 +65,7 @@ export class IntervalIndex<T extends Interval> {
     this.items = items.toSorted((a, b) => a.start - b.start);
     for (const [index, item] of this.items.entries()) {
       let earlier = index - 1;
-      while ((this.items[earlier]?.end ?? Infinity) <= item.end) earlier = this.outlastedBy[earlier] ?? -1;
+      while (earlier >= 0 && (this.items[earlier]?.end ?? 0) <= item.end) earlier = this.outlastedBy[earlier] ?? -1;
       this.outlastedBy.push(earlier);
     }
   }

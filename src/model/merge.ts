@@ -1,6 +1,6 @@
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 import { compareText, groupBy } from './collections.js';
-import type { Entry, Profile, Run } from './profile.js';
+import type { Activity, Entry, Profile, Run } from './profile.js';
 
 export function merge(profiles: readonly Profile[]): Profile {
   return {
@@ -45,12 +45,19 @@ function mergeEntries(entries: readonly Entry[]): Entry[] {
 function attemptKey(entry: Entry): string {
   if (entry.run_id !== undefined) {
     const attempt = String(entry.attempt ?? 0).padStart(6, '0');
-    return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location]);
+    // Masking or cutting can give two tests one name, but not one start.
+    const start = entry.spans?.[0]?.start_s ?? entry.calls[0]?.start_s ?? entry.sleeps[0]?.start_s;
+    return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location, start]);
   }
   return JSON.stringify([
     entry.calls.map((call) => `${call.duration_s} ${String(call.returncode)} ${call.argv}`).sort(),
     entry.sleeps.map((sleep) => `${sleep.duration_s} ${sleep.caller ?? ''}`).sort(),
   ]);
+}
+
+/** An imported start time is not on our run's clock. */
+function untimed<T extends Activity>(activity: T): T {
+  return activity.start_s === undefined ? activity : { ...activity, start_s: undefined };
 }
 
 /** Where the suite's own plugin and our recorders both saw a test, ours win, kind by kind. */
@@ -59,21 +66,23 @@ function preferRecorded(tests: readonly Entry[]): Entry[] {
     const recorded = attempts.filter((attempt) => attempt.run_id !== undefined);
     const imported = attempts.filter((attempt) => attempt.run_id === undefined);
     if (recorded.length === 0 || imported.length === 0) return attempts;
-    // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
-    return recorded.map((ours, index) => fillIn(ours, imported, index === recorded.length - 1));
+    // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
+    const lacks = (measured: 'calls_measured' | 'sleeps_measured'): boolean =>
+      !recorded.some((ours) => ours[measured]) && imported.some((theirs) => theirs[measured]);
+    const lacksCalls = lacks('calls_measured') && recorded.every((ours) => ours.calls.length === 0);
+    const lacksSleeps = lacks('sleeps_measured');
+    return recorded.map((ours, index) => {
+      // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
+      const lent = index === recorded.length - 1 ? imported : [];
+      return {
+        ...ours,
+        ...(lacksCalls && { calls_measured: true, calls: lent.flatMap(({ calls }) => calls.map(untimed)) }),
+        // What we have then are `sleep` commands, which their plugin does not see.
+        ...(lacksSleeps && {
+          sleeps_measured: true,
+          sleeps: ours.sleeps.concat(lent.flatMap(({ sleeps }) => sleeps.map(untimed))),
+        }),
+      };
+    });
   });
-}
-
-function fillIn(ours: Entry, imported: readonly Entry[], takesRecords: boolean): Entry {
-  const filled = { ...ours };
-  if (!ours.calls_measured && imported.some((theirs) => theirs.calls_measured)) {
-    filled.calls_measured = true;
-    if (takesRecords) filled.calls = imported.flatMap((theirs) => theirs.calls);
-  }
-  if (!ours.sleeps_measured && imported.some((theirs) => theirs.sleeps_measured)) {
-    filled.sleeps_measured = true;
-    // What we have then are `sleep` commands, which their plugin does not see.
-    if (takesRecords) filled.sleeps = ours.sleeps.concat(imported.flatMap((theirs) => theirs.sleeps));
-  }
-  return filled;
 }

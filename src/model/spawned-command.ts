@@ -1,23 +1,64 @@
 // Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
 import { isDockerProgram, programName } from './docker-command.js';
+import { hasFlag, parseArguments, valued } from './docker-flags.js';
+import { LIMITS } from './limits.js';
 
 const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
-const WRAPPERS = new Set(['sudo', 'env', 'timeout', 'nice', 'nohup', 'exec']);
-const SHELL_WORD = /(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+/gs;
+const SHELL_GRAMMAR = valued('-o -O', false);
+/** Programs that run their operands, with the flags of theirs that take a value. */
+const WRAPPERS = new Map([
+  ['sudo', valued('-u --user -g --group -D --chdir -p --prompt', false)],
+  ['env', valued('-u --unset -C --chdir', false)],
+  ['timeout', valued('-s --signal -k --kill-after', false)],
+  ['nice', valued('-n --adjustment', false)],
+  ['exec', valued('-a', false)],
+  ['nohup', valued('', false)],
+]);
+const MOST_WRAPPERS = 8;
+/** Far longer scripts would overflow the stack of the patterns below. */
+const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
+
 const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
-const REDIRECTION = /\s\d?>>?\s?&?[^\s;|&]+/g;
+const WORD = String.raw`(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
+const REDIRECTION = String.raw`(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
+const NEXT_TOKEN = new RegExp(String.raw`(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
+
+function unquoted(word: string): string {
+  return word.replace(
+    QUOTING,
+    (_, escaped?: string, double?: string, single?: string) =>
+      escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '',
+  );
+}
 
 /** Nothing for a script of several commands: its time is not that of one call. */
 function wordsOfSimpleCommand(script: string): string[] {
-  const command = script.trim().replace(REDIRECTION, '');
-  if (/[;|&\n`(]/.test(command.replace(QUOTING, ''))) return [];
-  return (command.match(SHELL_WORD) ?? []).map((word) => word.replace(QUOTING, '$1$2$3'));
+  if (script.length > LONGEST_SCRIPT) return [];
+  const command = script.trim().replace(/;$/, '').trimEnd();
+  const tokens = [...command.matchAll(NEXT_TOKEN)];
+  if (tokens.map(([token]) => token).join('') !== command) return [];
+  return tokens.flatMap(([, word]) => (word === undefined ? [] : unquoted(word)));
+}
+
+/** The command that a shell or wrapper runs; nothing if the program is neither. */
+function unwrapped([program = '', ...words]: readonly string[]): string[] {
+  const name = programName(program);
+  if (SHELLS.has(name)) {
+    const args = parseArguments(words, SHELL_GRAMMAR);
+    return hasFlag(args, '-c') ? wordsOfSimpleCommand(args.operands[0] ?? '') : [];
+  }
+  const grammar = WRAPPERS.get(name);
+  return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
 }
 
 export function dockerCommandIn(argv: readonly string[]): string[] | undefined {
-  const [program = '', flag, script = ''] = argv;
-  const words = SHELLS.has(programName(program)) && flag === '-c' ? wordsOfSimpleCommand(script) : argv;
-  const isPrelude = (word: string): boolean => WRAPPERS.has(programName(word)) || /^-|^\d|^\w+=/.test(word);
-  const start = words.findIndex((word) => !isPrelude(word));
-  return isDockerProgram(words[start] ?? '') ? words.slice(start) : undefined;
+  let words = argv;
+  for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
+    const start = words.findIndex((word) => !/^\w+=/.test(word));
+    if (start < 0) break;
+    const command = words.slice(start);
+    if (isDockerProgram(command[0] ?? '')) return command;
+    words = unwrapped(command);
+  }
+  return undefined;
 }

@@ -6,18 +6,54 @@ import {
   type Inline,
   inlines,
   type Linker,
+  plainText,
   type Table,
   type Text,
   visible,
 } from './document.js';
 
+const MARKUP = [
+  /[\\`*[\]<>|~&$#]/,
+  // Inside a word it is no emphasis, and test names are full of it.
+  /(?<![a-z\d])_|_(?![a-z\d])/,
+  // An address, an :emoji:, or the start of an image before a link.
+  /:(?=\/\/|\w+:)|(?<=www)\.|!$/,
+];
+const ANY_MARKUP = new RegExp(MARKUP.map(({ source }) => source).join('|'), 'gi');
+
 function escapeText(text: string): string {
   return (
     visible(text)
-      .replace(/[\\`*[\]<>|~&$#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&')
-      // A word joiner keeps `@name` from calling someone to a comment.
-      .replaceAll('@', '@&#8288;')
+      .replace(ANY_MARKUP, '\\$&')
+      // GitHub links `@name` and `#12` after parsing, whatever was escaped. A word joiner stops that.
+      .replace(/@|#(?=\d)/g, '$&&#8288;')
   );
+}
+
+/** At the start of a block, these would open a list, a rule or indented code. */
+function escapeStart(markdown: string): string {
+  return markdown.replace(/^ +/, '').replace(/^[-+]|(?<=^\d+)[.)](?= |$)/, '\\$&');
+}
+
+/** Neighbours of one kind become one: apart, their marks would run together, or a pattern would be split. */
+function coalesced(text: Text): Inline[] {
+  const result: Inline[] = [];
+  for (const inline of inlines(text).filter((item) => plainText(item) !== '')) {
+    const last = result.at(-1);
+    if (typeof last === 'string' && typeof inline === 'string') result.splice(-1, 1, last + inline);
+    else if (isCode(last) && isCode(inline)) result.splice(-1, 1, { code: last.code + inline.code });
+    else result.push(inline);
+  }
+  return result;
+}
+
+function isCode(inline: Inline | undefined): inline is { code: string } {
+  return typeof inline === 'object' && 'code' in inline;
+}
+
+/** Asterisks count only where they touch a letter on the inside, or a space on the outside. */
+function strong(text: string): string {
+  return /^[a-z\d].*[a-z\d.:]$/i.test(text) ? `**${escapeText(text)}**` : `<strong>${escapeText(text)}</strong>`;
 }
 
 function codeSpan(raw: string, inTable: boolean): string {
@@ -34,7 +70,8 @@ function codeSpan(raw: string, inTable: boolean): string {
 
 function linked(label: string, url: string | undefined): string {
   if (url === undefined) return label;
-  return `[${label}](${url.replace(/[\s()<>|\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+  const escape = (character: string): string => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  return `[${label}](${url.replace(/[\s<>|\\`]/g, encodeURIComponent).replace(/[()]/g, escape)})`;
 }
 
 class Markdown {
@@ -51,14 +88,14 @@ class Markdown {
       case 'heading':
         return `### ${this.text(block.text)}`;
       case 'paragraph':
-        return this.text(block.text);
+        return escapeStart(this.text(block.text));
       case 'warning':
         return `> ⚠️ ${this.text(block.text)}`;
       case 'list':
         return block.items
           .map(
             (lines, index) =>
-              `${block.ordered ? `${index + 1}.` : '-'} ${lines.map((line) => this.text(line)).join('<br>')}`,
+              `${block.ordered ? `${index + 1}.` : '-'} ${escapeStart(lines.map((line) => this.text(line)).join('<br>'))}`,
           )
           .join('\n');
       case 'table':
@@ -80,7 +117,7 @@ class Markdown {
   }
 
   private text(text: Text, inTable = false): string {
-    return inlines(text)
+    return coalesced(text)
       .map((inline) => this.inline(inline, inTable))
       .join('');
   }
@@ -88,7 +125,7 @@ class Markdown {
   private inline(inline: Inline, inTable: boolean): string {
     if (typeof inline === 'string') return escapeText(inline);
     if ('code' in inline) return codeSpan(inline.code, inTable);
-    if ('strong' in inline) return `**${escapeText(inline.strong)}**`;
+    if ('strong' in inline) return strong(inline.strong);
     if ('place' in inline) return linked(codeSpan(inline.place, inTable), this.link?.(inline.place));
     return linked(escapeText(inline.link), inline.url);
   }

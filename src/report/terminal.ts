@@ -12,6 +12,9 @@ const GAP = '  ';
 /** Optional columns go before a name gets narrower than this. */
 const ROOM_FOR_A_NAME = 32;
 
+/** It would join the padding before it, and change that padding's width. */
+const MARK_WITHOUT_BASE = /(?<=^|[ \p{Cf}])[\p{M}\p{Emoji_Modifier}]/gu;
+
 /** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
 export function inert(text: string): string {
   return visible(text).replaceAll('##[', '##\\[');
@@ -22,7 +25,14 @@ function guardStart(line: string): string {
 }
 
 function flatten(text: Text): string {
-  return inert(inlines(text).map(plainText).join(''));
+  return inert(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
+}
+
+const segmenter = new Intl.Segmenter('en');
+
+/** As a reader sees them: an emoji of several code points is wider than its parts, and must not be split. */
+function charactersOf(text: string): string[] {
+  return /^[ -~]*$/.test(text) ? text.split('') : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
 /** The longest run of characters from the front that fits. */
@@ -35,7 +45,7 @@ function fitting(characters: readonly string[], width: number): string[] {
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
 function shorten(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
-  const characters = Array.from(text);
+  const characters = charactersOf(text);
   const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
   const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
   return `${head}…${tail.reverse().join('')}`;
@@ -49,7 +59,7 @@ export function wrap(text: string, width: number): string[] {
       lines[lines.length - 1] = `${last} ${word}`;
       continue;
     }
-    for (const rest = Array.from(word); rest.length > 0;) {
+    for (const rest = charactersOf(word); rest.length > 0;) {
       lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
     }
   }

@@ -1,0 +1,42 @@
+// Finds values that are known to be secret. A suite may make up a password for each test, so there may be many.
+import type { Range } from './values.js';
+
+/** Anything shorter turns up by chance. */
+const SHORTEST_SECRET = 6;
+const BITS_PER_CHARACTER = 3;
+const HASHES = 1 << (SHORTEST_SECRET * BITS_PER_CHARACTER);
+
+/** Older characters are shifted out, so this is a hash of the last `SHORTEST_SECRET` of them. */
+function roll(hash: number, code: number): number {
+  return ((hash << BITS_PER_CHARACTER) ^ code) & (HASHES - 1);
+}
+
+export class KnownSecrets {
+  readonly values: ReadonlySet<string>;
+  private readonly startsOne = new Uint8Array(HASHES);
+  private readonly lengthsByStart = new Map<string, Set<number>>();
+
+  constructor(values: readonly string[]) {
+    this.values = new Set(values.filter((value) => value.length >= SHORTEST_SECRET));
+    for (const value of this.values) {
+      const start = value.slice(0, SHORTEST_SECRET);
+      this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set<number>()).add(value.length));
+      this.startsOne[start.split('').reduce((hash, unit) => roll(hash, unit.charCodeAt(0)), 0)] = 1;
+    }
+  }
+
+  /** Those that start before `limit`. They may overlap. */
+  findIn(text: string, limit = text.length): Range[] {
+    const found: Range[] = [];
+    const last = this.values.size === 0 ? 0 : Math.min(text.length, limit + SHORTEST_SECRET - 1);
+    for (let index = 0, hash = 0; index < last; index++) {
+      hash = roll(hash, text.charCodeAt(index));
+      const start = index + 1 - SHORTEST_SECRET;
+      if (start < 0 || !this.startsOne[hash]) continue;
+      for (const length of this.lengthsByStart.get(text.slice(start, index + 1)) ?? []) {
+        if (this.values.has(text.slice(start, start + length))) found.push({ start, end: start + length });
+      }
+    }
+    return found;
+  }
+}

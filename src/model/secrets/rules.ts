@@ -1,0 +1,136 @@
+// How a secret is recognised: by what stands before it, or by its shape.
+import { bareWord, closingMark, QUOTE, type Range, shellWord } from './values.js';
+
+export type Groups = Partial<Record<'name' | 'open', string>>;
+
+interface Rule {
+  /** Any text that the rule matches holds this, in some case. Most commands hold no rule's, and cost one search. */
+  hint: RegExp;
+  /** Matches up to the value. The group `name` must look secret; `open` is a quotation mark that the value is in. */
+  lead: RegExp;
+  /** By default the value is the rest of a shell word. */
+  value?: (text: string, start: number, groups: Groups) => Range;
+  /** Where the lead starts an argument, the value is all the rest of it. So it is for the default `value`. */
+  fillsWord?: boolean;
+  /** The value need not be a secret, so it is not looked for elsewhere. */
+  inCase?: boolean;
+}
+
+const { raw } = String;
+const OPEN = `(?<open>${QUOTE})`;
+const NAME = raw`(?<![\w.-])(?<name>[\w.-]{1,100})`;
+const NAME_HINT = /pa(?:ss|t(?![a-z]))|secret|cred|auth|cookie|buildargs|token|key|pw/;
+/** Spaces, a continued line, or the `", ` between the items of a list. */
+const BETWEEN_WORDS = raw`(?:(?:${QUOTE}),?)?(?:\s|\\\n){0,200}`;
+const ANOTHER_FLAG = raw`--[a-z]|-[a-z](?:\s|$)`;
+
+const inQuotes: Rule['value'] = (text, start, { open = '"' }) => ({ start, end: closingMark(text, start, open) });
+
+/** Header values hold spaces, so where one is quoted it runs to the closing mark. */
+const headerValue: Rule['value'] = (text, start, groups) => {
+  if (groups.open !== undefined) return inQuotes(text, start, groups);
+  return /["']/.test(text.charAt(start)) ? shellWord(text, start) : bareWord(text, start);
+};
+
+/** The value is matched by a pattern of its own. */
+function matching(pattern: RegExp): Rule['value'] {
+  const here = new RegExp(pattern.source, 'y');
+  return (text, start) => {
+    here.lastIndex = start;
+    return { start, end: start + (here.exec(text)?.[0].length ?? 0) };
+  };
+}
+
+/** A short flag that carries a password for some programs only. */
+function passwordFlag(programs: RegExp, flag: RegExp): Rule {
+  const program = raw`(?<![\w-])(?:${programs.source})(?=\s)`;
+  // Stopping at the program's next mention, which starts a match of its own, keeps the search linear.
+  const sameCommand = raw`(?:(?!&&|\|\|| \| |mkdir |${program})[^])*?`;
+  const notPorts = raw`(?!\s?[\d.]+:[\d.:]+(?:\s|/|$))`;
+  return {
+    hint: programs,
+    lead: new RegExp(raw`(?<!--name[ =])${program}${sameCommand}\s${OPEN}?${flag.source}${notPorts}`, 'g'),
+  };
+}
+
+export const RULES: Rule[] = [
+  // -e NAME=value, --env=NAME=value, -de "NAME=a b", --build-arg NAME=value
+  {
+    hint: /=/,
+    lead: new RegExp(
+      raw`(?<![^\s"'])(?:-[dit]{0,3}e|--env|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`,
+      'g',
+    ),
+    inCase: true,
+  },
+  // DB_PASSWORD=value, --token=value, ?api_key=value, password = "value"
+  { hint: NAME_HINT, lead: new RegExp(raw`${OPEN}?${NAME}(?:=| = )`, 'g') },
+  // --password value
+  {
+    hint: NAME_HINT,
+    lead: new RegExp(
+      raw`(?<![\w-])(?<name>--?[a-z][\w-]{1,60})(?:(?:${QUOTE}),)?(?:[ \t]|\\\n)+(?![ \t]|\\\n|${ANOTHER_FLAG})`,
+      'gi',
+    ),
+  },
+  // "password": "value"
+  { hint: NAME_HINT, lead: new RegExp(raw`${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+  // Authorization: Basic value. The scheme stays readable.
+  {
+    hint: /authorization/,
+    lead: new RegExp(raw`${OPEN}?(?<![\w-])(?:proxy-)?authorization:\s*(?:(?:bearer|basic|token|digest)\s+)?`, 'gi'),
+    value: headerValue,
+    fillsWord: true,
+  },
+  // X-Api-Key: value, DB_PASSWORD: value. Not the image `my-auth:1`, nor the test `auth: rejects a stranger`.
+  {
+    hint: NAME_HINT,
+    lead: new RegExp(
+      raw`${OPEN}?(?<![\w.-])(?!(?:proxy-)?authorization:)` +
+        raw`(?<name>(?=x-|private-token)[\w-]{1,100}(?=:)|(?=[a-z]+[_-]|password|apikey|cookie)[\w-]{1,100}(?=:[ \t])):[ \t]*`,
+      'gi',
+    ),
+    value: headerValue,
+    fillsWord: true,
+  },
+  // Bearer value. Not the prose in `rejects bearer tokens`.
+  { hint: /bearer/, lead: /\bbearer\s+(?!(?:tokens?|auth\w*|header|scheme)(?:\s|$))/gi, value: bareWord },
+  // PASSWORD 'value', IDENTIFIED WITH plugin BY 'value'
+  {
+    hint: /password|identified/,
+    lead: new RegExp(raw`(?<![\w-])(?:password[ (]|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
+    value: inQuotes,
+  },
+  // scheme://user:value@host, also where the text was cut before the @. Digits and a slash are a port.
+  {
+    hint: /:\/\//,
+    lead: /:\/\/[^\s:/[]{0,200}:(?!\d+\/)/g,
+    value: matching(/(?:(?!:\/\/)\S)+(?=@)|(?:(?!:\/\/)\S)+(?=…$)/),
+  },
+  // scheme://token@host
+  { hint: /:\/\//, lead: /:\/\//g, value: matching(/[\w-]{20,}(?=(?::x-oauth-basic)?@)/) },
+  {
+    hint: /private key/,
+    lead: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/g,
+    value: matching(/[^]*?(?=-----END|$)/),
+  },
+  // Tokens of GitHub, GitLab, Docker Hub, Slack and AWS, and JSON web tokens.
+  {
+    hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyJ/,
+    lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ)[\w-]{16})./g,
+    value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
+  },
+  passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell/, /-p(?:=|\s*)/),
+  // With a space after it, this -p asks for the password and names a database.
+  passwordFlag(/(?:mysql|mariadb)[\w-]{0,12}/, /-p(?=\S)/),
+  passwordFlag(/(?:redis|valkey)-cli/, /-a\s+/),
+  passwordFlag(/sqlcmd|mosquitto_[ps]ub/, /-P\s*/),
+  passwordFlag(/ldap(?:search|add|modify|delete|whoami)/, /-w\s*/),
+  {
+    hint: /curl/,
+    lead: new RegExp(
+      raw`\bcurl\s(?:(?!&&|\bcurl\s)[^])*?(?<=\s)(?:-[a-zA-Z]{0,5}u|--user)(?:=|\s*)${OPEN}?[^\s:"']{0,100}:`,
+      'g',
+    ),
+  },
+];
