@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { describeCommand, isDockerProgram, operationOf } from '../../src/model/docker-command.js';
+import { check } from './support/property.js';
+
+const factsOf = (command: string, directory?: string) => describeCommand(command.split(' '), directory);
+
+test.each([
+  ['docker --log-level error ps', 'ps'],
+  ['docker -D -H tcp://host --context=ci run img', 'run'],
+  ['docker container ls', 'ps'],
+  ['docker container list', 'ps'],
+  ['docker container run img', 'run'],
+  ['docker container prune', 'container prune'],
+  ['docker image remove img', 'rmi'],
+  ['docker image ls', 'images'],
+  ['docker image inspect img', 'image inspect'],
+  ['docker buildx --builder b build .', 'build'],
+  ['docker volume create v', 'volume create'],
+  ['docker volume remove v', 'volume rm'],
+  ['docker compose -f a.yml -p up down', 'compose down'],
+  ['/usr/local/bin/docker-compose --profile db up -d', 'compose up'],
+  ['docker-compose --version', 'compose version'],
+  ['docker compose', 'compose'],
+  ['docker --version', 'version'],
+  ['docker', 'help'],
+  ['docker constructor', 'constructor'],
+  ['docker -e A=secret run img', 'unknown'],
+  ['docker compose -e A=secret up', 'compose'],
+])('%s is %s', (command, operation) => {
+  expect(operationOf(command.split(' '))).toBe(operation);
+});
+
+test.each([
+  ['docker run -dit --name web -p80:80 -e A=b img sh -d', { image: 'img', targets: ['web'], detached: true }],
+  ['docker run --rm -w /a img ls -d --name x', { image: 'img', targets: undefined, detached: false }],
+  ['docker run --detach=False img', { detached: false }],
+  ['docker create img', { detached: true }],
+  ['docker exec -itu app -e A=b web ls -l', { targets: ['web'] }],
+  ['docker stop a -t 2 b', { targets: ['a', 'b'], grace_s: 2 }],
+  ['docker restart --time=-1 a', { grace_s: undefined }],
+  ['docker compose down -v --timeout 0', { grace_s: 0 }],
+  [`docker rm -f ${'ab'.repeat(32)}`, { targets: ['abababababab'] }],
+  ['docker inspect -f {{.Id}} web', { targets: ['web'] }],
+  ['docker commit -m note web img', { targets: ['web'] }],
+  ['docker export -o out.tar web', { targets: ['web'] }],
+  ['docker cp ./a web:/b', { targets: ['web'] }],
+  ['docker build . --no-cache -t img', { image: 'img' }],
+  ['docker build -t img -', { options: undefined }],
+  ['docker pull --platform linux/arm64 img', { image: 'img' }],
+  ['docker compose up --wait', { detached: true }],
+  ['docker logs -f web', { follows: true, targets: ['web'] }],
+  ['docker logs --tail 5 web', { follows: false, targets: ['web'] }],
+  ['docker events --until 0s', { follows: false }],
+  ['docker stats --no-stream', { follows: false }],
+  ['docker compose stats', { follows: true }],
+])('the facts of %s', (command, facts) => {
+  expect(factsOf(command)).toMatchObject(facts);
+});
+
+describe('options', () => {
+  test.each([
+    ['docker run -d --name a -p 1:80 -e A=b img', 'docker run -e A=b -p 2:80 -d --name b img'],
+    ['docker run --rm img ls', 'docker run --rm --entrypoint cat img x'],
+    ['docker build -t a .', 'docker buildx build -q -t b .'],
+    ['docker compose -p a up -d', 'docker-compose -p b up -d'],
+  ])('are equal for %s and %s', (one, other) => {
+    expect(factsOf(one).options).toBeDefined();
+    expect(factsOf(one).options).toBe(factsOf(other).options);
+  });
+
+  test.each([
+    ['docker run -d -e A=1 img', 'docker run -d -e A=2 img'],
+    ['docker run -d img serve', 'docker run -d img work'],
+    ['docker build --target a .', 'docker build --target b .'],
+    ['docker compose -f a.yml up', 'docker compose -f b.yml up'],
+  ])('differ for %s and %s', (one, other) => {
+    expect(factsOf(one).options).not.toBe(factsOf(other).options);
+  });
+
+  test('differ for builds in different directories', () => {
+    expect(factsOf('docker build .', '/a').options).not.toBe(factsOf('docker build .', '/b').options);
+  });
+});
+
+test('the program is known by its base name', () => {
+  const paths = ['/bin/docker', 'C:\\bin\\docker.EXE', 'docker-compose', 'dockerd', '/docker/run'];
+  expect(paths.map(isDockerProgram)).toEqual([true, true, true, false, false]);
+});
+
+test('any words give an operation of one or two plain words', () => {
+  const word = fc.oneof(
+    fc.constantFrom(...'compose container image run cp -- - -f -t -dp --name'.split(' ')),
+    fc.string(),
+  );
+  check(
+    fc.property(fc.array(word), (words) => {
+      expect(describeCommand(['docker', ...words]).operation).toMatch(/^[\w-]+( [\w-]+)?$/);
+    }),
+  );
+});

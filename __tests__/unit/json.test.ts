@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { merge } from '../../src/model/merge.js';
+import { documentSchema } from '../../src/model/profile-document.js';
+import { arbitraryProfile } from './support/arbitrary-profile.js';
+import { call, entry, profile, read, run, sleep, written } from './support/profiles.js';
+import { awkwardText, check } from './support/property.js';
+
+// Nothing here is masked on reading, as nothing is in a file that we wrote.
+const profiles = arbitraryProfile(awkwardText.filter((text) => !/:\/\/|-e/.test(text)));
+
+test('writing and reading loses nothing, also for several runs', () => {
+  check(
+    fc.property(profiles, (facts) => {
+      const merged = merge([facts]);
+      const text = written(merged);
+      const again = merge([read(text)]);
+      expect(again).toEqual(merged);
+      expect(JSON.parse(written(again))).toEqual(JSON.parse(text));
+    }),
+  );
+});
+
+test('the file fits its schema, and has no key that the schema lacks', () => {
+  check(
+    fc.property(profiles, (facts) => {
+      // The schema's parser drops this one key on purpose.
+      const document: unknown = JSON.parse(written(facts).replaceAll('"__proto__"', '"proto"'));
+      expect(v.parse(documentSchema, document)).toEqual(document);
+    }),
+  );
+});
+
+test('summed, busy and elapsed time are kept apart', () => {
+  const spans = [{ start_s: 1, duration_s: 6 }];
+  const stream = call('docker logs -f', 8, { start_s: 1, stream: true });
+  const tests = [
+    entry('a', { run_id: 'r', spans, calls: [call('docker ps', 2, { start_s: 1 }), stream] }),
+    entry('b', {
+      run_id: 'r',
+      spans,
+      calls: [call('docker ps', 2, { start_s: 2 })],
+      sleeps: [sleep(2, { start_s: 3 })],
+    }),
+  ];
+  expect(JSON.parse(written(profile({ runs: [run('r')], tests }))).summary).toMatchObject({
+    total_calls: 3,
+    total_docker_s: 4,
+    total_wall_s: 6,
+    busy_docker_s: 3,
+    busy_sleep_s: 2,
+    workers: 2,
+    breakdown: { docker_s: 3, sleep_s: 1, test_code_s: 2, outside_tests_s: 3 },
+  });
+});
+
+test('several runs are laid end to end, and a failure is the verdict', () => {
+  const tests = ['r', 's'].map((run_id) => entry('a', { run_id, calls: [call('docker ps', 2, { start_s: 1 })] }));
+  expect(JSON.parse(written(profile({ runs: [run('r'), run('s', { exit_code: 3 })], tests })))).toMatchObject({
+    run: { exit_code: 3, elapsed_s: 18 },
+    summary: { busy_docker_s: 4 },
+  });
+});

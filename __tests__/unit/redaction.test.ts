@@ -1,0 +1,234 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { LIMITS } from '../../src/model/limits.js';
+import { isSecretName, Redactor, secretsNamedIn, secretValues } from '../../src/model/redaction.js';
+import { check, textOf } from './support/property.js';
+
+const plain = new Redactor();
+
+/** § stands for the secret. */
+const COMMANDS = [
+  'docker run -e COLOUR=§ img',
+  'docker run -eCOLOUR=§ img',
+  'docker run -e=COLOUR=§ img',
+  'docker run -dite COLOUR=§ img',
+  'docker exec --env COLOUR=§ c true',
+  'docker exec --env=COLOUR=§ c true',
+  'docker build --build-arg A=§ --build-arg=B=§ .',
+  'docker login --password § registry',
+  'docker login --password=§ registry',
+  'docker login -u me -p § registry',
+  'docker login -p§ registry',
+  'docker run redis --requirepass § --masterauth § --save 1',
+  'docker exec db mysql -uroot -p§ shop',
+  'docker exec mysql mysql -e select 1; select 2 -p§ shop',
+  'docker exec c redis-cli -a § ping',
+  'docker exec c mongosh -u root -p § shop',
+  'docker exec c sqlcmd -U sa -P § -Q go',
+  'docker exec c ldapsearch -w § -b x',
+  'docker exec c sshpass -p § ssh -p 22 host',
+  'docker exec c curl -su me:§ localhost',
+  'docker exec c curl --user me:§ localhost',
+  'docker exec c env DB_PASSWORD=§ ./migrate',
+  'docker exec c java -Dspring.datasource.password=§ App',
+];
+
+const TEXTS = [
+  'docker exec c psql postgres://me:§@db:5432/shop',
+  'redis://:§@cache',
+  'curl -H "Authorization: Bearer §" localhost',
+  'curl -H Authorization: Basic § localhost',
+  "curl -H 'X-Api-Key: §' localhost",
+  'curl -H PRIVATE-TOKEN:§ localhost',
+  'curl -H "Cookie: §" localhost',
+  'grpcurl -H bearer § localhost',
+  'curl localhost/?api_key=§',
+  'POST /build?buildargs=§',
+  'sh -c "export TOKEN=§; ./run"',
+  "sh -c 'cd /app && API_KEY=§' last",
+  'docker run -e "COLOUR=§" img',
+  "docker run --env='COLOUR=§' img",
+  'docker run -e \\\n  COLOUR=§ img',
+  'docker login --password \\\n  § registry',
+  String.raw`sh -c "docker run -e \"COLOUR=§\" img"`,
+  "['docker', 'run', '-e', 'COLOUR=§', 'img']",
+  '{"user":"me","password":"§","port":1}',
+  String.raw`curl -d "{\"accessToken\": \"§\"}" localhost`,
+  'POSTGRES_PASSWORD: §',
+  'password = §',
+  "ALTER USER me PASSWORD '§'",
+  "CREATE USER me IDENTIFIED WITH sha256_password BY '§'",
+  '-----BEGIN RSA PRIVATE KEY-----§-----END RSA PRIVATE KEY-----',
+  'tests/test_db.py::test_login[password=§]',
+];
+
+describe('what is masked', () => {
+  test.each([...COMMANDS, ...TEXTS])('%j, as one string and as a script', (template) => {
+    const [text, masked] = [template.replaceAll('§', 'hunter2'), template.replaceAll('§', '***')];
+    expect(plain.command(text)).toBe(masked);
+    expect(plain.command(['sh', '-c', text])).toBe(`sh -c ${masked}`);
+  });
+
+  test('an argument is masked whole, whatever it holds', () => {
+    const secret = textOf([...' "\'\\;&|=@$(]\n', 'a']).map((text) => `Zq${text}Zq`);
+    check(
+      fc.property(fc.constantFrom(...COMMANDS), secret, (template, value) => {
+        const words = template.split(' ').map((word) => word.split('§').join(value));
+        expect(plain.command(words)).toBe(template.replaceAll('§', '***'));
+      }),
+      1000,
+    );
+  });
+
+  test.each([
+    ['A=1 PASSWORD="a b" ./run', 'A=1 PASSWORD=*** ./run'],
+    [String.raw`PASSWORD="a\" b" ./run`, 'PASSWORD=*** ./run'],
+    [String.raw`PASSWORD=a\ b ./run`, 'PASSWORD=*** ./run'],
+    [`PASSWORD='it'"'"'s a b' ./run`, 'PASSWORD=*** ./run'],
+    ["PASSWORD=$'a b' ./run", 'PASSWORD=*** ./run'],
+    ['PASSWORD=$(echo a b) ./run', 'PASSWORD=*** ./run'],
+    [String.raw`sh -c "cd x; PASSWORD=\"a b\" ./run"`, 'sh -c "cd x; PASSWORD=*** ./run"'],
+    ['-e "A=a b" -e B=a;b&c img', '-e "A=***" -e B=*** img'],
+    ['login --password -x9-y registry', 'login --password *** registry'],
+    ['https://me:p@ss/w:rd@host/a', 'https://me:***@host/a'],
+    [`https://aws:${'x'.repeat(1500)}@host`, 'https://aws:***@host'],
+    [`https://${'f'.repeat(40)}@host`, 'https://***@host'],
+    [`echo ghp_${'a'.repeat(36)} eyJ${'a'.repeat(20)}.b.c done`, 'echo *** *** done'],
+  ])('the whole value in case %#', (text, masked) => {
+    expect(plain.command(text)).toBe(masked);
+  });
+
+  test('a value that starts with a space, and not the word after an empty one', () => {
+    expect(plain.command(['docker', 'run', '-e', 'A= b', '-e', 'C=', 'img'])).toBe('docker run -e A=*** -e C= img');
+  });
+
+  test.each([
+    ['sh -c PASSWORD="a b', 'sh -c PASSWORD=***'],
+    ["run -e 'A=a b", "run -e 'A=***"],
+    ['{"token": "a b', '{"token": "***'],
+    ['psql postgres://me:hunt…', 'psql postgres://me:***…'],
+  ])('the rest of the cut command %j', (text, masked) => {
+    expect(plain.command(text)).toBe(masked);
+  });
+});
+
+describe('what stays readable', () => {
+  test.each([
+    'docker run --rm -e HOME -p 8080:80 -v /a:/b --env-file .env img',
+    'docker run --rm --entrypoint cat img /etc/passwd',
+    'docker exec c sh -c echo $PASSWORD',
+    'docker login -u me --password-stdin registry',
+    'docker run --name mysql -p3306:3306 mysql:8',
+    'docker run --network mongo -p 27017:27017 mongo',
+    'docker exec mongo mkdir -p /data',
+    'docker exec db mysql -p shop',
+    'docker exec db psql --password --host db',
+    'docker compose -p shop up --exit-code-from tests',
+    'docker ps --filter label=a=b --format={{.ID}}',
+    'docker pull registry:5000/my-auth:1@sha256:abc',
+    'curl http://localhost:8080/users/me@example.com http://[::1]:80/@me',
+    'git clone ssh://git@example.com/a.git',
+    'PASSWORD_FILE=/run/secrets/db TOKENIZERS_PARALLELISM=false PATH=/bin ./run',
+    'tests/test_auth.py::test_password_reset[user=me]',
+    'auth: rejects bearer tokens that have expired',
+  ])('%s', (text) => {
+    expect(plain.command(text)).toBe(text);
+    expect(plain.command(text.split(' '))).toBe(text);
+  });
+
+  test('the rest of a script that starts with a secret', () => {
+    expect(plain.command(['bash', '-ec', 'TOKEN=abc ./run'])).toBe('bash -ec TOKEN=*** ./run');
+  });
+});
+
+describe('known values', () => {
+  test.each([
+    'GITHUB_TOKEN',
+    'PGPASSWORD',
+    'SSHPASS',
+    'MYSQL_PWD',
+    'apiKey',
+    'SSH_KEY',
+    'GH_PAT',
+    'DOCKER_AUTH_CONFIG',
+  ])('%s looks secret', (name) => expect(isSecretName(name)).toBe(true));
+
+  test.each(['PATH', 'PWD', 'OLDPWD', 'SSH_AUTH_SOCK', 'GIT_AUTHOR_NAME', 'GIT_ASKPASS', 'KEYBOARD', 'TOKEN_FILE'])(
+    '%s does not',
+    (name) => expect(isSecretName(name)).toBe(false),
+  );
+
+  test('are masked from six characters on, also line by line', () => {
+    const env = { A_TOKEN: 'abcdef', B_TOKEN: 'vwxyz', SSH_KEY: 'line-one\r\nline-two', HOME: '/home/me' };
+    expect(new Redactor(secretValues(env)).text('xabcdefx vwxyz line-two /home/me')).toBe('x***x vwxyz *** /home/me');
+  });
+
+  test.each([
+    ['that overlap', ['abcdefgh', 'efghijkl'], 'abcdefghijkl', '***'],
+    ['with a space', ['correct horse'], 'PASSWORD=correct horse', 'PASSWORD=***'],
+    ['with asterisks', ['abc***def'], 'echo abc***def', 'echo ***'],
+    ['that are also the name of a flag', ['password'], 'app --password hunter2', 'app --*** ***'],
+  ])('%s leave nothing', (_, secrets, text, masked) => {
+    expect(new Redactor(secrets).command(text)).toBe(masked);
+  });
+
+  test('are masked in a message, whose quotations stay closed', () => {
+    expect(new Redactor(['abc`def']).message('Ran `TOKEN=x` and abc`def.')).toBe('Ran `TOKEN=***` and ***.');
+  });
+
+  test('are learnt from a command, unless they are plain words or only the value of an -e', () => {
+    const command = 'run -e PORT=Port8080 -e A_PASSWORD=postgres -e B_PASSWORD="hunter 2" db://me:s3cret@db';
+    expect(plain.knowing(secretsNamedIn(command)).text('Port8080 postgres hunter 2 s3cret')).toBe(
+      'Port8080 postgres *** ***',
+    );
+  });
+
+  test('may be very many', () => {
+    const secrets = Array.from({ length: 50_000 }, (_, index) => `secret-${index}!`);
+    const redactor = new Redactor(secrets);
+    expect(new Set(secrets.map((secret) => redactor.name(`a ${secret} b`)))).toEqual(new Set(['a *** b']));
+  });
+});
+
+describe('long commands', () => {
+  test('are cut at the limit, with no half of a secret at either cut', () => {
+    const redactor = new Redactor(['Zq-known-Zq']);
+    for (const secret of ['Zq-known-Zq', 'db://me:ZqZqZqZq@db']) {
+      for (let overhang = 0; overhang < 30; overhang++) {
+        const shown = redactor.command(`${'x'.repeat(LIMITS.commandLength - overhang)} ${secret} ${'y'.repeat(99)}`);
+        expect(shown).toHaveLength(LIMITS.commandLength);
+        // The first mask is so much shorter than its value that the end of what was searched comes into view.
+        const pulledIn = redactor.command(`TOKEN=${'x'.repeat(2 * LIMITS.commandLength - overhang)} ${secret} y`);
+        expect(shown + pulledIn).not.toContain('Z');
+      }
+    }
+  });
+
+  // A pattern that backtracks badly would not finish, or would overflow its stack.
+  test.each([...'a "\'\\=-', '-e ', 'login ', 'curl ', 'mysql -', '://a:', 'token', 'TOKEN="', 'x-key:', '$(', 'eyJ'])(
+    'made of %j are searched to the end',
+    (piece) => {
+      const text = piece.repeat(1_000_000 / piece.length);
+      for (const command of [text, `TOKEN=${text}`, `--token ${text}`, ['-e', text]]) {
+        expect(plain.command(command).length).toBeLessThanOrEqual(LIMITS.commandLength);
+      }
+    },
+  );
+});
+
+test('masking twice changes nothing', () => {
+  const fragment = textOf([
+    ...' "\'\\=:;,@]\n*a…',
+    ...[' ', '\\"', '***', '$(', '-e', '-e ', '-p', '-c', 'A=', 'TOKEN=', '--password', 'login ', 'mysql ', 'curl -u '],
+    ...['db://', 'Bearer ', 'Authorization:', '"token":', 'x-key: ', 'password ', 'hunter2'],
+  ]);
+  const redactor = new Redactor(['hunter2']);
+  check(
+    fc.property(fc.oneof(fragment, fc.array(fragment, { maxLength: 4 })), (command) => {
+      const once = redactor.command(command);
+      expect(redactor.command(once)).toBe(once);
+      expect(once).not.toContain('hunter2');
+    }),
+    2000,
+  );
+});
