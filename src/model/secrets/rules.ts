@@ -4,7 +4,7 @@ import { bareWord, closingMark, QUOTE, type Range, shellWord } from './values.js
 export type Groups = Partial<Record<'name' | 'open', string>>;
 
 interface Rule {
-  /** Any text that the rule matches holds this, in some case. Most commands hold no rule's, and cost one search. */
+  /** Any text that the rule matches holds this once it is in lower case. Most commands hold no rule's, and cost one search. */
   hint: RegExp;
   /** Matches up to the value. The group `name` must look secret; `open` is a quotation mark that the value is in. */
   lead: RegExp;
@@ -116,7 +116,7 @@ export const RULES: Rule[] = [
   },
   // Tokens of GitHub, GitLab, Docker Hub, Slack and AWS, and JSON web tokens.
   {
-    hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyJ/,
+    hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj/,
     lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ)[\w-]{16})./g,
     value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
   },

@@ -8,8 +8,7 @@ export interface Found extends Range {
   certain: boolean;
 }
 
-const HINTED_RULES = RULES.map((rule) => ({ ...rule, hint: new RegExp(rule.hint.source, 'i') }));
-const ANY_HINT = new RegExp([...new Set(RULES.map(({ hint }) => hint.source))].join('|'), 'i');
+const ANY_HINT = new RegExp([...new Set(RULES.map(({ hint }) => hint.source))].join('|'));
 
 function restOfWord(text: string, start: number, { open }: Groups): Range {
   return open === undefined ? shellWord(text, start) : restOfQuotedWord(text, start, open);
@@ -20,9 +19,10 @@ type Bound = (value: Range, leadStart: number | undefined) => Range;
 
 function search(text: string, bound: Bound): Found[] {
   const found: Found[] = [];
-  if (!ANY_HINT.test(text)) return found;
-  for (const { hint, lead, value, fillsWord = !value, inCase } of HINTED_RULES) {
-    if (!hint.test(text)) continue;
+  const lowerCase = text.toLowerCase();
+  if (!ANY_HINT.test(lowerCase)) return found;
+  for (const { hint, lead, value, fillsWord = !value, inCase } of RULES) {
+    if (!hint.test(lowerCase)) continue;
     lead.lastIndex = 0;
     for (let match = lead.exec(text); match; match = lead.exec(text)) {
       const groups: Groups = match.groups ?? {};
