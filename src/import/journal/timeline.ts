@@ -28,7 +28,9 @@ export class Timeline {
   /** More than one when tests run concurrently. */
   runningAt(time: number): Owner[] {
     const open = this.index.at(time).filter((span) => span.kind !== 'file');
-    const innermost = open.find((span) => !isFunctionFixture(span));
+    // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
+    const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+    const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
     if (!innermost) return [];
     if (innermost.kind !== 'test') {
       const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
@@ -65,12 +67,17 @@ export class Timeline {
       for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
     }
     for (const span of this.spans) {
-      const wasCutOff = !this.journal.endOf(span.id) || this.journal.wasInterrupted(span);
-      if (span.kind === 'fixture' && !isFunctionFixture(span) && wasCutOff)
-        this.sharedEntry(span).outcome = 'unfinished';
+      const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
+      if (isShared && this.wasCutOff(span)) this.sharedEntry(span).outcome = 'unfinished';
       // A test too short for the clock to see is still a test.
       if (span.kind === 'test') this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
     }
+  }
+
+  private wasCutOff(span: OpenSpan): boolean {
+    const end = this.journal.endOf(span.id);
+    // Collection also has no end when pytest gives up early, as on a wrong option.
+    return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
   }
 
   private addSpan({ entry, phase, fixture }: Owner, interval: Interval): void {

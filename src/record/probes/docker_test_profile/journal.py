@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 import _socket
-import contextlib
 import functools
 import itertools
 import json
 import os
-import struct
 import time
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
+from signal import SIGINT, getsignal, valid_signals
+from struct import pack
+from traceback import walk_tb
 from typing import Callable, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 WATCHER_TIMEOUT_S = 1.0
 MAX_ANCESTORS = 64
+MAX_UNWRITTEN_LINES = 10_000
 
 
 class Settings(NamedTuple):
@@ -28,9 +32,21 @@ class Settings(NamedTuple):
 
 def load_settings() -> Settings | None:
     try:
-        return Settings(**json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8")))
-    except (OSError, ValueError, TypeError):
+        written = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
+        return Settings._make(written[name] for name in Settings._fields)
+    except (OSError, ValueError, KeyError):
         return None
+
+
+def code_for(error: BaseException | None) -> int | None:
+    """A terminal's Ctrl-C reaches the suite before the runner can note it, so what it cut short has to say so."""
+    return -SIGINT if isinstance(error, KeyboardInterrupt) else None
+
+
+def _is_from_signal_handler(error: Exception) -> bool:
+    handlers = [getsignal(number) for number in valid_signals()]
+    codes = [getattr(getattr(handler, "func", handler), "__code__", None) for handler in handlers]
+    return any(frame.f_code in codes for frame, _ in walk_tb(error.__traceback__))
 
 
 def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
@@ -40,7 +56,10 @@ def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
     def guarded(*args: object, **kwargs: object) -> Result | None:
         try:
             return function(*args, **kwargs)
-        except Exception:
+        except Exception as error:
+            # A test's own alarm can go off anywhere, and must still reach the test.
+            if _is_from_signal_handler(error):
+                raise
             return None
 
     return guarded
@@ -56,6 +75,7 @@ class Journal:
         self._socket = _socket.socket
         self._encode = json.JSONEncoder(separators=(",", ":")).encode
         self._serial = itertools.count(1)
+        self._unwritten: deque[bytes] = deque(maxlen=MAX_UNWRITTEN_LINES)
         self._pid = 0
         self._proc = ""
         self._started = 0.0
@@ -69,11 +89,12 @@ class Journal:
         """Names this process. A fork introduces itself the first time that it has something to say."""
         if self._pid != self._getpid():
             self._pid = self._getpid()
+            self._unwritten.clear()
             self._started = self.now()
             self._proc = f"py{self._pid}-{int(self._started * 1000)}"
             self._introduce()
             self.watch(self._pid, f"{self._proc}:")
-            with contextlib.suppress(OSError):
+            with suppress(OSError):
                 # Tells the `env` shim that what runs below this process is a test's own business.
                 self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
         return self._proc
@@ -106,7 +127,7 @@ class Journal:
         try:
             connection.settimeout(WATCHER_TIMEOUT_S)
             connection.connect(self._settings.watcher_socket)
-            connection.sendall(struct.pack("!I", len(message)) + message)
+            connection.sendall(pack("!I", len(message)) + message)
         finally:
             connection.close()
 
@@ -118,7 +139,7 @@ class Journal:
 
     def _ancestors(self) -> list[int]:
         chain = [self._pid, self._getppid()]
-        with contextlib.suppress(OSError, ValueError):
+        with suppress(OSError, ValueError):
             while chain[-1] > 1 and len(chain) < MAX_ANCESTORS:
                 descriptor = self._open(f"/proc/{chain[-1]}/stat", os.O_RDONLY)
                 try:
@@ -129,10 +150,23 @@ class Journal:
 
     @harmless
     def _append(self, **fields: object) -> None:
-        # One write, so that lines of different processes never mix. It is opened anew since a test may close any file.
         line = self._encode({key: value for key, value in fields.items() if value is not None})
+        # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
+        self._unwritten.append(f"\n{line}\n".encode())
+        # Opened anew, since a test may close any file.
         descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
         try:
-            self._write(descriptor, f"\n{line}\n".encode())
+            while self._unwritten and self._write_oldest(descriptor):
+                pass
         finally:
             self._close(descriptor)
+
+    def _write_oldest(self, descriptor: int) -> bool:
+        line, is_written = self._unwritten.popleft(), False
+        try:
+            # One write, so that lines of different processes never mix.
+            is_written = self._write(descriptor, line) == len(line)
+        finally:
+            if not is_written:
+                self._unwritten.appendleft(line)
+        return is_written
