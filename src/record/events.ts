@@ -14,6 +14,7 @@ import type { Workspace } from './workspace.js';
 const RECONNECT_MS = 250;
 /** Lets the event of the suite's last call arrive. */
 const DRAIN_MS = 20;
+const REMOVAL_PATIENCE_MS = 500;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
 
@@ -22,6 +23,10 @@ const eventSchema = v.object({
   Actor: v.object({ ID: v.string(), Attributes: v.record(v.string(), v.string()) }),
 });
 const architectureSchema = v.object({ Architecture: v.string() });
+const stateSchema = v.object({
+  State: v.object({ Status: v.string() }),
+  HostConfig: v.object({ AutoRemove: v.boolean() }),
+});
 const healthSchema = v.object({
   State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number() })) }) }),
 });
@@ -30,6 +35,8 @@ class EventStream {
   private response: IncomingMessage | undefined;
   private stopped = false;
   private readonly architectures = new Map<string, Promise<string | undefined>>();
+  /** Made during the run, and not known to be removed. */
+  private readonly existing = new Set<string>();
   private readonly questions: Promise<void>[] = [];
 
   constructor(
@@ -59,9 +66,19 @@ class EventStream {
 
   async stop(): Promise<void> {
     await sleep(DRAIN_MS);
+    const removals = [...this.existing].map((id) => this.removalUnderWay(id));
+    await Promise.race([Promise.all(removals), sleep(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
     this.stopped = true;
     this.response?.destroy();
     await Promise.race([Promise.all(this.questions), sleep(RECONNECT_MS, undefined, { ref: false })]);
+  }
+
+  /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
+  private async removalUnderWay(id: string): Promise<void> {
+    const found = await this.engine.ask(stateSchema, `/containers/${id}/json`);
+    const status = found?.State.Status ?? 'removing';
+    const isGoing = status === 'removing' || (status === 'exited' && found?.HostConfig.AutoRemove);
+    while (isGoing && this.existing.has(id) && !this.stopped) await sleep(DRAIN_MS);
   }
 
   private async resubscribe(): Promise<void> {
@@ -100,6 +117,8 @@ class EventStream {
       compose: 'com.docker.compose.project' in labels,
       reaped: Object.keys(labels).some((label) => /^org\.testcontainers\.(?:session-?id|ryuk)$/i.test(label)),
     });
+    if (action === 'create') this.existing.add(id);
+    if (action === 'destroy') this.existing.delete(id);
     if (action === 'create') this.questions.push(this.noteArchitecture(id, image));
     if (action === 'healthy') this.questions.push(this.noteProbes(id));
   }

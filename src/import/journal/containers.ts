@@ -2,7 +2,7 @@
 import { groupBy, only, unique } from '../../model/collections.js';
 import { IntervalIndex, micro } from '../../model/intervals.js';
 import type { LineOf } from '../../model/journal.js';
-import { type Container, OUTSIDE_ANY_TEST } from '../../model/profile.js';
+import { type Call, type Container, OUTSIDE_ANY_TEST } from '../../model/profile.js';
 import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';
 
@@ -11,7 +11,14 @@ type Event = LineOf<'container'>;
 /** An event can arrive after the call that caused it has returned. */
 const EVENT_LAG_S = 0.25;
 const SIGKILL = '9';
+/** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
+const REFUSED = 125;
 const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
+const STOPS = new Set(['stop', 'restart', 'down']);
+
+function isAbout({ targets = [] }: Call, { id, name }: Event): boolean {
+  return targets.some((target) => target === name || id.startsWith(target));
+}
 
 class Makers {
   private readonly index: IntervalIndex<OwnedCall>;
@@ -39,7 +46,8 @@ class Makers {
     const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
     const users = this.byTarget.get(created.id)?.map(({ user }) => user.entry);
     const used = unnamed.filter(({ entry }) => users?.includes(entry));
-    const candidates = [named, used, unnamed].find((found) => found.length > 0) ?? [];
+    const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
+    const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
     const [first] = candidates;
     if (!first || candidates.some(({ entry }) => entry !== first.entry)) return candidates;
     this.spent.add(first);
@@ -49,6 +57,15 @@ class Makers {
   /** The classic builder runs each step in a container of its own. */
   isBuilding(time: number): boolean {
     return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
+  }
+
+  /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
+  onlySignals(event: Event): boolean {
+    const operations = this.index
+      .at(event.t)
+      .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
+      .map(({ call }) => call.operation.replace('compose ', ''));
+    return operations.includes('kill') && !operations.some((operation) => STOPS.has(operation));
   }
 }
 
@@ -69,13 +86,14 @@ function stopsIn(events: readonly Event[], journal: Journal): Container['stops']
 
 function lifeOf(created: Event, events: readonly Event[], journal: Journal) {
   const first = (action: string): Event | undefined => events.find((event) => event.action === action);
-  const [started, healthy, removed] = [first('start'), first('healthy'), first('destroy')];
+  const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
   const stops = stopsIn(events, journal);
   const left_behind = !removed && !created.reaped;
   return {
     created_s: journal.offset(created.t),
     started_s: started && journal.offset(started.t),
     lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
+    running_s: started && exited && micro(Math.max(0, exited.t - started.t)),
     time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
     stops,
     killed: stops.some((stop) => stop.killed),
@@ -100,6 +118,7 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
     }
     const call = only(candidates)?.call;
     if (call) call.targets = unique([...(call.targets ?? []), created.name, id]);
+    const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
     containers.push({
       id,
       run_id: journal.suite.id,
@@ -110,7 +129,7 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
       location: call?.origin ?? call?.caller,
       architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
       health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
-      ...lifeOf(created, events, journal),
+      ...lifeOf(created, life, journal),
     });
   }
   return { containers, unexplained };
