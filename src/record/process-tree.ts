@@ -6,7 +6,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
 const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
 const GRACE_AFTER_SIGTERM_MS = 1000;
+const GRACE_AFTER_SIGKILL_MS = 250;
 const POLL_MS = 50;
+const FOLLOW_MS = 500;
 
 interface Process {
   pid: number;
@@ -54,6 +56,15 @@ export class ProcessTree {
     this.members = new Set([root]);
   }
 
+  /**
+   * For a suite with no group of its own. Ctrl-C may end a script before we look, and nothing then leads to its
+   * children. Returns what stops the following.
+   */
+  follow(): () => void {
+    const timer = setInterval(() => this.refresh(), FOLLOW_MS);
+    return () => clearInterval(timer);
+  }
+
   /** As the runner does: a signal that lets fixtures clean up, then SIGTERM, then SIGKILL. */
   async end(first: NodeJS.Signals | 'already signalled'): Promise<void> {
     if (process.platform === 'win32') {
@@ -65,6 +76,8 @@ export class ProcessTree {
     this.signal('SIGTERM');
     if (await this.goneWithin(GRACE_AFTER_SIGTERM_MS)) return;
     this.signal('SIGKILL');
+    // A process may have been started between the look and the signal.
+    if (!(await this.goneWithin(GRACE_AFTER_SIGKILL_MS))) this.signal('SIGKILL');
   }
 
   signal(signal: NodeJS.Signals): void {

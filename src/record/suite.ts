@@ -59,14 +59,17 @@ export async function runSuite(suite: Suite): Promise<Verdict> {
   // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
   const child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
 
+  const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
+  const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
+
   let interrupted: Interruption | undefined;
   let ending: Promise<void> | undefined;
   const interrupt = (reason: Interruption, signal: NodeJS.Signals): void => {
-    if (interrupted || child.pid === undefined) return;
+    if (interrupted || !tree) return;
     interrupted = reason;
     suite.onInterrupt(reason);
     const cameFromTerminal = reason === 'cancel' && sharesTerminal && signal === 'SIGINT';
-    ending = new ProcessTree(child.pid).end(cameFromTerminal ? 'already signalled' : signal);
+    ending = tree.end(cameFromTerminal ? 'already signalled' : signal);
   };
   const onCancel = (): void => {
     interrupt('cancel', cancelled.reason as NodeJS.Signals);
@@ -83,6 +86,7 @@ export async function runSuite(suite: Suite): Promise<Verdict> {
     });
   });
   clearTimeout(timer);
+  stopFollowing?.();
   cancelled.removeEventListener('abort', onCancel);
   await ending;
   return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };

@@ -8,6 +8,7 @@ import { type Block, type Inline, paragraph, table } from '../document.js';
 import { command, entryName, NOT_MEASURED, shareBar } from './cells.js';
 
 const RUNNING_SHOWN = 10;
+const NOTICEABLE_STOP_S = 0.1;
 
 export function verdictOf(run: Run | undefined): string | undefined {
   if (run?.interrupted) return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
@@ -16,12 +17,22 @@ export function verdictOf(run: Run | undefined): string | undefined {
   return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
 }
 
-function testCount(tests: readonly Entry[]): string {
+/** Attempts that went wrong and were followed by another. */
+function retried(attempts: readonly Entry[]): Set<Entry> {
+  const ofOneTest = [...groupBy(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
+  const earlier = ofOneTest.flatMap((own) => own.toSorted((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0)).slice(0, -1));
+  return new Set(earlier.filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'));
+}
+
+function testCount(attempts: readonly Entry[]): string {
+  const reruns = retried(attempts);
+  const tests = attempts.filter((attempt) => !reruns.has(attempt));
   const outcomes = groupBy(tests, (test) => test.outcome);
   const notable = (['failed', 'unfinished', 'skipped'] as const).flatMap((outcome) => {
     const count = outcomes.get(outcome)?.length;
     return count ? [`${grouped(count)} ${outcome}`] : [];
   });
+  if (reruns.size > 0) notable.push(counted(reruns.size, 'rerun'));
   return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
 
@@ -34,8 +45,11 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
   const workers = breakdown?.workers ?? 1;
   const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
   const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
+  // The table below adds up to the whole run, so the time after an interrupt has to be named.
+  const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
   const text = [
     work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+    stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${duration(stopping)}.`,
     breakdown?.workers === 1 && 'One worker ran at a time.',
     facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
     coverage.sleeps === 'none' && `Sleep was ${NOT_MEASURED}.`,
