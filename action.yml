@@ -46,6 +46,19 @@ inputs:
   job-summary:
     description: Whether to write the job summary.
     default: 'true'
+  baseline:
+    description: 'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`),
+      `none`, or paths of profiles, one a line.'
+    default: auto
+  fail-on-regression:
+    description: Whether a regression against the baseline is a failure.
+    default: 'false'
+  github-token:
+    description: Only baselines use it.
+    default: ${{ github.token }}
+  job-context:
+    description: Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.
+    default: ${{ toJSON(matrix) }}
 
 outputs:
   profile-path:
@@ -64,6 +77,8 @@ outputs:
     description: The id of the uploaded artifact.
   artifact-url:
     description: Where to download it.
+  regressions:
+    description: The number of regressions against the baseline; 0 if there is no baseline.
 
 runs:
   using: node24

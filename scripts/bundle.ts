@@ -36,7 +36,7 @@ await bundle('action/index.js', 'action/index.js');
 await bundle('record/relay/index.js', 'probes/relay/index.js');
 await bundle('record/probes/node/index.js', 'probes/node/hooks.cjs');
 // The steps share one bundle, since most of it is the artifact client.
-for (const step of ['main', 'post']) {
+for (const step of ['main', 'post', 'compare']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
 }
 

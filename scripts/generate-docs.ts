@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import { parse, parseDocument } from 'yaml';
+import { COMPARE_OPTIONS } from '../src/app/compare-options.js';
 import { type Option, OPTIONS } from '../src/app/options.js';
 import { documentSchema } from '../src/model/profile-document.js';
 
@@ -60,6 +61,8 @@ async function updateTables(file: string, tables: Record<string, string[]>): Pro
 
 const action = await updateManifest('action.yml', OPTIONS);
 await updateTables('README.md', { inputs: inputTable(action), outputs: outputTable(action) });
+const compare = await updateManifest('compare/action.yml', COMPARE_OPTIONS);
+await updateTables('docs/pull-requests.md', { inputs: inputTable(compare), outputs: outputTable(compare) });
 await update('docs/profile.schema.json', () =>
   JSON.stringify({ title: 'docker-test-profile.json', ...toJsonSchema(documentSchema) }, null, 2),
 );

@@ -112,6 +112,7 @@ function startStep(node: string, entry: string, workspace: Workspace, env: Envir
 function defaultInputs(manifest: Manifest, github: GitHubStandIn): Record<string, string> {
   const expand = (expression: string) => {
     if (expression === '${{ github.token }}') return github.token;
+    if (expression === '${{ toJSON(matrix) }}') return 'null';
     throw new Error(`The test runner cannot evaluate ${expression}`);
   };
   return Object.fromEntries(

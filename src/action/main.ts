@@ -1,10 +1,12 @@
 // The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
 import * as core from '@actions/core';
+import type { Baselines } from '../app/baselines.js';
 import { type Collected, collectAbandoned, collectFiles } from '../app/collect.js';
-import { type Host, labelFor } from '../app/host.js';
+import type { Host } from '../app/host.js';
 import { type Options, parseOptions } from '../app/options.js';
 import { failureOf, profileSuite } from '../app/profile-suite.js';
-import { makeReport } from '../app/report.js';
+import { failuresOf, makeReport } from '../app/report.js';
+import { searchBaselines } from './baseline-search.js';
 import { attempt, type Failure, runStep } from './log.js';
 import { announce, uploadReport } from './publish.js';
 import { INPUTS, runnerHost } from './runner.js';
@@ -13,24 +15,30 @@ const STATE = { workspace: 'workspace', files: 'files', uploaded: 'uploaded' };
 
 function setting(): [Options, Host] {
   const options = parseOptions(INPUTS, process.cwd());
-  return [options, runnerHost(options['working-directory'])];
+  return [options, runnerHost(options)];
 }
 
-async function publish(collect: () => Collected, options: Options, host: Host): Promise<Failure[]> {
-  const report = await attempt('make the report', () => makeReport(collect(), options, host));
+async function publish(
+  collect: () => Collected,
+  options: Options,
+  host: Host,
+  baselines?: Baselines,
+): Promise<Failure[]> {
+  const report = await attempt('make the report', () => makeReport(collect(), options, host, baselines));
   if (!report) return [];
   core.saveState(STATE.files, report.files.join('\n'));
   await attempt('publish the report', () => announce(report, options, host));
-  await uploadReport(report.files, labelFor(options, host).arch, options);
+  await uploadReport(report.files, options, host);
   core.saveState(STATE.uploaded, 'true');
-  const { nothingFound } = report;
-  return nothingFound !== undefined && options['if-no-files-found'] === 'error' ? [{ message: nothingFound }] : [];
+  return failuresOf(report, options).map((message) => ({ message }));
 }
 
 export function main(): Promise<void> {
   return runStep(async () => {
     const [options, host] = setting();
-    if (options.run === undefined) return publish(() => collectFiles(options, host), options, host);
+    const baselines = searchBaselines(options, host);
+    if (options.run === undefined)
+      return publish(() => collectFiles(options, host), options, host, await baselines(false));
 
     const { verdict, collect } = await profileSuite(options.run, options, host, (directory) => {
       core.saveState(STATE.workspace, directory);
@@ -38,7 +46,7 @@ export function main(): Promise<void> {
     // The suite's last line may lack its end, and a workflow command must start a line.
     core.info('');
     core.setOutput('exit-code', verdict.exitCode);
-    const failures = await publish(collect, options, host);
+    const failures = await publish(collect, options, host, await baselines(verdict.interrupted === 'cancel'));
     const message = failureOf(verdict, options);
     return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
   });
@@ -49,7 +57,7 @@ async function finishForMain(): Promise<void> {
   const directory = core.getState(STATE.workspace);
   if (core.getState(STATE.uploaded) || (!files && !directory)) return;
   const [options, host] = setting();
-  if (files) return uploadReport(files.split('\n'), labelFor(options, host).arch, options);
+  if (files) return uploadReport(files.split('\n'), options, host);
   await publish(() => collectAbandoned(directory, options, host), options, host);
 }
 

@@ -1,11 +1,12 @@
 // Gives a report to the runner: log, summary, outputs, artifact. The summary comes first, as a cancelled job has seconds.
 import { dirname } from 'node:path';
 import * as core from '@actions/core';
-import type { Host } from '../app/host.js';
+import { type Host, labelFor } from '../app/host.js';
 import type { Options } from '../app/options.js';
 import { briefSummary, fullSummary } from '../app/rendering.js';
-import { NOTHING_FOUND, type Report } from '../app/report.js';
+import type { Report } from '../app/report.js';
 import { milli } from '../model/intervals.js';
+import { NOTHING_FOUND } from '../model/problems.js';
 import { messageOf } from '../model/text.js';
 import { annotate } from './annotations.js';
 import { writeJobSummary } from './job-summary.js';
@@ -17,13 +18,14 @@ import { upload } from './upload.js';
 const WARNINGS_ANNOTATED = 5;
 
 /** What was not measured is empty, never 0. */
-function setOutputs({ analysis: { totals, coverage, breakdown }, files }: Report): void {
+function setOutputs({ analysis: { totals, coverage, breakdown, run }, files }: Report): void {
   const measured = (kind: 'calls' | 'sleeps', value: number) => (coverage[kind] === 'none' ? '' : milli(value));
   core.setOutput('profile-path', files[0] ?? '');
   core.setOutput('elapsed-seconds', breakdown ? milli(breakdown.elapsed) : '');
   core.setOutput('docker-seconds', measured('calls', totals.docker.total));
   core.setOutput('sleep-seconds', measured('sleeps', totals.sleep.total));
   core.setOutput('docker-calls', measured('calls', totals.docker.count));
+  core.setOutput('regressions', run?.baseline?.regressions ?? 0);
 }
 
 export async function announce(report: Report, options: Options, host: Host): Promise<void> {
@@ -47,10 +49,14 @@ export async function announce(report: Report, options: Options, host: Host): Pr
   );
 }
 
-export async function uploadReport(files: string[], arch: string, options: Options): Promise<void> {
+export function artifactNameOf(options: Options, host: Host): string {
+  return options['artifact-name'] ?? `docker-test-profile-${labelFor(options, host).arch}`;
+}
+
+export async function uploadReport(files: string[], options: Options, host: Host): Promise<void> {
   const [profile] = files;
   if (!options['upload-artifact'] || profile === undefined) return;
-  const wanted = options['artifact-name'] ?? `docker-test-profile-${arch}`;
+  const wanted = artifactNameOf(options, host);
   try {
     const { id, name } = await upload(wanted, files, options['retention-days']);
     if (name !== wanted)

@@ -6,7 +6,7 @@ import { claimCalls } from '../import/claim-calls.js';
 import { goProfile, withGoTests } from '../import/go-test.js';
 import { parseJournal, readJournal } from '../import/journal/index.js';
 import { merge } from '../model/merge.js';
-import { emptyProfile, type Profile } from '../model/profile.js';
+import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
 import { Workspace } from '../record/workspace.js';
 import { findFiles, versionOf } from './find-files.js';
 import { type Host, labelFor, redactorFor, suiteEnvironment } from './host.js';
@@ -88,16 +88,9 @@ export function collectFiles(options: Options, host: Host): Collected {
   const files = read(matchingFiles(options, host), options, host);
   const go = goProfile(files.goEvents, redactorFor(options, host));
   const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
-  const unrun = {
-    id: '',
-    ...labelFor(options, host),
-    command: null,
-    exit_code: null,
-    signal: null,
-    elapsed_s: null,
-    recorders: [],
-  };
   const runs =
-    merged.runs.length > 0 ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch })) : [unrun];
+    merged.runs.length > 0
+      ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))
+      : [unrecordedRun(labelFor(options, host))];
   return { profile: { ...merged, runs }, ran: false, files: { found: files.found, read: files.read, stale: 0 } };
 }

@@ -30,7 +30,7 @@ function glob(pattern: string, cwd: string, ignore: readonly string[]): string[]
 export interface Search {
   patterns: readonly string[];
   directory: string;
-  outputDirectory: string;
+  outputDirectory?: string;
 }
 
 /**

@@ -1,4 +1,4 @@
-import type { RunLabel } from '../import/journal/index.js';
+import type { RunLabel } from '../model/profile.js';
 import { Redactor, secretValues } from '../model/redaction.js';
 import type { Environment } from '../record/recorder.js';
 import type { Linker } from '../report/document.js';

@@ -9,6 +9,11 @@ export function text(raw: string): string {
   return raw;
 }
 
+/** For an input whose default the runner works out. Anywhere else that default is nothing. */
+export function expression(raw: string): string {
+  return raw.startsWith('${{') ? '' : raw;
+}
+
 export function lines(raw: string): string[] {
   return raw
     .split(/\r?\n/)
@@ -77,6 +82,18 @@ export function recorders(raw: string): 'auto' | Recorder[] {
     throw new Mistake(`choose auto, all, none, or a list out of ${listed(RECORDERS)}`);
   }
   return chosen;
+}
+
+export function baseline(raw: string): 'auto' | 'none' | string[] {
+  const word = raw.toLowerCase();
+  if (word === 'auto' || word === 'none') return word;
+  if (word === 'true' || word === 'false') throw new Mistake('choose auto, none, or give a path');
+  return lines(raw);
+}
+
+export function id(raw: string): number {
+  if (!/^\d{1,15}$/.test(raw)) throw new Mistake('give the number of a workflow run');
+  return Number(raw);
 }
 
 /** Empty is not a mistake, but means "not given". */

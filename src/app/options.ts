@@ -81,6 +81,32 @@ export const OPTIONS = {
   },
   'upload-artifact': { description: 'Whether to upload the report files.', default: 'true', parse: value.boolean },
   'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: value.boolean },
+  baseline: {
+    description:
+      'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
+    default: 'auto',
+    placeholder: 'PROFILE',
+    multiline: true,
+    parse: value.baseline,
+  },
+  'fail-on-regression': {
+    description: 'Whether a regression against the baseline is a failure.',
+    default: 'false',
+    parse: value.boolean,
+  },
+  'github-token': {
+    description: 'Only baselines use it.',
+    default: '${{ github.token }}',
+    mayBeEmpty: true,
+    parse: value.expression,
+  },
+  'job-context': {
+    description:
+      "Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.",
+    default: '${{ toJSON(matrix) }}',
+    mayBeEmpty: true,
+    parse: value.expression,
+  },
 } satisfies Record<string, Option<unknown>>;
 
 export type OptionName = keyof typeof OPTIONS;

@@ -13,6 +13,8 @@ import type { Host } from './host.js';
 
 export interface FilesRead {
   profiles: Profile[];
+  /** The file of each profile. */
+  names: string[];
   /** From `go test -json` files, which mean more once they are put beside a run's calls. */
   goEvents: GoEvent[];
   problems: Problem[];
@@ -34,12 +36,12 @@ function textOf(path: string): string {
   return decodeText(readFileSync(path));
 }
 
-export function causeOf(error: unknown): string {
+function causeOf(error: unknown): string {
   return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? messageOf(error);
 }
 
-export function readProfileFile(path: string, name: string, redactor: Redactor): Profile {
-  return readProfile(parseJson(textOf(path)), name, redactor);
+export function readProfileBytes(bytes: Uint8Array, name: string, redactor: Redactor): Profile {
+  return readProfile(parseJson(decodeText(bytes)), name, redactor);
 }
 
 export function readFiles(
@@ -48,7 +50,7 @@ export function readFiles(
   redactor: Redactor,
   progress?: Host['progress'],
 ): FilesRead {
-  const result: FilesRead = { profiles: [], goEvents: [], problems: [], found: paths.length, read: 0 };
+  const result: FilesRead = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
   const allowed = paths.slice(0, LIMITS.files);
   for (const [index, path] of allowed.entries()) {
     progress?.(index, allowed.length);
@@ -57,7 +59,10 @@ export function readFiles(
     try {
       const text = textOf(path);
       if (isGoTestOutput(text)) result.goEvents = result.goEvents.concat(readGoEvents(text));
-      else result.profiles.push(readProfile(parseJson(text), name, redactor));
+      else {
+        result.profiles.push(readProfile(parseJson(text), name, redactor));
+        result.names.push(name);
+      }
       result.read++;
     } catch (error) {
       result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(causeOf(error))}.`));

@@ -2,12 +2,13 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Analysis, analyse } from '../analysis/analysis.js';
-import { warning } from '../model/problems.js';
+import { NOTHING_FOUND, warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
 import { counted, listed, messageOf, quoted } from '../model/text.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { fullSummary } from '../report/summary.js';
+import { type Baselines, withVerdict } from './baselines.js';
 import type { Collected } from './collect.js';
 import { PROFILE_FILE } from './find-files.js';
 import { type Host, redactorFor } from './host.js';
@@ -76,9 +77,11 @@ function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<
   }
 }
 
-export function makeReport(collected: Collected, options: Options, host: Host): Report {
-  let analysis = analyse(collected.profile);
-  const isEmpty = analysis.profile.tests.length + analysis.totals.docker.count + analysis.totals.sleep.count === 0;
+export function makeReport(collected: Collected, options: Options, host: Host, baselines?: Baselines): Report {
+  const { profile } = collected;
+  const isEmpty =
+    profile.tests.length === 0 && profile.shared.every(({ calls, sleeps }) => calls.length + sleeps.length === 0);
+  let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
   const nothingFound =
     isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;
   if (nothingFound !== undefined) analysis = withProblem(analysis, warning(NOTHING_FOUND, nothingFound));
@@ -87,4 +90,18 @@ export function makeReport(collected: Collected, options: Options, host: Host): 
   return { ...writeSomewhere(analysis, options, host), nothingFound };
 }
 
-export const NOTHING_FOUND = 'nothing-found';
+export function regressionFailure(
+  regressions: number,
+  options: Pick<Options, 'fail-on-regression'>,
+): string | undefined {
+  if (regressions === 0 || !options['fail-on-regression']) return undefined;
+  return `${counted(regressions, 'regression')} against the baseline (fail-on-regression).`;
+}
+
+/** Why a report fails its step or command, whatever the suite did. */
+export function failuresOf({ nothingFound, analysis }: Report, options: Options): string[] {
+  return [
+    options['if-no-files-found'] === 'error' ? nothingFound : undefined,
+    regressionFailure(analysis.run?.baseline?.regressions ?? 0, options),
+  ].filter((message) => message !== undefined);
+}

@@ -9,7 +9,15 @@ export interface CommandSpec {
   flags: readonly OptionName[];
 }
 
-const REPORT_FLAGS = ['working-directory', 'output-directory', 'arch', 'path', 'if-no-files-found'] as const;
+const REPORT_FLAGS = [
+  'working-directory',
+  'output-directory',
+  'arch',
+  'path',
+  'if-no-files-found',
+  'baseline',
+  'fail-on-regression',
+] as const;
 
 export const COMMANDS = {
   run: {
@@ -21,6 +29,11 @@ export const COMMANDS = {
     usage: '[flags] [PATH...]',
     does: "Merge profile files or folders, write the report's files and print it.",
     flags: REPORT_FLAGS,
+  },
+  compare: {
+    usage: '[--baseline PROFILE]... [--fail-on-regression] PROFILE...',
+    does: 'Print profiles side by side, and each against its baselines. A profile is a file or a folder.',
+    flags: ['baseline', 'fail-on-regression'],
   },
   harness: {
     usage: '',

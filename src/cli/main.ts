@@ -1,12 +1,14 @@
 import { tmpdir } from 'node:os';
 import { relative } from 'node:path';
+import { baselinesAt, localBaselines } from '../app/baselines.js';
 import { bundleDirectory, readBundled, version } from '../app/bundle.js';
 import { type Collected, collectFiles } from '../app/collect.js';
-import type { Host } from '../app/host.js';
+import { compareSources, localSources } from '../app/compare.js';
+import { type Host, redactorFor } from '../app/host.js';
 import { type Options, parseOptions, UsageError } from '../app/options.js';
 import { profileSuite } from '../app/profile-suite.js';
 import { fullSummary, paragraph } from '../app/rendering.js';
-import { makeReport } from '../app/report.js';
+import { failuresOf, makeReport, regressionFailure } from '../app/report.js';
 import { dockerArch } from '../model/arch.js';
 import { listed, messageOf } from '../model/text.js';
 import { checked, type CommandName, COMMANDS, type Invocation, isCommand, parseInvocation } from './commands.js';
@@ -41,13 +43,13 @@ function shortPath(path: string): string {
   return nearby.startsWith('..') ? path : nearby;
 }
 
-/** Returns 1 for `--if-no-files-found error` with nothing found, else 0. */
+/** Returns 1 if the report itself is a failure, else 0. */
 function printReport(collected: Collected, options: Options): number {
-  const { analysis, files, nothingFound } = makeReport(collected, options, laptop());
+  const report = makeReport(collected, options, laptop(), baselinesAt(options, laptop()));
   progress.clear();
-  const wrote = files.length > 0 ? [paragraph(`Wrote ${listed(files.map(shortPath))}`)] : [];
-  print([...fullSummary(analysis), ...wrote]);
-  return Number(nothingFound !== undefined && options['if-no-files-found'] === 'error');
+  const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
+  print([...fullSummary(report.analysis), ...wrote]);
+  return Number(failuresOf(report, options).length > 0);
 }
 
 async function run(invocation: Invocation): Promise<number> {
@@ -72,13 +74,33 @@ function report(invocation: Invocation): number {
   return printReport(collectFiles(options, laptop()), options);
 }
 
+function compare(invocation: Invocation): number {
+  if (invocation.operands.length === 0)
+    invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
+  const options = optionsOf(invocation);
+  const redactor = redactorFor(options, laptop());
+  const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
+  if (sources.length === 0) throw new UsageError(problems.map(({ message }) => message));
+  const baselines = Array.isArray(options.baseline)
+    ? localBaselines(options.baseline, process.cwd(), redactor)
+    : undefined;
+  const { blocks, regressions } = compareSources(sources, problems, baselines);
+  print(blocks);
+  return Number(regressionFailure(regressions, options) !== undefined);
+}
+
 function harness(invocation: Invocation): number {
   if (invocation.operands.length > 0)
     invocation.mistakes.push('harness takes no arguments; send its output to a file with >.');
   return answer(checked(invocation, () => readBundled('cli/harness.py')));
 }
 
-const HANDLERS: Record<CommandName, (invocation: Invocation) => number | Promise<number>> = { run, report, harness };
+const HANDLERS: Record<CommandName, (invocation: Invocation) => number | Promise<number>> = {
+  run,
+  report,
+  compare,
+  harness,
+};
 
 function answer(text: string): number {
   process.stdout.write(text);

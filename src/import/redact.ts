@@ -1,4 +1,5 @@
 // Every importer passes its facts through here, so that nothing after it sees a secret.
+import type { Comparison } from '../model/comparison.js';
 import { type Container, entriesOf, type Entry, type Problem, type Profile, type Run } from '../model/profile.js';
 import { type Redactor, secretsNamedIn } from '../model/redaction.js';
 
@@ -32,11 +33,19 @@ export function redactContainer(container: Container, redactor: Redactor): Conta
   );
 }
 
+function redactComparison(comparison: Comparison, redactor: Redactor): Comparison {
+  const { changes, added, removed } = comparison;
+  for (const unit of [...changes, ...added, ...removed]) maskNames(unit, ['name'], redactor);
+  for (const change of changes) change.explanation = redactor.message(change.explanation);
+  return maskNames(comparison, ['against'], redactor);
+}
+
 export function redactRun(run: Run, redactor: Redactor): Run {
   const command = run.command === null ? null : redactor.command(run.command);
   const recorders = run.recorders.map((recorder) => redactor.name(recorder));
-  const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job'] as const;
-  return maskNames({ ...run, command, recorders }, keys, redactor);
+  const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'] as const;
+  const baseline = run.baseline && { baseline: redactComparison(run.baseline, redactor) };
+  return maskNames({ ...run, command, recorders, ...baseline }, keys, redactor);
 }
 
 export function redactProblem(problem: Problem, redactor: Redactor): Problem {

@@ -12,3 +12,6 @@ export function note(code: string, message: string): Problem {
 
 /** The code of the problem that says "read 3 of 4". */
 export const PARTIAL = 'partial';
+
+export const NO_BASELINE = 'no-baseline';
+export const NOTHING_FOUND = 'nothing-found';

@@ -1,5 +1,6 @@
 // The facts of a profile. One definition gives the types, the validator and the JSON Schema.
 import * as v from 'valibot';
+import { comparisonSchema } from './comparison.js';
 import { LIMITS } from './limits.js';
 
 export const FORMAT_VERSION = 1;
@@ -102,6 +103,8 @@ export const runSchema = v.object({
   commit: v.optional(v.string()),
   attempt: v.optional(integer),
   job: optional(v.string(), 'The id of the workflow job'),
+  job_variant: optional(v.string(), 'Equal for the same step and matrix values of that job'),
+  baseline: v.optional(comparisonSchema),
 });
 
 export const problemSchema = v.object({
@@ -133,6 +136,14 @@ export const OUTSIDE_ANY_TEST = 'outside any test';
 
 export function emptyProfile(): Profile {
   return { runs: [], tests: [], shared: [], containers: [], problems: [] };
+}
+
+/** Where and for what a suite ran. */
+export type RunLabel = Pick<Run, 'arch' | 'commit' | 'attempt' | 'job' | 'job_variant'>;
+
+/** Stands for a run that we did not record, whose files were only merged. */
+export function unrecordedRun(label: RunLabel): Run {
+  return { id: '', ...label, command: null, exit_code: null, signal: null, elapsed_s: null, recorders: [] };
 }
 
 export function entriesOf(profile: Profile): Entry[] {

@@ -1,6 +1,7 @@
 // The order of the report: what a reader needs first comes first, since cuts are made from the end.
 import type { Analysis } from '../analysis/analysis.js';
 import type { Block } from './document.js';
+import { againstBaseline } from './sections/baseline.js';
 import { containers, files, fixtures } from './sections/details.js';
 import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
@@ -19,6 +20,7 @@ export function briefSummary(analysis: Analysis): Block[] {
     ...headline(analysis),
     ...warnings(analysis.profile.problems),
     ...whatToChange(analysis),
+    ...againstBaseline(analysis.run?.baseline),
     ...operations(analysis),
   ];
 }

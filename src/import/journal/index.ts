@@ -1,6 +1,6 @@
 // A journal to a profile.
 import type { JournalLine } from '../../model/journal.js';
-import type { Profile, Run } from '../../model/profile.js';
+import type { Profile, Run, RunLabel } from '../../model/profile.js';
 import { type Redactor, secretsNamedIn } from '../../model/redaction.js';
 import { redactContainer, redactEntry, redactProblem } from '../redact.js';
 import { addCalls } from './calls.js';
@@ -14,9 +14,6 @@ import { sightingsIn } from './sightings.js';
 import { addSleeps } from './sleeps.js';
 
 export { parseJournal } from './journal.js';
-
-/** Where and for what the suite ran. */
-export type RunLabel = Pick<Run, 'arch' | 'commit' | 'attempt' | 'job'>;
 
 function runOf(journal: Journal, label: RunLabel, redactor: Redactor): Run {
   const { suite, interrupt } = journal;
@@ -47,7 +44,7 @@ export function readJournal(lines: readonly JournalLine[], root: string, label: 
   const context = { journal, processes, owners: new Owners(journal, processes, entries) };
 
   const sightings = sightingsIn(context);
-  const redactor = known.knowing(sightings.flatMap(({ command }) => secretsNamedIn(command.join(' '))));
+  const redactor = known.knowing([journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)));
   const calls = addCalls(sightings, journal, redactor);
   addSleeps(context);
   const { containers, unexplained } = containersIn(journal, calls);

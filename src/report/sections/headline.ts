@@ -52,7 +52,7 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
     stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${duration(stopping)}.`,
     breakdown?.workers === 1 && 'One worker ran at a time.',
     facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-    coverage.sleeps === 'none' && `Sleep was ${NOT_MEASURED}.`,
+    coverage.sleeps === 'none' && profile.tests.length + profile.shared.length > 0 && `Sleep was ${NOT_MEASURED}.`,
     coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
     partial && 'The totals are partial.',
   ].filter((part) => part !== false);

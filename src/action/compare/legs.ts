@@ -1,0 +1,97 @@
+// The profile of each leg of a matrix, out of a run's artifacts.
+import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Source } from '../../app/compare.js';
+import { PROFILE_FILE } from '../../app/find-files.js';
+import { readProfileBytes } from '../../app/read-files.js';
+import { compareText, groupBy, maxOf } from '../../model/collections.js';
+import { LIMITS } from '../../model/limits.js';
+import { warning } from '../../model/problems.js';
+import type { Problem } from '../../model/profile.js';
+import type { Redactor } from '../../model/redaction.js';
+import { messageOf, quoted } from '../../model/text.js';
+import { tooLarge } from '../github/api.js';
+import { noProfileInside, type ProfileArtifact } from '../github/run-artifacts.js';
+import { artifactClient } from '../upload.js';
+
+const MAX_ARTIFACTS = 100;
+
+/** Through the artifact client, which needs no permission for the run that it is in. */
+export async function artifactsOfThisRun(temporaryDirectory: string): Promise<ProfileArtifact[]> {
+  const client = await artifactClient();
+  const fetch = async (id: number, size: number): Promise<Uint8Array> => {
+    if (size > LIMITS.downloadBytes) throw tooLarge();
+    const path = mkdtempSync(join(temporaryDirectory, 'docker-test-leg-'));
+    try {
+      await client.downloadArtifact(id, { path });
+      const stat = statSync(join(path, PROFILE_FILE), { throwIfNoEntry: false });
+      if (!stat?.isFile()) throw noProfileInside();
+      if (stat.size > LIMITS.fileBytes) throw tooLarge();
+      return readFileSync(join(path, PROFILE_FILE));
+    } finally {
+      rmSync(path, { recursive: true, force: true });
+    }
+  };
+  // Not `latest: true`: that picks the highest id, which may be an older attempt's.
+  const { artifacts } = await client.listArtifacts();
+  return artifacts.map(({ id, name, size, createdAt }) => ({
+    name,
+    createdAt: createdAt?.getTime() ?? 0,
+    expired: false,
+    fetch: () => fetch(id, size),
+  }));
+}
+
+function matches(pattern: string, name: string): boolean {
+  const literal = pattern.split('*').map((piece) => piece.replace(/[^\w-]/g, '\\$&'));
+  // The pages are uploaded under the same prefix.
+  return new RegExp(`^${literal.join('.*')}$`).test(name) && !name.endsWith('.html');
+}
+
+type Leg = Source & { createdAt: number; attempt: number };
+
+/** A re-run may upload under the same name or under a numbered one, so a leg is known by its job. */
+function newestAttempts(legs: readonly Leg[]): Leg[] {
+  const jobOf = ({ name, profile: { runs } }: Leg): string =>
+    JSON.stringify([name.replace(/(?:-\d+)+$/, ''), runs[0]?.arch, runs[0]?.job, runs[0]?.job_variant]);
+  return [...groupBy(legs, jobOf).values()].flatMap((attempts) => {
+    const newest = maxOf(attempts, ({ attempt }) => attempt);
+    const oldestFirst = attempts.filter(({ attempt }) => attempt === newest).sort((a, b) => a.createdAt - b.createdAt);
+    return [...new Map(oldestFirst.map((leg) => [leg.name, leg])).values()];
+  });
+}
+
+export async function legsAmong(artifacts: readonly ProfileArtifact[], pattern: string, redactor: Redactor) {
+  const ours = artifacts.filter(({ name }) => matches(pattern, name));
+  const read: Leg[] = [];
+  const broken: (ProfileArtifact & { cause: string })[] = [];
+  for (const artifact of ours.slice(0, MAX_ARTIFACTS)) {
+    const { name, createdAt } = artifact;
+    try {
+      if (artifact.expired) throw new Error('it has expired');
+      const profile = readProfileBytes(await artifact.fetch(), name, redactor);
+      read.push({ name, profile, createdAt, attempt: profile.runs[0]?.attempt ?? 1 });
+    } catch (error) {
+      broken.push({ ...artifact, cause: redactor.text(messageOf(error)) });
+    }
+  }
+
+  // An older attempt must not pass for the newer one that broke, and a broken one that was re-run is no news.
+  type Dated = Pick<Leg, 'name' | 'createdAt'>;
+  const replaced = (item: Dated, others: readonly Dated[]): boolean =>
+    others.some(({ name, createdAt }) => name === item.name && createdAt > item.createdAt);
+  const problems: Problem[] = broken
+    .filter((artifact) => !replaced(artifact, read))
+    .map(({ name, cause }) => warning('skipped-leg', `Left out ${quoted(name)}: ${cause}.`));
+  if (ours.length > MAX_ARTIFACTS)
+    problems.push(warning('skipped-leg', `Only the first ${MAX_ARTIFACTS} artifacts were read. Narrow \`pattern\`.`));
+  if (ours.length === 0) {
+    problems.push(
+      warning('no-legs', `No artifact matches ${quoted(pattern)}. Does this job list the matrix job under \`needs\`?`),
+    );
+  }
+  const sources = newestAttempts(read.filter((leg) => !replaced(leg, broken)))
+    .sort((a, b) => compareText(a.name, b.name))
+    .map(({ name, profile }): Source => ({ name: name.replace(/^docker-test-profile-/, ''), profile }));
+  return { sources, problems };
+}

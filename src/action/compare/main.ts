@@ -1,0 +1,66 @@
+// The compare action: one summary for all legs of a matrix.
+import * as core from '@actions/core';
+import { compareSources } from '../../app/compare.js';
+import { COMPARE_OPTIONS, type CompareOptions } from '../../app/compare-options.js';
+import { parseTable } from '../../app/options.js';
+import { type Block, type Linker, paragraph } from '../../app/rendering.js';
+import { regressionFailure } from '../../app/report.js';
+import { Redactor, secretValues } from '../../model/redaction.js';
+import { Api, statusOf } from '../github/api.js';
+import { pullRequestNumber, upsertComment } from '../github/comment.js';
+import { workflowEvent } from '../github/event.js';
+import { artifactsOfRun } from '../github/run-artifacts.js';
+import { writeJobSummary } from '../job-summary.js';
+import { attempt, logBlocks, runStep, warn } from '../log.js';
+import { INPUTS, linkTo, repositoryUrl, sourceLineIn, temporaryDirectory } from '../runner.js';
+import { artifactsOfThisRun, legsAmong } from './legs.js';
+
+const DOWNLOADS_TIMEOUT_MS = 120_000;
+const COMMENT_TIMEOUT_MS = 20_000;
+
+async function comment(blocks: readonly Block[], link: Linker, options: CompareOptions): Promise<void> {
+  const api = await Api.connect(options['github-token'], AbortSignal.timeout(COMMENT_TIMEOUT_MS));
+  const run = `${repositoryUrl()}/actions/runs/${options['run-id'] ?? process.env.GITHUB_RUN_ID ?? ''}`;
+  try {
+    const number = await pullRequestNumber(api);
+    if (number === undefined)
+      return core.info('No comment: this run is not for the newest commit of an open pull request.');
+    // The link comes early, since a comment that is too long is cut from the end.
+    const withLink = blocks.toSpliced(1, 0, paragraph({ link: 'The run, with the report of each leg', url: run }));
+    core.setOutput('comment-url', await upsertComment(api, number, withLink, link));
+  } catch (error) {
+    if (statusOf(error) !== 403) throw error;
+    warn(
+      'Could not comment: the token may not write to the pull request (403). Give the job pull-requests: write. ' +
+        'A fork or Dependabot never gets that; comment from a workflow_run workflow for those.',
+    );
+  }
+}
+
+async function listArtifacts(options: CompareOptions) {
+  const run = options['run-id'];
+  if (run === undefined) return artifactsOfThisRun(temporaryDirectory());
+  return artifactsOfRun(await Api.connect(options['github-token'], AbortSignal.timeout(DOWNLOADS_TIMEOUT_MS)), run);
+}
+
+export function compare(): Promise<void> {
+  return runStep(async () => {
+    const options = parseTable(COMPARE_OPTIONS, INPUTS);
+    const artifacts = await attempt('list the artifacts', () => listArtifacts(options));
+    if (!artifacts) return [];
+    const { sources, problems } = await legsAmong(artifacts, options.pattern, new Redactor(secretValues(process.env)));
+    const compared = await attempt('compare the legs', () => compareSources(sources, problems));
+    if (!compared) return [];
+
+    const { blocks, regressions } = compared;
+    const commit = workflowEvent().workflow_run?.head_sha ?? process.env.GITHUB_SHA;
+    const link: Linker = (place) => linkTo(sourceLineIn(place), commit);
+    if (options['job-summary']) await attempt('write the job summary', () => writeJobSummary(blocks, link));
+    core.setOutput('regressions', regressions);
+    logBlocks(blocks);
+    for (const { message } of problems) warn(message);
+    if (options.comment && sources.length > 0) await attempt('comment', () => comment(blocks, link, options));
+    const message = regressionFailure(regressions, options);
+    return message === undefined ? [] : [{ message }];
+  });
+}

@@ -1,0 +1,73 @@
+// One comment on the pull request, updated in place.
+import { createHash } from 'node:crypto';
+import * as v from 'valibot';
+import { type Block, type Linker, renderMarkdown } from '../../app/rendering.js';
+import type { Api } from './api.js';
+import { workflowEvent } from './event.js';
+
+/** GitHub refuses more than 65,536 characters, and a byte is never less than one. */
+const COMMENT_BYTES = 65_000;
+const COMMENT_PAGES = 30;
+const ACTIONS_BOT = 'github-actions[bot]';
+
+const commentSchema = v.object({
+  id: v.number(),
+  body: v.string(),
+  user: v.object({ login: v.string(), type: v.optional(v.string()) }),
+});
+const postedSchema = v.object({ html_url: v.optional(v.string(), '') });
+
+/** Two workflows on one pull request each keep their own comment. */
+function marker(): string {
+  const { GITHUB_WORKFLOW = '', GITHUB_JOB = '' } = process.env;
+  return `<!-- docker-test-profile ${createHash('sha256').update(`${GITHUB_WORKFLOW}\n${GITHUB_JOB}`).digest('hex').slice(0, 12)} -->`;
+}
+
+/** After `workflow_run` it is looked up by its commit, and never taken from an artifact, which a fork controls. */
+export async function pullRequestNumber(api: Api): Promise<number | undefined> {
+  const { pull_request, workflow_run } = workflowEvent();
+  if (pull_request || !workflow_run) return pull_request?.number;
+  const head = `${workflow_run.head_repository.full_name.replace(/\/.*/, '')}:${workflow_run.head_branch}`;
+  const schema = v.array(v.object({ number: v.number(), head: v.object({ sha: v.string() }) }));
+  const open = await api.request(schema, 'GET /repos/{owner}/{repo}/pulls', { head, state: 'open' });
+  return open.find((candidate) => candidate.head.sha === workflow_run.head_sha)?.number;
+}
+
+/** An app's token may not ask REST who it is, but may ask GraphQL. */
+async function ownLogin(api: Api): Promise<string> {
+  const user = v.object({ login: v.string() });
+  const viewer = async () =>
+    (
+      await api.request(v.object({ data: v.object({ viewer: user }) }), 'POST /graphql', {
+        query: '{ viewer { login } }',
+      })
+    ).data.viewer;
+  const { login } = await api
+    .request(user, 'GET /user')
+    .catch(viewer)
+    .catch(() => ({ login: ACTIONS_BOT }));
+  return login;
+}
+
+/** Anyone can paste the marker, so the author has to be us as well. */
+async function ownComment(api: Api, number: number): Promise<number | undefined> {
+  let login: string | undefined;
+  const route = 'GET /repos/{owner}/{repo}/issues/{number}/comments';
+  for await (const page of api.pages(commentSchema, route, { number }, { maxPages: COMMENT_PAGES })) {
+    for (const { id, user } of page.filter(({ body }) => body.startsWith(marker()))) {
+      login ??= await ownLogin(api);
+      if (user.login === login || user.login === `${login}[bot]`) return id;
+    }
+  }
+  return undefined;
+}
+
+/** Returns the comment's address. */
+export async function upsertComment(api: Api, number: number, blocks: readonly Block[], link: Linker): Promise<string> {
+  const body = `${marker()}\n${renderMarkdown(blocks, { link, maxBytes: COMMENT_BYTES })}`;
+  const id = await ownComment(api, number);
+  const posted = await (id === undefined
+    ? api.request(postedSchema, 'POST /repos/{owner}/{repo}/issues/{number}/comments', { number, body })
+    : api.request(postedSchema, 'PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id, body }));
+  return posted.html_url;
+}

@@ -1,0 +1,76 @@
+// Splits the difference between two measures into more calls, slower calls, more sleep and other code.
+import { largest, sumBy, unique } from '../../model/collections.js';
+import type { Change } from '../../model/comparison.js';
+import { counted, duration, quoted } from '../../model/text.js';
+import type { Measure } from './measures.js';
+
+export type Cause = Change['cause'];
+export type Split = Record<Cause, number>;
+
+const NONE = { count: 0, seconds: 0 };
+
+function byOperation(before: Measure, after: Measure) {
+  return unique([...before.operations.keys(), ...after.operations.keys()]).map((operation) => {
+    const [was, is] = [before.operations.get(operation) ?? NONE, after.operations.get(operation) ?? NONE];
+    const more = is.count - was.count;
+    // Added calls at what they cost now, and removed ones at what they cost then.
+    const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
+    return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
+  });
+}
+
+export function splitOf(before: Measure, after: Measure): Split {
+  const operations = byOperation(before, after);
+  const sleep = after.sleep - before.sleep;
+  return {
+    calls: sumBy(operations, ({ fromCount }) => fromCount),
+    'call-speed': sumBy(operations, ({ fromSpeed }) => fromSpeed),
+    sleep,
+    'test-code': after.cost - before.cost - (after.docker - before.docker) - sleep,
+  };
+}
+
+function countChange(noun: string, was: number, is: number): string {
+  return `${counted(Math.round(is), noun)}, was ${Math.round(was)}`;
+}
+
+function explain(cause: Cause, before: Measure, after: Measure, sign: number): string {
+  const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
+  if (cause === 'test-code') return `${slower} code outside docker and sleep`;
+  if (cause === 'sleep') {
+    const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
+    const change = Math.abs(after.sleep - before.sleep);
+    const [line] = largest(
+      bigger.fixedSleeps,
+      1,
+      ([caller, seconds]) => seconds - (smaller.fixedSleeps.get(caller) ?? 0),
+    );
+    const isOneLine = line?.[0] && line[1] - (smaller.fixedSleeps.get(line[0]) ?? 0) > change / 2;
+    return `${sign > 0 ? 'more' : 'less'} sleep: ${duration(change)}${isOneLine ? ` at ${quoted(line[0])}` : ''}`;
+  }
+  const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
+  const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
+  if (!main) return `${more} calls`;
+  const { operation, was, is } = main;
+  if (cause === 'calls') return `${more} calls: ${countChange(`${quoted(operation)} call`, was.count, is.count)}`;
+  return `${slower} calls: ${quoted(operation)} takes ${duration(is.seconds / (is.count || 1))}, was ${duration(was.seconds / (was.count || 1))}`;
+}
+
+/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
+export function causeOf(before: Measure, after: Measure, sign: number): Pick<Change, 'cause' | 'explanation'> {
+  const split = splitOf(before, after);
+  const fixedSleep = sign * (sumBy(after.fixedSleeps.values(), Number) - sumBy(before.fixedSleeps.values(), Number));
+  for (const [key, noun] of [
+    ['boots', 'container boot'],
+    ['builds', 'build'],
+  ] as const) {
+    const isMostlySleep = fixedSleep > Math.abs(after.cost - before.cost) * 0.9;
+    if (sign * (after[key] - before[key]) < 0.5 || isMostlySleep) continue;
+    return {
+      cause: 'calls',
+      explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
+    };
+  }
+  const [cause = 'test-code'] = largest(Object.keys(split) as Cause[], 1, (candidate) => sign * split[candidate]);
+  return { cause, explanation: explain(cause, before, after, sign) };
+}

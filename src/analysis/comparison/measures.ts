@@ -1,0 +1,129 @@
+// Each test and fixture of a profile, as the numbers that are compared.
+import { groupBy, sumBy } from '../../model/collections.js';
+import type { Change } from '../../model/comparison.js';
+import type { Call, Entry, Outcome, Profile } from '../../model/profile.js';
+import { findPolls } from '../findings/polls.js';
+import { Steps } from '../findings/steps.js';
+import { fixturesOf } from '../groups.js';
+import { elapsedOf } from '../totals.js';
+import type { CommonGround } from './common-ground.js';
+
+export interface Measure {
+  name: string;
+  kind: Change['kind'];
+  outcome?: Outcome | undefined;
+  cost: number;
+  operations: Map<string, { count: number; seconds: number }>;
+  docker: number;
+  sleep: number;
+  /** Sleep outside polls, by line. It does not vary from run to run. */
+  fixedSleeps: Map<string, number>;
+  boots: number;
+  builds: number;
+  setUps: number;
+}
+
+const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
+const BUILDS = new Set(['build', 'compose build']);
+
+/** A failed `run --rm` is a poll's probe, and their number moves. */
+function succeeded({ returncode, status = 0 }: Call): boolean {
+  return (returncode ?? 0) === 0 && status < 400;
+}
+
+export function measureOf(
+  name: string,
+  kind: Measure['kind'],
+  entries: readonly Entry[],
+  ground: CommonGround,
+): Measure {
+  const calls = entries.flatMap((entry) => entry.calls.filter((call) => ground.keepsCall(call, entry)));
+  const sleeps = ground.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(ground.keepsSleep)) : [];
+  const polled = new Set(
+    findPolls(new Steps(sleeps.length > 0 ? entries : [])).flatMap((poll) =>
+      poll.sleeps.map(({ activity }) => activity),
+    ),
+  );
+  const seconds = (items: readonly { duration_s: number }[]): number => sumBy(items, (item) => item.duration_s);
+  const [docker, sleep] = [seconds(calls), seconds(sleeps)];
+  const isTimed = ground.timed && entries.some((entry) => entry.spans);
+  const countOf = (operations: ReadonlySet<string>): number =>
+    ground.pluginOnly ? 0 : calls.filter((call) => operations.has(call.operation) && succeeded(call)).length;
+  const fixed = groupBy(
+    sleeps.filter((one) => !polled.has(one)),
+    ({ caller = '' }) => caller,
+  );
+  return {
+    name,
+    kind,
+    outcome: entries[0]?.outcome,
+    cost: isTimed ? sumBy(entries, (entry) => elapsedOf(entry) ?? 0) : docker + sleep,
+    operations: new Map(
+      [...groupBy(calls, (call) => call.operation)].map(([operation, own]) => [
+        operation,
+        { count: own.length, seconds: seconds(own) },
+      ]),
+    ),
+    docker,
+    sleep,
+    fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
+    boots: countOf(BOOTS),
+    builds: countOf(BUILDS),
+    setUps:
+      kind === 'fixture'
+        ? Math.max(
+            1,
+            sumBy(entries.flatMap(fixturesOf), (use) => use.setUps),
+          )
+        : 1,
+  };
+}
+
+/** A retried test is its last attempt. Collection is left out: it depends on caches. */
+export function measuresOf(profile: Profile, ground: CommonGround): Map<string, Measure> {
+  const measures = new Map<string, Measure>();
+  for (const [name, attempts] of groupBy(profile.tests, (test) => test.name)) {
+    measures.set(`test ${name}`, measureOf(name, 'test', attempts.slice(-1), ground));
+  }
+  const shared = profile.shared.filter((entry) => entry.kind !== 'collection');
+  for (const [key, entries] of groupBy(shared, ({ kind = '', scope = '', name }) => `${kind} ${scope} ${name}`)) {
+    measures.set(key, measureOf(entries[0].name, entries[0].kind === 'fixture' ? 'fixture' : 'other', entries, ground));
+  }
+  return measures;
+}
+
+export function scaled(measure: Measure, factor: number): Measure {
+  return {
+    ...measure,
+    cost: measure.cost * factor,
+    docker: measure.docker * factor,
+    sleep: measure.sleep * factor,
+    boots: measure.boots * factor,
+    builds: measure.builds * factor,
+    operations: new Map(
+      [...measure.operations].map(([name, { count, seconds }]) => [
+        name,
+        { count: count * factor, seconds: seconds * factor },
+      ]),
+    ),
+    fixedSleeps: new Map([...measure.fixedSleeps].map(([caller, seconds]) => [caller, seconds * factor])),
+  };
+}
+
+export function added(measures: readonly Measure[], name: string): Measure {
+  const operations: Measure['operations'] = new Map();
+  for (const [operation, { count, seconds }] of measures.flatMap((measure) => [...measure.operations])) {
+    const sum = operations.get(operation) ?? { count: 0, seconds: 0 };
+    operations.set(operation, { count: sum.count + count, seconds: sum.seconds + seconds });
+  }
+  const total = (key: 'cost' | 'docker' | 'sleep' | 'boots' | 'builds'): number =>
+    sumBy(measures, (measure) => measure[key]);
+  const [cost, docker, sleep, boots, builds] = [
+    total('cost'),
+    total('docker'),
+    total('sleep'),
+    total('boots'),
+    total('builds'),
+  ];
+  return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps: new Map(), setUps: 1 };
+}

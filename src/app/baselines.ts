@@ -1,0 +1,57 @@
+// Baselines, wherever they come from, and the verdict against them.
+import { compareWith } from '../analysis/comparison/index.js';
+import { merge } from '../model/merge.js';
+import { NO_BASELINE, note } from '../model/problems.js';
+import type { Profile } from '../model/profile.js';
+import type { Redactor } from '../model/redaction.js';
+import { listed, quoted } from '../model/text.js';
+import { findFiles } from './find-files.js';
+import { type Host, labelFor, redactorFor } from './host.js';
+import type { Options } from './options.js';
+import { readFiles } from './read-files.js';
+
+/** `profiles` are newest first. `missing` says why there are none, and the remedy. */
+export type Baselines = { against: string; profiles: Profile[] } | { missing: string };
+
+/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
+function asRuns(files: readonly Profile[]): Profile[] {
+  const whole = files.filter(({ runs }) => runs.length > 0);
+  return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
+}
+
+export function localBaselines(patterns: readonly string[], directory: string, redactor: Redactor): Baselines {
+  const { profiles, problems } = readFiles(findFiles({ patterns, directory }), directory, redactor);
+  const startOf = ({ runs }: Profile): number => Date.parse(runs[0]?.started_at ?? '') || 0;
+  if (profiles.length > 0)
+    return { against: 'the baseline', profiles: asRuns(profiles).sort((a, b) => startOf(b) - startOf(a)) };
+  const cause =
+    problems[0]?.message ??
+    `No profile matches ${listed(
+      patterns.map((pattern) => quoted(redactor.text(pattern))),
+      'or',
+    )}.`;
+  return { missing: `No baseline. ${cause}` };
+}
+
+/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
+export function forArch(baselines: Baselines, arch: string | undefined, orAny: boolean): Baselines {
+  if ('missing' in baselines) return baselines;
+  const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
+  if (same.length > 0) return { ...baselines, profiles: same };
+  return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
+}
+
+/** The baselines that the `baseline` option names by path. */
+export function baselinesAt(options: Options, host: Host): Baselines | undefined {
+  if (!Array.isArray(options.baseline)) return undefined;
+  const found = localBaselines(options.baseline, options['working-directory'], redactorFor(options, host));
+  return forArch(found, labelFor(options, host).arch, true);
+}
+
+export function withVerdict(profile: Profile, baselines: Baselines | undefined): Profile {
+  if (!baselines) return profile;
+  const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
+  if ('missing' in baselines) return { ...profile, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+  const baseline = compareWith(profile, baselines.profiles, baselines.against);
+  return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
+}

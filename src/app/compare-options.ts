@@ -1,0 +1,29 @@
+// The inputs of `compare/action.yml`.
+import * as value from './option-values.js';
+import { type Option, OPTIONS, type Parsed } from './options.js';
+
+export const COMPARE_OPTIONS = {
+  pattern: {
+    description: 'The names of the artifacts to compare. `*` stands for any text.',
+    default: 'docker-test-profile-*',
+    parse: value.text,
+  },
+  comment: {
+    description: 'Whether to keep one comment with the comparison on the pull request. Needs `pull-requests: write`.',
+    default: 'false',
+    parse: value.boolean,
+  },
+  'run-id': {
+    description:
+      'The run whose artifacts to compare, for a `workflow_run` workflow. Needs `actions: read`. By default this run.',
+    parse: value.unlessEmpty(value.id),
+  },
+  'fail-on-regression': {
+    ...OPTIONS['fail-on-regression'],
+    description: 'Whether a regression in any leg fails the step.',
+  },
+  'job-summary': OPTIONS['job-summary'],
+  'github-token': { ...OPTIONS['github-token'], description: 'Only the comment and `run-id` use it.' },
+} satisfies Record<string, Option<unknown>>;
+
+export type CompareOptions = Parsed<typeof COMPARE_OPTIONS>;

@@ -1,0 +1,81 @@
+// Several profiles side by side.
+import { analyse } from '../analysis/analysis.js';
+import { groupBy, sumBy } from '../model/collections.js';
+import { merge } from '../model/merge.js';
+import { PARTIAL, warning } from '../model/problems.js';
+import { type Problem, type Profile, unrecordedRun } from '../model/profile.js';
+import type { Redactor } from '../model/redaction.js';
+import { quoted, truncate } from '../model/text.js';
+import { comparisonSummary } from '../report/comparison.js';
+import type { Block } from '../report/document.js';
+import { type Baselines, forArch, withVerdict } from './baselines.js';
+import { findFiles, PROFILE_FILE } from './find-files.js';
+import { readFiles } from './read-files.js';
+
+const LONGEST_LABEL = 60;
+
+export interface Source {
+  /** Names the column where the arch alone does not. */
+  name: string;
+  profile: Profile;
+}
+
+export interface Compared {
+  blocks: Block[];
+  regressions: number;
+}
+
+/** Each pattern gives one source for each of our files that it finds, or one for all of the plugin's. */
+export function localSources(patterns: readonly string[], directory: string, redactor: Redactor) {
+  const sources: Source[] = [];
+  const problems: Problem[] = [];
+  for (const pattern of patterns) {
+    const read = readFiles(findFiles({ patterns: [pattern], directory }), directory, redactor);
+    const whole = read.profiles.flatMap((profile, index) =>
+      profile.runs.length > 0 ? { name: read.names[index] ?? '', profile } : [],
+    );
+    const parts =
+      whole.length === 0 && read.profiles.length > 0
+        ? [{ name: redactor.name(pattern), profile: merge(read.profiles) }]
+        : [];
+    sources.push(...whole, ...parts);
+    problems.push(...read.problems.filter(({ code }) => code !== PARTIAL));
+    if (read.found === 0)
+      problems.push(warning('skipped-file', `No profile matches ${quoted(redactor.name(pattern))}.`));
+  }
+  return { sources, problems };
+}
+
+/** Without the folders that all names share, and without the file name that every profile has. */
+function shortName(name: string, all: readonly Source[]): string {
+  const folders = name.replace(`/${PROFILE_FILE}`, '').replace(/\/$/, '').split('/');
+  const isShared = (index: number): boolean => all.every((other) => other.name.split('/')[index] === folders[index]);
+  const firstOwn = folders.findIndex((_, index) => !isShared(index));
+  return folders.slice(firstOwn).join('/');
+}
+
+export function compareSources(
+  sources: readonly Source[],
+  problems: readonly Problem[],
+  baselines?: Baselines,
+): Compared {
+  const archOf = ({ profile }: Source): string | undefined => profile.runs[0]?.arch;
+  const byArch = groupBy(sources, archOf);
+  const legs = sources.map((source) => {
+    const arch = archOf(source);
+    const label = truncate(
+      arch !== undefined && byArch.get(arch)?.length === 1 ? arch : shortName(source.name, sources),
+      LONGEST_LABEL,
+    );
+    // The verdict is kept with the run, and the plugin's files have none.
+    const profile = arch === undefined ? { ...source.profile, runs: [unrecordedRun({ arch: label })] } : source.profile;
+    return {
+      label,
+      analysis: analyse(withVerdict(profile, baselines && forArch(baselines, arch, sources.length === 1))),
+    };
+  });
+  return {
+    blocks: comparisonSummary(legs, problems),
+    regressions: sumBy(legs, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
+  };
+}

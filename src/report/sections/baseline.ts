@@ -1,0 +1,66 @@
+import type { Change, Comparison } from '../../model/comparison.js';
+import { counted, duration, percent } from '../../model/text.js';
+import { type Block, code, type Inline, message, paragraph, section, table } from '../document.js';
+
+const SHOWN = 10;
+
+export function unitName({ name, kind }: Pick<Change, 'name' | 'kind'>): Inline[] {
+  if (kind === 'suite') return [name];
+  return kind === 'fixture' ? [code(name), ' (fixture)'] : [code(name)];
+}
+
+function signed(seconds: number): string {
+  return `${seconds < 0 ? '−' : '+'}${duration(Math.abs(seconds))}`;
+}
+
+export function baselineVerdict({ regressions }: Comparison): string {
+  return regressions === 0 ? 'No regression' : counted(regressions, 'regression');
+}
+
+export function baselineChange({ before_s, after_s }: Comparison): string {
+  const share = before_s > 0 ? `, ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
+  return signed(after_s - before_s) + share;
+}
+
+function sentence(comparison: Comparison): Block {
+  const { measure, before_s, after_s, baselines, runner_factor: factor } = comparison;
+  const basis = baselines === 1 ? 'in one baseline run' : `as the median of ${baselines} runs`;
+  const times = `${duration(after_s)} against ${duration(before_s)} ${basis} (${baselineChange(comparison)})`;
+  const speed = `${factor > 1 ? 'slower' : 'faster'} across the board (${factor.toFixed(1)}x the time)`;
+  const runner = factor === 1 ? '' : ` This runner was ${speed}, which is allowed for.`;
+  return paragraph({ strong: `${baselineVerdict(comparison)}.` }, ` The ${measure} time was ${times}.${runner}`);
+}
+
+function baselineDetails(comparison: Comparison): Block[] {
+  const { changes, added, removed } = comparison;
+  const membership = [
+    ...added.slice(0, SHOWN).map((unit) => ({ ...unit, state: 'new' })),
+    ...removed.slice(0, SHOWN).map((unit) => ({ ...unit, state: 'removed' })),
+  ];
+  return [
+    sentence(comparison),
+    ...table(changes.slice(0, SHOWN), [
+      { title: 'Test or fixture', cell: unitName },
+      { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => duration(before_s) },
+      { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => duration(after_s) },
+      { title: 'Change', numeric: true, cell: ({ before_s, after_s }) => signed(after_s - before_s) },
+      { title: 'Cause', cell: ({ explanation }) => message(explanation) },
+    ]),
+    ...(changes.length > SHOWN
+      ? [paragraph(`The profile has ${counted(changes.length - SHOWN, 'more change')}.`)]
+      : []),
+    ...table(membership, [
+      { title: `${added.length} new, ${removed.length} removed`, cell: unitName },
+      { title: 'Status', cell: ({ state }) => state },
+      { title: 'Time', numeric: true, cell: ({ seconds }) => duration(seconds) },
+    ]),
+  ];
+}
+
+export function againstBaseline(comparison: Comparison | undefined, leg?: string): Block[] {
+  if (!comparison) return [];
+  return section(
+    `${leg === undefined ? 'Against' : `${leg} against`} ${comparison.against}`,
+    baselineDetails(comparison),
+  );
+}
