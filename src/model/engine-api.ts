@@ -16,9 +16,9 @@ export interface ApiCall extends CallFacts {
 
 /** The first match counts. `$1` is the path's first group. */
 const OPERATIONS: [method: string, path: RegExp, operation: string][] = [
-  ['', /^\/containers\/json$/, 'ps'],
-  ['', /^\/containers\/create$/, 'create'],
-  ['', /^\/(container|image|volume|network)s\/prune$/, '$1 prune'],
+  ['GET', /^\/containers\/json$/, 'ps'],
+  ['POST', /^\/containers\/create$/, 'create'],
+  ['POST', /^\/(container|image|volume|network)s\/prune$/, '$1 prune'],
   ['', /^\/containers\/[^/]+\/json$/, 'inspect'],
   ['', /^\/containers\/[^/]+\/archive$/, 'cp'],
   ['', /^\/containers\/[^/]+\/changes$/, 'diff'],
@@ -72,11 +72,11 @@ function describeCreate(body: Record<string, unknown>, name: string | null): Par
   return { image: wordsOf(body.Image)[0], targets: name ? [name] : undefined, detached, options };
 }
 
-function follows(path: string, query: URLSearchParams): boolean {
+function follows(operation: string, path: string, query: URLSearchParams): boolean {
   const isOn = (flag: string, fallback: boolean): boolean =>
     query.has(flag) ? !/^(?:0|false|no|)$/i.test(query.get(flag) ?? '') : fallback;
   if (path.endsWith('/logs')) return isOn('follow', false);
-  if (path.endsWith('/stats')) return isOn('stream', true);
+  if (operation === 'stats') return isOn('stream', true);
   return path === '/session' || (path === '/events' && !query.has('until'));
 }
 
@@ -108,7 +108,7 @@ export function describeRequest({ method, url, body }: ApiRequest): ApiCall {
   };
   return {
     ...facts,
-    follows: follows(path, query),
+    follows: follows(operation, path, query),
     argv: [method, path, ...wordsOf(facts.image), ...wordsOf(fields.Cmd)],
   };
 }

@@ -23,13 +23,23 @@ function textOf(path: string): string | undefined {
   }
 }
 
+function testcontainersProperty(name: string, env: Environment): string | undefined {
+  const text = textOf(join(env.HOME ?? homedir(), '.testcontainers.properties')) ?? '';
+  const properties = [...text.matchAll(/^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(\S+)/gm)];
+  return properties.findLast(([, key]) => key === name)?.[2]?.replaceAll('\\', '');
+}
+
 function engineSocketOf(env: Environment): string {
   const host = engineHost(env);
   const socket = unixSocketOf(host);
   if (socket === undefined)
     throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
-  if (/^\s*tc\.host\s*[=:]\s*\S/m.test(textOf(join(env.HOME ?? homedir(), '.testcontainers.properties')) ?? '')) {
+  if (testcontainersProperty('tc.host', env) !== undefined) {
     throw new StepAside('`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay');
+  }
+  // It counts only while DOCKER_HOST is not set, so ours would move the suite to another engine.
+  if (!env.DOCKER_HOST && (testcontainersProperty('docker.host', env) ?? host) !== host) {
+    throw new StepAside('`docker.host` in `~/.testcontainers.properties` names another engine');
   }
   if (!existsSync(socket)) throw new StepAside('the engine could not be reached (ENOENT)');
   return socket;
@@ -73,7 +83,7 @@ export async function installRelay({ workspace, probes, env }: Setting): Promise
   const host = `unix://${socket}`;
   const restoreBuilder = rememberBuilder(env, host);
   // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
-  const staysBehind = env.DOCKER_HOST !== undefined || engineHost(env) !== DEFAULT_HOST;
+  const staysBehind = Boolean(env.DOCKER_HOST) || engineHost(env) !== DEFAULT_HOST;
   const mounted = env.TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE ?? socketToMount(engineSocket);
   return {
     socket,

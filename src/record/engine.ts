@@ -11,8 +11,13 @@ import { type Environment, StepAside } from './recorder.js';
 export const DEFAULT_HOST = 'unix:///var/run/docker.sock';
 const ANSWER_TIMEOUT_MS = 2000;
 
+/** Docker takes an empty variable for one that is not set. */
+function filled(value: string | undefined): string | undefined {
+  return value === '' ? undefined : value;
+}
+
 export function dockerConfigDirectory(env: Environment): string {
-  return env.DOCKER_CONFIG ?? join(env.HOME ?? homedir(), '.docker');
+  return filled(env.DOCKER_CONFIG) ?? join(env.HOME ?? homedir(), '.docker');
 }
 
 function readJson<S extends v.GenericSchema>(schema: S, path: string): v.InferOutput<S> | undefined {
@@ -27,7 +32,7 @@ export function engineHost(env: Environment): string {
   if (env.DOCKER_HOST) return env.DOCKER_HOST;
   const directory = dockerConfigDirectory(env);
   const config = readJson(v.object({ currentContext: v.string() }), join(directory, 'config.json'));
-  const context = env.DOCKER_CONTEXT ?? config?.currentContext;
+  const context = filled(env.DOCKER_CONTEXT) ?? config?.currentContext;
   if (!context) return DEFAULT_HOST;
   const meta = join(directory, 'contexts/meta', createHash('sha256').update(context).digest('hex'), 'meta.json');
   const schema = v.object({ Endpoints: v.object({ docker: v.object({ Host: v.string() }) }) });
@@ -49,7 +54,7 @@ export class Engine {
     const host = engineHost(env);
     const socketPath = unixSocketOf(host);
     if (socketPath !== undefined) return new Engine({ socketPath });
-    const usesTls = Boolean(env.DOCKER_TLS_VERIFY ?? env.DOCKER_TLS);
+    const usesTls = Boolean(filled(env.DOCKER_TLS_VERIFY) ?? env.DOCKER_TLS);
     if (schemeOf(host) !== 'tcp' || usesTls)
       throw new StepAside(`the engine is reached over ${usesTls ? 'TLS' : schemeOf(host)}`);
     const { hostname, port } = new URL(`http://${host.replace('tcp://', '')}`);

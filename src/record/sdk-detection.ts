@@ -2,15 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { pythonDependencies } from './python-dependencies.js';
 
 const FOLDER_DEPTH = 3;
 const FILES_READ = 200;
 
-/** In these lists `docker` is a word about the project, and not a package. */
-const NOT_DEPENDENCIES =
-  /^\s*(?:keywords|markers|testpaths|norecursedirs|\w*[-_]?(?:ex|in)clude|packages|tags|env_?list)\s*=\s*(?:\[[^\]]*\]|.*(?:\n[ \t]+\S.*)*)/gm;
-const PYTHON_SDK =
-  /\b(?:testcontainers|aiodocker)\b|(?:^\s*|["']|(?:deps|requires)\s*=\s*)docker(?:\[[\w,]+\])?\s*(?:[<>!~;]|==|=\s*["{]|["'](?!\s*[:\]]\s*[=[])|#|$)/m;
+const PYTHON_FILES = '{*requirements*.{txt,in},requirements/*.{txt,in},pyproject.toml,Pipfile,setup.{py,cfg},tox.ini}';
+const PYTHON_SDK = /^(?:docker|docker-py|aiodocker|testcontainers(?:[-_].+)?)$/;
 
 const MANIFESTS: [glob: string, name: RegExp, sdk: RegExp][] = [
   [
@@ -21,11 +19,11 @@ const MANIFESTS: [glob: string, name: RegExp, sdk: RegExp][] = [
   [
     'go.mod',
     /^go\.mod$/,
-    /(?:docker\/docker|moby\/moby|docker\/go-sdk|testcontainers-go|ory\/dockertest|go-dockerclient)(?!.*\/\/ indirect)/,
+    /(?:docker\/docker(?!-)|moby\/moby|docker\/go-sdk|testcontainers-go|ory\/dockertest|go-dockerclient)(?!.*\/\/ indirect)/,
   ],
   [
     '{pom.xml,build.gradle,build.gradle.kts,build.sbt,libs.versions.toml}',
-    /^(?:pom|build|libs)\./,
+    /^pom\.xml$|\.(?:gradle|kts|sbt|versions\.toml)$/,
     /testcontainers|docker-java/,
   ],
   [
@@ -33,15 +31,13 @@ const MANIFESTS: [glob: string, name: RegExp, sdk: RegExp][] = [
     /^Cargo|^Gemfile|\.csproj$/,
     /testcontainers|\bbollard\b|\bdocker-api\b|Docker\.DotNet/i,
   ],
-  ['{*requirements*.{txt,in},requirements/*.{txt,in},pyproject.toml,Pipfile,setup.{py,cfg},tox.ini}', /./, PYTHON_SDK],
 ];
 
 function namesSdk(path: string): boolean {
   try {
-    const text = readFileSync(path, 'utf8')
-      .replace(/^\s*(?:#|\/\/).*/gm, '')
-      .replace(NOT_DEPENDENCIES, '');
-    return MANIFESTS.find(([, name]) => name.test(basename(path)))?.[2].test(text) ?? false;
+    const [file, text] = [basename(path), readFileSync(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, '')];
+    const sdk = MANIFESTS.find(([, name]) => name.test(file))?.[2];
+    return sdk ? sdk.test(text) : pythonDependencies(file, text).some((name) => PYTHON_SDK.test(name));
   } catch {
     return false;
   }
@@ -49,7 +45,7 @@ function namesSdk(path: string): boolean {
 
 /** Looks in the working directory and a few levels below it, and in the repository's root. */
 export function usesDockerSdk(workingDirectory: string, root: string): boolean {
-  const globs = MANIFESTS.map(([glob]) => glob);
+  const globs = [...MANIFESTS.map(([glob]) => glob), PYTHON_FILES];
   const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
   const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
   const nearby = globSync(

@@ -92,7 +92,9 @@ export function sightingsIn(context: Context): Sighting[] {
   const seen = new Set<Spawn>();
   const shimmed = throughShim(context, seen);
   const direct = pastShim(context, seen);
-  return [...shimmed, ...direct, ...throughRelay(context, direct)]
+  // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+  const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+  return [...shimmed, ...direct, ...throughRelay(context, [...direct, ...namingSocket])]
     .filter(({ start }) => start <= context.journal.window.end)
     .sort((a, b) => a.start - b.start);
 }

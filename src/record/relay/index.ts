@@ -1,27 +1,20 @@
 // The relay's own process. Usage: index.js RELAY_SOCKET ENGINE_SOCKET JOURNAL. It ends when its stdin closes.
 import { renameSync } from 'node:fs';
-import { connect, createServer, type Socket } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { now } from '../clock.js';
-import { appendLine } from '../journal-writer.js';
+import { forward } from './forward.js';
 import { HttpObserver } from './http-observer.js';
+import { openJournal } from './open-journal.js';
 import { RequestRecorder } from './requests.js';
 import { copyAccess, linkToEngine } from './socket.js';
 
 const [relaySocket = '', engineSocket = '', journal = ''] = process.argv.slice(2);
 const BACKLOG = 4096;
 
+const append = openJournal(journal);
 const recorder = new RequestRecorder(String(process.pid), now, (line) => {
-  if (!appendLine(journal, line)) process.stdout.write('lost\n');
+  if (!append(line)) process.stdout.write('lost\n');
 });
-
-/** `pipe` brings back-pressure and passes a half-close on. It listens first, so bytes leave before they are read. */
-function forward(from: Socket, to: Socket, observe: (chunk: Buffer) => void): void {
-  from.pipe(to);
-  from.on('data', observe);
-  from.on('error', () => undefined);
-  // What was already received still has to arrive.
-  from.once('close', () => to.destroySoon());
-}
 
 // Without `allowHalfOpen`, a client that closes its stdin loses the container's output.
 const server = createServer({ allowHalfOpen: true }, (client) => {
@@ -29,6 +22,9 @@ const server = createServer({ allowHalfOpen: true }, (client) => {
   const observer = new HttpObserver(recorder.begin);
   forward(client, engine, (chunk) => observer.fromClient(chunk));
   forward(engine, client, (chunk) => observer.fromEngine(chunk));
+  // Until then a request would be parsed, and not sent.
+  client.pause();
+  engine.once('connect', () => client.resume());
   engine.once('end', () => observer.closed());
   engine.once('close', () => observer.closed());
 });

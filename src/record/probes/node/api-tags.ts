@@ -2,7 +2,7 @@
 import type { ClientRequest } from 'node:http';
 import { createRequire, syncBuiltinESMExports } from 'node:module';
 import { TAG_HEADER } from '../../hook-settings.js';
-import { callSite } from './call-site.js';
+import { carrySdkSites, siteOrCarried } from './sdk-sites.js';
 import { harmless, type Journal } from './journal.js';
 import { wrap } from './wrap.js';
 
@@ -16,10 +16,11 @@ export function tagApiRequests(journal: Journal): void {
     harmless(() => {
       if (request.socketPath !== relay_socket) return;
       journal.activityTime();
-      const { caller, origin } = callSite();
+      const { caller, origin } = siteOrCarried();
       request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify({ proc: journal.proc, caller, origin })));
     });
     return request;
   });
   syncBuiltinESMExports();
+  carrySdkSites();
 }

@@ -1,11 +1,12 @@
 // Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
-import Module from 'node:module';
+import { carrySdkSitesInJest, type JestRuntime } from './sdk-sites.js';
 import { harmless, type Journal } from './journal.js';
+import { afterLoading } from './modules.js';
 import { ignoreRacedSleeps } from './sleeps.js';
 import { Attempt, openFile, openHook, titleOf } from './spans.js';
-import { type AnyFunction, wrap } from './wrap.js';
+import type { AnyFunction } from './wrap.js';
 
-const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner(?:\.js)?$/;
+const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner\.js$/;
 
 interface Node {
   name: string;
@@ -45,7 +46,8 @@ function eventHandler(journal: Journal, file: string): (event: Event) => void {
 
 function observed(runner: AnyFunction, journal: Journal): AnyFunction {
   return async (...args) => {
-    const [, , environment, , file] = args as [unknown, unknown, Environment, unknown, string];
+    const [, , environment, runtime, file] = args as [unknown, unknown, Environment, JestRuntime, string];
+    if (journal.settings.relay_socket) harmless(() => carrySdkSitesInJest(runtime));
     const span = harmless(() => {
       const onEvent = eventHandler(journal, file);
       const theirs = environment.handleTestEvent?.bind(environment);
@@ -65,13 +67,11 @@ function observed(runner: AnyFunction, journal: Journal): AnyFunction {
 }
 
 export function followJest(journal: Journal): void {
-  wrap(Module as unknown as { _load: unknown }, '_load', (callThrough, [request]) => {
-    const loaded = callThrough();
-    if (typeof request !== 'string' || !CIRCUS_RUNNER.test(request)) return loaded;
-    if (typeof loaded === 'function') return observed(loaded as AnyFunction, journal);
-    const runner = (loaded as { default?: unknown }).default;
-    return typeof runner === 'function'
-      ? { __esModule: true, default: observed(runner as AnyFunction, journal) }
-      : loaded;
+  afterLoading(CIRCUS_RUNNER, (module) => {
+    const runner = (module.exports as { default?: unknown }).default;
+    if (typeof module.exports === 'function') module.exports = observed(module.exports as AnyFunction, journal);
+    else if (typeof runner === 'function') {
+      module.exports = { __esModule: true, default: observed(runner as AnyFunction, journal) };
+    }
   });
 }

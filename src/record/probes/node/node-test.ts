@@ -86,7 +86,7 @@ function follow(prototype: Test, follower: Follower): void {
   wrap(prototype, 'run', (callThrough, _, test) => {
     const afterwards = harmless(() => follower.onRun(test as Test));
     const running = callThrough() as Promise<unknown>;
-    if (afterwards) harmless(() => running.then(afterwards, afterwards));
+    if (afterwards) harmless(() => void running.then(afterwards, afterwards));
     return running;
   });
   // Before, since it starts the next test.

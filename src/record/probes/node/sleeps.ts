@@ -2,12 +2,13 @@
 import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers';
 import timerPromises from 'node:timers/promises';
-import { callSite } from './call-site.js';
 import { harmless, type Journal } from './journal.js';
+import { siteOrCarried } from './sdk-sites.js';
 import { type AnyFunction, wrap } from './wrap.js';
 
 const NATIVE = 'function () { [native code] }';
-const ONLY_RESOLVES = /^\(\)\s*=>\s*\{?\s*(?:return )?(?:r|res|resolve)\([\w ]*\);?\s*\}?$/;
+const ONLY_RESOLVES =
+  /^(?:\(\)\s*=>|function\s*\(\))\s*\{?\s*(?:return )?_?(?:r|res|resolve|done|ok)\([\w ]*\);?\s*\}?$/;
 
 /** A promise's own `resolve` is native and has no name. So is `reject`, which a guard hands an error. */
 function resolvesPromise(callback: unknown, value: unknown): boolean {
@@ -33,7 +34,7 @@ export function recordSleeps(journal: Journal): void {
 
   const start = (delay: unknown): string | undefined => {
     if (!(Number(delay) >= 1)) return undefined;
-    const { caller, origin, byRunner, library } = callSite();
+    const { caller, origin, byRunner, library } = siteOrCarried();
     if (byRunner || (caller === undefined && !journal.runsTests)) return undefined;
     const id = journal.activity(journal.activityTime(), { k: 'sleep', caller: caller ?? library, origin });
     justStarted.push(() => journal.end(id, { unawaited: true }));

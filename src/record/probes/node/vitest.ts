@@ -7,7 +7,9 @@ import { wrap } from './wrap.js';
 interface Task {
   type: string;
   name: string;
+  mode?: string;
   suite?: Task;
+  tasks?: Task[];
   /** Only on the task that is the file. */
   filepath?: string;
   result?: { state?: string; duration?: number; retryCount?: number; hooks?: Record<string, string> };
@@ -26,6 +28,7 @@ function namesOf(task: Task | undefined): string[] {
 
 class Follower {
   private readonly running = new Map<Task, { attempt: Attempt; retries: number }>();
+  private readonly known = new WeakSet<Task>();
   private file: { path: string | undefined; span: string } | undefined;
   private hook: { task: Task; type: string; span: string } | undefined;
 
@@ -44,6 +47,7 @@ class Follower {
       this.journal.end(this.file?.span);
       this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
     }
+    if (state.current?.filepath !== undefined) this.noteSkipped(state.current);
     if (state.current?.type === 'test' && !this.running.has(state.current)) this.start(state.current);
   }
 
@@ -65,9 +69,20 @@ class Follower {
     this.hook = { task: current, type, span: openHook(this.journal, type, this.file?.path, suite) };
   }
 
+  /** A test that is marked as skipped never becomes the current one. */
+  private noteSkipped(task: Task): void {
+    for (const child of task.tasks ?? []) this.noteSkipped(child);
+    if (task.type !== 'test' || (task.mode !== 'skip' && task.mode !== 'todo') || this.known.has(task)) return;
+    this.attemptAt(task).finish('skipped');
+  }
+
+  private attemptAt(test: Task): Attempt {
+    this.known.add(test);
+    return new Attempt(this.journal, { name: titleOf(namesOf(test)), file: this.file?.path });
+  }
+
   private start(test: Task): void {
-    const attempt = new Attempt(this.journal, { name: titleOf(namesOf(test)), file: this.file?.path });
-    this.running.set(test, { attempt, retries: test.result?.retryCount ?? 0 });
+    this.running.set(test, { attempt: this.attemptAt(test), retries: test.result?.retryCount ?? 0 });
   }
 
   private closeHook(): void {
