@@ -1,0 +1,55 @@
+import { describe, expect, it } from 'vitest';
+import { runCli } from '../../support/cli.js';
+import { entryNamed } from '../../support/pytest.js';
+import { labelsByOwner, problemsOf, runWithAndWithout, suiteProject } from '../../support/suites.js';
+import { lacks, needTool } from '../../support/tools.js';
+import { createWorkspace } from '../../support/workspace.js';
+
+const SUITE = `
+import { execSync } from 'node:child_process';
+import test from 'node:test';
+import { setTimeout } from 'node:timers/promises';
+import Docker from 'dockerode';
+
+test('outer', async (t) => {
+  await setTimeout(20);
+  await t.test('inner', async () => {
+    await new Docker().ping();
+  });
+  execSync('docker ps --quiet --filter label=outer');
+});
+`;
+
+async function profile(script: string) {
+  const project = suiteProject('dockerode').write({ 'a.test.mjs': SUITE });
+  const result = await runCli(project, ['run', '--record', 'all', '--', 'sh', '-c', script]);
+  expect(result.exitCode, result.stdout).toBe(0);
+  return result.profile;
+}
+
+describe.skipIf(lacks('docker'))('the Node preload', () => {
+  // With DOCKER_HOST set, `env -i` would lose the engine with or without us.
+  it.skipIf(process.env.DOCKER_HOST)('comes through `env -i` with the relay', async () => {
+    const recorded = await profile('env -i PATH="$PATH" node --test a.test.mjs');
+    expect(labelsByOwner(recorded)).toEqual({ 'a.test.mjs::outer': ['outer'], 'a.test.mjs::outer > inner': ['ping'] });
+    expect(entryNamed(recorded, 'outer').sleeps).toMatchObject([{ caller: 'a.test.mjs:8' }]);
+    expect(entryNamed(recorded, 'outer > inner').calls).toMatchObject([{ caller: 'a.test.mjs:10', status: 200 }]);
+  });
+
+  it('is reported missing when a script replaces NODE_OPTIONS', async () => {
+    const recorded = await profile('NODE_OPTIONS=--no-warnings node --test a.test.mjs');
+    expect(problemsOf(recorded)['node-not-loaded']).toContain('NODE_OPTIONS');
+    expect(recorded.summary).toMatchObject({ total_calls: 2, sleeps_measured: 'none' });
+  });
+
+  it("does not bring out Node's warnings about a package", async (context) => {
+    const project = createWorkspace({
+      'node_modules/old/index.js': "require('punycode'); require('url').parse('/');",
+      'main.cjs': "require('old'); console.log('loaded');",
+    });
+    const { bare, profiled } = await runWithAndWithout(project, [needTool('node24', context), 'main.cjs']);
+    expect(bare).toMatchObject({ stdout: 'loaded\n', stderr: '' });
+    expect(profiled.exitCode).toBe(0);
+    expect(profiled.stderr).not.toContain('DeprecationWarning');
+  });
+});

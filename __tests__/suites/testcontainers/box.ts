@@ -1,0 +1,12 @@
+import { GenericContainer, type StartedTestContainer, Wait } from 'testcontainers';
+
+export function box(): GenericContainer {
+  return new GenericContainer(process.env.IMAGE ?? '')
+    .withLabels({ [process.env.LABEL ?? '']: '' })
+    .withCommand(['sh', '-c', 'echo ready; sleep 900'])
+    .withWaitStrategy(Wait.forLogMessage('ready'));
+}
+
+export async function startBox(): Promise<StartedTestContainer> {
+  return await box().start();
+}
