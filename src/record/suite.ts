@@ -1,5 +1,5 @@
 // Runs the suite as it would run without us, and ends it on a timeout or a signal.
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { ProcessTree } from './process-tree.js';
@@ -57,7 +57,13 @@ export async function runSuite(suite: Suite): Promise<Verdict> {
   const detached = !sharesTerminal && process.platform !== 'win32';
   const [program = '', ...args] = suite.argv;
   // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
-  const child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+  let child: ChildProcess;
+  try {
+    child = spawn(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+  } catch (error) {
+    // Node throws for some causes, and emits an error for the others.
+    return failedToStart(error as NodeJS.ErrnoException);
+  }
 
   const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
   const stopFollowing = sharesTerminal ? tree?.follow() : undefined;

@@ -48,9 +48,11 @@ function throughShim({ journal, processes, owners }: Context, seen: Set<Spawn>):
     const join = processes.join(exec.ancestors, exec.t);
     const spawn = join?.spawn;
     if (spawn) seen.add(spawn);
-    // Before Linux 6.15 the watcher may miss the exit code. The process that waited for the call has it.
+    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
     if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
-      life.ending.code ??= journal.endOf(spawn.id)?.code;
+      const waited = journal.endOf(spawn.id);
+      life.ending.code ??= waited?.code;
+      life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
     }
     const owner =
       owners.ofCommand(exec, join) ??
