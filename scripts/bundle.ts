@@ -12,6 +12,7 @@ interface Bundle {
 const require = createRequire(import.meta.url);
 const ncc = require('@vercel/ncc') as (entry: string, options: object) => Promise<Bundle>;
 const COMPILED = 'build/js';
+const NCC = { quiet: true, cache: false, target: 'es2022' };
 const DRAFT = 'build/dist';
 
 function write(file: string, content: string | Buffer, mode = 0o644): void {
@@ -20,7 +21,7 @@ function write(file: string, content: string | Buffer, mode = 0o644): void {
 }
 
 async function bundle(entry: string, file: string, mode?: number): Promise<void> {
-  const options = { quiet: true, cache: false, target: 'es2022', license: 'licenses.txt', esm: !file.endsWith('.cjs') };
+  const options = { ...NCC, license: 'licenses.txt', esm: !file.endsWith('.cjs') };
   const { code, assets } = await ncc(path.resolve(COMPILED, entry), options);
   write(file, code, mode);
   for (const [name, { source }] of Object.entries(assets)) {
@@ -29,12 +30,19 @@ async function bundle(entry: string, file: string, mode?: number): Promise<void>
 }
 
 for (const folder of [COMPILED, DRAFT]) fs.rmSync(folder, { recursive: true, force: true });
-execFileSync(process.execPath, [require.resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+for (const project of ['.', 'src/report/page/client']) {
+  execFileSync(process.execPath, [require.resolve('typescript/bin/tsc'), '--project', project], { stdio: 'inherit' });
+}
 
 await bundle('cli/index.js', 'cli/index.js', 0o755);
 await bundle('action/index.js', 'action/index.js');
 await bundle('record/relay/index.js', 'probes/relay/index.js');
 await bundle('record/probes/node/index.js', 'probes/node/hooks.cjs');
+// ncc writes CommonJS, which names two things that a browser does not have.
+const page = await ncc(path.resolve(COMPILED, 'report/page/client/index.js'), { ...NCC, esm: false });
+if (/<\/script|<!--/i.test(page.code)) throw new Error("The page's script would end its own element.");
+write('page/script.js', `((module, __dirname) => {\n${page.code}\n})({}, '');\n`);
+write('page/style.css', fs.readFileSync('src/report/page/style.css'));
 // The steps share one bundle, since most of it is the artifact client.
 for (const step of ['main', 'post', 'compare']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);

@@ -42,6 +42,7 @@ scripts/install-tools.sh lint
 
 check prettier --check --log-level warn .
 check tsc --noEmit
+check tsc --noEmit --project src/report/page/client
 check tsc --project __tests__
 check eslint --max-warnings 0 .
 check ruff check --quiet

@@ -5,10 +5,11 @@ import { type Collected, collectAbandoned, collectFiles } from '../app/collect.j
 import type { Host } from '../app/host.js';
 import { type Options, parseOptions } from '../app/options.js';
 import { failureOf, profileSuite } from '../app/profile-suite.js';
+import { fullSummary } from '../app/rendering.js';
 import { failuresOf, makeReport } from '../app/report.js';
 import { searchBaselines } from './baseline-search.js';
 import { attempt, type Failure, runStep } from './log.js';
-import { announce, uploadReport } from './publish.js';
+import { announce, summarise, uploadReport } from './publish.js';
 import { INPUTS, runnerHost } from './runner.js';
 
 const STATE = { workspace: 'workspace', files: 'files', uploaded: 'uploaded' };
@@ -28,8 +29,8 @@ async function publish(
   if (!report) return [];
   core.saveState(STATE.files, report.files.join('\n'));
   await attempt('publish the report', () => announce(report, options, host));
-  await uploadReport(report.files, options, host);
-  core.saveState(STATE.uploaded, 'true');
+  const links = await uploadReport(report.files, options, host, () => core.saveState(STATE.uploaded, 'true'));
+  if (links.length > 0) await summarise(fullSummary(report.analysis, links), options, host);
   return failuresOf(report, options).map((message) => ({ message }));
 }
 
@@ -57,7 +58,7 @@ async function finishForMain(): Promise<void> {
   const directory = core.getState(STATE.workspace);
   if (core.getState(STATE.uploaded) || (!files && !directory)) return;
   const [options, host] = setting();
-  if (files) return uploadReport(files.split('\n'), options, host);
+  if (files) return summarise(await uploadReport(files.split('\n'), options, host), options, host);
   await publish(() => collectAbandoned(directory, options, host), options, host);
 }
 

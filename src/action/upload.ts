@@ -1,8 +1,10 @@
 // Uploads files as an artifact. It never deletes one: the name may be another job's.
 import { randomInt } from 'node:crypto';
-import { dirname } from 'node:path';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
 import { messageOf } from '../model/text.js';
+import { temporaryDirectory } from './runner.js';
 
 const NAMES_TRIED = 5;
 /** Uploads under way are not listed, so jobs that end together would all keep choosing the same next number. */
@@ -28,20 +30,43 @@ async function takenNames(client: ArtifactClient): Promise<string[]> {
   return listed?.artifacts.map(({ name }) => name) ?? [];
 }
 
-export async function upload(wanted: string, files: string[], retentionDays: number): Promise<Uploaded> {
+async function underFreeName(
+  wanted: string,
+  extension: string,
+  send: (client: ArtifactClient, name: string) => Promise<{ id?: number }>,
+): Promise<Uploaded> {
   const client = await artifactClient();
   const taken = new Set<string>();
   for (let tries = 1; ; tries++) {
-    let name = wanted;
+    let name = wanted + extension;
     const firstSuffix = tries <= NAMES_TRIED_IN_ORDER ? 2 : randomInt(1000, 10_000);
-    for (let suffix = firstSuffix; taken.has(name); suffix++) name = `${wanted}-${suffix}`;
+    for (let suffix = firstSuffix; taken.has(name); suffix++) name = `${wanted}-${suffix}${extension}`;
     try {
-      const { id } = await client.uploadArtifact(name, files, dirname(files[0] ?? ''), { retentionDays });
+      const { id } = await send(client, name);
       if (id === undefined) throw new Error('the service gave the artifact no id');
       return { id, name };
     } catch (error) {
       if (!isConflict(error) || tries === NAMES_TRIED) throw error;
       for (const other of [name, ...(await takenNames(client))]) taken.add(other);
     }
+  }
+}
+
+export function uploadFiles(wanted: string, files: string[], retentionDays: number): Promise<Uploaded> {
+  return underFreeName(wanted, '', (client, name) =>
+    client.uploadArtifact(name, files, dirname(files[0] ?? ''), { retentionDays }),
+  );
+}
+
+/** Unzipped, so that a browser opens it. Such an artifact is named after its file, hence the copy. */
+export async function uploadPage(wanted: string, page: string, retentionDays: number): Promise<Uploaded> {
+  const folder = mkdtempSync(join(temporaryDirectory(), 'docker-test-page-'));
+  try {
+    return await underFreeName(wanted, '.html', (client, name) => {
+      copyFileSync(page, join(folder, name));
+      return client.uploadArtifact(name, [join(folder, name)], folder, { retentionDays, skipArchive: true });
+    });
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
   }
 }

@@ -5,6 +5,7 @@ import { type Breakdown, breakdownOf } from './breakdown.js';
 import type { Finding } from './findings/finding.js';
 import { findingsOf } from './findings/index.js';
 import { asOneRun } from './one-run.js';
+import { type Lane, lanesOf } from './timeline.js';
 import { type Coverage, coverageOf, type Totals, totalsOf } from './totals.js';
 
 export interface Analysis {
@@ -19,6 +20,7 @@ export interface Analysis {
   /** Undefined when files were only merged. */
   breakdown: Breakdown | undefined;
   findings: Finding[];
+  lanes: Lane[];
   /** A file could not be read, so the totals are too low. */
   partial: boolean;
 }
@@ -38,6 +40,7 @@ export function analyse(facts: Profile): Analysis {
     coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
     breakdown,
     findings: findingsOf(profile, breakdown?.workers ?? 1),
+    lanes: lanesOf(profile),
     partial: profile.problems.some((problem) => problem.code === PARTIAL),
   };
 }

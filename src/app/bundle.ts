@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 
 /** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
 export function bundleDirectory(): string {
-  return dirname(dirname(fileURLToPath(import.meta.url)));
+  const parent = dirname(dirname(fileURLToPath(import.meta.url)));
+  // Run from the source, as with tsx, it uses the last bundle's probes and page.
+  return basename(parent) === 'src' ? join(parent, '../dist') : parent;
 }
 
 export function readBundled(name: string): string {

@@ -1,4 +1,5 @@
 // From collected facts to the files of the report.
+import { createHash } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Analysis, analyse } from '../analysis/analysis.js';
@@ -7,8 +8,11 @@ import type { Problem } from '../model/profile.js';
 import { counted, listed, messageOf, quoted } from '../model/text.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
+import { type PageAssets, renderPage } from '../report/page/index.js';
 import { fullSummary } from '../report/summary.js';
+import { renderTrace } from '../report/trace.js';
 import { type Baselines, withVerdict } from './baselines.js';
+import { readBundled } from './bundle.js';
 import type { Collected } from './collect.js';
 import { PROFILE_FILE } from './find-files.js';
 import { type Host, redactorFor } from './host.js';
@@ -46,10 +50,21 @@ function likelyCauses({ ran, files }: Collected, options: Options, host: Host): 
   return `${opening} ${noFiles} Likely causes: ${causes.filter(Boolean).join('; ')}.`;
 }
 
-function writeAll(directory: string, analysis: Analysis, host: Host): string[] {
+function pageAssets(): PageAssets {
+  const script = readBundled('page/script.js');
+  return {
+    script,
+    scriptHash: createHash('sha256').update(script).digest('base64'),
+    style: readBundled('page/style.css'),
+  };
+}
+
+function writeAll(directory: string, analysis: Analysis, { link }: Host): string[] {
   return [
     writeAtomically(directory, PROFILE_FILE, renderJson(analysis)),
-    writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link: host.link })]),
+    writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link })]),
+    writeAtomically(directory, 'docker-test-profile.html', renderPage(analysis, pageAssets(), link)),
+    writeAtomically(directory, 'docker-test-profile.trace.json', renderTrace(analysis.lanes)),
   ];
 }
 

@@ -1,8 +1,14 @@
 // A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
-import { truncate } from '../model/text.js';
+import { percent, truncate } from '../model/text.js';
 
-/** `place` is `path:line` in the user's repository. */
-export type Inline = string | { code: string } | { strong: string } | { place: string } | { link: string; url: string };
+/** `place` is `path:line` in the user's repository. `share` is from 0 to 1, and is drawn as a bar. */
+export type Inline =
+  | string
+  | { code: string }
+  | { strong: string }
+  | { place: string }
+  | { share: number }
+  | { link: string; url: string };
 export type Text = Inline | Inline[];
 
 export interface Column {
@@ -31,6 +37,7 @@ export type Block =
 export type Linker = (place: string) => string | undefined;
 
 const LONGEST_CODE = 160;
+const BAR_CELLS = 12;
 
 export function code(text: string): Inline {
   return { code: truncate(text, LONGEST_CODE) };
@@ -49,10 +56,16 @@ export function inlines(text: Text): Inline[] {
   return Array.isArray(text) ? text : [text];
 }
 
+function barOf(share: number): string {
+  const filled = Math.round(share * BAR_CELLS);
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+}
+
 export function plainText(inline: Inline): string {
   if (typeof inline === 'string') return inline;
   if ('code' in inline) return inline.code;
   if ('strong' in inline) return inline.strong;
+  if ('share' in inline) return barOf(inline.share);
   return 'place' in inline ? inline.place : inline.link;
 }
 

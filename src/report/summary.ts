@@ -6,6 +6,7 @@ import { containers, files, fixtures } from './sections/details.js';
 import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
 import { operations } from './sections/operations.js';
+import { picture } from './sections/picture.js';
 import { notes, warnings } from './sections/problems.js';
 import { slowestCalls, slowestTests } from './sections/slowest.js';
 
@@ -13,11 +14,12 @@ export function titleOf({ run }: Analysis): string {
   return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
 
-/** The first screen, which is also what the job's log gets. */
-export function briefSummary(analysis: Analysis): Block[] {
+/** The first screen, which is also what the job's log gets. `links` lead to the page and the artifact. */
+export function briefSummary(analysis: Analysis, links: readonly Block[] = []): Block[] {
   return [
     { kind: 'title', text: titleOf(analysis) },
     ...headline(analysis),
+    ...links,
     ...warnings(analysis.profile.problems),
     ...whatToChange(analysis),
     ...againstBaseline(analysis.run?.baseline),
@@ -25,11 +27,12 @@ export function briefSummary(analysis: Analysis): Block[] {
   ];
 }
 
-export function fullSummary(analysis: Analysis): Block[] {
+export function fullSummary(analysis: Analysis, links: readonly Block[] = []): Block[] {
   return [
-    ...briefSummary(analysis),
+    ...briefSummary(analysis, links),
     ...slowestTests(analysis),
     ...slowestCalls(analysis),
+    ...picture(analysis),
     ...fixtures(analysis),
     ...files(analysis),
     ...containers(analysis),

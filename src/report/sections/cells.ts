@@ -1,25 +1,38 @@
 // Cells that several tables share.
 import { coverageOf, type Totals } from '../../analysis/totals.js';
-import type { Entry } from '../../model/profile.js';
-import { duration, percent } from '../../model/text.js';
+import type { Call, Container, Entry } from '../../model/profile.js';
+import { duration } from '../../model/text.js';
 import { code, type ColumnOf, type Inline } from '../document.js';
 
 export const NOT_MEASURED = 'not measured';
-const BAR_CELLS = 12;
 
 export function seconds(value: number | undefined): string {
   return value === undefined ? NOT_MEASURED : duration(value);
 }
 
-export function shareBar(part: number, whole: number): string {
-  const share = whole > 0 ? Math.min(1, part / whole) : 0;
-  const filled = Math.round(share * BAR_CELLS);
-  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+export function shareBar(part: number, whole: number): Inline {
+  return { share: whole > 0 ? Math.min(1, part / whole) : 0 };
 }
 
 /** A container's id is shown as `docker ps` shows it. */
+export function shortIds(argv: string): string {
+  return argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1');
+}
+
 export function command(argv: string): Inline {
-  return code(argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1'));
+  return code(shortIds(argv));
+}
+
+export function resultOf({ unfinished, status, returncode }: Call): string {
+  if (unfinished) return 'unfinished';
+  if (status !== undefined && status >= 400) return `HTTP ${status}`;
+  if (returncode === null || returncode === 0) return '';
+  return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+}
+
+export function containerEnd({ killed, left_running, left_behind }: Container): string {
+  const left = left_running ? 'left running' : left_behind && 'left behind';
+  return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
 }
 
 export function entryName(entry: Entry): Inline[] {

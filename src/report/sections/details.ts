@@ -6,7 +6,7 @@ import { largest } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
 import { duration, grouped } from '../../model/text.js';
 import { type Block, code, folded, table } from '../document.js';
-import { waitingColumns } from './cells.js';
+import { containerEnd, waitingColumns } from './cells.js';
 
 const SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
@@ -49,13 +49,8 @@ export function files({ entries }: Analysis): Block[] {
   );
 }
 
-function endOf({ killed, left_running, left_behind }: Container): string {
-  const left = left_running ? 'left running' : left_behind && 'left behind';
-  return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
-}
-
 export function containers({ profile }: Analysis): Block[] {
-  const rank = (container: Container): number => container.lifetime_s + (endOf(container) ? 1e9 : 0);
+  const rank = (container: Container): number => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
   return folded(
     titled('Containers', profile.containers.length),
     table(largest(profile.containers, SHOWN, rank), [
@@ -72,7 +67,7 @@ export function containers({ profile }: Analysis): Block[] {
         numeric: true,
         cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : duration(time_to_healthy_s)),
       },
-      { title: 'End', cell: endOf },
+      { title: 'End', cell: containerEnd },
     ]),
   );
 }

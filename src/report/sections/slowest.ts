@@ -1,10 +1,9 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { costOf, dockerSeconds, elapsedOf, totalsOf } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
-import type { Call } from '../../model/profile.js';
 import { duration } from '../../model/text.js';
 import { type Block, section, table } from '../document.js';
-import { command, entryName, seconds, waitingColumns } from './cells.js';
+import { command, entryName, resultOf, seconds, waitingColumns } from './cells.js';
 
 const SHOWN = 10;
 
@@ -28,13 +27,6 @@ export function slowestTests({ profile }: Analysis): Block[] {
   );
 }
 
-function resultOf({ unfinished, status, returncode }: Call): string {
-  if (unfinished) return 'unfinished';
-  if (status !== undefined && status >= 400) return `HTTP ${status}`;
-  if (returncode === null || returncode === 0) return '';
-  return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
-}
-
 export function slowestCalls({ entries }: Analysis): Block[] {
   function* waitedFor() {
     for (const entry of entries) for (const call of entry.calls) if (!call.stream) yield { entry, call };
@@ -44,7 +36,7 @@ export function slowestCalls({ entries }: Analysis): Block[] {
     table(
       largest(waitedFor(), SHOWN, ({ call }) => dockerSeconds(call)),
       [
-        { title: 'Time', numeric: true, cell: ({ call }) => duration(call.duration_s) },
+        { title: 'Duration', numeric: true, cell: ({ call }) => duration(call.duration_s) },
         { title: 'Command', cell: ({ call }) => command(call.argv) },
         {
           title: 'In',

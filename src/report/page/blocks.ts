@@ -1,0 +1,78 @@
+// Blocks to HTML.
+import { percent } from '../../model/text.js';
+import {
+  type Block,
+  escapeHtml,
+  type Inline,
+  inlines,
+  type Linker,
+  type Table,
+  type Text,
+  visible,
+} from '../document.js';
+
+export function safe(text: string): string {
+  return escapeHtml(visible(text));
+}
+
+function anchor(html: string, url: string | undefined): string {
+  return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
+}
+
+export class Html {
+  constructor(private readonly link: Linker | undefined) {}
+
+  blocks(blocks: readonly Block[]): string {
+    return blocks.map((block) => this.block(block)).join('\n');
+  }
+
+  text(text: Text): string {
+    return inlines(text)
+      .map((inline) => this.inline(inline))
+      .join('');
+  }
+
+  lines(lines: readonly Text[]): string {
+    return lines.map((line) => `<p>${this.text(line)}</p>`).join('');
+  }
+
+  private block(block: Block): string {
+    switch (block.kind) {
+      case 'title':
+        return `<h1>${this.text(block.text)}</h1>`;
+      case 'heading':
+        return `<h2>${this.text(block.text)}</h2>`;
+      case 'paragraph':
+        return this.lines([block.text]);
+      case 'warning':
+        return `<p class="warning"><strong>Warning:</strong> ${this.text(block.text)}</p>`;
+      case 'list':
+        return `<ul>${block.items.map((item) => `<li>${this.lines(item)}</li>`).join('')}</ul>`;
+      case 'table':
+        return this.table(block);
+      case 'details':
+        return `<details><summary>${safe(block.title)}</summary>${this.blocks(block.blocks)}</details>`;
+      case 'mermaid':
+        return '';
+    }
+  }
+
+  private table({ columns, rows }: Table): string {
+    const align = (index: number): string => (columns[index]?.numeric ? ' class="number"' : '');
+    const head = columns.map(({ title }, index) => `<th scope="col"${align(index)}>${safe(title)}</th>`).join('');
+    const body = rows.map(
+      (row) => `<tr>${row.map((cell, index) => `<td${align(index)}>${this.text(cell)}</td>`).join('')}</tr>`,
+    );
+    return `<div class="scrolls"><table><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+  }
+
+  private inline(inline: Inline): string {
+    if (typeof inline === 'string') return safe(inline);
+    if ('code' in inline) return `<code>${safe(inline.code)}</code>`;
+    if ('strong' in inline) return `<strong>${safe(inline.strong)}</strong>`;
+    if ('share' in inline)
+      return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(percent(inline.share))}`;
+    if ('place' in inline) return anchor(`<code>${safe(inline.place)}</code>`, this.link?.(inline.place));
+    return anchor(safe(inline.link), inline.url);
+  }
+}

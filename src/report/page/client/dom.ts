@@ -1,0 +1,26 @@
+// Elements are made here and filled with text nodes. Nothing on the page is ever parsed as HTML by the script.
+
+type Child = Node | string;
+
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
+export function button(label: Child, onClick: () => void, attributes: Record<string, string> = {}): HTMLButtonElement {
+  const made = element('button', attributes, label);
+  made.addEventListener('click', onClick);
+  return made;
+}
+
+export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+  return found;
+}

@@ -1,0 +1,34 @@
+// The page's script.
+import type { PageData } from '../data.js';
+import { bindControls } from './controls.js';
+import { byId } from './dom.js';
+import { bindHighlights } from './highlights.js';
+import { unpack } from './profile.js';
+import { TestsTable } from './tests-table.js';
+import { Timeline } from './timeline.js';
+
+/** It starts as the system's, and the button overrides that. */
+function bindTheme(onChange: () => void): void {
+  const system = matchMedia('(prefers-color-scheme: dark)');
+  const toggle = byId('theme', HTMLButtonElement);
+  const apply = (dark: boolean): void => {
+    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    toggle.textContent = dark ? 'Light theme' : 'Dark theme';
+    onChange();
+  };
+  system.addEventListener('change', () => apply(system.matches));
+  toggle.addEventListener('click', () => apply(document.documentElement.dataset.theme !== 'dark'));
+  toggle.hidden = false;
+  apply(system.matches);
+}
+
+// The data was written with this script, by the same release.
+const profile = unpack(JSON.parse(byId('data', HTMLScriptElement).text) as PageData);
+const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
+bindTheme(() => timeline?.redraw());
+if (timeline) {
+  bindControls(timeline);
+  bindHighlights(timeline);
+}
+const tests = document.getElementById('tests');
+if (tests) new TestsTable(tests, profile.entries, timeline);

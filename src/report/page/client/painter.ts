@@ -1,0 +1,184 @@
+// Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
+import { TICKS_PER_SECOND } from '../data.js';
+import { familyOf } from './families.js';
+import type { Item, Profile } from './profile.js';
+import { AXIS_HEIGHT, LABEL_WIDTH, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
+
+export interface Emphasis {
+  /** With this, all else is faded. */
+  highlighted: ReadonlySet<Item> | undefined;
+  selected: Item | undefined;
+}
+
+const BAR_HEIGHT = ROW_HEIGHT - 3;
+const NARROWEST_LABELLED_PX = 28;
+const PIXELS_PER_MARK = 90;
+const MARK_SECONDS = [
+  0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600,
+];
+const FADED = 0.3;
+
+function markText(seconds: number, step: number): string {
+  const digits = Math.max(0, Math.ceil(-Math.log10(step)));
+  const [minutes, rest] = [
+    Math.floor(seconds / 60 + 1e-9),
+    Math.max(0, seconds - 60 * Math.floor(seconds / 60 + 1e-9)),
+  ];
+  return minutes === 0
+    ? `${rest.toFixed(digits)} s`
+    : `${minutes}:${rest.toFixed(digits).padStart(digits > 0 ? digits + 3 : 2, '0')}`;
+}
+
+function labelOf(item: Item): string {
+  const name =
+    item.kind === 'container'
+      ? `${item.name} (${item.detail.replace(/, made by .*/s, '')})`
+      : item.name.replace(/^.*?::/, '');
+  return familyOf(item) === 'failed' ? `✕ ${name}` : name;
+}
+
+export class Painter {
+  private readonly context: CanvasRenderingContext2D;
+  private colours = new Map<string, string>();
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly profile: Profile,
+    private readonly view: View,
+  ) {
+    const context = canvas.getContext('2d');
+    if (!context) throw new Error('this browser has no canvas');
+    this.context = context;
+  }
+
+  draw({ highlighted, selected }: Emphasis): void {
+    const { canvas, context, view } = this;
+    // Browsers refuse a canvas that is much taller than this.
+    const scale = Math.min(devicePixelRatio, 16_000 / view.height);
+    canvas.style.height = `${view.height}px`;
+    view.width = canvas.clientWidth;
+    [canvas.width, canvas.height] = [view.width * scale, view.height * scale];
+    context.scale(scale, scale);
+    context.font = '12px system-ui, sans-serif';
+    context.textBaseline = 'middle';
+    this.colours = new Map();
+
+    this.drawLanes();
+    this.drawAxis();
+    context.beginPath();
+    context.rect(LABEL_WIDTH, 0, view.width, view.height);
+    context.clip();
+    context.globalAlpha = highlighted ? FADED : 1;
+    for (const items of this.profile.rows) this.drawRow(items, false);
+    context.globalAlpha = 1;
+    if (highlighted)
+      for (const items of this.profile.rows)
+        this.drawRow(
+          items.filter((item) => highlighted.has(item)),
+          true,
+        );
+    if (selected) this.outline(selected, this.colour('accent'), 2.5);
+  }
+
+  private colour(name: string): string {
+    if (!this.colours.has(name)) this.colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
+    return this.colours.get(name) ?? '';
+  }
+
+  private drawLanes(): void {
+    const { context, view } = this;
+    let row = 0;
+    for (const [index, { name, rows }] of this.profile.lanes.entries()) {
+      const top = view.rowTops[row] ?? 0;
+      context.fillStyle = this.colour(index % 2 === 0 ? 'panel' : 'page');
+      context.fillRect(0, top - LANE_GAP / 2, view.width, rows * ROW_HEIGHT + LANE_GAP);
+      context.fillStyle = this.colour('text');
+      context.fillText(name, 10, top + BAR_HEIGHT / 2, LABEL_WIDTH - 16);
+      row += rows;
+    }
+  }
+
+  private drawAxis(): void {
+    const { context, view } = this;
+    const wanted = (PIXELS_PER_MARK * view.ticksPerPixel) / TICKS_PER_SECOND;
+    const step = MARK_SECONDS.find((seconds) => seconds >= wanted) ?? Math.ceil(wanted / 3600) * 3600;
+    for (
+      let mark = Math.ceil(view.start / TICKS_PER_SECOND / step);
+      mark * step * TICKS_PER_SECOND <= view.end;
+      mark++
+    ) {
+      const x = Math.round(view.xOf(mark * step * TICKS_PER_SECOND));
+      context.fillStyle = this.colour('line');
+      context.fillRect(x, AXIS_HEIGHT - 18, 1, view.height);
+      context.fillStyle = this.colour('muted');
+      const text = markText(mark * step, step);
+      if (x + 4 + context.measureText(text).width < view.width) context.fillText(text, x + 4, AXIS_HEIGHT / 2 + 1);
+    }
+  }
+
+  private box({ start, end, row }: Item): [x: number, y: number, width: number, height: number] {
+    const left = Math.max(this.view.xOf(start), LABEL_WIDTH - 4);
+    const right = Math.min(this.view.xOf(end), this.view.width + 4);
+    return [left, this.view.rowTops[row] ?? 0, Math.max(1, right - left - 1), BAR_HEIGHT];
+  }
+
+  private drawRow(items: readonly Item[], outlined: boolean): void {
+    const { context, view } = this;
+    let drawnTo = -Infinity;
+    for (const item of items) {
+      if (item.start > view.end) break;
+      if (item.end < view.start) continue;
+      const [x, y, width, height] = this.box(item);
+      if (width <= 1 && x < drawnTo) continue;
+      drawnTo = x + width;
+      context.fillStyle = this.colour(familyOf(item));
+      context.fillRect(x, y, width, height);
+      if (item.kind === 'sleep' && width > 3) this.hatch(x, y, width);
+      if (item.kind === 'fixture' && width > 3) this.outline(item, this.colour('pattern'), 1);
+      if (outlined && width > 3) this.outline(item, this.colour('text'), 1.5);
+      if (width >= NARROWEST_LABELLED_PX) this.label(labelOf(item), x, y, width);
+    }
+  }
+
+  private clipped(x: number, y: number, width: number, draw: () => void): void {
+    this.context.save();
+    this.context.beginPath();
+    this.context.rect(x, y, width, BAR_HEIGHT);
+    this.context.clip();
+    draw();
+    this.context.restore();
+  }
+
+  private hatch(x: number, y: number, width: number): void {
+    const { context } = this;
+    this.clipped(x, y, width, () => {
+      context.beginPath();
+      for (let at = x - BAR_HEIGHT; at < x + width; at += 6) {
+        context.moveTo(at, y + BAR_HEIGHT);
+        context.lineTo(at + BAR_HEIGHT, y);
+      }
+      context.strokeStyle = this.colour('hatch');
+      context.lineWidth = 1;
+      context.stroke();
+    });
+  }
+
+  private label(text: string, x: number, y: number, width: number): void {
+    const left = Math.max(x, LABEL_WIDTH) + 4;
+    const room = x + width - left - 2;
+    const whole = this.context.measureText(text).width;
+    const shown =
+      whole <= room ? text : `${text.slice(0, Math.max(1, Math.floor((text.length * (room - 10)) / whole)))}…`;
+    this.clipped(x, y, width, () => {
+      this.context.fillStyle = this.colour('text');
+      this.context.fillText(shown, left, y + BAR_HEIGHT / 2 + 0.5);
+    });
+  }
+
+  private outline(item: Item, colour: string, thickness: number): void {
+    const [x, y, width, height] = this.box(item);
+    this.context.strokeStyle = colour;
+    this.context.lineWidth = thickness;
+    this.context.strokeRect(x + 0.5, y + 0.5, Math.max(1, width - 1), height - 1);
+  }
+}

@@ -1,0 +1,90 @@
+// The timeline's state: what is on screen, chosen and highlighted.
+import { counted } from '../../../model/text.js';
+import { byId, element } from './dom.js';
+import { FAMILIES, familyOf } from './families.js';
+import { Painter } from './painter.js';
+import { type Item, type Profile, timeText } from './profile.js';
+import { ROW_HEIGHT, View } from './view.js';
+
+function describe({ kind, name, detail, start, end, note, place, entry }: Item): HTMLElement[] {
+  const owner = entry && entry.name !== name ? `in ${entry.name}` : '';
+  const facts = [`${kind === 'call' ? name : kind}, from ${timeText(start)}`, note, owner, place].filter(Boolean);
+  const title = kind === 'container' ? `${name}: ${detail}` : detail || name;
+  return [
+    element('p', {}, element('strong', {}, timeText(end - start)), ' ', element('code', {}, title)),
+    element('p', { class: 'muted' }, facts.join(' · ')),
+  ];
+}
+
+export class Timeline {
+  readonly canvas = byId('canvas', HTMLCanvasElement);
+  readonly view: View;
+  selected: Item | undefined;
+  highlighted: Item[] | undefined;
+  private highlightedSet: Set<Item> | undefined;
+  private readonly painter: Painter;
+  private readonly viewport = byId('viewport', HTMLDivElement);
+  private drawScheduled = false;
+
+  constructor(readonly profile: Profile) {
+    byId('timeline', HTMLDivElement).hidden = false;
+    this.view = new View(profile);
+    this.painter = new Painter(this.canvas, profile, this.view);
+    const present = new Set(profile.rows.flat().map(familyOf));
+    const legend = Object.entries(FAMILIES).filter(([family]) => present.has(family as keyof typeof FAMILIES));
+    byId('legend', HTMLUListElement).append(
+      ...legend.map(([family, label]) =>
+        element('li', {}, element('span', { class: family, style: `background-color:var(--${family})` }), label),
+      ),
+    );
+    this.showDetails(undefined);
+    this.draw();
+    new ResizeObserver(() => this.redraw()).observe(this.viewport);
+  }
+
+  redraw(): void {
+    if (this.drawScheduled) return;
+    this.drawScheduled = true;
+    requestAnimationFrame(() => this.draw());
+  }
+
+  showDetails(item: Item | undefined): void {
+    const shown = item ?? this.selected;
+    const hint = element('p', { class: 'muted' }, 'Point at a span, or focus the timeline and use the arrow keys.');
+    byId('details', HTMLDivElement).replaceChildren(...(shown ? describe(shown) : [hint]));
+  }
+
+  select(item: Item | undefined): void {
+    this.selected = item;
+    if (item) {
+      this.view.reveal(item);
+      const top = this.view.rowTops[item.row] ?? 0;
+      const { scrollTop, clientHeight } = this.viewport;
+      if (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight)
+        this.viewport.scrollTop = top - clientHeight / 2;
+    }
+    this.showDetails(item);
+    this.redraw();
+  }
+
+  highlight(items: readonly Item[] | undefined): void {
+    this.highlightedSet = items && new Set(items);
+    this.highlighted = this.highlightedSet && [...this.highlightedSet].sort((a, b) => a.start - b.start);
+    byId('matches', HTMLOutputElement).value = this.highlighted
+      ? `${counted(this.highlighted.length, 'span')} highlighted`
+      : '';
+    this.redraw();
+  }
+
+  scrollIntoView(): void {
+    byId('timeline-heading', HTMLHeadingElement).scrollIntoView();
+    this.canvas.focus({ preventScroll: true });
+  }
+
+  private draw(): void {
+    this.drawScheduled = false;
+    this.painter.draw({ highlighted: this.highlightedSet, selected: this.selected });
+    const { start, end } = this.view;
+    byId('range', HTMLOutputElement).value = `${timeText(end - start)} from ${timeText(start)}`;
+  }
+}

@@ -1,0 +1,83 @@
+// Which stretch of time is on screen, and where a time and a row are on the canvas.
+import type { Item, Profile } from './profile.js';
+
+export const LABEL_WIDTH = 88;
+export const AXIS_HEIGHT = 26;
+export const ROW_HEIGHT = 22;
+export const LANE_GAP = 12;
+const RIGHT_MARGIN = 12;
+/** In ticks: 2 ms. */
+const NARROWEST = 20;
+/** A bar of one pixel must still be easy to point at. */
+const REACH_PX = 3;
+
+export class View {
+  start = 0;
+  end: number;
+  width = 1;
+  readonly rowTops: number[] = [];
+  readonly height: number;
+
+  constructor(private readonly profile: Profile) {
+    this.end = profile.end;
+    let top = AXIS_HEIGHT + LANE_GAP / 2;
+    for (const { rows } of profile.lanes) {
+      for (let row = 0; row < rows; row++) this.rowTops.push(top + row * ROW_HEIGHT);
+      top += rows * ROW_HEIGHT + LANE_GAP;
+    }
+    this.height = top - LANE_GAP / 2;
+  }
+
+  get ticksPerPixel(): number {
+    return (this.end - this.start) / Math.max(1, this.width - LABEL_WIDTH - RIGHT_MARGIN);
+  }
+
+  xOf(time: number): number {
+    return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
+  }
+
+  timeAt(x: number): number {
+    return this.start + (x - LABEL_WIDTH) * this.ticksPerPixel;
+  }
+
+  show(start: number, end: number): void {
+    const length = Math.min(this.profile.end, Math.max(NARROWEST, end - start));
+    this.start = Math.max(0, Math.min((start + end - length) / 2, this.profile.end - length));
+    this.end = this.start + length;
+  }
+
+  zoom(factor: number, around = (this.start + this.end) / 2): void {
+    this.show(around - (around - this.start) / factor, around + (this.end - around) / factor);
+  }
+
+  pan(ticks: number): void {
+    this.show(this.start + ticks, this.end + ticks);
+  }
+
+  fill({ start, end }: Pick<Item, 'start' | 'end'>): void {
+    const margin = (end - start) * 0.08;
+    this.show(start - margin, end + margin);
+  }
+
+  reveal({ start, end }: Item): void {
+    if (end < this.start || start > this.end) this.pan(start - (this.start + this.end) / 2);
+  }
+
+  itemAt(x: number, y: number): Item | undefined {
+    const row = this.rowTops.findIndex((top) => top <= y && y < top + ROW_HEIGHT);
+    const time = this.timeAt(x);
+    const item = x < LABEL_WIDTH ? undefined : nearest(this.profile.rows[row] ?? [], time);
+    return item && distance(item, time) <= REACH_PX * this.ticksPerPixel ? item : undefined;
+  }
+}
+
+function distance({ start, end }: Item, time: number): number {
+  return Math.max(0, start - time, time - end);
+}
+
+export function nearest(items: readonly Item[], time: number): Item | undefined {
+  return items.reduce<Item | undefined>(
+    (best, item) => (!best || distance(item, time) <= distance(best, time) ? item : best),
+    undefined,
+  );
+}

@@ -1,0 +1,35 @@
+// What the page's script is given. Tuples and a table of strings keep 100,000 calls within a few megabytes.
+
+/** An index into `strings`. 0 is the empty string. */
+type Text = number;
+
+export const TICKS_PER_SECOND = 10_000;
+export const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'] as const;
+/** For a row or an entry that an item does not have, and for what was not measured. */
+export const NONE = -1;
+
+export type ItemData = [
+  kind: number,
+  row: number,
+  start: number,
+  length: number,
+  name: Text,
+  detail: Text,
+  entry: number,
+  place: Text,
+  note: Text,
+];
+export type EntryData = [name: Text, note: Text, elapsed: number, docker: number, sleep: number, calls: number];
+export type StretchData = [entry: number, start: number, end: number];
+
+export interface PageData {
+  /** Times are in ticks. */
+  end: number;
+  strings: string[];
+  lanes: { name: string; rows: number }[];
+  /** In each row, by start. */
+  items: ItemData[];
+  entries: EntryData[];
+  /** For each finding on the page, what it is about. */
+  findings: StretchData[][];
+}
