@@ -8,6 +8,10 @@ import { type CallStep, failed, isCall, isSleep, type Step } from './steps.js';
 
 export interface Boot {
   start: CallStep;
+  /** Equal for starts that one container could stand in for. */
+  kind: string;
+  /** It runs one command, which its caller waits for. */
+  throwaway: boolean;
   /** From the start until it was ready, then its removal. */
   stretches: Stretch[];
   /** The end of its removal, or Infinity. */
@@ -20,6 +24,7 @@ const STARTS = ['run', 'create', 'compose up'];
 const REMOVES = new Set(['rm', 'compose down', 'compose rm']);
 const STOPS = new Set(['stop', 'kill', 'compose stop', 'compose kill']);
 const CHANGES = new Set(['restart', 'pause', 'update', 'rename', 'compose restart', 'compose pause', 'compose cp']);
+const WAITS = new Set(['wait', 'attach']);
 /** Clients make these between creating a container and using it. */
 const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
 /** The engine refused, or the command could not be run. */
@@ -108,14 +113,21 @@ function bootOf(start: CallStep, uses: readonly CallStep[], evidence: Evidence):
   const others = uses.filter((use) => !removal.includes(use));
   // The API's foreground run ends with its `wait`.
   const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
-  const until = (): number => (start.activity.detached ? readyAt(start, evidence) : waited);
+  const { detached, options_id = 0, argv } = start.activity;
+  // SDKs create containers as attached by default, also those that they then start and leave running.
+  const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => WAITS.has(operationOf(use)));
+  const throwaway = !detached && !isLeftRunning;
+  const until = (): number => (throwaway ? waited : readyAt(start, evidence));
   const starting = start.timed ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
   const startsAgain =
     others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
   return {
     start,
+    // The options of an attached container leave out its command.
+    kind: detached || throwaway ? `${options_id}` : `${options_id} ${argv}`,
+    throwaway,
     stretches: [...starting, ...removal],
-    goneAt: removal.at(-1)?.end ?? (start.activity.detached ? Infinity : waited),
+    goneAt: removal.at(-1)?.end ?? (throwaway ? waited : Infinity),
     changed: startsAgain || others.some(changes),
   };
 }

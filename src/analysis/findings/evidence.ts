@@ -1,8 +1,23 @@
 // What the rules work from.
 import { groupBy } from '../../model/collections.js';
+import { type Interval, IntervalIndex } from '../../model/intervals.js';
 import type { Container, Profile, Run } from '../../model/profile.js';
 import { findPolls, type Poll } from './polls.js';
 import { type CallStep, type Step, Steps } from './steps.js';
+
+type Tenure = Interval & { container: Container };
+
+/** A name may be used again. Each container has it until the next one is created. */
+function tenuresOf(holders: readonly { container: Container }[]): IntervalIndex<Tenure> {
+  const inOrder = holders.map(({ container }) => container).sort((a, b) => a.created_s - b.created_s);
+  return new IntervalIndex(
+    inOrder.map((container, index) => ({
+      container,
+      start: container.created_s,
+      end: inOrder[index + 1]?.created_s ?? Infinity,
+    })),
+  );
+}
 
 export class Evidence {
   readonly steps: Steps;
@@ -10,7 +25,7 @@ export class Evidence {
   readonly run: Run | undefined;
   readonly containers: readonly Container[];
   private readonly pollByStep = new Map<Step, Poll>();
-  private readonly containersByName: Map<string, { container: Container }[]>;
+  private readonly containersByName = new Map<string, IntervalIndex<Tenure>>();
   private readonly makers = new Map<string, CallStep>();
 
   constructor(
@@ -25,7 +40,8 @@ export class Evidence {
     const names = profile.containers.flatMap((container) =>
       [container.id, container.name].map((name) => ({ name, container })),
     );
-    this.containersByName = groupBy(names, ({ name }) => name);
+    for (const [name, holders] of groupBy(names, (one) => one.name))
+      this.containersByName.set(name, tenuresOf(holders));
     for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
       for (const target of step.activity.targets ?? []) this.makers.set(target, step);
     }
@@ -35,11 +51,9 @@ export class Evidence {
     return this.pollByStep.get(step);
   }
 
-  /** A name may be used again, so the container is the last one that had it by the end of the call. */
   containersOf({ activity, end }: CallStep): Container[] {
     const found = (activity.targets ?? []).flatMap(
-      (target) =>
-        this.containersByName.get(target)?.findLast(({ container }) => container.created_s <= end)?.container ?? [],
+      (target) => this.containersByName.get(target)?.at(end)[0]?.container ?? [],
     );
     return [...new Set(found)];
   }

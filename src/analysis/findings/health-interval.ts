@@ -3,10 +3,16 @@ import type { Container } from '../../model/profile.js';
 import { counted, duration, quoted } from '../../model/text.js';
 import type { Evidence } from './evidence.js';
 import type { Proposal, Stretch } from './finding.js';
-import { isCall, isSleep } from './steps.js';
+import { isCall, isSleep, type Step } from './steps.js';
 
 const LONG_INTERVAL_S = 1.5;
 const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
+
+/** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
+function waitsForHealth(step: Step, evidence: Evidence): boolean {
+  const call = isSleep(step) ? evidence.pollOf(step)?.probes[0] : step;
+  return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
+}
 
 /** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
 function waitsFor(container: Container, evidence: Evidence): Stretch[] {
@@ -15,17 +21,17 @@ function waitsFor(container: Container, evidence: Evidence): Stretch[] {
   const start = container.started_s ?? 0;
   const end = start + (container.time_to_healthy_s ?? 0);
   return evidence.steps
-    .of(maker.entry)
-    .filter((step) => step.start < end && step.end > start)
-    .filter((step) =>
-      isSleep(step) ? evidence.pollOf(step) : isCall(step) && WAITS_FOR_HEALTH.has(step.activity.operation),
-    )
+    .during(maker.entry, { start, end })
+    .filter((step) => waitsForHealth(step, evidence))
     .map((step) => ({ entry: step.entry, start: Math.max(step.start, start), end: Math.min(step.end, end) }));
 }
 
 export function healthInterval(evidence: Evidence): Proposal[] {
   const late = evidence.containers.filter(
-    ({ health_probes, time_to_healthy_s = 0 }) => health_probes === 1 && time_to_healthy_s >= LONG_INTERVAL_S,
+    (container) =>
+      container.health_probes === 1 &&
+      (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
+      waitsFor(container, evidence).length > 0,
   );
   return [...groupBy(late, ({ image }) => image)].map(([image, same]) => ({
     rule: 'health-interval',

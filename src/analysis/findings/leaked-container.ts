@@ -1,4 +1,5 @@
 import { groupBy } from '../../model/collections.js';
+import { OUTSIDE_ANY_TEST } from '../../model/profile.js';
 import { counted, quoted } from '../../model/text.js';
 import type { Evidence } from './evidence.js';
 import type { Proposal } from './finding.js';
@@ -15,7 +16,7 @@ export function leakedContainer(evidence: Evidence): Proposal[] {
       rule: 'leaked-container',
       title: `Remove the ${quoted(image)} ${same.length > 1 ? 'containers that are' : 'container that is'} left running`,
       location: location ?? maker?.entry.location ?? maker?.entry.file,
-      evidence: `${quoted(name)}, made by ${quoted(owner)},${others} still running when the suite ended.`,
+      evidence: `${quoted(name)}, made ${owner === OUTSIDE_ANY_TEST ? owner : `by ${quoted(owner)}`},${others} still running when the suite ended.`,
       fix: 'Remove it with `docker rm -f` in a teardown that also runs after a failure. Until then it competes with later tests for CPU and ports.',
       stretches: same.flatMap((container) => evidence.makerOf(container) ?? []),
       size: { kind: 'not_sized' },

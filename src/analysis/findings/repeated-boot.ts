@@ -84,10 +84,8 @@ export function repeatedBoot(evidence: Evidence): Proposal[] {
     .calls('exec')
     .filter(({ activity }) => activity.status === undefined || activity.argv.includes('/start'));
   const typicalExec = median(execs.map(lengthOf));
-  return [...groupBy(boots, ({ start }) => start.activity.options_id).values()]
-    .filter(
-      (same) =>
-        same.length > 1 && (same[0].start.activity.detached === true || same[0].start.activity.image !== undefined),
-    )
-    .map((same) => (same[0].start.activity.detached ? perTest(same) : throwaway(same, evidence, typicalExec)));
+  // A `compose up` in the foreground has no image, and no exec can replace it.
+  return [...groupBy(boots, ({ kind }) => kind).values()]
+    .filter((same) => same.length > 1 && !(same[0].throwaway && same[0].start.activity.image === undefined))
+    .map((same) => (same[0].throwaway ? throwaway(same, evidence, typicalExec) : perTest(same)));
 }

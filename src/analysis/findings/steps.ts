@@ -1,7 +1,7 @@
 // What each entry did, in order: the view of a profile that the rules share.
 import { groupBy, largest, sumBy } from '../../model/collections.js';
 import { describeCommand } from '../../model/docker-command.js';
-import { intervalOf } from '../../model/intervals.js';
+import { type Interval, IntervalIndex, intervalOf } from '../../model/intervals.js';
 import { type Activity, type Call, type Entry, fileOf, type Sleep } from '../../model/profile.js';
 import { MASK } from '../../model/redaction.js';
 import type { Stretch } from './finding.js';
@@ -48,6 +48,7 @@ export function mainPlace(steps: readonly Step[]): string | undefined {
 
 export class Steps {
   private readonly byEntry = new Map<Entry, Step[]>();
+  private readonly byTime = new Map<Entry, IntervalIndex<Step>>();
   private readonly byOperation: Map<string, CallStep[]>;
   /** Recorded options have positive numbers, so these have negative ones. */
   private readonly oldOptions = new Map<string, number>();
@@ -59,6 +60,12 @@ export class Steps {
 
   of(entry: Entry): readonly Step[] {
     return this.byEntry.get(entry) ?? [];
+  }
+
+  during(entry: Entry, interval: Interval): Step[] {
+    const index = this.byTime.get(entry) ?? new IntervalIndex(this.of(entry));
+    this.byTime.set(entry, index);
+    return index.overlapping(interval);
   }
 
   calls(...operations: string[]): CallStep[] {

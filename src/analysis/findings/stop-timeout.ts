@@ -1,4 +1,4 @@
-import { groupBy, maxOf } from '../../model/collections.js';
+import { groupBy, maxOf, unique } from '../../model/collections.js';
 import { IntervalIndex, intervalOf } from '../../model/intervals.js';
 import { counted, duration, quoted } from '../../model/text.js';
 import type { Evidence } from './evidence.js';
@@ -55,13 +55,16 @@ export function stopTimeout(evidence: Evidence): Proposal[] {
 
   return [...groupBy(waits, (wait) => wait.image ?? placeOf(wait.step)).values()].map((same) => {
     const { image, step } = same[0];
-    const subject = same.length === 1 ? quoted(step.activity.operation) : counted(same.length, 'stop');
+    // One `compose down` waits for several containers.
+    const steps = unique(same.map((wait) => wait.step));
+    const subject = steps.length === 1 ? quoted(step.activity.operation) : counted(steps.length, 'stop');
+    const vary = same.some((wait) => duration(lengthOf(wait)) !== duration(lengthOf(same[0])));
     const grace = duration(maxOf(same, lengthOf));
     return {
       rule: 'stop-timeout',
       title: `Make ${image === undefined ? 'the container' : quoted(image)} exit on SIGTERM`,
-      location: mainPlace(same.map((wait) => wait.step)),
-      evidence: `${subject} sat out a grace period of ${same.length > 1 ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
+      location: mainPlace(steps),
+      evidence: `${subject} sat out a grace period of ${vary ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
       fix: 'Run it with `--init` (`init: true` in compose) or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
       stretches: same,
       size: { kind: 'estimate' },

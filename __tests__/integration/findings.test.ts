@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { runAction } from '../support/action.js';
+import { pytest } from '../support/pytest.js';
+import { containerEnvironment, placeOf } from '../support/suites.js';
+import { lacks } from '../support/tools.js';
+import { createWorkspace } from '../support/workspace.js';
+import { elements, parsed, textIn } from '../unit/support/html.js';
+
+test.skipIf(lacks('python', 'docker'))(
+  'the summary opens with what to change, linked to its lines, and the top three are annotations',
+  async () => {
+    const workspace = createWorkspace({ '.git/HEAD': '' }).copy('__tests__/suites/findings', 'tests');
+    const run = pytest('stop_cli.py', 'sleep_fixed.py').join(' ');
+    const result = await runAction(workspace, {
+      inputs: { run, 'working-directory': 'tests' },
+      env: containerEnvironment(),
+    });
+    const places = [
+      placeOf(workspace, 'tests/stop_cli.py', '"stop"'),
+      ...['0.7', '1.6', '1.2', '0.55'].map((length) => placeOf(workspace, 'tests/sleep_fixed.py', `sleep(${length})`)),
+    ];
+    const ranked = result.profile.findings.map(({ location }) => String(location));
+    expect(ranked.toSorted()).toEqual(places.toSorted());
+
+    const summary = parsed(result.summary);
+    const [, firstSection] = elements(summary, 'h1', 'h2', 'h3');
+    expect(firstSection && textIn(firstSection)).toBe('What to change');
+    const items = elements(summary, 'ol').flatMap((list) => elements(list, 'li'));
+    expect(items.map(textIn)[0]).toMatch(/Saves about 5\.0 s: Make dtp-busybox:1 exit on SIGTERM[^]*Fix: .*--init/);
+    const links = items.flatMap((item) => elements(item, 'a')).map(({ attrs }) => attrs[0]?.value);
+    expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual(ranked);
+
+    const notices = result.commands.filter(({ name }) => name === 'notice');
+    expect(notices.map(({ properties }) => `${properties.file}:${properties.line}`)).toEqual(ranked.slice(0, 3));
+    expect(notices[0]).toMatchObject({
+      properties: { title: expect.stringContaining('Saves about 5.0 s') },
+      message: expect.stringMatching(/SIGKILL.*--init/),
+    });
+  },
+);

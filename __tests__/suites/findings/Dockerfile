@@ -1,0 +1,3 @@
+FROM dtp-busybox:1
+ARG FLAVOUR
+RUN sleep 1.2

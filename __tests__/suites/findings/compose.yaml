@@ -1,0 +1,8 @@
+services:
+  first: &deaf
+    image: ${IMAGE}
+    pull_policy: never
+    network_mode: none
+    labels: ['${LABEL}']
+    command: [sleep, '900']
+  second: *deaf

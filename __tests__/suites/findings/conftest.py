@@ -1,0 +1,7 @@
+import docker
+import pytest
+
+
+@pytest.fixture(scope="session")
+def client():
+    return docker.from_env(version="auto")

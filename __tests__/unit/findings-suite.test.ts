@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { analyse } from '../../src/analysis/analysis.js';
+import { about, allButTheLargest, lineOf, recorded, secondsOf } from './support/findings.js';
+import { call, entry, profile } from './support/profiles.js';
+
+describe('repeated-build', () => {
+  test.for([
+    { suite: 'build_repeated', line: '"build"', evidence: 'built 2 times by 2 workers' },
+    { suite: 'build_api', line: 'images.build', evidence: 'built 2 times with' },
+  ])('saves all builds but the longest: $suite', ({ suite, line, evidence }) => {
+    const { findings, entries } = recorded(suite);
+    const builds = entries.flatMap(({ calls }) => calls).filter(({ operation }) => operation === 'build');
+    expect(findings).toMatchObject([
+      {
+        rule: 'repeated-build',
+        saving_s: about(allButTheLargest(builds.map(({ duration_s }) => duration_s))),
+        location: lineOf(`${suite}.py`, line),
+        evidence: expect.stringContaining(evidence),
+      },
+    ]);
+  });
+
+  test('leaves alone other build arguments, and a test that builds twice', () => {
+    const { findings, entries } = recorded('build_near_misses');
+    expect(entries.flatMap(({ calls }) => calls).filter(({ duration_s }) => duration_s > 1)).toHaveLength(4);
+    expect(findings).toEqual([]);
+  });
+
+  // Not recorded, since the tests have no registry.
+  test('counts pulls, but not one that failed', () => {
+    const pulls = (name: string, seconds: number, returncode = 0) =>
+      entry(name, { calls: [call('docker pull redis:7', seconds, { operation: 'pull', returncode })] });
+    expect(analyse(profile({ tests: [pulls('a', 2), pulls('b', 9), pulls('c', 4, 1)] })).findings).toMatchObject([
+      { rule: 'repeated-build', title: 'Pull `redis:7` once', saving_s: 2 },
+    ]);
+  });
+});
+
+describe('straggler', () => {
+  test('sets the elapsed time against an even split', () => {
+    const { findings, profile } = recorded('straggler');
+    const spans = profile.tests.flatMap((one) => one.spans ?? []);
+    const took =
+      Math.max(...spans.map(({ start_s, duration_s }) => start_s + duration_s)) -
+      Math.min(...spans.map(({ start_s }) => start_s));
+    expect(findings).toMatchObject([
+      { rule: 'straggler', saving_s: about(took - secondsOf(spans) / 2), time: 'elapsed', location: 'file_long.py' },
+    ]);
+  });
+
+  test.for([
+    { name: 'straggler_even', workers: 2 },
+    { name: 'straggler_serial', workers: 1 },
+  ])('does not fire on $name', ({ name, workers }) => {
+    expect(recorded(name)).toMatchObject({ findings: [], breakdown: { workers } });
+  });
+});
+
+describe('emulation and leaked-container', () => {
+  const UNSIZED = { saving_s: null, saving_kind: 'not_sized' };
+
+  test('name the line that made the container, and give no figure', () => {
+    expect(recorded('unsized').findings).toMatchObject([
+      {
+        ...UNSIZED,
+        rule: 'emulation',
+        location: lineOf('unsized.py', '"/bin/true"'),
+        evidence: expect.stringContaining('`s390x`'),
+      },
+      {
+        ...UNSIZED,
+        rule: 'leaked-container',
+        location: lineOf('unsized.py', 'box-leaked'),
+        evidence: expect.stringContaining('`box-leaked`, made by `unsized.py::test_leaks`'),
+      },
+    ]);
+  });
+
+  test('leave alone native images, and containers that were removed or have exited', () => {
+    const { findings, profile } = recorded('unsized_near_misses');
+    expect(profile.containers.map(({ left_behind }) => left_behind)).toEqual([false, true]);
+    expect(findings).toEqual([]);
+  });
+
+  test('a suite that was ended from outside is not blamed for a leak', () => {
+    const { facts } = recorded('unsized');
+    const runs = facts.runs.map((run) => ({ ...run, interrupted: { reason: 'timeout' as const, at_s: 9 } }));
+    expect(analyse({ ...facts, runs }).findings).toMatchObject([{ rule: 'emulation' }]);
+  });
+});
