@@ -42,3 +42,22 @@ jobs:
         run: |
           test -n "$ARTIFACT_ID"
           jq --exit-status '.run.arch == env.ARCH and .summary.total_tests > 0 and .summary.total_calls > 0' "$PROFILE"
+
+  compare:
+    name: Compare the arches
+    needs: profile
+    if: ${{ !cancelled() }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 5
+    permissions:
+      contents: read
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - id: compare
+        uses: ./compare
+      - name: Check that the artifacts were listed
+        env:
+          REGRESSIONS: ${{ steps.compare.outputs.regressions }}
+        run: test -n "$REGRESSIONS"

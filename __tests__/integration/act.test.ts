@@ -2,6 +2,7 @@ import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { micromark } from 'micromark';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { type ActRun, DOWNLOAD_ARTIFACTS, runAct } from '../support/act/index.js';
+import { rowOf } from '../support/legs.js';
 import { parseProfile } from '../support/profile.js';
 import { lacks, TEST_IMAGE, toolPath } from '../support/tools.js';
 import { createWorkspace, type Workspace } from '../support/workspace.js';
@@ -44,6 +45,13 @@ jobs:
         with:
           run: ${python} -m pytest examples/slow -k expects_another_version
           artifact-name: failing-profile
+  compare:
+    needs: passing
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - id: compare
+        uses: ./compare
   download:
     needs: [passing, failing]
     if: always()
@@ -71,7 +79,7 @@ describe.skipIf(lacks('act', 'node24', 'python'))('a workflow under act', () => 
       '.github/workflows/tests.yml': workflow(toolPath('python'), downloads.root),
       'examples/slow/tests/test_failing.py': FAILING_TEST,
     });
-    for (const part of ['action.yml', 'dist', 'examples/slow']) workspace.copy(part, part);
+    for (const part of ['action.yml', 'compare', 'dist', 'examples/slow']) workspace.copy(part, part);
     run = await runAct(workspace);
   });
 
@@ -85,6 +93,21 @@ describe.skipIf(lacks('act', 'node24', 'python'))('a workflow under act', () => 
 
   test.for(['amd64', 'arm64'])('labels the %s profile with its architecture', (arch) => {
     expect(parseProfile(downloads.read(`docker-test-profile-${arch}/docker-test-profile.json`)).run.arch).toBe(arch);
+  });
+
+  test("tells the legs of the matrix apart by `job-context`'s default", () => {
+    const variantOf = (arch: string) =>
+      parseProfile(downloads.read(`docker-test-profile-${arch}/docker-test-profile.json`)).run.job_variant;
+    expect(variantOf('amd64')).not.toBe(variantOf('arm64'));
+  });
+
+  test('puts both arches into the one summary of the compare job', () => {
+    const { steps, outputs, summary, log } = run.job('compare');
+    expect({ steps, outputs }, log).toMatchObject({ steps: { compare: 'success' }, outputs: { regressions: '0' } });
+    expect(summary.match(/^## .*/gm), log).toEqual(['## Docker test profile: amd64 and arm64']);
+    expect(rowOf(summary, 'Tests')).toEqual(['2', '2']);
+    expect(rowOf(summary, '`run`')).toEqual(Array(2).fill(expect.stringContaining('(2 × ')));
+    expect(summary).not.toContain('Left out');
   });
 
   describe.each([

@@ -2,7 +2,7 @@
 import { compareWith } from '../analysis/comparison/index.js';
 import { merge } from '../model/merge.js';
 import { NO_BASELINE, note } from '../model/problems.js';
-import type { Profile } from '../model/profile.js';
+import { entriesOf, type Profile } from '../model/profile.js';
 import type { Redactor } from '../model/redaction.js';
 import { listed, quoted } from '../model/text.js';
 import { findFiles } from './find-files.js';
@@ -19,11 +19,19 @@ function asRuns(files: readonly Profile[]): Profile[] {
   return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
 }
 
+/** Against an empty run, or a part of one, everything would look new or slower. */
+export function canBeBaseline(profile: Profile): boolean {
+  const hasWork =
+    profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
+  return hasWork && !profile.runs.some((run) => run.interrupted);
+}
+
 export function localBaselines(patterns: readonly string[], directory: string, redactor: Redactor): Baselines {
   const { profiles, problems } = readFiles(findFiles({ patterns, directory }), directory, redactor);
   const startOf = ({ runs }: Profile): number => Date.parse(runs[0]?.started_at ?? '') || 0;
-  if (profiles.length > 0)
-    return { against: 'the baseline', profiles: asRuns(profiles).sort((a, b) => startOf(b) - startOf(a)) };
+  const runs = asRuns(profiles).filter(canBeBaseline);
+  if (runs.length > 0) return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
+  if (profiles.length > 0) return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
   const cause =
     problems[0]?.message ??
     `No profile matches ${listed(
@@ -51,7 +59,11 @@ export function baselinesAt(options: Options, host: Host): Baselines | undefined
 export function withVerdict(profile: Profile, baselines: Baselines | undefined): Profile {
   if (!baselines) return profile;
   const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
-  if ('missing' in baselines) return { ...profile, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+  if ('missing' in baselines) {
+    // A verdict that came with a merged file is against other baselines than were asked for.
+    const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
+    return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+  }
   const baseline = compareWith(profile, baselines.profiles, baselines.against);
   return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
 }

@@ -1,12 +1,12 @@
 // One report with a column for each leg of a matrix.
 import type { Analysis } from '../analysis/analysis.js';
-import { differencesAcross, whySlower } from '../analysis/comparison/across.js';
-import { groupBy, largest, maxOf, unique } from '../model/collections.js';
+import { differencesAcross, SAME_SPEED, whySlower } from '../analysis/comparison/across.js';
+import { groupBy, largest, maxOf, sumBy, unique } from '../model/collections.js';
 import { NO_BASELINE } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
 import { duration, grouped, listed } from '../model/text.js';
 import { type Block, code, type ColumnOf, type Inline, message, paragraph, section, table } from './document.js';
-import { againstBaseline, baselineChange, baselineVerdict, unitName } from './sections/baseline.js';
+import { againstBaseline, baselineVerdict, unitName } from './sections/baseline.js';
 import { NOT_MEASURED, seconds } from './sections/cells.js';
 import { findingLines } from './sections/findings.js';
 import { verdictOf } from './sections/headline.js';
@@ -18,8 +18,6 @@ export interface Leg {
 }
 
 const SHOWN = 10;
-/** Elapsed time varies this much between runs of one suite on one machine. */
-const SAME_SPEED = 1.1;
 
 function legColumns<T>(legs: readonly Leg[], cell: (item: T, leg: Analysis, index: number) => string): ColumnOf<T>[] {
   return legs.map(({ label, analysis }, index) => ({
@@ -27,6 +25,22 @@ function legColumns<T>(legs: readonly Leg[], cell: (item: T, leg: Analysis, inde
     numeric: true,
     cell: (item) => cell(item, analysis, index),
   }));
+}
+
+/** What a reviewer wants to know first. */
+function regressionSentence(legs: readonly Leg[]): Block[] {
+  const verdicts = legs.flatMap(({ label, analysis: { run } }) => (run?.baseline ? { label, ...run.baseline } : []));
+  const [first] = verdicts;
+  if (!first || legs.length < 2) return [];
+  const slower = verdicts.filter(({ regressions }) => regressions > 0);
+  const verdict = baselineVerdict({ regressions: sumBy(slower, ({ regressions }) => regressions) });
+  const where = listed((slower.length > 0 ? slower : verdicts).map(({ label }) => label));
+  return [paragraph({ strong: `${verdict} against ${first.against}` }, ` on ${where}.`)];
+}
+
+function fewerWorkers(slow: Leg, fast: Leg): string | undefined {
+  const [few, many] = [slow.analysis.breakdown?.workers, fast.analysis.breakdown?.workers];
+  return few && many && few < many ? `fewer tests at once: ${few}, against ${many}` : undefined;
 }
 
 function gapSentence(legs: readonly Leg[]): Block[] {
@@ -39,12 +53,15 @@ function gapSentence(legs: readonly Leg[]): Block[] {
   const where = byClock ? '' : ' in docker';
   if (ratio < SAME_SPEED)
     return [paragraph(`${listed(legs.map(({ label }) => label))} took about the same time${where}.`)];
-  const why = whySlower(slow.analysis.profile, fast.analysis.profile);
+  const why =
+    whySlower(slow.analysis.profile, fast.analysis.profile, timeOf(slow) - timeOf(fast)) ?? fewerWorkers(slow, fast);
   const gap = `${slow.label} took ${ratio.toFixed(1)}x as long${where} as ${fast.label}, ${duration(timeOf(slow) - timeOf(fast))} more.`;
   return [paragraph({ strong: gap }, ...(why === undefined ? [] : message(` The main cause is ${why}.`)))];
 }
 
 function totals(legs: readonly Leg[]): Block[] {
+  const anyParallel = legs.some(({ analysis }) => (analysis.breakdown?.workers ?? 1) > 1);
+  const anyBaseline = legs.some(({ analysis }) => analysis.run?.baseline);
   const rows: [string, (leg: Analysis) => string][] = [
     ['Result', ({ run }) => verdictOf(run) ?? ''],
     ['Elapsed', ({ breakdown }) => seconds(breakdown?.elapsed)],
@@ -61,11 +78,8 @@ function totals(legs: readonly Leg[]): Block[] {
       ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : grouped(totals.docker.count)),
     ],
     ['Tests', ({ profile }) => grouped(profile.tests.length)],
-    ['Workers', ({ breakdown }) => String(breakdown?.workers ?? '')],
-    [
-      'Baseline',
-      ({ run }) => (run?.baseline ? `${baselineVerdict(run.baseline)} (${baselineChange(run.baseline)})` : ''),
-    ],
+    ['Workers', ({ breakdown }) => (anyParallel ? String(breakdown?.workers ?? NOT_MEASURED) : '')],
+    ['Baseline', ({ run }) => (run?.baseline ? baselineVerdict(run.baseline) : anyBaseline ? 'none' : '')],
   ];
   const known = rows.filter(([, cell]) => legs.some(({ analysis }) => cell(analysis) !== ''));
   return table(known, [
@@ -100,9 +114,9 @@ function differences(legs: readonly Leg[]): Block[] {
         row.seconds[index] === undefined ? '–' : seconds(row.seconds[index]),
       ),
       {
-        title: 'Slowest against fastest',
+        title: 'Why the slowest is slower',
         optional: true,
-        cell: ({ explanation }) => message(explanation.replace(', was ', ', against ')),
+        cell: ({ explanation }) => message(explanation),
       },
     ]),
   );
@@ -140,6 +154,7 @@ export function comparisonSummary(legs: readonly Leg[], problems: readonly Probl
   if (legs.length === 0) return [title, ...warnings(all)];
   return [
     title,
+    ...regressionSentence(legs),
     ...gapSentence(legs),
     ...totals(legs),
     ...warnings(all),

@@ -9,6 +9,8 @@ export class Artifact {
   contentType = 'application/zip';
   content: Uint8Array = new Uint8Array();
   finalized = false;
+  /** Tells the artifacts of two attempts apart where they have one name. */
+  jobId = 'job';
 
   constructor(
     readonly id: number,
@@ -46,6 +48,7 @@ export class ArtifactStore {
     const artifact = this.create(name, runId);
     artifact.content = zipSync(Object.fromEntries(Object.entries(files).map(([file, text]) => [file, strToU8(text)])));
     artifact.finalized = true;
+    artifact.jobId = `job-${artifact.id}`;
     return artifact;
   }
 
@@ -57,8 +60,10 @@ export class ArtifactStore {
     return this.artifacts.get(id);
   }
 
-  byName(name: string, runId: string): Artifact | undefined {
-    return [...this.artifacts.values()].find((artifact) => artifact.name === name && artifact.runId === runId);
+  byName(name: string, runId: string, jobId?: string): Artifact | undefined {
+    return [...this.artifacts.values()].find(
+      (artifact) => artifact.name === name && artifact.runId === runId && artifact.jobId === (jobId ?? artifact.jobId),
+    );
   }
 
   finalized(): Artifact[] {

@@ -2,10 +2,14 @@ import type { Artifact, ArtifactStore } from './artifact-store.js';
 import type { Request, Route } from './server.js';
 
 // On a numeric host the Azure client expects /account/container/blob.
-const BLOB_PATH = /^\/storage\/artifacts\/(\d+)$/;
+export const BLOB_PATH = /^\/storage\/artifacts\/(\d+)$/;
+
+export function blobPath(artifact: Artifact): string {
+  return `/storage/artifacts/${artifact.id}?sig=stand-in-signature`;
+}
 
 export function blobUrl(request: Request, artifact: Artifact): string {
-  return `${request.url.origin}/storage/artifacts/${artifact.id}?sig=stand-in-signature`;
+  return request.url.origin + blobPath(artifact);
 }
 
 /** The part of Azure's blob storage that artifacts pass through: put blocks, commit their list, get. */

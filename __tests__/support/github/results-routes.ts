@@ -7,6 +7,7 @@ export type UploadBehaviour = 'accept' | 'over-quota' | 'hang';
 
 const Message = v.object({
   workflow_run_backend_id: v.string(),
+  workflow_job_run_backend_id: v.string(),
   name: v.optional(v.string(), ''),
   expires_at: v.optional(v.string()),
   mime_type: v.optional(v.string()),
@@ -47,7 +48,7 @@ export function resultsRoutes(store: ArtifactStore, uploads: () => UploadBehavio
 
   function named(handle: (artifact: Artifact, message: Message, request: Request) => Reply) {
     return (message: Message, request: Request) => {
-      const artifact = store.byName(message.name, message.workflow_run_backend_id);
+      const artifact = store.byName(message.name, message.workflow_run_backend_id, message.workflow_job_run_backend_id);
       return artifact ? handle(artifact, message, request) : refusal(404, 'not_found', 'artifact not found');
     };
   }
@@ -79,7 +80,7 @@ function sign(artifact: Artifact, _message: Message, request: Request): Reply {
 function listEntry(artifact: Artifact): object {
   return {
     workflow_run_backend_id: artifact.runId,
-    workflow_job_run_backend_id: 'job',
+    workflow_job_run_backend_id: artifact.jobId,
     database_id: String(artifact.id),
     name: artifact.name,
     size: String(artifact.content.length),

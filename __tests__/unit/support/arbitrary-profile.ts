@@ -1,5 +1,6 @@
 // Arbitrary profiles with every field that the format has.
 import fc from 'fast-check';
+import type { Comparison } from '../../../src/model/comparison.js';
 import type { Call, Container, Entry, Problem, Profile, Run, Sleep } from '../../../src/model/profile.js';
 
 const seconds = fc.nat(100_000_000).map((microseconds) => microseconds / 1e6);
@@ -18,6 +19,29 @@ function record<R, O>(
   return fc
     .tuple(fc.record<R>(required), fc.record<O, never>(optional, { requiredKeys: [] }))
     .map(([always, sometimes]) => ({ ...always, ...sometimes }) as R & Partial<O>);
+}
+
+function arbitraryComparison(text: fc.Arbitrary<string>): fc.Arbitrary<Comparison> {
+  const unit = { name: text, kind: fc.constantFrom('test', 'fixture', 'other', 'suite') };
+  const times = { before_s: seconds, after_s: seconds };
+  const change = fc.record({
+    ...unit,
+    ...times,
+    direction: fc.constantFrom('slower', 'faster'),
+    cause: fc.constantFrom('calls', 'call-speed', 'sleep', 'test-code'),
+    explanation: text,
+  });
+  return fc.record({
+    against: text,
+    baselines: small,
+    measure: fc.constantFrom('elapsed', 'docker and sleep', 'docker'),
+    ...times,
+    runner_factor: small,
+    regressions: fc.nat(3),
+    changes: few(change),
+    added: few(fc.record({ ...unit, seconds })),
+    removed: few(fc.record({ ...unit, seconds })),
+  });
 }
 
 /** `text` fills every field that holds free text. */
@@ -99,6 +123,8 @@ export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profi
       commit: text,
       attempt: small,
       job: text,
+      job_variant: text,
+      baseline: arbitraryComparison(text),
     },
   );
   const problem: fc.Arbitrary<Problem> = fc.record({

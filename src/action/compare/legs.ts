@@ -1,8 +1,7 @@
 // The profile of each leg of a matrix, out of a run's artifacts.
-import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Source } from '../../app/compare.js';
-import { PROFILE_FILE } from '../../app/find-files.js';
 import { readProfileBytes } from '../../app/read-files.js';
 import { compareText, groupBy, maxOf } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
@@ -10,8 +9,7 @@ import { warning } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
 import { messageOf, quoted } from '../../model/text.js';
-import { tooLarge } from '../github/api.js';
-import { noProfileInside, type ProfileArtifact } from '../github/run-artifacts.js';
+import { type ProfileArtifact, profileBytesOf } from '../github/run-artifacts.js';
 import { artifactClient } from '../upload.js';
 
 const MAX_ARTIFACTS = 100;
@@ -19,15 +17,12 @@ const MAX_ARTIFACTS = 100;
 /** Through the artifact client, which needs no permission for the run that it is in. */
 export async function artifactsOfThisRun(temporaryDirectory: string): Promise<ProfileArtifact[]> {
   const client = await artifactClient();
-  const fetch = async (id: number, size: number): Promise<Uint8Array> => {
-    if (size > LIMITS.downloadBytes) throw tooLarge();
+  const download = async (id: number): Promise<Buffer> => {
     const path = mkdtempSync(join(temporaryDirectory, 'docker-test-leg-'));
     try {
-      await client.downloadArtifact(id, { path });
-      const stat = statSync(join(path, PROFILE_FILE), { throwIfNoEntry: false });
-      if (!stat?.isFile()) throw noProfileInside();
-      if (stat.size > LIMITS.fileBytes) throw tooLarge();
-      return readFileSync(join(path, PROFILE_FILE));
+      // The client would unpack any amount, and retry a corrupt archive for half a minute.
+      await client.downloadArtifact(id, { path, skipDecompress: true });
+      return readFileSync(join(path, readdirSync(path)[0] ?? ''));
     } finally {
       rmSync(path, { recursive: true, force: true });
     }
@@ -38,7 +33,8 @@ export async function artifactsOfThisRun(temporaryDirectory: string): Promise<Pr
     name,
     createdAt: createdAt?.getTime() ?? 0,
     expired: false,
-    fetch: () => fetch(id, size),
+    size,
+    download: () => download(id),
   }));
 }
 
@@ -49,6 +45,7 @@ function matches(pattern: string, name: string): boolean {
 }
 
 type Leg = Source & { createdAt: number; attempt: number };
+type Dated = Pick<Leg, 'name' | 'createdAt'>;
 
 /** A re-run may upload under the same name or under a numbered one, so a leg is known by its job. */
 function newestAttempts(legs: readonly Leg[]): Leg[] {
@@ -64,24 +61,22 @@ function newestAttempts(legs: readonly Leg[]): Leg[] {
 export async function legsAmong(artifacts: readonly ProfileArtifact[], pattern: string, redactor: Redactor) {
   const ours = artifacts.filter(({ name }) => matches(pattern, name));
   const read: Leg[] = [];
-  const broken: (ProfileArtifact & { cause: string })[] = [];
+  const broken: (Dated & { cause: string })[] = [];
   for (const artifact of ours.slice(0, MAX_ARTIFACTS)) {
-    const { name, createdAt } = artifact;
+    const [name, createdAt] = [redactor.name(artifact.name), artifact.createdAt];
     try {
-      if (artifact.expired) throw new Error('it has expired');
-      const profile = readProfileBytes(await artifact.fetch(), name, redactor);
+      const profile = readProfileBytes(await profileBytesOf(artifact, LIMITS.fileBytes), name, redactor);
       read.push({ name, profile, createdAt, attempt: profile.runs[0]?.attempt ?? 1 });
     } catch (error) {
-      broken.push({ ...artifact, cause: redactor.text(messageOf(error)) });
+      broken.push({ name, createdAt, cause: redactor.text(messageOf(error)) });
     }
   }
 
   // An older attempt must not pass for the newer one that broke, and a broken one that was re-run is no news.
-  type Dated = Pick<Leg, 'name' | 'createdAt'>;
   const replaced = (item: Dated, others: readonly Dated[]): boolean =>
     others.some(({ name, createdAt }) => name === item.name && createdAt > item.createdAt);
   const problems: Problem[] = broken
-    .filter((artifact) => !replaced(artifact, read))
+    .filter((artifact) => !replaced(artifact, [...read, ...broken]))
     .map(({ name, cause }) => warning('skipped-leg', `Left out ${quoted(name)}: ${cause}.`));
   if (ours.length > MAX_ARTIFACTS)
     problems.push(warning('skipped-leg', `Only the first ${MAX_ARTIFACTS} artifacts were read. Narrow \`pattern\`.`));

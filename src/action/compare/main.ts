@@ -6,8 +6,8 @@ import { parseTable } from '../../app/options.js';
 import { type Block, type Linker, paragraph } from '../../app/rendering.js';
 import { regressionFailure } from '../../app/report.js';
 import { Redactor, secretValues } from '../../model/redaction.js';
-import { Api, statusOf } from '../github/api.js';
-import { pullRequestNumber, upsertComment } from '../github/comment.js';
+import { Api, isRateLimit, statusOf } from '../github/api.js';
+import { markerFor, pullRequestNumber, upsertComment } from '../github/comment.js';
 import { workflowEvent } from '../github/event.js';
 import { artifactsOfRun } from '../github/run-artifacts.js';
 import { writeJobSummary } from '../job-summary.js';
@@ -26,10 +26,18 @@ async function comment(blocks: readonly Block[], link: Linker, options: CompareO
     if (number === undefined)
       return core.info('No comment: this run is not for the newest commit of an open pull request.');
     // The link comes early, since a comment that is too long is cut from the end.
-    const withLink = blocks.toSpliced(1, 0, paragraph({ link: 'The run, with the report of each leg', url: run }));
-    core.setOutput('comment-url', await upsertComment(api, number, withLink, link));
+    const { pull_request, workflow_run } = workflowEvent();
+    const commit = (pull_request?.head?.sha ?? workflow_run?.head_sha)?.slice(0, 7);
+    const origin = paragraph(commit ? `For commit ${commit}. ` : '', {
+      link: 'The run has the report of each leg.',
+      url: run,
+    });
+    core.setOutput(
+      'comment-url',
+      await upsertComment(api, number, markerFor(options.pattern), blocks.toSpliced(1, 0, origin), link),
+    );
   } catch (error) {
-    if (statusOf(error) !== 403) throw error;
+    if (statusOf(error) !== 403 || isRateLimit(error)) throw error;
     warn(
       'Could not comment: the token may not write to the pull request (403). Give the job pull-requests: write. ' +
         'A fork or Dependabot never gets that; comment from a workflow_run workflow for those.',
@@ -40,7 +48,11 @@ async function comment(blocks: readonly Block[], link: Linker, options: CompareO
 async function listArtifacts(options: CompareOptions) {
   const run = options['run-id'];
   if (run === undefined) return artifactsOfThisRun(temporaryDirectory());
-  return artifactsOfRun(await Api.connect(options['github-token'], AbortSignal.timeout(DOWNLOADS_TIMEOUT_MS)), run);
+  const api = await Api.connect(options['github-token'], AbortSignal.timeout(DOWNLOADS_TIMEOUT_MS));
+  return artifactsOfRun(api, run).catch((error: unknown) => {
+    const isRefusal = [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+    throw isRefusal ? new Error(`run ${run} is not there, or the job needs actions: read.`) : error;
+  });
 }
 
 export function compare(): Promise<void> {

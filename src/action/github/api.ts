@@ -1,7 +1,7 @@
 // GitHub's REST API, through Octokit. Every request can be aborted, none is retried, and answers are validated.
 import * as v from 'valibot';
 import { LIMITS } from '../../model/limits.js';
-import { mebibytes } from '../../model/text.js';
+import { tooLarge } from './zip.js';
 
 const PAGE_SIZE = 100;
 
@@ -45,7 +45,7 @@ export class Api {
         const result = v.safeParse(item, candidate);
         return result.success ? [result.output] : [];
       });
-      if (!response.headers.link?.includes('rel="next"') && items.length < PAGE_SIZE) return;
+      if (!response.headers.link?.includes('rel="next"')) return;
     }
   }
 
@@ -55,7 +55,7 @@ export class Api {
     let bytes = 0;
     for await (const chunk of response.data as AsyncIterable<Uint8Array>) {
       bytes += chunk.length;
-      if (bytes > LIMITS.downloadBytes) throw tooLarge();
+      if (bytes > LIMITS.downloadBytes) throw tooLarge(LIMITS.downloadBytes);
       chunks.push(chunk);
     }
     return Buffer.concat(chunks);
@@ -66,10 +66,6 @@ export class Api {
     const repository = route.includes('{owner}') ? { owner, repo } : {};
     return this.octokit.request(route, { ...repository, ...parameters, request: { ...request, signal: this.signal } });
   }
-}
-
-export function tooLarge(): Error {
-  return new Error(`it is larger than the limit of ${mebibytes(LIMITS.downloadBytes)}`);
 }
 
 export function statusOf(error: unknown): number | undefined {

@@ -1,20 +1,22 @@
 // Fetches this leg's own profile from recent successful runs of the base branch. It never throws.
 import * as v from 'valibot';
-import type { Baselines } from '../../app/baselines.js';
+import { type Baselines, canBeBaseline } from '../../app/baselines.js';
 import { readProfileBytes } from '../../app/read-files.js';
 import type { Profile, Run } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
-import { messageOf, quoted, truncate } from '../../model/text.js';
+import { messageOf, quoted } from '../../model/text.js';
 import { Api, isRateLimit, statusOf } from './api.js';
 import { baseBranch } from './event.js';
-import { artifactsOfRun } from './run-artifacts.js';
+import { artifactsOfRun, profileBytesOf } from './run-artifacts.js';
 
 const WANTED = 5;
 const RUNS_TRIED = 10;
 const RUN_PAGES = 3;
 const DOWNLOADS_PER_RUN = 4;
-/** Their code is not the branch's own, whatever their head branch is called. */
-const NOT_OF_THE_BRANCH = /^(?:pull_request|workflow_run)/;
+/** Five are parsed while the suite runs and kept until it ends, so the limit is below that of a local file. */
+const PROFILE_BYTES = 64 * 1024 * 1024;
+/** Other events, such as a comment, run in the branch's name and often test a pull request's code. */
+const EVENTS_OF_THE_BRANCH = new Set(['push', 'schedule', 'workflow_dispatch']);
 
 const runSchema = v.object({
   id: v.number(),
@@ -36,6 +38,13 @@ export interface Wanted {
 function hasArtifactService(): boolean {
   return /^https?:\/\/(?:github\.com|[^/]+\.ghe\.com|[^/]+\.localhost)(?:[:/]|$)/i.test(
     process.env.GITHUB_SERVER_URL ?? 'https://github.com',
+  );
+}
+
+function notOurs(artifactName: string): string {
+  return (
+    `${quoted(artifactName)} there is from another job, step or matrix leg; ` +
+    'set `artifact-name` if it is shared, or `job-context` if the matrix values change from run to run'
   );
 }
 
@@ -82,7 +91,7 @@ class Search {
         .filter(({ head_repository }) => head_repository.full_name.toLowerCase() === GITHUB_REPOSITORY.toLowerCase())
         .filter(
           ({ id, event, head_branch }) =>
-            head_branch === this.branch && !NOT_OF_THE_BRANCH.test(event) && String(id) !== GITHUB_RUN_ID,
+            head_branch === this.branch && EVENTS_OF_THE_BRANCH.has(event) && String(id) !== GITHUB_RUN_ID,
         )
         .map(({ id }) => id);
     }
@@ -96,14 +105,21 @@ class Search {
       .sort((a, b) => b.createdAt - a.createdAt);
     if (named.some(({ expired }) => expired))
       this.obstacle ??= 'its artifacts have expired; raise `retention-days`, or run the workflow there';
+    const broken = new Set<string>();
     for (const artifact of named.filter(({ expired }) => !expired).slice(0, DOWNLOADS_PER_RUN)) {
+      // An older attempt was run again for a reason.
+      if (broken.has(artifact.name)) continue;
       try {
-        const profile = readProfileBytes(await artifact.fetch(), artifact.name, redactor);
-        if (this.isOurs(profile)) return profile;
-        this.obstacle ??= `${quoted(artifactName)} is another job's there; set \`artifact-name\` to tell them apart`;
+        const bytes = await profileBytesOf(artifact, PROFILE_BYTES);
+        this.wanted.signal.throwIfAborted();
+        const profile = readProfileBytes(bytes, artifact.name, redactor);
+        if (!this.isOurs(profile)) this.obstacle ??= notOurs(artifactName);
+        else if (canBeBaseline(profile)) return profile;
+        else throw new Error('its profile is empty, or of a run that was cut short');
       } catch (error) {
         if (this.wanted.signal.aborted || isRateLimit(error)) throw error;
-        this.obstacle = `its artifact could not be used: ${truncate(messageOf(error), 200)}`;
+        broken.add(artifact.name);
+        this.obstacle = `its artifact could not be used, as ${messageOf(error)}; run the workflow there again`;
       }
     }
     return undefined;
@@ -130,8 +146,9 @@ function refusal(error: unknown, signal: AbortSignal): string {
 
 export async function fetchBaselines(wanted: Wanted): Promise<Baselines> {
   const branch = baseBranch();
+  const against = wanted.redactor.name(branch ?? '');
   const missing = (cause: string): Baselines => ({
-    missing: `No baseline${branch ? ` from ${quoted(branch)}` : ''}: ${wanted.redactor.text(cause)}.`,
+    missing: `No baseline${branch ? ` from ${quoted(against)}` : ''}: ${wanted.redactor.text(cause)}.`,
   });
   if (!hasArtifactService())
     return missing('this server has no artifacts that we can read; set `baseline` to a path or to `none`');
@@ -149,5 +166,5 @@ export async function fetchBaselines(wanted: Wanted): Promise<Baselines> {
   } catch (error) {
     cause = refusal(error, wanted.signal);
   }
-  return search && search.profiles.length > 0 ? { against: branch, profiles: search.profiles } : missing(cause);
+  return search && search.profiles.length > 0 ? { against, profiles: search.profiles } : missing(cause);
 }

@@ -10,17 +10,19 @@ const COMMENT_BYTES = 65_000;
 const COMMENT_PAGES = 30;
 const ACTIONS_BOT = 'github-actions[bot]';
 
+const userSchema = v.object({ login: v.string() });
+const viewerSchema = v.object({ data: v.object({ viewer: userSchema }) });
 const commentSchema = v.object({
   id: v.number(),
   body: v.string(),
-  user: v.object({ login: v.string(), type: v.optional(v.string()) }),
+  user: userSchema,
 });
 const postedSchema = v.object({ html_url: v.optional(v.string(), '') });
 
-/** Two workflows on one pull request each keep their own comment. */
-function marker(): string {
-  const { GITHUB_WORKFLOW = '', GITHUB_JOB = '' } = process.env;
-  return `<!-- docker-test-profile ${createHash('sha256').update(`${GITHUB_WORKFLOW}\n${GITHUB_JOB}`).digest('hex').slice(0, 12)} -->`;
+/** Two workflows, jobs or patterns on one pull request each keep their own comment. */
+export function markerFor(pattern: string): string {
+  const owner = [process.env.GITHUB_WORKFLOW, process.env.GITHUB_JOB, workflowEvent().workflow_run?.name, pattern];
+  return `<!-- docker-test-profile ${createHash('sha256').update(JSON.stringify(owner)).digest('hex').slice(0, 12)} -->`;
 }
 
 /** After `workflow_run` it is looked up by its commit, and never taken from an artifact, which a fork controls. */
@@ -33,39 +35,41 @@ export async function pullRequestNumber(api: Api): Promise<number | undefined> {
   return open.find((candidate) => candidate.head.sha === workflow_run.head_sha)?.number;
 }
 
-/** An app's token may not ask REST who it is, but may ask GraphQL. */
+/** An app's token may not ask REST who it is, but may ask GraphQL. Without `[bot]` the name could be a person's. */
 async function ownLogin(api: Api): Promise<string> {
-  const user = v.object({ login: v.string() });
-  const viewer = async () =>
-    (
-      await api.request(v.object({ data: v.object({ viewer: user }) }), 'POST /graphql', {
-        query: '{ viewer { login } }',
-      })
-    ).data.viewer;
-  const { login } = await api
-    .request(user, 'GET /user')
-    .catch(viewer)
-    .catch(() => ({ login: ACTIONS_BOT }));
-  return login;
+  const ofApp = async (): Promise<string> => {
+    const { data } = await api.request(viewerSchema, 'POST /graphql', { query: '{ viewer { login } }' });
+    return data.viewer.login.replace(/(?:\[bot\])?$/, '[bot]');
+  };
+  return api
+    .request(userSchema, 'GET /user')
+    .then(({ login }) => login, ofApp)
+    .catch(() => ACTIONS_BOT);
 }
 
 /** Anyone can paste the marker, so the author has to be us as well. */
-async function ownComment(api: Api, number: number): Promise<number | undefined> {
+async function ownComment(api: Api, number: number, marker: string): Promise<number | undefined> {
   let login: string | undefined;
   const route = 'GET /repos/{owner}/{repo}/issues/{number}/comments';
   for await (const page of api.pages(commentSchema, route, { number }, { maxPages: COMMENT_PAGES })) {
-    for (const { id, user } of page.filter(({ body }) => body.startsWith(marker()))) {
+    for (const { id, user } of page.filter(({ body }) => body.startsWith(marker))) {
       login ??= await ownLogin(api);
-      if (user.login === login || user.login === `${login}[bot]`) return id;
+      if (user.login === login) return id;
     }
   }
   return undefined;
 }
 
 /** Returns the comment's address. */
-export async function upsertComment(api: Api, number: number, blocks: readonly Block[], link: Linker): Promise<string> {
-  const body = `${marker()}\n${renderMarkdown(blocks, { link, maxBytes: COMMENT_BYTES })}`;
-  const id = await ownComment(api, number);
+export async function upsertComment(
+  api: Api,
+  number: number,
+  marker: string,
+  blocks: readonly Block[],
+  link: Linker,
+): Promise<string> {
+  const body = `${marker}\n${renderMarkdown(blocks, { link, maxBytes: COMMENT_BYTES })}`;
+  const id = await ownComment(api, number, marker);
   const posted = await (id === undefined
     ? api.request(postedSchema, 'POST /repos/{owner}/{repo}/issues/{number}/comments', { number, body })
     : api.request(postedSchema, 'PATCH /repos/{owner}/{repo}/issues/comments/{id}', { id, body }));

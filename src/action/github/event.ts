@@ -6,10 +6,17 @@ const lenient = <S extends v.GenericSchema>(schema: S) => v.fallback(v.optional(
 
 const eventSchema = v.object({
   repository: lenient(v.object({ default_branch: v.string() })),
-  pull_request: lenient(v.object({ number: v.number(), base: lenient(v.object({ ref: v.string() })) })),
+  pull_request: lenient(
+    v.object({
+      number: v.number(),
+      head: lenient(v.object({ sha: v.string() })),
+      base: lenient(v.object({ ref: v.string() })),
+    }),
+  ),
   merge_group: lenient(v.object({ base_ref: v.string() })),
   workflow_run: lenient(
     v.object({
+      name: v.nullish(v.string(), ''),
       head_sha: v.string(),
       head_branch: v.string(),
       head_repository: v.object({ full_name: v.string() }),

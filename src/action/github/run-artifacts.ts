@@ -1,10 +1,10 @@
 // The artifacts of any run, through the REST API. The artifact client cannot be given a deadline or a size limit.
 import { createHash } from 'node:crypto';
-import { unzipSync } from 'fflate';
 import * as v from 'valibot';
 import { PROFILE_FILE } from '../../app/find-files.js';
 import { LIMITS } from '../../model/limits.js';
-import { type Api, tooLarge } from './api.js';
+import { type Api, isRateLimit, statusOf } from './api.js';
+import { fileInZip, tooLarge } from './zip.js';
 
 const MAX_PAGES = 5;
 
@@ -22,40 +22,32 @@ export interface ProfileArtifact {
   /** Ids do not follow time across the attempts of a run. */
   createdAt: number;
   expired: boolean;
-  /** The bytes of the profile inside it. They are untrusted. */
-  fetch: () => Promise<Uint8Array>;
+  size: number;
+  /** The archive, which is untrusted. */
+  download: () => Promise<Buffer>;
 }
 
-export function noProfileInside(): Error {
-  return new Error(`it holds no ${PROFILE_FILE}`);
+export async function profileBytesOf(artifact: ProfileArtifact, maxBytes: number): Promise<Buffer> {
+  if (artifact.expired) throw new Error('it has expired');
+  if (artifact.size > LIMITS.downloadBytes) throw tooLarge(LIMITS.downloadBytes);
+  const bytes = await fileInZip(await artifact.download(), PROFILE_FILE, maxBytes);
+  if (!bytes) throw new Error(`it holds no ${PROFILE_FILE}`);
+  return bytes;
 }
 
-/** In memory, and only the one file, so no name in the archive is ever a path. */
-function profileIn(zip: Buffer): Uint8Array {
-  let files;
-  try {
-    let found = 0;
-    files = unzipSync(zip, {
-      filter: ({ name, originalSize }) => name === PROFILE_FILE && originalSize <= LIMITS.fileBytes && ++found === 1,
+async function download(api: Api, { id, digest }: v.InferOutput<typeof artifactSchema>): Promise<Buffer> {
+  const zip = await api
+    .download('GET /repos/{owner}/{repo}/actions/artifacts/{id}/zip', { id })
+    .catch((error: unknown) => {
+      const status = statusOf(error);
+      if (status === undefined || isRateLimit(error)) throw error;
+      // The message would be the storage's error page.
+      throw new Error(status === 410 ? 'it has expired' : `its download failed (${status})`);
     });
-  } catch {
-    throw new Error('its archive is corrupt');
-  }
-  const profile = files[PROFILE_FILE];
-  if (!profile) throw noProfileInside();
-  return profile;
-}
-
-async function fetchProfile(
-  api: Api,
-  { id, size_in_bytes, digest }: v.InferOutput<typeof artifactSchema>,
-): Promise<Uint8Array> {
-  if (size_in_bytes > LIMITS.downloadBytes) throw tooLarge();
-  const zip = await api.download('GET /repos/{owner}/{repo}/actions/artifacts/{id}/zip', { id });
   if (digest?.startsWith('sha256:') && digest !== `sha256:${createHash('sha256').update(zip).digest('hex')}`) {
     throw new Error('its download is corrupt');
   }
-  return profileIn(zip);
+  return zip;
 }
 
 export async function artifactsOfRun(api: Api, run: number): Promise<ProfileArtifact[]> {
@@ -63,8 +55,14 @@ export async function artifactsOfRun(api: Api, run: number): Promise<ProfileArti
   const found: ProfileArtifact[] = [];
   for await (const page of api.pages(artifactSchema, route, { run }, { key: 'artifacts', maxPages: MAX_PAGES })) {
     for (const artifact of page) {
-      const { name, expired, created_at } = artifact;
-      found.push({ name, expired, createdAt: Date.parse(created_at) || 0, fetch: () => fetchProfile(api, artifact) });
+      const { name, expired, created_at, size_in_bytes: size } = artifact;
+      found.push({
+        name,
+        expired,
+        size,
+        createdAt: Date.parse(created_at) || 0,
+        download: () => download(api, artifact),
+      });
     }
   }
   return found;

@@ -1,6 +1,7 @@
 // One suite on several machines: which tests differ most, and why.
-import { largest, maxOf } from '../../model/collections.js';
+import { largest, sumBy } from '../../model/collections.js';
 import type { Profile } from '../../model/profile.js';
+import { counted } from '../../model/text.js';
 import { causeOf } from './cause.js';
 import { commonGround } from './common-ground.js';
 import { added, type Measure, measuresOf } from './measures.js';
@@ -16,22 +17,22 @@ export interface Difference {
 }
 
 const SMALLEST_GAP_S = 0.05;
+/** Elapsed time varies this much between runs of one suite on one machine. */
+export const SAME_SPEED = 1.1;
+
+/** Neither machine is the earlier one. */
+function explain(slower: Measure, faster: Measure): string {
+  return causeOf(faster, slower, 1).explanation.replace(/, was (?=[^`]*$)/, ', against ');
+}
 
 function differenceOf(measures: readonly (Measure | undefined)[]): Difference[] {
-  const ran = measures.filter((measure) => measure !== undefined && measure.outcome !== 'skipped') as Measure[];
+  const ran = measures.filter((measure) => measure !== undefined);
   const [[slowest], [fastest]] = [largest(ran, 1, ({ cost }) => cost), largest(ran, 1, ({ cost }) => -cost)];
-  if (!slowest || !fastest || slowest.cost - fastest.cost < SMALLEST_GAP_S) return [];
-  const seconds = measures.map((measure) => (measure && ran.includes(measure) ? measure.cost : undefined));
-  const { explanation } = causeOf(fastest, slowest, 1);
-  return [
-    {
-      name: slowest.name,
-      kind: slowest.kind,
-      seconds,
-      gap: maxOf(ran, ({ cost }) => cost) - fastest.cost,
-      explanation,
-    },
-  ];
+  if (!slowest || !fastest || slowest.cost < Math.max(fastest.cost + SMALLEST_GAP_S, fastest.cost * SAME_SPEED))
+    return [];
+  const { name, kind, cost } = slowest;
+  const seconds = measures.map((measure) => measure?.cost);
+  return [{ name, kind, seconds, gap: cost - fastest.cost, explanation: explain(slowest, fastest) }];
 }
 
 export function differencesAcross(profiles: readonly Profile[]): Difference[] {
@@ -43,10 +44,17 @@ export function differencesAcross(profiles: readonly Profile[]): Difference[] {
     .sort((a, b) => b.gap - a.gap);
 }
 
-/** Undefined if the calls, sleeps and tests do not account for it. */
-export function whySlower(slower: Profile, faster: Profile): string | undefined {
+/** Undefined if tests and fixtures do not account for half of the `gap`, in seconds. */
+export function whySlower(slower: Profile, faster: Profile, gap: number): string | undefined {
   const ground = commonGround([slower, faster]);
-  const whole = (profile: Profile): Measure => added([...measuresOf(profile, ground).values()], '');
-  const [slow, fast] = [whole(slower), whole(faster)];
-  return slow.cost > fast.cost ? causeOf(fast, slow, 1).explanation : undefined;
+  const [slow, fast] = [measuresOf(slower, ground), measuresOf(faster, ground)];
+  const [slowWhole, fastWhole] = [added([...slow.values()], ''), added([...fast.values()], '')];
+  const explained = slowWhole.cost - fastWhole.cost;
+  if (explained < gap / 2) return undefined;
+  const ownTests = (own: typeof slow, other: typeof slow): Measure[] =>
+    [...own].flatMap(([key, measure]) => (measure.kind === 'test' && !other.has(key) ? measure : []));
+  const extra = ownTests(slow, fast);
+  const extraCost = sumBy(extra, ({ cost }) => cost) - sumBy(ownTests(fast, slow), ({ cost }) => cost);
+  if (extraCost > explained / 2) return `${counted(extra.length, 'test')} that the other did not run`;
+  return explain(slowWhole, fastWhole);
 }

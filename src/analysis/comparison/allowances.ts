@@ -26,34 +26,41 @@ export function runnerFactor(pairs: readonly Pair[]): number {
   return ratios.length >= FEWEST_WITNESSES && isGeneral ? Math.max(0.01, median(ratios)) : 1;
 }
 
-/**
- * For each pair, the seconds of its change that are matched by the opposite change on the other side: tests on one,
- * fixtures on the other. Without timed tests a fixture's work is charged to whichever test came first, so there
- * it may move between any two.
- */
+type Side = (pair: Pair) => boolean;
+
+function startsGained({ before, after }: Pair): number {
+  return after.boots + after.builds - before.boots - before.builds;
+}
+
+/** From where to where work may move. A test that is new or gone brings its own work, but for a shared container. */
+function routesOf(timed: boolean): [Side, Side][] {
+  const isKeptTest: Side = ({ presence, after }) => after.kind === 'test' && presence === 'both';
+  const isShared: Side = ({ after }) => after.kind !== 'test';
+  const isEither: Side = (pair) => isKeptTest(pair) || isShared(pair);
+  // A container that is booted on first use is charged to whichever test comes first.
+  const withItsBoot: [Side, Side] = [(pair) => startsGained(pair) < 0, (pair) => startsGained(pair) > 0];
+  // Without timed tests, so is the work of every fixture.
+  if (!timed) return [withItsBoot, [isEither, isEither]];
+  return [withItsBoot, [isKeptTest, isShared], [isShared, isKeptTest]];
+}
+
+/** For each pair, the seconds of its change that are matched by the opposite change elsewhere. */
 export function movedSeconds(pairs: readonly Pair[], timed: boolean): Map<Pair, number> {
   const moved = new Map<Pair, number>();
-  // A test that is new or gone brings its own work.
-  const splits = pairs
-    .filter(({ presence, after }) => presence === 'both' || after.kind !== 'test')
-    .map((pair) => ({ pair, split: splitOf(pair.before, pair.after) }));
-  const isTest = ({ after }: Pair): boolean => after.kind === 'test';
-  const directions: [(pair: Pair) => boolean, (pair: Pair) => boolean][] = timed
-    ? [
-        [isTest, (pair) => !isTest(pair)],
-        [(pair) => !isTest(pair), isTest],
-      ]
-    : [[() => true, () => true]];
+  const unmatched = pairs.map((pair) => ({ pair, split: splitOf(pair.before, pair.after) }));
 
   for (const cause of MOVABLE) {
-    for (const [isSource, isTarget] of directions) {
-      const sources = splits.filter(({ pair, split }) => isSource(pair) && split[cause] <= -SMALLEST_MOVE_S);
-      const targets = splits.filter(({ pair, split }) => isTarget(pair) && split[cause] >= SMALLEST_MOVE_S);
-      const totalOf = (side: typeof splits): number => Math.abs(sumBy(side, ({ split }) => split[cause]));
+    for (const [isSource, isTarget] of routesOf(timed)) {
+      const sources = unmatched.filter(({ pair, split }) => isSource(pair) && split[cause] <= -SMALLEST_MOVE_S);
+      const targets = unmatched.filter(({ pair, split }) => isTarget(pair) && split[cause] >= SMALLEST_MOVE_S);
+      const totalOf = (side: typeof unmatched): number => Math.abs(sumBy(side, ({ split }) => split[cause]));
       const matched = Math.min(totalOf(sources), totalOf(targets));
       for (const side of [sources, targets]) {
         const share = matched / totalOf(side);
-        for (const { pair, split } of side) moved.set(pair, (moved.get(pair) ?? 0) + split[cause] * share);
+        for (const { pair, split } of side) {
+          moved.set(pair, (moved.get(pair) ?? 0) + split[cause] * share);
+          split[cause] *= 1 - share;
+        }
       }
     }
   }

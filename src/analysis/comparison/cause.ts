@@ -2,7 +2,7 @@
 import { largest, sumBy, unique } from '../../model/collections.js';
 import type { Change } from '../../model/comparison.js';
 import { counted, duration, quoted } from '../../model/text.js';
-import type { Measure } from './measures.js';
+import { fixedSleepOf, type Measure } from './measures.js';
 
 export type Cause = Change['cause'];
 export type Split = Record<Cause, number>;
@@ -17,6 +17,12 @@ function byOperation(before: Measure, after: Measure) {
     const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
     return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
   });
+}
+
+/** How much longer the same builds and pulls took. */
+export function imageSpeedOf(before: Measure, after: Measure): number {
+  const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|pull|load)$/.test(operation));
+  return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
 }
 
 export function splitOf(before: Measure, after: Measure): Split {
@@ -40,13 +46,12 @@ function explain(cause: Cause, before: Measure, after: Measure, sign: number): s
   if (cause === 'sleep') {
     const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
     const change = Math.abs(after.sleep - before.sleep);
-    const [line] = largest(
-      bigger.fixedSleeps,
-      1,
-      ([caller, seconds]) => seconds - (smaller.fixedSleeps.get(caller) ?? 0),
-    );
-    const isOneLine = line?.[0] && line[1] - (smaller.fixedSleeps.get(line[0]) ?? 0) > change / 2;
-    return `${sign > 0 ? 'more' : 'less'} sleep: ${duration(change)}${isOneLine ? ` at ${quoted(line[0])}` : ''}`;
+    const gain = ([caller, seconds]: [string, number]): number => seconds - (smaller.fixedSleeps.get(caller) ?? 0);
+    const [line] = largest(bigger.fixedSleeps, 1, gain);
+    const what = `${sign > 0 ? 'more' : 'less'} sleep`;
+    if (line?.[0] && gain(line) > change / 2) return `${what}: ${duration(gain(line))} at ${quoted(line[0])}`;
+    const isPolling = fixedSleepOf(bigger) - fixedSleepOf(smaller) < change / 2;
+    return `${what}: ${duration(change)}${isPolling ? ' in polls' : ''}`;
   }
   const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
   const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
@@ -59,13 +64,16 @@ function explain(cause: Cause, before: Measure, after: Measure, sign: number): s
 /** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
 export function causeOf(before: Measure, after: Measure, sign: number): Pick<Change, 'cause' | 'explanation'> {
   const split = splitOf(before, after);
-  const fixedSleep = sign * (sumBy(after.fixedSleeps.values(), Number) - sumBy(before.fixedSleeps.values(), Number));
+  const change = Math.abs(after.cost - before.cost);
+  const isMostlySleep = sign * (fixedSleepOf(after) - fixedSleepOf(before)) > change * 0.9;
+  const bigger = sign > 0 ? after : before;
   for (const [key, noun] of [
     ['boots', 'container boot'],
     ['builds', 'build'],
   ] as const) {
-    const isMostlySleep = fixedSleep > Math.abs(after.cost - before.cost) * 0.9;
-    if (sign * (after[key] - before[key]) < 0.5 || isMostlySleep) continue;
+    const extra = sign * (after[key] - before[key]);
+    // One boot more than a hundred does not explain twice the time.
+    if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2) continue;
     return {
       cause: 'calls',
       explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,

@@ -4,6 +4,8 @@ import type { Call, Entry, Profile, Sleep } from '../../model/profile.js';
 export interface CommonGround {
   /** Each has the starts and ends of its tests. */
   timed: boolean;
+  /** Some name their tests and some do not, so only the whole can be compared. */
+  wholeOnly: boolean;
   sleeps: boolean;
   /** One comes from the users' plugin, which sees some calls of a test's body and no others. */
   pluginOnly: boolean;
@@ -15,10 +17,13 @@ function isImported(profile: Profile): boolean {
   return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !test.spans);
 }
 
-/** Which recorders could have seen a call shows in how it is written. */
-function recordersOf({ argv }: Call): string[] {
-  if (/^[A-Z]+ \//.test(argv)) return ['api'];
-  return argv.startsWith('/') ? ['pytest', 'node'] : ['cli', 'pytest', 'node'];
+const HOOKS = ['pytest', 'node'];
+
+/** Which recorders could have seen a call shows in how it is written, and in whether it has a line. */
+function allCouldSee({ argv, caller }: Call, recorders: readonly string[][]): boolean {
+  const allHave = (...names: string[]): boolean => recorders.every((used) => names.some((name) => used.includes(name)));
+  if (/^[A-Z]+ \//.test(argv)) return allHave('api');
+  return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
 }
 
 export function commonGround(profiles: readonly Profile[]): CommonGround {
@@ -26,7 +31,9 @@ export function commonGround(profiles: readonly Profile[]): CommonGround {
   const recorded = profiles.filter((profile) => !isImported(profile));
   const pluginOnly = imported.length > 0 && recorded.length > 0;
   const recorders = recorded.map(({ runs }) => runs[0]?.recorders ?? []);
-  const sameRecorders = new Set(recorders.map(String)).size <= 1;
+  const agreeOn = (names: readonly string[]): boolean =>
+    new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
+  const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
   const seenByPlugin = new Set(
     imported.flatMap(({ tests }) =>
       tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`)),
@@ -36,12 +43,16 @@ export function commonGround(profiles: readonly Profile[]): CommonGround {
 
   return {
     timed: profiles.every(({ tests }) => tests.some((test) => test.spans)),
-    sleeps: profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.sleeps_measured)),
+    wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
+    // Each of these sees other sleeps, and a sleep does not say which one saw it.
+    sleeps:
+      agreeOn(['cli', ...HOOKS]) &&
+      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.sleeps_measured)),
     pluginOnly,
     keepsCall: (call, entry) => {
       if (call.stream) return false;
       if (pluginOnly) return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
-      return sameRecorders || recorders.every((used) => recordersOf(call).some((name) => used.includes(name)));
+      return sameRecorders || allCouldSee(call, recorders);
     },
     // The plugin also counts the standard library's polling, with an empty caller.
     keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),

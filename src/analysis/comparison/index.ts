@@ -1,5 +1,5 @@
 // A run against its baselines, without false alarms.
-import { maxOf, median, sumBy } from '../../model/collections.js';
+import { median, sumBy } from '../../model/collections.js';
 import type { Change, Comparison } from '../../model/comparison.js';
 import { milli } from '../../model/intervals.js';
 import type { Profile } from '../../model/profile.js';
@@ -7,59 +7,20 @@ import { asOneRun } from '../one-run.js';
 import { movedSeconds, runnerFactor } from './allowances.js';
 import { causeOf } from './cause.js';
 import { commonGround } from './common-ground.js';
-import { added, type Measure, measuresOf } from './measures.js';
+import { added, measuresOf, WHOLE_SUITE } from './measures.js';
 import { type Pair, pairOf, pairUp } from './pairs.js';
+import { directionOf, tookLonger, withMoreStarts } from './thresholds.js';
 
-const FLOOR_S = 1;
-/** With this many baselines their spread is known, and a smaller ratio is safe. */
-const ENOUGH_BASELINES = 3;
-const RATIO = { few: 1.5, enough: 1.3 };
-/** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
-const FIXED_SLEEP_FLOOR_S = 2;
-
-/** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
-function clears(value: number, samples: readonly number[], floor = FLOOR_S): boolean {
-  const [typical, highest, lowest] = [median(samples), maxOf(samples, Number), -maxOf(samples, (sample) => -sample)];
-  const ratio = samples.length >= ENOUGH_BASELINES ? RATIO.enough : RATIO.few;
-  const [larger, smaller] = value >= 0 && typical >= 0 ? [value, typical] : [-typical, -value];
-  return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
-}
-
-function fixedSleepOf(measure: Measure): number {
-  return sumBy(measure.fixedSleeps.values(), Number);
-}
-
-/** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
-function directionOf({ after, samples }: Pair, factor: number, moved: number): Change['direction'] | undefined {
-  const [slow, fast] = [Math.max(1, factor), Math.min(1, factor)];
-  const costs = samples.map(({ cost }) => Math.max(0, cost + moved));
-  if (
-    clears(
-      after.cost,
-      costs.map((cost) => cost * slow),
-    )
-  )
-    return 'slower';
-  // A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time.
-  const sleeps = samples.map((sample) => (fixedSleepOf(sample) + Math.max(0, moved)) * slow);
-  if (clears(fixedSleepOf(after), sleeps, FIXED_SLEEP_FLOOR_S) && after.cost - maxOf(costs, Number) >= FLOOR_S)
-    return 'slower';
-  return clears(
-    -after.cost,
-    costs.map((cost) => -cost * fast),
-  )
-    ? 'faster'
-    : undefined;
-}
-
-/** More boots or builds need no timing, unless as many went away elsewhere. */
-function withMoreStarts(pairs: readonly Pair[]): Set<Pair> {
-  return new Set(
-    (['boots', 'builds'] as const).flatMap((key) => {
-      const excess = ({ after, samples }: Pair): number => after[key] - maxOf(samples, (sample) => sample[key]);
-      return sumBy(pairs, excess) >= 0.5 ? pairs.filter((pair) => excess(pair) >= 0.5) : [];
-    }),
-  );
+/** New tests are no regression, and nor is shared work that may be theirs. */
+function judgedAmong(pairs: readonly Pair[]): Pair[] {
+  const newTests = pairs.filter(({ presence, after }) => presence === 'added' && after.kind === 'test');
+  // Calls that cannot be put on one test go to its file, or to no test.
+  const hasStrayCalls = newTests.some(({ after }) => after.operations.size === 0);
+  return pairs.filter(({ presence, after: { kind } }) => {
+    if (kind === 'test') return presence === 'both';
+    if (presence === 'added') return newTests.length === 0;
+    return presence === 'removed' || kind !== 'other' || !hasStrayCalls;
+  });
 }
 
 function changeOf({ before, after }: Pair, direction: Change['direction']): Change {
@@ -69,23 +30,12 @@ function changeOf({ before, after }: Pair, direction: Change['direction']): Chan
 }
 
 /** Many tests that each got a little slower. */
-function wholeSuiteChange(pairs: readonly Pair[], baselines: number, factor: number): Change[] {
-  const name = 'all tests together';
-  const rank = (index: number) =>
-    added(
-      pairs.map(({ samples }) => samples[Math.min(index, samples.length - 1)] ?? added([], name)),
-      name,
-    );
-  const samples = Array.from({ length: baselines }, (_, index) => rank(index));
-  const whole = pairOf(
-    added(
-      pairs.map(({ after }) => after),
-      name,
-    ),
-    samples,
-    'both',
-  );
-  return directionOf(whole, factor, 0) === 'slower' ? [changeOf(whole, 'slower')] : [];
+function wholeSuiteChange(pairs: readonly Pair[], baselines: number, factor: number, moved: number): Change[] {
+  const withRank = (rank: number) => pairs.flatMap(({ samples }) => samples[Math.min(rank, samples.length - 1)] ?? []);
+  const samples = Array.from({ length: baselines }, (_, rank) => added(withRank(rank), WHOLE_SUITE));
+  const now = pairs.map(({ after }) => after);
+  const whole = pairOf(added(now, WHOLE_SUITE), samples, 'both');
+  return tookLonger(whole, factor, moved) ? [changeOf(whole, 'slower')] : [];
 }
 
 /** `baselines` are newest first. */
@@ -97,20 +47,20 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
   const factor = runnerFactor(pairs);
   const moved = movedSeconds(pairs, ground.timed);
 
-  // New tests are no regression, and nor is a new fixture that may be theirs.
-  const hasNewTests = pairs.some(({ presence, after }) => presence === 'added' && after.kind === 'test');
-  const judged = pairs.filter(
-    ({ presence, after }) => presence === 'both' || (after.kind !== 'test' && (presence === 'removed' || !hasNewTests)),
+  const judged = new Set(judgedAmong(pairs));
+  const moreStarts = withMoreStarts(
+    [...judged],
+    pairs.filter((pair) => !judged.has(pair)),
   );
-  const moreStarts = withMoreStarts(judged);
-  const changes = judged
+  const changes = [...judged]
     .filter(({ presence }) => presence !== 'removed')
     .flatMap((pair) => {
       const direction = moreStarts.has(pair) ? 'slower' : directionOf(pair, factor, moved.get(pair) ?? 0);
       return direction ? changeOf(pair, direction) : [];
     });
   const isSlower = ({ direction }: Change): boolean => direction === 'slower';
-  if (!changes.some(isSlower)) changes.push(...wholeSuiteChange(judged, earlier.length, factor));
+  const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
+  if (!changes.some(isSlower)) changes.push(...wholeSuiteChange([...judged], earlier.length, factor, movedIn));
 
   const listed = (presence: Pair['presence']): Comparison['added'] =>
     pairs
@@ -124,6 +74,7 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
         seconds: milli(Math.max(before.cost, after.cost)),
       }))
       .sort((a, b) => b.seconds - a.seconds);
+  const [run] = current.runs;
   const elapsed = [current, ...earlier].map(({ runs }) => runs[0]?.elapsed_s ?? null);
   const byClock = elapsed.every((seconds) => seconds !== null);
   const [after = 0, ...before] = byClock
@@ -143,7 +94,7 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
         Math.abs(b.after_s - b.before_s) - Math.abs(a.after_s - a.before_s),
     ),
     added: listed('added'),
-    // A run that was cut short did not reach all of its tests.
-    removed: current.runs[0]?.interrupted ? [] : listed('removed'),
+    // A run that failed or was cut short may not have reached all of its tests.
+    removed: run?.interrupted || run?.exit_code ? [] : listed('removed'),
   };
 }

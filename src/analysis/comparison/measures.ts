@@ -1,5 +1,5 @@
 // Each test and fixture of a profile, as the numbers that are compared.
-import { groupBy, sumBy } from '../../model/collections.js';
+import { groupBy, largest, sumBy } from '../../model/collections.js';
 import type { Change } from '../../model/comparison.js';
 import type { Call, Entry, Outcome, Profile } from '../../model/profile.js';
 import { findPolls } from '../findings/polls.js';
@@ -23,6 +23,8 @@ export interface Measure {
   setUps: number;
 }
 
+export const WHOLE_SUITE = 'all tests together';
+
 const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
 const BUILDS = new Set(['build', 'compose build']);
 
@@ -39,16 +41,17 @@ export function measureOf(
 ): Measure {
   const calls = entries.flatMap((entry) => entry.calls.filter((call) => ground.keepsCall(call, entry)));
   const sleeps = ground.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(ground.keepsSleep)) : [];
-  const polled = new Set(
-    findPolls(new Steps(sleeps.length > 0 ? entries : [])).flatMap((poll) =>
-      poll.sleeps.map(({ activity }) => activity),
-    ),
-  );
+  const polls = findPolls(new Steps(entries.filter((entry) => entry.sleeps.length > 0)));
+  const polled = new Set(polls.flatMap((poll) => poll.sleeps.map(({ activity }) => activity)));
+  // The last probe stays, as it is all there is of a poll that needs no second try.
+  const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
   const seconds = (items: readonly { duration_s: number }[]): number => sumBy(items, (item) => item.duration_s);
   const [docker, sleep] = [seconds(calls), seconds(sleeps)];
   const isTimed = ground.timed && entries.some((entry) => entry.spans);
   const countOf = (operations: ReadonlySet<string>): number =>
-    ground.pluginOnly ? 0 : calls.filter((call) => operations.has(call.operation) && succeeded(call)).length;
+    ground.pluginOnly
+      ? 0
+      : calls.filter((call) => operations.has(call.operation) && succeeded(call) && !earlyProbes.has(call)).length;
   const fixed = groupBy(
     sleeps.filter((one) => !polled.has(one)),
     ({ caller = '' }) => caller,
@@ -79,27 +82,36 @@ export function measureOf(
   };
 }
 
-/** A retried test is its last attempt. Collection is left out: it depends on caches. */
+/** A retried test is its last attempt, and a skipped one is not there. Collection is left out: it depends on caches. */
 export function measuresOf(profile: Profile, ground: CommonGround): Map<string, Measure> {
   const measures = new Map<string, Measure>();
   for (const [name, attempts] of groupBy(profile.tests, (test) => test.name)) {
-    measures.set(`test ${name}`, measureOf(name, 'test', attempts.slice(-1), ground));
+    const last = largest(attempts.toReversed(), 1, ({ attempt = 1 }) => attempt);
+    if (last[0]?.outcome !== 'skipped') measures.set(`test ${name}`, measureOf(name, 'test', last, ground));
   }
   const shared = profile.shared.filter((entry) => entry.kind !== 'collection');
   for (const [key, entries] of groupBy(shared, ({ kind = '', scope = '', name }) => `${kind} ${scope} ${name}`)) {
     measures.set(key, measureOf(entries[0].name, entries[0].kind === 'fixture' ? 'fixture' : 'other', entries, ground));
   }
-  return measures;
+  return ground.wholeOnly ? new Map([[WHOLE_SUITE, added([...measures.values()], WHOLE_SUITE)]]) : measures;
 }
 
-export function scaled(measure: Measure, factor: number): Measure {
+export function fixedSleepOf(measure: Measure): number {
+  return sumBy(measure.fixedSleeps.values(), Number);
+}
+
+/** As if it had been set up this often. */
+export function scaled(measure: Measure, setUps: number): Measure {
+  const factor = setUps / measure.setUps;
+  // Rounded up: of several workers, only the first may boot or build.
+  const starts = (count: number): number => Math.ceil((count * setUps) / measure.setUps);
   return {
     ...measure,
     cost: measure.cost * factor,
     docker: measure.docker * factor,
     sleep: measure.sleep * factor,
-    boots: measure.boots * factor,
-    builds: measure.builds * factor,
+    boots: starts(measure.boots),
+    builds: starts(measure.builds),
     operations: new Map(
       [...measure.operations].map(([name, { count, seconds }]) => [
         name,
@@ -116,6 +128,10 @@ export function added(measures: readonly Measure[], name: string): Measure {
     const sum = operations.get(operation) ?? { count: 0, seconds: 0 };
     operations.set(operation, { count: sum.count + count, seconds: sum.seconds + seconds });
   }
+  const fixedSleeps: Measure['fixedSleeps'] = new Map();
+  for (const [caller, seconds] of measures.flatMap((measure) => [...measure.fixedSleeps])) {
+    fixedSleeps.set(caller, (fixedSleeps.get(caller) ?? 0) + seconds);
+  }
   const total = (key: 'cost' | 'docker' | 'sleep' | 'boots' | 'builds'): number =>
     sumBy(measures, (measure) => measure[key]);
   const [cost, docker, sleep, boots, builds] = [
@@ -125,5 +141,5 @@ export function added(measures: readonly Measure[], name: string): Measure {
     total('boots'),
     total('builds'),
   ];
-  return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps: new Map(), setUps: 1 };
+  return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps, setUps: 1 };
 }

@@ -27,10 +27,10 @@ export function pairUp(current: Map<string, Measure>, baselines: readonly Map<st
     const [newest] = known;
     if (!after) return newest ? pairOf(nothingOf(newest), known, 'removed') : [];
     if (!newest) return pairOf(after, [nothingOf(after)], 'added');
-    // A test that failed or was skipped on one side did other work there.
+    // A test that failed on one side only did other work there.
     const alike = known.filter(({ outcome }) => !outcome || !after.outcome || outcome === after.outcome);
     // How often a fixture is set up depends on the number of files and on the workers' luck.
-    const samples = alike.map((sample) => scaled(sample, after.setUps / sample.setUps));
+    const samples = alike.map((sample) => scaled(sample, after.setUps));
     return samples.length > 0 ? pairOf(after, samples, 'both') : [];
   });
 }

@@ -13,19 +13,19 @@ function signed(seconds: number): string {
   return `${seconds < 0 ? '−' : '+'}${duration(Math.abs(seconds))}`;
 }
 
-export function baselineVerdict({ regressions }: Comparison): string {
+export function baselineVerdict({ regressions }: Pick<Comparison, 'regressions'>): string {
   return regressions === 0 ? 'No regression' : counted(regressions, 'regression');
 }
 
-export function baselineChange({ before_s, after_s }: Comparison): string {
-  const share = before_s > 0 ? `, ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
+function baselineChange({ before_s, after_s }: Comparison): string {
+  const share = before_s > 0 ? ` or ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
   return signed(after_s - before_s) + share;
 }
 
 function sentence(comparison: Comparison): Block {
   const { measure, before_s, after_s, baselines, runner_factor: factor } = comparison;
-  const basis = baselines === 1 ? 'in one baseline run' : `as the median of ${baselines} runs`;
-  const times = `${duration(after_s)} against ${duration(before_s)} ${basis} (${baselineChange(comparison)})`;
+  const basis = baselines === 1 ? 'one run' : `the median of ${baselines} runs`;
+  const times = `${duration(after_s)} (${baselineChange(comparison)}), against ${duration(before_s)} for ${basis}`;
   const speed = `${factor > 1 ? 'slower' : 'faster'} across the board (${factor.toFixed(1)}x the time)`;
   const runner = factor === 1 ? '' : ` This runner was ${speed}, which is allowed for.`;
   return paragraph({ strong: `${baselineVerdict(comparison)}.` }, ` The ${measure} time was ${times}.${runner}`);

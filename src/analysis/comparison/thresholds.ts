@@ -1,0 +1,60 @@
+// When a difference is more than noise.
+import { maxOf, median, sumBy } from '../../model/collections.js';
+import type { Change } from '../../model/comparison.js';
+import { imageSpeedOf } from './cause.js';
+import { fixedSleepOf } from './measures.js';
+import type { Pair } from './pairs.js';
+
+const FLOOR_S = 1;
+/** A build or a pull waits for the layer cache, the disk and the network, which no other test is a witness for. */
+const IMAGE_FLOOR_S = 5;
+/** With this many baselines a smaller ratio is safe. Of three, a fourth run is outside their range half of the time. */
+const ENOUGH_BASELINES = 5;
+const RATIO = { few: 1.5, enough: 1.3 };
+/** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
+const FIXED_SLEEP_FLOOR_S = 2;
+
+/** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
+function clears(value: number, samples: readonly number[], floor: number): boolean {
+  const [typical, highest, lowest] = [median(samples), maxOf(samples, Number), -maxOf(samples, (sample) => -sample)];
+  const ratio = samples.length >= ENOUGH_BASELINES ? RATIO.enough : RATIO.few;
+  const [larger, smaller] = value >= 0 && typical >= 0 ? [value, typical] : [-typical, -value];
+  return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
+}
+
+function floorOf({ before, after }: Pair): number {
+  return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.abs(imageSpeedOf(before, after)));
+}
+
+/** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
+function expectedCosts({ samples }: Pair, factor: number, moved: number): number[] {
+  return samples.map(({ cost }) => Math.max(0, cost + moved) * factor);
+}
+
+export function tookLonger(pair: Pair, factor: number, moved: number): boolean {
+  return clears(pair.after.cost, expectedCosts(pair, Math.max(1, factor), moved), floorOf(pair));
+}
+
+/** A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time. */
+function sleptLonger(pair: Pair, factor: number, moved: number): boolean {
+  const sleeps = pair.samples.map((sample) => (fixedSleepOf(sample) + Math.max(0, moved)) * Math.max(1, factor));
+  const lost = pair.after.cost - maxOf(expectedCosts(pair, Math.min(1, factor), moved), Number);
+  return clears(fixedSleepOf(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
+}
+
+export function directionOf(pair: Pair, factor: number, moved: number): Change['direction'] | undefined {
+  if (tookLonger(pair, factor, moved) || sleptLonger(pair, factor, moved)) return 'slower';
+  const negated = expectedCosts(pair, Math.min(1, factor), moved).map((cost) => -cost);
+  return clears(-pair.after.cost, negated, floorOf(pair)) ? 'faster' : undefined;
+}
+
+/** More boots or builds need no timing, unless as many went away elsewhere, or with tests that are gone. */
+export function withMoreStarts(judged: readonly Pair[], others: readonly Pair[]): Set<Pair> {
+  return new Set(
+    (['boots', 'builds'] as const).flatMap((key) => {
+      const excess = ({ after, samples }: Pair): number => after[key] - maxOf(samples, (sample) => sample[key]);
+      const total = sumBy(judged, excess) + Math.min(0, sumBy(others, excess));
+      return total > 0 ? judged.filter((pair) => excess(pair) > 0) : [];
+    }),
+  );
+}
