@@ -1,6 +1,6 @@
 // Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
 import * as v from 'valibot';
-import { operationOf } from '../model/docker-command.js';
+import { operationOf, plainOperationOf } from '../model/docker-command.js';
 import { LIMITS } from '../model/limits.js';
 import { warning } from '../model/problems.js';
 import {
@@ -36,6 +36,12 @@ const importedSleepSchema = v.object({
   ...sleepSchema.entries,
   type: v.fallback(sleepSchema.entries.type, 'sleep'),
 });
+const OUR_RECORDS = { call: importedCallSchema, sleep: importedSleepSchema };
+/** Looking for keys that the plugin never writes would double the time that its files take. */
+const PLUGIN_RECORDS = {
+  call: v.pick(importedCallSchema, ['type', 'argv', 'operation', 'returncode', 'duration_s']),
+  sleep: v.pick(importedSleepSchema, ['type', 'duration_s', 'caller']),
+};
 const list = v.optional(v.array(v.unknown()), []);
 const importedEntrySchema = v.object({
   ...entryHeadSchema.entries,
@@ -43,6 +49,7 @@ const importedEntrySchema = v.object({
   sleeps: v.nullish(v.array(v.unknown())),
 });
 const fileSchema = v.object({
+  format_version: v.optional(v.unknown()),
   tests: v.array(v.unknown()),
   shared: list,
   containers: list,
@@ -114,21 +121,24 @@ function checkVersion(json: unknown): void {
 }
 
 function operationIn(argv: string): string {
+  const plain = plainOperationOf(argv);
+  if (plain !== undefined) return plain;
   const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
   return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
 }
 
-function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
-  return validator.each(importedEntrySchema, items, place).map(({ calls, sleeps, ...head }) => {
-    return {
-      ...head,
-      sleeps_measured: head.sleeps_measured && Array.isArray(sleeps),
-      // In place: a copy of a million calls is costly.
-      calls: validator
-        .each(importedCallSchema, calls, `${head.name} calls`)
-        .map((call): Call => Object.assign(call, { operation: call.operation || operationIn(call.argv) })),
-      sleeps: validator.each(importedSleepSchema, sleeps ?? [], `${head.name} sleeps`),
-    };
+/** In place: a copy of a million calls is costly, and V8 gives each object that is made by a spread a slow shape. */
+function readEntries(items: readonly unknown[], place: string, validator: Validator, isOurs: boolean): Entry[] {
+  const schemas = isOurs ? OUR_RECORDS : PLUGIN_RECORDS;
+  return validator.each(importedEntrySchema, items, place).map((head) => {
+    const calls: Call[] = validator.each(schemas.call, head.calls, `${head.name} calls`);
+    for (const call of calls) call.operation ||= operationIn(call.argv);
+    const sleeps_measured = head.sleeps_measured && Array.isArray(head.sleeps);
+    return Object.assign(head, {
+      calls,
+      sleeps: validator.each(schemas.sleep, head.sleeps ?? [], `${head.name} sleeps`),
+      sleeps_measured,
+    });
   });
 }
 
@@ -141,7 +151,8 @@ export function readProfile(json: unknown, path: string, known: Redactor): Profi
   }
   const file = parsed.output;
   const validator = new Validator();
-  const tests = readEntries(file.tests, 'tests', validator);
+  const isOurs = file.format_version !== undefined;
+  const tests = readEntries(file.tests, 'tests', validator, isOurs);
   if (tests.length === 0 && file.tests.length > 0) {
     throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
   }
@@ -149,7 +160,7 @@ export function readProfile(json: unknown, path: string, known: Redactor): Profi
   const profile: Profile = {
     runs: validator.each(runSchema, runs, 'runs'),
     tests,
-    shared: readEntries(file.shared, 'shared', validator),
+    shared: readEntries(file.shared, 'shared', validator, isOurs),
     containers: validator.each(containerSchema, file.containers, 'containers'),
     problems: validator.each(problemSchema, file.problems, 'problems'),
   };

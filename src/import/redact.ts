@@ -1,7 +1,7 @@
 // Every importer passes its facts through here, so that nothing after it sees a secret.
 import type { Comparison } from '../model/comparison.js';
 import { type Container, entriesOf, type Entry, type Problem, type Profile, type Run } from '../model/profile.js';
-import { type Redactor, secretsNamedIn } from '../model/redaction.js';
+import { type Redactor, secretsIn } from '../model/redaction.js';
 
 type TextKey<T> = { [K in keyof T]-?: string extends T[K] ? K : never }[keyof T];
 
@@ -52,13 +52,22 @@ export function redactProblem(problem: Problem, redactor: Redactor): Problem {
   return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
 }
 
-/** A password that one command names is also masked wherever else in the profile it stands. */
+/**
+ * A password that one command names is also masked wherever else in the profile it stands. A command in which the
+ * patterns find nothing now need not be searched with them again.
+ */
 export function knowingSecretsOf(profile: Profile, known: Redactor): Redactor {
   const named = new Set<string>();
-  const learn = (command: string): void => secretsNamedIn(command).forEach((secret) => named.add(secret));
+  const suspect = new Set<string>();
+  const learn = (command: string): void => {
+    for (const { value, certain } of secretsIn(command)) {
+      suspect.add(command);
+      if (certain) named.add(value);
+    }
+  };
   for (const run of profile.runs) learn(run.command ?? '');
   for (const entry of entriesOf(profile)) for (const call of entry.calls) learn(call.argv);
-  return known.knowing([...named]);
+  return known.knowing([...named]).suspecting(suspect);
 }
 
 export function redactProfile(profile: Profile, redactor: Redactor): Profile {

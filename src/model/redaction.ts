@@ -37,18 +37,29 @@ function masked(text: string, secrets: readonly Range[]): string {
   return result + text.slice(done);
 }
 
+/** What the patterns find in a command. `certain` is false for what is masked only in case. */
+export function secretsIn(command: Command): { value: string; certain: boolean }[] {
+  const text = truncate(joined(command), SEARCHED_LENGTH);
+  return search(command, text).map(({ start, end, certain }) => ({
+    value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
+    certain,
+  }));
+}
+
 /** The values in a command that are certainly secrets, for `Redactor.knowing`. */
 export function secretsNamedIn(command: Command): string[] {
-  const text = truncate(joined(command), SEARCHED_LENGTH);
-  return search(command, text)
-    .filter(({ certain }) => certain)
-    .map(({ start, end }) => text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'));
+  return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
 }
 
 export class Redactor {
   private readonly known: KnownSecrets;
+  /** A few operations, fixtures and lines come up in every record. */
+  private readonly names = new Map<string, string>();
 
-  constructor(secrets: readonly string[] = []) {
+  constructor(
+    secrets: readonly string[] = [],
+    private readonly suspects?: ReadonlySet<string>,
+  ) {
     this.known = new KnownSecrets(secrets);
   }
 
@@ -58,6 +69,11 @@ export class Redactor {
     return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
   }
 
+  /** For commands that have all been through `secretsIn`, which found something in these only. */
+  suspecting(commands: ReadonlySet<string>): Redactor {
+    return new Redactor([...this.known.values], commands);
+  }
+
   /** Part of a message. */
   text(text: string): string {
     return this.settled(text, LIMITS.commandLength);
@@ -65,11 +81,15 @@ export class Redactor {
 
   /** The name of a test, file, image or container. */
   name(name: string): string {
-    return this.settled(name, LIMITS.nameLength);
+    let result = this.names.get(name);
+    if (result === undefined) this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
+    return result;
   }
 
   command(command: Command): string {
-    return this.settled(command, LIMITS.commandLength);
+    const isCleared =
+      typeof command === 'string' && command.length <= LIMITS.commandLength && this.suspects?.has(command) === false;
+    return isCleared && this.known.findIn(command).length === 0 ? command : this.settled(command, LIMITS.commandLength);
   }
 
   /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */

@@ -57,43 +57,50 @@ function phasesOf(entry: Entry): Record<string, number> | undefined {
   return phases.length > 0 ? Object.fromEntries(phases) : undefined;
 }
 
-function entryDocument(entry: Entry): ProfileDocument['tests'][number] {
-  const { spans, calls, sleeps, ...head } = entry;
+type EntryDocument = ProfileDocument['tests'][number];
+
+function derivedKeys(entry: Entry): Omit<EntryDocument, keyof Entry> {
   const fixtures = fixturesOf(entry).map(({ name, scope, seconds }) => ({ name, scope, elapsed_s: milli(seconds) }));
+  const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(totalsOf([entry]));
   return {
-    ...head,
     elapsed_s: orNull(elapsedOf(entry)),
-    ...totalKeys(totalsOf([entry])),
-    call_count: calls.length,
-    sleep_count: sleeps.length,
+    total_docker_s,
+    total_sleep_s,
+    total_wall_s,
+    call_count: entry.calls.length,
+    sleep_count: entry.sleeps.length,
+    by_subcommand,
     phases: phasesOf(entry),
     fixtures: fixtures.length > 0 ? fixtures : undefined,
-    spans,
-    calls,
-    sleeps,
   };
 }
 
-function* list<T>(items: readonly T[], indent: string, chunksOf: (item: T) => Iterable<string>): Generator<string> {
-  let separator = '[\n';
-  for (const item of items) {
-    yield `${separator}${indent}  `;
-    yield* chunksOf(item);
-    separator = ',\n';
+const RECORDS_IN_A_CHUNK = 1000;
+
+/** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
+function* records(items: readonly object[], indent: string): Generator<string> {
+  for (let first = 0; first < items.length; first += RECORDS_IN_A_CHUNK) {
+    const lines = JSON.stringify(items.slice(first, first + RECORDS_IN_A_CHUNK))
+      .slice(1, -1)
+      .replace(/\},\{"(?=\w)/g, `},\n${indent}  {"`);
+    yield `${first === 0 ? '[' : ','}\n${indent}  ${lines}`;
   }
   yield items.length === 0 ? '[]' : `\n${indent}]`;
 }
 
-function* entryChunks(entry: Entry): Generator<string> {
-  let separator = '{\n';
-  for (const [key, value] of Object.entries(entryDocument(entry)) as [string, unknown][]) {
-    if (value === undefined) continue;
-    yield `${separator}      "${key}": `;
-    if (Array.isArray(value)) yield* list(value, '      ', (item) => [JSON.stringify(item)]);
-    else yield JSON.stringify(value);
-    separator = ',\n';
+function* entries(list: readonly Entry[]): Generator<string> {
+  for (const [index, entry] of list.entries()) {
+    const { spans, calls, sleeps, ...head } = entry;
+    const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
+    yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
+    for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
+      if (!items) continue;
+      yield `,\n      "${key}": `;
+      yield* records(items, '      ');
+    }
+    yield '\n    }';
   }
-  yield '\n    }';
+  yield list.length === 0 ? '[]' : '\n  ]';
 }
 
 export function* renderJson(analysis: Analysis): Generator<string> {
@@ -108,10 +115,10 @@ export function* renderJson(analysis: Analysis): Generator<string> {
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
   yield ',\n  "containers": ';
-  yield* list(facts.containers, '  ', (container) => [JSON.stringify(container)]);
+  yield* records(facts.containers, '  ');
   yield ',\n  "shared": ';
-  yield* list(facts.shared, '  ', entryChunks);
+  yield* entries(facts.shared);
   yield ',\n  "tests": ';
-  yield* list(facts.tests, '  ', entryChunks);
+  yield* entries(facts.tests);
   yield '\n}\n';
 }

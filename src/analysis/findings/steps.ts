@@ -46,6 +46,15 @@ export function mainPlace(steps: readonly Step[]): string | undefined {
   return largest(groupBy(steps, placeOf), 1, ([, here]) => sumBy(here, lengthOf))[0]?.[0];
 }
 
+/** Without an order, an exec tells the rules something only as a probe that once failed, or as one sample of the cost. */
+function telling(calls: readonly Call[]): Call[] {
+  const isUntimedExec = ({ start_s, operation }: Call): boolean => start_s === undefined && operation === 'exec';
+  const probes = new Set(calls.filter(failed).map(({ argv }) => argv));
+  const execs = calls.filter(isUntimedExec);
+  const sample = execs[execs.length >> 1];
+  return calls.filter((call) => !isUntimedExec(call) || call === sample || probes.has(call.argv));
+}
+
 export class Steps {
   private readonly byEntry = new Map<Entry, Step[]>();
   private readonly byTime = new Map<Entry, IntervalIndex<Step>>();
@@ -73,7 +82,7 @@ export class Steps {
   }
 
   private stepsIn(entry: Entry): Step[] {
-    const activities = [...entry.calls, ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
+    const activities = [...telling(entry.calls), ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
     // Steps without a start are laid before zero, where they meet no other.
     let cursor = -1;
     return activities.map((activity, index): Step => {
@@ -97,8 +106,9 @@ export class Steps {
     const words = call.argv.split(' ');
     const { options, image, targets, grace_s, detached } = describeCommand(words);
     const isWhole = words.length < WORDS_IN_OLD_FILES || detached === false;
-    if (options === undefined || options.includes(MASK) || !isWhole) return { ...call, targets, grace_s };
+    if (options === undefined || options.includes(MASK) || !isWhole)
+      return Object.assign({}, call, { targets, grace_s });
     if (!this.oldOptions.has(options)) this.oldOptions.set(options, -1 - this.oldOptions.size);
-    return { ...call, image, targets, detached, options_id: this.oldOptions.get(options) };
+    return Object.assign({}, call, { image, targets, detached, options_id: this.oldOptions.get(options) });
   }
 }

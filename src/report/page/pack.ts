@@ -1,10 +1,11 @@
 // Fits an analysis into the page's data, and says what it had to leave out.
 import type { Analysis } from '../../analysis/analysis.js';
-import { activityBar, type Bar, DEPTH } from '../../analysis/timeline.js';
-import { costOf, dockerSeconds, elapsedOf } from '../../analysis/totals.js';
+import { type Bar, DEPTH } from '../../analysis/timeline.js';
+import { dockerSeconds, elapsedOf } from '../../analysis/totals.js';
 import { maxOf, sumBy } from '../../model/collections.js';
 import type { Entry } from '../../model/profile.js';
-import { counted, duration, grouped, truncate } from '../../model/text.js';
+import { counted, grouped, truncate } from '../../model/text.js';
+import { visible } from '../document.js';
 import { containerEnd, resultOf, shortIds } from '../sections/cells.js';
 import {
   type EntryData,
@@ -15,61 +16,24 @@ import {
   type StretchData,
   TICKS_PER_SECOND,
 } from './data.js';
+import { select } from './selection.js';
+import { Strings } from './strings.js';
 
-/** Together these keep the page under 10 MB. */
+/** These keep the page quick to open, and leave most of its 10 MB for text. */
 const MOST = {
   calls: 100_000,
   otherItems: 30_000,
   entries: 20_000,
-  textBytes: 2_800_000,
-  textLength: 400,
-  stretches: 1000,
+  stretches: 10_000,
 };
 export const FINDINGS_ON_PAGE = 20;
-/** More calls at once than this are drawn over one another. */
-const ROWS_PER_DEPTH = 12;
+/** More at once than this are drawn over one another: tests or containers, fixtures, calls. */
+const ROWS_PER_DEPTH = [64, 12, 12];
+/** The page's script looks for these, so they are never left out. */
+const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 
 function ticks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
-}
-
-/** JSON that cannot end its `<script>`. */
-export function inlineJson(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
-
-function bytesOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : new TextEncoder().encode(text).length;
-}
-
-/** First come, first served, until the room for text is used up. */
-class Strings {
-  readonly all = [''];
-  refused = 0;
-  private readonly indexes = new Map([['', 0]]);
-  private bytes = 0;
-
-  indexOf(text = ''): number {
-    let index = this.indexes.get(text);
-    if (index !== undefined) return index;
-    if (this.bytes > MOST.textBytes) {
-      this.refused++;
-      return 0;
-    }
-    const kept = truncate(text, MOST.textLength);
-    this.bytes += bytesOf(inlineJson(kept)) + 1;
-    this.indexes.set(text, (index = this.all.push(kept) - 1));
-    return index;
-  }
-}
-
-/** The `count` with the highest values, highest first, without sorting a million objects. */
-function top<T>(items: readonly T[], count: number, valueOf: (item: T) => number): T[] {
-  const threshold = items.length > count ? (Float64Array.from(items, valueOf).sort().at(-count) ?? 0) : -Infinity;
-  return items
-    .filter((item) => valueOf(item) >= threshold)
-    .sort((a, b) => valueOf(b) - valueOf(a))
-    .slice(0, count);
 }
 
 /** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its calls and sleeps. */
@@ -78,23 +42,26 @@ function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, 
   let firstRow = 0;
   const sizes = lanes.map(({ name, bars }) => {
     const top = firstRow;
-    for (const depth of [0, 1, 2]) {
+    for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
       const busyUntil: number[] = [];
       for (const bar of bars.filter((candidate) => DEPTH[candidate.kind] === depth && kept.has(candidate))) {
         const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
-        const row = free < 0 ? Math.min(busyUntil.length, ROWS_PER_DEPTH - 1) : free;
+        const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
         busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
         rowOf.set(bar, firstRow + row);
       }
       firstRow += busyUntil.length;
     }
-    return { name: truncate(name, 40), rows: firstRow - top };
+    return { name: visible(truncate(name, 40)), rows: firstRow - top };
   });
   return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
 }
 
 export function entryNote({ kind, scope = 'shared', outcome, attempt = 1, worker }: Entry): string {
-  if (kind) return (kind === 'fixture' ? `${scope} fixture` : 'shared') + (worker ? ` on ${worker}` : '');
+  if (kind) {
+    const what = kind === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
+    return [worker ? `${what} on ${truncate(worker, 40)}` : what, outcome].filter(Boolean).join(', ');
+  }
   return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
 }
 
@@ -127,57 +94,24 @@ function packEntry(entry: Entry, strings: Strings): EntryData {
     strings.indexOf(entry.name),
     strings.indexOf(entryNote(entry)),
     elapsed === undefined ? NONE : ticks(elapsed),
-    entry.calls_measured ? ticks(sumBy(entry.calls, dockerSeconds)) : NONE,
+    entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : NONE,
     entry.sleeps_measured || entry.sleeps.length > 0
       ? ticks(sumBy(entry.sleeps, ({ duration_s }) => duration_s))
       : NONE,
-    entry.calls.length,
+    entry.calls_measured || entry.calls.length > 0 ? entry.calls.length : NONE,
+    entry.calls.length + entry.sleeps.length,
   ];
 }
 
-/** Those of the old format have no place on the timeline, but still open under their test. */
-function untimedBars(entries: readonly Entry[]): Bar[] {
-  return entries.flatMap((entry) =>
-    [...entry.calls, ...entry.sleeps]
-      .filter(({ start_s }) => start_s === undefined)
-      .map((activity) => activityBar(activity, entry)),
-  );
-}
+export function packPage(analysis: Analysis, textBytes: number): { data: PageData; leftOut: string[] } {
+  const { entries, bars, leftOut } = select(analysis, MOST);
 
-export function packPage(analysis: Analysis): { data: PageData; leftOut: string[] } {
-  const leftOut: string[] = [];
-  const lengthOf = ({ start, end }: Bar): number => end - start;
-  const longest = <T>(items: readonly T[], count: number, valueOf: (item: T) => number, noun: string): T[] => {
-    const kept = top(items, count, valueOf);
-    const shortest = kept.at(-1);
-    if (shortest !== undefined && kept.length < items.length) {
-      leftOut.push(
-        `the ${grouped(items.length - count)} shortest of ${grouped(items.length)} ${noun} (none over ${duration(valueOf(shortest))})`,
-      );
-    }
-    return kept;
-  };
-  const entries = longest(analysis.entries, MOST.entries, costOf, 'tests');
-  const all = [...analysis.lanes.flatMap(({ bars }) => bars), ...untimedBars(analysis.entries)];
-  const bars = [
-    ...longest(
-      all.filter(({ kind }) => kind !== 'call'),
-      MOST.otherItems,
-      lengthOf,
-      'sleeps and spans',
-    ),
-    ...longest(
-      all.filter(({ kind }) => kind === 'call'),
-      MOST.calls,
-      lengthOf,
-      'calls',
-    ),
-  ];
-
-  // Short texts that many items share go in first.
-  const strings = new Strings();
+  // Short texts that many items share go in first, and the names of tests leave room for commands.
+  const strings = new Strings(textBytes / 2);
+  for (const keyword of KEYWORDS) strings.indexOf(keyword);
   for (const [operation] of analysis.totals.byOperation.slice(0, 200)) strings.indexOf(operation);
   const packedEntries = entries.map((entry) => packEntry(entry, strings));
+  strings.room = textBytes;
   const indexOfEntry = new Map<Entry | undefined, number>(entries.map((entry, index) => [entry, index]));
   const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
   const items = bars.map((bar): ItemData => {
@@ -201,8 +135,10 @@ export function packPage(analysis: Analysis): { data: PageData; leftOut: string[
       notes,
     ];
   });
-  if (strings.refused > 0)
-    leftOut.push(`${counted(strings.refused, 'name or command', 'names and commands')} of the shortest items`);
+  if (strings.refused.size > 0)
+    leftOut.push(`${counted(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
+  if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
+    leftOut.push(`a finding's highlights past the first ${grouped(MOST.stretches)}`);
 
   const findings = analysis.findings
     .slice(0, FINDINGS_ON_PAGE)

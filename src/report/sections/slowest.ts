@@ -1,6 +1,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { costOf, dockerSeconds, elapsedOf, totalsOf } from '../../analysis/totals.js';
-import { largest } from '../../model/collections.js';
+import { largest, maxOf } from '../../model/collections.js';
+import type { Entry } from '../../model/profile.js';
 import { duration } from '../../model/text.js';
 import { type Block, section, table } from '../document.js';
 import { command, entryName, resultOf, seconds, waitingColumns } from './cells.js';
@@ -28,13 +29,17 @@ export function slowestTests({ profile }: Analysis): Block[] {
 }
 
 export function slowestCalls({ entries }: Analysis): Block[] {
-  function* waitedFor() {
-    for (const entry of entries) for (const call of entry.calls) if (!call.stream) yield { entry, call };
-  }
+  const longest = (entry: Entry): number => maxOf(entry.calls, dockerSeconds);
+  // The slowest calls are all in the entries whose longest calls are the slowest.
+  const waitedFor = largest(
+    entries.filter(({ calls }) => calls.some(({ stream }) => !stream)),
+    SHOWN,
+    longest,
+  ).flatMap((entry) => entry.calls.filter(({ stream }) => !stream).map((call) => ({ entry, call })));
   return section(
     'Slowest calls',
     table(
-      largest(waitedFor(), SHOWN, ({ call }) => dockerSeconds(call)),
+      largest(waitedFor, SHOWN, ({ call }) => dockerSeconds(call)),
       [
         { title: 'Duration', numeric: true, cell: ({ call }) => duration(call.duration_s) },
         { title: 'Command', cell: ({ call }) => command(call.argv) },
