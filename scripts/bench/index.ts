@@ -1,0 +1,32 @@
+// `npm run bench [NAME...]`: prints each measurement beside its target, and fails if one is missed.
+import os from 'node:os';
+import type { Measurement } from './measurement.js';
+import { measureAction, measureShim, measureSuite } from './overhead.js';
+import { measurePage } from './page.js';
+import { measureRelay } from './relay.js';
+import { measureReport } from './report.js';
+import { measureSavings } from './savings.js';
+
+const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
+  suite: measureSuite,
+  shim: measureShim,
+  relay: measureRelay,
+  action: measureAction,
+  report: measureReport,
+  page: measurePage,
+  savings: measureSavings,
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = wanted.filter((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown.length > 0)
+  throw new Error(`No benchmark ${unknown.join(', ')}: choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+
+console.log(`${os.availableParallelism()} cores, ${os.cpus()[0]?.model ?? os.arch()}, Node ${process.version}\n`);
+console.log('| What | Measured | Target |\n| :-- | :-- | :-- |');
+for (const name of wanted) {
+  for (const { what, result, target = '', met } of (await BENCHMARKS[name]?.()) ?? []) {
+    console.log(`| ${what} | ${result} | ${target}${met === false ? ': MISSED' : ''} |`);
+    if (met === false) process.exitCode = 1;
+  }
+}

@@ -1,0 +1,92 @@
+// What recording costs: a whole suite, one call, and the action's own time.
+import fs from 'node:fs';
+import path from 'node:path';
+import { repositoryPath } from '../../__tests__/support/repository.js';
+import { TEST_IMAGE, toolPath } from '../../__tests__/support/tools.js';
+import { type Measurement, measurePairs, median, millisecondsOf } from './measurement.js';
+import { CLI, inScratchFolder, output, python } from './scratch.js';
+
+const SUITE_PAIRS = 5;
+const ACTION_RUNS = 3;
+const CALLS = { tests: 100, each: 15 };
+
+function summaryIn(folder: string): { elapsed_s: number; total_calls: number } {
+  const text = fs.readFileSync(path.join(folder, 'docker-test-profile.json'), 'utf8');
+  return (JSON.parse(text) as { summary: { elapsed_s: number; total_calls: number } }).summary;
+}
+
+/** The whole command counts: starting the recorders, the suite, and writing the report. */
+export function measureSuite(): Promise<Measurement[]> {
+  return inScratchFolder(async (folder) => {
+    const suite = [python(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', repositoryPath('examples/slow')];
+    const options = { env: { ...process.env, BASE_IMAGE: TEST_IMAGE } };
+    const times = await measurePairs(SUITE_PAIRS, {
+      without: () => output(suite, options),
+      with: () =>
+        output(
+          [process.execPath, CLI, 'run', '--record', 'all', '--output-directory', folder, '--', ...suite],
+          options,
+        ),
+    });
+    const ratio = 1 + times.added / times.without;
+    const result = `${ratio.toFixed(3)}x (${(times.added / 1000).toFixed(2)} s on ${(times.without / 1000).toFixed(1)} s)`;
+    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.03x', met: ratio <= 1.03 }];
+  });
+}
+
+export function measureShim(): Promise<Measurement[]> {
+  return inScratchFolder((folder) => {
+    const driver = [python(), repositoryPath('scripts/bench/shim-pairs.py'), toolPath('docker'), 'pairs.json'];
+    output([process.execPath, CLI, 'run', '--record', 'cli', '--', ...driver], { cwd: folder });
+    const pairs = JSON.parse(fs.readFileSync(path.join(folder, 'pairs.json'), 'utf8')) as {
+      without: number;
+      with: number;
+    }[];
+    if (summaryIn(folder).total_calls !== pairs.length) throw new Error('The calls did not go through the shim.');
+    const ratio = median(pairs.map((pair) => pair.with / pair.without));
+    const [added, bare] = [
+      median(pairs.map((pair) => pair.with - pair.without)),
+      median(pairs.map((pair) => pair.without)),
+    ];
+    const result = `${ratio.toFixed(2)}x (${added.toFixed(1)} ms on ${bare.toFixed(1)} ms)`;
+    return [{ what: '`docker --version` through the shim', result, target: 'at most 1.4x', met: ratio <= 1.4 }];
+  });
+}
+
+const MANY_CALLS = `import subprocess
+import pytest
+
+@pytest.mark.parametrize("number", range(${CALLS.tests}))
+def test_calls(number):
+    for _ in range(${CALLS.each}):
+        subprocess.run(["docker", "ps", "--filter", f"name=bench-{number}"], check=True, capture_output=True)
+`;
+
+/** From the start of the action's process to its end, less the suite. */
+export function measureAction(): Promise<Measurement[]> {
+  return inScratchFolder(async (folder) => {
+    const runnerFiles = ['GITHUB_STEP_SUMMARY', 'GITHUB_OUTPUT', 'GITHUB_STATE'].map(
+      (name) => [name, path.join(folder, name)] as const,
+    );
+    for (const [, file] of runnerFiles) fs.writeFileSync(file, '');
+    fs.writeFileSync(path.join(folder, 'test_many.py'), MANY_CALLS);
+    const inputs = {
+      INPUT_RUN: `${python()} -m pytest -q`,
+      INPUT_RECORD: 'all',
+      INPUT_BASELINE: 'none',
+      'INPUT_UPLOAD-ARTIFACT': 'false',
+    };
+    const env = { ...process.env, ...Object.fromEntries(runnerFiles), ...inputs };
+    const own: number[] = [];
+    for (let run = 0; run < ACTION_RUNS; run++) {
+      const whole = await millisecondsOf(() =>
+        output([toolPath('node24'), repositoryPath('dist/action/main.js')], { cwd: folder, env }),
+      );
+      const { elapsed_s, total_calls } = summaryIn(folder);
+      if (total_calls !== CALLS.tests * CALLS.each) throw new Error(`Recorded ${total_calls} calls.`);
+      own.push(whole / 1000 - elapsed_s);
+    }
+    const what = "The action's own time round 1,500 calls, upload aside";
+    return [{ what, result: `${median(own).toFixed(2)} s`, target: 'under 1 s', met: median(own) < 1 }];
+  });
+}

@@ -1,0 +1,26 @@
+// What the benchmarks share: the bundle, a Python, and a folder to work in.
+import { execFileSync, type ExecFileSyncOptions } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { repositoryPath } from '../../__tests__/support/repository.js';
+import { toolPath } from '../../__tests__/support/tools.js';
+
+export const CLI = repositoryPath('dist/cli/index.js');
+
+export function python(): string {
+  return toolPath('python');
+}
+
+export function output([program = '', ...args]: string[], options: ExecFileSyncOptions = {}): string {
+  return String(execFileSync(program, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 1 << 26, ...options }));
+}
+
+export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dtp-bench-'));
+  try {
+    return await work(folder);
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
