@@ -83,12 +83,9 @@ describe.skipIf(lacks('act', 'node24', 'python'))('a workflow under act', () => 
     run = await runAct(workspace);
   });
 
-  test('leaves one artifact for each job', () => {
-    expect(downloads.list(), run.job('download').log).toEqual([
-      'docker-test-profile-amd64',
-      'docker-test-profile-arm64',
-      'failing-profile',
-    ]);
+  test('leaves one archive and one page for each job', () => {
+    const names = ['docker-test-profile-amd64', 'docker-test-profile-arm64', 'failing-profile'];
+    expect(downloads.list(), run.job('download').log).toEqual(names.flatMap((name) => [name, `${name}.html`]));
   });
 
   test.for(['amd64', 'arm64'])('labels the %s profile with its architecture', (arch) => {

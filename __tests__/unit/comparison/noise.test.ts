@@ -1,6 +1,20 @@
 import { describe, expect, test } from 'vitest';
-import type { Call } from '../../../src/model/profile.js';
-import { boot, changes, docker, exec, fixture, nap, poll, several, single, suite, timed, verdict } from './suites.js';
+import type { Call, Profile } from '../../../src/model/profile.js';
+import {
+  boot,
+  changes,
+  docker,
+  exec,
+  fixture,
+  nap,
+  poll,
+  several,
+  single,
+  type Step,
+  suite,
+  timed,
+  verdict,
+} from './suites.js';
 
 describe('thresholds', () => {
   test.for([
@@ -29,6 +43,20 @@ describe('thresholds', () => {
       expect(regressions(docker(operation, 1), exec(2))).toBe(1);
     },
   );
+
+  test('where the calls of the other tests wander, slower calls need two seconds, and a sleep still one', () => {
+    const among = (others: number[], ...steps: Step[]) =>
+      suite([timed('a', steps), ...others.map((seconds, index) => timed(`t${index}`, [exec(seconds)]))]);
+    const [quiet, busy] = [
+      [1, 1, 1, 1],
+      [1.3, 0.7, 1.4, 0.6],
+    ];
+    const regressions = (now: Profile) => verdict(now, among(quiet, exec(1))).regressions;
+    expect(regressions(among(quiet, exec(2.5)))).toBe(1);
+    expect(regressions(among(busy, exec(2.5)))).toBe(0);
+    expect(regressions(among(busy, exec(3)))).toBe(1);
+    expect(regressions(among(busy, exec(1), nap(1)))).toBe(1);
+  });
 
   test('a gain has to clear the same, and is no regression', () => {
     expect(changes(single(exec(7)), single(exec(10)))).toEqual([]);

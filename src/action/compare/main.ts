@@ -23,15 +23,17 @@ async function comment(blocks: readonly Block[], link: Linker, options: CompareO
   const run = `${repositoryUrl()}/actions/runs/${options['run-id'] ?? process.env.GITHUB_RUN_ID ?? ''}`;
   try {
     const number = await pullRequestNumber(api);
-    if (number === undefined)
-      return core.info('No comment: this run is not for the newest commit of an open pull request.');
-    // The link comes early, since a comment that is too long is cut from the end.
+    if (number === undefined) {
+      core.info('No comment: this run is not for the newest commit of an open pull request.');
+      return;
+    }
     const { pull_request, workflow_run } = workflowEvent();
     const commit = (pull_request?.head?.sha ?? workflow_run?.head_sha)?.slice(0, 7);
     const origin = paragraph(commit ? `For commit ${commit}. ` : '', {
       link: 'The run has the report of each leg.',
       url: run,
     });
+    // It comes early, since a comment that is too long is cut from the end.
     core.setOutput(
       'comment-url',
       await upsertComment(api, number, markerFor(options.pattern), blocks.toSpliced(1, 0, origin), link),

@@ -26,6 +26,13 @@ export function runnerFactor(pairs: readonly Pair[]): number {
   return ratios.length >= FEWEST_WITNESSES && isGeneral ? Math.max(0.01, median(ratios)) : 1;
 }
 
+/** By how many seconds the same calls of a typical test differ from its baseline's. It is 0 on a quiet machine. */
+export function jitterOf(pairs: readonly Pair[]): number {
+  const witnesses = pairs.filter(({ presence, before }) => presence === 'both' && before.docker >= SHORTEST_WITNESS_S);
+  if (witnesses.length < FEWEST_WITNESSES) return 0;
+  return median(witnesses.map(({ before, after }) => Math.abs(splitOf(before, after)['call-speed'])));
+}
+
 type Side = (pair: Pair) => boolean;
 
 function startsGained({ before, after }: Pair): number {

@@ -4,12 +4,12 @@ import type { Change, Comparison } from '../../model/comparison.js';
 import { milli } from '../../model/intervals.js';
 import type { Profile } from '../../model/profile.js';
 import { asOneRun } from '../one-run.js';
-import { movedSeconds, runnerFactor } from './allowances.js';
+import { jitterOf, movedSeconds, runnerFactor } from './allowances.js';
 import { causeOf } from './cause.js';
 import { commonGround } from './common-ground.js';
 import { added, measuresOf, WHOLE_SUITE } from './measures.js';
 import { type Pair, pairOf, pairUp } from './pairs.js';
-import { directionOf, tookLonger, withMoreStarts } from './thresholds.js';
+import { directionOf, type Runner, tookLonger, withMoreStarts } from './thresholds.js';
 
 /** New tests are no regression, and nor is shared work that may be theirs. */
 function judgedAmong(pairs: readonly Pair[]): Pair[] {
@@ -30,12 +30,12 @@ function changeOf({ before, after }: Pair, direction: Change['direction']): Chan
 }
 
 /** Many tests that each got a little slower. */
-function wholeSuiteChange(pairs: readonly Pair[], baselines: number, factor: number, moved: number): Change[] {
+function wholeSuiteChange(pairs: readonly Pair[], baselines: number, runner: Runner, moved: number): Change[] {
   const withRank = (rank: number) => pairs.flatMap(({ samples }) => samples[Math.min(rank, samples.length - 1)] ?? []);
   const samples = Array.from({ length: baselines }, (_, rank) => added(withRank(rank), WHOLE_SUITE));
   const now = pairs.map(({ after }) => after);
   const whole = pairOf(added(now, WHOLE_SUITE), samples, 'both');
-  return tookLonger(whole, factor, moved) ? [changeOf(whole, 'slower')] : [];
+  return tookLonger(whole, runner, moved) ? [changeOf(whole, 'slower')] : [];
 }
 
 /** `baselines` are newest first. */
@@ -44,7 +44,7 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
   const ground = commonGround([current, ...earlier]);
   const [now, then] = [measuresOf(current, ground), earlier.map((profile) => measuresOf(profile, ground))];
   const pairs = pairUp(now, then);
-  const factor = runnerFactor(pairs);
+  const runner = { factor: runnerFactor(pairs), jitter: jitterOf(pairs) };
   const moved = movedSeconds(pairs, ground.timed);
 
   const judged = new Set(judgedAmong(pairs));
@@ -55,12 +55,12 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
   const changes = [...judged]
     .filter(({ presence }) => presence !== 'removed')
     .flatMap((pair) => {
-      const direction = moreStarts.has(pair) ? 'slower' : directionOf(pair, factor, moved.get(pair) ?? 0);
+      const direction = moreStarts.has(pair) ? 'slower' : directionOf(pair, runner, moved.get(pair) ?? 0);
       return direction ? changeOf(pair, direction) : [];
     });
   const isSlower = ({ direction }: Change): boolean => direction === 'slower';
   const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
-  if (!changes.some(isSlower)) changes.push(...wholeSuiteChange([...judged], earlier.length, factor, movedIn));
+  if (!changes.some(isSlower)) changes.push(...wholeSuiteChange([...judged], earlier.length, runner, movedIn));
 
   const listed = (presence: Pair['presence']): Comparison['added'] =>
     pairs
@@ -86,7 +86,7 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
     measure: byClock ? 'elapsed' : ground.sleeps ? 'docker and sleep' : 'docker',
     before_s: milli(median(before)),
     after_s: milli(after),
-    runner_factor: milli(factor),
+    runner_factor: milli(runner.factor),
     regressions: changes.filter(isSlower).length,
     changes: changes.sort(
       (a, b) =>

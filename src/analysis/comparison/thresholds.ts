@@ -1,18 +1,26 @@
 // When a difference is more than noise.
 import { maxOf, median, sumBy } from '../../model/collections.js';
 import type { Change } from '../../model/comparison.js';
-import { imageSpeedOf } from './cause.js';
+import { imageSpeedOf, splitOf } from './cause.js';
 import { fixedSleepOf } from './measures.js';
 import type { Pair } from './pairs.js';
 
 const FLOOR_S = 1;
 /** A build or a pull waits for the layer cache, the disk and the network, which no other test is a witness for. */
 const IMAGE_FLOOR_S = 5;
+/** Load comes in bursts, so the unluckiest of many tests is off by several times the typical one. */
+const BURST = { timesJitter: 4, longest_s: 1 };
 /** With this many baselines a smaller ratio is safe. Of three, a fourth run is outside their range half of the time. */
 const ENOUGH_BASELINES = 5;
 const RATIO = { few: 1.5, enough: 1.3 };
 /** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
 const FIXED_SLEEP_FLOOR_S = 2;
+
+/** How the machine behaved in this run. */
+export interface Runner {
+  factor: number;
+  jitter: number;
+}
 
 /** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
 function clears(value: number, samples: readonly number[], floor: number): boolean {
@@ -22,8 +30,10 @@ function clears(value: number, samples: readonly number[], floor: number): boole
   return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
 }
 
-function floorOf({ before, after }: Pair): number {
-  return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.abs(imageSpeedOf(before, after)));
+/** Only the speed of the same calls is up to the machine, so no more than that part is added to the floor. */
+function floorOf({ before, after }: Pair, { jitter }: Runner): number {
+  const burst = Math.min(Math.abs(splitOf(before, after)['call-speed']), jitter * BURST.timesJitter, BURST.longest_s);
+  return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.max(burst, Math.abs(imageSpeedOf(before, after))));
 }
 
 /** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
@@ -31,21 +41,21 @@ function expectedCosts({ samples }: Pair, factor: number, moved: number): number
   return samples.map(({ cost }) => Math.max(0, cost + moved) * factor);
 }
 
-export function tookLonger(pair: Pair, factor: number, moved: number): boolean {
-  return clears(pair.after.cost, expectedCosts(pair, Math.max(1, factor), moved), floorOf(pair));
+export function tookLonger(pair: Pair, runner: Runner, moved: number): boolean {
+  return clears(pair.after.cost, expectedCosts(pair, Math.max(1, runner.factor), moved), floorOf(pair, runner));
 }
 
 /** A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time. */
-function sleptLonger(pair: Pair, factor: number, moved: number): boolean {
+function sleptLonger(pair: Pair, { factor }: Runner, moved: number): boolean {
   const sleeps = pair.samples.map((sample) => (fixedSleepOf(sample) + Math.max(0, moved)) * Math.max(1, factor));
   const lost = pair.after.cost - maxOf(expectedCosts(pair, Math.min(1, factor), moved), Number);
   return clears(fixedSleepOf(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
 }
 
-export function directionOf(pair: Pair, factor: number, moved: number): Change['direction'] | undefined {
-  if (tookLonger(pair, factor, moved) || sleptLonger(pair, factor, moved)) return 'slower';
-  const negated = expectedCosts(pair, Math.min(1, factor), moved).map((cost) => -cost);
-  return clears(-pair.after.cost, negated, floorOf(pair)) ? 'faster' : undefined;
+export function directionOf(pair: Pair, runner: Runner, moved: number): Change['direction'] | undefined {
+  if (tookLonger(pair, runner, moved) || sleptLonger(pair, runner, moved)) return 'slower';
+  const negated = expectedCosts(pair, Math.min(1, runner.factor), moved).map((cost) => -cost);
+  return clears(-pair.after.cost, negated, floorOf(pair, runner)) ? 'faster' : undefined;
 }
 
 /** More boots or builds need no timing, unless as many went away elsewhere, or with tests that are gone. */
