@@ -1,7 +1,7 @@
 name: Compare docker test profiles
 description: Puts the docker test profiles of a matrix side by side, in one summary and, if asked, one pull request comment.
 branding:
-  icon: columns
+  icon: bar-chart-2
   color: blue
 
 # The inputs are generated from src/app/compare-options.ts by `npm run docs`.
