@@ -29,6 +29,7 @@ group_test() {
   debian bats has bats
   debian strace has strace
   debian git has git
+  debian libfaketime has_libfaketime
   debian chromium has_browser
   conda act has act
   conda go has go
@@ -46,6 +47,7 @@ group_lint() {
 }
 
 has_browser() { has chromium || has chromium-browser || has google-chrome; }
+has_libfaketime() { compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1'; }
 has_buildx() { has docker-buildx || docker buildx version; }
 has_node24() { [[ -x $TOOLS/node24/bin/node || $(node --version) == v24.* ]]; }
 

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import type { TestContext } from 'vitest';
 import { SEARCH_PATH } from './environment.js';
@@ -36,6 +36,10 @@ const FINDERS = {
   docker: () => onPath('docker')[0],
   'docker-compose': () => onPath('docker-compose')[0],
   go: () => onPath('go')[0],
+  libfaketime: () =>
+    readdirSync('/usr/lib')
+      .map((folder) => `/usr/lib/${folder}/faketime/libfaketimeMT.so.1`)
+      .find(existsSync),
   strace: () => onPath('strace')[0],
 } satisfies Record<string, () => string | undefined>;
 

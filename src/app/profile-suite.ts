@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { warning } from '../model/problems.js';
 import { type Recorder, RECORDERS } from '../model/profile.js';
 import { duration, quoted } from '../model/text.js';
-import { now } from '../record/clock.js';
+import { now, watchClock } from '../record/clock.js';
 import { startRecorders } from '../record/recorders.js';
 import { usesDockerSdk } from '../record/sdk-detection.js';
 import { runSuite, type Verdict } from '../record/suite.js';
@@ -24,6 +24,7 @@ export interface FinishedSuite {
 }
 
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
+const NOTICEABLE_CLOCK_STEP_S = 1;
 
 function argvOf(command: Command, workspace: Workspace): string[] {
   if (typeof command !== 'string') return command;
@@ -64,6 +65,7 @@ export async function profileSuite(
   const argv = argvOf(command, workspace);
   const id = randomBytes(6).toString('hex');
   workspace.append({ k: 'suite', id, t: now(), started_at: new Date().toISOString(), command, recorders });
+  const clockStep = watchClock();
   const minutes = options['timeout-minutes'];
   const verdict = await runSuite({
     argv,
@@ -77,6 +79,10 @@ export async function profileSuite(
   workspace.append({ k: 'finish', t: now(), exit_code: verdict.exitCode, signal: verdict.signal });
   if (verdict.spawnError !== undefined) {
     workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
+  }
+  if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
+    const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
+    workspace.report(warning('clock-stepped', `The clock moved by ${duration(clockStep())} during the run. ${effect}`));
   }
   await stop();
   return { verdict, collect: () => collectRun(workspace, before, options, host) };

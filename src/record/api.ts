@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { warning } from '../model/problems.js';
 import { DEFAULT_HOST, dockerConfigDirectory, Engine, engineHost, schemeOf, unixSocketOf } from './engine.js';
 import { startHelper } from './helper-process.js';
-import { SELF_TEST, TAG_HEADER } from './hook-settings.js';
 import { type Environment, type Installed, type Setting, StepAside } from './recorder.js';
 import { linkToEngine } from './relay/socket.js';
+import { isPlain } from './temporary-folder.js';
 
 const RELAY_SOCKET = 'docker.sock';
 
@@ -66,6 +66,7 @@ function rememberBuilder(env: Environment, relayHost: string): () => void {
 export async function installRelay({ workspace, probes, env }: Setting): Promise<Relay> {
   const engineSocket = engineSocketOf(env);
   const socket = workspace.path(RELAY_SOCKET);
+  if (!isPlain(socket)) throw new StepAside("the temporary folder's path cannot stand in `DOCKER_HOST`");
   workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
   const command = [process.execPath, join(probes, 'relay/index.js'), socket, engineSocket, workspace.journal] as const;
   const relay = await startHelper(command, workspace, () => {
@@ -74,7 +75,7 @@ export async function installRelay({ workspace, probes, env }: Setting): Promise
     workspace.report(warning('relay-died', `The API relay was killed. ${effect}`));
   });
   try {
-    (await new Engine({ socketPath: socket, headers: { [TAG_HEADER]: SELF_TEST } }).open('/_ping')).resume();
+    (await new Engine({ socketPath: socket }).open('/_ping')).resume();
   } catch (error) {
     await relay.stop();
     throw error;

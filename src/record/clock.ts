@@ -11,3 +11,10 @@ const origin = performance.timeOrigin;
 export function now(): number {
   return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
 }
+
+/** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
+export function watchClock(): () => number {
+  const drift = (): number => (CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
+  const atStart = drift();
+  return () => Math.abs(drift() - atStart);
+}

@@ -6,10 +6,13 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
+import { OWN_REQUEST, TAG_HEADER } from './hook-settings.js';
 import { type Environment, StepAside } from './recorder.js';
 
 export const DEFAULT_HOST = 'unix:///var/run/docker.sock';
 const ANSWER_TIMEOUT_MS = 2000;
+/** Neither our relay nor that of a profiled run around this one is to count these requests. */
+const HEADERS = { [TAG_HEADER]: OWN_REQUEST };
 
 /** Docker takes an empty variable for one that is not set. */
 function filled(value: string | undefined): string | undefined {
@@ -64,7 +67,7 @@ export class Engine {
   /** Resolves when the answer starts. */
   open(path: string): Promise<IncomingMessage> {
     return new Promise((resolve, reject) => {
-      const request = get({ ...this.address, path, agent: false }, (response) => {
+      const request = get({ ...this.address, path, headers: HEADERS, agent: false }, (response) => {
         clearTimeout(timer);
         if (response.statusCode === 200) resolve(response);
         else request.destroy(new Error(`HTTP ${String(response.statusCode)}`));

@@ -88,12 +88,15 @@ class EventStream {
         warning('events-gap', `The engine's event stream broke; did the engine restart? ${effect}`),
       );
     }
-    while (!this.stopped) {
+    for (;;) {
+      // Also before the first try, or a proxy that ends each stream at once would keep a core busy.
+      await sleep(RECONNECT_MS, undefined, { ref: false });
+      if (this.stopped) return;
       try {
         await this.subscribe();
         return;
       } catch {
-        await sleep(RECONNECT_MS, undefined, { ref: false });
+        continue;
       }
     }
   }

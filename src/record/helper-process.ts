@@ -1,10 +1,11 @@
-// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, and ends when its stdin
-// closes, which also happens if we are killed.
+// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, then a line for each record
+// that it loses, and ends when its stdin closes, which also happens if we are killed.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { now } from './clock.js';
+import { breakSeal } from './journal-seal.js';
 import { StepAside } from './recorder.js';
-import { journalLost, type Workspace } from './workspace.js';
+import type { Workspace } from './workspace.js';
 
 const START_TIMEOUT_MS = 10_000;
 const STOP_TIMEOUT_MS = 1000;
@@ -35,15 +36,13 @@ export async function startHelper(
   const killAfter = (ms: number) => setTimeout(() => child.kill('SIGKILL'), ms);
 
   const startTimer = killAfter(START_TIMEOUT_MS);
-  let lostLines = false;
   const greeting = await new Promise<string | undefined>((resolve) => {
     createInterface({ input: child.stdout }).on('line', (line) => {
       if (line.startsWith('ready')) resolve(line.slice('ready '.length));
-      else lostLines = true;
+      else breakSeal(workspace.journal);
     });
     void closed.then(() => {
       resolve(undefined);
-      if (lostLines) workspace.report(journalLost());
       if (state !== 'serving') return;
       workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
       onDeath();

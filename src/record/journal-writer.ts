@@ -1,14 +1,11 @@
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import type { JournalLine } from '../model/journal.js';
+import { breakSeal } from './journal-seal.js';
 
 // Taken now, because a suite may mock `fs` later.
 const [open, write, close] = [openSync, writeSync, closeSync];
 
-/**
- * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
- * taking this one with it. It never throws and never creates the file. Returns whether the line was written whole.
- */
-export function appendLine(journalPath: string, line: JournalLine): boolean {
+function isWrittenWhole(journalPath: string, line: JournalLine): boolean {
   try {
     const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
     const descriptor = open(journalPath, constants.O_WRONLY | constants.O_APPEND);
@@ -20,4 +17,12 @@ export function appendLine(journalPath: string, line: JournalLine): boolean {
   } catch {
     return false;
   }
+}
+
+/**
+ * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
+ * taking this one with it. It never throws and never creates the file.
+ */
+export function appendLine(journalPath: string, line: JournalLine): void {
+  if (!isWrittenWhole(journalPath, line)) breakSeal(journalPath);
 }

@@ -73,6 +73,7 @@ export async function startRecorders(wanted: readonly Recorder[], setting: Setti
     if (!wanted.includes(name)) return undefined;
     try {
       if (process.platform === 'win32') throw new StepAside('recording needs Linux or macOS');
+      if (!setting.workspace.hasFolder) throw new StepAside('no temporary folder could be written');
       const recorder = await work();
       installed.set(name, recorder);
       return recorder;

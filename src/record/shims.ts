@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { findProgram, type Setting, StepAside, type Variable } from './recorder.js';
+import { listed, quoted } from '../model/text.js';
+import { type Environment, findProgram, type Setting, StepAside, type Variable } from './recorder.js';
 
 type Config = Record<string, string | string[]>;
 
@@ -21,13 +22,24 @@ export class Shims {
     this.perl = perl;
     this.path = { name: 'PATH', value: setting.workspace.path('bin'), separator: delimiter };
 
+    const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
     // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
-    const works = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`].some((shebang) => {
-      this.shebang = shebang;
-      const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
-      return spawnSync(script, ['-c', 'exit 7'], { env: {}, timeout: 5000 }).status === 7;
-    });
-    if (!works) throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+    const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
+    const worksWith = (variables: typeof perlVariables): boolean =>
+      shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
+    if (worksWith(perlVariables)) return;
+    if (!worksWith([])) throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+    // Perl reads some of its variables before any script, and would fail or complain in every call.
+    const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
+    throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+  }
+
+  /** The #! line that was tried last is the one that the shims get. */
+  private passesSelfTest(shebang: string, env: Environment): boolean {
+    this.shebang = shebang;
+    const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
+    const { status, stderr } = spawnSync(script, ['-c', 'exit 7'], { env, timeout: 5000 });
+    return status === 7 && stderr.length === 0;
   }
 
   /** Shims only what is there, so that `which docker` still tells the truth. */

@@ -16,13 +16,16 @@ export async function startWatcher(perl: string, { workspace, probes, env }: Set
   let restarts = 0;
   let current: Promise<HelperProcess | undefined>;
 
+  const giveUp = (): undefined => {
+    workspace.report(
+      warning('watcher-gone', 'The process that times docker commands is gone. Later calls are missing.'),
+    );
+  };
   const restart = (): void => {
-    const again = ++restarts <= MAX_RESTARTS;
-    const effect = again
-      ? 'Calls that were running have their time up to then, and one that began just then may be missing.'
-      : 'Later calls are missing.';
+    const effect = 'Calls that were running have their time up to then, and one that began just then may be missing.';
     workspace.report(warning('watcher-died', `The process that times docker commands was killed. ${effect}`));
-    current = again ? startHelper(command, workspace, restart).catch(() => undefined) : Promise.resolve(undefined);
+    if (++restarts > MAX_RESTARTS) giveUp();
+    else current = startHelper(command, workspace, restart).catch(giveUp);
   };
 
   const first = await startHelper(command, workspace, restart);

@@ -5,18 +5,31 @@ import { dirname, join } from 'node:path';
 import type { JournalLine } from '../model/journal.js';
 import { warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
+import { isSealed, makeSeal } from './journal-seal.js';
 import { appendLine } from './journal-writer.js';
+import { temporaryParents } from './temporary-folder.js';
 
 /** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
 const SUCCESSORS = 'after';
-/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
-const LONGEST_PARENT = 52;
 const NEWLINE = 10;
+
+/** Tidying up must not cost the report. */
+function ifPossible(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // The folder is gone or read-only.
+  }
+}
+
+function remove(path: string): void {
+  ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
+}
 
 export class Workspace {
   readonly journal: string;
-  /** The runner's own lines that did not fit on the disk. */
-  private readonly unwritten: JournalLine[] = [];
+  /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
+  private readonly ownLines = new Set<string>();
 
   constructor(readonly directory: string) {
     this.journal = this.path('journal');
@@ -24,23 +37,26 @@ export class Workspace {
 
   /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
   static create(preferredParent: string): Workspace {
-    // PATH cannot name a folder with a colon in it.
-    const suits =
-      process.platform === 'win32' ||
-      (Buffer.byteLength(preferredParent) <= LONGEST_PARENT && !preferredParent.includes(':'));
-    for (const parent of suits ? [preferredParent, '/tmp'] : ['/tmp', preferredParent]) {
+    for (const parent of temporaryParents(preferredParent)) {
+      let directory: string | undefined;
       try {
-        const workspace = new Workspace(fs.realpathSync(fs.mkdtempSync(join(parent, 'docker-test-profile-'))));
+        directory = fs.mkdtempSync(join(parent, 'docker-test-profile-'));
+        const workspace = new Workspace(directory);
         // A suite that switches user must still be able to load the hooks. Only the journal is private.
-        fs.chmodSync(workspace.directory, 0o711);
+        fs.chmodSync(directory, 0o711);
         fs.writeFileSync(workspace.journal, '', { mode: 0o600 });
+        makeSeal(workspace.journal);
         fs.mkdirSync(workspace.path(SUCCESSORS));
         return workspace;
       } catch {
-        continue;
+        if (directory !== undefined) remove(directory);
       }
     }
     return new Workspace(devNull);
+  }
+
+  get hasFolder(): boolean {
+    return this.directory !== devNull;
   }
 
   path(name: string): string {
@@ -75,7 +91,8 @@ export class Workspace {
   }
 
   append(line: JournalLine): void {
-    if (!appendLine(this.journal, line)) this.unwritten.push(line);
+    this.ownLines.add(JSON.stringify(line));
+    appendLine(this.journal, line);
   }
 
   report(problem: Problem): void {
@@ -84,35 +101,44 @@ export class Workspace {
 
   /** Line by line, since the whole may be longer than a string can be. */
   *lines(): Generator<string> {
-    const bytes = fs.existsSync(this.journal) ? fs.readFileSync(this.journal) : Buffer.alloc(0);
+    const missing = new Set(this.ownLines);
+    let bytes = Buffer.alloc(0);
+    ifPossible(() => (bytes = fs.readFileSync(this.journal)));
     for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(NEWLINE, start);
-      yield bytes.toString('utf8', start, end < 0 ? undefined : end);
+      const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
+      missing.delete(line);
+      yield line;
       start = end < 0 ? bytes.length : end + 1;
     }
-    for (const line of this.unwritten) yield JSON.stringify(line);
-    if (this.unwritten.length > 0) yield JSON.stringify({ k: 'problem', problem: journalLost() });
+    yield* missing;
+    const isWhole = missing.size === 0 && isSealed(this.journal);
+    if (this.hasFolder && !isWhole) yield JSON.stringify({ k: 'problem', problem: journalLost() });
   }
 
   /** Swaps in the successors, atomically, and deletes everything else. */
   retire(): void {
+    if (!fs.existsSync(this.path(SUCCESSORS))) return;
     const kept = new Set<string | undefined>();
-    const successors = this.path(SUCCESSORS);
-    if (!fs.existsSync(successors)) return;
-    for (const encoded of fs.readdirSync(successors)) {
-      const name = decodeURIComponent(encoded);
-      fs.mkdirSync(dirname(this.path(name)), { recursive: true });
-      fs.renameSync(join(successors, encoded), this.path(name));
-      kept.add(name.split('/')[0]);
-    }
-    const doomed = kept.size === 0 ? [''] : fs.readdirSync(this.directory).filter((name) => !kept.has(name));
-    for (const name of doomed) fs.rmSync(this.path(name), { recursive: true, force: true });
+    // It goes first: it holds unmasked commands, and on a full disk it makes room.
+    remove(this.journal);
+    ifPossible(() => {
+      for (const encoded of fs.readdirSync(this.path(SUCCESSORS))) {
+        const name = decodeURIComponent(encoded);
+        fs.mkdirSync(dirname(this.path(name)), { recursive: true });
+        fs.renameSync(this.path(join(SUCCESSORS, encoded)), this.path(name));
+        kept.add(name.split('/')[0]);
+      }
+      const doomed = kept.size === 0 ? [''] : fs.readdirSync(this.directory).filter((name) => !kept.has(name));
+      for (const name of doomed) remove(this.path(name));
+    });
   }
 }
 
-export function journalLost(): Problem {
+function journalLost(): Problem {
   return warning(
     'journal-unwritable',
-    'The journal could not be written for part of the run, so calls and sleeps are missing. Is the disk full?',
+    'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
+      'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?',
   );
 }

@@ -9,17 +9,26 @@ function ranUnder(journal: Journal, variables: readonly string[]): LineOf<'exec'
   return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
 }
 
+function hasProblem(journal: Journal, code: string): boolean {
+  return journal.all('problem').some(({ problem }) => problem.code === code);
+}
+
+function pytestRemedy(journal: Journal, calls: readonly LineOf<'exec'>[]): string {
+  if (calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD))
+    return 'Add `-p docker_test_profile` to the pytest command.';
+  return hasProblem(journal, 'nested-run')
+    ? 'The report of the profiler inside this one has them.'
+    : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
+}
+
 function pytestGap(journal: Journal, tests: readonly Entry[]): Problem | false {
   const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
   if (!journal.suite.recorders.includes('pytest') || !unmeasured) return false;
   const calls = ranUnder(journal, ['PYTEST_CURRENT_TEST']);
   if (calls.length === 0) return false;
-  const remedy = calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)
-    ? 'Add `-p docker_test_profile` to the pytest command.'
-    : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
   return warning(
     'pytest-not-loaded',
-    `The pytest plugin did not load, so sleeps and fixtures were not measured. ${remedy}`,
+    `The pytest plugin did not load, so sleeps and fixtures were not measured. ${pytestRemedy(journal, calls)}`,
   );
 }
 
@@ -46,6 +55,8 @@ function unexplainedGap(journal: Journal, count: number): Problem | false {
 }
 
 export function gapsIn(journal: Journal, tests: readonly Entry[], unexplainedContainers: number): Problem[] {
+  // Lost lines look like each of these gaps, whose remedies would then mislead.
+  if (hasProblem(journal, 'journal-unwritable')) return [];
   return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter(
     (problem) => problem !== false,
   );

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { shortReference } from '../../model/docker-command.js';
 import { type ApiCall, describeRequest, needsBody, pathOf } from '../../model/engine-api.js';
 import type { JournalLine } from '../../model/journal.js';
-import { SELF_TEST, TAG_HEADER } from '../hook-settings.js';
+import { OWN_REQUEST, TAG_HEADER } from '../hook-settings.js';
 import type { Exchange, RequestHead } from './http-observer.js';
 
 const MAX_BODY_BYTES = 1 << 20;
@@ -52,7 +52,7 @@ export class RequestRecorder {
 
   readonly begin = ({ method, url, headers }: RequestHead): Exchange => {
     const tag = headers.get(TAG_HEADER.toLowerCase());
-    const write = tag === SELF_TEST ? () => undefined : this.write;
+    const write = tag === OWN_REQUEST ? () => undefined : this.write;
     const [id, t, path] = [`${this.name}:${++this.serial}`, this.now(), pathOf(url)];
     const [request, response] = [new SmallBody(), new SmallBody()];
     const keepsBodies = needsBody(url) || /^\/exec\/\w+\/json$/.test(path);

@@ -24,6 +24,7 @@ MAX_UNWRITTEN_LINES = 10_000
 
 class Settings(NamedTuple):
     journal: str
+    journal_seal: str
     clock_id: int
     watcher_socket: str
     relay_socket: str
@@ -70,6 +71,7 @@ class Journal:
         self._settings = settings
         # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
         self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
+        self._truncate = os.truncate
         self._getpid, self._getppid = os.getpid, os.getppid
         self._clock = time.clock_gettime
         self._socket = _socket.socket
@@ -131,6 +133,16 @@ class Journal:
         finally:
             connection.close()
 
+    def finish(self) -> None:
+        """Gives the lines that wait a last chance, and tells the runner if they are lost."""
+        harmless(self._flush)()
+        if self._unwritten:
+            self._break_seal()
+
+    @harmless
+    def _break_seal(self) -> None:
+        self._truncate(self._settings.journal_seal, 0)
+
     def _introduce(self) -> None:
         ancestors = self._ancestors()
         self._append(
@@ -151,8 +163,13 @@ class Journal:
     @harmless
     def _append(self, **fields: object) -> None:
         line = self._encode({key: value for key, value in fields.items() if value is not None})
+        if len(self._unwritten) == MAX_UNWRITTEN_LINES:
+            self._break_seal()
         # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
         self._unwritten.append(f"\n{line}\n".encode())
+        self._flush()
+
+    def _flush(self) -> None:
         # Opened anew, since a test may close any file.
         descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
         try:

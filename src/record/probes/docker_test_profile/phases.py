@@ -9,7 +9,7 @@ from typing import Any
 
 import pytest
 
-from .call_sites import CallSites
+from .call_sites import CallSites, Source, source_of
 from .journal import Journal, code_for, harmless
 
 Wrapper = Generator[None, Any, None]
@@ -47,6 +47,7 @@ class Phases:
 
     def _detach(self) -> None:
         self._attached = False
+        self._journal.finish()
 
     def _start_collection(self) -> str | None:
         return self._journal.start("open", kind="collection", name="collection")
@@ -124,10 +125,11 @@ class Phases:
         code = getattr(unwrap(fixturedef.func), "__code__", None)
         if code and code.co_name == PARAMETER_FIXTURE:
             return None
+        is_own = code and source_of(code.co_filename) is Source.USER
         return {
             "kind": "fixture",
             "name": fixturedef.argname,
             "scope": request.scope,
             "file": str(request.node.path) if request.scope in ("module", "class") else None,
-            "location": code and f"{code.co_filename}:{code.co_firstlineno}",
+            "location": f"{code.co_filename}:{code.co_firstlineno}" if code and is_own else None,
         }

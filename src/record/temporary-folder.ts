@@ -1,0 +1,27 @@
+// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
+import { realpathSync } from 'node:fs';
+
+/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
+const LONGEST_PARENT = 52;
+
+/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
+export function isPlain(path: string): boolean {
+  return /^[\w./+-]+$/.test(path);
+}
+
+function resolved(path: string): string[] {
+  try {
+    return [realpathSync(path)];
+  } catch {
+    return [];
+  }
+}
+
+/** The best first. */
+export function temporaryParents(preferred: string): string[] {
+  if (process.platform === 'win32') return resolved(preferred);
+  const suits = (path: string): number => Number(isPlain(path) && path.length <= LONGEST_PARENT);
+  // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
+  const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
+  return usable.sort((a, b) => suits(b) - suits(a));
+}
