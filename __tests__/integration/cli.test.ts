@@ -203,7 +203,7 @@ describe.skipIf(lacks('python'))('on a terminal', () => {
   test('the report has colour and fits', async () => {
     const { stdout } = await onTerminal(['report'], { columns: 60 });
     expect(stdout).toContain(`${ESCAPE}1mSlowest tests`);
-    expect(widest(stdout.replace(/\r.*…/g, ''))).toBe(60);
+    expect(widest(stdout.replace(/[^\n]*\r/g, ''))).toBe(60);
   });
 
   test.each([{ NO_COLOR: '1' }, { TERM: 'dumb' }])('the report has no colour with %j', async (env) => {

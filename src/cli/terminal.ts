@@ -1,9 +1,11 @@
 // What this terminal can show.
 import { type Block, inert, renderTerminal, wrap } from '../app/rendering.js';
+import { grouped } from '../model/text.js';
 
 const WIDTH_OF_A_PIPE = 120;
 const NARROWEST = 20;
 const PROGRESS_AFTER_MS = 500;
+const PROGRESS_EVERY_MS = 100;
 const STYLES = { bold: 1, dim: 2, yellow: 33 };
 
 function width(): number {
@@ -34,17 +36,25 @@ export function indented(text: string, indent: number): string {
 
 /** One line on a terminal, rewritten in place, once a merge turns out to be long. */
 export class Progress {
-  private startedAt: number | undefined;
-  private shown = false;
+  private nextAt: number | undefined;
+  private shown = '';
 
   readonly update = (done: number, total: number): void => {
-    this.startedAt ??= performance.now();
-    if (!process.stderr.isTTY || performance.now() - this.startedAt < PROGRESS_AFTER_MS) return;
-    process.stderr.write(`\r\x1b[K${done < total ? `Reading file ${done + 1} of ${total}` : 'Writing the report'}…`);
-    this.shown = true;
+    const now = performance.now();
+    this.nextAt ??= now + PROGRESS_AFTER_MS;
+    const isDue = now >= this.nextAt || (done === total && this.shown !== '');
+    if (!process.stderr.isTTY || !isDue) return;
+    this.nextAt = now + PROGRESS_EVERY_MS;
+    this.show(done < total ? `Reading file ${grouped(done + 1)} of ${grouped(total)}…` : 'Writing the report…');
   };
 
   clear(): void {
-    if (this.shown) process.stderr.write('\r\x1b[K');
+    if (this.shown) this.show('');
+  }
+
+  /** With no escape sequence, so that it works on a dumb terminal too. */
+  private show(text: string): void {
+    process.stderr.write(`\r${text.padEnd(this.shown.length)}\r`);
+    this.shown = text;
   }
 }

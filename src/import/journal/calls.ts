@@ -15,7 +15,7 @@ export interface OwnedCall extends Interval {
 }
 
 /** The watcher and the hooks note the same instant a little apart. */
-export const CLOCK_SLACK_S = 0.05;
+const CLOCK_SLACK_S = 0.05;
 
 /** These last as long as the container or its command does, so they may be left running in the background. */
 const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);

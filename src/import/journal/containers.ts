@@ -44,8 +44,8 @@ class Makers {
     );
     const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
     const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
-    const users = this.byTarget.get(created.id)?.map(({ user }) => user.entry);
-    const used = unnamed.filter(({ entry }) => users?.includes(entry));
+    const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
+    const used = unnamed.filter(({ entry }) => users.has(entry));
     const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
     const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
     const [first] = candidates;
@@ -107,8 +107,11 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
   const makers = new Makers(calls);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
   const containers: Container[] = [];
+  const made: { call: Call; names: string[] }[] = [];
   let unexplained = 0;
-  for (const [id, events] of groupBy(journal.all('container'), (event) => event.id)) {
+  // Lines that the journal lost come last.
+  const inOrder = journal.all('container').toSorted((a, b) => a.t - b.t);
+  for (const [id, events] of groupBy(inOrder, (event) => event.id)) {
     const created = events.find(({ action }) => action === 'create');
     if (!created) continue;
     const candidates = makers.of(created);
@@ -117,7 +120,7 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
       continue;
     }
     const call = only(candidates)?.call;
-    if (call) call.targets = unique([...(call.targets ?? []), created.name, id]);
+    if (call) made.push({ call, names: [created.name, id] });
     const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
     containers.push({
       id,
@@ -131,6 +134,9 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
       health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
       ...lifeOf(created, life, journal),
     });
+  }
+  for (const [call, own] of groupBy(made, (container) => container.call)) {
+    call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
   }
   return { containers, unexplained };
 }

@@ -21,6 +21,10 @@ export class Entries {
     private readonly callsMeasured: boolean,
   ) {}
 
+  find(key: string): Entry | undefined {
+    return this.byKey.get(key);
+  }
+
   get(key: string, head: EntryHead): Entry {
     let entry = this.byKey.get(key);
     if (!entry) {

@@ -11,6 +11,7 @@ import { Journal } from './journal.js';
 import { Owners } from './owners.js';
 import { Processes } from './processes.js';
 import { sightingsIn } from './sightings.js';
+import type { ReadSource } from './sleep-source.js';
 import { addSleeps } from './sleeps.js';
 
 export { parseJournal } from './journal.js';
@@ -33,7 +34,7 @@ function runOf(journal: Journal, label: RunLabel, redactor: Redactor): Run {
   };
 }
 
-export function readJournal(lines: readonly JournalLine[], root: string, label: RunLabel, known: Redactor): Profile {
+export function readJournal(lines: readonly JournalLine[], root: string, label: RunLabel, known: Redactor, readSource: ReadSource = () => undefined): Profile {
   const journal = new Journal(lines, root);
   const { recorders, id } = journal.suite;
   const entries = new Entries(
@@ -46,7 +47,7 @@ export function readJournal(lines: readonly JournalLine[], root: string, label: 
   const sightings = sightingsIn(context);
   const redactor = known.knowing([journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)));
   const calls = addCalls(sightings, journal, redactor);
-  addSleeps(context);
+  addSleeps(context, readSource);
   const { containers, unexplained } = containersIn(journal, calls);
 
   const tests = entries.tests();

@@ -82,6 +82,8 @@ export class Journal {
 
   path<P extends string | undefined>(path: P): P {
     const prefix = this.root.replace(/\/?$/, '/');
-    return (path?.startsWith(prefix) ? path.slice(prefix.length) : path) as P;
+    // `bats .` names its files `/repository/./a.bats`.
+    const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
+    return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path) as P;
   }
 }

@@ -9,6 +9,10 @@ import { namedTest } from './named-test.js';
 import type { Join, Process, Processes } from './processes.js';
 import { type OpenSpan, Timeline } from './timeline.js';
 
+interface ActiveProcess extends Interval {
+  runningAt: (time: number) => Owner[];
+}
+
 /** Hands out the lowest worker number that is free, so one process after another shares a lane. */
 class Lanes {
   private readonly busyUntil: number[] = [];
@@ -28,14 +32,15 @@ export class Owners {
   private readonly testProcesses = new Map<string, Owner>();
   /** The last attempt of each test that has a timeline. */
   private readonly timedTests: Map<string, Entry>;
-  private readonly active: IntervalIndex<Interval & { runningAt: (time: number) => Owner[] }>;
+  private readonly active: IntervalIndex<ActiveProcess>;
 
   constructor(
     private readonly journal: Journal,
     private readonly processes: Processes,
     private readonly entries: Entries,
   ) {
-    this.active = new IntervalIndex([...this.buildTimelines(), ...this.buildTestProcesses()]);
+    const hooked = this.buildTimelines();
+    this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
   }
 
@@ -73,7 +78,7 @@ export class Owners {
 
   private namedBy(exec: LineOf<'exec'>): Owner | undefined {
     const named = namedTest(exec.env, this.journal);
-    if (!named) return undefined;
+    if (!named) return this.batsFileHook(exec);
     const { name, file, phase, runner } = named;
     const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
     if (running) return running;
@@ -82,7 +87,15 @@ export class Owners {
     return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
   }
 
-  private buildTimelines() {
+  /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
+  private batsFileHook({ env }: LineOf<'exec'>): Owner | undefined {
+    const file = this.journal.path(env.BATS_TEST_FILENAME);
+    if (!file) return undefined;
+    const name = `${file}::setup_file and teardown_file`;
+    return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
+  }
+
+  private buildTimelines(): ActiveProcess[] {
     const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
     const lanes = new Lanes();
     const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
@@ -112,14 +125,14 @@ export class Owners {
     return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
   }
 
-  private buildTestProcesses() {
+  private buildTestProcesses(hooked: IntervalIndex<ActiveProcess>): ActiveProcess[] {
     const lanes = new Lanes();
     return this.journal
       .all('test-process')
       .toSorted((a, b) => a.t - b.t)
       .flatMap(({ id, t, env }) => {
         const named = namedTest(env, this.journal);
-        const insideHookedTest = [...this.timelines.values()].some((timeline) => timeline.runningAt(t).length > 0);
+        const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
         if (!named || insideHookedTest) return [];
         const end = this.journal.endOf(id);
         const window = { start: t, end: end?.t ?? this.journal.window.end };

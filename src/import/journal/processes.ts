@@ -16,14 +16,18 @@ export interface Join {
 
 export class Processes {
   readonly byProc: Map<string, Process>;
-  private readonly byPid: Map<number | undefined, Process[]>;
+  /** A pool may start a thread for each file, all under one pid. */
+  private readonly byPid = new Map<number | undefined, IntervalIndex<Interval & Process>>();
   private readonly spawnsByPid: Map<number | undefined, Spawn[]>;
   private readonly blockingSpawns: IntervalIndex<Interval & { spawn: Spawn }>;
 
   constructor(private readonly journal: Journal) {
     // A process writes its line again once it knows its worker's name.
     this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
-    this.byPid = groupBy(this.byProc.values(), (process) => process.ancestors[0]);
+    for (const [pid, threads] of groupBy(this.byProc.values(), (process) => process.ancestors[0])) {
+      const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endOf(`${thread.proc}:`) }));
+      this.byPid.set(pid, new IntervalIndex(lives));
+    }
     this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
     this.blockingSpawns = new IntervalIndex(
       (this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })),
@@ -33,7 +37,7 @@ export class Processes {
   /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
   join(ancestors: readonly number[], time: number): Join | undefined {
     for (const [depth, pid] of ancestors.entries()) {
-      const threads = (this.byPid.get(pid) ?? []).filter(({ t, proc }) => t <= time && time <= this.endOf(`${proc}:`));
+      const threads = this.byPid.get(pid)?.at(time).reverse() ?? [];
       const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
       if (inside) return inside;
       const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));

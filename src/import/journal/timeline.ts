@@ -1,5 +1,5 @@
 // What one hooked process was doing at each instant: a test, a fixture or collection.
-import { unique } from '../../model/collections.js';
+import { groupBy, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex, micro } from '../../model/intervals.js';
 import type { LineOf } from '../../model/journal.js';
 import type { Entry, Outcome } from '../../model/profile.js';
@@ -36,16 +36,15 @@ export class Timeline {
       const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
       return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
     }
-    const tests = open.filter((span) => span.kind === 'test' && !open.some((other) => other.parent === span.attempt));
+    const parents = new Set(open.map(({ parent }) => parent));
+    const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
     const fixture = open.find(isFunctionFixture);
-    return tests
-      .filter((span, index) => tests.findIndex((other) => other.attempt === span.attempt) === index)
-      .map((span) => ({
-        entry: this.testEntry(span),
-        phase: fixture?.phase ?? span.phase,
-        fixture: fixture?.name,
-        until: span.end,
-      }));
+    return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
+      entry: this.testEntry(span),
+      phase: fixture?.phase ?? span.phase,
+      fixture: fixture?.name,
+      until: span.end,
+    }));
   }
 
   /** Never guesses between two tests: their file takes it. */
@@ -93,7 +92,10 @@ export class Timeline {
 
   private testEntry(span: OpenSpan): Entry {
     const attempt = span.attempt ?? span.id;
-    return this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) });
+    return (
+      this.entries.find(attempt) ??
+      this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) })
+    );
   }
 
   private outcomeOf(attempt: string, first: OpenSpan): Outcome | undefined {
