@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import { Ajv } from 'ajv';
+import { describe, expect, test } from 'vitest';
+import { runCli } from '../../support/cli.js';
+import { parseProfile, type ProfileFile } from '../../support/profile.js';
+import { pytest } from '../../support/pytest.js';
+import { repositoryPath } from '../../support/repository.js';
+import { containerEnvironment } from '../../support/suites.js';
+import { lacks } from '../../support/tools.js';
+import { createWorkspace } from '../../support/workspace.js';
+
+/** Users keep such files as baselines. It is never recorded again: a later format gets a file of its own. */
+const FORMAT_1 = '__tests__/fixtures/format-1/docker-test-profile.json';
+
+const read = (file: string) => fs.readFileSync(repositoryPath(file), 'utf8');
+const validate = new Ajv({ allErrors: true }).compile(JSON.parse(read('docs/profile.schema.json')));
+
+function mistakesIn(profile: unknown): string[] {
+  return validate(profile) ? [] : (validate.errors ?? []).map(({ instancePath }) => instancePath);
+}
+
+describe('the JSON Schema, under a validator that is not ours', () => {
+  test.skipIf(lacks('python', 'docker'))('accepts a run with every recorder and a baseline', async () => {
+    const project = createWorkspace().copy('__tests__/suites/findings');
+    const flags = ['--record', 'all', '--baseline', repositoryPath(FORMAT_1)];
+    const suite = pytest('boot_per_test.py', '-k', 'bin');
+    const { profile } = await runCli(project, ['run', ...flags, '--', ...suite], { env: containerEnvironment() });
+    expect(profile).toMatchObject({ run: { exit_code: 0, baseline: {} }, containers: [{}] });
+    expect(mistakesIn(profile)).toEqual([]);
+  });
+
+  test('accepts a run that was killed before it recorded anything', async () => {
+    const { profile } = await runCli(createWorkspace(), ['run', '--', 'sh', '-c', 'kill -KILL $$']);
+    expect([profile.run.signal, mistakesIn(profile)]).toEqual(['SIGKILL', []]);
+  });
+
+  test.each([
+    ["the old plugin's files", 'with-sleeps/docker-test-profile-*.json'],
+    ['those with no sleeps', 'without-sleeps/docker-test-profile-*.json'],
+    ['many runs with findings of every kind', 'findings/*.json'],
+  ])('accepts a merge of %s', async (_, pattern) => {
+    const project = createWorkspace().copy('__tests__/fixtures');
+    const { profile } = await runCli(project, ['report', pattern]);
+    expect(profile.tests).not.toEqual([]);
+    expect(mistakesIn(profile)).toEqual([]);
+  });
+
+  test('accepts the kept file of format 1, but not with a wrong value deep inside', () => {
+    expect(mistakesIn(parseProfile(read(FORMAT_1)))).toEqual([]);
+    const damaged = parseProfile(read(FORMAT_1));
+    Object.assign(damaged.tests[0]?.calls[0] ?? {}, { duration_s: -1 });
+    expect(mistakesIn(damaged)).toEqual(['/tests/0/calls/0/duration_s']);
+  });
+});
+
+test('a file of format 1 opens whole', async () => {
+  const kept = parseProfile(read(FORMAT_1));
+  const { exitCode, profile } = await runCli(createWorkspace(), ['report', repositoryPath(FORMAT_1)]);
+  expect([exitCode, profile.problems]).toEqual([0, []]);
+
+  // Later versions may add keys, and word or size a finding anew.
+  const { run, summary, tests, shared, containers } = kept;
+  expect(profile).toMatchObject({ run, summary, tests, shared, containers });
+  const rulesOf = ({ findings }: ProfileFile) => findings.map(({ rule }) => rule);
+  expect(rulesOf(profile)).toEqual(expect.arrayContaining(rulesOf(kept)));
+  expect([tests, shared, containers, kept.findings]).not.toContainEqual([]);
+});
