@@ -6,7 +6,7 @@ import { runAction } from '../support/action.js';
 import { cleanUpLater } from '../support/cleanup.js';
 import { pluginFile } from '../support/plugin-file.js';
 import { parseProfile } from '../support/profile.js';
-import { everythingPublished, testNames } from '../support/published.js';
+import { artifactTypes, everythingPublished, REPORT_AND_PAGE, testNames } from '../support/published.js';
 import { createWorkspace, type Files } from '../support/workspace.js';
 
 const GOOD = pluginFile('t.py::test_café', 'docker ps', 'docker stop box');
@@ -42,7 +42,7 @@ describe.each(['with-sleeps', 'without-sleeps'])('the sample files %s', (folder)
       expect(summary.by_subcommand[operation]).toMatchObject({ count: row.count, ...totalsIn(row) });
     }
     expect(summary.by_subcommand.ps).toMatchObject({ count: 3 });
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
     expect(everythingPublished(result)).not.toContain('hunter2');
   });
 

@@ -5,7 +5,7 @@ import { cleanUpLater } from '../support/cleanup.js';
 import { isAlive } from '../support/live-processes.js';
 import { pluginFile } from '../support/plugin-file.js';
 import { parseProfile } from '../support/profile.js';
-import { callsOf, everythingPublished, testNames } from '../support/published.js';
+import { artifactTypes, callsOf, everythingPublished, REPORT_AND_PAGE, testNames } from '../support/published.js';
 import { needTool, TEST_IMAGE } from '../support/tools.js';
 import { createWorkspace } from '../support/workspace.js';
 
@@ -59,7 +59,7 @@ describe('a passing suite', () => {
 
   test('has its own summary kept, and ours cut to the room that is left', async () => {
     const limit = 1024 * 1024;
-    const result = await runStep(`${ONE_CALL}; printf %0${limit - 2600}d 0 >>"$GITHUB_STEP_SUMMARY"`);
+    const result = await runStep(`${ONE_CALL}; printf %0${limit - 900}d 0 >>"$GITHUB_STEP_SUMMARY"`);
     expect(Buffer.byteLength(result.summary)).toBeLessThanOrEqual(limit);
     expect(result.summary.replace(/^0+/, '0')).toMatch(/^0\n\n## Docker test profile[^]*left out to fit/);
   });
@@ -189,7 +189,7 @@ describe('a suite that does not pass is reported first and fails the step last',
     const result = await runStep('sleep 600', { inputs: { 'timeout-minutes': '0.01' } });
     expect(result).toMatchObject({ exitCode: 124, errors: [expect.stringContaining('timed out')] });
     expect(result.summary).toContain('Timed out');
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
   });
 
   test('a cancelled job, whose suite gets to clean up', async () => {
@@ -202,7 +202,7 @@ describe('a suite that does not pass is reported first and fails the step last',
     expect(result).toMatchObject({ exitCode: 130, errors: [expect.stringContaining('cancelled')] });
     expect(workspace.exists('cleaned')).toBe(true);
     expect(result.summary).toContain('Cancelled');
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
   });
 
   test('a killed step, by `post`, which also deletes the journal', async () => {
@@ -210,7 +210,7 @@ describe('a suite that does not pass is reported first and fails the step last',
     expect(result.signal).toBe('SIGKILL');
     expect(result.post).toMatchObject({ exitCode: 0, summary: expect.stringContaining('Slowest calls') });
     expect(testNames(result.profile)).toEqual(['lists']);
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
     expect(fs.readdirSync(result.runnerTemp, { recursive: true }).join()).not.toContain('journal');
   });
 });
@@ -286,7 +286,7 @@ describe("users' text", () => {
     const result = await runAction(workspace, step(suite, options));
 
     expect(result.profile.summary.total_calls).toBe(7);
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
     expect(everythingPublished(result).match(/leak-\w+/g)).toBeNull();
   });
 

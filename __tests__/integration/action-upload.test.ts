@@ -3,6 +3,7 @@ import { type ActionOptions, type ActionResult, runAction, startAction } from '.
 import { startGitHub } from '../support/github/index.js';
 import { json } from '../support/github/server.js';
 import { pluginFile } from '../support/plugin-file.js';
+import { ONLY_LINKS } from '../support/published.js';
 import { createWorkspace } from '../support/workspace.js';
 
 const NAME = 'docker-test-profile-amd64';
@@ -21,7 +22,9 @@ describe('the artifact', () => {
 
     const written = workspace.list('deep/out').map((name) => [name, workspace.read(`deep/out/${name}`)]);
     expect(files).toEqual(Object.fromEntries(written));
-    expect(Object.keys(files)).toEqual(expect.arrayContaining(['docker-test-profile.json', 'docker-test-profile.md']));
+    expect(Object.keys(files).sort()).toEqual(
+      ['html', 'json', 'md', 'trace.json'].map((ending) => `docker-test-profile.${ending}`),
+    );
     expect(retentionDays).toBe(14);
     expect(result.outputs).toMatchObject({
       'artifact-id': String(id),
@@ -49,20 +52,20 @@ describe('the artifact', () => {
   test('is left out with `upload-artifact: false`', async () => {
     const result = await upload({ inputs: { 'upload-artifact': 'false' } });
     expect(result).toMatchObject({ exitCode: 0, warnings: [], hasProfile: true });
-    expect(result.github.requests).toEqual([]);
+    expect(result.github.requestsTo(/ArtifactService/)).toEqual([]);
   });
 
   test('is uploaded by `post` if the step is killed while it uploads', async () => {
     const github = await startGitHub();
     github.uploads = 'hang';
     const running = await startAction(withOneFile(), { github, env: ON_X64 });
-    await expect.poll(() => github.requests.length, { timeout: 60_000 }).toBeGreaterThan(0);
+    await expect.poll(() => github.requestsTo(/CreateArtifact$/).length, { timeout: 60_000 }).toBeGreaterThan(0);
     github.uploads = 'accept';
     running.child.kill('SIGKILL');
 
     const result = await running.result;
     expect(result.summary).toContain('Slowest calls');
-    expect(result.post).toMatchObject({ exitCode: 0, summary: '', warnings: [] });
+    expect(result.post).toMatchObject({ exitCode: 0, summary: expect.stringMatching(ONLY_LINKS), warnings: [] });
     expect(github.artifact(NAME).files).toHaveProperty(['docker-test-profile.json']);
   });
 });

@@ -1,4 +1,5 @@
 import type { ActionResult } from './action.js';
+import type { GitHubStandIn } from './github/index.js';
 import type { ProfileFile } from './profile.js';
 
 /** The calls of tests first, then those of no test. */
@@ -8,6 +9,16 @@ export function callsOf({ tests, shared }: ProfileFile) {
 
 export function testNames({ tests }: ProfileFile): string[] {
   return tests.map(({ name }) => name).sort();
+}
+
+/** What one step uploads, once each: the zipped report, then its page alone. */
+export const REPORT_AND_PAGE = ['application/zip', 'text/html'];
+
+/** All that `post` adds to a summary that the main step has written. */
+export const ONLY_LINKS = /^\[Open the timeline\]\(\S+\) · \[Download the profile and trace\]\(\S+\)\n+$/;
+
+export function artifactTypes(github: GitHubStandIn): string[] {
+  return github.artifacts.map(({ contentType }) => contentType);
 }
 
 /** All that a reader of the job can see: log, summary, outputs and the files of every artifact. */

@@ -3,6 +3,7 @@ import { type Bar, DEPTH, type Lane } from '../analysis/timeline.js';
 
 interface Placed {
   bar: Bar;
+  title: string;
   /** In whole microseconds. Both ends are rounded, so that what nested before still does. */
   start: number;
   end: number;
@@ -12,8 +13,13 @@ interface Placed {
 class Thread {
   private readonly open: Placed[] = [];
 
+  private justEnded: Placed[] = [];
+
   takes(placed: Placed): boolean {
-    while ((this.open.at(-1)?.end ?? Infinity) <= placed.start) this.open.pop();
+    while ((this.open.at(-1)?.end ?? Infinity) <= placed.start) this.justEnded.push(...this.open.splice(-1));
+    this.justEnded = this.justEnded.filter(({ end }) => end === placed.start);
+    // speedscope takes the end of one span and the start of its namesake, at one instant, for a span of no length.
+    if (this.justEnded.some(({ title }) => title === placed.title)) return false;
     const parent = this.open.at(-1);
     const isInside = parent && parent.bar.entry === placed.bar.entry && DEPTH[parent.bar.kind] < DEPTH[placed.bar.kind];
     if (parent && !(isInside && placed.end <= parent.end)) return false;
@@ -22,9 +28,19 @@ class Thread {
   }
 }
 
+/** A span of no length would end, in speedscope, before a longer one with the same start let it begin. */
+function place(bar: Bar): Placed {
+  const start = Math.round(bar.start * 1e6);
+  const end = Math.max(start + 1, Math.round(bar.end * 1e6));
+  return { bar, title: bar.kind === 'call' ? `docker ${bar.name}` : bar.name, start, end };
+}
+
 function argsOf({ activity, container, entry, kind }: Bar): object | undefined {
   if (container) return { image: container.image, owner: container.owner };
-  if (activity) return { command: activity.type === 'docker' ? activity.argv : undefined, caller: activity.caller };
+  if (activity) {
+    const { caller, unfinished } = activity;
+    return { command: activity.type === 'docker' ? activity.argv : undefined, caller, unfinished };
+  }
   return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
 }
 
@@ -32,7 +48,7 @@ function* eventsOf({ name, bars }: Lane, pid: number, nextThread: () => number):
   yield { ph: 'M', name: 'process_name', pid, tid: 0, args: { name } };
   const threads: { tid: number; thread: Thread }[] = [];
   for (const bar of bars) {
-    const placed = { bar, start: Math.round(bar.start * 1e6), end: Math.round(bar.end * 1e6) };
+    const placed = place(bar);
     let tid = threads.find(({ thread }) => thread.takes(placed))?.tid;
     if (tid === undefined) {
       const thread = new Thread();
@@ -46,10 +62,9 @@ function* eventsOf({ name, bars }: Lane, pid: number, nextThread: () => number):
         args: { name: threads.length > 1 ? `overlap ${threads.length - 1}` : 'main' },
       };
     }
-    const title = bar.kind === 'call' ? `docker ${bar.name}` : bar.name;
     yield {
       ph: 'X',
-      name: title,
+      name: placed.title,
       cat: bar.kind,
       pid,
       tid,

@@ -8,6 +8,7 @@ import { startGitHub } from '../../support/github/index.js';
 import { NEVER } from '../../support/github/server.js';
 import { startProcess } from '../../support/process.js';
 import { parseProfile, type ProfileFile } from '../../support/profile.js';
+import { artifactTypes, ONLY_LINKS, REPORT_AND_PAGE } from '../../support/published.js';
 import { entryNamed, pytest, pytestProject, startBox } from '../../support/pytest.js';
 import { lacks, toolPath } from '../../support/tools.js';
 import type { Workspace } from '../../support/workspace.js';
@@ -98,7 +99,7 @@ describe.skipIf(lacks('python', 'docker'))('a suite that dies', () => {
     expect(lead(result.summary)).toContain('Timed out after 6');
     expectHungInCall(result.profile, result.summary, 'test_in_call');
     expectCleanedUp(result.profile, result.summary);
-    expect(result.github.artifacts).toHaveLength(1);
+    expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
   });
 
   describe('in a cancelled job', () => {
@@ -116,7 +117,7 @@ describe.skipIf(lacks('python', 'docker'))('a suite that dies', () => {
       const result = await cancel(project, hangingAt('test_ignores_signals'));
       expect(lead(result.summary)).toMatch(/Cancelled after.*Stopping it took another \d/);
       expectHungInCall(result.profile, result.summary, 'test_ignores_signals');
-      expect(result.github.artifacts).toHaveLength(1);
+      expect(artifactTypes(result.github)).toEqual(REPORT_AND_PAGE);
       expect([isAlive(project, 'pytest.pid'), isAlive(project, 'call.pid')]).toEqual([false, false]);
     });
 
@@ -145,7 +146,7 @@ describe.skipIf(lacks('python', 'docker'))('a suite that dies', () => {
       const { post, profile, github, state } = await running.result;
       expect(post?.exitCode).toBe(0);
       expectHungInCall(profile, post?.summary ?? '', 'test_in_call');
-      expect(github.artifacts).toHaveLength(1);
+      expect(artifactTypes(github)).toEqual(REPORT_AND_PAGE);
       expect(project.exists(`${state.workspace}/journal`)).toBe(false);
     });
 
@@ -163,7 +164,7 @@ describe.skipIf(lacks('python', 'docker'))('a suite that dies', () => {
       const { summary, post } = await running.result;
       const uploaded = parseProfile(github.artifacts[0]?.files['docker-test-profile.json'] ?? '');
       expectHungInCall(uploaded, summary, 'test_in_call');
-      expect(post).toMatchObject({ exitCode: 0, summary: '' });
+      expect(post).toMatchObject({ exitCode: 0, summary: expect.stringMatching(ONLY_LINKS) });
     });
   });
 

@@ -8,6 +8,9 @@ export const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'] as const;
 /** For a row or an entry that an item does not have, and for what was not measured. */
 export const NONE = -1;
 
+/** The type of the data's element when it holds gzipped JSON in base64. */
+export const GZIPPED = 'application/gzip';
+
 export type ItemData = [
   kind: number,
   row: number,
@@ -19,7 +22,15 @@ export type ItemData = [
   place: Text,
   note: Text,
 ];
-export type EntryData = [name: Text, note: Text, elapsed: number, docker: number, sleep: number, calls: number];
+export type EntryData = [
+  name: Text,
+  note: Text,
+  elapsed: number,
+  docker: number,
+  sleep: number,
+  calls: number,
+  activities: number,
+];
 export type StretchData = [entry: number, start: number, end: number];
 
 export interface PageData {

@@ -1,6 +1,7 @@
 // `docker-test-profile.html`: one file that makes no request. Without its script it still has the findings and tables.
 import type { Analysis } from '../../analysis/analysis.js';
-import { costOf, elapsedOf, totalsOf } from '../../analysis/totals.js';
+import { worthDrawing } from '../../analysis/timeline.js';
+import { costOf, elapsedOf, isTimed, totalsOf } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
 import { counted, grouped, listed } from '../../model/text.js';
 import { code, type Linker, table } from '../document.js';
@@ -14,7 +15,8 @@ import { notes, warnings } from '../sections/problems.js';
 import { slowestCalls } from '../sections/slowest.js';
 import { titleOf } from '../summary.js';
 import { Html, safe } from './blocks.js';
-import { entryNote, FINDINGS_ON_PAGE, inlineJson, packPage } from './pack.js';
+import { bytesOf, dataElement } from './embed.js';
+import { entryNote, FINDINGS_ON_PAGE, packPage } from './pack.js';
 
 export interface PageAssets {
   script: string;
@@ -24,8 +26,14 @@ export interface PageAssets {
 }
 
 const TESTS_WITHOUT_SCRIPT = 300;
+const PAGE_BYTES = 10_000_000;
+const NOTICE_BYTES = 2000;
+/** Before compression. More would be slow to open. */
+const MOST_TEXT_BYTES = 16_000_000;
+const LEAST_TEXT_BYTES = 100_000;
 
-const TIMELINE = `<noscript><p class="muted">The timeline needs JavaScript.</p></noscript>
+// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
+const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
 <div id="timeline" hidden>
 <div class="toolbar">
 <input id="search" type="search" placeholder="Search tests, commands and files" aria-label="Search the timeline">
@@ -33,10 +41,10 @@ const TIMELINE = `<noscript><p class="muted">The timeline needs JavaScript.</p><
 <span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
 <output id="range" aria-label="Visible range"></output>
 </div>
-<div id="viewport"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div>
+<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
 <div id="details" aria-live="polite"></div>
 <ul id="legend"></ul>
-<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all.</p>
+<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
 </div>`;
 
 const NO_TIMELINE =
@@ -65,7 +73,7 @@ function testsSection({ entries }: Analysis, html: Html): string {
   const plain = table(rows, [
     { title: 'Test', cell: ({ entry }) => code(entry.name) },
     { title: 'Result', cell: ({ entry }) => entryNote(entry) },
-    { title: 'Elapsed', numeric: true, cell: ({ entry }) => (entry.spans ? seconds(elapsedOf(entry)) : '') },
+    { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? seconds(elapsedOf(entry)) : '') },
     ...waitingColumns<(typeof rows)[number]>(),
   ]);
   const cut =
@@ -75,12 +83,32 @@ function testsSection({ entries }: Analysis, html: Html): string {
   return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
 }
 
-export function* renderPage(analysis: Analysis, assets: PageAssets, link: Linker | undefined): Generator<string> {
+function timelineSection({ lanes, breakdown }: Analysis): string {
+  if (lanes.length > 0) return TIMELINE;
+  return breakdown ? '<p class="muted">There is no timeline: nothing with a start time was recorded.</p>' : NO_TIMELINE;
+}
+
+function notice(leftOut: readonly string[]): string {
+  return leftOut.length > 0
+    ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(listed(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
+    : '';
+}
+
+/** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
+function dataWithin(room: number, analysis: Analysis): { element: string; leftOut: string[] } {
+  const drawn = { ...analysis, lanes: worthDrawing(analysis.lanes) };
+  for (let textBytes = MOST_TEXT_BYTES; ; textBytes /= 2) {
+    const { data, leftOut } = packPage(drawn, textBytes);
+    const element = dataElement(data, room);
+    if (bytesOf(element) <= room || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
+  }
+}
+
+export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker | undefined): string[] {
   const html = new Html(link);
-  const { data, leftOut } = packPage(analysis);
   const { problems } = analysis.profile;
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
-  yield `<!doctype html>
+  const top = `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -96,13 +124,15 @@ export function* renderPage(analysis: Analysis, assets: PageAssets, link: Linker
 <section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
 ${findingsSection(analysis, html)}
 <h2 id="timeline-heading">Timeline</h2>
-${data.lanes.length > 0 ? TIMELINE : analysis.breakdown ? '<p class="muted">There is no timeline: nothing with a start time was recorded.</p>' : NO_TIMELINE}
-${leftOut.length > 0 ? `<p class="warning">To stay small, this page left out ${safe(listed(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>` : ''}
+${timelineSection(analysis)}
+`;
+  const tables = `
 ${html.blocks(againstBaseline(analysis.run?.baseline))}
 ${testsSection(analysis, html)}
 ${html.blocks([...operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
-<script type="application/json" id="data">`;
-  yield inlineJson(data);
-  yield `</script>\n<script>${assets.script}</script>\n</body>\n</html>\n`;
+`;
+  const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
+  const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - bytesOf(top + tables + end), analysis);
+  return [top, notice(leftOut), tables, element, end];
 }

@@ -106,15 +106,15 @@ function packEntry(entry: Entry, strings: Strings): EntryData {
 export function packPage(analysis: Analysis, textBytes: number): { data: PageData; leftOut: string[] } {
   const { entries, bars, leftOut } = select(analysis, MOST);
 
-  // Short texts that many items share go in first, and the names of tests leave room for commands.
+  // Short texts that many items share go in first, and all else leaves room for commands.
   const strings = new Strings(textBytes / 2);
   for (const keyword of KEYWORDS) strings.indexOf(keyword);
   for (const [operation] of analysis.totals.byOperation.slice(0, 200)) strings.indexOf(operation);
   const packedEntries = entries.map((entry) => packEntry(entry, strings));
-  strings.room = textBytes;
   const indexOfEntry = new Map<Entry | undefined, number>(entries.map((entry, index) => [entry, index]));
   const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
   const items = bars.map((bar): ItemData => {
+    if (bar.kind === 'call') strings.room = textBytes;
     const { detail, place, note } = describe(bar);
     const start = ticks(bar.start);
     const [name, details, where, notes] = [

@@ -1,9 +1,9 @@
 // A small Mermaid chart of each worker's longest spans.
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Bar } from '../../analysis/timeline.js';
+import { type Bar, type Lane, worthDrawing } from '../../analysis/timeline.js';
 import { largest, maxOf } from '../../model/collections.js';
-import { duration, truncate } from '../../model/text.js';
-import { type Block, folded } from '../document.js';
+import { duration, grouped, truncate } from '../../model/text.js';
+import { type Block, folded, paragraph } from '../document.js';
 
 const LANES = 8;
 const BARS = 32;
@@ -14,7 +14,7 @@ const MIDNIGHT = Date.UTC(2000, 0, 1);
 
 /** Mermaid has no escaping that holds in every place, so only harmless characters are let through. */
 function label(text: string): string {
-  return truncate(text.replace(/[^\p{L}\p{N}_./[\]-]+/gu, ' ').trim(), LABEL_LENGTH);
+  return truncate(text.replace(/[^\p{L}\p{M}\p{N}_./[\]-]+/gu, ' ').trim(), LABEL_LENGTH);
 }
 
 function clock(seconds: number): string {
@@ -25,11 +25,26 @@ function task({ name, kind, entry, start, end }: Bar): string {
   const tag =
     entry?.outcome === 'failed' || entry?.outcome === 'unfinished' ? 'crit, ' : kind === 'fixture' ? 'done, ' : '';
   // The duration comes first, so that no name can be taken for a keyword.
-  return `    ${label(duration(end - start))} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
+  return `    ${duration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
+}
+
+function endOf({ bars }: Lane): number {
+  return maxOf(bars, ({ end }) => end);
+}
+
+/** Mermaid chooses the marks, and they must not all read the same. */
+function axisFormat(workers: readonly Lane[]): string {
+  const end = maxOf(workers, endOf);
+  if (end >= 3600) return '%H:%M:%S';
+  return end < 15 ? '%S.%L' : '%M:%S';
 }
 
 export function picture({ lanes }: Analysis): Block[] {
-  const workers = lanes.filter(({ bars }) => bars[0]?.kind !== 'container').slice(0, LANES);
+  const all = worthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
+  if (all.length === 0) return [];
+  // The run waited for those that ended last.
+  const latest = largest(all, LANES, endOf);
+  const workers = all.filter((lane) => latest.includes(lane));
   const each = Math.min(BARS_PER_LANE, Math.floor(BARS / workers.length));
   const sections = workers.flatMap(({ name, bars }) => {
     const outermost = bars.filter(
@@ -38,15 +53,16 @@ export function picture({ lanes }: Analysis): Block[] {
     const longest = largest(outermost.length > 0 ? outermost : bars, each, ({ start, end }) => end - start);
     return [`    section ${label(name) || 'worker'}`, ...longest.sort((a, b) => a.start - b.start).map(task)];
   });
-  const isLong = maxOf(workers, ({ bars }) => bars.at(-1)?.end ?? 0) >= 3600;
   const head = [
     'gantt',
     '    dateFormat YYYY-MM-DDTHH:mm:ss.SSS',
-    `    axisFormat ${isLong ? '%H:%M:%S' : '%M:%S'}`,
+    `    axisFormat ${axisFormat(workers)}`,
     '    todayMarker off',
   ];
-  return folded(
-    'Timeline of the longest spans',
-    workers.length > 0 ? [{ kind: 'mermaid', source: [...head, ...sections].join('\n') }] : [],
-  );
+  return folded('Timeline of the longest spans', [
+    { kind: 'mermaid', source: [...head, ...sections].join('\n') },
+    ...(all.length > LANES
+      ? [paragraph(`These are the ${LANES} of ${grouped(all.length)} workers that ended last.`)]
+      : []),
+  ]);
 }

@@ -11,11 +11,16 @@ function bindPointer(timeline: Timeline): void {
   const { canvas, view } = timeline;
   let drag: { lastX: number; travelled: number } | undefined;
   canvas.addEventListener('pointerdown', (event) => {
+    // A context menu swallows the release, and the drag would never end.
+    if (event.button !== 0) return;
     drag = { lastX: event.clientX, travelled: 0 };
     canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener('pointermove', (event) => {
-    if (!drag) return timeline.showDetails(view.itemAt(event.offsetX, event.offsetY));
+    if (!drag) {
+      timeline.showDetails(view.itemAt(event.offsetX, event.offsetY));
+      return;
+    }
     const moved = event.clientX - drag.lastX;
     drag = { lastX: event.clientX, travelled: drag.travelled + Math.abs(moved) };
     view.pan(-moved * view.ticksPerPixel);
@@ -49,7 +54,10 @@ function actionsOf(timeline: Timeline): Record<string, (() => void) | undefined>
   };
   const move = (rows: number, places: number) => (): void => {
     const { selected } = timeline;
-    if (!selected) return timeline.select(timeline.highlighted?.[0] ?? nearest(profile.rows[0] ?? [], view.start));
+    if (!selected) {
+      timeline.select(timeline.highlighted?.[0] ?? nearest(profile.rows[0] ?? [], view.start));
+      return;
+    }
     const row = profile.rows[selected.row + rows] ?? [];
     timeline.select((rows === 0 ? row[row.indexOf(selected) + places] : nearest(row, middle() ?? 0)) ?? selected);
   };

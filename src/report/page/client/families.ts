@@ -4,7 +4,7 @@ import type { Item } from './profile.js';
 export const FAMILIES = {
   test: 'Test',
   failed: '✕ Failed or unfinished',
-  fixture: 'Fixture',
+  fixture: 'Fixture or collection',
   start: 'run, start, up',
   exec: 'exec',
   stop: 'stop, rm, down',

@@ -1,6 +1,7 @@
 // The search box and the findings' buttons. One of them highlights at a time.
+import { largest } from '../../../model/collections.js';
 import { button, byId } from './dom.js';
-import { matches } from './profile.js';
+import { lengthOf, matches } from './profile.js';
 import type { Timeline } from './timeline.js';
 
 export function bindHighlights(timeline: Timeline): void {
@@ -23,14 +24,16 @@ export function bindHighlights(timeline: Timeline): void {
   });
 
   for (const [index, finding] of document.querySelectorAll('#findings > li').entries()) {
+    const items = profile.findings[index] ?? [];
+    if (items.length === 0) continue;
     const toggle = (): void => {
       const isOn = show.ariaPressed !== 'true';
       search.value = '';
       press(isOn ? show : undefined);
-      timeline.highlight(isOn ? profile.itemsOfFinding(index) : undefined);
+      timeline.highlight(isOn ? items : undefined);
       if (!isOn) return;
       view.show(0, profile.end);
-      timeline.select(timeline.highlighted?.[0]);
+      timeline.select(largest(items, 1, lengthOf)[0]);
       timeline.scrollIntoView();
     };
     const show = button('Show on the timeline', toggle, { 'aria-pressed': 'false' });

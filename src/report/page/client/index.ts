@@ -1,6 +1,6 @@
 // The page's script.
-import type { PageData } from '../data.js';
 import { bindControls } from './controls.js';
+import { readData } from './data-element.js';
 import { byId } from './dom.js';
 import { bindHighlights } from './highlights.js';
 import { unpack } from './profile.js';
@@ -22,13 +22,17 @@ function bindTheme(onChange: () => void): void {
   apply(system.matches);
 }
 
-// The data was written with this script, by the same release.
-const profile = unpack(JSON.parse(byId('data', HTMLScriptElement).text) as PageData);
-const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
-bindTheme(() => timeline?.redraw());
-if (timeline) {
-  bindControls(timeline);
-  bindHighlights(timeline);
+async function start(): Promise<void> {
+  document.getElementById('needs-script')?.remove();
+  const profile = unpack(await readData());
+  const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
+  bindTheme(() => timeline?.redraw());
+  if (timeline) {
+    bindControls(timeline);
+    bindHighlights(timeline);
+  }
+  const tests = document.getElementById('tests');
+  if (tests) new TestsTable(tests, profile.entries, timeline);
 }
-const tests = document.getElementById('tests');
-if (tests) new TestsTable(tests, profile.entries, timeline);
+
+void start();

@@ -1,6 +1,8 @@
 // Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
+import { truncate } from '../../../model/text.js';
 import { TICKS_PER_SECOND } from '../data.js';
 import { familyOf } from './families.js';
+import { labelOf, markText } from './labels.js';
 import type { Item, Profile } from './profile.js';
 import { AXIS_HEIGHT, LABEL_WIDTH, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
 
@@ -12,30 +14,14 @@ export interface Emphasis {
 
 const BAR_HEIGHT = ROW_HEIGHT - 3;
 const NARROWEST_LABELLED_PX = 28;
+const FEWEST_LETTERS = 4;
 const PIXELS_PER_MARK = 90;
 const MARK_SECONDS = [
   0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600,
 ];
-const FADED = 0.3;
-
-function markText(seconds: number, step: number): string {
-  const digits = Math.max(0, Math.ceil(-Math.log10(step)));
-  const [minutes, rest] = [
-    Math.floor(seconds / 60 + 1e-9),
-    Math.max(0, seconds - 60 * Math.floor(seconds / 60 + 1e-9)),
-  ];
-  return minutes === 0
-    ? `${rest.toFixed(digits)} s`
-    : `${minutes}:${rest.toFixed(digits).padStart(digits > 0 ? digits + 3 : 2, '0')}`;
-}
-
-function labelOf(item: Item): string {
-  const name =
-    item.kind === 'container'
-      ? `${item.name} (${item.detail.replace(/, made by .*/s, '')})`
-      : item.name.replace(/^.*?::/, '');
-  return familyOf(item) === 'failed' ? `✕ ${name}` : name;
-}
+const FADED = 0.4;
+/** What is highlighted or has failed must be seen, however short it is. */
+const NARROWEST_NOTABLE_PX = 3;
 
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
@@ -51,32 +37,31 @@ export class Painter {
     this.context = context;
   }
 
-  draw({ highlighted, selected }: Emphasis): void {
+  draw(height: number, { highlighted, selected }: Emphasis): void {
     const { canvas, context, view } = this;
-    // Browsers refuse a canvas that is much taller than this.
-    const scale = Math.min(devicePixelRatio, 16_000 / view.height);
-    canvas.style.height = `${view.height}px`;
+    canvas.style.height = `${height}px`;
     view.width = canvas.clientWidth;
-    [canvas.width, canvas.height] = [view.width * scale, view.height * scale];
-    context.scale(scale, scale);
+    [canvas.width, canvas.height] = [view.width * devicePixelRatio, height * devicePixelRatio];
+    context.scale(devicePixelRatio, devicePixelRatio);
     context.font = '12px system-ui, sans-serif';
     context.textBaseline = 'middle';
     this.colours = new Map();
 
     this.drawLanes();
-    this.drawAxis();
+    this.drawAxis(height);
     context.beginPath();
-    context.rect(LABEL_WIDTH, 0, view.width, view.height);
+    context.rect(LABEL_WIDTH, AXIS_HEIGHT, view.width, height);
     context.clip();
-    context.globalAlpha = highlighted ? FADED : 1;
-    for (const items of this.profile.rows) this.drawRow(items, false);
-    context.globalAlpha = 1;
-    if (highlighted)
-      for (const items of this.profile.rows)
-        this.drawRow(
-          items.filter((item) => highlighted.has(item)),
-          true,
-        );
+    for (const [row, items] of this.profile.rows.entries()) {
+      if (view.yOf(row) < 0 || view.yOf(row) > height) continue;
+      context.globalAlpha = highlighted ? FADED : 1;
+      this.drawRow(items, false);
+      context.globalAlpha = 1;
+      const notable = items.filter((item) =>
+        highlighted ? highlighted.has(item) : item.kind === 'test' && familyOf(item) === 'failed',
+      );
+      this.drawRow(notable, true);
+    }
     if (selected) this.outline(selected, this.colour('accent'), 2.5);
   }
 
@@ -89,17 +74,21 @@ export class Painter {
     const { context, view } = this;
     let row = 0;
     for (const [index, { name, rows }] of this.profile.lanes.entries()) {
-      const top = view.rowTops[row] ?? 0;
+      const top = view.yOf(row);
       context.fillStyle = this.colour(index % 2 === 0 ? 'panel' : 'page');
       context.fillRect(0, top - LANE_GAP / 2, view.width, rows * ROW_HEIGHT + LANE_GAP);
       context.fillStyle = this.colour('text');
-      context.fillText(name, 10, top + BAR_HEIGHT / 2, LABEL_WIDTH - 16);
+      // The name stays in sight for as long as its lane does.
+      const nameTop = Math.min(Math.max(top, AXIS_HEIGHT + 2), top + (rows - 1) * ROW_HEIGHT);
+      context.fillText(name, 10, nameTop + BAR_HEIGHT / 2, LABEL_WIDTH - 16);
       row += rows;
     }
   }
 
-  private drawAxis(): void {
+  private drawAxis(height: number): void {
     const { context, view } = this;
+    context.fillStyle = this.colour('page');
+    context.fillRect(0, 0, view.width, AXIS_HEIGHT);
     const wanted = (PIXELS_PER_MARK * view.ticksPerPixel) / TICKS_PER_SECOND;
     const step = MARK_SECONDS.find((seconds) => seconds >= wanted) ?? Math.ceil(wanted / 3600) * 3600;
     for (
@@ -109,7 +98,7 @@ export class Painter {
     ) {
       const x = Math.round(view.xOf(mark * step * TICKS_PER_SECOND));
       context.fillStyle = this.colour('line');
-      context.fillRect(x, AXIS_HEIGHT - 18, 1, view.height);
+      context.fillRect(x, AXIS_HEIGHT - 18, 1, height);
       context.fillStyle = this.colour('muted');
       const text = markText(mark * step, step);
       if (x + 4 + context.measureText(text).width < view.width) context.fillText(text, x + 4, AXIS_HEIGHT / 2 + 1);
@@ -119,24 +108,26 @@ export class Painter {
   private box({ start, end, row }: Item): [x: number, y: number, width: number, height: number] {
     const left = Math.max(this.view.xOf(start), LABEL_WIDTH - 4);
     const right = Math.min(this.view.xOf(end), this.view.width + 4);
-    return [left, this.view.rowTops[row] ?? 0, Math.max(1, right - left - 1), BAR_HEIGHT];
+    return [left, this.view.yOf(row), Math.max(1, right - left - 1), BAR_HEIGHT];
   }
 
-  private drawRow(items: readonly Item[], outlined: boolean): void {
+  private drawRow(items: readonly Item[], notable: boolean): void {
     const { context, view } = this;
     let drawnTo = -Infinity;
     for (const item of items) {
       if (item.start > view.end) break;
       if (item.end < view.start) continue;
       const [x, y, width, height] = this.box(item);
-      if (width <= 1 && x < drawnTo) continue;
-      drawnTo = x + width;
+      // Whole pixels, or a crowd of thin bars is washed out.
+      const [left, pixels] = [Math.round(x), Math.max(notable ? NARROWEST_NOTABLE_PX : 1, Math.round(width))];
+      if (left + pixels <= drawnTo && width <= 1) continue;
+      drawnTo = left + pixels;
       context.fillStyle = this.colour(familyOf(item));
-      context.fillRect(x, y, width, height);
+      context.fillRect(left, y, pixels, height);
       if (item.kind === 'sleep' && width > 3) this.hatch(x, y, width);
       if (item.kind === 'fixture' && width > 3) this.outline(item, this.colour('pattern'), 1);
-      if (outlined && width > 3) this.outline(item, this.colour('text'), 1.5);
-      if (width >= NARROWEST_LABELLED_PX) this.label(labelOf(item), x, y, width);
+      if (notable && width > 3) this.outline(item, this.colour('text'), 1.5);
+      if (width >= NARROWEST_LABELLED_PX) this.label(labelOf(item, width), x, y, width);
     }
   }
 
@@ -167,8 +158,9 @@ export class Painter {
     const left = Math.max(x, LABEL_WIDTH) + 4;
     const room = x + width - left - 2;
     const whole = this.context.measureText(text).width;
-    const shown =
-      whole <= room ? text : `${text.slice(0, Math.max(1, Math.floor((text.length * (room - 10)) / whole)))}…`;
+    const fitting = Math.floor((text.length * (room - 10)) / whole);
+    if (whole > room && fitting < FEWEST_LETTERS) return;
+    const shown = whole <= room ? text : truncate(text, fitting + 1);
     this.clipped(x, y, width, () => {
       this.context.fillStyle = this.colour('text');
       this.context.fillText(shown, left, y + BAR_HEIGHT / 2 + 0.5);

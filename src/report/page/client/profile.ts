@@ -1,4 +1,5 @@
 // The page's data, unpacked.
+import { IntervalIndex } from '../../../model/intervals.js';
 import { duration } from '../../../model/text.js';
 import { KINDS, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
 
@@ -10,6 +11,8 @@ export interface Entry {
   docker: number;
   sleep: number;
   calls: number;
+  /** Its calls and sleeps, counting those that the page left out. */
+  activities: number;
   items: Item[];
 }
 
@@ -31,57 +34,79 @@ export interface Profile {
   /** Each by start. */
   rows: Item[][];
   entries: Entry[];
-  itemsOfFinding: (index: number) => Item[];
+  /** For each finding, the items that it is about. */
+  findings: Item[][];
 }
 
 /** A stretch may cover only part of an item, such as the grace period of a stop. */
 const SHARE_INSIDE = 0.3;
+const NAME_LEFT_OUT = '(name left out)';
 
 export function timeText(ticks: number): string {
   return ticks < 0 ? 'not measured' : duration(ticks / TICKS_PER_SECOND);
 }
 
+export function isActivity({ kind }: Item): boolean {
+  return kind === 'call' || kind === 'sleep';
+}
+
+export function lengthOf({ start, end }: Item): number {
+  return end - start;
+}
+
 export function matches(item: Item, lowerCaseText: string): boolean {
-  return [item.name, item.detail, item.place].some((text) => text.toLowerCase().includes(lowerCaseText));
+  return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
+}
+
+function itemsIn(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
+  const indexes = new Map<number, IntervalIndex<Item>>();
+  return stretches.flatMap(([entry, start, end]) => {
+    const index =
+      indexes.get(entry) ?? new IntervalIndex(entries[entry]?.items.filter(({ row }) => row !== NONE) ?? []);
+    indexes.set(entry, index);
+    const overlapOf = (item: Item): number => Math.min(end, item.end) - Math.max(start, item.start);
+    const touched = index.overlapping({ start, end }).filter((item) => overlapOf(item) > 0);
+    const inside = touched.filter(
+      (item) => overlapOf(item) >= lengthOf(item) * (isActivity(item) ? SHARE_INSIDE : 0.9),
+    );
+    return inside.length > 0 ? inside : touched.filter(isActivity);
+  });
 }
 
 export function unpack(data: PageData): Profile {
   const text = (index: number): string => data.strings[index] ?? '';
-  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls]): Entry => ({
-    name: text(name) || '(name left out)',
+  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]): Entry => ({
+    name: text(name) || NAME_LEFT_OUT,
     note: text(note),
     elapsed,
     docker,
     sleep,
     calls,
+    activities,
     items: [],
   }));
   const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, (): Item[] => []));
   for (const [kind, row, start, length, name, detail, entry, place, note] of data.items) {
-    const texts = { name: text(name), detail: text(detail), place: text(place), note: text(note) };
     const item: Item = {
       kind: KINDS[kind] ?? 'call',
       row,
       start,
       end: start + length,
       entry: entries[entry],
-      ...texts,
+      name: text(name) || NAME_LEFT_OUT,
+      detail: text(detail),
+      place: text(place),
+      note: text(note),
     };
     rows[row]?.push(item);
     item.entry?.items.push(item);
   }
 
-  const inside = ([entry, start, end]: StretchData): Item[] =>
-    (entries[entry]?.items ?? []).filter((item) => {
-      const [overlap, length] = [Math.min(end, item.end) - Math.max(start, item.start), item.end - item.start];
-      const needed = item.kind === 'call' || item.kind === 'sleep' ? SHARE_INSIDE : 0.9;
-      return item.row !== NONE && overlap > 0 && overlap >= length * needed;
-    });
   return {
     end: Math.max(1, data.end),
     lanes: data.lanes,
     rows,
     entries,
-    itemsOfFinding: (index) => (data.findings[index] ?? []).flatMap(inside),
+    findings: data.findings.map((stretches) => itemsIn(stretches, entries)),
   };
 }

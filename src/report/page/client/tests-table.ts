@@ -2,12 +2,12 @@
 import { compareText } from '../../../model/collections.js';
 import { grouped } from '../../../model/text.js';
 import { NONE } from '../data.js';
+import { callsRow } from './calls-row.js';
 import { button, element } from './dom.js';
-import { type Entry, type Item, timeText } from './profile.js';
+import { type Entry, timeText } from './profile.js';
 import type { Timeline } from './timeline.js';
 
 const ROWS_AT_A_TIME = 50;
-const CALLS_SHOWN = 500;
 
 interface Column {
   title: string;
@@ -31,17 +31,6 @@ function cell(column: Column, ...children: (Node | string)[]): HTMLElement {
   return element('td', isNumeric(column) ? { class: 'number' } : {}, ...children);
 }
 
-function callRow({ row, start, end, detail, name, note, place }: Item): HTMLElement {
-  return element(
-    'tr',
-    {},
-    element('td', { class: 'number muted' }, row === NONE ? '' : `at ${timeText(start)}`),
-    element('td', { class: 'number' }, timeText(end - start)),
-    element('td', {}, element('code', {}, detail || name)),
-    element('td', { class: 'muted' }, [note, place].filter(Boolean).join(' · ')),
-  );
-}
-
 export class TestsTable {
   private readonly columns: Column[];
   private readonly headers: HTMLElement[];
@@ -56,6 +45,7 @@ export class TestsTable {
   private readonly more = button('Show more', () =>
     this.render(this.body.querySelectorAll(':scope > .entry').length + ROWS_AT_A_TIME),
   );
+  private readonly opened = new Set<Entry>();
   private order: { key: Column['key']; sign: number };
 
   constructor(
@@ -101,52 +91,33 @@ export class TestsTable {
     for (const [index, header] of this.headers.entries()) {
       header.ariaSort = this.columns[index]?.key !== key ? null : sign > 0 ? 'ascending' : 'descending';
     }
-    this.body.replaceChildren(...found.slice(0, limit).map((entry) => this.rowOf(entry)));
-    this.count.value = `${grouped(Math.min(limit, found.length))} of ${grouped(found.length)}`;
+    this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.rowsOf(entry)));
+    this.count.value =
+      found.length === 0 ? 'Nothing matches' : `${grouped(Math.min(limit, found.length))} of ${grouped(found.length)}`;
     this.more.hidden = found.length <= limit;
   }
 
-  private rowOf(entry: Entry): HTMLElement {
-    let opened: HTMLElement | undefined;
+  /** A row that was opened stays open through sorting and filtering. */
+  private rowsOf(entry: Entry): HTMLElement[] {
+    const open = (): HTMLElement => callsRow(entry, this.columns.length, this.timeline);
     const toggle = (): void => {
-      opened?.remove();
-      opened = opened ? undefined : this.callsOf(entry);
-      if (opened) row.after(opened);
-      opener.ariaExpanded = String(opened !== undefined);
+      if (this.opened.delete(entry)) {
+        row.nextElementSibling?.remove();
+      } else {
+        this.opened.add(entry);
+        row.after(open());
+      }
+      opener.ariaExpanded = String(this.opened.has(entry));
     };
-    const opener = button(element('code', {}, entry.name), toggle, { class: 'opener', 'aria-expanded': 'false' });
+    const opener = button(element('code', {}, entry.name), toggle, {
+      class: 'opener',
+      'aria-expanded': String(this.opened.has(entry)),
+    });
     const content = ({ key }: Column): Node | string => {
       if (key === 'name' || key === 'note') return key === 'name' ? opener : entry.note;
-      return key === 'calls' ? grouped(entry.calls) : timeText(entry[key]);
+      return key === 'calls' && entry.calls !== NONE ? grouped(entry.calls) : timeText(entry[key]);
     };
     const row = element('tr', { class: 'entry' }, ...this.columns.map((column) => cell(column, content(column))));
-    return row;
-  }
-
-  private callsOf(entry: Entry): HTMLElement {
-    const calls = entry.items.filter(({ kind }) => kind === 'call' || kind === 'sleep');
-    const inside = element('td', { colspan: String(this.columns.length) });
-    inside.append(
-      calls.length > 0
-        ? element('table', {}, element('tbody', {}, ...calls.slice(0, CALLS_SHOWN).map(callRow)))
-        : element('p', { class: 'muted' }, 'No docker call or sleep.'),
-    );
-    if (calls.length > CALLS_SHOWN)
-      inside.append(
-        element('p', { class: 'muted' }, `These are the first ${CALLS_SHOWN} of ${grouped(calls.length)}.`),
-      );
-    const { timeline } = this;
-    const timed = entry.items.filter(({ row }) => row !== NONE);
-    if (timeline && timed[0]) {
-      const whole = { start: timed[0].start, end: timed.reduce((end, item) => Math.max(end, item.end), 0) };
-      inside.append(
-        button('Show on the timeline', () => {
-          timeline.view.fill(whole);
-          timeline.select(timed[0]);
-          timeline.scrollIntoView();
-        }),
-      );
-    }
-    return element('tr', { class: 'calls' }, inside);
+    return this.opened.has(entry) ? [row, open()] : [row];
   }
 }

@@ -4,11 +4,13 @@ import { byId, element } from './dom.js';
 import { FAMILIES, familyOf } from './families.js';
 import { Painter } from './painter.js';
 import { type Item, type Profile, timeText } from './profile.js';
-import { ROW_HEIGHT, View } from './view.js';
+import { AXIS_HEIGHT, ROW_HEIGHT, View } from './view.js';
 
 function describe({ kind, name, detail, start, end, note, place, entry }: Item): HTMLElement[] {
   const owner = entry && entry.name !== name ? `in ${entry.name}` : '';
-  const facts = [`${kind === 'call' ? name : kind}, from ${timeText(start)}`, note, owner, place].filter(Boolean);
+  // A shared entry's note says what it is, and it may be no fixture.
+  const what = kind === 'call' ? name : kind === 'fixture' && note ? '' : kind;
+  const facts = [what, `from ${timeText(start)}`, note, owner, place].filter(Boolean);
   const title = kind === 'container' ? `${name}: ${detail}` : detail || name;
   return [
     element('p', {}, element('strong', {}, timeText(end - start)), ' ', element('code', {}, title)),
@@ -25,13 +27,16 @@ export class Timeline {
   private readonly painter: Painter;
   private readonly viewport = byId('viewport', HTMLDivElement);
   private drawScheduled = false;
+  private described: Item | undefined | null = null;
 
   constructor(readonly profile: Profile) {
     byId('timeline', HTMLDivElement).hidden = false;
     this.view = new View(profile);
+    byId('extent', HTMLDivElement).style.height = `${this.view.height}px`;
     this.painter = new Painter(this.canvas, profile, this.view);
-    const present = new Set(profile.rows.flat().map(familyOf));
-    const legend = Object.entries(FAMILIES).filter(([family]) => present.has(family as keyof typeof FAMILIES));
+    const present = new Set<string>();
+    for (const items of profile.rows) for (const item of items) present.add(familyOf(item));
+    const legend = Object.entries(FAMILIES).filter(([family]) => present.has(family));
     byId('legend', HTMLUListElement).append(
       ...legend.map(([family, label]) =>
         element('li', {}, element('span', { class: family, style: `background-color:var(--${family})` }), label),
@@ -40,6 +45,7 @@ export class Timeline {
     this.showDetails(undefined);
     this.draw();
     new ResizeObserver(() => this.redraw()).observe(this.viewport);
+    this.viewport.addEventListener('scroll', () => this.redraw());
   }
 
   redraw(): void {
@@ -50,6 +56,9 @@ export class Timeline {
 
   showDetails(item: Item | undefined): void {
     const shown = item ?? this.selected;
+    // A screen reader reads every change out.
+    if (shown === this.described) return;
+    this.described = shown;
     const hint = element('p', { class: 'muted' }, 'Point at a span, or focus the timeline and use the arrow keys.');
     byId('details', HTMLDivElement).replaceChildren(...(shown ? describe(shown) : [hint]));
   }
@@ -60,7 +69,7 @@ export class Timeline {
       this.view.reveal(item);
       const top = this.view.rowTops[item.row] ?? 0;
       const { scrollTop, clientHeight } = this.viewport;
-      if (top < scrollTop || top + ROW_HEIGHT > scrollTop + clientHeight)
+      if (top < scrollTop + AXIS_HEIGHT || top + ROW_HEIGHT > scrollTop + clientHeight)
         this.viewport.scrollTop = top - clientHeight / 2;
     }
     this.showDetails(item);
@@ -83,7 +92,8 @@ export class Timeline {
 
   private draw(): void {
     this.drawScheduled = false;
-    this.painter.draw({ highlighted: this.highlightedSet, selected: this.selected });
+    this.view.scrollTop = this.viewport.scrollTop;
+    this.painter.draw(this.viewport.clientHeight, { highlighted: this.highlightedSet, selected: this.selected });
     const { start, end } = this.view;
     byId('range', HTMLOutputElement).value = `${timeText(end - start)} from ${timeText(start)}`;
   }

@@ -15,6 +15,8 @@ export class View {
   start = 0;
   end: number;
   width = 1;
+  /** How far the lanes are scrolled under the axis. */
+  scrollTop = 0;
   readonly rowTops: number[] = [];
   readonly height: number;
 
@@ -36,6 +38,10 @@ export class View {
     return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
   }
 
+  yOf(row: number): number {
+    return (this.rowTops[row] ?? 0) - this.scrollTop;
+  }
+
   timeAt(x: number): number {
     return this.start + (x - LABEL_WIDTH) * this.ticksPerPixel;
   }
@@ -46,8 +52,10 @@ export class View {
     this.end = this.start + length;
   }
 
-  zoom(factor: number, around = (this.start + this.end) / 2): void {
-    this.show(around - (around - this.start) / factor, around + (this.end - around) / factor);
+  zoom(wanted: number, around = (this.start + this.end) / 2): void {
+    const factor = Math.min(wanted, (this.end - this.start) / NARROWEST);
+    const fixed = Math.min(this.end, Math.max(this.start, around));
+    this.show(fixed - (fixed - this.start) / factor, fixed + (this.end - fixed) / factor);
   }
 
   pan(ticks: number): void {
@@ -64,9 +72,9 @@ export class View {
   }
 
   itemAt(x: number, y: number): Item | undefined {
-    const row = this.rowTops.findIndex((top) => top <= y && y < top + ROW_HEIGHT);
+    const row = this.rowTops.findIndex((top) => top <= y + this.scrollTop && y + this.scrollTop < top + ROW_HEIGHT);
     const time = this.timeAt(x);
-    const item = x < LABEL_WIDTH ? undefined : nearest(this.profile.rows[row] ?? [], time);
+    const item = x < LABEL_WIDTH || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
     return item && distance(item, time) <= REACH_PX * this.ticksPerPixel ? item : undefined;
   }
 }

@@ -1,0 +1,21 @@
+// The element that carries the page's data.
+import { gzipSync } from 'fflate';
+import { GZIPPED, type PageData } from './data.js';
+
+/** JSON that cannot end its `<script>`. */
+export function inlineJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+export function bytesOf(text: string): number {
+  return Buffer.byteLength(text);
+}
+
+/** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
+export function dataElement(data: PageData, room: number): string {
+  const json = inlineJson(data);
+  const plain = `<script type="application/json" id="data">${json}</script>`;
+  if (bytesOf(plain) <= room) return plain;
+  const zipped = gzipSync(Buffer.from(json), { level: 1, mtime: 0 });
+  return `<script type="${GZIPPED}" id="data">${Buffer.from(zipped).toString('base64')}</script>`;
+}
