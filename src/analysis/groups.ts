@@ -1,7 +1,7 @@
 // Time by fixture and by file.
 import { groupBy, sumBy } from '../model/collections.js';
 import { type Entry, fileOf } from '../model/profile.js';
-import { costOf, elapsedOf, type Totals, totalsOf } from './totals.js';
+import { costOf, isTimed, type Totals, totalsOf } from './totals.js';
 
 export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
   name: string;
@@ -51,7 +51,7 @@ export function byFile(entries: readonly Entry[]): FileRow[] {
   return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
     if (file === undefined) return [];
     // What is charged to the file itself happened while its tests ran, and is in their time already.
-    const timed = own.some((entry) => elapsedOf(entry) !== undefined);
+    const timed = own.some(isTimed);
     const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
     return { file, entries: own, seconds, timed };
   });

@@ -48,10 +48,14 @@ export function totalsOf(entries: readonly Pick<Entry, 'calls' | 'sleeps'>[]): T
 
 /** Undefined when only its calls were seen, and not its start and end. */
 export function elapsedOf(entry: Entry): number | undefined {
-  return entry.spans && sumBy(entry.spans, (span) => span.duration_s);
+  return entry.spans ? sumBy(entry.spans, (span) => span.duration_s) : entry.elapsed_s;
 }
 
-export function waitingOf(entry: Pick<Entry, 'calls' | 'sleeps'>): number {
+export function isTimed(entry: Entry): boolean {
+  return elapsedOf(entry) !== undefined;
+}
+
+function waitingOf(entry: Pick<Entry, 'calls' | 'sleeps'>): number {
   return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
 }
 

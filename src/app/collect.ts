@@ -12,7 +12,7 @@ import { findFiles, versionOf } from './find-files.js';
 import { type Host, labelFor, redactorFor, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
 import { type FilesRead, readFiles } from './read-files.js';
-import { repositoryRoot } from './repository.js';
+import { readSource, repositoryRoot } from './repository.js';
 
 export interface Collected {
   profile: Profile;
@@ -65,6 +65,7 @@ export function collectRun(workspace: Workspace, before: Snapshot, options: Opti
     root,
     labelFor(options, host),
     redactorFor(options, host),
+    readSource,
   );
   return {
     profile: merge([claimCalls(recorded, imported.tests), imported]),

@@ -1,5 +1,17 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+
+const LARGEST_SOURCE_BYTES = 1 << 20;
+
+/** A source file of the suite, if it is still there. */
+export function readSource(path: string): string | undefined {
+  try {
+    const stat = statSync(path);
+    return stat.isFile() && stat.size <= LARGEST_SOURCE_BYTES ? readFileSync(path, 'utf8') : undefined;
+  } catch {
+    return undefined;
+  }
+}
 
 /** What published paths are relative to: the repository's root, or the folder itself where there is none. */
 export function repositoryRoot(directory: string): string {

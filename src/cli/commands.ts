@@ -31,7 +31,7 @@ export const COMMANDS = {
     flags: REPORT_FLAGS,
   },
   compare: {
-    usage: '[--baseline PROFILE]... [--fail-on-regression] PROFILE...',
+    usage: '[flags] PROFILE...',
     does: 'Print profiles side by side, and each against its baselines. A profile is a file or a folder.',
     flags: ['baseline', 'fail-on-regression'],
   },

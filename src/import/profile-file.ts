@@ -37,19 +37,31 @@ const importedSleepSchema = v.object({
   type: v.fallback(sleepSchema.entries.type, 'sleep'),
 });
 const OUR_RECORDS = { call: importedCallSchema, sleep: importedSleepSchema };
+const PLUGIN_CALL_KEYS = ['type', 'argv', 'operation', 'returncode', 'duration_s'] as const;
+const PLUGIN_SLEEP_KEYS = ['type', 'duration_s', 'caller'] as const;
 /** Looking for keys that the plugin never writes would double the time that its files take. */
 const PLUGIN_RECORDS = {
-  call: v.pick(importedCallSchema, ['type', 'argv', 'operation', 'returncode', 'duration_s']),
-  sleep: v.pick(importedSleepSchema, ['type', 'duration_s', 'caller']),
+  call: v.pick(importedCallSchema, PLUGIN_CALL_KEYS),
+  sleep: v.pick(importedSleepSchema, PLUGIN_SLEEP_KEYS),
 };
+// Only its arch is needed of a run that another tool describes.
+const importedRunSchema = v.object({
+  ...runSchema.entries,
+  id: v.optional(runSchema.entries.id, ''),
+  command: v.optional(runSchema.entries.command, null),
+  exit_code: v.optional(runSchema.entries.exit_code, null),
+  signal: v.optional(runSchema.entries.signal, null),
+  elapsed_s: v.optional(runSchema.entries.elapsed_s, null),
+  recorders: v.optional(runSchema.entries.recorders, []),
+});
 const list = v.optional(v.array(v.unknown()), []);
 const importedEntrySchema = v.object({
   ...entryHeadSchema.entries,
+  elapsed_s: v.optional(v.unknown()),
   calls: v.array(v.unknown()),
   sleeps: v.nullish(v.array(v.unknown())),
 });
 const fileSchema = v.object({
-  format_version: v.optional(v.unknown()),
   tests: v.array(v.unknown()),
   shared: list,
   containers: list,
@@ -120,6 +132,13 @@ function checkVersion(json: unknown): void {
   }
 }
 
+function hasOnly(keys: readonly string[]): (record: unknown) => boolean {
+  return (record) => {
+    for (const key in record as object) if (!keys.includes(key)) return false;
+    return true;
+  };
+}
+
 function operationIn(argv: string): string {
   const plain = plainOperationOf(argv);
   if (plain !== undefined) return plain;
@@ -128,9 +147,13 @@ function operationIn(argv: string): string {
 }
 
 /** In place: a copy of a million calls is costly, and V8 gives each object that is made by a spread a slow shape. */
-function readEntries(items: readonly unknown[], place: string, validator: Validator, isOurs: boolean): Entry[] {
-  const schemas = isOurs ? OUR_RECORDS : PLUGIN_RECORDS;
+function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
   return validator.each(importedEntrySchema, items, place).map((head) => {
+    const isPlain =
+      head.calls.every(hasOnly(PLUGIN_CALL_KEYS)) && (head.sleeps ?? []).every(hasOnly(PLUGIN_SLEEP_KEYS));
+    const schemas = isPlain ? PLUGIN_RECORDS : OUR_RECORDS;
+    const elapsed_s =
+      !head.spans && v.is(entryHeadSchema.entries.elapsed_s, head.elapsed_s) ? head.elapsed_s : undefined;
     const calls: Call[] = validator.each(schemas.call, head.calls, `${head.name} calls`);
     for (const call of calls) call.operation ||= operationIn(call.argv);
     const sleeps_measured = head.sleeps_measured && Array.isArray(head.sleeps);
@@ -138,6 +161,7 @@ function readEntries(items: readonly unknown[], place: string, validator: Valida
       calls,
       sleeps: validator.each(schemas.sleep, head.sleeps ?? [], `${head.name} sleeps`),
       sleeps_measured,
+      elapsed_s,
     });
   });
 }
@@ -151,16 +175,15 @@ export function readProfile(json: unknown, path: string, known: Redactor): Profi
   }
   const file = parsed.output;
   const validator = new Validator();
-  const isOurs = file.format_version !== undefined;
-  const tests = readEntries(file.tests, 'tests', validator, isOurs);
+  const tests = readEntries(file.tests, 'tests', validator);
   if (tests.length === 0 && file.tests.length > 0) {
     throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
   }
   const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
   const profile: Profile = {
-    runs: validator.each(runSchema, runs, 'runs'),
+    runs: validator.each(importedRunSchema, runs, 'runs'),
     tests,
-    shared: readEntries(file.shared, 'shared', validator, isOurs),
+    shared: readEntries(file.shared, 'shared', validator),
     containers: validator.each(containerSchema, file.containers, 'containers'),
     problems: validator.each(problemSchema, file.problems, 'problems'),
   };

@@ -40,7 +40,7 @@ function redactComparison(comparison: Comparison, redactor: Redactor): Compariso
   return maskNames(comparison, ['against'], redactor);
 }
 
-export function redactRun(run: Run, redactor: Redactor): Run {
+function redactRun(run: Run, redactor: Redactor): Run {
   const command = run.command === null ? null : redactor.command(run.command);
   const recorders = run.recorders.map((recorder) => redactor.name(recorder));
   const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'] as const;

@@ -135,7 +135,12 @@ function describeStart(operation: string, args: Arguments): Partial<CallFacts> {
     .map(({ name, value = '' }) =>
       name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`,
     );
-  return { image, detached, options: JSON.stringify([image, detached, flags.sort(), detached ? command : []]) };
+  // The name may turn up again, as a host name, an alias or a label.
+  const own = flagValue(args, '--name');
+  const nameless = flags.map((flag) =>
+    own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag,
+  );
+  return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
 }
 
 function describeImageWork(operation: string, args: Arguments, directory: string): Partial<CallFacts> {

@@ -52,7 +52,7 @@ function attemptKey(entry: Entry): string {
   return JSON.stringify([
     entry.calls.map((call) => `${call.duration_s} ${String(call.returncode)} ${call.argv}`).sort(),
     entry.sleeps.map((sleep) => `${sleep.duration_s} ${sleep.caller ?? ''}`).sort(),
-    entry.spans,
+    [entry.attempt, entry.elapsed_s, entry.spans],
   ]);
 }
 

@@ -24,7 +24,7 @@ const totalsSchema = v.object({
 const entrySchema = v.object({
   ...entryHeadSchema.entries,
   ...totalsSchema.entries,
-  elapsed_s: unlessUnmeasured('The sum of `spans`'),
+  elapsed_s: unlessUnmeasured('The sum of `spans`, where it has them'),
   phases: v.optional(v.record(v.string(), number)),
   fixtures: v.optional(v.array(v.object({ name: v.string(), scope: v.string(), elapsed_s: number }))),
   call_count: number,

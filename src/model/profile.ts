@@ -44,7 +44,11 @@ export const callSchema = v.object({
   detached: optional(v.boolean(), 'The container goes on after the call'),
 });
 
-export const sleepSchema = v.object({ type: v.optional(v.literal('sleep'), 'sleep'), ...activity });
+export const sleepSchema = v.object({
+  type: v.optional(v.literal('sleep'), 'sleep'),
+  ...activity,
+  polling: optional(v.boolean(), 'Its source shows it to be part of a poll or a retry'),
+});
 
 const spanSchema = v.object({
   start_s: start,
@@ -63,6 +67,7 @@ export const entryHeadSchema = v.object({
   worker: v.optional(v.string()),
   attempt: v.optional(integer),
   outcome: v.optional(v.picklist(['passed', 'failed', 'skipped', 'unfinished'])),
+  elapsed_s: optional(seconds, 'A fact only where there are no `spans` to derive it from'),
   spans: optional(v.array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
   calls_measured: v.optional(v.boolean(), true),
   sleeps_measured: v.optional(v.boolean(), true),

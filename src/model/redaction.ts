@@ -57,10 +57,10 @@ export class Redactor {
   private readonly names = new Map<string, string>();
 
   constructor(
-    secrets: readonly string[] = [],
+    secrets: readonly string[] | KnownSecrets = [],
     private readonly suspects?: ReadonlySet<string>,
   ) {
-    this.known = new KnownSecrets(secrets);
+    this.known = secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets);
   }
 
   /** Also masks these where they turn up again with no name beside them. */
@@ -71,7 +71,7 @@ export class Redactor {
 
   /** For commands that have all been through `secretsIn`, which found something in these only. */
   suspecting(commands: ReadonlySet<string>): Redactor {
-    return new Redactor([...this.known.values], commands);
+    return new Redactor(this.known, commands);
   }
 
   /** Part of a message. */

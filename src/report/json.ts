@@ -59,7 +59,7 @@ function phasesOf(entry: Entry): Record<string, number> | undefined {
 
 type EntryDocument = ProfileDocument['tests'][number];
 
-function derivedKeys(entry: Entry): Omit<EntryDocument, keyof Entry> {
+function derivedKeys(entry: Entry): Omit<EntryDocument, Exclude<keyof Entry, 'elapsed_s'>> {
   const fixtures = fixturesOf(entry).map(({ name, scope, seconds }) => ({ name, scope, elapsed_s: milli(seconds) }));
   const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(totalsOf([entry]));
   return {
@@ -90,7 +90,7 @@ function* records(items: readonly object[], indent: string): Generator<string> {
 
 function* entries(list: readonly Entry[]): Generator<string> {
   for (const [index, entry] of list.entries()) {
-    const { spans, calls, sleeps, ...head } = entry;
+    const { spans, calls, sleeps, elapsed_s, ...head } = entry;
     const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
     yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
     for (const [key, items] of Object.entries({ spans, calls, sleeps })) {

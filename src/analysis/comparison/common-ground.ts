@@ -1,5 +1,6 @@
 // Profiles made with different recorders are compared only on what all of them measured.
 import type { Call, Entry, Profile, Sleep } from '../../model/profile.js';
+import { isTimed } from '../totals.js';
 
 export interface CommonGround {
   /** Each has the starts and ends of its tests. */
@@ -14,7 +15,7 @@ export interface CommonGround {
 }
 
 function isImported(profile: Profile): boolean {
-  return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !test.spans);
+  return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
 }
 
 const HOOKS = ['pytest', 'node'];
@@ -42,7 +43,7 @@ export function commonGround(profiles: readonly Profile[]): CommonGround {
   const inBody = ({ phase = 'call' }: Call | Sleep): boolean => phase === 'call';
 
   return {
-    timed: profiles.every(({ tests }) => tests.some((test) => test.spans)),
+    timed: profiles.every(({ tests }) => tests.some(isTimed)),
     wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
     // Each of these sees other sleeps, and a sleep does not say which one saw it.
     sleeps:

@@ -5,7 +5,7 @@ import type { Call, Entry, Outcome, Profile } from '../../model/profile.js';
 import { findPolls } from '../findings/polls.js';
 import { Steps } from '../findings/steps.js';
 import { fixturesOf } from '../groups.js';
-import { elapsedOf } from '../totals.js';
+import { elapsedOf, isTimed } from '../totals.js';
 import type { CommonGround } from './common-ground.js';
 
 export interface Measure {
@@ -33,12 +33,7 @@ function succeeded({ returncode, status = 0 }: Call): boolean {
   return (returncode ?? 0) === 0 && status < 400;
 }
 
-export function measureOf(
-  name: string,
-  kind: Measure['kind'],
-  entries: readonly Entry[],
-  ground: CommonGround,
-): Measure {
+function measureOf(name: string, kind: Measure['kind'], entries: readonly Entry[], ground: CommonGround): Measure {
   const calls = entries.flatMap((entry) => entry.calls.filter((call) => ground.keepsCall(call, entry)));
   const sleeps = ground.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(ground.keepsSleep)) : [];
   const polls = findPolls(new Steps(entries.filter((entry) => entry.sleeps.length > 0)));
@@ -47,7 +42,7 @@ export function measureOf(
   const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
   const seconds = (items: readonly { duration_s: number }[]): number => sumBy(items, (item) => item.duration_s);
   const [docker, sleep] = [seconds(calls), seconds(sleeps)];
-  const isTimed = ground.timed && entries.some((entry) => entry.spans);
+  const byClock = ground.timed && entries.some(isTimed);
   const countOf = (operations: ReadonlySet<string>): number =>
     ground.pluginOnly
       ? 0
@@ -60,7 +55,7 @@ export function measureOf(
     name,
     kind,
     outcome: entries[0]?.outcome,
-    cost: isTimed ? sumBy(entries, (entry) => elapsedOf(entry) ?? 0) : docker + sleep,
+    cost: byClock ? sumBy(entries, (entry) => elapsedOf(entry) ?? 0) : docker + sleep,
     operations: new Map(
       [...groupBy(calls, (call) => call.operation)].map(([operation, own]) => [
         operation,

@@ -95,8 +95,9 @@ function readyAt(start: CallStep, evidence: Evidence): number {
     if (isStart(step)) return setUp ? step.start : ready;
     if (setUp) continue;
     if (isCall(step) && step.activity.stream) {
-      // A wait for a log line ends when its stream does.
-      if (step.end <= (steps[index + 1]?.start ?? -1)) ready = Math.max(ready, step.end);
+      // A wait for a log line ends when its stream does, or, if the client leaves that open, with its next call.
+      const next = steps[index + 1]?.start ?? step.start;
+      if (operationOf(step) === 'logs') ready = Math.max(ready, Math.min(step.end, next));
       continue;
     }
     const wait = evidence.pollOf(step) ?? (isSleep(step) ? step : undefined);

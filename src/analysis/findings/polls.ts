@@ -87,6 +87,12 @@ function probesOf(pauses: readonly Pause[]): CallStep[] {
   return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
 }
 
+/** Two equal sleeps with no line may well be two lines. */
+function isPoll(chain: readonly [Pause, ...Pause[]]): boolean {
+  const [{ sleep }] = chain;
+  return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
+}
+
 function timedPolls(steps: readonly Step[]): Poll[] {
   const chains: [Pause, ...Pause[]][] = [];
   for (const pause of pausesIn(steps)) {
@@ -96,7 +102,7 @@ function timedPolls(steps: readonly Step[]): Poll[] {
     else chains.push([pause]);
   }
   return chains
-    .filter((chain) => chain.length > 1 || retries(chain[0]))
+    .filter(isPoll)
     .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep) as Poll['sleeps'], probes: probesOf(chain) }));
 }
 

@@ -85,13 +85,17 @@ export class Steps {
     const activities = [...telling(entry.calls), ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
     // Steps without a start are laid before zero, where they meet no other.
     let cursor = -1;
-    return activities.map((activity, index): Step => {
+    return activities.map((bare, index): Step => {
+      const activity =
+        bare.type === 'docker' && (entry.run_id === undefined || bare.start_s === undefined)
+          ? this.withFacts(bare)
+          : bare;
       if (activity.start_s !== undefined) return { entry, activity, index, timed: true, ...intervalOf(activity) };
       const end = cursor;
       cursor -= activity.duration_s;
       return {
         entry,
-        activity: activity.type === 'docker' ? this.withFacts(activity) : activity,
+        activity,
         index,
         timed: false,
         start: cursor,
@@ -102,10 +106,10 @@ export class Steps {
 
   /** An old call is only text. Its options can be compared where none is masked or cut off. */
   private withFacts(call: Call): Call {
-    if (!NEEDS_FACTS.test(call.operation)) return call;
+    if (call.options_id !== undefined || call.targets || !NEEDS_FACTS.test(call.operation)) return call;
     const words = call.argv.split(' ');
     const { options, image, targets, grace_s, detached } = describeCommand(words);
-    const isWhole = words.length < WORDS_IN_OLD_FILES || detached === false;
+    const isWhole = call.start_s !== undefined || words.length < WORDS_IN_OLD_FILES || detached === false;
     if (options === undefined || options.includes(MASK) || !isWhole)
       return Object.assign({}, call, { targets, grace_s });
     if (!this.oldOptions.has(options)) this.oldOptions.set(options, -1 - this.oldOptions.size);

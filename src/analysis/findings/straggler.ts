@@ -45,7 +45,9 @@ export function straggler({ steps, workers: sideBySide }: Evidence): Proposal[] 
   return [
     {
       rule: 'straggler',
-      title: `Spread ${quoted(file)} over the workers`,
+      title: last.entry.file
+        ? 'Spread the file that finishes last over the workers'
+        : `Spread ${quoted(file)} over the workers`,
       location: last.entry.file,
       evidence: `It ran alone for the last ${duration(alone)}, so the tests took ${duration(took)} where an even split over ${workers} workers takes ${duration(even)}.`,
       fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',

@@ -34,7 +34,13 @@ function runOf(journal: Journal, label: RunLabel, redactor: Redactor): Run {
   };
 }
 
-export function readJournal(lines: readonly JournalLine[], root: string, label: RunLabel, known: Redactor, readSource: ReadSource = () => undefined): Profile {
+export function readJournal(
+  lines: readonly JournalLine[],
+  root: string,
+  label: RunLabel,
+  known: Redactor,
+  readSource: ReadSource = () => undefined,
+): Profile {
   const journal = new Journal(lines, root);
   const { recorders, id } = journal.suite;
   const entries = new Entries(

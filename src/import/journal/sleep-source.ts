@@ -58,7 +58,10 @@ export class SleepSource {
       );
       const [first, second] = candidates;
       const polling = first !== undefined && candidates.every((index) => isInPoll(lines, index));
-      this.commands.set(key, (known = first !== undefined && second === undefined ? { line: first + 1, polling } : { polling }));
+      this.commands.set(
+        key,
+        (known = first !== undefined && second === undefined ? { line: first + 1, polling } : { polling }),
+      );
     }
     return known;
   }

@@ -13,11 +13,12 @@ function roll(hash: number, code: number): number {
 
 export class KnownSecrets {
   readonly values: ReadonlySet<string>;
-  private readonly startsOne = new Uint8Array(HASHES);
+  private readonly startsOne: Uint8Array;
   private readonly lengthsByStart = new Map<string, Set<number>>();
 
   constructor(values: readonly string[]) {
     this.values = new Set(values.filter((value) => value.length >= SHORTEST_SECRET));
+    this.startsOne = new Uint8Array(this.values.size > 0 ? HASHES : 0);
     for (const value of this.values) {
       const start = value.slice(0, SHORTEST_SECRET);
       this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set<number>()).add(value.length));

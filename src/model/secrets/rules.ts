@@ -58,10 +58,29 @@ export const RULES: Rule[] = [
   {
     hint: /=/,
     lead: new RegExp(
-      raw`(?<![^\s"'])(?:-[dit]{0,3}e|--env|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`,
+      raw`(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`,
       'g',
     ),
     inCase: true,
+  },
+  // buildx bake --set app.args.NAME=value
+  { hint: /=/, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
+  // echo value | docker login --password-stdin
+  {
+    hint: NAME_HINT,
+    lead: /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) +(?=[^|\n]{1,500}\|[^|;&\n]{0,500}--password-stdin)/g,
+    value: matching(/[^|\n]*[^|\s]/),
+  },
+  { hint: NAME_HINT, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
+  // openssl -passin pass:value
+  { hint: NAME_HINT, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
+  // redis-cli AUTH [user] value
+  { hint: NAME_HINT, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
+  // user:value@tcp(host)/database
+  {
+    hint: /@(?:tcp|unix)\(/,
+    lead: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)/g,
+    value: matching(/\S{1,500}(?=@(?:tcp|unix)\()/),
   },
   // DB_PASSWORD=value, --token=value, ?api_key=value, password = "value"
   { hint: NAME_HINT, lead: new RegExp(raw`${OPEN}?${NAME}(?:=| = )`, 'g') },

@@ -85,7 +85,7 @@ function stillRunning({ entries, run }: Analysis): Block[] {
   ];
 }
 
-export function partsOf(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
+function partsOf(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
   const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
   // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
   const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);

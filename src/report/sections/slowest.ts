@@ -1,5 +1,5 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { costOf, dockerSeconds, elapsedOf, totalsOf } from '../../analysis/totals.js';
+import { costOf, dockerSeconds, elapsedOf, isTimed, totalsOf } from '../../analysis/totals.js';
 import { largest, maxOf } from '../../model/collections.js';
 import type { Entry } from '../../model/profile.js';
 import { duration } from '../../model/text.js';
@@ -14,7 +14,7 @@ export function slowestTests({ profile }: Analysis): Block[] {
     entries: [test],
     totals: totalsOf([test]),
   }));
-  const timed = rows.some(({ test }) => test.spans);
+  const timed = rows.some(({ test }) => isTimed(test));
   return section(
     'Slowest tests',
     table(rows, [

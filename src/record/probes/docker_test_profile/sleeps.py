@@ -63,11 +63,15 @@ def install(journal: Journal, sites: CallSites) -> None:
         @functools.wraps(real_sleep)
         async def sleep(*args: object, **kwargs: object) -> object:
             __tracebackhide__ = True
-            line_id = start(args, blocking=False)
+            line_id, cancelled = start(args, blocking=False), None
             try:
                 return await real_sleep(*args, **kwargs)
+            except BaseException:
+                # A sleep that is cancelled was a timeout guard.
+                cancelled = True
+                raise
             finally:
-                journal.end(line_id)
+                journal.end(line_id, unawaited=cancelled)
 
         return sleep
 
