@@ -11,6 +11,7 @@ import { searchBaselines } from './baseline-search.js';
 import { attempt, type Failure, runStep } from './log.js';
 import { announce, summarise, uploadReport } from './publish.js';
 import { INPUTS, runnerHost } from './runner.js';
+import { saveState, setOutput } from './step-files.js';
 
 const STATE = { workspace: 'workspace', files: 'files', uploaded: 'uploaded' };
 
@@ -27,9 +28,9 @@ async function publish(
 ): Promise<Failure[]> {
   const report = await attempt('make the report', () => makeReport(collect(), options, host, baselines));
   if (!report) return [];
-  core.saveState(STATE.files, report.files.join('\n'));
+  saveState(STATE.files, report.files.join('\n'));
   await attempt('publish the report', () => announce(report, options, host));
-  const links = await uploadReport(report.files, options, host, () => core.saveState(STATE.uploaded, 'true'));
+  const links = await uploadReport(report.files, options, host, () => saveState(STATE.uploaded, 'true'));
   if (links.length > 0) await summarise(fullSummary(report.analysis, links), options, host);
   return failuresOf(report, options).map((message) => ({ message }));
 }
@@ -42,11 +43,11 @@ export function main(): Promise<void> {
       return publish(() => collectFiles(options, host), options, host, await baselines(false));
 
     const { verdict, collect } = await profileSuite(options.run, options, host, (directory) => {
-      core.saveState(STATE.workspace, directory);
+      saveState(STATE.workspace, directory);
     });
     // The suite's last line may lack its end, and a workflow command must start a line.
     core.info('');
-    core.setOutput('exit-code', verdict.exitCode);
+    setOutput('exit-code', verdict.exitCode);
     const failures = await publish(collect, options, host, await baselines(verdict.interrupted === 'cancel'));
     const message = failureOf(verdict, options);
     return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];

@@ -1,5 +1,4 @@
 // Gives a report to the runner: log, summary, outputs, artifact. The summary comes first, as a cancelled job has seconds.
-import * as core from '@actions/core';
 import { type Host, labelFor } from '../app/host.js';
 import type { Options } from '../app/options.js';
 import { type Block, briefSummary, fullSummary, paragraph } from '../app/rendering.js';
@@ -11,6 +10,7 @@ import { annotate } from './annotations.js';
 import { writeJobSummary } from './job-summary.js';
 import { attempt, logBlocks, warn } from './log.js';
 import { artifactUrl } from './runner.js';
+import { setOutput } from './step-files.js';
 import { type Uploaded, uploadFiles, uploadPage } from './upload.js';
 
 /** A step has ten annotations of each kind. The summary has the rest. */
@@ -19,12 +19,12 @@ const WARNINGS_ANNOTATED = 5;
 /** What was not measured is empty, never 0. */
 function setOutputs({ analysis: { totals, coverage, breakdown, run }, files }: Report): void {
   const measured = (kind: 'calls' | 'sleeps', value: number) => (coverage[kind] === 'none' ? '' : milli(value));
-  core.setOutput('profile-path', files[0] ?? '');
-  core.setOutput('elapsed-seconds', breakdown ? milli(breakdown.elapsed) : '');
-  core.setOutput('docker-seconds', measured('calls', totals.docker.total));
-  core.setOutput('sleep-seconds', measured('sleeps', totals.sleep.total));
-  core.setOutput('docker-calls', measured('calls', totals.docker.count));
-  core.setOutput('regressions', run?.baseline?.regressions ?? 0);
+  setOutput('profile-path', files[0] ?? '');
+  setOutput('elapsed-seconds', breakdown ? milli(breakdown.elapsed) : '');
+  setOutput('docker-seconds', measured('calls', totals.docker.total));
+  setOutput('sleep-seconds', measured('sleeps', totals.sleep.total));
+  setOutput('docker-calls', measured('calls', totals.docker.count));
+  setOutput('regressions', run?.baseline?.regressions ?? 0);
 }
 
 export async function announce(report: Report, options: Options, host: Host): Promise<void> {
@@ -74,8 +74,8 @@ export async function uploadReport(
   const { id, name } = artifact;
   if (name !== wanted)
     warn(`The artifact name ${wanted} is taken, so this is ${name}. Set artifact-name to tell them apart.`);
-  core.setOutput('artifact-id', id);
-  core.setOutput('artifact-url', artifactUrl(id));
+  setOutput('artifact-id', id);
+  setOutput('artifact-url', artifactUrl(id));
 
   const html = files.find((file) => file.endsWith('.html'));
   const page =

@@ -54,7 +54,8 @@ function scan(text: string): Shape {
       values += 3;
       if (++depth > LIMITS.nesting) throw new UnreadableFile(`it nests deeper than the limit of ${LIMITS.nesting}`);
     } else if ((code === N && text.startsWith('NaN', index)) || (code === I && text.startsWith('Infinity', index))) {
-      values++;
+      // Quoting one takes as much memory as parsing dozens of other values.
+      values += 50;
       nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
     }
     if (values > LIMITS.valuesInFile) {

@@ -114,6 +114,8 @@ export class Redactor {
     const whole = joined(command);
     const text = truncate(whole, SEARCHED_LENGTH);
     const secrets = this.known.findIn(whole, text.length).concat(search(command, text));
-    return truncate(secrets.length > 0 ? masked(text, secrets) : text, length);
+    const result = secrets.length > 0 ? masked(text, secrets) : text;
+    // A mask may swallow the sign that the text was cut.
+    return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
   }
 }

@@ -1,6 +1,9 @@
 // `docker-test-profile.trace.json`, in the Trace Event Format that Perfetto and speedscope read.
 import { type Bar, DEPTH, type Lane } from '../analysis/timeline.js';
 
+/** Looking through more for each bar would be quadratic where many containers live at once. */
+const THREADS_REUSED = 100;
+
 interface Placed {
   bar: Bar;
   title: string;
@@ -49,7 +52,7 @@ function* eventsOf({ name, bars }: Lane, pid: number, nextThread: () => number):
   const threads: { tid: number; thread: Thread }[] = [];
   for (const bar of bars) {
     const placed = place(bar);
-    let tid = threads.find(({ thread }) => thread.takes(placed))?.tid;
+    let tid = threads.slice(0, THREADS_REUSED).find(({ thread }) => thread.takes(placed))?.tid;
     if (tid === undefined) {
       const thread = new Thread();
       thread.takes(placed);

@@ -13,6 +13,7 @@ import { artifactsOfRun } from '../github/run-artifacts.js';
 import { writeJobSummary } from '../job-summary.js';
 import { attempt, logBlocks, runStep, warn } from '../log.js';
 import { INPUTS, linkTo, repositoryUrl, sourceLineIn, temporaryDirectory } from '../runner.js';
+import { setOutput } from '../step-files.js';
 import { artifactsOfThisRun, legsAmong } from './legs.js';
 
 const DOWNLOADS_TIMEOUT_MS = 120_000;
@@ -34,7 +35,7 @@ async function comment(blocks: readonly Block[], link: Linker, options: CompareO
       url: run,
     });
     // It comes early, since a comment that is too long is cut from the end.
-    core.setOutput(
+    setOutput(
       'comment-url',
       await upsertComment(api, number, markerFor(options.pattern), blocks.toSpliced(1, 0, origin), link),
     );
@@ -70,7 +71,7 @@ export function compare(): Promise<void> {
     const commit = workflowEvent().workflow_run?.head_sha ?? process.env.GITHUB_SHA;
     const link: Linker = (place) => linkTo(sourceLineIn(place), commit);
     if (options['job-summary']) await attempt('write the job summary', () => writeJobSummary(blocks, link));
-    core.setOutput('regressions', regressions);
+    setOutput('regressions', regressions);
     logBlocks(blocks);
     for (const { message } of problems) warn(message);
     if (options.comment && sources.length > 0) await attempt('comment', () => comment(blocks, link, options));

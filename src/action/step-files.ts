@@ -1,0 +1,20 @@
+// The runner's files lie on the disk that a suite may have filled. That is a warning: the verdict is the suite's.
+import * as core from '@actions/core';
+import { messageOf } from '../model/text.js';
+import { warn } from './log.js';
+
+let hasWarned = false;
+
+function tolerant(write: (name: string, value: unknown) => void): typeof write {
+  return (name, value) => {
+    try {
+      write(name, value);
+    } catch (error) {
+      if (!hasWarned) warn(`Could not write the step's outputs or state: ${messageOf(error)}`);
+      hasWarned = true;
+    }
+  };
+}
+
+export const setOutput = tolerant(core.setOutput);
+export const saveState = tolerant(core.saveState);
