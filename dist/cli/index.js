@@ -2517,11 +2517,11 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 713:
+/***/ 951:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(183);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(567);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -2530,7 +2530,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 183:
+/***/ 567:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2543,10 +2543,155 @@ __nccwpck_require__.d(__webpack_exports__, {
 const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: external "node:fs"
-const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./build/js/model/collections.js
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+function sumBy(items, valueOf) {
+    let sum = 0;
+    for (const item of items)
+        sum += valueOf(item);
+    return sum;
+}
+/** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
+function maxOf(items, valueOf) {
+    let max;
+    for (const item of items)
+        max = Math.max(max ?? -Infinity, valueOf(item));
+    return max ?? 0;
+}
+/** The `count` largest, largest first; ties keep their order. */
+function largest(items, count, valueOf) {
+    const top = [];
+    for (const item of items) {
+        const value = valueOf(item);
+        if (top.length === count && value <= (top.at(-1)?.value ?? Infinity))
+            continue;
+        top.splice(top.findLastIndex((other) => other.value >= value) + 1, 0, { item, value });
+        if (top.length > count)
+            top.pop();
+    }
+    return top.map(({ item }) => item);
+}
+function median(values) {
+    const sorted = values.toSorted((a, b) => a - b);
+    const middle = (sorted.length - 1) / 2;
+    return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
+}
+function unique(items) {
+    return [...new Set(items)];
+}
+/** The item, if there is exactly one. */
+function only(items) {
+    return items.length === 1 ? items[0] : undefined;
+}
+/** By code unit, so that no locale changes an output. */
+function compareText(a, b) {
+    return a < b ? -1 : Number(a > b);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/intervals.js
+
+function intervalOf(item) {
+    const start = item.start_s ?? 0;
+    return { start, end: start + item.duration_s };
+}
+/** Leaves out what has no start time. */
+function intervalsOf(items) {
+    return items.filter((item) => item.start_s !== undefined).map(intervalOf);
+}
+/** Sorted and disjoint. */
+function union(intervals) {
+    const merged = [];
+    for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
+        const last = merged.at(-1);
+        if (last && start <= last.end)
+            last.end = Math.max(last.end, end);
+        else
+            merged.push({ start, end });
+    }
+    return merged;
+}
+/** The time during which at least one interval is going on. */
+function busyTime(intervals) {
+    return sumBy(union(intervals), ({ start, end }) => end - start);
+}
+function contains(interval, time) {
+    return interval.start <= time && time <= interval.end;
+}
+/** The most intervals that are going on at one instant. */
+function peakOverlap(intervals) {
+    const edges = intervals.flatMap(({ start, end }) => [
+        { time: start, step: 1 },
+        { time: end, step: -1 },
+    ]);
+    let open = 0;
+    let peak = 0;
+    for (const { step } of edges.sort((a, b) => a.time - b.time || a.step - b.step)) {
+        open += step;
+        peak = Math.max(peak, open);
+    }
+    return peak;
+}
+/** Finds the intervals that hold an instant without reading them all. */
+class IntervalIndex {
+    items;
+    /** For each item, the nearest earlier one that ends later: those between cannot reach further than it does. */
+    outlastedBy = [];
+    constructor(items) {
+        this.items = items.toSorted((a, b) => a.start - b.start);
+        for (const [index, item] of this.items.entries()) {
+            let earlier = index - 1;
+            while (earlier >= 0 && (this.items[earlier]?.end ?? 0) <= item.end)
+                earlier = this.outlastedBy[earlier] ?? -1;
+            this.outlastedBy.push(earlier);
+        }
+    }
+    /** Latest start first. */
+    at(time) {
+        return this.overlapping({ start: time, end: time });
+    }
+    overlapping({ start, end }) {
+        const found = [];
+        let index = this.countStartedBy(end) - 1;
+        for (let item = this.items[index]; item; item = this.items[index]) {
+            if (item.end >= start)
+                found.push(item);
+            index = item.end >= start ? index - 1 : (this.outlastedBy[index] ?? -1);
+        }
+        return found;
+    }
+    countStartedBy(time) {
+        let low = 0;
+        let high = this.items.length;
+        while (low < high) {
+            const middle = (low + high) >>> 1;
+            if ((this.items[middle]?.start ?? Infinity) <= time)
+                low = middle + 1;
+            else
+                high = middle;
+        }
+        return low;
+    }
+}
+/** Facts are kept to the microsecond. */
+function micro(seconds) {
+    return Math.round(seconds * 1e6) / 1e6;
+}
+/** Derived numbers are kept to the millisecond. */
+function milli(seconds) {
+    return Math.round(seconds * 1e3) / 1e3;
+}
+
 ;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
 //#region src/storages/globalConfig/globalConfig.ts
 let store$4;
@@ -5388,11 +5533,11 @@ function parseBoolean(config$1, message$1) {
 //#endregion
 //#region src/actions/parseJson/parseJson.ts
 /* @__NO_SIDE_EFFECTS__ */
-function parseJson(config$1, message$1) {
+function dist_parseJson(config$1, message$1) {
 	return {
 		kind: "transformation",
 		type: "parse_json",
-		reference: parseJson,
+		reference: dist_parseJson,
 		config: config$1,
 		message: message$1,
 		async: false,
@@ -9607,11 +9752,11 @@ function _subIssues(datasets) {
 //#endregion
 //#region src/schemas/union/union.ts
 /* @__NO_SIDE_EFFECTS__ */
-function union(options, message$1) {
+function dist_union(options, message$1) {
 	return _standardSchema({
 		kind: "schema",
 		type: "union",
-		reference: union,
+		reference: dist_union,
 		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
 		async: false,
 		options,
@@ -10185,128 +10330,34 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./build/app/bundle.js
+;// CONCATENATED MODULE: ./build/js/model/comparison.js
+// A run's verdict against its baselines. It is kept in the profile, since the baselines are not.
 
+const seconds = pipe(number(), minValue(0), maxValue(Number.MAX_SAFE_INTEGER));
+const count = pipe(number(), integer(), minValue(0));
+const unit = { name: string(), kind: picklist(['test', 'fixture', 'other', 'suite']) };
+const changeSchema = object({
+    ...unit,
+    direction: picklist(['slower', 'faster']),
+    before_s: seconds,
+    after_s: seconds,
+    cause: picklist(['calls', 'call-speed', 'sleep', 'test-code']),
+    explanation: string(),
+});
+const comparisonSchema = object({
+    against: pipe(string(), dist_description('The base branch, or "the baseline" for local profiles')),
+    baselines: count,
+    measure: picklist(['elapsed', 'docker and sleep', 'docker']),
+    before_s: seconds,
+    after_s: seconds,
+    runner_factor: pipe(seconds, dist_description('How many times as long everything took; 1 unless it was across the board')),
+    regressions: count,
+    changes: array(changeSchema),
+    added: array(object({ ...unit, seconds })),
+    removed: array(object({ ...unit, seconds })),
+});
 
-
-
-/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
-function bundleDirectory() {
-    return (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
-}
-function readBundled(name) {
-    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
-}
-function version() {
-    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
-}
-
-;// CONCATENATED MODULE: ./build/model/collections.js
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    }
-    return groups;
-}
-function sumBy(items, valueOf) {
-    let sum = 0;
-    for (const item of items)
-        sum += valueOf(item);
-    return sum;
-}
-/** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
-function maxOf(items, valueOf) {
-    let max;
-    for (const item of items)
-        max = Math.max(max ?? -Infinity, valueOf(item));
-    return max ?? 0;
-}
-/** The `count` largest, largest first; ties keep their order. */
-function largest(items, count, valueOf) {
-    const top = [];
-    for (const item of items) {
-        const value = valueOf(item);
-        if (top.length === count && value <= (top.at(-1)?.value ?? Infinity))
-            continue;
-        top.splice(top.findLastIndex((other) => other.value >= value) + 1, 0, { item, value });
-        if (top.length > count)
-            top.pop();
-    }
-    return top.map(({ item }) => item);
-}
-function median(values) {
-    const sorted = values.toSorted((a, b) => a - b);
-    const middle = (sorted.length - 1) / 2;
-    return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
-}
-function unique(items) {
-    return [...new Set(items)];
-}
-/** The item, if there is exactly one. */
-function only(items) {
-    return items.length === 1 ? items[0] : undefined;
-}
-/** By code unit, so that no locale changes an output. */
-function compareText(a, b) {
-    return a < b ? -1 : Number(a > b);
-}
-
-;// CONCATENATED MODULE: ./build/import/claim-calls.js
-// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
-
-/** The plugin keeps this many words of a command. */
-const WORDS_KEPT = 8;
-/**
- * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
- * count once. Only where no hook ran: a hook would have known the owner.
- */
-function claimCalls(recorded, imported) {
-    const outside = recorded.shared.find((entry) => entry.kind === 'outside');
-    if (!outside || recorded.tests.some((test) => test.spans))
-        return recorded;
-    const keyOf = (call) => call.argv.split(' ', WORDS_KEPT).join(' ');
-    const ours = new Map(recorded.tests.map((test) => [test.name, { ...test, calls: [...test.calls] }]));
-    const unowned = groupBy(outside.calls, keyOf);
-    for (const [name, attempts] of groupBy(imported, (test) => test.name)) {
-        const known = ours.get(name);
-        const alreadyOurs = groupBy(known?.calls ?? [], keyOf);
-        const theirs = attempts.flatMap((attempt) => attempt.calls).filter((call) => !alreadyOurs.get(keyOf(call))?.pop());
-        const claimed = theirs.flatMap((call) => takeClosest(unowned.get(keyOf(call)) ?? [], call.duration_s));
-        if (claimed.length === 0)
-            continue;
-        const test = known ?? {
-            name,
-            run_id: outside.run_id,
-            attempt: 1,
-            calls_measured: true,
-            sleeps_measured: false,
-            calls: [],
-            sleeps: [],
-        };
-        ours.set(name, { ...test, calls: [...test.calls, ...claimed] });
-    }
-    const left = new Set([...unowned.values()].flat());
-    const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
-    const shared = recorded.shared.flatMap((entry) => {
-        if (entry !== outside)
-            return [entry];
-        return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
-    });
-    return { ...recorded, tests: [...ours.values()], shared };
-}
-function takeClosest(calls, duration) {
-    const distance = (index) => Math.abs((calls[index]?.duration_s ?? Infinity) - duration);
-    const closest = calls.reduce((best, _, index) => (distance(index) < distance(best) ? index : best), 0);
-    return calls.splice(closest, 1);
-}
-
-;// CONCATENATED MODULE: ./build/model/limits.js
+;// CONCATENATED MODULE: ./build/js/model/limits.js
 const MIB = 1024 * 1024;
 /** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
 const LIMITS = {
@@ -10322,7 +10373,192 @@ const LIMITS = {
     downloadBytes: 32 * MIB,
 };
 
-;// CONCATENATED MODULE: ./build/model/text.js
+;// CONCATENATED MODULE: ./build/js/model/profile.js
+// The facts of a profile. One definition gives the types, the validator and the JSON Schema.
+
+
+
+const FORMAT_VERSION = 1;
+const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'];
+function described(schema, description) {
+    return pipe(schema, dist_description(description));
+}
+function profile_optional(schema, description) {
+    return optional(described(schema, description));
+}
+const profile_seconds = pipe(number(), minValue(0), maxValue(LIMITS.seconds));
+const profile_integer = pipe(number(), integer());
+const start = described(profile_seconds, 'Seconds since the suite started');
+const phase = picklist(['setup', 'call', 'teardown']);
+const activity = {
+    duration_s: profile_seconds,
+    start_s: optional(start),
+    phase: optional(phase),
+    fixture: profile_optional(string(), 'The fixture or hook that was running'),
+    caller: profile_optional(string(), 'path:line, from the root of the repository'),
+    origin: profile_optional(string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
+    unfinished: profile_optional(dist_boolean(), 'Still going when the suite died; the duration is the time so far'),
+};
+const callSchema = object({
+    type: optional(literal('docker'), 'docker'),
+    argv: described(string(), 'The masked command, or the method and path of an Engine API request'),
+    operation: string(),
+    returncode: described(nullable(profile_integer), 'Negative for death by signal, null when unknown'),
+    ...activity,
+    status: profile_optional(profile_integer, 'The HTTP status of an Engine API request'),
+    stream: profile_optional(dist_boolean(), 'A follower that nobody waited for; not part of docker time'),
+    image: profile_optional(string(), 'The image that is started, built or pulled'),
+    targets: profile_optional(array(string()), 'Names or ids of the containers that the call is about'),
+    options_id: profile_optional(profile_integer, 'Equal, within one run, for starts or builds with equal options'),
+    grace_s: profile_optional(profile_seconds, 'The grace period that a stop asks for'),
+    detached: profile_optional(dist_boolean(), 'The container goes on after the call'),
+});
+const sleepSchema = object({
+    type: optional(literal('sleep'), 'sleep'),
+    ...activity,
+    polling: profile_optional(dist_boolean(), 'Its source shows it to be part of a poll or a retry'),
+});
+const spanSchema = object({
+    start_s: start,
+    duration_s: profile_seconds,
+    phase: optional(phase),
+    fixture: optional(string()),
+});
+const entryHeadSchema = object({
+    name: string(),
+    run_id: profile_optional(string(), 'The run that recorded this entry; absent if it was imported'),
+    kind: profile_optional(picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
+    scope: profile_optional(string(), 'The scope of a shared fixture'),
+    file: optional(string()),
+    location: profile_optional(string(), 'path:line of the definition'),
+    worker: optional(string()),
+    attempt: optional(profile_integer),
+    outcome: optional(picklist(['passed', 'failed', 'skipped', 'unfinished'])),
+    elapsed_s: profile_optional(profile_seconds, 'A fact only where there are no `spans` to derive it from'),
+    spans: profile_optional(array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
+    calls_measured: optional(dist_boolean(), true),
+    sleeps_measured: optional(dist_boolean(), true),
+});
+const containerSchema = object({
+    id: string(),
+    run_id: string(),
+    name: string(),
+    image: string(),
+    owner: described(string(), 'The name of the entry whose call made it'),
+    fixture: optional(string()),
+    location: profile_optional(string(), 'path:line of the code that made it'),
+    architecture: profile_optional(string(), 'The architecture of its image'),
+    created_s: start,
+    started_s: optional(start),
+    lifetime_s: described(profile_seconds, 'From creation to removal, or to the end of the run'),
+    running_s: profile_optional(profile_seconds, 'From its first start until it first exited'),
+    time_to_healthy_s: optional(profile_seconds),
+    health_probes: profile_optional(profile_integer, 'Health checks up to the first that passed; the engine keeps five'),
+    stops: array(object({ start_s: start, duration_s: profile_seconds, killed: dist_boolean() })),
+    killed: described(dist_boolean(), 'A stop ended in SIGKILL'),
+    left_behind: described(dist_boolean(), 'It still existed when the suite ended'),
+    left_running: dist_boolean(),
+});
+const runSchema = object({
+    id: described(string(), 'Empty when files were only merged'),
+    arch: string(),
+    command: nullable(string()),
+    exit_code: nullable(profile_integer),
+    signal: nullable(string()),
+    elapsed_s: nullable(profile_seconds),
+    recorders: described(array(string()), 'The recorders that saw the run'),
+    started_at: optional(string()),
+    interrupted: optional(object({ reason: picklist(['timeout', 'cancel']), at_s: start })),
+    engine_arch: optional(string()),
+    commit: optional(string()),
+    attempt: optional(profile_integer),
+    job: profile_optional(string(), 'The id of the workflow job'),
+    job_variant: profile_optional(string(), 'Equal for the same step and matrix values of that job'),
+    baseline: optional(comparisonSchema),
+});
+const problemSchema = object({
+    code: string(),
+    level: picklist(['warning', 'note']),
+    message: described(string(), 'Text in which `backticks` mark code'),
+});
+const OUTSIDE_ANY_TEST = 'outside any test';
+function emptyProfile() {
+    return { runs: [], tests: [], shared: [], containers: [], problems: [] };
+}
+/** Stands for a run that we did not record, whose files were only merged. */
+function unrecordedRun(label) {
+    return { id: '', ...label, command: null, exit_code: null, signal: null, elapsed_s: null, recorders: [] };
+}
+function entriesOf(profile) {
+    return [...profile.tests, ...profile.shared];
+}
+function fileOf(entry) {
+    return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/one-run.js
+// Times and option numbers mean something only within their run. Several runs are laid end to end as one.
+
+
+function combine(runs, first) {
+    const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
+    const before = runs.slice(0, runs.indexOf(verdict));
+    return {
+        ...verdict,
+        id: first.id,
+        arch: unique(runs.map((run) => run.arch)).join('+'),
+        command: unique(runs.map((run) => run.command)).length === 1 ? first.command : null,
+        elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
+        recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
+        started_at: first.started_at,
+        interrupted: verdict.interrupted && {
+            reason: verdict.interrupted.reason,
+            at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
+        },
+    };
+}
+function asOneRun(profile) {
+    const [first, second] = profile.runs;
+    if (!first || !second)
+        return profile;
+    const places = new Map();
+    let offset = 0;
+    for (const [index, run] of profile.runs.entries()) {
+        places.set(run.id, { offset, index });
+        offset += run.elapsed_s ?? 0;
+    }
+    const optionsInRun = maxOf(entriesOf(profile), (entry) => maxOf(entry.calls, (call) => call.options_id ?? 0));
+    const shifted = (item, by) => item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
+    const moveEntry = (entry) => {
+        const { offset: by = 0, index = 0 } = places.get(entry.run_id) ?? {};
+        return {
+            ...entry,
+            spans: entry.spans?.map((span) => shifted(span, by)),
+            sleeps: entry.sleeps.map((sleep) => shifted(sleep, by)),
+            calls: entry.calls.map((call) => ({
+                ...shifted(call, by),
+                options_id: call.options_id && call.options_id + index * optionsInRun,
+            })),
+        };
+    };
+    return {
+        ...profile,
+        runs: [combine(profile.runs, first)],
+        tests: profile.tests.map(moveEntry),
+        shared: profile.shared.map(moveEntry),
+        containers: profile.containers.map((container) => {
+            const by = places.get(container.run_id)?.offset ?? 0;
+            return {
+                ...container,
+                created_s: container.created_s + by,
+                started_s: container.started_s === undefined ? undefined : container.started_s + by,
+                stops: container.stops.map((stop) => shifted(stop, by)),
+            };
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/text.js
 // Wording that messages in every layer share. In a message, `backticks` mark code.
 function truncate(text, length) {
     if (text.length <= length)
@@ -10365,1184 +10601,7 @@ function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
 }
 
-;// CONCATENATED MODULE: ./build/model/redaction.js
-// Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
-
-
-const MASK = '***';
-const SHORTEST_SECRET = 6;
-const SECRET_NAME = /pass(?:word|wd|phrase)|secret|credential|(?:token|api_?key)s?(?:$|[^a-z])|(?:^|[^a-z])(?:pass|auth|pat)(?:$|[^a-z])|(?:require|store|key|db)pass$|[^a-z](?:pwd|pw|key)$|(?:access|private)[_-]?key|authorization/i;
-/** These say where a secret is or how it is used, and are not one. */
-const ABOUT_A_SECRET = /[_-](?:file|path|dir|sock|stdin|method|type|mode|enabled?)$|^-*no-/i;
-function isSecretName(name) {
-    return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
-}
-/** The values of secret-looking variables, and each line of those that have several. */
-function secretValues(env) {
-    return Object.entries(env)
-        .filter(([name]) => isSecretName(name))
-        .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
-}
-// One shell word. A quotation that is never closed was cut off, and runs to the end.
-const VALUE = String.raw `(?:\\?"(?:\\[^"]|\\"(?=\S)|[^"\\])*(?:\\?"|\\?$)|'[^']*(?:'|$)|[^\s"'])(?:"[^"\s]*"|'[^'\s]*'|["'](?=\w)|\\\s|[^\s"'])*`;
-const NAME = String.raw `[\w.-]{1,100}`;
-const ENV_FLAG = '(?:-[dit]{0,3}e|--env|--build-arg)';
-const ENV_OPTION = new RegExp(String.raw `((?:^|[\s"'])${ENV_FLAG}(?:=|\s{0,200})[^\s"'=-][^\s"'=]{0,200}=)${VALUE}`, 'g');
-const QUOTED_ASSIGNMENT = new RegExp(String.raw `(${ENV_FLAG}(?:=|\s{0,200}))?(["'])(${NAME})=(?!["'])(?:(?!\2)[^])+`, 'g');
-const ASSIGNED_NAME = new RegExp(String.raw `(?<![\w.-])(${NAME})(?:=|\\?["']\s{0,9}:\s{0,9}(?=\\?["']))`, 'g');
-const FLAG_NAME = /(?<![\w-])(--?[a-z][\w-]{2,60})[ \t]+(?!-)/gi;
-const VALUE_HERE = new RegExp(VALUE, 'y');
-/** Short flags that carry a password for one program only. */
-const PASSWORD_FLAGS = [
-    ['login|sshpass|mongo(?:sh|dump|restore|import)?|cqlsh|cypher-shell', String.raw `-p[ =]?`],
-    [String.raw `(?:mysql|mariadb)[\w-]{0,12}`, '-p'],
-    ['(?:redis|valkey)-cli', '-a '],
-    ['sqlcmd|mosquitto_[ps]ub', '-P ?'],
-    ['ldap(?:search|add|modify|whoami)', '-w ?'],
-    ['curl', String.raw `(?:-u|--user)[ =]?["']?[^\s:]{0,100}:`],
-].map(([program = '', flag = '']) => 
-// A program is not an option's value: in `--name mysql -p80:80` the flag is docker's.
-new RegExp(String.raw `((?<!--name[ =])(?<![\w-])(?:${program})(?: [^\s;|&]{1,200}){0,16}? ${flag})${VALUE}`, 'g'));
-const NAMES_A_PROGRAM = /login|sshpass|mongo|cqlsh|cypher|mysql|mariadb|-cli|sqlcmd|mosquitto|ldap|curl/;
-const URL_PASSWORD = /(:\/\/[^\s:/@]{0,200}:)(?!\d+\/)[^\s"']{1,500}(?=@)/g;
-const URL_TOKEN = /(:\/\/)[\w-]{20,500}(?=@)/g;
-const HEADER_CREDENTIAL = /(\bbearer\s+|\bauthorization["']?:\s*["']?(?:(?:bearer|basic|token|digest)\s+)?|\b(?:api-?key|[a-z]{1,20}-token|password):[ \t]+)[^\s"']+/gi;
-const SQL_PASSWORD = /(\b(?:password|identified by)\s+')[^']+/gi;
-const KNOWN_TOKEN = /\b(?:gh[pousr]_\w{20,}|github_pat_\w{20,}|dckr_pat_[\w-]{20,}|AKIA[0-9A-Z]{16}|xox[abp]-[\w-]{10,})/g;
-/** Most commands hold nothing that any rule could match. */
-const WORTH_A_LOOK = /[=@]|pass|secret|token|key|auth|cred|bearer|identified|p(?:at|w)\b|pwd|gh._|_pat_|akia|xox/i;
-const WHOLE_ENV_FLAG = new RegExp(`^${ENV_FLAG}$`);
-const WORD_ASSIGNMENT = new RegExp(`^(${ENV_FLAG}=?)?([^\\s=]+)=([^]*)$`);
-/** Masks the value after each match whose name looks secret. Other values are still searched: they may be scripts. */
-function maskNamedValues(text, names, onSecret) {
-    let masked = '';
-    let done = 0;
-    for (const match of text.matchAll(names)) {
-        if (match.index < done || !isSecretName(match[1] ?? ''))
-            continue;
-        VALUE_HERE.lastIndex = match.index + match[0].length;
-        const value = VALUE_HERE.exec(text);
-        if (!value)
-            continue;
-        onSecret?.(value[0].replace(/^["']|["';]+$/g, ''));
-        masked += text.slice(done, value.index) + MASK;
-        done = value.index + value[0].length;
-    }
-    return masked + text.slice(done);
-}
-function maskPatterns(text) {
-    const flagged = NAMES_A_PROGRAM.test(text)
-        ? PASSWORD_FLAGS.reduce((result, pattern) => result.replace(pattern, `$1${MASK}`), text)
-        : text;
-    if (!WORTH_A_LOOK.test(flagged))
-        return flagged;
-    const masked = flagged
-        .replace(QUOTED_ASSIGNMENT, (whole, flag, quote, name) => flag !== undefined || isSecretName(name) ? `${flag ?? ''}${quote}${name}=${MASK}` : whole)
-        .replace(ENV_OPTION, `$1${MASK}`)
-        .replace(URL_PASSWORD, `$1${MASK}`)
-        .replace(URL_TOKEN, `$1${MASK}`)
-        .replace(HEADER_CREDENTIAL, `$1${MASK}`)
-        .replace(SQL_PASSWORD, `$1${MASK}`)
-        .replace(KNOWN_TOKEN, MASK);
-    return maskNamedValues(maskNamedValues(masked, ASSIGNED_NAME), FLAG_NAME);
-}
-/** Only the words themselves show where a value with spaces ends. */
-function maskWords(words) {
-    return words.map((word, index) => {
-        const before = words[index - 1] ?? '';
-        if (/^--?[a-z][\w-]+$/i.test(before) && isSecretName(before) && !word.startsWith('-'))
-            return MASK;
-        if (/^-[pPaw]$/.test(before) && /\s/.test(word) && words.some((other) => NAMES_A_PROGRAM.test(other)))
-            return MASK;
-        const [, flag = '', name] = WORD_ASSIGNMENT.exec(word) ?? [];
-        if (name === undefined)
-            return word;
-        const isScript = /^-\w*c$/.test(before);
-        const hidden = flag !== '' || WHOLE_ENV_FLAG.test(before) || (isSecretName(name) && !isScript);
-        return hidden ? `${flag}${name}=${MASK}` : word;
-    });
-}
-/** The values given to secret-looking names and flags in a command. */
-function secretsNamedIn(command) {
-    const values = [];
-    if (!WORTH_A_LOOK.test(command))
-        return values;
-    for (const names of [ASSIGNED_NAME, FLAG_NAME])
-        maskNamedValues(command, names, (value) => values.push(value));
-    return values;
-}
-class Redactor {
-    secrets;
-    constructor(secrets = []) {
-        this.secrets = [...new Set(secrets)]
-            .filter((secret) => secret.length >= SHORTEST_SECRET && !secret.includes(MASK))
-            .sort((a, b) => b.length - a.length);
-    }
-    /**
-     * Also masks a password where it turns up again with no name beside it. Plain lower-case words are spared:
-     * `POSTGRES_PASSWORD=postgres` must not hide the image.
-     */
-    knowing(values) {
-        const distinctive = values.filter((value) => !/^[a-z_-]*$|^\$/.test(value));
-        return distinctive.length > 0 ? new Redactor([...this.secrets, ...distinctive]) : this;
-    }
-    text(text) {
-        return maskPatterns(this.values(text));
-    }
-    /** The name of a test, file, image or container. */
-    name(name) {
-        return this.bounded(name, LIMITS.nameLength);
-    }
-    command(command) {
-        return this.bounded(typeof command === 'string' ? command : maskWords(command).join(' '), LIMITS.commandLength);
-    }
-    values(text) {
-        return this.secrets.reduce((result, secret) => result.replaceAll(secret, MASK), text);
-    }
-    /** Masks before it cuts, with room to spare, because half a secret is not recognised. */
-    bounded(text, length) {
-        return truncate(maskPatterns(truncate(this.values(text), 2 * length)), length);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/import/redact.js
-/** Masks in place: importers own what they pass, and a copy of a million calls is costly. */
-function maskNames(item, keys, redactor) {
-    for (const key of keys) {
-        const value = item[key];
-        if (typeof value === 'string')
-            item[key] = redactor.name(value);
-    }
-    return item;
-}
-function redactEntry(entry, redactor) {
-    for (const call of entry.calls) {
-        call.argv = redactor.command(call.argv);
-        if (call.targets)
-            call.targets = call.targets.map((target) => redactor.name(target));
-        maskNames(call, ['operation', 'image', 'fixture', 'caller', 'origin'], redactor);
-    }
-    for (const sleep of entry.sleeps)
-        maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
-    for (const span of entry.spans ?? [])
-        maskNames(span, ['fixture'], redactor);
-    return maskNames(entry, ['name', 'file', 'location', 'worker', 'scope'], redactor);
-}
-function redactContainer(container, redactor) {
-    return maskNames(container, ['name', 'image', 'owner', 'fixture', 'location'], redactor);
-}
-function redactRun(run, redactor) {
-    return { ...run, command: run.command === null ? null : redactor.command(run.command) };
-}
-/** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
-function redactMessage(message, redactor) {
-    return message
-        .split('`')
-        .map((piece) => redactor.name(piece))
-        .join('`');
-}
-function redactProblem(problem, redactor) {
-    return { ...problem, message: redactMessage(problem.message, redactor) };
-}
-
-;// CONCATENATED MODULE: ./build/model/intervals.js
-
-function intervalOf(item) {
-    const start = item.start_s ?? 0;
-    return { start, end: start + item.duration_s };
-}
-/** Leaves out what has no start time. */
-function intervalsOf(items) {
-    return items.filter((item) => item.start_s !== undefined).map(intervalOf);
-}
-/** Sorted and disjoint. */
-function intervals_union(intervals) {
-    const merged = [];
-    for (const { start, end } of intervals.toSorted((a, b) => a.start - b.start)) {
-        const last = merged.at(-1);
-        if (last && start <= last.end)
-            last.end = Math.max(last.end, end);
-        else
-            merged.push({ start, end });
-    }
-    return merged;
-}
-/** The time during which at least one interval is going on. */
-function busyTime(intervals) {
-    return sumBy(intervals_union(intervals), ({ start, end }) => end - start);
-}
-function contains(interval, time) {
-    return interval.start <= time && time <= interval.end;
-}
-/** The most intervals that are going on at one instant. */
-function peakOverlap(intervals) {
-    const edges = intervals.flatMap(({ start, end }) => [
-        { time: start, step: 1 },
-        { time: end, step: -1 },
-    ]);
-    let open = 0;
-    let peak = 0;
-    for (const { step } of edges.sort((a, b) => a.time - b.time || a.step - b.step)) {
-        open += step;
-        peak = Math.max(peak, open);
-    }
-    return peak;
-}
-/** Finds the intervals that hold an instant without reading them all. */
-class IntervalIndex {
-    items;
-    /** For each item, the nearest earlier one that ends later: those between cannot reach further than it does. */
-    outlastedBy = [];
-    constructor(items) {
-        this.items = items.toSorted((a, b) => a.start - b.start);
-        for (const [index, item] of this.items.entries()) {
-            let earlier = index - 1;
-            while ((this.items[earlier]?.end ?? Infinity) <= item.end)
-                earlier = this.outlastedBy[earlier] ?? -1;
-            this.outlastedBy.push(earlier);
-        }
-    }
-    /** Latest start first. */
-    at(time) {
-        return this.overlapping({ start: time, end: time });
-    }
-    overlapping({ start, end }) {
-        const found = [];
-        let index = this.countStartedBy(end) - 1;
-        for (let item = this.items[index]; item; item = this.items[index]) {
-            if (item.end >= start)
-                found.push(item);
-            index = item.end >= start ? index - 1 : (this.outlastedBy[index] ?? -1);
-        }
-        return found;
-    }
-    countStartedBy(time) {
-        let low = 0;
-        let high = this.items.length;
-        while (low < high) {
-            const middle = (low + high) >>> 1;
-            if ((this.items[middle]?.start ?? Infinity) <= time)
-                low = middle + 1;
-            else
-                high = middle;
-        }
-        return low;
-    }
-}
-/** Facts are kept to the microsecond. */
-function micro(seconds) {
-    return Math.round(seconds * 1e6) / 1e6;
-}
-/** Derived numbers are kept to the millisecond. */
-function milli(seconds) {
-    return Math.round(seconds * 1e3) / 1e3;
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/calls.js
-// Turns sightings into the calls of their owners.
-
-
-/** The watcher and the hooks note the same instant a little apart. */
-const CLOCK_SLACK_S = 0.05;
-/** These last as long as the container or its command does, so they may be left running in the background. */
-const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
-function outlives(item, { entry, until }) {
-    return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
-}
-/** When its owner died, a call or sleep has its time so far. */
-function timingOf(item, owner, journal) {
-    const { ending } = item;
-    const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
-    const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
-    const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
-    const unfinished = !ending || wasCutOff || journal.wasInterrupted(item);
-    return {
-        ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
-        phase: owner.phase,
-        fixture: owner.fixture,
-        unfinished: unfinished || undefined,
-    };
-}
-function siteOf({ caller, origin }, journal) {
-    return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
-}
-function isStream(sighting, siblings, journal) {
-    const { facts, owner } = sighting;
-    if (facts.follows)
-        return true;
-    if (!OPEN_ENDED.has(facts.operation) || facts.detached)
-        return false;
-    if (outlives(sighting, owner))
-        return true;
-    // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
-    const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
-    if (sighting.end >= journal.window.end && !suiteDied && owner.entry.outcome !== 'unfinished')
-        return true;
-    // A client that waits makes no other request meanwhile, but for starting what it waits for.
-    return ((facts.operation === 'attach' || facts.operation === 'wait') &&
-        siblings
-            .overlapping(sighting)
-            .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation)));
-}
-function addCalls(sightings, journal, redactor) {
-    // Numbered in order of first use, which says nothing about the values.
-    const optionIds = new Map();
-    for (const { facts } of sightings) {
-        if (facts.options !== undefined && !optionIds.has(facts.options))
-            optionIds.set(facts.options, optionIds.size + 1);
-    }
-    return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
-        const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
-        return own.map((sighting) => {
-            const { facts, ending, owner } = sighting;
-            const call = {
-                type: 'docker',
-                argv: redactor.command(sighting.command),
-                operation: facts.operation,
-                returncode: ending?.code ?? null,
-                ...timingOf(sighting, owner, journal),
-                ...siteOf(sighting.site, journal),
-                status: ending?.status,
-                stream: isStream(sighting, siblings, journal) || undefined,
-                image: facts.image,
-                targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
-                options_id: optionIds.get(facts.options ?? ''),
-                grace_s: facts.grace_s,
-                detached: facts.detached,
-            };
-            entry.calls.push(call);
-            return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./build/model/profile.js
-// The facts of a profile. One definition gives the types, the validator and the JSON Schema.
-
-
-const FORMAT_VERSION = 1;
-const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'];
-function described(schema, description) {
-    return pipe(schema, dist_description(description));
-}
-function profile_optional(schema, description) {
-    return optional(described(schema, description));
-}
-const seconds = pipe(number(), minValue(0), maxValue(LIMITS.seconds));
-const profile_integer = pipe(number(), integer());
-const start = described(seconds, 'Seconds since the suite started');
-const phase = picklist(['setup', 'call', 'teardown']);
-const activity = {
-    duration_s: seconds,
-    start_s: optional(start),
-    phase: optional(phase),
-    fixture: profile_optional(string(), 'The fixture or hook that was running'),
-    caller: profile_optional(string(), 'path:line, from the root of the repository'),
-    origin: profile_optional(string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
-    unfinished: profile_optional(dist_boolean(), 'Still going when the suite died; the duration is the time so far'),
-};
-const callSchema = object({
-    type: optional(literal('docker'), 'docker'),
-    argv: described(string(), 'The masked command, or the method and path of an Engine API request'),
-    operation: string(),
-    returncode: described(nullable(profile_integer), 'Negative for death by signal, null when unknown'),
-    ...activity,
-    status: profile_optional(profile_integer, 'The HTTP status of an Engine API request'),
-    stream: profile_optional(dist_boolean(), 'A follower that nobody waited for; not part of docker time'),
-    image: profile_optional(string(), 'The image that is started, built or pulled'),
-    targets: profile_optional(array(string()), 'Names or ids of the containers that the call is about'),
-    options_id: profile_optional(profile_integer, 'Equal, within one run, for starts or builds with equal options'),
-    grace_s: profile_optional(seconds, 'The grace period that a stop asks for'),
-    detached: profile_optional(dist_boolean(), 'The container goes on after the call'),
-});
-const sleepSchema = object({ type: optional(literal('sleep'), 'sleep'), ...activity });
-const spanSchema = object({
-    start_s: start,
-    duration_s: seconds,
-    phase: optional(phase),
-    fixture: optional(string()),
-});
-const entryHeadSchema = object({
-    name: string(),
-    run_id: profile_optional(string(), 'The run that recorded this entry; absent if it was imported'),
-    kind: profile_optional(picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
-    scope: profile_optional(string(), 'The scope of a shared fixture'),
-    file: optional(string()),
-    location: profile_optional(string(), 'path:line of the definition'),
-    worker: optional(string()),
-    attempt: optional(profile_integer),
-    outcome: optional(picklist(['passed', 'failed', 'skipped', 'unfinished'])),
-    spans: profile_optional(array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
-    calls_measured: optional(dist_boolean(), true),
-    sleeps_measured: optional(dist_boolean(), true),
-});
-const containerSchema = object({
-    id: string(),
-    run_id: string(),
-    name: string(),
-    image: string(),
-    owner: described(string(), 'The name of the entry whose call made it'),
-    fixture: optional(string()),
-    location: profile_optional(string(), 'path:line of the code that made it'),
-    architecture: profile_optional(string(), 'The architecture of its image'),
-    created_s: start,
-    started_s: optional(start),
-    lifetime_s: described(seconds, 'From creation to removal, or to the end of the run'),
-    time_to_healthy_s: optional(seconds),
-    health_probes: profile_optional(profile_integer, 'Health checks up to the first that passed; the engine keeps five'),
-    stops: array(object({ start_s: start, duration_s: seconds, killed: dist_boolean() })),
-    killed: described(dist_boolean(), 'A stop ended in SIGKILL'),
-    left_behind: described(dist_boolean(), 'It still existed when the suite ended'),
-    left_running: dist_boolean(),
-});
-const runSchema = object({
-    id: described(string(), 'Empty when files were only merged'),
-    arch: string(),
-    command: nullable(string()),
-    exit_code: nullable(profile_integer),
-    signal: nullable(string()),
-    elapsed_s: nullable(seconds),
-    recorders: described(array(string()), 'The recorders that saw the run'),
-    started_at: optional(string()),
-    interrupted: optional(object({ reason: picklist(['timeout', 'cancel']), at_s: start })),
-    engine_arch: optional(string()),
-    commit: optional(string()),
-    attempt: optional(profile_integer),
-    job: profile_optional(string(), 'The id of the workflow job'),
-});
-const problemSchema = object({
-    code: string(),
-    level: picklist(['warning', 'note']),
-    message: described(string(), 'Text in which `backticks` mark code'),
-});
-const OUTSIDE_ANY_TEST = 'outside any test';
-function emptyProfile() {
-    return { runs: [], tests: [], shared: [], containers: [], problems: [] };
-}
-function entriesOf(profile) {
-    return [...profile.tests, ...profile.shared];
-}
-function fileOf(entry) {
-    return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/containers.js
-// The life of each container that a recorded call made. A shared engine also shows other people's.
-
-
-
-/** An event can arrive after the call that caused it has returned. */
-const EVENT_LAG_S = 0.25;
-const SIGKILL = '9';
-const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
-class Makers {
-    index;
-    byMadeId;
-    byTarget;
-    spent = new Set();
-    constructor(calls) {
-        this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
-        this.byMadeId = groupBy(calls, ({ made }) => made);
-        const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
-        this.byTarget = groupBy(uses, ({ target }) => target);
-    }
-    /** The calls that could have made it, narrowed to one where the evidence allows. */
-    of(created) {
-        const exact = this.byMadeId.get(created.id);
-        if (exact)
-            return exact;
-        const open = this.index.at(created.t).reverse();
-        if (created.compose)
-            return open.filter(({ call }) => MAKES_SEVERAL.has(call.operation));
-        const starts = open.filter((owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned));
-        const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
-        const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
-        const users = this.byTarget.get(created.id)?.map(({ user }) => user.entry);
-        const used = unnamed.filter(({ entry }) => users?.includes(entry));
-        const candidates = [named, used, unnamed].find((found) => found.length > 0) ?? [];
-        const [first] = candidates;
-        if (!first || candidates.some(({ entry }) => entry !== first.entry))
-            return candidates;
-        this.spent.add(first);
-        return [first];
-    }
-    /** The classic builder runs each step in a container of its own. */
-    isBuilding(time) {
-        return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
-    }
-}
-/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
-function stopsIn(events, journal) {
-    const stops = [];
-    let signals = [];
-    for (const event of events) {
-        if (event.action === 'kill')
-            signals.push(event);
-        if (event.action !== 'die')
-            continue;
-        const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
-        const killed = signals.at(-1)?.signal === SIGKILL;
-        if (polite)
-            stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed });
-        signals = [];
-    }
-    return stops;
-}
-function lifeOf(created, events, journal) {
-    const first = (action) => events.find((event) => event.action === action);
-    const [started, healthy, removed] = [first('start'), first('healthy'), first('destroy')];
-    const stops = stopsIn(events, journal);
-    const left_behind = !removed && !created.reaped;
-    return {
-        created_s: journal.offset(created.t),
-        started_s: started && journal.offset(started.t),
-        lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
-        time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
-        stops,
-        killed: stops.some((stop) => stop.killed),
-        left_behind,
-        left_running: left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
-    };
-}
-function containersIn(journal, calls) {
-    const makers = new Makers(calls);
-    const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
-    const containers = [];
-    let unexplained = 0;
-    for (const [id, events] of groupBy(journal.all('container'), (event) => event.id)) {
-        const created = events.find(({ action }) => action === 'create');
-        if (!created)
-            continue;
-        const candidates = makers.of(created);
-        if (candidates.length === 0) {
-            if (!makers.isBuilding(created.t))
-                unexplained++;
-            continue;
-        }
-        const call = only(candidates)?.call;
-        if (call)
-            call.targets = unique([...(call.targets ?? []), created.name, id]);
-        containers.push({
-            id,
-            run_id: journal.suite.id,
-            name: created.name,
-            image: created.image,
-            owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
-            fixture: call?.fixture,
-            location: call?.origin ?? call?.caller,
-            architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
-            health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
-            ...lifeOf(created, events, journal),
-        });
-    }
-    return { containers, unexplained };
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/entries.js
-// The tests and shared entries of one run, made when first asked for.
-
-class Entries {
-    runId;
-    callsMeasured;
-    byKey = new Map();
-    constructor(runId, callsMeasured) {
-        this.runId = runId;
-        this.callsMeasured = callsMeasured;
-    }
-    get(key, head) {
-        let entry = this.byKey.get(key);
-        if (!entry) {
-            entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
-            this.byKey.set(key, entry);
-        }
-        return entry;
-    }
-    /** Attempts are numbered in the order in which they started. */
-    tests() {
-        const startOf = (test) => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
-        const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
-        for (const attempts of groupBy(tests, (test) => test.name).values()) {
-            for (const [index, test] of attempts.entries())
-                test.attempt = index + 1;
-        }
-        return tests;
-    }
-    shared() {
-        return [...this.byKey.values()].filter((entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/model/problems.js
-/** Something went wrong, and the report lacks what it would have had. */
-function warning(code, message) {
-    return { code, level: 'warning', message };
-}
-/** Something was not measured, for a reason that may be as the user wants it. */
-function note(code, message) {
-    return { code, level: 'note', message };
-}
-/** The code of the problem that says "read 3 of 4". */
-const PARTIAL = 'partial';
-
-;// CONCATENATED MODULE: ./build/import/journal/gaps.js
-
-
-function ranUnder(journal, variables) {
-    return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
-}
-function pytestGap(journal, tests) {
-    const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
-    if (!journal.suite.recorders.includes('pytest') || !unmeasured)
-        return false;
-    const calls = ranUnder(journal, ['PYTEST_CURRENT_TEST']);
-    if (calls.length === 0)
-        return false;
-    const remedy = calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD)
-        ? 'Add `-p docker_test_profile` to the pytest command.'
-        : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
-    return warning('pytest-not-loaded', `The pytest plugin did not load, so sleeps and fixtures were not measured. ${remedy}`);
-}
-function nodeGap(journal) {
-    const hooked = new Set(journal.all('open').map(({ proc }) => proc));
-    return (journal.suite.recorders.includes('node') &&
-        ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
-        !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
-        warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
-            'Add to `NODE_OPTIONS` and do not replace it: `NODE_OPTIONS="$NODE_OPTIONS ..."`.'));
-}
-function unexplainedGap(journal, count) {
-    const remedy = journal.suite.recorders.includes('api')
-        ? "They may be another user's, or come from `sudo` or a client that ignores `DOCKER_HOST`."
-        : 'If the suite uses a Docker SDK or Testcontainers, set `record: all`.';
-    const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
-    return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
-}
-function gapsIn(journal, tests, unexplainedContainers) {
-    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
-}
-
-;// CONCATENATED MODULE: ./build/model/journal.js
-// The journal: one JSON line for each thing that a recorder saw, written with one append.
-// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
-
-
-const journal_text = string();
-const journal_number = number();
-const maybe = optional;
-const timed = { id: journal_text, t: pipe(journal_number, finite()) };
-/** A hooked process: its pid, and its thread if that has tests of its own. */
-const proc = journal_text;
-const site = { caller: maybe(journal_text), origin: maybe(journal_text) };
-const pids = array(journal_number);
-function line(kind, entries) {
-    return object({ k: literal(kind), ...entries });
-}
-const journalLineSchema = variant('k', [
-    // From the runner of the suite.
-    line('suite', {
-        ...timed,
-        started_at: journal_text,
-        command: union([journal_text, array(journal_text)]),
-        recorders: array(picklist(RECORDERS)),
-    }),
-    line('interrupt', { t: journal_number, reason: picklist(['timeout', 'cancel']) }),
-    line('finish', { t: journal_number, exit_code: journal_number, signal: nullable(journal_text) }),
-    line('problem', { problem: problemSchema }),
-    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
-    line('exec', {
-        ...timed,
-        ancestors: pids,
-        argv: array(journal_text),
-        cwd: journal_text,
-        env: record(journal_text, journal_text),
-        /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
-        under_shells: maybe(dist_boolean()),
-        /** The shell script that ran it. */
-        script: maybe(journal_text),
-        /** The id of its `test-process` line. */
-        test_process: maybe(journal_text),
-    }),
-    // A process that is one test, as under bats.
-    line('test-process', { ...timed, env: record(journal_text, journal_text) }),
-    // From the hooks in Python and Node.
-    line('process', {
-        proc,
-        t: journal_number,
-        runner: picklist(['pytest', 'node', 'go']),
-        ancestors: pids,
-        worker: maybe(journal_text),
-    }),
-    line('open', {
-        ...timed,
-        proc,
-        kind: picklist(['test', 'fixture', 'collection', 'file']),
-        name: journal_text,
-        phase: maybe(picklist(['setup', 'call', 'teardown'])),
-        /** The same for all phases of one attempt. */
-        attempt: maybe(journal_text),
-        /** The attempt of the test that this one is a subtest of. */
-        parent: maybe(journal_text),
-        scope: maybe(journal_text),
-        file: maybe(journal_text),
-        location: maybe(journal_text),
-    }),
-    line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(journal_text) }),
-    line('spawn', {
-        ...timed,
-        proc,
-        /** Unknown for a blocking spawn, which is written before it starts. */
-        pid: maybe(journal_number),
-        ...site,
-        /** Only if it mentions docker. */
-        argv: maybe(array(journal_text)),
-        cwd: maybe(journal_text),
-    }),
-    // From the relay. `options` is a keyed hash whose key is never stored.
-    line('request', {
-        ...timed,
-        argv: journal_text,
-        operation: journal_text,
-        image: maybe(journal_text),
-        targets: maybe(array(journal_text)),
-        options: maybe(journal_text),
-        grace_s: maybe(journal_number),
-        detached: maybe(dist_boolean()),
-        follows: maybe(dist_boolean()),
-        from_cli: maybe(dist_boolean()),
-        proc: maybe(proc),
-        ...site,
-    }),
-    // Ends any line that has an id. A line with no end was still going when its process died.
-    line('end', {
-        ...timed,
-        code: maybe(journal_number),
-        outcome: maybe(picklist(['passed', 'failed', 'skipped'])),
-        status: maybe(journal_number),
-        /** The container that a request made. */
-        container: maybe(journal_text),
-        /** It was started in the background and not waited for, or it was called off. */
-        unawaited: maybe(dist_boolean()),
-    }),
-    // From the engine's event stream.
-    line('engine', { arch: journal_text }),
-    line('container', {
-        ...timed,
-        action: journal_text,
-        name: journal_text,
-        image: journal_text,
-        signal: maybe(journal_text),
-        compose: maybe(dist_boolean()),
-        /** Testcontainers' reaper removes it after the suite. */
-        reaped: maybe(dist_boolean()),
-    }),
-    line('container-facts', { id: journal_text, architecture: maybe(journal_text), health_probes: maybe(journal_number) }),
-]);
-
-;// CONCATENATED MODULE: ./build/import/journal/journal.js
-// The lines of a journal, parsed and indexed.
-
-
-
-
-
-
-function parseJournal(texts) {
-    const lines = [];
-    let torn = 0;
-    for (const text of texts) {
-        if (text === '')
-            continue;
-        try {
-            lines.push(parse(journalLineSchema, JSON.parse(text)));
-        }
-        catch {
-            torn++;
-        }
-    }
-    if (torn > 0)
-        lines.push({ k: 'problem', problem: tornLines(torn) });
-    return lines;
-}
-function tornLines(count) {
-    return warning('journal-torn', `${counted(count, 'line')} of the journal could not be read. Was the disk full?`);
-}
-class Journal {
-    root;
-    suite;
-    window;
-    interrupt;
-    byKind;
-    ends;
-    /** Paths under `root` are published relative to it. */
-    constructor(lines, root) {
-        this.root = root;
-        this.byKind = groupBy(lines, (line) => line.k);
-        this.ends = groupBy(this.all('end'), (end) => end.id);
-        const [suite] = this.all('suite');
-        if (!suite)
-            throw new Error('the journal does not say when the suite started');
-        this.suite = suite;
-        const [finish] = this.all('finish');
-        const end = finish?.t ?? maxOf(lines, (line) => ('t' in line ? line.t : suite.t));
-        // With no `finish`, whatever ran the suite was itself killed.
-        this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
-        this.window = { start: suite.t, end: Math.max(end, suite.t) };
-    }
-    all(kind) {
-        return (this.byKind.get(kind) ?? []);
-    }
-    /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
-    endOf(id) {
-        return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
-    }
-    /** Whether the suite was told to stop while this was going on. */
-    wasInterrupted({ start, end }) {
-        return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
-    }
-    /** Seconds since the suite started, within the run. */
-    offset(time) {
-        return micro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
-    }
-    timing({ start, end }) {
-        const start_s = this.offset(start);
-        return { start_s, duration_s: micro(Math.max(0, this.offset(end) - start_s)) };
-    }
-    /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
-    scriptOf({ script, env }) {
-        const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-        return isOwn ? script : env.BATS_TEST_FILENAME;
-    }
-    path(path) {
-        const prefix = this.root.replace(/\/?$/, '/');
-        return (path?.startsWith(prefix) ? path.slice(prefix.length) : path);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/named-test.js
-/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
-function batsDescription(functionName) {
-    const encoded = functionName
-        .replace(/^test_/, '')
-        .replaceAll('_', ' ')
-        .replaceAll('-', '%');
-    try {
-        return decodeURIComponent(encoded);
-    }
-    catch {
-        return functionName;
-    }
-}
-function namedTest(env, journal) {
-    if (env.PYTEST_CURRENT_TEST) {
-        const [, name = env.PYTEST_CURRENT_TEST, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(env.PYTEST_CURRENT_TEST) ?? [];
-        return { name, runner: 'pytest', phase: phase };
-    }
-    if (env.BATS_TEST_NAME) {
-        const file = journal.path(env.BATS_TEST_FILENAME);
-        const description = env.BATS_TEST_DESCRIPTION ?? batsDescription(env.BATS_TEST_NAME);
-        return { name: file ? `${file}::${description}` : description, runner: 'bats', file };
-    }
-    return env.DOCKER_TEST_NAME ? { name: env.DOCKER_TEST_NAME, runner: 'other' } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/timeline.js
-// What one hooked process was doing at each instant: a test, a fixture or collection.
-
-
-/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
-const SHORTEST_SPAN_S = 0.001;
-class Timeline {
-    process;
-    worker;
-    spans;
-    journal;
-    entries;
-    index;
-    constructor(process, worker, spans, journal, entries) {
-        this.process = process;
-        this.worker = worker;
-        this.spans = spans;
-        this.journal = journal;
-        this.entries = entries;
-        this.index = new IntervalIndex(spans);
-    }
-    /** More than one when tests run concurrently. */
-    runningAt(time) {
-        const open = this.index.at(time).filter((span) => span.kind !== 'file');
-        const innermost = open.find((span) => !isFunctionFixture(span));
-        if (!innermost)
-            return [];
-        if (innermost.kind !== 'test') {
-            const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
-            return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
-        }
-        const tests = open.filter((span) => span.kind === 'test' && !open.some((other) => other.parent === span.attempt));
-        const fixture = open.find(isFunctionFixture);
-        return tests
-            .filter((span, index) => tests.findIndex((other) => other.attempt === span.attempt) === index)
-            .map((span) => ({
-            entry: this.testEntry(span),
-            phase: fixture?.phase ?? span.phase,
-            fixture: fixture?.name,
-            until: span.end,
-        }));
-    }
-    /** Never guesses between two tests: their file takes it. */
-    ownerAt(time) {
-        const [first, second] = this.runningAt(time);
-        if (first && !second)
-            return first;
-        const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
-        if (file === undefined)
-            return undefined;
-        const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true };
-        return { entry: this.entries.get(JSON.stringify(head), head) };
-    }
-    /** Gives each entry the stretches in which its own code ran. */
-    fillSpans() {
-        const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
-        for (const [index, end] of edges.entries()) {
-            const start = edges[index - 1];
-            if (start === undefined)
-                continue;
-            for (const owner of this.runningAt((start + end) / 2))
-                this.addSpan(owner, { start, end });
-        }
-        for (const span of this.spans) {
-            const wasCutOff = !this.journal.endOf(span.id) || this.journal.wasInterrupted(span);
-            if (span.kind === 'fixture' && !isFunctionFixture(span) && wasCutOff)
-                this.sharedEntry(span).outcome = 'unfinished';
-            // A test too short for the clock to see is still a test.
-            if (span.kind === 'test')
-                this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
-        }
-    }
-    addSpan({ entry, phase, fixture }, interval) {
-        const timing = this.journal.timing(interval);
-        const spans = (entry.spans ??= []);
-        const last = spans.at(-1);
-        const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
-        const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
-        if (follows && (last.fixture === fixture || isBookkeeping)) {
-            last.duration_s = micro(last.duration_s + timing.duration_s);
-        }
-        else
-            spans.push({ ...timing, phase, fixture });
-    }
-    testEntry(span) {
-        const attempt = span.attempt ?? span.id;
-        return this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) });
-    }
-    outcomeOf(attempt, first) {
-        const end = this.journal.endOf(attempt);
-        return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
-    }
-    sharedEntry(span) {
-        const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' };
-        return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
-    }
-    headOf(span) {
-        const file = this.journal.path(span.file);
-        return {
-            // Node's runners name a test without its file.
-            name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
-            file,
-            location: this.journal.path(span.location),
-            worker: this.worker,
-            sleeps_measured: this.process.runner !== 'go',
-        };
-    }
-}
-function isFunctionFixture(span) {
-    return span.kind === 'fixture' && span.scope === 'function';
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/owners.js
-// Decides whom each call and sleep belongs to.
-
-
-
-
-
-/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
-class Lanes {
-    busyUntil = [];
-    take({ start, end }) {
-        const free = this.busyUntil.findIndex((until) => until <= start);
-        const lane = free < 0 ? this.busyUntil.length : free;
-        this.busyUntil[lane] = end;
-        return `worker ${lane + 1}`;
-    }
-}
-class Owners {
-    journal;
-    processes;
-    entries;
-    timelines = new Map();
-    /** A process that a test started is part of that test, even if it runs tests of its own. */
-    nested = new Map();
-    testProcesses = new Map();
-    /** The last attempt of each test that has a timeline. */
-    timedTests;
-    active;
-    constructor(journal, processes, entries) {
-        this.journal = journal;
-        this.processes = processes;
-        this.entries = entries;
-        this.active = new IntervalIndex([...this.buildTimelines(), ...this.buildTestProcesses()]);
-        this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
-    }
-    /** The test or fixture that a hooked process was running. */
-    inProcess(proc, time) {
-        return this.nested.get(proc) ?? this.timelines.get(proc)?.ownerAt(time);
-    }
-    isNested(proc) {
-        return this.nested.has(proc);
-    }
-    /** The hooks know more than the environment, which names a test also while a session fixture runs. */
-    ofCommand(exec, join) {
-        const hooked = join && this.inProcess(join.proc, join.time);
-        if (hooked && hooked.entry.kind !== 'file')
-            return hooked;
-        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
-    }
-    runningAt(time) {
-        return this.active.at(time).flatMap((process) => process.runningAt(time));
-    }
-    /** The last resort. A process that has tests of its own and is running none is not working for another's. */
-    onlyRunning({ start, end }, proc) {
-        if (proc !== undefined && this.timelines.has(proc))
-            return undefined;
-        // `go test -json` stamps a test's start when it is printed, a moment late.
-        return only(this.runningAt(Math.min(start + 0.02, (start + end) / 2)));
-    }
-    outside(sleepsMeasured) {
-        const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured };
-        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
-    }
-    namedBy(exec) {
-        const named = namedTest(exec.env, this.journal);
-        if (!named)
-            return undefined;
-        const { name, file, phase, runner } = named;
-        const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
-        if (running)
-            return running;
-        const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
-        const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
-        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
-    }
-    buildTimelines() {
-        const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
-        const lanes = new Lanes();
-        const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
-        const active = byStart.flatMap((process) => {
-            const outer = this.outerOwner(process);
-            if (outer)
-                this.nested.set(process.proc, outer);
-            const opens = opensByProc.get(process.proc);
-            if (outer || !opens)
-                return [];
-            const death = this.processes.death(process);
-            const spans = opens.map((open) => ({
-                ...open,
-                start: open.t,
-                end: this.journal.endOf(open.id)?.t ?? death,
-            }));
-            const window = { start: -maxOf(spans, (span) => -span.start), end: maxOf(spans, (span) => span.end) };
-            const timeline = new Timeline(process, process.worker ?? lanes.take(window), spans, this.journal, this.entries);
-            this.timelines.set(process.proc, timeline);
-            return [{ ...window, runningAt: (time) => timeline.runningAt(time) }];
-        });
-        for (const timeline of this.timelines.values())
-            timeline.fillSpans();
-        return active;
-    }
-    outerOwner(process) {
-        const join = this.processes.join(process.ancestors, process.t);
-        const owner = join && this.inProcess(join.proc, join.time);
-        return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
-    }
-    buildTestProcesses() {
-        const lanes = new Lanes();
-        return this.journal
-            .all('test-process')
-            .toSorted((a, b) => a.t - b.t)
-            .flatMap(({ id, t, env }) => {
-            const named = namedTest(env, this.journal);
-            const insideHookedTest = [...this.timelines.values()].some((timeline) => timeline.runningAt(t).length > 0);
-            if (!named || insideHookedTest)
-                return [];
-            const end = this.journal.endOf(id);
-            const window = { start: t, end: end?.t ?? this.journal.window.end };
-            const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
-            const entry = this.entries.get(id, {
-                name: named.name,
-                file: named.file,
-                // The start is known to a clock tick, so it can seem to lie before the end of the test before.
-                worker: lanes.take({ ...window, start: t + 0.02 }),
-                outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
-                spans: [this.journal.timing(window)],
-                sleeps_measured: true,
-            });
-            const owner = { entry, until: window.end };
-            this.testProcesses.set(id, owner);
-            return [{ ...window, runningAt: () => [owner] }];
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/processes.js
-// The pid join: which hooked process started a command, and from which line.
-
-
-class Processes {
-    journal;
-    byProc;
-    byPid;
-    spawnsByPid;
-    blockingSpawns;
-    constructor(journal) {
-        this.journal = journal;
-        // A process writes its line again once it knows its worker's name.
-        this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
-        this.byPid = groupBy(this.byProc.values(), (process) => process.ancestors[0]);
-        this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
-        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })));
-    }
-    /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
-    join(ancestors, time) {
-        for (const [depth, pid] of ancestors.entries()) {
-            const threads = (this.byPid.get(pid) ?? []).filter(({ t, proc }) => t <= time && time <= this.endOf(`${proc}:`));
-            const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
-            if (inside)
-                return inside;
-            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
-            if (spawn)
-                return { proc: spawn.proc, time: spawn.t, spawn };
-        }
-        return undefined;
-    }
-    /** When a process was last alive, as far as anyone saw. */
-    death(process) {
-        const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
-        const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
-        return Math.min(this.endOf(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
-    }
-    joinThreads(threads, time) {
-        const [main] = threads;
-        if (!main)
-            return undefined;
-        const blocked = this.blockingSpawns.at(time).filter(({ spawn }) => threads.some(({ proc }) => proc === spawn.proc));
-        const spawn = only(blocked)?.spawn;
-        return { proc: spawn?.proc ?? main.proc, time, spawn };
-    }
-    endOf(id) {
-        return this.journal.endOf(id)?.t ?? Infinity;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/model/docker-flags.js
+;// CONCATENATED MODULE: ./build/js/model/docker-flags.js
 // Just enough of the docker CLI's grammar to tell options from operands.
 function valued(flags, interspersed) {
     const names = new Set(flags.split(' '));
@@ -11568,6 +10627,9 @@ const GRAMMARS = new Map([
         switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
     ],
     ['inspect', valued('-f --format --type', true)],
+    ['commit', valued('-a --author -c --change -m --message', true)],
+    ['export', valued('-o --output', true)],
+    ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
     ['kill', STOP_GRAMMAR],
     ['stop', STOP_GRAMMAR],
     ['restart', STOP_GRAMMAR],
@@ -11619,14 +10681,16 @@ function flagValue({ flags }, ...names) {
     return flags.findLast((flag) => names.includes(flag.name))?.value;
 }
 function hasFlag({ flags }, ...names) {
-    return flags.some((flag) => names.includes(flag.name) && flag.value !== 'false');
+    return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
 }
 
-;// CONCATENATED MODULE: ./build/model/docker-command.js
+;// CONCATENATED MODULE: ./build/js/model/docker-command.js
 // What a docker command line does: its operation, and the few facts that findings need.
 
 const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
     'stack node swarm trust checkpoint').split(' '));
+/** Any other word there is the value of a misplaced flag, and may be a secret. */
+const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
 const VERB_ALIASES = new Map([
     ['list', 'ls'],
     ['remove', 'rm'],
@@ -11650,7 +10714,7 @@ const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'co
 const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
 const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
 function programName(path) {
-    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/, '');
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
 }
 function isDockerProgram(path) {
     return ['docker', 'docker-compose'].includes(programName(path));
@@ -11661,16 +10725,29 @@ function splitCommand([program = '', ...words]) {
     if (first === undefined) {
         return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
     }
+    if (!COMMAND_NAME.test(first))
+        return { operation: 'unknown', groupFlags: [], rest: [] };
     if (!GROUPS.has(first))
         return { operation: first, groupFlags: [], rest };
     const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
     const [spelled, ...operands] = group.operands;
-    if (spelled === undefined)
+    if (spelled === undefined) {
+        return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
+    }
+    if (!COMMAND_NAME.test(spelled))
         return { operation: first, groupFlags: [], rest: [] };
     const verb = VERB_ALIASES.get(spelled) ?? spelled;
     const whole = `${first} ${verb}`;
     const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
     return { operation, groupFlags: group.flags, rest: operands };
+}
+const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
+    verb,
+    start: `docker ${verb} `,
+}));
+/** The operation of most commands, without splitting them into words. */
+function plainOperationOf(command) {
+    return COMMONEST.find(({ start }) => command.startsWith(start))?.verb;
 }
 function operationOf(words) {
     return splitCommand(words).operation;
@@ -11707,7 +10784,10 @@ function describeStart(operation, args) {
     const flags = args.flags
         .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
         .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
-    return { image, detached, options: JSON.stringify([image, detached, flags.sort(), detached ? command : []]) };
+    // The name may turn up again, as a host name, an alias or a label.
+    const own = flagValue(args, '--name');
+    const nameless = flags.map((flag) => own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag);
+    return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
 }
 function describeImageWork(operation, args, directory) {
     const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
@@ -11735,215 +10815,1194 @@ function shortReference(reference) {
     return /^[0-9a-f]{64}$/.test(reference) ? reference.slice(0, 12) : reference;
 }
 function follows(operation, args) {
-    if (operation === 'logs' || operation === 'compose logs')
+    const verb = operation.replace(/^(?:compose|service) /, '');
+    if (verb === 'logs')
         return hasFlag(args, '-f', '--follow');
-    if (operation === 'events' || operation === 'compose events')
+    if (verb === 'events')
         return !hasFlag(args, '--until');
-    return operation === 'stats' && !hasFlag(args, '--no-stream');
+    return verb === 'stats' && !hasFlag(args, '--no-stream');
 }
 
-;// CONCATENATED MODULE: ./build/model/spawned-command.js
-// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
-
-const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
-const WRAPPERS = new Set(['sudo', 'env', 'timeout', 'nice', 'nohup', 'exec']);
-const SHELL_WORD = /(?:[^\s"'\\]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+/gs;
-const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
-const REDIRECTION = /\s\d?>>?\s?&?[^\s;|&]+/g;
-/** Nothing for a script of several commands: its time is not that of one call. */
-function wordsOfSimpleCommand(script) {
-    const command = script.trim().replace(REDIRECTION, '');
-    if (/[;|&\n`(]/.test(command.replace(QUOTING, '')))
-        return [];
-    return (command.match(SHELL_WORD) ?? []).map((word) => word.replace(QUOTING, '$1$2$3'));
+;// CONCATENATED MODULE: ./build/js/model/secrets/known.js
+/** Anything shorter turns up by chance. */
+const SHORTEST_SECRET = 6;
+const BITS_PER_CHARACTER = 3;
+const HASHES = 1 << (SHORTEST_SECRET * BITS_PER_CHARACTER);
+/** Older characters are shifted out, so this is a hash of the last `SHORTEST_SECRET` of them. */
+function roll(hash, code) {
+    return ((hash << BITS_PER_CHARACTER) ^ code) & (HASHES - 1);
 }
-function dockerCommandIn(argv) {
-    const [program = '', flag, script = ''] = argv;
-    const words = SHELLS.has(programName(program)) && flag === '-c' ? wordsOfSimpleCommand(script) : argv;
-    const isPrelude = (word) => WRAPPERS.has(programName(word)) || /^-|^\d|^\w+=/.test(word);
-    const start = words.findIndex((word) => !isPrelude(word));
-    return isDockerProgram(words[start] ?? '') ? words.slice(start) : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/sightings.js
-// Docker calls as the shim, the hooks and the relay saw them, each call once.
-
-
-
-
-/** An id is `RECORDER:serial`. If the watcher or relay died, what it had open is known only up to its death. */
-function sightings_lifeOf(line, journal) {
-    const ending = journal.endOf(line.id);
-    const lastSeen = ending ?? journal.endOf(line.id.replace(/:.*/, ':'));
-    return { start: line.t, end: Math.max(line.t, lastSeen?.t ?? journal.window.end), ending };
-}
-/** `docker-compose` may itself run `docker`. The time is the outer call's. */
-function outermost(execs, journal) {
-    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
-    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= sightings_lifeOf(outer, journal).end)));
-}
-function throughShim({ journal, processes, owners }, seen) {
-    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
-    return outermost(execs, journal).map((exec) => {
-        const life = sightings_lifeOf(exec, journal);
-        const join = processes.join(exec.ancestors, exec.t);
-        const spawn = join?.spawn;
-        if (spawn)
-            seen.add(spawn);
-        // Before Linux 6.15 the watcher may miss the exit code. The process that waited for the call has it.
-        if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
-            life.ending.code ??= journal.endOf(spawn.id)?.code;
+class KnownSecrets {
+    values;
+    startsOne;
+    lengthsByStart = new Map();
+    constructor(values) {
+        this.values = new Set(values.filter((value) => value.length >= SHORTEST_SECRET));
+        this.startsOne = new Uint8Array(this.values.size > 0 ? HASHES : 0);
+        for (const value of this.values) {
+            const start = value.slice(0, SHORTEST_SECRET);
+            this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set()).add(value.length));
+            this.startsOne[start.split('').reduce((hash, unit) => roll(hash, unit.charCodeAt(0)), 0)] = 1;
         }
-        const owner = owners.ofCommand(exec, join) ??
-            owners.onlyRunning(life, join?.proc) ??
-            owners.outside(exec.under_shells === true);
-        const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
-        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
-    });
-}
-function pastShim({ journal, owners }, seen) {
-    return journal.all('spawn').flatMap((spawn) => {
-        const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
-        const life = sightings_lifeOf(spawn, journal);
-        if (!command || life.ending?.unawaited)
-            return [];
-        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
-        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
-    });
-}
-function throughRelay({ journal, owners }, commands) {
-    const recordedCommands = new IntervalIndex(commands);
-    return journal
-        .all('request')
-        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
-        .map((request) => {
-        const { proc, operation, image, targets, options, grace_s, detached, follows } = request;
-        const life = sightings_lifeOf(request, journal);
-        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
-            owners.onlyRunning(life, proc) ??
-            owners.outside(proc !== undefined);
-        const facts = { operation, image, targets, options, grace_s, detached, follows };
-        return { ...life, command: request.argv, facts, owner, site: request };
-    });
-}
-function sightingsIn(context) {
-    const seen = new Set();
-    const shimmed = throughShim(context, seen);
-    const direct = pastShim(context, seen);
-    return [...shimmed, ...direct, ...throughRelay(context, direct)]
-        .filter(({ start }) => start <= context.journal.window.end)
-        .sort((a, b) => a.start - b.start);
-}
-
-;// CONCATENATED MODULE: ./build/import/journal/sleeps.js
-// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
-
-
-
-
-function fromHooks({ journal, owners, processes }) {
-    // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
-    const lines = journal
-        .all('sleep')
-        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
-    const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
-    return [...threads].flatMap(([daemonThread, sleeps]) => {
-        const naps = sleeps.map((line) => ({
-            ...sightings_lifeOf(line, journal),
-            owner: owners.inProcess(line.proc, line.t),
-            site: line,
-        }));
-        // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
-        const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
-        return isHeartbeat ? [] : naps;
-    });
-}
-function fromShim({ journal, owners, processes }) {
-    return journal
-        .all('exec')
-        .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
-        .map((exec) => {
-        const join = processes.join(exec.ancestors, exec.t);
-        const script = journal.scriptOf(exec);
-        const site = script === undefined ? (join?.spawn ?? {}) : { caller: script };
-        return { ...sightings_lifeOf(exec, journal), owner: owners.ofCommand(exec, join), site };
-    });
-}
-function wasAwaited(nap, { journal, owners }) {
-    if (nap.ending?.unawaited || nap.start > journal.window.end)
-        return false;
-    if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished')
-        return false;
-    if (nap.owner)
-        return !outlives(nap, nap.owner);
-    // A runner that sleeps while tests run is waiting for them.
-    return owners.runningAt((nap.start + nap.end) / 2).length === 0;
-}
-function addSleeps(context) {
-    const naps = [...fromHooks(context), ...fromShim(context)].filter((nap) => wasAwaited(nap, context));
-    for (const nap of naps.sort((a, b) => a.start - b.start)) {
-        const owner = nap.owner ?? context.owners.outside(true);
-        owner.entry.sleeps.push({
-            type: 'sleep',
-            ...timingOf(nap, owner, context.journal),
-            ...siteOf(nap.site, context.journal),
-        });
+    }
+    /** Those that start before `limit`. They may overlap. */
+    findIn(text, limit = text.length) {
+        const found = [];
+        const last = this.values.size === 0 ? 0 : Math.min(text.length, limit + SHORTEST_SECRET - 1);
+        for (let index = 0, hash = 0; index < last; index++) {
+            hash = roll(hash, text.charCodeAt(index));
+            const start = index + 1 - SHORTEST_SECRET;
+            if (start < 0 || !this.startsOne[hash])
+                continue;
+            for (const length of this.lengthsByStart.get(text.slice(start, index + 1)) ?? []) {
+                if (this.values.has(text.slice(start, start + length)))
+                    found.push({ start, end: start + length });
+            }
+        }
+        return found;
     }
 }
 
-;// CONCATENATED MODULE: ./build/import/journal/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-function runOf(journal, label, redactor) {
-    const { suite, interrupt } = journal;
-    const [finish] = journal.all('finish');
-    const hooks = new Set(journal.all('process').map(({ runner }) => runner));
-    return {
-        id: suite.id,
-        ...label,
-        command: redactor.command(suite.command),
-        exit_code: finish?.exit_code ?? null,
-        signal: finish?.signal ?? null,
-        elapsed_s: journal.offset(journal.window.end),
-        recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
-        started_at: suite.started_at,
-        interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
-        engine_arch: journal.all('engine')[0]?.arch,
-    };
+;// CONCATENATED MODULE: ./build/js/model/secrets/names.js
+// Which names of variables, flags, headers and keys look as if they hold a secret.
+const SECRET_NAMES = [
+    /pass(?:word|wd|phrase)|secret|credential|authorization|cookie|buildargs/,
+    /(?:access|private)[_-]?key/,
+    // Not the start of a longer word, as in TOKENIZERS.
+    /(?:token|api[_-]?key)s?(?![a-z])/,
+    // Only as a word of its own: not PATH, AUTHOR or PASSED.
+    /(?<![a-z])(?:pass|auth|pat|creds)(?![a-z])/,
+    /(?<!by|com|ask)pass$|masterauth$/,
+    // Only as the last of several words: not PWD or a plain `key`.
+    /[^a-z](?:pwd|pw|key)$/,
+];
+const SECRET_NAME = new RegExp(SECRET_NAMES.map(({ source }) => source).join('|'), 'i');
+/** These say where a secret is or how it is used, and are not one. */
+const ABOUT_A_SECRET = /[_-](?:file|path|dir|sock|stdin|method|type|mode|enabled?)$|^-*no-/i;
+function isSecretName(name) {
+    return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
 }
-function readJournal(lines, root, label, known) {
-    const journal = new Journal(lines, root);
-    const { recorders, id } = journal.suite;
-    const entries = new Entries(id, recorders.some((name) => name !== 'events'));
-    const processes = new Processes(journal);
-    const context = { journal, processes, owners: new Owners(journal, processes, entries) };
-    const sightings = sightingsIn(context);
-    const redactor = known.knowing(sightings.flatMap(({ command }) => secretsNamedIn([command].flat().join(' '))));
-    const calls = addCalls(sightings, journal, redactor);
-    addSleeps(context);
-    const { containers, unexplained } = containersIn(journal, calls);
-    const tests = entries.tests();
-    const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
-    return {
-        runs: [runOf(journal, label, redactor)],
-        tests: tests.map((entry) => redactEntry(entry, redactor)),
-        shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
-        containers: containers.map((container) => redactContainer(container, redactor)),
-        problems: [...reported, ...gapsIn(journal, tests, unexplained)],
-    };
+/** The values of secret-looking variables, and each line of those that have several. */
+function secretValues(env) {
+    return Object.entries(env)
+        .filter(([name]) => isSecretName(name))
+        .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
 }
 
-;// CONCATENATED MODULE: ./build/model/merge.js
+;// CONCATENATED MODULE: ./build/js/model/secrets/values.js
+// Where a value ends. A quotation that is never closed was cut off, and runs to the end of the text.
+/** `\"` is a quotation mark inside a script that is quoted itself. */
+const QUOTE = String.raw `\\?"|'`;
+/** After one of these, a quotation mark closes the script around a value and opens nothing. */
+const AFTER_A_CLOSING_MARK = /[\s;,)\]}]/;
+function markAt(text, index) {
+    if (text.startsWith('\\"', index))
+        return '\\"';
+    return text[index] === '"' || text[index] === "'" ? text[index] : undefined;
+}
+/** The index of the mark that closes a quotation, or the length of the text. */
+function closingMark(text, from, mark) {
+    for (let index = from; index < text.length; index++) {
+        if (text.startsWith(mark, index))
+            return index;
+        if (text[index] === '\\' && mark !== "'")
+            index++;
+    }
+    return text.length;
+}
+function endOfWord(text, start) {
+    let index = start;
+    while (index < text.length && !/\s/.test(text.charAt(index))) {
+        const mark = markAt(text, index);
+        if (mark !== undefined) {
+            if (index > start && AFTER_A_CLOSING_MARK.test(text[index + mark.length] ?? ' '))
+                break;
+            index = closingMark(text, index + mark.length, mark) + mark.length;
+            if (text[index] === ',')
+                break;
+        }
+        else if (text.startsWith('$(', index))
+            index = closingMark(text, index, ')') + 1;
+        else
+            index += text[index] === '\\' ? 2 : 1;
+    }
+    return Math.min(index, text.length);
+}
+/**
+ * One shell word. It goes on past `;`, `&` and `|`, because a command that was joined by spaces has lost its quotes.
+ * Only a `;` or a test id's `]` at its very end is given back.
+ */
+function shellWord(text, start) {
+    const end = endOfWord(text, start);
+    const word = text.slice(start, end);
+    const givesBack = word.endsWith(';') || (word.endsWith(']') && !word.includes('['));
+    return { start, end: givesBack ? end - 1 : end };
+}
+/** The rest of a word that was opened by `mark` before the value began, as in `"NAME=a b"`. */
+function restOfQuotedWord(text, start, mark) {
+    const closing = closingMark(text, start, mark);
+    const after = closing + mark.length;
+    if (AFTER_A_CLOSING_MARK.test(text[after] ?? ' '))
+        return { start, end: closing };
+    return { start, end: shellWord(text, after).end };
+}
+/** Up to the next space or quotation mark. */
+function bareWord(text, start) {
+    const length = text.slice(start).search(/\s|\\?"|'|$/);
+    return { start, end: start + length };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/rules.js
+// How a secret is recognised: by what stands before it, or by its shape.
+
+const { raw } = String;
+const OPEN = `(?<open>${QUOTE})`;
+const NAME = raw `(?<![\w.-])(?<name>[\w.-]{1,100})`;
+const NAME_HINT = /pa(?:ss|t(?![a-z]))|secret|cred|auth|cookie|buildargs|token|key|pw/;
+/** Spaces, a continued line, or the `", ` between the items of a list. */
+const BETWEEN_WORDS = raw `(?:(?:${QUOTE}),?)?(?:\s|\\\n){0,200}`;
+const ANOTHER_FLAG = raw `--[a-z]|-[a-z](?:\s|$)`;
+const inQuotes = (text, start, { open = '"' }) => ({ start, end: closingMark(text, start, open) });
+/** Header values hold spaces, so where one is quoted it runs to the closing mark. */
+const headerValue = (text, start, groups) => {
+    if (groups.open !== undefined)
+        return inQuotes(text, start, groups);
+    return /["']/.test(text.charAt(start)) ? shellWord(text, start) : bareWord(text, start);
+};
+/** The value is matched by a pattern of its own. */
+function matching(pattern) {
+    const here = new RegExp(pattern.source, 'y');
+    return (text, start) => {
+        here.lastIndex = start;
+        return { start, end: start + (here.exec(text)?.[0].length ?? 0) };
+    };
+}
+/** A short flag that carries a password for some programs only. */
+function passwordFlag(programs, flag) {
+    const program = raw `(?<![\w-])(?:${programs.source})(?=\s)`;
+    // Stopping at the program's next mention, which starts a match of its own, keeps the search linear.
+    const sameCommand = raw `(?:(?!&&|\|\|| \| |mkdir |${program})[^])*?`;
+    const notPorts = raw `(?!\s?[\d.]+:[\d.:]+(?:\s|/|$))`;
+    return {
+        hint: programs,
+        lead: new RegExp(raw `(?<!--name[ =])${program}${sameCommand}\s${OPEN}?${flag.source}${notPorts}`, 'g'),
+    };
+}
+const RULES = [
+    // -e NAME=value, --env=NAME=value, -de "NAME=a b", --build-arg NAME=value
+    {
+        hint: /=/,
+        lead: new RegExp(raw `(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`, 'g'),
+        inCase: true,
+    },
+    // buildx bake --set app.args.NAME=value
+    { hint: /=/, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
+    // echo value | docker login --password-stdin
+    {
+        hint: NAME_HINT,
+        lead: /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) +(?=[^|\n]{1,500}\|[^|;&\n]{0,500}--password-stdin)/g,
+        value: matching(/[^|\n]*[^|\s]/),
+    },
+    { hint: NAME_HINT, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
+    // openssl -passin pass:value
+    { hint: NAME_HINT, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
+    // redis-cli AUTH [user] value
+    { hint: NAME_HINT, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
+    // user:value@tcp(host)/database
+    {
+        hint: /@(?:tcp|unix)\(/,
+        lead: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)/g,
+        value: matching(/\S{1,500}(?=@(?:tcp|unix)\()/),
+    },
+    // DB_PASSWORD=value, --token=value, ?api_key=value, password = "value"
+    { hint: NAME_HINT, lead: new RegExp(raw `${OPEN}?${NAME}(?:=| = )`, 'g') },
+    // --password value
+    {
+        hint: NAME_HINT,
+        lead: new RegExp(raw `(?<![\w-])(?<name>--?[a-z][\w-]{1,60})(?:(?:${QUOTE}),)?(?:[ \t]|\\\n)+(?![ \t]|\\\n|${ANOTHER_FLAG})`, 'gi'),
+    },
+    // "password": "value"
+    { hint: NAME_HINT, lead: new RegExp(raw `${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+    // Authorization: Basic value. The scheme stays readable.
+    {
+        hint: /authorization/,
+        lead: new RegExp(raw `${OPEN}?(?<![\w-])(?:proxy-)?authorization:\s*(?:(?:bearer|basic|token|digest)\s+)?`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
+    // X-Api-Key: value, DB_PASSWORD: value. Not the image `my-auth:1`, nor the test `auth: rejects a stranger`.
+    {
+        hint: NAME_HINT,
+        lead: new RegExp(raw `${OPEN}?(?<![\w.-])(?!(?:proxy-)?authorization:)` +
+            raw `(?<name>(?=x-|private-token)[\w-]{1,100}(?=:)|(?=[a-z]+[_-]|password|apikey|cookie)[\w-]{1,100}(?=:[ \t])):[ \t]*`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
+    // Bearer value. Not the prose in `rejects bearer tokens`.
+    { hint: /bearer/, lead: /\bbearer\s+(?!(?:tokens?|auth\w*|header|scheme)(?:\s|$))/gi, value: bareWord },
+    // PASSWORD 'value', IDENTIFIED WITH plugin BY 'value'
+    {
+        hint: /password|identified/,
+        lead: new RegExp(raw `(?<![\w-])(?:password[ (]|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
+        value: inQuotes,
+    },
+    // scheme://user:value@host, also where the text was cut before the @. Digits and a slash are a port.
+    {
+        hint: /:\/\//,
+        lead: /:\/\/[^\s:/[]{0,200}:(?!\d+\/)/g,
+        value: matching(/(?:(?!:\/\/)\S)+(?=@)|(?:(?!:\/\/)\S)+(?=…$)/),
+    },
+    // scheme://token@host
+    { hint: /:\/\//, lead: /:\/\//g, value: matching(/[\w-]{20,}(?=(?::x-oauth-basic)?@)/) },
+    {
+        hint: /private key/,
+        lead: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/g,
+        value: matching(/[^]*?(?=-----END|$)/),
+    },
+    // Tokens of GitHub, GitLab, Docker Hub, Slack and AWS, and JSON web tokens.
+    {
+        hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj/,
+        lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ)[\w-]{16})./g,
+        value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
+    },
+    passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell/, /-p(?:=|\s*)/),
+    // With a space after it, this -p asks for the password and names a database.
+    passwordFlag(/(?:mysql|mariadb)[\w-]{0,12}/, /-p(?=\S)/),
+    passwordFlag(/(?:redis|valkey)-cli/, /-a\s+/),
+    passwordFlag(/sqlcmd|mosquitto_[ps]ub/, /-P\s*/),
+    passwordFlag(/ldap(?:search|add|modify|delete|whoami)/, /-w\s*/),
+    {
+        hint: /curl/,
+        lead: new RegExp(raw `\bcurl\s(?:(?!&&|\bcurl\s)[^])*?(?<=\s)(?:-[a-zA-Z]{0,5}u|--user)(?:=|\s*)${OPEN}?[^\s:"']{0,100}:`, 'g'),
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/search.js
+// Applies the rules to a text, or to the words of a command.
+
+
+
+const ANY_HINT = new RegExp([...new Set(RULES.map(({ hint }) => hint.source))].join('|'));
+function restOfWord(text, start, { open }) {
+    return open === undefined ? shellWord(text, start) : restOfQuotedWord(text, start, open);
+}
+function search(text, bound) {
+    const found = [];
+    const lowerCase = text.toLowerCase();
+    if (!ANY_HINT.test(lowerCase))
+        return found;
+    for (const { hint, lead, value, fillsWord = !value, inCase } of RULES) {
+        if (!hint.test(lowerCase))
+            continue;
+        lead.lastIndex = 0;
+        for (let match = lead.exec(text); match; match = lead.exec(text)) {
+            const groups = match.groups ?? {};
+            // The value of a harmless name is searched too: it may be a script.
+            if (groups.name !== undefined && !isSecretName(groups.name))
+                continue;
+            const guess = (value ?? restOfWord)(text, lead.lastIndex, groups);
+            const { start, end } = bound(guess, fillsWord ? match.index : undefined);
+            if (end > start)
+                found.push({ start, end, certain: !inCase });
+            lead.lastIndex = Math.max(lead.lastIndex, end);
+        }
+    }
+    return found;
+}
+/** The ranges may overlap. */
+function findInText(text) {
+    return search(text, (value) => value);
+}
+/** `joined` is the words joined by spaces. Only the words show where a value with spaces or quotes in it ends. */
+function findInWords(words, joined) {
+    return search(joined, (value, leadStart) => {
+        if (leadStart === undefined)
+            return value;
+        let wordStart = 0;
+        for (const [index, word] of words.entries()) {
+            const wordEnd = Math.min(wordStart + word.length, joined.length);
+            if (value.start <= wordEnd) {
+                const isScript = /^-[a-z]*c$/.test(words[index - 1] ?? '');
+                const fillsWord = leadStart <= wordStart && !isScript;
+                return { start: value.start, end: fillsWord ? wordEnd : Math.min(value.end, wordEnd) };
+            }
+            wordStart = wordEnd + 1;
+        }
+        return value;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/model/redaction.js
+// Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
+
+
+
+
+
+
+const MASK = '***';
+/** Text is masked before it is cut, with room to spare, because half a secret is not recognised. */
+const SEARCHED_LENGTH = 2 * Math.max(LIMITS.commandLength, LIMITS.nameLength);
+/** A mask can change how the quotes around it pair up, so masked text is searched again. Two passes are usual. */
+const MOST_PASSES = 8;
+/** A plain word (`POSTGRES_PASSWORD=postgres` must not hide the image), a variable, or a path. */
+const NOT_DISTINCTIVE = /^[a-z_-]*$|^\$|^\.{0,2}\/[a-z]/;
+function joined(command) {
+    return typeof command === 'string' ? command : command.join(' ');
+}
+function redaction_search(command, text) {
+    return typeof command === 'string' ? findInText(text) : findInWords(command, text);
+}
+function masked(text, secrets) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of union(secrets)) {
+        result += text.slice(done, start) + MASK;
+        done = end;
+    }
+    return result + text.slice(done);
+}
+/** What the patterns find in a command. `certain` is false for what is masked only in case. */
+function secretsIn(command) {
+    const text = truncate(joined(command), SEARCHED_LENGTH);
+    return redaction_search(command, text).map(({ start, end, certain }) => ({
+        value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
+        certain,
+    }));
+}
+/** The values in a command that are certainly secrets, for `Redactor.knowing`. */
+function secretsNamedIn(command) {
+    return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
+}
+class Redactor {
+    suspects;
+    known;
+    /** A few operations, fixtures and lines come up in every record. */
+    names = new Map();
+    constructor(secrets = [], suspects) {
+        this.suspects = suspects;
+        this.known = secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets);
+    }
+    /** Also masks these where they turn up again with no name beside them. */
+    knowing(values) {
+        const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
+        return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
+    }
+    /** For commands that have all been through `secretsIn`, which found something in these only. */
+    suspecting(commands) {
+        return new Redactor(this.known, commands);
+    }
+    /** Part of a message. */
+    text(text) {
+        return this.settled(text, LIMITS.commandLength);
+    }
+    /** The name of a test, file, image or container. */
+    name(name) {
+        let result = this.names.get(name);
+        if (result === undefined)
+            this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
+        return result;
+    }
+    command(command) {
+        const isCleared = typeof command === 'string' && command.length <= LIMITS.commandLength && this.suspects?.has(command) === false;
+        return isCleared && this.known.findIn(command).length === 0 ? command : this.settled(command, LIMITS.commandLength);
+    }
+    /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
+    message(message) {
+        const whole = masked(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
+        const pieces = whole.split('`').map((piece) => this.text(piece));
+        return truncate(pieces.join('`'), LIMITS.commandLength);
+    }
+    settled(command, length) {
+        let before = command;
+        let after = this.pass(command, length);
+        for (let passes = 1; after !== before && passes < MOST_PASSES; passes++) {
+            before = after;
+            after = this.pass(after, length);
+        }
+        return after;
+    }
+    /** Both searches read the same text: where the known secret is `password`, `--password x` must still be seen. */
+    pass(command, length) {
+        const whole = joined(command);
+        const text = truncate(whole, SEARCHED_LENGTH);
+        const secrets = this.known.findIn(whole, text.length).concat(redaction_search(command, text));
+        const result = secrets.length > 0 ? masked(text, secrets) : text;
+        // A mask may swallow the sign that the text was cut.
+        return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/steps.js
+// What each entry did, in order: the view of a profile that the rules share.
+
+
+
+
+
+/** The users' plugin keeps this many words of a command. */
+const WORDS_IN_OLD_FILES = 8;
+const NEEDS_FACTS = /^(?:run|build|pull|restart|stop|compose (?:stop|restart|down))$/;
+function isCall(step) {
+    return step.activity.type === 'docker';
+}
+function isSleep(step) {
+    return step.activity.type === 'sleep';
+}
+function failed({ returncode, status }) {
+    return (returncode ?? 0) !== 0 || (status ?? 0) >= 400;
+}
+function lengthOf({ start, end }) {
+    return end - start;
+}
+/** The line in the test or fixture, or failing that the nearest thing known. */
+function placeOf({ activity, entry }) {
+    return activity.origin ?? activity.caller ?? entry.location ?? fileOf(entry);
+}
+/** The place that accounts for the most time. */
+function mainPlace(steps) {
+    return largest(groupBy(steps, placeOf), 1, ([, here]) => sumBy(here, lengthOf))[0]?.[0];
+}
+/** Without an order, an exec tells the rules something only as a probe that once failed, or as one sample of the cost. */
+function telling(calls) {
+    const isUntimedExec = ({ start_s, operation }) => start_s === undefined && operation === 'exec';
+    const probes = new Set(calls.filter(failed).map(({ argv }) => argv));
+    const execs = calls.filter(isUntimedExec);
+    const sample = execs[execs.length >> 1];
+    return calls.filter((call) => !isUntimedExec(call) || call === sample || probes.has(call.argv));
+}
+class Steps {
+    entries;
+    byEntry = new Map();
+    byTime = new Map();
+    byOperation;
+    /** Recorded options have positive numbers, so these have negative ones. */
+    oldOptions = new Map();
+    constructor(entries) {
+        this.entries = entries;
+        for (const entry of entries)
+            this.byEntry.set(entry, this.stepsIn(entry));
+        this.byOperation = groupBy([...this.byEntry.values()].flat().filter(isCall), (step) => step.activity.operation);
+    }
+    of(entry) {
+        return this.byEntry.get(entry) ?? [];
+    }
+    during(entry, interval) {
+        const index = this.byTime.get(entry) ?? new IntervalIndex(this.of(entry));
+        this.byTime.set(entry, index);
+        return index.overlapping(interval);
+    }
+    calls(...operations) {
+        return operations.flatMap((operation) => this.byOperation.get(operation) ?? []);
+    }
+    stepsIn(entry) {
+        const activities = [...telling(entry.calls), ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
+        // Steps without a start are laid before zero, where they meet no other.
+        let cursor = -1;
+        return activities.map((bare, index) => {
+            const activity = bare.type === 'docker' && (entry.run_id === undefined || bare.start_s === undefined)
+                ? this.withFacts(bare)
+                : bare;
+            if (activity.start_s !== undefined)
+                return { entry, activity, index, timed: true, ...intervalOf(activity) };
+            const end = cursor;
+            cursor -= activity.duration_s;
+            return {
+                entry,
+                activity,
+                index,
+                timed: false,
+                start: cursor,
+                end,
+            };
+        });
+    }
+    /** An old call is only text. Its options can be compared where none is masked or cut off. */
+    withFacts(call) {
+        if (call.options_id !== undefined || call.targets || !NEEDS_FACTS.test(call.operation))
+            return call;
+        const words = call.argv.split(' ');
+        const { options, image, targets, grace_s, detached } = describeCommand(words);
+        const isWhole = call.start_s !== undefined || words.length < WORDS_IN_OLD_FILES || detached === false;
+        if (options === undefined || options.includes(MASK) || !isWhole)
+            return Object.assign({}, call, { targets, grace_s });
+        if (!this.oldOptions.has(options))
+            this.oldOptions.set(options, -1 - this.oldOptions.size);
+        return Object.assign({}, call, { image, targets, detached, options_id: this.oldOptions.get(options) });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/polls.js
+// Tells the sleeps of a poll from fixed ones.
+
+
+const ONLY_LOOKS = new Set(['inspect', 'logs', 'ps', 'port', 'top', 'compose ps', 'compose logs']);
+/** Equal for repeats of one probe. The three requests of an API exec share theirs. */
+function probeKey({ argv, operation, targets }) {
+    return `${operation} ${targets?.[0] ?? ''} ${argv.replace(/^[A-Z]+ \/\S*/, '')}`;
+}
+function hasLine({ activity }) {
+    return /:\d+$/.test(activity.caller ?? '');
+}
+/** A shell's sleep has no line, so its length has to tell it from the others in its script. */
+function siteOf(sleep) {
+    const { caller = '', duration_s } = sleep.activity;
+    return hasLine(sleep) ? caller : `${caller} ${Math.floor(duration_s * 2) / 2}`;
+}
+function sameLine(a, b) {
+    return hasLine(a) && a.activity.caller === b.activity.caller && a.activity.origin === b.activity.origin;
+}
+function pausesIn(steps) {
+    const pauses = [];
+    let calls = [];
+    for (const step of steps) {
+        if (isCall(step) && !step.activity.stream)
+            calls.push(step);
+        if (!isSleep(step))
+            continue;
+        const before = calls;
+        calls = [];
+        pauses.push({ sleep: step, before, after: calls });
+    }
+    return pauses;
+}
+/** A probe may take a few calls, so its repeat need not be the very next one. */
+const CALLS_IN_A_PROBE = 6;
+function repeatOf({ before, after }) {
+    const last = before.at(-1);
+    const key = last && probeKey(last.activity);
+    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
+}
+/** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
+function retries(pause) {
+    const [last, again] = [pause.before.at(-1), repeatOf(pause)];
+    if (!last || !again)
+        return false;
+    return failed(last.activity) || sameLine(last, again) || (!hasLine(last) && ONLY_LOOKS.has(last.activity.operation));
+}
+function continues(earlier, later) {
+    if (later.before.length > CALLS_IN_A_PROBE)
+        return false;
+    if (later.before.length === 0)
+        return (sameLine(earlier.sleep, later.sleep) || (!hasLine(later.sleep) && siteOf(earlier.sleep) === siteOf(later.sleep)));
+    const sameSleep = hasLine(later.sleep)
+        ? sameLine(earlier.sleep, later.sleep)
+        : siteOf(earlier.sleep) === siteOf(later.sleep);
+    // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
+    return sameSleep && (repeatOf(later) !== undefined || retries(earlier));
+}
+function probesOf(pauses) {
+    const sample = pauses.map(repeatOf).find((probe) => probe !== undefined);
+    if (!sample)
+        return [];
+    const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
+    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
+    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
+}
+/** Two equal sleeps with no line may well be two lines. */
+function isPoll(chain) {
+    const [{ sleep }] = chain;
+    return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
+}
+function timedPolls(steps) {
+    const chains = [];
+    for (const pause of pausesIn(steps)) {
+        const chain = chains.at(-1);
+        const last = chain?.at(-1);
+        if (chain && last && continues(last, pause))
+            chain.push(pause);
+        else
+            chains.push([pause]);
+    }
+    return chains
+        .filter(isPoll)
+        .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: probesOf(chain) }));
+}
+/** With no order to go by: a line that slept more than once, or the only sleep of a test that retried a call. */
+function untimedPolls(steps) {
+    const sleeps = steps.filter(isSleep).filter(({ timed }) => !timed);
+    if (sleeps.length === 0)
+        return [];
+    const retried = () => [...groupBy(steps.filter(isCall), ({ activity }) => activity.argv).values()].some((equal) => equal.length > 1 && equal.some(({ activity }) => failed(activity)));
+    return [...groupBy(sleeps, siteOf).values()]
+        .filter((here) => here.length > 1 || (sleeps.length === 1 && retried()))
+        .map((here) => ({ sleeps: here, probes: [] }));
+}
+function findPolls(steps) {
+    return steps.entries
+        .filter((entry) => entry.sleeps.length > 0)
+        .flatMap((entry) => [
+        ...timedPolls(steps.of(entry).filter(({ timed }) => timed)),
+        ...untimedPolls(steps.of(entry)),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/totals.js
+// Summed time: durations added up. In a parallel run it exceeds the elapsed time.
+
+class Tally {
+    count = 0;
+    total = 0;
+    longest = 0;
+    add(seconds) {
+        this.count++;
+        this.total += seconds;
+        this.longest = Math.max(this.longest, seconds);
+    }
+    get average() {
+        return this.count === 0 ? 0 : this.total / this.count;
+    }
+}
+/** A stream is a call, but nobody waited for it. */
+function dockerSeconds(call) {
+    return call.stream ? 0 : call.duration_s;
+}
+function totalsOf(entries) {
+    const docker = new Tally();
+    const sleep = new Tally();
+    const byOperation = new Map();
+    for (const entry of entries) {
+        for (const call of entry.calls) {
+            let tally = byOperation.get(call.operation);
+            if (!tally)
+                byOperation.set(call.operation, (tally = new Tally()));
+            tally.add(dockerSeconds(call));
+            docker.add(dockerSeconds(call));
+        }
+        for (const { duration_s } of entry.sleeps)
+            sleep.add(duration_s);
+    }
+    return { docker, sleep, byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) };
+}
+/** Undefined when only its calls were seen, and not its start and end. */
+function elapsedOf(entry) {
+    return entry.spans ? sumBy(entry.spans, (span) => span.duration_s) : entry.elapsed_s;
+}
+function isTimed(entry) {
+    return elapsedOf(entry) !== undefined;
+}
+function waitingOf(entry) {
+    return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
+}
+/** The best measure there is of what an entry cost. */
+function costOf(entry) {
+    return elapsedOf(entry) ?? waitingOf(entry);
+}
+/** Whether a total of 0 means "none" or "not measured". */
+function coverageOf(entries, kind) {
+    const tests = entries.filter((entry) => entry.kind !== 'outside');
+    const judged = tests.length > 0 ? tests : entries;
+    const measured = judged.filter((entry) => entry[`${kind}_measured`]).length;
+    if (measured > 0 && measured === judged.length)
+        return 'all';
+    return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/groups.js
+// Time by fixture and by file.
+
+
+
+function fixturesOf(entry) {
+    return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
+        ? []
+        : {
+            name,
+            scope: entry.scope ?? 'function',
+            setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
+            seconds: sumBy(spans, (span) => span.duration_s),
+            calls: entry.calls.filter((call) => call.fixture === name),
+            sleeps: entry.sleeps.filter((sleep) => sleep.fixture === name),
+        });
+}
+function byFixture(entries) {
+    return [...groupBy(entries.flatMap(fixturesOf), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
+        name: uses[0].name,
+        scope: uses[0].scope,
+        setUps: sumBy(uses, (use) => use.setUps),
+        seconds: sumBy(uses, (use) => use.seconds),
+        totals: totalsOf(uses),
+    }));
+}
+/** A file's time includes the fixtures that are scoped to it. */
+function byFile(entries) {
+    return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
+        if (file === undefined)
+            return [];
+        // What is charged to the file itself happened while its tests ran, and is in their time already.
+        const timed = own.some(isTimed);
+        const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
+        return { file, entries: own, seconds, timed };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/measures.js
+// Each test and fixture of a profile, as the numbers that are compared.
+
+
+
+
+
+const WHOLE_SUITE = 'all tests together';
+const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
+const BUILDS = new Set(['build', 'compose build']);
+/** A failed `run --rm` is a poll's probe, and their number moves. */
+function succeeded({ returncode, status = 0 }) {
+    return (returncode ?? 0) === 0 && status < 400;
+}
+function measureOf(name, kind, entries, ground) {
+    const calls = entries.flatMap((entry) => entry.calls.filter((call) => ground.keepsCall(call, entry)));
+    const sleeps = ground.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(ground.keepsSleep)) : [];
+    const polls = findPolls(new Steps(entries.filter((entry) => entry.sleeps.length > 0)));
+    const polled = new Set(polls.flatMap((poll) => poll.sleeps.map(({ activity }) => activity)));
+    // The last probe stays, as it is all there is of a poll that needs no second try.
+    const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
+    const seconds = (items) => sumBy(items, (item) => item.duration_s);
+    const [docker, sleep] = [seconds(calls), seconds(sleeps)];
+    const byClock = ground.timed && entries.some(isTimed);
+    const countOf = (operations) => ground.pluginOnly
+        ? 0
+        : calls.filter((call) => operations.has(call.operation) && succeeded(call) && !earlyProbes.has(call)).length;
+    const fixed = groupBy(sleeps.filter((one) => !polled.has(one)), ({ caller = '' }) => caller);
+    return {
+        name,
+        kind,
+        outcome: entries[0]?.outcome,
+        cost: byClock ? sumBy(entries, (entry) => elapsedOf(entry) ?? 0) : docker + sleep,
+        operations: new Map([...groupBy(calls, (call) => call.operation)].map(([operation, own]) => [
+            operation,
+            { count: own.length, seconds: seconds(own) },
+        ])),
+        docker,
+        sleep,
+        fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
+        boots: countOf(BOOTS),
+        builds: countOf(BUILDS),
+        setUps: kind === 'fixture'
+            ? Math.max(1, sumBy(entries.flatMap(fixturesOf), (use) => use.setUps))
+            : 1,
+    };
+}
+/** A retried test is its last attempt, and a skipped one is not there. Collection is left out: it depends on caches. */
+function measuresOf(profile, ground) {
+    const measures = new Map();
+    for (const [name, attempts] of groupBy(profile.tests, (test) => test.name)) {
+        const last = largest(attempts.toReversed(), 1, ({ attempt = 1 }) => attempt);
+        if (last[0]?.outcome !== 'skipped')
+            measures.set(`test ${name}`, measureOf(name, 'test', last, ground));
+    }
+    const shared = profile.shared.filter((entry) => entry.kind !== 'collection');
+    for (const [key, entries] of groupBy(shared, ({ kind = '', scope = '', name }) => `${kind} ${scope} ${name}`)) {
+        measures.set(key, measureOf(entries[0].name, entries[0].kind === 'fixture' ? 'fixture' : 'other', entries, ground));
+    }
+    return ground.wholeOnly ? new Map([[WHOLE_SUITE, added([...measures.values()], WHOLE_SUITE)]]) : measures;
+}
+function fixedSleepOf(measure) {
+    return sumBy(measure.fixedSleeps.values(), Number);
+}
+/** As if it had been set up this often. */
+function scaled(measure, setUps) {
+    const factor = setUps / measure.setUps;
+    // Rounded up: of several workers, only the first may boot or build.
+    const starts = (count) => Math.ceil((count * setUps) / measure.setUps);
+    return {
+        ...measure,
+        cost: measure.cost * factor,
+        docker: measure.docker * factor,
+        sleep: measure.sleep * factor,
+        boots: starts(measure.boots),
+        builds: starts(measure.builds),
+        operations: new Map([...measure.operations].map(([name, { count, seconds }]) => [
+            name,
+            { count: count * factor, seconds: seconds * factor },
+        ])),
+        fixedSleeps: new Map([...measure.fixedSleeps].map(([caller, seconds]) => [caller, seconds * factor])),
+    };
+}
+function added(measures, name) {
+    const operations = new Map();
+    for (const [operation, { count, seconds }] of measures.flatMap((measure) => [...measure.operations])) {
+        const sum = operations.get(operation) ?? { count: 0, seconds: 0 };
+        operations.set(operation, { count: sum.count + count, seconds: sum.seconds + seconds });
+    }
+    const fixedSleeps = new Map();
+    for (const [caller, seconds] of measures.flatMap((measure) => [...measure.fixedSleeps])) {
+        fixedSleeps.set(caller, (fixedSleeps.get(caller) ?? 0) + seconds);
+    }
+    const total = (key) => sumBy(measures, (measure) => measure[key]);
+    const [cost, docker, sleep, boots, builds] = [
+        total('cost'),
+        total('docker'),
+        total('sleep'),
+        total('boots'),
+        total('builds'),
+    ];
+    return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps, setUps: 1 };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/cause.js
+// Splits the difference between two measures into more calls, slower calls, more sleep and other code.
+
+
+
+const NONE = { count: 0, seconds: 0 };
+function byOperation(before, after) {
+    return unique([...before.operations.keys(), ...after.operations.keys()]).map((operation) => {
+        const [was, is] = [before.operations.get(operation) ?? NONE, after.operations.get(operation) ?? NONE];
+        const more = is.count - was.count;
+        // Added calls at what they cost now, and removed ones at what they cost then.
+        const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
+        return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
+    });
+}
+/** How much longer the same builds and pulls took. */
+function imageSpeedOf(before, after) {
+    const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|pull|load)$/.test(operation));
+    return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
+}
+function splitOf(before, after) {
+    const operations = byOperation(before, after);
+    const sleep = after.sleep - before.sleep;
+    return {
+        calls: sumBy(operations, ({ fromCount }) => fromCount),
+        'call-speed': sumBy(operations, ({ fromSpeed }) => fromSpeed),
+        sleep,
+        'test-code': after.cost - before.cost - (after.docker - before.docker) - sleep,
+    };
+}
+function countChange(noun, was, is) {
+    return `${counted(Math.round(is), noun)}, was ${Math.round(was)}`;
+}
+function explain(cause, before, after, sign) {
+    const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
+    if (cause === 'test-code')
+        return `${slower} code outside docker and sleep`;
+    if (cause === 'sleep') {
+        const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
+        const change = Math.abs(after.sleep - before.sleep);
+        const gain = ([caller, seconds]) => seconds - (smaller.fixedSleeps.get(caller) ?? 0);
+        const [line] = largest(bigger.fixedSleeps, 1, gain);
+        const what = `${sign > 0 ? 'more' : 'less'} sleep`;
+        if (line?.[0] && gain(line) > change / 2)
+            return `${what}: ${text_duration(gain(line))} at ${quoted(line[0])}`;
+        const isPolling = fixedSleepOf(bigger) - fixedSleepOf(smaller) < change / 2;
+        return `${what}: ${text_duration(change)}${isPolling ? ' in polls' : ''}`;
+    }
+    const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
+    const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
+    if (!main)
+        return `${more} calls`;
+    const { operation, was, is } = main;
+    if (cause === 'calls')
+        return `${more} calls: ${countChange(`${quoted(operation)} call`, was.count, is.count)}`;
+    return `${slower} calls: ${quoted(operation)} takes ${text_duration(is.seconds / (is.count || 1))}, was ${text_duration(was.seconds / (was.count || 1))}`;
+}
+/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
+function causeOf(before, after, sign) {
+    const split = splitOf(before, after);
+    const change = Math.abs(after.cost - before.cost);
+    const isMostlySleep = sign * (fixedSleepOf(after) - fixedSleepOf(before)) > change * 0.9;
+    const bigger = sign > 0 ? after : before;
+    for (const [key, noun] of [
+        ['boots', 'container boot'],
+        ['builds', 'build'],
+    ]) {
+        const extra = sign * (after[key] - before[key]);
+        // One boot more than a hundred does not explain twice the time.
+        if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2)
+            continue;
+        return {
+            cause: 'calls',
+            explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
+        };
+    }
+    const [cause = 'test-code'] = largest(Object.keys(split), 1, (candidate) => sign * split[candidate]);
+    return { cause, explanation: explain(cause, before, after, sign) };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/allowances.js
+// What is not the change's fault: a runner that is slower across the board, and work that only moved.
+
+
+const FEWEST_WITNESSES = 3;
+/** Shorter tests vary by half from run to run. */
+const SHORTEST_WITNESS_S = 0.1;
+const ACROSS_THE_BOARD = { ratio: 1.2, share: 0.75 };
+/** Smaller changes are noise, and a thousand of them would excuse anything. */
+const SMALLEST_MOVE_S = 0.2;
+const MOVABLE = ['calls', 'sleep', 'test-code'];
+/** From the speed of the same work alone, so that a boot added to every test is not taken for a slow runner. */
+function runnerFactor(pairs) {
+    const ratios = pairs.flatMap(({ before, after, presence }) => {
+        const work = before.cost - before.sleep;
+        if (presence !== 'both' || work < SHORTEST_WITNESS_S || before.boots !== after.boots)
+            return [];
+        const split = splitOf(before, after);
+        // Where there are calls they alone are asked: other code also holds waits that we cannot see.
+        return before.docker >= work / 4 ? 1 + split['call-speed'] / before.docker : (work + split['test-code']) / work;
+    });
+    const share = (holds) => ratios.filter(holds).length / ratios.length;
+    const { ratio: least, share: enough } = ACROSS_THE_BOARD;
+    const isGeneral = share((ratio) => ratio >= least) >= enough || share((ratio) => ratio <= 1 / least) >= enough;
+    return ratios.length >= FEWEST_WITNESSES && isGeneral ? Math.max(0.01, median(ratios)) : 1;
+}
+/** By how many seconds the same calls of a typical test differ from its baseline's. It is 0 on a quiet machine. */
+function jitterOf(pairs) {
+    const witnesses = pairs.filter(({ presence, before }) => presence === 'both' && before.docker >= SHORTEST_WITNESS_S);
+    if (witnesses.length < FEWEST_WITNESSES)
+        return 0;
+    return median(witnesses.map(({ before, after }) => Math.abs(splitOf(before, after)['call-speed'])));
+}
+function startsGained({ before, after }) {
+    return after.boots + after.builds - before.boots - before.builds;
+}
+/** From where to where work may move. A test that is new or gone brings its own work, but for a shared container. */
+function routesOf(timed) {
+    const isKeptTest = ({ presence, after }) => after.kind === 'test' && presence === 'both';
+    const isShared = ({ after }) => after.kind !== 'test';
+    const isEither = (pair) => isKeptTest(pair) || isShared(pair);
+    // A container that is booted on first use is charged to whichever test comes first.
+    const withItsBoot = [(pair) => startsGained(pair) < 0, (pair) => startsGained(pair) > 0];
+    // Without timed tests, so is the work of every fixture.
+    if (!timed)
+        return [withItsBoot, [isEither, isEither]];
+    return [withItsBoot, [isKeptTest, isShared], [isShared, isKeptTest]];
+}
+/** For each pair, the seconds of its change that are matched by the opposite change elsewhere. */
+function movedSeconds(pairs, timed) {
+    const moved = new Map();
+    const unmatched = pairs.map((pair) => ({ pair, split: splitOf(pair.before, pair.after) }));
+    for (const cause of MOVABLE) {
+        for (const [isSource, isTarget] of routesOf(timed)) {
+            const sources = unmatched.filter(({ pair, split }) => isSource(pair) && split[cause] <= -SMALLEST_MOVE_S);
+            const targets = unmatched.filter(({ pair, split }) => isTarget(pair) && split[cause] >= SMALLEST_MOVE_S);
+            const totalOf = (side) => Math.abs(sumBy(side, ({ split }) => split[cause]));
+            const matched = Math.min(totalOf(sources), totalOf(targets));
+            for (const side of [sources, targets]) {
+                const share = matched / totalOf(side);
+                for (const { pair, split } of side) {
+                    moved.set(pair, (moved.get(pair) ?? 0) + split[cause] * share);
+                    split[cause] *= 1 - share;
+                }
+            }
+        }
+    }
+    return moved;
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/common-ground.js
+
+function isImported(profile) {
+    return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
+}
+const HOOKS = ['pytest', 'node'];
+/** Which recorders could have seen a call shows in how it is written, and in whether it has a line. */
+function allCouldSee({ argv, caller }, recorders) {
+    const allHave = (...names) => recorders.every((used) => names.some((name) => used.includes(name)));
+    if (/^[A-Z]+ \//.test(argv))
+        return allHave('api');
+    return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
+}
+function commonGround(profiles) {
+    const imported = profiles.filter(isImported);
+    const recorded = profiles.filter((profile) => !isImported(profile));
+    const pluginOnly = imported.length > 0 && recorded.length > 0;
+    const recorders = recorded.map(({ runs }) => runs[0]?.recorders ?? []);
+    const agreeOn = (names) => new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
+    const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
+    const seenByPlugin = new Set(imported.flatMap(({ tests }) => tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`))));
+    const inBody = ({ phase = 'call' }) => phase === 'call';
+    return {
+        timed: profiles.every(({ tests }) => tests.some(isTimed)),
+        wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
+        // Each of these sees other sleeps, and a sleep does not say which one saw it.
+        sleeps: agreeOn(['cli', ...HOOKS]) &&
+            profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.sleeps_measured)),
+        pluginOnly,
+        keepsCall: (call, entry) => {
+            if (call.stream)
+                return false;
+            if (pluginOnly)
+                return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
+            return sameRecorders || allCouldSee(call, recorders);
+        },
+        // The plugin also counts the standard library's polling, with an empty caller.
+        keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/pairs.js
+// Puts each test and fixture beside its baselines.
+
+
+function pairOf(after, samples, presence) {
+    const sorted = samples.toSorted((a, b) => a.cost - b.cost);
+    return { after, before: sorted[sorted.length >> 1] ?? after, samples: sorted, presence };
+}
+function nothingOf({ name, kind }) {
+    return { ...added([], name), kind };
+}
+/** `baselines` are newest first. */
+function pairUp(current, baselines) {
+    return unique([...current.keys(), ...(baselines[0]?.keys() ?? [])]).flatMap((key) => {
+        const after = current.get(key);
+        const known = baselines.flatMap((measures) => measures.get(key) ?? []);
+        const [newest] = known;
+        if (!after)
+            return newest ? pairOf(nothingOf(newest), known, 'removed') : [];
+        if (!newest)
+            return pairOf(after, [nothingOf(after)], 'added');
+        // A test that failed on one side only did other work there.
+        const alike = known.filter(({ outcome }) => !outcome || !after.outcome || outcome === after.outcome);
+        // How often a fixture is set up depends on the number of files and on the workers' luck.
+        const samples = alike.map((sample) => scaled(sample, after.setUps));
+        return samples.length > 0 ? pairOf(after, samples, 'both') : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/thresholds.js
+// When a difference is more than noise.
+
+
+
+const FLOOR_S = 1;
+/** A build or a pull waits for the layer cache, the disk and the network, which no other test is a witness for. */
+const IMAGE_FLOOR_S = 5;
+/** Load comes in bursts, so the unluckiest of many tests is off by several times the typical one. */
+const BURST = { timesJitter: 4, longest_s: 1 };
+/** With this many baselines a smaller ratio is safe. Of three, a fourth run is outside their range half of the time. */
+const ENOUGH_BASELINES = 5;
+const RATIO = { few: 1.5, enough: 1.3 };
+/** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
+const FIXED_SLEEP_FLOOR_S = 2;
+/** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
+function clears(value, samples, floor) {
+    const [typical, highest, lowest] = [median(samples), maxOf(samples, Number), -maxOf(samples, (sample) => -sample)];
+    const ratio = samples.length >= ENOUGH_BASELINES ? RATIO.enough : RATIO.few;
+    const [larger, smaller] = value >= 0 && typical >= 0 ? [value, typical] : [-typical, -value];
+    return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
+}
+/** Only the speed of the same calls is up to the machine, so no more than that part is added to the floor. */
+function floorOf({ before, after }, { jitter }) {
+    const burst = Math.min(Math.abs(splitOf(before, after)['call-speed']), jitter * BURST.timesJitter, BURST.longest_s);
+    return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.max(burst, Math.abs(imageSpeedOf(before, after))));
+}
+/** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
+function expectedCosts({ samples }, factor, moved) {
+    return samples.map(({ cost }) => Math.max(0, cost + moved) * factor);
+}
+function tookLonger(pair, runner, moved) {
+    return clears(pair.after.cost, expectedCosts(pair, Math.max(1, runner.factor), moved), floorOf(pair, runner));
+}
+/** A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time. */
+function sleptLonger(pair, { factor }, moved) {
+    const sleeps = pair.samples.map((sample) => (fixedSleepOf(sample) + Math.max(0, moved)) * Math.max(1, factor));
+    const lost = pair.after.cost - maxOf(expectedCosts(pair, Math.min(1, factor), moved), Number);
+    return clears(fixedSleepOf(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
+}
+function directionOf(pair, runner, moved) {
+    if (tookLonger(pair, runner, moved) || sleptLonger(pair, runner, moved))
+        return 'slower';
+    const negated = expectedCosts(pair, Math.min(1, runner.factor), moved).map((cost) => -cost);
+    return clears(-pair.after.cost, negated, floorOf(pair, runner)) ? 'faster' : undefined;
+}
+/** More boots or builds need no timing, unless as many went away elsewhere, or with tests that are gone. */
+function withMoreStarts(judged, others) {
+    return new Set(['boots', 'builds'].flatMap((key) => {
+        const excess = ({ after, samples }) => after[key] - maxOf(samples, (sample) => sample[key]);
+        const total = sumBy(judged, excess) + Math.min(0, sumBy(others, excess));
+        return total > 0 ? judged.filter((pair) => excess(pair) > 0) : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/index.js
+// A run against its baselines, without false alarms.
+
+
+
+
+
+
+
+
+
+/** New tests are no regression, and nor is shared work that may be theirs. */
+function judgedAmong(pairs) {
+    const newTests = pairs.filter(({ presence, after }) => presence === 'added' && after.kind === 'test');
+    // Calls that cannot be put on one test go to its file, or to no test.
+    const hasStrayCalls = newTests.some(({ after }) => after.operations.size === 0);
+    return pairs.filter(({ presence, after: { kind } }) => {
+        if (kind === 'test')
+            return presence === 'both';
+        if (presence === 'added')
+            return newTests.length === 0;
+        return presence === 'removed' || kind !== 'other' || !hasStrayCalls;
+    });
+}
+function changeOf({ before, after }, direction) {
+    const { name, kind } = after;
+    const times = { before_s: milli(before.cost), after_s: milli(after.cost) };
+    return { name, kind, direction, ...times, ...causeOf(before, after, direction === 'slower' ? 1 : -1) };
+}
+/** Many tests that each got a little slower. */
+function wholeSuiteChange(pairs, baselines, runner, moved) {
+    const withRank = (rank) => pairs.flatMap(({ samples }) => samples[Math.min(rank, samples.length - 1)] ?? []);
+    const samples = Array.from({ length: baselines }, (_, rank) => added(withRank(rank), WHOLE_SUITE));
+    const now = pairs.map(({ after }) => after);
+    const whole = pairOf(added(now, WHOLE_SUITE), samples, 'both');
+    return tookLonger(whole, runner, moved) ? [changeOf(whole, 'slower')] : [];
+}
+/** `baselines` are newest first. */
+function compareWith(facts, baselines, against) {
+    const [current, earlier] = [asOneRun(facts), baselines.map(asOneRun)];
+    const ground = commonGround([current, ...earlier]);
+    const [now, then] = [measuresOf(current, ground), earlier.map((profile) => measuresOf(profile, ground))];
+    const pairs = pairUp(now, then);
+    const runner = { factor: runnerFactor(pairs), jitter: jitterOf(pairs) };
+    const moved = movedSeconds(pairs, ground.timed);
+    const judged = new Set(judgedAmong(pairs));
+    const moreStarts = withMoreStarts([...judged], pairs.filter((pair) => !judged.has(pair)));
+    const changes = [...judged]
+        .filter(({ presence }) => presence !== 'removed')
+        .flatMap((pair) => {
+        const direction = moreStarts.has(pair) ? 'slower' : directionOf(pair, runner, moved.get(pair) ?? 0);
+        return direction ? changeOf(pair, direction) : [];
+    });
+    const isSlower = ({ direction }) => direction === 'slower';
+    const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
+    if (!changes.some(isSlower))
+        changes.push(...wholeSuiteChange([...judged], earlier.length, runner, movedIn));
+    const listed = (presence) => pairs
+        .filter((pair) => pair.presence === presence && (pair.after.kind === 'test' || (ground.timed && pair.after.kind === 'fixture')))
+        .map(({ before, after }) => ({
+        name: after.name,
+        kind: after.kind,
+        seconds: milli(Math.max(before.cost, after.cost)),
+    }))
+        .sort((a, b) => b.seconds - a.seconds);
+    const [run] = current.runs;
+    const elapsed = [current, ...earlier].map(({ runs }) => runs[0]?.elapsed_s ?? null);
+    const byClock = elapsed.every((seconds) => seconds !== null);
+    const [after = 0, ...before] = byClock
+        ? elapsed
+        : [now, ...then].map((measures) => sumBy(measures.values(), ({ docker, sleep }) => docker + sleep));
+    return {
+        against,
+        baselines: earlier.length,
+        measure: byClock ? 'elapsed' : ground.sleeps ? 'docker and sleep' : 'docker',
+        before_s: milli(median(before)),
+        after_s: milli(after),
+        runner_factor: milli(runner.factor),
+        regressions: changes.filter(isSlower).length,
+        changes: changes.sort((a, b) => Number(isSlower(b)) - Number(isSlower(a)) ||
+            Math.abs(b.after_s - b.before_s) - Math.abs(a.after_s - a.before_s)),
+        added: listed('added'),
+        // A run that failed or was cut short may not have reached all of its tests.
+        removed: run?.interrupted || run?.exit_code ? [] : listed('removed'),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/merge.js
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 
 function merge(profiles) {
@@ -11975,12 +12034,19 @@ function mergeEntries(entries) {
 function attemptKey(entry) {
     if (entry.run_id !== undefined) {
         const attempt = String(entry.attempt ?? 0).padStart(6, '0');
-        return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location]);
+        // Masking or cutting can give two tests one name, but not one start.
+        const start = entry.spans?.[0]?.start_s ?? entry.calls[0]?.start_s ?? entry.sleeps[0]?.start_s;
+        return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location, start]);
     }
     return JSON.stringify([
         entry.calls.map((call) => `${call.duration_s} ${String(call.returncode)} ${call.argv}`).sort(),
         entry.sleeps.map((sleep) => `${sleep.duration_s} ${sleep.caller ?? ''}`).sort(),
+        [entry.attempt, entry.elapsed_s, entry.spans],
     ]);
+}
+/** An imported start time is not on our run's clock. */
+function untimed(activity) {
+    return activity.start_s === undefined ? activity : { ...activity, start_s: undefined };
 }
 /** Where the suite's own plugin and our recorders both saw a test, ours win, kind by kind. */
 function preferRecorded(tests) {
@@ -11989,163 +12055,42 @@ function preferRecorded(tests) {
         const imported = attempts.filter((attempt) => attempt.run_id === undefined);
         if (recorded.length === 0 || imported.length === 0)
             return attempts;
-        // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
-        return recorded.map((ours, index) => fillIn(ours, imported, index === recorded.length - 1));
+        // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
+        const lacks = (measured) => !recorded.some((ours) => ours[measured]) && imported.some((theirs) => theirs[measured]);
+        const lacksCalls = lacks('calls_measured') && recorded.every((ours) => ours.calls.length === 0);
+        const lacksSleeps = lacks('sleeps_measured');
+        return recorded.map((ours, index) => {
+            // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
+            const lent = index === recorded.length - 1 ? imported : [];
+            return {
+                ...ours,
+                ...(lacksCalls && { calls_measured: true, calls: lent.flatMap(({ calls }) => calls.map(untimed)) }),
+                // What we have then are `sleep` commands, which their plugin does not see.
+                ...(lacksSleeps && {
+                    sleeps_measured: true,
+                    sleeps: ours.sleeps.concat(lent.flatMap(({ sleeps }) => sleeps.map(untimed))),
+                }),
+            };
+        });
     });
 }
-function fillIn(ours, imported, takesRecords) {
-    const filled = { ...ours };
-    if (!ours.calls_measured && imported.some((theirs) => theirs.calls_measured)) {
-        filled.calls_measured = true;
-        if (takesRecords)
-            filled.calls = imported.flatMap((theirs) => theirs.calls);
-    }
-    if (!ours.sleeps_measured && imported.some((theirs) => theirs.sleeps_measured)) {
-        filled.sleeps_measured = true;
-        // What we have then are `sleep` commands, which their plugin does not see.
-        if (takesRecords)
-            filled.sleeps = ours.sleeps.concat(imported.flatMap((theirs) => theirs.sleeps));
-    }
-    return filled;
+
+;// CONCATENATED MODULE: ./build/js/model/problems.js
+/** Something went wrong, and the report lacks what it would have had. */
+function warning(code, message) {
+    return { code, level: 'warning', message };
 }
-
-;// CONCATENATED MODULE: ./build/record/journal-writer.js
-
-// Taken now, because a suite may mock `fs` later.
-const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
-/**
- * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
- * taking this one with it. It never throws and never creates the file. Returns whether the line was written whole.
- */
-function appendLine(journalPath, line) {
-    try {
-        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-        const descriptor = journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
-        try {
-            return write(descriptor, bytes) === bytes.length;
-        }
-        finally {
-            journal_writer_close(descriptor);
-        }
-    }
-    catch {
-        return false;
-    }
+/** Something was not measured, for a reason that may be as the user wants it. */
+function note(code, message) {
+    return { code, level: 'note', message };
 }
+/** The code of the problem that says "read 3 of 4". */
+const PARTIAL = 'partial';
+const NO_BASELINE = 'no-baseline';
+const NOTHING_FOUND = 'nothing-found';
 
-;// CONCATENATED MODULE: ./build/record/workspace.js
-// The temporary folder of one run: its journal, shims, hooks and sockets.
-
-
-
-
-
-/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
-const SUCCESSORS = 'after';
-/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
-const LONGEST_PARENT = 52;
-const NEWLINE = 10;
-class workspace_Workspace {
-    directory;
-    journal;
-    /** The runner's own lines that did not fit on the disk. */
-    unwritten = [];
-    constructor(directory) {
-        this.directory = directory;
-        this.journal = this.path('journal');
-    }
-    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
-    static create(preferredParent) {
-        // PATH cannot name a folder with a colon in it.
-        const suits = process.platform === 'win32' ||
-            (Buffer.byteLength(preferredParent) <= LONGEST_PARENT && !preferredParent.includes(':'));
-        for (const parent of suits ? [preferredParent, '/tmp'] : ['/tmp', preferredParent]) {
-            try {
-                const workspace = new workspace_Workspace(external_node_fs_namespaceObject.realpathSync(external_node_fs_namespaceObject.mkdtempSync((0,external_node_path_namespaceObject.join)(parent, 'docker-test-profile-'))));
-                // A suite that switches user must still be able to load the hooks. Only the journal is private.
-                external_node_fs_namespaceObject.chmodSync(workspace.directory, 0o711);
-                external_node_fs_namespaceObject.writeFileSync(workspace.journal, '', { mode: 0o600 });
-                external_node_fs_namespaceObject.mkdirSync(workspace.path(SUCCESSORS));
-                return workspace;
-            }
-            catch {
-                continue;
-            }
-        }
-        return new workspace_Workspace(external_node_os_namespaceObject.devNull);
-    }
-    path(name) {
-        return (0,external_node_path_namespaceObject.join)(this.directory, name);
-    }
-    install(name, content, mode = 0o644) {
-        const path = this.path(name);
-        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
-        // Whatever the umask is.
-        for (let folder = (0,external_node_path_namespaceObject.dirname)(path); folder !== this.directory; folder = (0,external_node_path_namespaceObject.dirname)(folder))
-            external_node_fs_namespaceObject.chmodSync(folder, 0o755);
-        external_node_fs_namespaceObject.writeFileSync(path, content, { mode });
-        external_node_fs_namespaceObject.chmodSync(path, mode);
-        return path;
-    }
-    /** A private file that the run can do without. */
-    tryInstall(name, content) {
-        try {
-            return this.install(name, content, 0o600);
-        }
-        catch {
-            return undefined;
-        }
-    }
-    /** A process that the suite leaves behind still has this path in its environment. */
-    afterRun(name, successor) {
-        const path = this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encodeURIComponent(name)));
-        external_node_fs_namespaceObject.rmSync(path, { force: true });
-        if (successor === 'empty file')
-            external_node_fs_namespaceObject.writeFileSync(path, '');
-        else
-            external_node_fs_namespaceObject.symlinkSync(successor.linkTo, path);
-    }
-    append(line) {
-        if (!appendLine(this.journal, line))
-            this.unwritten.push(line);
-    }
-    report(problem) {
-        this.append({ k: 'problem', problem });
-    }
-    /** Line by line, since the whole may be longer than a string can be. */
-    *lines() {
-        const bytes = external_node_fs_namespaceObject.existsSync(this.journal) ? external_node_fs_namespaceObject.readFileSync(this.journal) : Buffer.alloc(0);
-        for (let start = 0; start < bytes.length;) {
-            const end = bytes.indexOf(NEWLINE, start);
-            yield bytes.toString('utf8', start, end < 0 ? undefined : end);
-            start = end < 0 ? bytes.length : end + 1;
-        }
-        for (const line of this.unwritten)
-            yield JSON.stringify(line);
-        if (this.unwritten.length > 0)
-            yield JSON.stringify({ k: 'problem', problem: journalLost() });
-    }
-    /** Swaps in the successors, atomically, and deletes everything else. */
-    retire() {
-        const kept = new Set();
-        const successors = this.path(SUCCESSORS);
-        if (!external_node_fs_namespaceObject.existsSync(successors))
-            return;
-        for (const encoded of external_node_fs_namespaceObject.readdirSync(successors)) {
-            const name = decodeURIComponent(encoded);
-            external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(this.path(name)), { recursive: true });
-            external_node_fs_namespaceObject.renameSync((0,external_node_path_namespaceObject.join)(successors, encoded), this.path(name));
-            kept.add(name.split('/')[0]);
-        }
-        const doomed = kept.size === 0 ? [''] : external_node_fs_namespaceObject.readdirSync(this.directory).filter((name) => !kept.has(name));
-        for (const name of doomed)
-            external_node_fs_namespaceObject.rmSync(this.path(name), { recursive: true, force: true });
-    }
-}
-function journalLost() {
-    return warning('journal-unwritable', 'The journal could not be written for part of the run, so calls and sleeps are missing. Is the disk full?');
-}
-
+;// CONCATENATED MODULE: external "node:fs"
+const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
@@ -13037,7 +12982,7 @@ function globSync(globInput, options) {
 //#endregion
 
 
-;// CONCATENATED MODULE: ./build/app/find-files.js
+;// CONCATENATED MODULE: ./build/js/app/find-files.js
 // Patterns to files. A folder that cannot be read, such as a database's volume, is passed over.
 
 
@@ -13097,7 +13042,7 @@ function versionOf(path) {
     return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
 }
 
-;// CONCATENATED MODULE: ./build/app/host.js
+;// CONCATENATED MODULE: ./build/js/app/host.js
 
 function suiteEnvironment(options, host) {
     return { ...host.env, ...options['profile-env'] };
@@ -13109,7 +13054,7 @@ function labelFor(options, host) {
     return { ...host.label, arch: options.arch ?? host.label.arch };
 }
 
-;// CONCATENATED MODULE: ./build/import/decode.js
+;// CONCATENATED MODULE: ./build/js/import/decode.js
 // Bytes to JSON, as files come: with a BOM, in UTF-16, with Python's NaN. Every refusal names its cause.
 
 
@@ -13123,7 +13068,7 @@ function encodingOf([first, second]) {
         return 'utf-16be';
     return 'utf-8';
 }
-function decodeText(bytes) {
+function decode_decodeText(bytes) {
     const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
     if (!/\S/.test(text))
         throw new UnreadableFile('it is empty');
@@ -13132,7 +13077,7 @@ function decodeText(bytes) {
         throw new UnreadableFile('it is binary, not JSON');
     return text;
 }
-const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, N, I] = Array.from('"\\,:[]{}NI', (character) => character.charCodeAt(0));
+const [decode_QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, N, I] = Array.from('"\\,:[]{}NI', (character) => character.charCodeAt(0));
 function endOfString(text, opening) {
     for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
         let slashes = 0;
@@ -13152,7 +13097,7 @@ function scan(text) {
         const code = text.charCodeAt(index);
         if (code <= 32)
             continue;
-        if (code === QUOTE)
+        if (code === decode_QUOTE)
             index = endOfString(text, index);
         else if (code === COMMA || code === COLON)
             values++;
@@ -13164,6 +13109,8 @@ function scan(text) {
                 throw new UnreadableFile(`it nests deeper than the limit of ${LIMITS.nesting}`);
         }
         else if ((code === N && text.startsWith('NaN', index)) || (code === I && text.startsWith('Infinity', index))) {
+            // Quoting one takes as much memory as parsing dozens of other values.
+            values += 50;
             nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
         }
         if (values > LIMITS.valuesInFile) {
@@ -13177,6 +13124,13 @@ function quoteNonFinite(text, starts) {
     const pieces = starts.map((start, index) => text.slice(start, starts[index + 1]).replace(/^-?(?:NaN|Infinity)/, '"$&"'));
     return text.slice(0, starts[0]) + pieces.join('');
 }
+function lineAt(text, position) {
+    let line = 1;
+    for (let index = 0; index < position; index++)
+        if (text[index] === '\n')
+            line++;
+    return line;
+}
 function decode_parseJson(text) {
     if (!/^\s*[[{]/.test(text))
         throw new UnreadableFile('it is not JSON');
@@ -13188,14 +13142,1345 @@ function decode_parseJson(text) {
         if (unclosed)
             throw new UnreadableFile('it is cut off: the JSON ends early');
         // The parser's message quotes the file, which may hold a secret. Only the position is safe.
-        const position = /position (\d+)/.exec(String(error))?.[1];
-        const place = position ? ` (line ${text.slice(0, Number(position)).split('\n').length})` : '';
+        const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
+        const place = position ? ` (line ${lineAt(text, Number(position))})` : '';
         throw new UnreadableFile(`it is not valid JSON${place}`);
     }
 }
 
-;// CONCATENATED MODULE: ./build/import/profile-file.js
+;// CONCATENATED MODULE: ./build/js/import/redact.js
+
+
+/** Masks in place: importers own what they pass, and a copy of a million calls is costly. */
+function maskNames(item, keys, redactor) {
+    for (const key of keys) {
+        const value = item[key];
+        if (typeof value === 'string')
+            item[key] = redactor.name(value);
+    }
+    return item;
+}
+function redactEntry(entry, redactor) {
+    for (const call of entry.calls) {
+        call.argv = redactor.command(call.argv);
+        if (call.targets)
+            call.targets = call.targets.map((target) => redactor.name(target));
+        maskNames(call, ['operation', 'image', 'fixture', 'caller', 'origin'], redactor);
+    }
+    for (const sleep of entry.sleeps)
+        maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
+    for (const span of entry.spans ?? [])
+        maskNames(span, ['fixture'], redactor);
+    return maskNames(entry, ['name', 'run_id', 'file', 'location', 'worker', 'scope'], redactor);
+}
+function redactContainer(container, redactor) {
+    return maskNames(container, ['id', 'run_id', 'name', 'image', 'architecture', 'owner', 'fixture', 'location'], redactor);
+}
+function redactComparison(comparison, redactor) {
+    const { changes, added, removed } = comparison;
+    for (const unit of [...changes, ...added, ...removed])
+        maskNames(unit, ['name'], redactor);
+    for (const change of changes)
+        change.explanation = redactor.message(change.explanation);
+    return maskNames(comparison, ['against'], redactor);
+}
+function redactRun(run, redactor) {
+    const command = run.command === null ? null : redactor.command(run.command);
+    const recorders = run.recorders.map((recorder) => redactor.name(recorder));
+    const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'];
+    const baseline = run.baseline && { baseline: redactComparison(run.baseline, redactor) };
+    return maskNames({ ...run, command, recorders, ...baseline }, keys, redactor);
+}
+function redactProblem(problem, redactor) {
+    return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
+}
+/**
+ * A password that one command names is also masked wherever else in the profile it stands. A command in which the
+ * patterns find nothing now need not be searched with them again.
+ */
+function knowingSecretsOf(profile, known) {
+    const named = new Set();
+    const suspect = new Set();
+    const learn = (command) => {
+        for (const { value, certain } of secretsIn(command)) {
+            suspect.add(command);
+            if (certain)
+                named.add(value);
+        }
+    };
+    for (const run of profile.runs)
+        learn(run.command ?? '');
+    for (const entry of entriesOf(profile))
+        for (const call of entry.calls)
+            learn(call.argv);
+    return known.knowing([...named]).suspecting(suspect);
+}
+function redactProfile(profile, redactor) {
+    return {
+        ...profile,
+        runs: profile.runs.map((run) => redactRun(run, redactor)),
+        tests: profile.tests.map((entry) => redactEntry(entry, redactor)),
+        shared: profile.shared.map((entry) => redactEntry(entry, redactor)),
+        containers: profile.containers.map((container) => redactContainer(container, redactor)),
+        problems: profile.problems.map((problem) => redactProblem(problem, redactor)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/calls.js
+// Turns sightings into the calls of their owners.
+
+
+/** The watcher and the hooks note the same instant a little apart. */
+const CLOCK_SLACK_S = 0.05;
+/** These last as long as the container or its command does, so they may be left running in the background. */
+const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
+function outlives(item, { entry, until }) {
+    return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
+}
+/** When its owner died, a call or sleep has its time so far. */
+function timingOf(item, owner, journal) {
+    const { ending } = item;
+    const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
+    const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
+    const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
+    const unfinished = !ending || wasCutOff || journal.wasInterrupted(item);
+    return {
+        ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
+        phase: owner.phase,
+        fixture: owner.fixture,
+        unfinished: unfinished || undefined,
+    };
+}
+function calls_siteOf({ caller, origin }, journal) {
+    return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+}
+function isStream(sighting, siblings, journal) {
+    const { facts, owner } = sighting;
+    if (facts.follows)
+        return true;
+    if (!OPEN_ENDED.has(facts.operation) || facts.detached)
+        return false;
+    if (outlives(sighting, owner))
+        return true;
+    // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
+    const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
+    if (sighting.end >= journal.window.end && !suiteDied && owner.entry.outcome !== 'unfinished')
+        return true;
+    // A client that waits makes no other request meanwhile, but for starting what it waits for.
+    return ((facts.operation === 'attach' || facts.operation === 'wait') &&
+        siblings
+            .overlapping(sighting)
+            .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation)));
+}
+function addCalls(sightings, journal, redactor) {
+    // Numbered in order of first use, which says nothing about the values.
+    const optionIds = new Map();
+    for (const { facts } of sightings) {
+        if (facts.options !== undefined && !optionIds.has(facts.options))
+            optionIds.set(facts.options, optionIds.size + 1);
+    }
+    return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+        const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
+        return own.map((sighting) => {
+            const { facts, ending, owner } = sighting;
+            const call = {
+                type: 'docker',
+                argv: redactor.command(sighting.command),
+                operation: facts.operation,
+                returncode: ending?.code ?? null,
+                ...timingOf(sighting, owner, journal),
+                ...calls_siteOf(sighting.site, journal),
+                status: ending?.status,
+                stream: isStream(sighting, siblings, journal) || undefined,
+                image: facts.image,
+                targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
+                options_id: optionIds.get(facts.options ?? ''),
+                grace_s: facts.grace_s,
+                detached: facts.detached,
+            };
+            entry.calls.push(call);
+            return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/containers.js
+// The life of each container that a recorded call made. A shared engine also shows other people's.
+
+
+
+/** An event can arrive after the call that caused it has returned. */
+const EVENT_LAG_S = 0.25;
+const SIGKILL = '9';
+/** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
+const REFUSED = 125;
+const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
+const containers_STOPS = new Set(['stop', 'restart', 'down']);
+function isAbout({ targets = [] }, { id, name }) {
+    return targets.some((target) => target === name || id.startsWith(target));
+}
+class Makers {
+    index;
+    byMadeId;
+    byTarget;
+    spent = new Set();
+    constructor(calls) {
+        this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
+        this.byMadeId = groupBy(calls, ({ made }) => made);
+        const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
+        this.byTarget = groupBy(uses, ({ target }) => target);
+    }
+    /** The calls that could have made it, narrowed to one where the evidence allows. */
+    of(created) {
+        const exact = this.byMadeId.get(created.id);
+        if (exact)
+            return exact;
+        const open = this.index.at(created.t).reverse();
+        if (created.compose)
+            return open.filter(({ call }) => MAKES_SEVERAL.has(call.operation));
+        const starts = open.filter((owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned));
+        const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
+        const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
+        const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
+        const used = unnamed.filter(({ entry }) => users.has(entry));
+        const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
+        const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
+        const [first] = candidates;
+        if (!first || candidates.some(({ entry }) => entry !== first.entry))
+            return candidates;
+        this.spent.add(first);
+        return [first];
+    }
+    /** The classic builder runs each step in a container of its own. */
+    isBuilding(time) {
+        return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
+    }
+    /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
+    onlySignals(event) {
+        const operations = this.index
+            .at(event.t)
+            .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
+            .map(({ call }) => call.operation.replace('compose ', ''));
+        return operations.includes('kill') && !operations.some((operation) => containers_STOPS.has(operation));
+    }
+}
+/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
+function stopsIn(events, journal) {
+    const stops = [];
+    let signals = [];
+    for (const event of events) {
+        if (event.action === 'kill')
+            signals.push(event);
+        if (event.action !== 'die')
+            continue;
+        const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
+        const killed = signals.at(-1)?.signal === SIGKILL;
+        if (polite)
+            stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed });
+        signals = [];
+    }
+    return stops;
+}
+function lifeOf(created, events, journal) {
+    const first = (action) => events.find((event) => event.action === action);
+    const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
+    const stops = stopsIn(events, journal);
+    const left_behind = !removed && !created.reaped;
+    return {
+        created_s: journal.offset(created.t),
+        started_s: started && journal.offset(started.t),
+        lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
+        running_s: started && exited && micro(Math.max(0, exited.t - started.t)),
+        time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
+        stops,
+        killed: stops.some((stop) => stop.killed),
+        left_behind,
+        left_running: left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
+    };
+}
+function containersIn(journal, calls) {
+    const makers = new Makers(calls);
+    const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
+    const containers = [];
+    const made = [];
+    let unexplained = 0;
+    // Lines that the journal lost come last.
+    const inOrder = journal.all('container').toSorted((a, b) => a.t - b.t);
+    for (const [id, events] of groupBy(inOrder, (event) => event.id)) {
+        const created = events.find(({ action }) => action === 'create');
+        if (!created)
+            continue;
+        const candidates = makers.of(created);
+        if (candidates.length === 0) {
+            if (!makers.isBuilding(created.t))
+                unexplained++;
+            continue;
+        }
+        const call = only(candidates)?.call;
+        if (call)
+            made.push({ call, names: [created.name, id] });
+        const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
+        containers.push({
+            id,
+            run_id: journal.suite.id,
+            name: created.name,
+            image: created.image,
+            owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
+            fixture: call?.fixture,
+            location: call?.origin ?? call?.caller,
+            architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
+            health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
+            ...lifeOf(created, life, journal),
+        });
+    }
+    for (const [call, own] of groupBy(made, (container) => container.call)) {
+        call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
+    }
+    return { containers, unexplained };
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/entries.js
+// The tests and shared entries of one run, made when first asked for.
+
+class Entries {
+    runId;
+    callsMeasured;
+    byKey = new Map();
+    constructor(runId, callsMeasured) {
+        this.runId = runId;
+        this.callsMeasured = callsMeasured;
+    }
+    find(key) {
+        return this.byKey.get(key);
+    }
+    get(key, head) {
+        let entry = this.byKey.get(key);
+        if (!entry) {
+            entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
+            this.byKey.set(key, entry);
+        }
+        return entry;
+    }
+    /** Attempts are numbered in the order in which they started. */
+    tests() {
+        const startOf = (test) => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
+        const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
+        for (const attempts of groupBy(tests, (test) => test.name).values()) {
+            for (const [index, test] of attempts.entries())
+                test.attempt = index + 1;
+        }
+        return tests;
+    }
+    shared() {
+        return [...this.byKey.values()].filter((entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/gaps.js
+
+
+function ranUnder(journal, variables) {
+    return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
+}
+function hasProblem(journal, code) {
+    return journal.all('problem').some(({ problem }) => problem.code === code);
+}
+function pytestRemedy(journal, calls) {
+    if (calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD))
+        return 'Add `-p docker_test_profile` to the pytest command.';
+    return hasProblem(journal, 'nested-run')
+        ? 'The report of the profiler inside this one has them.'
+        : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
+}
+function pytestGap(journal, tests) {
+    const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
+    if (!journal.suite.recorders.includes('pytest') || !unmeasured)
+        return false;
+    const calls = ranUnder(journal, ['PYTEST_CURRENT_TEST']);
+    if (calls.length === 0)
+        return false;
+    return warning('pytest-not-loaded', `The pytest plugin did not load, so sleeps and fixtures were not measured. ${pytestRemedy(journal, calls)}`);
+}
+function nodeGap(journal) {
+    const hooked = new Set(journal.all('open').map(({ proc }) => proc));
+    return (journal.suite.recorders.includes('node') &&
+        ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
+        !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
+        warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
+            'Add to `NODE_OPTIONS` and do not replace it: `NODE_OPTIONS="$NODE_OPTIONS ..."`.'));
+}
+function unexplainedGap(journal, count) {
+    const remedy = journal.suite.recorders.includes('api')
+        ? "They may be another user's, or come from `sudo` or a client that ignores `DOCKER_HOST`."
+        : 'If the suite uses a Docker SDK or Testcontainers, set `record: all`.';
+    const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
+    return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
+}
+function gapsIn(journal, tests, unexplainedContainers) {
+    // Lost lines look like each of these gaps, whose remedies would then mislead.
+    if (hasProblem(journal, 'journal-unwritable'))
+        return [];
+    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/journal.js
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
+
+
+const journal_text = string();
+const journal_number = number();
+const maybe = optional;
+const timed = { id: journal_text, t: pipe(journal_number, finite()) };
+/** A hooked process: its pid, and its thread if that has tests of its own. */
+const proc = journal_text;
+const site = { caller: maybe(journal_text), origin: maybe(journal_text) };
+const pids = array(journal_number);
+function line(kind, entries) {
+    return object({ k: literal(kind), ...entries });
+}
+const journalLineSchema = variant('k', [
+    // From the runner of the suite.
+    line('suite', {
+        ...timed,
+        started_at: journal_text,
+        command: dist_union([journal_text, array(journal_text)]),
+        recorders: array(picklist(RECORDERS)),
+    }),
+    line('interrupt', { t: journal_number, reason: picklist(['timeout', 'cancel']) }),
+    line('finish', { t: journal_number, exit_code: journal_number, signal: nullable(journal_text) }),
+    line('problem', { problem: problemSchema }),
+    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+    line('exec', {
+        ...timed,
+        ancestors: pids,
+        argv: array(journal_text),
+        cwd: journal_text,
+        env: record(journal_text, journal_text),
+        /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
+        under_shells: maybe(dist_boolean()),
+        /** The shell script that ran it. */
+        script: maybe(journal_text),
+        /** The id of its `test-process` line. */
+        test_process: maybe(journal_text),
+    }),
+    // A process that is one test, as under bats.
+    line('test-process', { ...timed, env: record(journal_text, journal_text) }),
+    // From the hooks in Python and Node.
+    line('process', {
+        proc,
+        t: journal_number,
+        runner: picklist(['pytest', 'node', 'go']),
+        ancestors: pids,
+        worker: maybe(journal_text),
+    }),
+    line('open', {
+        ...timed,
+        proc,
+        kind: picklist(['test', 'fixture', 'collection', 'file']),
+        name: journal_text,
+        phase: maybe(picklist(['setup', 'call', 'teardown'])),
+        /** The same for all phases of one attempt. */
+        attempt: maybe(journal_text),
+        /** The attempt of the test that this one is a subtest of. */
+        parent: maybe(journal_text),
+        scope: maybe(journal_text),
+        file: maybe(journal_text),
+        location: maybe(journal_text),
+    }),
+    line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(journal_text) }),
+    line('spawn', {
+        ...timed,
+        proc,
+        /** Unknown for a blocking spawn, which is written before it starts. */
+        pid: maybe(journal_number),
+        ...site,
+        /** Only if it mentions docker. */
+        argv: maybe(array(journal_text)),
+        cwd: maybe(journal_text),
+    }),
+    // From the relay. `options` is a keyed hash whose key is never stored.
+    line('request', {
+        ...timed,
+        argv: array(journal_text),
+        operation: journal_text,
+        image: maybe(journal_text),
+        targets: maybe(array(journal_text)),
+        options: maybe(journal_text),
+        grace_s: maybe(journal_number),
+        detached: maybe(dist_boolean()),
+        follows: maybe(dist_boolean()),
+        from_cli: maybe(dist_boolean()),
+        proc: maybe(proc),
+        ...site,
+    }),
+    // Ends any line that has an id. A line with no end was still going when its process died.
+    line('end', {
+        ...timed,
+        code: maybe(journal_number),
+        outcome: maybe(picklist(['passed', 'failed', 'skipped'])),
+        status: maybe(journal_number),
+        /** The container that a request made. */
+        container: maybe(journal_text),
+        /** It was started in the background and not waited for, or it was called off. */
+        unawaited: maybe(dist_boolean()),
+    }),
+    // From the engine's event stream.
+    line('engine', { arch: journal_text }),
+    line('container', {
+        ...timed,
+        action: journal_text,
+        name: journal_text,
+        image: journal_text,
+        signal: maybe(journal_text),
+        compose: maybe(dist_boolean()),
+        /** Testcontainers' reaper removes it after the suite. */
+        reaped: maybe(dist_boolean()),
+    }),
+    line('container-facts', { id: journal_text, architecture: maybe(journal_text), health_probes: maybe(journal_number) }),
+]);
+
+;// CONCATENATED MODULE: ./build/js/import/journal/journal.js
+// The lines of a journal, parsed and indexed.
+
+
+
+
+
+
+function parseJournal(texts) {
+    const lines = [];
+    let torn = 0;
+    for (const text of texts) {
+        if (text === '')
+            continue;
+        try {
+            lines.push(parse(journalLineSchema, JSON.parse(text)));
+        }
+        catch {
+            torn++;
+        }
+    }
+    if (torn > 0)
+        lines.push({ k: 'problem', problem: tornLines(torn) });
+    return lines;
+}
+function tornLines(count) {
+    return warning('journal-torn', `${counted(count, 'line')} of the journal could not be read. Was the disk full?`);
+}
+class Journal {
+    root;
+    suite;
+    window;
+    interrupt;
+    byKind;
+    ends;
+    /** Paths under `root` are published relative to it. */
+    constructor(lines, root) {
+        this.root = root;
+        this.byKind = groupBy(lines, (line) => line.k);
+        this.ends = groupBy(this.all('end'), (end) => end.id);
+        const [suite] = this.all('suite');
+        if (!suite)
+            throw new Error('the journal does not say when the suite started');
+        this.suite = suite;
+        const [finish] = this.all('finish');
+        const end = finish?.t ?? maxOf(lines, (line) => ('t' in line ? line.t : suite.t));
+        // With no `finish`, whatever ran the suite was itself killed.
+        this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
+        this.window = { start: suite.t, end: Math.max(end, suite.t) };
+    }
+    all(kind) {
+        return (this.byKind.get(kind) ?? []);
+    }
+    /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
+    endOf(id) {
+        return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
+    }
+    /** Whether the suite was told to stop while this was going on. */
+    wasInterrupted({ start, end }) {
+        return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
+    }
+    /** Seconds since the suite started, within the run. */
+    offset(time) {
+        return micro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
+    }
+    timing({ start, end }) {
+        const start_s = this.offset(start);
+        return { start_s, duration_s: micro(Math.max(0, this.offset(end) - start_s)) };
+    }
+    /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
+    scriptOf({ script, env }) {
+        const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
+        return isOwn ? script : env.BATS_TEST_FILENAME;
+    }
+    path(path) {
+        const prefix = this.root.replace(/\/?$/, '/');
+        // `bats .` names its files `/repository/./a.bats`.
+        const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
+        return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/named-test.js
+/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
+function batsDescription(functionName) {
+    const encoded = functionName
+        .replace(/^test_/, '')
+        .replaceAll('_', ' ')
+        .replaceAll('-', '%');
+    try {
+        return decodeURIComponent(encoded);
+    }
+    catch {
+        return functionName;
+    }
+}
+function namedTest(env, journal) {
+    if (env.PYTEST_CURRENT_TEST) {
+        const [, name = env.PYTEST_CURRENT_TEST, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(env.PYTEST_CURRENT_TEST) ?? [];
+        return { name, runner: 'pytest', phase: phase };
+    }
+    if (env.BATS_TEST_NAME) {
+        const file = journal.path(env.BATS_TEST_FILENAME);
+        const description = env.BATS_TEST_DESCRIPTION ?? batsDescription(env.BATS_TEST_NAME);
+        return { name: file ? `${file}::${description}` : description, runner: 'bats', file };
+    }
+    return env.DOCKER_TEST_NAME ? { name: env.DOCKER_TEST_NAME, runner: 'other' } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/timeline.js
+// What one hooked process was doing at each instant: a test, a fixture or collection.
+
+
+/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
+const SHORTEST_SPAN_S = 0.001;
+class Timeline {
+    process;
+    worker;
+    spans;
+    journal;
+    entries;
+    index;
+    constructor(process, worker, spans, journal, entries) {
+        this.process = process;
+        this.worker = worker;
+        this.spans = spans;
+        this.journal = journal;
+        this.entries = entries;
+        this.index = new IntervalIndex(spans);
+    }
+    /** More than one when tests run concurrently. */
+    runningAt(time) {
+        const open = this.index.at(time).filter((span) => span.kind !== 'file');
+        // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
+        const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+        const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
+        if (!innermost)
+            return [];
+        if (innermost.kind !== 'test') {
+            const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
+            return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
+        }
+        const parents = new Set(open.map(({ parent }) => parent));
+        const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
+        const fixture = open.find(isFunctionFixture);
+        return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
+            entry: this.testEntry(span),
+            phase: fixture?.phase ?? span.phase,
+            fixture: fixture?.name,
+            until: span.end,
+        }));
+    }
+    /** Never guesses between two tests: their file takes it. */
+    ownerAt(time) {
+        const [first, second] = this.runningAt(time);
+        if (first && !second)
+            return first;
+        const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
+        if (file === undefined)
+            return undefined;
+        const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true };
+        return { entry: this.entries.get(JSON.stringify(head), head) };
+    }
+    /** Gives each entry the stretches in which its own code ran. */
+    fillSpans() {
+        const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+        for (const [index, end] of edges.entries()) {
+            const start = edges[index - 1];
+            if (start === undefined)
+                continue;
+            for (const owner of this.runningAt((start + end) / 2))
+                this.addSpan(owner, { start, end });
+        }
+        for (const span of this.spans) {
+            const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
+            if (isShared && this.wasCutOff(span))
+                this.sharedEntry(span).outcome = 'unfinished';
+            // A test too short for the clock to see is still a test.
+            if (span.kind === 'test')
+                this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
+        }
+    }
+    wasCutOff(span) {
+        const end = this.journal.endOf(span.id);
+        // Collection also has no end when pytest gives up early, as on a wrong option.
+        return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
+    }
+    addSpan({ entry, phase, fixture }, interval) {
+        const timing = this.journal.timing(interval);
+        const spans = (entry.spans ??= []);
+        const last = spans.at(-1);
+        const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
+        const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
+        if (follows && (last.fixture === fixture || isBookkeeping)) {
+            last.duration_s = micro(last.duration_s + timing.duration_s);
+        }
+        else
+            spans.push({ ...timing, phase, fixture });
+    }
+    testEntry(span) {
+        const attempt = span.attempt ?? span.id;
+        return (this.entries.find(attempt) ??
+            this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) }));
+    }
+    outcomeOf(attempt, first) {
+        const end = this.journal.endOf(attempt);
+        return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
+    }
+    sharedEntry(span) {
+        const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' };
+        return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
+    }
+    headOf(span) {
+        const file = this.journal.path(span.file);
+        return {
+            // Node's runners name a test without its file.
+            name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+            file,
+            location: this.journal.path(span.location),
+            worker: this.worker,
+            sleeps_measured: this.process.runner !== 'go',
+        };
+    }
+}
+function isFunctionFixture(span) {
+    return span.kind === 'fixture' && span.scope === 'function';
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/owners.js
+// Decides whom each call and sleep belongs to.
+
+
+
+
+
+/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
+class Lanes {
+    busyUntil = [];
+    take({ start, end }) {
+        const free = this.busyUntil.findIndex((until) => until <= start);
+        const lane = free < 0 ? this.busyUntil.length : free;
+        this.busyUntil[lane] = end;
+        return `worker ${lane + 1}`;
+    }
+}
+class Owners {
+    journal;
+    processes;
+    entries;
+    timelines = new Map();
+    /** A process that a test started is part of that test, even if it runs tests of its own. */
+    nested = new Map();
+    testProcesses = new Map();
+    /** The last attempt of each test that has a timeline. */
+    timedTests;
+    active;
+    constructor(journal, processes, entries) {
+        this.journal = journal;
+        this.processes = processes;
+        this.entries = entries;
+        const hooked = this.buildTimelines();
+        this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
+        this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
+    }
+    /** The test or fixture that a hooked process was running. */
+    inProcess(proc, time) {
+        return this.nested.get(proc) ?? this.timelines.get(proc)?.ownerAt(time);
+    }
+    isNested(proc) {
+        return this.nested.has(proc);
+    }
+    /** The hooks know more than the environment, which names a test also while a session fixture runs. */
+    ofCommand(exec, join) {
+        const hooked = join && this.inProcess(join.proc, join.time);
+        if (hooked && hooked.entry.kind !== 'file')
+            return hooked;
+        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
+    }
+    runningAt(time) {
+        return this.active.at(time).flatMap((process) => process.runningAt(time));
+    }
+    /** The last resort. A process that has tests of its own and is running none is not working for another's. */
+    onlyRunning({ start, end }, proc) {
+        if (proc !== undefined && this.timelines.has(proc))
+            return undefined;
+        // `go test -json` stamps a test's start when it is printed, a moment late.
+        return only(this.runningAt(Math.min(start + 0.02, (start + end) / 2)));
+    }
+    outside(sleepsMeasured) {
+        const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured };
+        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
+    }
+    namedBy(exec) {
+        const named = namedTest(exec.env, this.journal);
+        if (!named)
+            return this.batsFileHook(exec);
+        const { name, file, phase, runner } = named;
+        const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
+        if (running)
+            return running;
+        const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
+        const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
+        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
+    }
+    /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
+    batsFileHook({ env }) {
+        const file = this.journal.path(env.BATS_TEST_FILENAME);
+        if (!file)
+            return undefined;
+        const name = `${file}::setup_file and teardown_file`;
+        return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
+    }
+    buildTimelines() {
+        const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
+        const lanes = new Lanes();
+        const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
+        const active = byStart.flatMap((process) => {
+            const outer = this.outerOwner(process);
+            if (outer)
+                this.nested.set(process.proc, outer);
+            const opens = opensByProc.get(process.proc);
+            if (outer || !opens)
+                return [];
+            const death = this.processes.death(process);
+            const spans = opens.map((open) => ({
+                ...open,
+                start: open.t,
+                end: this.journal.endOf(open.id)?.t ?? death,
+            }));
+            const window = { start: -maxOf(spans, (span) => -span.start), end: maxOf(spans, (span) => span.end) };
+            const timeline = new Timeline(process, process.worker ?? lanes.take(window), spans, this.journal, this.entries);
+            this.timelines.set(process.proc, timeline);
+            return [{ ...window, runningAt: (time) => timeline.runningAt(time) }];
+        });
+        for (const timeline of this.timelines.values())
+            timeline.fillSpans();
+        return active;
+    }
+    outerOwner(process) {
+        const join = this.processes.join(process.ancestors, process.t);
+        const owner = join && this.inProcess(join.proc, join.time);
+        return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
+    }
+    buildTestProcesses(hooked) {
+        const lanes = new Lanes();
+        return this.journal
+            .all('test-process')
+            .toSorted((a, b) => a.t - b.t)
+            .flatMap(({ id, t, env }) => {
+            const named = namedTest(env, this.journal);
+            const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
+            if (!named || insideHookedTest)
+                return [];
+            const end = this.journal.endOf(id);
+            const window = { start: t, end: end?.t ?? this.journal.window.end };
+            const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
+            const entry = this.entries.get(id, {
+                name: named.name,
+                file: named.file,
+                // The start is known to a clock tick, so it can seem to lie before the end of the test before.
+                worker: lanes.take({ ...window, start: t + 0.02 }),
+                outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
+                spans: [this.journal.timing(window)],
+                sleeps_measured: true,
+            });
+            const owner = { entry, until: window.end };
+            this.testProcesses.set(id, owner);
+            return [{ ...window, runningAt: () => [owner] }];
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/processes.js
+// The pid join: which hooked process started a command, and from which line.
+
+
+class Processes {
+    journal;
+    byProc;
+    /** A pool may start a thread for each file, all under one pid. */
+    byPid = new Map();
+    spawnsByPid;
+    blockingSpawns;
+    constructor(journal) {
+        this.journal = journal;
+        // A process writes its line again once it knows its worker's name.
+        this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
+        for (const [pid, threads] of groupBy(this.byProc.values(), (process) => process.ancestors[0])) {
+            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endOf(`${thread.proc}:`) }));
+            this.byPid.set(pid, new IntervalIndex(lives));
+        }
+        this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
+        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })));
+    }
+    /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
+    join(ancestors, time) {
+        for (const [depth, pid] of ancestors.entries()) {
+            const threads = this.byPid.get(pid)?.at(time).reverse() ?? [];
+            const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
+            if (inside)
+                return inside;
+            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
+            if (spawn)
+                return { proc: spawn.proc, time: spawn.t, spawn };
+        }
+        return undefined;
+    }
+    /** When a process was last alive, as far as anyone saw. */
+    death(process) {
+        const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
+        const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
+        return Math.min(this.endOf(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
+    }
+    joinThreads(threads, time) {
+        const [main] = threads;
+        if (!main)
+            return undefined;
+        const blocked = this.blockingSpawns.at(time).filter(({ spawn }) => threads.some(({ proc }) => proc === spawn.proc));
+        const spawn = only(blocked)?.spawn;
+        return { proc: spawn?.proc ?? main.proc, time, spawn };
+    }
+    endOf(id) {
+        return this.journal.endOf(id)?.t ?? Infinity;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/model/spawned-command.js
+// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
+
+
+
+const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
+const SHELL_GRAMMAR = valued('-o -O', false);
+/** Programs that run their operands, with the flags of theirs that take a value. */
+const WRAPPERS = new Map([
+    ['sudo', valued('-u --user -g --group -D --chdir -p --prompt', false)],
+    ['env', valued('-u --unset -C --chdir', false)],
+    ['timeout', valued('-s --signal -k --kill-after', false)],
+    ['nice', valued('-n --adjustment', false)],
+    ['exec', valued('-a', false)],
+    ['nohup', valued('', false)],
+]);
+const MOST_WRAPPERS = 8;
+/** Far longer scripts would overflow the stack of the patterns below. */
+const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
+const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+const WORD = String.raw `(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
+const REDIRECTION = String.raw `(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
+const NEXT_TOKEN = new RegExp(String.raw `(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
+function unquoted(word) {
+    return word.replace(QUOTING, (_, escaped, double, single) => escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '');
+}
+/** Nothing for a script of several commands: its time is not that of one call. */
+function wordsOfSimpleCommand(script) {
+    if (script.length > LONGEST_SCRIPT)
+        return [];
+    const command = script.trim().replace(/;$/, '').trimEnd();
+    const tokens = [...command.matchAll(NEXT_TOKEN)];
+    if (tokens.map(([token]) => token).join('') !== command)
+        return [];
+    return tokens.flatMap(([, word]) => (word === undefined ? [] : unquoted(word)));
+}
+/** The command that a shell or wrapper runs; nothing if the program is neither. */
+function unwrapped([program = '', ...words]) {
+    const name = programName(program);
+    if (SHELLS.has(name)) {
+        const args = parseArguments(words, SHELL_GRAMMAR);
+        return hasFlag(args, '-c') ? wordsOfSimpleCommand(args.operands[0] ?? '') : [];
+    }
+    const grammar = WRAPPERS.get(name);
+    return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
+}
+function dockerCommandIn(argv) {
+    let words = argv;
+    for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
+        const start = words.findIndex((word) => !/^\w+=/.test(word));
+        if (start < 0)
+            break;
+        const command = words.slice(start);
+        if (isDockerProgram(command[0] ?? ''))
+            return command;
+        words = unwrapped(command);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sightings.js
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+
+
+
+
+/** An id is `RECORDER:serial`. If the watcher or relay died, what it had open is known only up to its death. */
+function sightings_lifeOf(line, journal) {
+    const ending = journal.endOf(line.id);
+    const lastSeen = ending ?? journal.endOf(line.id.replace(/:.*/, ':'));
+    return { start: line.t, end: Math.max(line.t, lastSeen?.t ?? journal.window.end), ending };
+}
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs, journal) {
+    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
+    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= sightings_lifeOf(outer, journal).end)));
+}
+function throughShim({ journal, processes, owners }, seen) {
+    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
+    return outermost(execs, journal).map((exec) => {
+        const life = sightings_lifeOf(exec, journal);
+        const join = processes.join(exec.ancestors, exec.t);
+        const spawn = join?.spawn;
+        if (spawn)
+            seen.add(spawn);
+        // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+        if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
+            const waited = journal.endOf(spawn.id);
+            life.ending.code ??= waited?.code;
+            life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
+        }
+        const owner = owners.ofCommand(exec, join) ??
+            owners.onlyRunning(life, join?.proc) ??
+            owners.outside(exec.under_shells === true);
+        const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
+        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+    });
+}
+function pastShim({ journal, owners }, seen) {
+    return journal.all('spawn').flatMap((spawn) => {
+        const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
+        const life = sightings_lifeOf(spawn, journal);
+        if (!command || life.ending?.unawaited)
+            return [];
+        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+    });
+}
+function throughRelay({ journal, owners }, commands) {
+    const recordedCommands = new IntervalIndex(commands);
+    return journal
+        .all('request')
+        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+        .map((request) => {
+        const { proc, operation, image, targets, options, grace_s, detached, follows } = request;
+        const life = sightings_lifeOf(request, journal);
+        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+            owners.onlyRunning(life, proc) ??
+            owners.outside(proc !== undefined);
+        const facts = { operation, image, targets, options, grace_s, detached, follows };
+        return { ...life, command: request.argv, facts, owner, site: request };
+    });
+}
+function sightingsIn(context) {
+    const seen = new Set();
+    const shimmed = throughShim(context, seen);
+    const direct = pastShim(context, seen);
+    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+    return [...shimmed, ...direct, ...throughRelay(context, [...direct, ...namingSocket])]
+        .filter(({ start }) => start <= context.journal.window.end)
+        .sort((a, b) => a.start - b.start);
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sleep-source.js
+// What the source around a sleep says. A poll that sleeps only once, with probes that are not docker calls, can be
+// told from a fixed sleep in no other way. Blocks are found by indentation, which serves Python, JavaScript and shell.
+const WAITING_LOOP = /(?:^|[;&|{(]\s*)(?:while|until)\b|^do\s*\{/;
+const COUNTING_LOOP = /^(?:async )?for\b/;
+const LEAVES_LOOP = /\b(?:break|return)\b/;
+const FUNCTION = /^(?:async )?def\b|^@test\b|\bfunction\b|=>\s*\{$|\(\)\s*\{$/;
+const NAMES_A_SLEEP = /sleep|settimeout|scheduler|delay|nap|pause/i;
+function indentOf(line) {
+    return line.search(/\S/);
+}
+function leaves(lines, header) {
+    const depth = indentOf(lines[header] ?? '');
+    const end = lines.findIndex((line, index) => index > header && indentOf(line) >= 0 && indentOf(line) <= depth);
+    return lines.slice(header, end < 0 ? undefined : end).some((line) => LEAVES_LOOP.test(line));
+}
+/** Whether the line is in a loop that can end early, within its own function. */
+function isInPoll(lines, index) {
+    let depth = Infinity;
+    for (let above = index; above >= 0 && depth > 0; above--) {
+        const line = lines[above] ?? '';
+        const code = line.trim();
+        if (code === '' || /^(?:#|\/\/|do$)/.test(code) || indentOf(line) >= depth)
+            continue;
+        if (WAITING_LOOP.test(code) || (COUNTING_LOOP.test(code) && leaves(lines, above)))
+            return true;
+        if (above < index && FUNCTION.test(code))
+            return false;
+        depth = indentOf(line);
+    }
+    return false;
+}
+class SleepSource {
+    read;
+    files = new Map();
+    verdicts = new Map();
+    commands = new Map();
+    constructor(read) {
+        this.read = read;
+    }
+    /** A sleep whose own line names none is a package's, retrying something on that line's behalf. */
+    polls(caller, origin) {
+        return this.atPlace(caller, true) || (origin !== caller && this.atPlace(origin, false));
+    }
+    /** A shell does not say which line it is on. A script's only `sleep 2` is it; of several, all may be in polls. */
+    ofCommand(script, argument) {
+        const key = `${argument} ${script}`;
+        let known = this.commands.get(key);
+        if (!known) {
+            const lines = this.linesOf(script) ?? [];
+            const candidates = lines.flatMap((line, index) => [...line.replace(/(?:^|\s)#.*/, '').matchAll(/(?<![\w-])sleep +["']?([^\s;&|)"']+)/g)]
+                .filter(([, given = '']) => given === argument || given.startsWith('$'))
+                .map(() => index));
+            const [first, second] = candidates;
+            const polling = first !== undefined && candidates.every((index) => isInPoll(lines, index));
+            this.commands.set(key, (known = first !== undefined && second === undefined ? { line: first + 1, polling } : { polling }));
+        }
+        return known;
+    }
+    atPlace(place, isCaller) {
+        const key = `${String(isCaller)} ${place ?? ''}`;
+        let verdict = this.verdicts.get(key);
+        if (verdict === undefined) {
+            const [, path = '', number] = /^(.*):(\d+)$/.exec(place ?? '') ?? [];
+            const [lines = [], index] = [this.linesOf(path), Number(number) - 1];
+            const line = lines[index];
+            verdict = line !== undefined && (isInPoll(lines, index) || (isCaller && !NAMES_A_SLEEP.test(line)));
+            this.verdicts.set(key, verdict);
+        }
+        return verdict;
+    }
+    linesOf(path) {
+        if (!this.files.has(path))
+            this.files.set(path, path.startsWith('/') ? this.read(path)?.split('\n') : undefined);
+        return this.files.get(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sleeps.js
+// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
+
+
+
+
+
+function fromHooks({ journal, owners, processes }, source) {
+    // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
+    const lines = journal
+        .all('sleep')
+        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
+    const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
+    return [...threads].flatMap(([daemonThread, sleeps]) => {
+        const naps = sleeps.map((line) => ({
+            ...sightings_lifeOf(line, journal),
+            owner: owners.inProcess(line.proc, line.t),
+            site: line,
+            polling: source.polls(line.caller, line.origin),
+        }));
+        // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
+        const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
+        return isHeartbeat ? [] : naps;
+    });
+}
+function fromShim({ journal, owners, processes }, source) {
+    return journal
+        .all('exec')
+        .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
+        .map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const script = journal.scriptOf(exec);
+        const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
+        const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
+        return { ...sightings_lifeOf(exec, journal), owner: owners.ofCommand(exec, join), site, polling };
+    });
+}
+function wasAwaited(nap, { journal, owners }) {
+    // Ctrl-C also cancels the sleep that an asyncio test is waiting in.
+    const wasCalledOff = nap.ending?.unawaited && !(nap.ending.code === undefined && journal.wasInterrupted(nap));
+    if (wasCalledOff || nap.start > journal.window.end)
+        return false;
+    if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished')
+        return false;
+    if (nap.owner)
+        return !outlives(nap, nap.owner);
+    // A runner that sleeps while tests run is waiting for them.
+    return owners.runningAt((nap.start + nap.end) / 2).length === 0;
+}
+function addSleeps(context, readSource) {
+    const source = new SleepSource(readSource);
+    const naps = [...fromHooks(context, source), ...fromShim(context, source)].filter((nap) => wasAwaited(nap, context));
+    for (const nap of naps.sort((a, b) => a.start - b.start)) {
+        const owner = nap.owner ?? context.owners.outside(true);
+        owner.entry.sleeps.push({
+            type: 'sleep',
+            ...timingOf(nap, owner, context.journal),
+            ...calls_siteOf(nap.site, context.journal),
+            polling: nap.polling || undefined,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+function runOf(journal, label, redactor) {
+    const { suite, interrupt } = journal;
+    const [finish] = journal.all('finish');
+    const hooks = new Set(journal.all('process').map(({ runner }) => runner));
+    return {
+        id: suite.id,
+        ...label,
+        command: redactor.command(suite.command),
+        exit_code: finish?.exit_code ?? null,
+        signal: finish?.signal ?? null,
+        elapsed_s: journal.offset(journal.window.end),
+        recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
+        started_at: suite.started_at,
+        interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
+        engine_arch: journal.all('engine')[0]?.arch,
+    };
+}
+function readJournal(lines, root, label, known, readSource = () => undefined) {
+    const journal = new Journal(lines, root);
+    const { recorders, id } = journal.suite;
+    const entries = new Entries(id, recorders.some((name) => name !== 'events'));
+    const processes = new Processes(journal);
+    const context = { journal, processes, owners: new Owners(journal, processes, entries) };
+    const sightings = sightingsIn(context);
+    const redactor = known.knowing([journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)));
+    const calls = addCalls(sightings, journal, redactor);
+    addSleeps(context, readSource);
+    const { containers, unexplained } = containersIn(journal, calls);
+    const tests = entries.tests();
+    const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
+    return {
+        runs: [runOf(journal, label, redactor)],
+        tests: tests.map((entry) => redactEntry(entry, redactor)),
+        shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
+        containers: containers.map((container) => redactContainer(container, redactor)),
+        problems: [...reported, ...gapsIn(journal, tests, unexplained)],
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/import/go-test.js
+// `go test -json` output as journal lines: each package is a process, and each test a span in it.
+
+
+
+
+
+const eventSchema = pipe(string(), dist_parseJson(), object({
+    Time: pipe(string(), transform(Date.parse), finite()),
+    Action: picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
+    Package: optional(string(), ''),
+    Test: optional(string()),
+}));
+const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' };
+function isGoTestOutput(text) {
+    return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
+}
+/** Other lines are the tests' output, or the compiler's. */
+function readGoEvents(text) {
+    const events = (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
+        const result = safeParse(eventSchema, line);
+        return result.success ? [result.output] : [];
+    });
+    if (events.length === 0)
+        throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
+    return events;
+}
+function packageLines(proc, events, clock) {
+    const lines = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
+    const running = new Map();
+    for (const [index, { Time, Action, Package, Test }] of events.entries()) {
+        const [id, t] = [`${proc}:${index}`, clock(Time)];
+        if (Test === undefined) {
+            // The package has ended. A test that is still open panicked or timed out.
+            for (const { span } of running.values())
+                if (span)
+                    lines.push({ k: 'end', id: span, t });
+            running.clear();
+            continue;
+        }
+        if (Action === 'run')
+            running.set(Test, { attempt: `${id}-attempt` });
+        const test = running.get(Test);
+        if (!test)
+            continue;
+        if (test.span)
+            lines.push({ k: 'end', id: test.span, t });
+        test.span = Action === 'run' || Action === 'cont' ? id : undefined;
+        if (Action === 'run' || Action === 'cont') {
+            const outer = [...running].findLast(([name]) => Test.startsWith(`${name}/`));
+            const name = Package ? `${Package}::${Test}` : Test;
+            lines.push({ k: 'open', id, t, proc, kind: 'test', name, attempt: test.attempt, parent: outer?.[1].attempt });
+        }
+        else if (Action !== 'pause') {
+            lines.push({ k: 'end', id: test.attempt, t, outcome: OUTCOMES[Action] });
+            running.delete(Test);
+        }
+    }
+    return lines;
+}
+function goJournalLines(events, clock) {
+    const packages = [...groupBy(events, (event) => event.Package).values()];
+    return packages.flatMap((own, index) => packageLines(`go${index}`, own, clock));
+}
+/** Without a run of ours there are test windows and outcomes, and no calls. */
+function goProfile(events, redactor) {
+    const first = -maxOf(events, (event) => -event.Time);
+    const clock = (epochMs) => (epochMs - first) / 1000;
+    const lines = [
+        { k: 'suite', id: '', t: 0, started_at: '', command: '', recorders: [] },
+        { k: 'finish', t: clock(maxOf(events, (event) => event.Time)), exit_code: 0, signal: null },
+        ...goJournalLines(events, clock),
+    ];
+    const { tests } = readJournal(lines, '/', { arch: '' }, redactor);
+    return { ...emptyProfile(), tests: tests.map((test) => ({ ...test, run_id: undefined })) };
+}
+/** The same events on the clock of the run that they belong to. */
+function withGoTests(lines, events) {
+    const suite = lines.find((line) => line.k === 'suite');
+    if (!suite || events.length === 0)
+        return lines;
+    const startedAt = Date.parse(suite.started_at);
+    return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
+}
+
+;// CONCATENATED MODULE: ./build/js/import/profile-file.js
 // Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
+
 
 
 
@@ -13207,13 +14492,38 @@ function decode_parseJson(text) {
 const MISTAKES_NAMED = 3;
 const importedCallSchema = object({
     ...callSchema.entries,
-    type: optional(unknown()),
-    operation: optional(string()),
+    // With defaults, every call has the same keys in the same order, whichever file it came from.
+    type: fallback(callSchema.entries.type, 'docker'),
+    operation: optional(string(), ''),
     returncode: optional(callSchema.entries.returncode, null),
+});
+// The list that a record is in says what it is, whatever its `type`.
+const importedSleepSchema = object({
+    ...sleepSchema.entries,
+    type: fallback(sleepSchema.entries.type, 'sleep'),
+});
+const OUR_RECORDS = { call: importedCallSchema, sleep: importedSleepSchema };
+const PLUGIN_CALL_KEYS = ['type', 'argv', 'operation', 'returncode', 'duration_s'];
+const PLUGIN_SLEEP_KEYS = ['type', 'duration_s', 'caller'];
+/** Looking for keys that the plugin never writes would double the time that its files take. */
+const PLUGIN_RECORDS = {
+    call: pick(importedCallSchema, PLUGIN_CALL_KEYS),
+    sleep: pick(importedSleepSchema, PLUGIN_SLEEP_KEYS),
+};
+// Only its arch is needed of a run that another tool describes.
+const importedRunSchema = object({
+    ...runSchema.entries,
+    id: optional(runSchema.entries.id, ''),
+    command: optional(runSchema.entries.command, null),
+    exit_code: optional(runSchema.entries.exit_code, null),
+    signal: optional(runSchema.entries.signal, null),
+    elapsed_s: optional(runSchema.entries.elapsed_s, null),
+    recorders: optional(runSchema.entries.recorders, []),
 });
 const list = optional(array(unknown()), []);
 const importedEntrySchema = object({
     ...entryHeadSchema.entries,
+    elapsed_s: optional(unknown()),
     calls: array(unknown()),
     sleeps: nullish(array(unknown())),
 });
@@ -13225,32 +14535,41 @@ const fileSchema = object({
     run: optional(unknown()),
     runs: optional(array(unknown())),
 });
+const FIRST_ISSUE = { abortEarly: true };
+/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
+function parseRecord(schema, item) {
+    const result = safeParse(schema, item, FIRST_ISSUE);
+    if (result.success || typeof item !== 'object' || item === null)
+        return result;
+    const key = getDotPath(result.issues[0]);
+    if (result.issues[0].input !== null || key === null || !(key in item))
+        return result;
+    const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
+    return retried.success || getDotPath(retried.issues[0]) !== key ? retried : result;
+}
 /** Validates records one by one and remembers those that it had to leave out. */
 class Validator {
-    redactor;
     rejected = 0;
     mistakes = [];
-    constructor(redactor) {
-        this.redactor = redactor;
-    }
     each(schema, items, place) {
         const valid = [];
         for (const [index, item] of items.entries()) {
-            const result = safeParse(schema, item, { abortEarly: true });
+            const result = parseRecord(schema, item);
             if (result.success)
                 valid.push(result.output);
             else if (++this.rejected <= MISTAKES_NAMED) {
-                this.mistakes.push(`${quoted(this.redactor.name(`${place}[${index}]`))} ${mistakeOf(result.issues[0])}`);
+                this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
             }
         }
         return valid;
     }
-    problems(path) {
+    problems(path, redactor) {
         if (this.rejected === 0)
             return [];
+        const named = this.mistakes.map(({ place, mistake }) => `${quoted(redactor.name(place))} ${mistake}`);
         const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
         const what = `${counted(this.rejected, 'record')} of ${quoted(path)}`;
-        return [warning('bad-record', `Left out ${what}: ${this.mistakes.join('; ')}${more}.`)];
+        return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
     }
 }
 /** Names a wrong number, but never quotes text: it could be a secret. */
@@ -13278,25 +14597,40 @@ function checkVersion(json) {
         throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
     }
 }
-function readEntries(items, place, validator, redactor) {
-    return validator.each(importedEntrySchema, items, place).map(({ calls: rawCalls, sleeps, ...head }) => {
-        const calls = validator
-            .each(importedCallSchema, rawCalls, `${head.name} calls`)
-            .map((call) => ({
-            ...call,
-            type: 'docker',
-            operation: call.operation ?? operationOf(call.argv.split(' ')),
-        }));
-        const entry = {
-            ...head,
-            sleeps_measured: head.sleeps_measured && Array.isArray(sleeps),
+function hasOnly(keys) {
+    return (record) => {
+        for (const key in record)
+            if (!keys.includes(key))
+                return false;
+        return true;
+    };
+}
+function operationIn(argv) {
+    const plain = plainOperationOf(argv);
+    if (plain !== undefined)
+        return plain;
+    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
+    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
+}
+/** In place: a copy of a million calls is costly, and V8 gives each object that is made by a spread a slow shape. */
+function readEntries(items, place, validator) {
+    return validator.each(importedEntrySchema, items, place).map((head) => {
+        const isPlain = head.calls.every(hasOnly(PLUGIN_CALL_KEYS)) && (head.sleeps ?? []).every(hasOnly(PLUGIN_SLEEP_KEYS));
+        const schemas = isPlain ? PLUGIN_RECORDS : OUR_RECORDS;
+        const elapsed_s = !head.spans && is(entryHeadSchema.entries.elapsed_s, head.elapsed_s) ? head.elapsed_s : undefined;
+        const calls = validator.each(schemas.call, head.calls, `${head.name} calls`);
+        for (const call of calls)
+            call.operation ||= operationIn(call.argv);
+        const sleeps_measured = head.sleeps_measured && Array.isArray(head.sleeps);
+        return Object.assign(head, {
             calls,
-            sleeps: validator.each(sleepSchema, sleeps ?? [], `${head.name} sleeps`),
-        };
-        return redactEntry(entry, redactor.knowing(calls.flatMap((call) => secretsNamedIn(call.argv))));
+            sleeps: validator.each(schemas.sleep, head.sleeps ?? [], `${head.name} sleeps`),
+            sleeps_measured,
+            elapsed_s,
+        });
     });
 }
-function readProfile(json, path, redactor) {
+function profile_file_readProfile(json, path, known) {
     checkVersion(json);
     const parsed = safeParse(fileSchema, json, { abortEarly: true });
     if (!parsed.success) {
@@ -13304,23 +14638,27 @@ function readProfile(json, path, redactor) {
         throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
     }
     const file = parsed.output;
-    const validator = new Validator(redactor);
-    const tests = readEntries(file.tests, 'tests', validator, redactor);
+    const validator = new Validator();
+    const tests = readEntries(file.tests, 'tests', validator);
     if (tests.length === 0 && file.tests.length > 0) {
         throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
     }
     const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
-    return {
-        runs: validator.each(runSchema, runs, 'runs').map((run) => redactRun(run, redactor)),
+    const profile = {
+        runs: validator.each(importedRunSchema, runs, 'runs'),
         tests,
-        shared: readEntries(file.shared, 'shared', validator, redactor),
-        containers: validator.each(containerSchema, file.containers, 'containers').map((c) => redactContainer(c, redactor)),
-        problems: validator.each(problemSchema, file.problems, 'problems').concat(validator.problems(path)),
+        shared: readEntries(file.shared, 'shared', validator),
+        containers: validator.each(containerSchema, file.containers, 'containers'),
+        problems: validator.each(problemSchema, file.problems, 'problems'),
     };
+    const redactor = knowingSecretsOf(profile, known);
+    profile.problems.push(...validator.problems(path, redactor));
+    return redactProfile(profile, redactor);
 }
 
-;// CONCATENATED MODULE: ./build/app/read-files.js
+;// CONCATENATED MODULE: ./build/js/app/read-files.js
 // Reads what it can, and names what it cannot.
+
 
 
 
@@ -13339,27 +14677,33 @@ function textOf(path) {
     if (stat.size > LIMITS.fileBytes) {
         throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
     }
-    return decodeText((0,external_node_fs_namespaceObject.readFileSync)(path));
+    return decode_decodeText((0,external_node_fs_namespaceObject.readFileSync)(path));
 }
-function causeOf(error) {
+function read_files_causeOf(error) {
     return CAUSES.get(error?.code ?? '') ?? messageOf(error);
 }
-function readProfileFile(path, name, redactor) {
-    return readProfile(decode_parseJson(textOf(path)), name, redactor);
+function readProfileBytes(bytes, name, redactor) {
+    return readProfile(parseJson(decodeText(bytes)), name, redactor);
 }
 function readFiles(paths, directory, redactor, progress) {
-    const result = { profiles: [], problems: [], found: paths.length, read: 0 };
+    const result = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
     const allowed = paths.slice(0, LIMITS.files);
     for (const [index, path] of allowed.entries()) {
         progress?.(index, allowed.length);
         const nearby = (0,external_node_path_namespaceObject.relative)(directory, path);
         const name = redactor.name(nearby.startsWith('..') ? path : nearby);
         try {
-            result.profiles.push(readProfileFile(path, name, redactor));
+            const text = textOf(path);
+            if (isGoTestOutput(text))
+                result.goEvents = result.goEvents.concat(readGoEvents(text));
+            else {
+                result.profiles.push(profile_file_readProfile(decode_parseJson(text), name, redactor));
+                result.names.push(name);
+            }
             result.read++;
         }
         catch (error) {
-            result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(causeOf(error))}.`));
+            result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(read_files_causeOf(error))}.`));
         }
     }
     progress?.(allowed.length, allowed.length);
@@ -13373,9 +14717,385 @@ function readFiles(paths, directory, redactor, progress) {
     return result;
 }
 
-;// CONCATENATED MODULE: ./build/app/repository.js
+;// CONCATENATED MODULE: ./build/js/app/baselines.js
+// Baselines, wherever they come from, and the verdict against them.
 
 
+
+
+
+
+
+
+/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
+function asRuns(files) {
+    const whole = files.filter(({ runs }) => runs.length > 0);
+    return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
+}
+/** Against an empty run, or a part of one, everything would look new or slower. */
+function canBeBaseline(profile) {
+    const hasWork = profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
+    return hasWork && !profile.runs.some((run) => run.interrupted);
+}
+function localBaselines(patterns, directory, redactor) {
+    const { profiles, problems } = readFiles(findFiles({ patterns, directory }), directory, redactor);
+    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
+    const runs = asRuns(profiles).filter(canBeBaseline);
+    if (runs.length > 0)
+        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
+    if (profiles.length > 0)
+        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
+    const cause = problems[0]?.message ??
+        `No profile matches ${listed(patterns.map((pattern) => quoted(redactor.text(pattern))), 'or')}.`;
+    return { missing: `No baseline. ${cause}` };
+}
+/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
+function forArch(baselines, arch, orAny) {
+    if ('missing' in baselines)
+        return baselines;
+    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
+    if (same.length > 0)
+        return { ...baselines, profiles: same };
+    return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
+}
+/** The baselines that the `baseline` option names by path. */
+function baselinesAt(options, host) {
+    if (!Array.isArray(options.baseline))
+        return undefined;
+    const found = localBaselines(options.baseline, options['working-directory'], redactorFor(options, host));
+    return forArch(found, labelFor(options, host).arch, true);
+}
+function withVerdict(profile, baselines) {
+    if (!baselines)
+        return profile;
+    const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
+    if ('missing' in baselines) {
+        // A verdict that came with a merged file is against other baselines than were asked for.
+        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
+        return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+    }
+    const baseline = compareWith(profile, baselines.profiles, baselines.against);
+    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
+}
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./build/js/app/bundle.js
+
+
+
+
+/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
+function bundleDirectory() {
+    const parent = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
+    // Run from the source, as with tsx, it uses the last bundle's probes and page.
+    return (0,external_node_path_namespaceObject.basename)(parent) === 'src' ? (0,external_node_path_namespaceObject.join)(parent, '../dist') : parent;
+}
+function readBundled(name) {
+    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
+}
+function version() {
+    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/claim-calls.js
+// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
+
+
+/** The plugin keeps this many words of a command. */
+const WORDS_KEPT = 8;
+function commandOf({ argv }) {
+    const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
+    return [programName(program), ...words].join(' ');
+}
+/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
+function takeClosest(calls, duration) {
+    const durationAt = (index) => calls[index]?.duration_s ?? Infinity;
+    let low = 0;
+    for (let high = calls.length - 1; low < high;) {
+        const middle = (low + high) >>> 1;
+        if (duration - durationAt(middle) > durationAt(middle + 1) - duration)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return calls.splice(low, 1);
+}
+function testNamed(name, { run_id }) {
+    return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
+}
+/**
+ * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
+ * count once. Only where no hook ran: a hook would have known the owner.
+ */
+function claimCalls(recorded, imported) {
+    const outside = recorded.shared.find((entry) => entry.kind === 'outside');
+    if (!outside || recorded.tests.some((test) => test.spans))
+        return recorded;
+    const ours = groupBy(recorded.tests, (test) => test.name);
+    const unowned = groupBy(outside.calls.toSorted((a, b) => a.duration_s - b.duration_s), commandOf);
+    // An entry with a run of its own is from another run, and its calls are other calls.
+    const fromPlugin = imported.filter((test) => test.run_id === undefined);
+    for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
+        const [first, ...later] = ours.get(name) ?? [testNamed(name, outside)];
+        const alreadyOurs = groupBy([first, ...later].flatMap((attempt) => attempt.calls), commandOf);
+        const claimed = theirs
+            .flatMap((attempt) => attempt.calls)
+            .filter((call) => !alreadyOurs.get(commandOf(call))?.pop())
+            .flatMap((call) => takeClosest(unowned.get(commandOf(call)) ?? [], call.duration_s));
+        if (claimed.length === 0)
+            continue;
+        const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+        ours.set(name, [{ ...first, calls }, ...later]);
+    }
+    const left = new Set([...unowned.values()].flat());
+    const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
+    const shared = recorded.shared.flatMap((entry) => {
+        if (entry !== outside)
+            return [entry];
+        return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
+    });
+    return { ...recorded, tests: [...ours.values()].flat(), shared };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
+// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
+// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
+
+// Taken now, because a suite may mock `fs` later.
+const journal_seal_truncate = external_node_fs_namespaceObject.truncateSync;
+function sealOf(journalPath) {
+    return `${journalPath}.intact`;
+}
+/** Throws on a disk that is full already. */
+function makeSeal(journalPath) {
+    (0,external_node_fs_namespaceObject.writeFileSync)(sealOf(journalPath), '1');
+    (0,external_node_fs_namespaceObject.chmodSync)(sealOf(journalPath), 0o622);
+}
+function breakSeal(journalPath) {
+    try {
+        journal_seal_truncate(sealOf(journalPath));
+    }
+    catch {
+        // The run is over, or its folder is gone, which counts as broken.
+    }
+}
+function isSealed(journalPath) {
+    try {
+        return (0,external_node_fs_namespaceObject.statSync)(sealOf(journalPath)).size > 0;
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
+
+
+// Taken now, because a suite may mock `fs` later.
+const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
+function isWrittenWhole(journalPath, line) {
+    try {
+        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
+        const descriptor = journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
+        try {
+            return write(descriptor, bytes) === bytes.length;
+        }
+        finally {
+            journal_writer_close(descriptor);
+        }
+    }
+    catch {
+        return false;
+    }
+}
+/**
+ * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
+ * taking this one with it. It never throws and never creates the file.
+ */
+function appendLine(journalPath, line) {
+    if (!isWrittenWhole(journalPath, line))
+        breakSeal(journalPath);
+}
+
+;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
+// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
+
+/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
+const LONGEST_PARENT = 52;
+/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
+function isPlain(path) {
+    return /^[\w./+-]+$/.test(path);
+}
+function resolved(path) {
+    try {
+        return [(0,external_node_fs_namespaceObject.realpathSync)(path)];
+    }
+    catch {
+        return [];
+    }
+}
+/** The best first. */
+function temporaryParents(preferred) {
+    if (process.platform === 'win32')
+        return resolved(preferred);
+    const suits = (path) => Number(isPlain(path) && path.length <= LONGEST_PARENT);
+    // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
+    const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
+    return usable.sort((a, b) => suits(b) - suits(a));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/workspace.js
+// The temporary folder of one run: its journal, shims, hooks and sockets.
+
+
+
+
+
+
+
+/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
+const SUCCESSORS = 'after';
+const NEWLINE = 10;
+/** Tidying up must not cost the report. */
+function ifPossible(work) {
+    try {
+        work();
+    }
+    catch {
+        // The folder is gone or read-only.
+    }
+}
+function remove(path) {
+    ifPossible(() => external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true }));
+}
+class workspace_Workspace {
+    directory;
+    journal;
+    /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
+    ownLines = new Set();
+    constructor(directory) {
+        this.directory = directory;
+        this.journal = this.path('journal');
+    }
+    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
+    static create(preferredParent) {
+        for (const parent of temporaryParents(preferredParent)) {
+            let directory;
+            try {
+                directory = external_node_fs_namespaceObject.mkdtempSync((0,external_node_path_namespaceObject.join)(parent, 'docker-test-profile-'));
+                const workspace = new workspace_Workspace(directory);
+                // A suite that switches user must still be able to load the hooks. Only the journal is private.
+                external_node_fs_namespaceObject.chmodSync(directory, 0o711);
+                external_node_fs_namespaceObject.writeFileSync(workspace.journal, '', { mode: 0o600 });
+                makeSeal(workspace.journal);
+                external_node_fs_namespaceObject.mkdirSync(workspace.path(SUCCESSORS));
+                return workspace;
+            }
+            catch {
+                if (directory !== undefined)
+                    remove(directory);
+            }
+        }
+        return new workspace_Workspace(external_node_os_namespaceObject.devNull);
+    }
+    get hasFolder() {
+        return this.directory !== external_node_os_namespaceObject.devNull;
+    }
+    path(name) {
+        return (0,external_node_path_namespaceObject.join)(this.directory, name);
+    }
+    install(name, content, mode = 0o644) {
+        const path = this.path(name);
+        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
+        // Whatever the umask is.
+        for (let folder = (0,external_node_path_namespaceObject.dirname)(path); folder !== this.directory; folder = (0,external_node_path_namespaceObject.dirname)(folder))
+            external_node_fs_namespaceObject.chmodSync(folder, 0o755);
+        external_node_fs_namespaceObject.writeFileSync(path, content, { mode });
+        external_node_fs_namespaceObject.chmodSync(path, mode);
+        return path;
+    }
+    /** A private file that the run can do without. */
+    tryInstall(name, content) {
+        try {
+            return this.install(name, content, 0o600);
+        }
+        catch {
+            return undefined;
+        }
+    }
+    /** A process that the suite leaves behind still has this path in its environment. */
+    afterRun(name, successor) {
+        const path = this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encodeURIComponent(name)));
+        external_node_fs_namespaceObject.rmSync(path, { force: true });
+        if (successor === 'empty file')
+            external_node_fs_namespaceObject.writeFileSync(path, '');
+        else
+            external_node_fs_namespaceObject.symlinkSync(successor.linkTo, path);
+    }
+    append(line) {
+        this.ownLines.add(JSON.stringify(line));
+        appendLine(this.journal, line);
+    }
+    report(problem) {
+        this.append({ k: 'problem', problem });
+    }
+    /** Line by line, since the whole may be longer than a string can be. */
+    *lines() {
+        const missing = new Set(this.ownLines);
+        let bytes = Buffer.alloc(0);
+        ifPossible(() => (bytes = external_node_fs_namespaceObject.readFileSync(this.journal)));
+        for (let start = 0; start < bytes.length;) {
+            const end = bytes.indexOf(NEWLINE, start);
+            const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
+            missing.delete(line);
+            yield line;
+            start = end < 0 ? bytes.length : end + 1;
+        }
+        yield* missing;
+        const isWhole = missing.size === 0 && isSealed(this.journal);
+        if (this.hasFolder && !isWhole)
+            yield JSON.stringify({ k: 'problem', problem: journalLost() });
+    }
+    /** Swaps in the successors, atomically, and deletes everything else. */
+    retire() {
+        if (!external_node_fs_namespaceObject.existsSync(this.path(SUCCESSORS)))
+            return;
+        const kept = new Set();
+        // It goes first: it holds unmasked commands, and on a full disk it makes room.
+        remove(this.journal);
+        ifPossible(() => {
+            for (const encoded of external_node_fs_namespaceObject.readdirSync(this.path(SUCCESSORS))) {
+                const name = decodeURIComponent(encoded);
+                external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(this.path(name)), { recursive: true });
+                external_node_fs_namespaceObject.renameSync(this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encoded)), this.path(name));
+                kept.add(name.split('/')[0]);
+            }
+            const doomed = kept.size === 0 ? [''] : external_node_fs_namespaceObject.readdirSync(this.directory).filter((name) => !kept.has(name));
+            for (const name of doomed)
+                remove(this.path(name));
+        });
+    }
+}
+function journalLost() {
+    return warning('journal-unwritable', 'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
+        'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
+}
+
+;// CONCATENATED MODULE: ./build/js/app/repository.js
+
+
+const LARGEST_SOURCE_BYTES = 1 << 20;
+/** A source file of the suite, if it is still there. */
+function readSource(path) {
+    try {
+        const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+        return stat.isFile() && stat.size <= LARGEST_SOURCE_BYTES ? (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8') : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
 /** What published paths are relative to: the repository's root, or the folder itself where there is none. */
 function repositoryRoot(directory) {
     const start = (0,external_node_fs_namespaceObject.realpathSync)(directory);
@@ -13387,8 +15107,9 @@ function repositoryRoot(directory) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/app/collect.js
+;// CONCATENATED MODULE: ./build/js/app/collect.js
 // Gathers the facts: from the journal of a run, and from profile files.
+
 
 
 
@@ -13434,7 +15155,7 @@ function collectRun(workspace, before, options, host) {
     const files = read(fresh, options, host);
     const imported = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
     const root = repositoryRoot(options['working-directory']);
-    const recorded = readJournal(lines, root, labelFor(options, host), redactorFor(options, host));
+    const recorded = readJournal(withGoTests(lines, files.goEvents), root, labelFor(options, host), redactorFor(options, host), readSource);
     return {
         profile: merge([claimCalls(recorded, imported.tests), imported]),
         ran: true,
@@ -13454,21 +15175,1383 @@ function collectAbandoned(directory, options, host) {
 }
 function collectFiles(options, host) {
     const files = read(matchingFiles(options, host), options, host);
-    const merged = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
-    const unrun = {
-        id: '',
-        ...labelFor(options, host),
-        command: null,
-        exit_code: null,
-        signal: null,
-        elapsed_s: null,
-        recorders: [],
-    };
-    const runs = merged.runs.length > 0 ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch })) : [unrun];
+    const go = goProfile(files.goEvents, redactorFor(options, host));
+    const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
+    const runs = merged.runs.length > 0
+        ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))
+        : [unrecordedRun(labelFor(options, host))];
     return { profile: { ...merged, runs }, ran: false, files: { found: files.found, read: files.read, stale: 0 } };
 }
 
-;// CONCATENATED MODULE: ./build/model/arch.js
+;// CONCATENATED MODULE: ./build/js/analysis/breakdown.js
+// Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
+
+/** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
+const SHORTEST_OVERLAP_S = 0.02;
+function breakdownOf(entries, elapsed) {
+    const calls = intervalsOf(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
+    const sleeps = intervalsOf(entries.flatMap((entry) => entry.sleeps));
+    const spans = intervalsOf(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
+    const docker = busyTime(calls);
+    const waiting = busyTime([...calls, ...sleeps]);
+    const explained = busyTime([...calls, ...sleeps, ...spans]);
+    const lasting = spans
+        .map(({ start, end }) => ({ start: start + SHORTEST_OVERLAP_S, end }))
+        .filter(({ start, end }) => start < end);
+    return {
+        elapsed,
+        docker,
+        sleep: Math.max(0, waiting - docker),
+        testCode: spans.length > 0 ? Math.max(0, explained - waiting) : undefined,
+        rest: Math.max(0, elapsed - explained),
+        sleepBusy: busyTime(sleeps),
+        workers: spans.length > 0 ? Math.max(1, peakOverlap(lasting)) : undefined,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/emulation.js
+
+
+/** What an engine usually runs without an emulator, beside its own architecture. */
+const ALSO_NATIVE = new Map([
+    ['amd64', '386'],
+    ['arm64', 'arm'],
+]);
+function emulation(evidence) {
+    const engine = evidence.run?.engine_arch;
+    if (engine === undefined)
+        return [];
+    const foreign = evidence.containers.filter(({ architecture = engine }) => architecture !== engine && architecture !== ALSO_NATIVE.get(engine));
+    return [...groupBy(foreign, ({ image }) => image)].map(([image, same]) => ({
+        rule: 'emulation',
+        title: `Use an image of ${quoted(image)} that is built for ${quoted(engine)}`,
+        location: same[0].location,
+        evidence: `${counted(same.length, 'container')} came from an image for ${quoted(same[0].architecture ?? '')}, which this engine has to emulate.`,
+        fix: "Build or pull it for the runner's platform and drop any `--platform`, or run this leg on a runner of the image's architecture.",
+        stretches: same.flatMap((container) => evidence.makerOf(container) ?? []),
+        size: { kind: 'not_sized' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/evidence.js
+// What the rules work from.
+
+
+
+
+/** A name may be used again. Each container has it until the next one is created. */
+function tenuresOf(holders) {
+    const inOrder = holders.map(({ container }) => container).sort((a, b) => a.created_s - b.created_s);
+    return new IntervalIndex(inOrder.map((container, index) => ({
+        container,
+        start: container.created_s,
+        end: inOrder[index + 1]?.created_s ?? Infinity,
+    })));
+}
+class Evidence {
+    workers;
+    steps;
+    polls;
+    run;
+    containers;
+    pollByStep = new Map();
+    containersByName = new Map();
+    makers = new Map();
+    constructor(profile, workers) {
+        this.workers = workers;
+        this.run = profile.runs[0];
+        this.containers = profile.containers;
+        this.steps = new Steps([...profile.tests, ...profile.shared]);
+        this.polls = findPolls(this.steps);
+        for (const poll of this.polls)
+            for (const step of [...poll.sleeps, ...poll.probes])
+                this.pollByStep.set(step, poll);
+        const names = profile.containers.flatMap((container) => [container.id, container.name].map((name) => ({ name, container })));
+        for (const [name, holders] of groupBy(names, (one) => one.name))
+            this.containersByName.set(name, tenuresOf(holders));
+        for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
+            for (const target of step.activity.targets ?? [])
+                this.makers.set(target, step);
+        }
+    }
+    pollOf(step) {
+        return this.pollByStep.get(step);
+    }
+    containersOf({ activity, end }) {
+        const found = (activity.targets ?? []).flatMap((target) => this.containersByName.get(target)?.at(end)[0]?.container ?? []);
+        return [...new Set(found)];
+    }
+    makerOf(container) {
+        return this.makers.get(container.id);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/fixed-sleep.js
+
+
+
+
+
+/** Node's timers may fire a millisecond early. */
+const LONG_SLEEP_S = 0.498;
+/** The old format has only a file's base name, which its test's path may complete. */
+function locationOf(sleep) {
+    const { caller } = sleep.activity;
+    if (!caller)
+        return placeOf(sleep);
+    const [file, name] = [fileOf(sleep.entry), caller.replace(/:\d+$/, '')];
+    return !sleep.timed && file?.endsWith(`/${name}`) ? file + caller.slice(name.length) : caller;
+}
+function fixedSleep(evidence) {
+    // A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away.
+    const pollLines = new Set(evidence.polls.map(({ sleeps: [{ activity }] }) => `${activity.caller ?? ''} ${activity.origin ?? ''}`));
+    const isFixed = (sleep) => {
+        const { caller = '', origin = '', unfinished } = sleep.activity;
+        const pollsElsewhere = /:\d+$/.test(caller) && pollLines.has(`${caller} ${origin}`);
+        // The old plugin leaves the caller empty for the standard library's own polling.
+        return !unfinished && !evidence.pollOf(sleep) && !pollsElsewhere && (sleep.timed || caller !== '');
+    };
+    const sleeps = evidence.steps.entries
+        .flatMap((entry) => evidence.steps.of(entry).filter(isSleep))
+        .filter((sleep) => sleep.activity.duration_s >= LONG_SLEEP_S && isFixed(sleep));
+    return [...groupBy(sleeps, siteOf).values()].map((here) => ({
+        rule: 'fixed-sleep',
+        title: 'Replace a fixed sleep with a poll',
+        location: locationOf(here[0]),
+        evidence: `It sleeps for ${text_duration(median(here.map(lengthOf)))}${here.length > 1 ? `, ${counted(here.length, 'time')},` : ''} without checking whether it still needs to.`,
+        fix: 'Check for what it is waiting for every 0.1 s, with a deadline.',
+        stretches: here,
+        size: { kind: 'upper_bound' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/health-interval.js
+
+
+
+const LONG_INTERVAL_S = 1.5;
+const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
+/** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
+function waitsForHealth(step, evidence) {
+    const call = isSleep(step) ? evidence.pollOf(step)?.probes[0] : step;
+    return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
+}
+/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
+function waitsFor(container, evidence) {
+    const maker = evidence.makerOf(container);
+    if (!maker)
+        return [];
+    const start = container.started_s ?? 0;
+    const end = start + (container.time_to_healthy_s ?? 0);
+    return evidence.steps
+        .during(maker.entry, { start, end })
+        .filter((step) => waitsForHealth(step, evidence))
+        .map((step) => ({ entry: step.entry, start: Math.max(step.start, start), end: Math.min(step.end, end) }));
+}
+function healthInterval(evidence) {
+    const late = evidence.containers.filter((container) => container.health_probes === 1 &&
+        (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
+        waitsFor(container, evidence).length > 0);
+    return [...groupBy(late, ({ image }) => image)].map(([image, same]) => ({
+        rule: 'health-interval',
+        title: `Check the health of ${quoted(image)} sooner`,
+        location: same[0].location,
+        evidence: `${counted(same.length, 'container')} passed the very first health check, which came ${text_duration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
+        fix: 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries. Docker 25 and later also have `start_interval`.',
+        stretches: same.flatMap((container) => waitsFor(container, evidence)),
+        size: { kind: 'upper_bound' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/leaked-container.js
+
+
+
+function leakedContainer(evidence) {
+    // A suite that was ended from outside had no chance to clean up.
+    if (evidence.run?.interrupted || evidence.run?.signal)
+        return [];
+    const leaked = evidence.containers.filter((container) => container.left_running);
+    return [...groupBy(leaked, ({ image, location = '' }) => `${image} ${location}`).values()].map((same) => {
+        const { image, name, owner, location } = same[0];
+        const others = same.length > 1 ? ` and ${counted(same.length - 1, 'other')} were` : ' was';
+        const maker = evidence.makerOf(same[0]);
+        return {
+            rule: 'leaked-container',
+            title: `Remove the ${quoted(image)} ${same.length > 1 ? 'containers that are' : 'container that is'} left running`,
+            location: location ?? maker?.entry.location ?? maker?.entry.file,
+            evidence: `${quoted(name)}, made ${owner === OUTSIDE_ANY_TEST ? owner : `by ${quoted(owner)}`},${others} still running when the suite ended.`,
+            fix: 'Remove it with `docker rm -f` in a teardown that also runs after a failure. Until then it competes with later tests for CPU and ports.',
+            stretches: same.flatMap((container) => evidence.makerOf(container) ?? []),
+            size: { kind: 'not_sized' },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/ledger.js
+// The seconds that findings have taken, so that none is promised twice.
+
+
+class Ledger {
+    taken = new Map();
+    freeSeconds(stretches) {
+        return sumBy(groupBy(stretches, ({ entry }) => entry), ([entry, own]) => {
+            const taken = this.taken.get(entry);
+            const index = taken && (taken.index ??= new IntervalIndex(union(taken.intervals)));
+            return sumBy(union(own), (wanted) => {
+                const overlap = ({ start, end }) => Math.min(end, wanted.end) - Math.max(start, wanted.start);
+                return wanted.end - wanted.start - sumBy(index?.overlapping(wanted) ?? [], overlap);
+            });
+        });
+    }
+    take(stretches) {
+        for (const [entry, own] of groupBy(stretches, (stretch) => stretch.entry)) {
+            this.taken.set(entry, { intervals: (this.taken.get(entry)?.intervals ?? []).concat(own) });
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/boots.js
+// Each start of a container or a compose project, with its wait for readiness and its removal.
+
+
+
+const STARTS = ['run', 'create', 'compose up'];
+const REMOVES = new Set(['rm', 'compose down', 'compose rm']);
+const boots_STOPS = new Set(['stop', 'kill', 'compose stop', 'compose kill']);
+const CHANGES = new Set(['restart', 'pause', 'update', 'rename', 'compose restart', 'compose pause', 'compose cp']);
+const WAITS = new Set(['wait', 'attach']);
+/** Clients make these between creating a container and using it. */
+const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
+/** The engine refused, or the command could not be run. */
+const FIRST_DOCKER_ERROR = 125;
+function boots_operationOf({ activity }) {
+    return activity.operation;
+}
+function isStart(step) {
+    return isCall(step) && STARTS.includes(boots_operationOf(step));
+}
+/** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
+function usesByStart(steps) {
+    const uses = new Map();
+    const named = new Map();
+    const last = {};
+    const calls = steps.filter(isCall);
+    // The old format has no order, so there the starts are put first.
+    for (const call of calls[0]?.timed ? calls : calls.toSorted((a, b) => Number(isStart(b)) - Number(isStart(a)))) {
+        const { targets = [], operation } = call.activity;
+        if (isStart(call)) {
+            uses.set(call, []);
+            for (const target of targets)
+                named.set(target, call);
+            if (operation === 'compose up')
+                last.compose = call;
+            else if (targets.length === 0 && call.activity.detached)
+                last.unnamed = call;
+            continue;
+        }
+        const fallback = (target) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
+        const starts = operation.startsWith('compose ')
+            ? [last.compose]
+            : targets.map((target) => named.get(target) ?? fallback(target));
+        for (const start of new Set(starts))
+            if (start)
+                uses.get(start)?.push(call);
+    }
+    return uses;
+}
+/** A stop is a removal in a teardown, or where the code that started the container ends with it. */
+function removalIn(uses, start) {
+    if (!start.timed)
+        return uses.filter((use) => REMOVES.has(boots_operationOf(use)));
+    const isEnding = (use) => REMOVES.has(boots_operationOf(use)) || boots_STOPS.has(boots_operationOf(use));
+    const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
+    const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
+    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || REMOVES.has(boots_operationOf(use)));
+}
+function changes(use) {
+    const { operation, argv } = use.activity;
+    return CHANGES.has(operation) || boots_STOPS.has(operation) || (operation === 'cp' && !/^(?:GET|HEAD) /.test(argv));
+}
+/** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
+function readyAt(start, evidence) {
+    const { entry, activity } = start;
+    const steps = evidence.steps.of(entry);
+    const setUp = entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && contains(intervalOf(span), start.start));
+    const limit = setUp ? intervalOf(setUp).end : Infinity;
+    const line = activity.origin;
+    let ready = start.end;
+    let firstWait;
+    for (let index = start.index + 1, step = steps[index]; step && step.start < limit; step = steps[++index]) {
+        if (isStart(step))
+            return setUp ? step.start : ready;
+        if (setUp)
+            continue;
+        if (isCall(step) && step.activity.stream) {
+            // A wait for a log line ends when its stream does, or, if the client leaves that open, with its next call.
+            const next = steps[index + 1]?.start ?? step.start;
+            if (boots_operationOf(step) === 'logs')
+                ready = Math.max(ready, Math.min(step.end, next));
+            continue;
+        }
+        const wait = evidence.pollOf(step) ?? (isSleep(step) ? step : undefined);
+        firstWait ??= wait;
+        const belongs = wait ? wait === firstWait : isCall(step) && PART_OF_A_START.has(boots_operationOf(step));
+        if (!belongs && (line === undefined || step.activity.origin !== line))
+            break;
+        ready = Math.max(ready, step.end);
+    }
+    return setUp ? limit : ready;
+}
+function bootOf(start, uses, evidence) {
+    const removal = removalIn(uses, start);
+    const others = uses.filter((use) => !removal.includes(use));
+    // The API's foreground run ends with its `wait`.
+    const waited = others.findLast((use) => ['wait', 'start'].includes(boots_operationOf(use)))?.end ?? start.end;
+    const { detached, options_id = 0, argv } = start.activity;
+    // SDKs create containers as attached by default, also those that they then start and leave running.
+    const isLeftRunning = boots_operationOf(start) === 'create' && !uses.some((use) => WAITS.has(boots_operationOf(use)));
+    const throwaway = !detached && !isLeftRunning;
+    const until = () => (throwaway ? waited : readyAt(start, evidence));
+    const starting = start.timed ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
+    const startsAgain = others.filter((use) => boots_operationOf(use) === 'start').length > Number(boots_operationOf(start) === 'create');
+    return {
+        start,
+        // The options of an attached container leave out its command.
+        kind: detached || throwaway ? `${options_id}` : `${options_id} ${argv}`,
+        throwaway,
+        stretches: [...starting, ...removal],
+        goneAt: removal.at(-1)?.end ?? (throwaway ? waited : Infinity),
+        changed: startsAgain || others.some(changes),
+    };
+}
+/** A fixture that is wider than a function shares its container already, and is left out. */
+function findBoots(evidence) {
+    const comparable = evidence.steps.calls(...STARTS).filter(({ entry, activity }) => {
+        const wasRefused = activity.detached ? failed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
+        const lasts = activity.stream === true || activity.unfinished === true;
+        return activity.options_id !== undefined && !wasRefused && !lasts && entry.kind !== 'fixture';
+    });
+    return [...groupBy(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
+        const uses = usesByStart(evidence.steps.of(entry));
+        return starts.flatMap((start) => {
+            const own = uses.get(start) ?? [];
+            const neverRan = boots_operationOf(start) === 'create' && !own.some((use) => boots_operationOf(use) === 'start');
+            // `compose up` on a project that is up already starts nothing.
+            const staysUp = boots_operationOf(start) === 'compose up' && !own.some((use) => REMOVES.has(boots_operationOf(use)));
+            return neverRan || staysUp ? [] : bootOf(start, own, evidence);
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/repeated-boot.js
+
+
+
+
+
+
+/** Without events, a longer `run --rm` is taken to be its command's own time. */
+const LONGEST_BARE_BOOT_S = 1;
+/** What an exec costs beside a boot, where the suite has none to go by. */
+const EXEC_SHARE_OF_BOOT = 0.25;
+const CAVEAT = 'This holds for tests that only read; one that changes the container keeps its own.';
+function repeated_boot_costOf(boot) {
+    return sumBy(boot.stretches, lengthOf);
+}
+/** Each worker keeps one, or as many as one test has up at once: those are a cluster, not repeats. */
+function repeatsIn(boots) {
+    return [...groupBy(boots, ({ start }) => start.entry.worker).values()].flatMap((own) => {
+        const atOnce = maxOf(groupBy(own, ({ start }) => start.entry).values(), (together) => peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: start.timed ? goneAt : Infinity }))));
+        return own.toSorted((a, b) => repeated_boot_costOf(b) - repeated_boot_costOf(a)).slice(Math.max(1, atOnce));
+    });
+}
+function howToShare({ start }) {
+    const file = fileOf(start.entry) ?? '';
+    if (file.endsWith('.py'))
+        return 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)';
+    if (file.endsWith('.bats'))
+        return 'in `setup_file`';
+    return /\.[cm]?[jt]sx?$/.test(file) ? 'in `beforeAll` (`before` in node:test)' : 'before the first test';
+}
+function perTest(boots) {
+    const { image } = boots[0].start.activity;
+    const subject = image === undefined ? 'The same compose project' : quoted(image);
+    const each = text_duration(median(boots.map(repeated_boot_costOf)));
+    return {
+        rule: 'repeated-boot',
+        title: image === undefined
+            ? 'Share one compose project between tests'
+            : `Share one ${quoted(image)} container between tests`,
+        location: mainPlace(boots.map(({ start }) => start)),
+        evidence: `${subject} was started ${counted(boots.length, 'time')} with the same options, at ${each} each with its wait and removal.`,
+        fix: `Start it once, ${howToShare(boots[0])}. ${CAVEAT}`,
+        stretches: repeatsIn(boots).flatMap((boot) => boot.stretches),
+        size: { kind: 'estimate' },
+    };
+}
+function throwaway(boots, evidence, typicalExec) {
+    const shortest = -maxOf(boots, (boot) => -repeated_boot_costOf(boot));
+    // The command has to run either way. Only what is around it is saved.
+    const overheadOf = (boot) => {
+        const running = evidence.containersOf(boot.start)[0]?.running_s;
+        return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, repeated_boot_costOf(boot) - running);
+    };
+    const overhead = median(boots.map(overheadOf));
+    const exec = Math.min(typicalExec || Infinity, overhead * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
+    const workers = unique(boots.map(({ start }) => start.entry.worker)).length;
+    const stretches = boots.map((boot) => ({ ...boot.start, end: boot.start.start + overheadOf(boot) }));
+    const image = quoted(boots[0].start.activity.image ?? '');
+    return {
+        rule: 'repeated-boot',
+        title: `Run the throwaway commands in one ${image} container`,
+        location: mainPlace(boots.map(({ start }) => start)),
+        evidence: `${image} was started ${counted(boots.length, 'time')} for one command each, at ${text_duration(overhead)} a boot against ${text_duration(exec)} an exec.`,
+        fix: `Start one container ${howToShare(boots[0])}, and \`docker exec\` the commands in it. ${CAVEAT}`,
+        stretches,
+        size: { kind: 'estimate', less: workers * overhead + boots.length * exec },
+    };
+}
+function repeatedBoot(evidence) {
+    const boots = findBoots(evidence).filter((boot) => !boot.changed);
+    // Of an API exec's three requests, the start is the one that takes time.
+    const execs = evidence.steps
+        .calls('exec')
+        .filter(({ activity }) => activity.status === undefined || activity.argv.includes('/start'));
+    const typicalExec = median(execs.map(lengthOf));
+    // A `compose up` in the foreground has no image, and no exec can replace it.
+    return [...groupBy(boots, ({ kind }) => kind).values()]
+        .filter((same) => same.length > 1 && !(same[0].throwaway && same[0].start.activity.image === undefined))
+        .map((same) => (same[0].throwaway ? throwaway(same, evidence, typicalExec) : perTest(same)));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/repeated-build.js
+
+
+
+function repeatedBuild({ steps }) {
+    const builds = steps
+        .calls('build', 'pull', 'compose build', 'compose pull')
+        .filter(({ activity }) => activity.options_id !== undefined && !failed(activity) && !activity.unfinished && !activity.stream);
+    return [...groupBy(builds, ({ activity }) => activity.options_id).values()].flatMap((same) => {
+        const { entry, activity } = same[0];
+        // A test that builds twice is probably testing the build.
+        if (same.length < 2 || (!entry.kind && same.every((build) => build.entry === entry)))
+            return [];
+        const [verb, done] = activity.operation.endsWith('pull') ? ['Pull', 'pulled'] : ['Build', 'built'];
+        const subject = activity.image === undefined ? 'the image' : quoted(activity.image);
+        const workers = unique(same.map((build) => build.entry.worker)).length;
+        const by = workers > 1 ? ` by ${workers} workers` : '';
+        return {
+            rule: 'repeated-build',
+            title: `${verb} ${subject} once`,
+            location: mainPlace(same),
+            evidence: `It was ${done} ${counted(same.length, 'time')}${by} with the same options, for ${text_duration(sumBy(same, lengthOf))} in all.`,
+            fix: `${verb} it in a step before the suite and pass its name in, or once for the session behind a file lock.`,
+            // The longest did the real work.
+            stretches: same.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(1),
+            size: { kind: 'estimate' },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/slow-poll.js
+
+
+
+
+
+const ADVISED_INTERVAL_S = 0.1;
+function lastSleep({ sleeps }) {
+    return sleeps.at(-1) ?? sleeps[0];
+}
+function slow_poll_locationOf([{ sleeps }]) {
+    return sleeps[0].activity.caller ?? placeOf(sleeps[0]);
+}
+/** No probe ever passed. One that waits for something to go away starts with passes. */
+function ranToDeadline({ probes, sleeps }) {
+    const answers = probes.filter(({ activity }) => activity.returncode !== null || failed(activity));
+    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => failed(activity));
+}
+/** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
+function overshoot(polls) {
+    const probe = median(polls.flatMap(({ probes, sleeps }) => sumBy(probes, lengthOf) / (sleeps.length + 1)));
+    const interval = text_duration(median(polls.map((poll) => lengthOf(lastSleep(poll)))));
+    return {
+        rule: 'slow-poll',
+        title: 'Poll more often',
+        location: slow_poll_locationOf(polls),
+        evidence: `${counted(polls.length, 'poll')} slept ${interval} between probes, and so saw a change about half of that late.`,
+        fix: `Sleep ${ADVISED_INTERVAL_S} s between probes, and keep the deadline.`,
+        stretches: polls.map(lastSleep).map((sleep) => ({ ...sleep, start: (sleep.start + sleep.end) / 2 })),
+        size: { kind: 'estimate', less: polls.length * (ADVISED_INTERVAL_S / 2 + probe) },
+    };
+}
+function deadline(polls) {
+    const stretches = polls.map((poll) => ({
+        ...poll.sleeps[0],
+        end: Math.max(lastSleep(poll).end, poll.probes.at(-1)?.end ?? 0),
+    }));
+    return {
+        rule: 'slow-poll',
+        title: 'Stop a poll that never succeeds from running to its deadline',
+        location: slow_poll_locationOf(polls),
+        evidence: `${counted(polls.length, 'poll')} ran for ${text_duration(median(stretches.map(lengthOf)))} and no probe passed.`,
+        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
+        stretches,
+        size: { kind: 'upper_bound' },
+    };
+}
+function slowPoll({ polls }) {
+    const finished = polls.filter((poll) => poll.sleeps[0].timed && poll.sleeps[0].entry.outcome !== 'unfinished');
+    const slow = finished.filter((poll) => !ranToDeadline(poll) && lengthOf(lastSleep(poll)) >= LONG_SLEEP_S);
+    const bySite = (some) => [...groupBy(some, ({ sleeps }) => siteOf(sleeps[0])).values()];
+    return [...bySite(finished.filter(ranToDeadline)).map(deadline), ...bySite(slow).map(overshoot)];
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/stop-timeout.js
+
+
+
+
+const stop_timeout_STOPS = ['stop', 'restart', 'compose stop', 'compose restart', 'compose down'];
+const DEFAULT_GRACE_S = 10;
+/** Events are stamped on arrival, so a whole grace period can seem this much short. */
+const EVENT_JITTER_S = 0.15;
+function stopTimeout(evidence) {
+    const stops = new IntervalIndex(evidence.containers.flatMap((container) => container.stops.map((stop) => ({ ...intervalOf(stop), ...stop, container }))));
+    const eventsWereOn = evidence.containers.length > 0;
+    const waitsOf = (step) => {
+        const { grace_s, operation } = step.activity;
+        const isCompose = operation.startsWith('compose');
+        const named = evidence.containersOf(step);
+        const confirmed = stops.overlapping(step).filter(({ container, start }) => {
+            const maker = evidence.makerOf(container);
+            const isOurs = isCompose
+                ? maker?.activity.operation.startsWith('compose') && maker.entry.worker === step.entry.worker
+                : named.includes(container);
+            return isOurs && start >= step.start;
+        });
+        if (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0)) {
+            // A container can have a grace period of its own, always in whole seconds.
+            return confirmed
+                .filter(({ killed }) => killed)
+                .map(({ start, duration_s, container }) => {
+                const grace = Math.min(grace_s ?? Infinity, Math.floor(duration_s + EVENT_JITTER_S));
+                return { entry: step.entry, start, end: start + grace, step, image: container.image };
+            });
+        }
+        const grace = grace_s ?? DEFAULT_GRACE_S;
+        return lengthOf(step) >= grace ? [{ entry: step.entry, start: step.start, end: step.start + grace, step }] : [];
+    };
+    const waits = evidence.steps
+        .calls(...stop_timeout_STOPS)
+        .filter(({ activity }) => !failed(activity))
+        .flatMap(waitsOf)
+        .filter((wait) => lengthOf(wait) > 0);
+    return [...groupBy(waits, (wait) => wait.image ?? placeOf(wait.step)).values()].map((same) => {
+        const { image, step } = same[0];
+        // One `compose down` waits for several containers.
+        const steps = unique(same.map((wait) => wait.step));
+        const subject = steps.length === 1 ? quoted(step.activity.operation) : counted(steps.length, 'stop');
+        const vary = same.some((wait) => text_duration(lengthOf(wait)) !== text_duration(lengthOf(same[0])));
+        const grace = text_duration(maxOf(same, lengthOf));
+        return {
+            rule: 'stop-timeout',
+            title: `Make ${image === undefined ? 'the container' : quoted(image)} exit on SIGTERM`,
+            location: mainPlace(steps),
+            evidence: `${subject} sat out a grace period of ${vary ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
+            fix: 'Run it with `--init` (`init: true` in compose) or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
+            stretches: same,
+            size: { kind: 'estimate' },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/straggler.js
+
+
+
+
+
+
+/** Workers never finish together, so a smaller share of the run is only the usual ragged end. */
+const SMALLEST_SHARE = 0.1;
+function straggler({ steps, workers: sideBySide }) {
+    const entries = steps.entries.filter((entry) => entry.spans && entry.kind !== 'collection');
+    // Tests that are concurrent within one process are not workers.
+    const workers = Math.min(sideBySide, unique(entries.map((entry) => entry.worker)).length);
+    if (workers < 2 || entries.some((entry) => entry.outcome === 'unfinished'))
+        return [];
+    const spans = entries.flatMap((entry) => (entry.spans ?? []).map((span) => ({ entry, ...intervalOf(span) })));
+    const [last] = largest(spans.filter(({ entry }) => !entry.kind), 1, ({ end }) => end);
+    const file = last && fileOf(last.entry);
+    if (!last || file === undefined)
+        return [];
+    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && fileOf(entry) === file);
+    const othersDone = maxOf(spans.filter(({ entry }) => entry.worker !== last.entry.worker), ({ end }) => end);
+    const alone = last.end - Math.max(othersDone, -maxOf(own, ({ start }) => -start));
+    const took = maxOf(spans, ({ end }) => end) + maxOf(spans, ({ start }) => -start);
+    // No split is finer than one test.
+    const even = Math.max(sumBy(spans, lengthOf) / workers, maxOf(entries, (entry) => elapsedOf(entry) ?? 0));
+    const seconds = Math.min(alone, took - even);
+    if (seconds < took * SMALLEST_SHARE)
+        return [];
+    return [
+        {
+            rule: 'straggler',
+            title: last.entry.file
+                ? 'Spread the file that finishes last over the workers'
+                : `Spread ${quoted(file)} over the workers`,
+            location: last.entry.file,
+            evidence: `It ran alone for the last ${text_duration(alone)}, so the tests took ${text_duration(took)} where an even split over ${workers} workers takes ${text_duration(even)}.`,
+            fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',
+            stretches: own,
+            size: { kind: 'elapsed', seconds },
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/index.js
+// Runs the rules and ranks what they find by the seconds that it saves.
+
+
+
+
+
+
+
+
+
+
+
+
+const SMALLEST_SAVING_S = 1;
+/** A second that two rules could claim goes to the earlier, whose figure is the surer one. */
+const findings_RULES = [
+    stopTimeout,
+    repeatedBuild,
+    repeatedBoot,
+    healthInterval,
+    slowPoll,
+    fixedSleep,
+    straggler,
+    emulation,
+    leakedContainer,
+];
+function savingOf({ size, stretches }, ledger) {
+    if (size.kind === 'not_sized')
+        return null;
+    return milli(size.kind === 'elapsed' ? size.seconds : ledger.freeSeconds(stretches) - (size.less ?? 0));
+}
+function findingsOf(profile, workers) {
+    const evidence = new Evidence(profile, workers);
+    const ledger = new Ledger();
+    const findings = [];
+    for (const proposal of findings_RULES.flatMap((rule) => rule(evidence))) {
+        const { rule, title, location = null, evidence: seen, fix, stretches, size } = proposal;
+        const saving_s = savingOf(proposal, ledger);
+        if (saving_s !== null && saving_s < SMALLEST_SAVING_S)
+            continue;
+        const isSummed = size.kind === 'estimate' || size.kind === 'upper_bound';
+        if (isSummed)
+            ledger.take(stretches);
+        const saving_kind = size.kind === 'elapsed' ? 'estimate' : size.kind;
+        const time = size.kind === 'elapsed' ? 'elapsed' : 'summed';
+        findings.push({ rule, title, saving_s, saving_kind, time, location, evidence: seen, fix, stretches });
+    }
+    return findings.sort((a, b) => (b.saving_s ?? 0) - (a.saving_s ?? 0));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/timeline.js
+// Everything that has a start and an end, by worker. The page, the trace and the Mermaid picture all draw this.
+
+
+
+const DEPTH = { container: 0, test: 0, fixture: 1, call: 2, sleep: 2 };
+/** A longer gap within a phase is a wider fixture or a subtest, and splits the bar. */
+const LONGEST_GAP_S = 0.002;
+/** Between two phases the runner also writes its report. */
+const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
+const SLIVER_S = 0.005;
+const XDIST_WORKER = /^gw\d+$/;
+function ownBars(entry) {
+    const kind = entry.kind === undefined ? 'test' : 'fixture';
+    const bars = [];
+    let phase;
+    for (const span of entry.spans?.toSorted((a, b) => a.start_s - b.start_s) ?? []) {
+        const { start, end } = intervalOf(span);
+        const last = bars.at(-1);
+        const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : LONGEST_GAP_S;
+        if (last && start - last.end < longestGap)
+            last.end = Math.max(last.end, end);
+        else
+            bars.push({ kind, name: entry.name, entry, start, end });
+        phase = span.phase;
+    }
+    return bars;
+}
+function activityBar(activity, entry) {
+    const [kind, name] = activity.type === 'docker' ? ['call', activity.operation] : ['sleep', 'sleep'];
+    return { kind, name, entry, activity, ...intervalOf(activity) };
+}
+function barsOf(entry) {
+    const fixtures = (entry.kind === undefined ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...intervalOf(span) }]);
+    const timed = [entry.calls, entry.sleeps].flatMap((list) => list.filter(({ start_s }) => start_s !== undefined));
+    return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
+}
+function inOrder(bars) {
+    return bars.sort((a, b) => a.start - b.start || DEPTH[a.kind] - DEPTH[b.kind] || b.end - a.end);
+}
+/** Empty for files of the old format, which have no start times. */
+function lanesOf(profile) {
+    const workers = [...groupBy(entriesOf(profile), (entry) => entry.worker)]
+        .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(barsOf)) }))
+        .filter(({ bars }) => bars.length > 0)
+        .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+    const containers = profile.containers.map((container) => {
+        const { name, created_s, lifetime_s } = container;
+        return { kind: 'container', name, container, start: created_s, end: created_s + lifetime_s };
+    });
+    return containers.length > 0 ? [...workers, { name: 'containers', bars: inOrder(containers) }] : workers;
+}
+/** A wider fixture cuts a sliver off its test's bar, which a reader would take for the whole test. */
+function withoutSlivers(bars) {
+    const isOwn = ({ name, entry, activity }) => !activity && name === entry?.name;
+    const isShort = ({ start, end }) => end - start < SLIVER_S;
+    const drawn = new Set(bars.filter((bar) => isOwn(bar) && !isShort(bar)).map(({ entry }) => entry));
+    return bars.filter((bar) => !(isOwn(bar) && isShort(bar) && drawn.has(bar.entry)));
+}
+/** For pictures. They do without xdist's controller, which only starts up, but keep a worker that got no test. */
+function worthDrawing(lanes) {
+    const isXdist = lanes.some(({ name }) => XDIST_WORKER.test(name));
+    const isController = ({ name, bars }) => isXdist &&
+        !XDIST_WORKER.test(name) &&
+        bars.every(({ entry, activity }) => !activity && entry?.kind === 'collection');
+    return lanes.filter((lane) => !isController(lane)).map(({ name, bars }) => ({ name, bars: withoutSlivers(bars) }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/analysis.js
+// Everything that the reports say, derived once from the facts.
+
+
+
+
+
+
+
+function analyse(facts) {
+    const profile = asOneRun(facts);
+    const [run] = profile.runs;
+    const entries = entriesOf(profile);
+    const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
+    const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
+    return {
+        facts,
+        profile,
+        run,
+        entries,
+        totals: totalsOf(entries),
+        coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
+        breakdown,
+        findings: findingsOf(profile, breakdown?.workers ?? 1),
+        lanes: lanesOf(profile),
+        partial: profile.problems.some((problem) => problem.code === PARTIAL),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/comparison/across.js
+// One suite on several machines: which tests differ most, and why.
+
+
+
+
+
+const SMALLEST_GAP_S = 0.05;
+/** Elapsed time varies this much between runs of one suite on one machine. */
+const SAME_SPEED = 1.1;
+/** Neither machine is the earlier one. */
+function across_explain(slower, faster) {
+    return causeOf(faster, slower, 1).explanation.replace(/, was (?=[^`]*$)/, ', against ');
+}
+function differenceOf(measures) {
+    const ran = measures.filter((measure) => measure !== undefined);
+    const [[slowest], [fastest]] = [largest(ran, 1, ({ cost }) => cost), largest(ran, 1, ({ cost }) => -cost)];
+    if (!slowest || !fastest || slowest.cost < Math.max(fastest.cost + SMALLEST_GAP_S, fastest.cost * SAME_SPEED))
+        return [];
+    const { name, kind, cost } = slowest;
+    const seconds = measures.map((measure) => measure?.cost);
+    return [{ name, kind, seconds, gap: cost - fastest.cost, explanation: across_explain(slowest, fastest) }];
+}
+function differencesAcross(profiles) {
+    const ground = commonGround(profiles);
+    const legs = profiles.map((profile) => measuresOf(profile, ground));
+    const keys = new Set(legs.flatMap((measures) => [...measures.keys()]));
+    return [...keys]
+        .flatMap((key) => differenceOf(legs.map((measures) => measures.get(key))))
+        .sort((a, b) => b.gap - a.gap);
+}
+/** Undefined if tests and fixtures do not account for half of the `gap`, in seconds. */
+function whySlower(slower, faster, gap) {
+    const ground = commonGround([slower, faster]);
+    const [slow, fast] = [measuresOf(slower, ground), measuresOf(faster, ground)];
+    const [slowWhole, fastWhole] = [added([...slow.values()], ''), added([...fast.values()], '')];
+    const explained = slowWhole.cost - fastWhole.cost;
+    if (explained < gap / 2)
+        return undefined;
+    const ownTests = (own, other) => [...own].flatMap(([key, measure]) => (measure.kind === 'test' && !other.has(key) ? measure : []));
+    const extra = ownTests(slow, fast);
+    const extraCost = sumBy(extra, ({ cost }) => cost) - sumBy(ownTests(fast, slow), ({ cost }) => cost);
+    if (extraCost > explained / 2)
+        return `${counted(extra.length, 'test')} that the other did not run`;
+    return across_explain(slowWhole, fastWhole);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/document.js
+// A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
+
+const LONGEST_CODE = 160;
+const BAR_CELLS = 12;
+function code(text) {
+    return { code: truncate(text, LONGEST_CODE) };
+}
+/** A message in which `backticks` mark code. */
+function document_message(text) {
+    return text.split('`').flatMap((piece, index) => (piece === '' ? [] : index % 2 === 1 ? { code: piece } : piece));
+}
+function paragraph(...text) {
+    return { kind: 'paragraph', text };
+}
+function inlines(text) {
+    return Array.isArray(text) ? text : [text];
+}
+function barOf(share) {
+    const filled = Math.round(share * BAR_CELLS);
+    return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+}
+function plainText(inline) {
+    if (typeof inline === 'string')
+        return inline;
+    if ('code' in inline)
+        return inline.code;
+    if ('strong' in inline)
+        return inline.strong;
+    if ('share' in inline)
+        return barOf(inline.share);
+    return 'place' in inline ? inline.place : inline.link;
+}
+/** No items give no table, and a column that is empty in every row is left out. */
+function table(items, columns) {
+    const filled = columns
+        .filter((column) => column !== false)
+        .map(({ cell, ...column }) => ({ column, cells: items.map(cell) }))
+        .filter(({ cells }) => cells.some((cell) => inlines(cell).some((inline) => inline !== '')));
+    const rows = items.map((_, row) => filled.map(({ cells }) => cells[row] ?? ''));
+    return rows.length > 0 ? [{ kind: 'table', columns: filled.map(({ column }) => column), rows }] : [];
+}
+function section(title, blocks) {
+    return blocks.length > 0 ? [{ kind: 'heading', text: title }, ...blocks] : [];
+}
+function folded(title, blocks) {
+    return blocks.length > 0 ? [{ kind: 'details', title, blocks }] : [];
+}
+const CONTROL_NAMES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+/** Spells out characters that would break a line, move the cursor or reverse the text. */
+function visible(text) {
+    return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => CONTROL_NAMES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+function escapeHtml(text) {
+    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/baseline.js
+
+
+const SHOWN = 10;
+function unitName({ name, kind }) {
+    if (kind === 'suite')
+        return [name];
+    return kind === 'fixture' ? [code(name), ' (fixture)'] : [code(name)];
+}
+function signed(seconds) {
+    return `${seconds < 0 ? '−' : '+'}${text_duration(Math.abs(seconds))}`;
+}
+function baselineVerdict({ regressions }) {
+    return regressions === 0 ? 'No regression' : counted(regressions, 'regression');
+}
+function baselineChange({ before_s, after_s }) {
+    const share = before_s > 0 ? ` or ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
+    return signed(after_s - before_s) + share;
+}
+function sentence(comparison) {
+    const { measure, before_s, after_s, baselines, runner_factor: factor } = comparison;
+    const basis = baselines === 1 ? 'one run' : `the median of ${baselines} runs`;
+    const times = `${text_duration(after_s)} (${baselineChange(comparison)}), against ${text_duration(before_s)} for ${basis}`;
+    const speed = `${factor > 1 ? 'slower' : 'faster'} across the board (${factor.toFixed(1)}x the time)`;
+    const runner = factor === 1 ? '' : ` This runner was ${speed}, which is allowed for.`;
+    return paragraph({ strong: `${baselineVerdict(comparison)}.` }, ` The ${measure} time was ${times}.${runner}`);
+}
+function baselineDetails(comparison) {
+    const { changes, added, removed } = comparison;
+    const membership = [
+        ...added.slice(0, SHOWN).map((unit) => ({ ...unit, state: 'new' })),
+        ...removed.slice(0, SHOWN).map((unit) => ({ ...unit, state: 'removed' })),
+    ];
+    return [
+        sentence(comparison),
+        ...table(changes.slice(0, SHOWN), [
+            { title: 'Test or fixture', cell: unitName },
+            { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => text_duration(before_s) },
+            { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => text_duration(after_s) },
+            { title: 'Change', numeric: true, cell: ({ before_s, after_s }) => signed(after_s - before_s) },
+            { title: 'Cause', cell: ({ explanation }) => document_message(explanation) },
+        ]),
+        ...(changes.length > SHOWN
+            ? [paragraph(`The profile has ${counted(changes.length - SHOWN, 'more change')}.`)]
+            : []),
+        ...table(membership, [
+            { title: `${added.length} new, ${removed.length} removed`, cell: unitName },
+            { title: 'Status', cell: ({ state }) => state },
+            { title: 'Time', numeric: true, cell: ({ seconds }) => text_duration(seconds) },
+        ]),
+    ];
+}
+function againstBaseline(comparison, leg) {
+    if (!comparison)
+        return [];
+    return section(`${leg === undefined ? 'Against' : `${leg} against`} ${comparison.against}`, baselineDetails(comparison));
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/cells.js
+// Cells that several tables share.
+
+
+
+const NOT_MEASURED = 'not measured';
+function cells_seconds(value) {
+    return value === undefined ? NOT_MEASURED : text_duration(value);
+}
+function shareBar(part, whole) {
+    return { share: whole > 0 ? Math.min(1, part / whole) : 0 };
+}
+/** A container's id is shown as `docker ps` shows it. */
+function shortIds(argv) {
+    return argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1');
+}
+function command(argv) {
+    return code(shortIds(argv));
+}
+function resultOf({ unfinished, status, returncode }) {
+    if (unfinished)
+        return 'unfinished';
+    if (status !== undefined && status >= 400)
+        return `HTTP ${status}`;
+    if (returncode === null || returncode === 0)
+        return '';
+    return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+}
+function containerEnd({ killed, left_running, left_behind }) {
+    const left = left_running ? 'left running' : left_behind && 'left behind';
+    return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
+}
+function entryName(entry) {
+    if (entry.kind === 'outside' || entry.kind === 'collection')
+        return [entry.name];
+    if (entry.kind === 'fixture')
+        return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
+    return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
+}
+function measured(entries, kind, value) {
+    return coverageOf(entries, kind) === 'none' ? NOT_MEASURED : text_duration(value);
+}
+function waitingColumns() {
+    return [
+        { title: 'Docker', numeric: true, cell: ({ entries, totals }) => measured(entries, 'calls', totals.docker.total) },
+        { title: 'Sleep', numeric: true, cell: ({ entries, totals }) => measured(entries, 'sleeps', totals.sleep.total) },
+        {
+            title: 'Calls',
+            numeric: true,
+            optional: true,
+            cell: ({ entries, totals }) => (coverageOf(entries, 'calls') === 'none' ? '' : String(totals.docker.count)),
+        },
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/findings.js
+
+
+
+const findings_SHOWN = 8;
+function savingText({ saving_s, saving_kind, time }) {
+    if (saving_s === null)
+        return 'Not sized';
+    const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${text_duration(saving_s)}`;
+    return `Saves ${figure}${time === 'elapsed' ? ' of elapsed time' : ''}`;
+}
+function findingLines(finding, saving = savingText(finding)) {
+    const where = finding.location === null ? [] : [', at ', { place: finding.location }];
+    return [
+        [{ strong: `${saving}:` }, ' ', ...document_message(finding.title), ...where],
+        document_message(finding.evidence),
+        ['Fix: ', ...document_message(finding.fix)],
+    ];
+}
+function findingsTotal({ findings, breakdown }) {
+    const summed = findings.filter(({ saving_s, time }) => saving_s !== null && time === 'summed');
+    const seconds = sumBy(summed, ({ saving_s }) => saving_s ?? 0);
+    const bound = summed.some(({ saving_kind }) => saving_kind === 'upper_bound') ? 'up to' : 'about';
+    const isParallel = (breakdown?.workers ?? 1) > 1;
+    const share = breakdown && !isParallel && seconds <= breakdown.elapsed
+        ? `, ${percent(seconds / breakdown.elapsed)} of the run`
+        : '';
+    const sentences = [
+        summed.length > 1 && `Together these save ${bound} ${text_duration(seconds)}${share}; no second is counted twice.`,
+        summed.length > 0 && isParallel && 'Savings are summed worker time, so the clock gains less.',
+        summed.length > 0 &&
+            findings.some(({ time }) => time === 'elapsed') &&
+            'The one in elapsed time stands apart from the others.',
+        findings.length > 0 && summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
+    ].filter((sentence) => sentence !== false);
+    return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
+}
+function whatToChange(analysis) {
+    const { findings } = analysis;
+    if (findings.length === 0)
+        return [];
+    const more = findings.length - findings_SHOWN;
+    return section('What to change', [
+        { kind: 'list', ordered: true, items: findings.slice(0, findings_SHOWN).map((finding) => findingLines(finding)) },
+        ...(more > 0 ? [paragraph(`The profile has ${counted(more, 'more finding')}.`)] : []),
+        ...findingsTotal(analysis),
+    ]);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/headline.js
+
+
+
+
+const RUNNING_SHOWN = 10;
+const NOTICEABLE_STOP_S = 0.1;
+function verdictOf(run) {
+    if (run?.interrupted)
+        return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
+    if (run?.signal)
+        return `Killed by ${run.signal}`;
+    if (typeof run?.exit_code !== 'number')
+        return undefined;
+    return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
+}
+/** Attempts that went wrong and were followed by another. */
+function retried(attempts) {
+    const ofOneTest = [...groupBy(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
+    const earlier = ofOneTest.flatMap((own) => own.toSorted((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0)).slice(0, -1));
+    return new Set(earlier.filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'));
+}
+function testCount(attempts) {
+    const reruns = retried(attempts);
+    const tests = attempts.filter((attempt) => !reruns.has(attempt));
+    const outcomes = groupBy(tests, (test) => test.outcome);
+    const notable = ['failed', 'unfinished', 'skipped'].flatMap((outcome) => {
+        const count = outcomes.get(outcome)?.length;
+        return count ? [`${grouped(count)} ${outcome}`] : [];
+    });
+    if (reruns.size > 0)
+        notable.push(counted(reruns.size, 'rerun'));
+    return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+}
+function headline_sentence({ run, profile, facts, totals, coverage, breakdown, partial }) {
+    const { docker, sleep } = totals;
+    const work = [
+        coverage.calls !== 'none' && `${text_duration(docker.total)} in ${counted(docker.count, 'docker call')}`,
+        coverage.sleeps !== 'none' && `${text_duration(sleep.total)} in ${counted(sleep.count, 'sleep')}`,
+    ].filter((part) => part !== false);
+    const workers = breakdown?.workers ?? 1;
+    const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
+    const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
+    // The table below adds up to the whole run, so the time after an interrupt has to be named.
+    const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
+    const text = [
+        work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+        stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${text_duration(stopping)}.`,
+        breakdown?.workers === 1 && 'One worker ran at a time.',
+        facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
+        coverage.sleeps === 'none' && profile.tests.length + profile.shared.length > 0 && `Sleep was ${NOT_MEASURED}.`,
+        coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
+        partial && 'The totals are partial.',
+    ].filter((part) => part !== false);
+    if (!breakdown)
+        return [text.join(' ')];
+    const verdict = verdictOf(run) ?? 'Ran';
+    const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
+    const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
+    return [{ strong: `${verdict} ${joiner} ${text_duration(elapsed)}.` }, ` ${text.join(' ')}`];
+}
+function doing(activity) {
+    const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
+    const where = activity.caller ? [' at ', { place: activity.caller }] : [];
+    return [`${text_duration(activity.duration_s)} into `, what, ...where];
+}
+function stillRunning({ entries, run }) {
+    const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
+    const items = entries.flatMap((entry) => {
+        const open = [...entry.calls.filter((call) => !call.stream), ...entry.sleeps].filter((item) => item.unfinished);
+        if (entry.outcome !== 'unfinished' && !(died && open.length > 0))
+            return [];
+        return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
+    });
+    if (items.length === 0)
+        return [];
+    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${grouped(items.length)})` : '';
+    return [
+        paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
+        { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
+    ];
+}
+function partsOf(breakdown, { coverage, totals }) {
+    const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
+    // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
+    const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
+    return [
+        ['Docker', coverage.calls === 'none' ? undefined : docker],
+        ['Sleep', sleepPlaced ? sleep : undefined],
+        ...(testCode === undefined
+            ? [['Unexplained', rest]]
+            : [
+                ['Other test code', testCode],
+                ['Outside tests', rest],
+            ]),
+    ];
+}
+function whereTimeWent(analysis) {
+    const { breakdown, entries } = analysis;
+    if (!breakdown || entries.length === 0)
+        return [];
+    return table(partsOf(breakdown, analysis), [
+        { title: 'Where the time went', cell: ([name]) => name },
+        { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : text_duration(time)) },
+        { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
+    ]);
+}
+function headline(analysis) {
+    return [paragraph(...headline_sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/problems.js
+
+
+
+const problems_SHOWN = 10;
+function messagesOf(problems, level) {
+    const messages = problems
+        .filter((problem) => problem.level === level)
+        .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
+        .map((problem) => problem.message);
+    const more = `The profile's \`problems\` list has ${counted(messages.length - problems_SHOWN, `more ${level}`)}.`;
+    return messages.length > problems_SHOWN ? [...messages.slice(0, problems_SHOWN), more] : messages;
+}
+function warnings(problems) {
+    return messagesOf(problems, 'warning').map((text) => ({ kind: 'warning', text: document_message(text) }));
+}
+function notes(problems) {
+    const items = messagesOf(problems, 'note').map((text) => [document_message(text)]);
+    return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/comparison.js
+
+
+
+
+
+
+
+
+
+
+const comparison_SHOWN = 10;
+function legColumns(legs, cell) {
+    return legs.map(({ label, analysis }, index) => ({
+        title: label,
+        numeric: true,
+        cell: (item) => cell(item, analysis, index),
+    }));
+}
+/** What a reviewer wants to know first. */
+function regressionSentence(legs) {
+    const verdicts = legs.flatMap(({ label, analysis: { run } }) => (run?.baseline ? { label, ...run.baseline } : []));
+    const [first] = verdicts;
+    if (!first || legs.length < 2)
+        return [];
+    const slower = verdicts.filter(({ regressions }) => regressions > 0);
+    const verdict = baselineVerdict({ regressions: sumBy(slower, ({ regressions }) => regressions) });
+    const where = listed((slower.length > 0 ? slower : verdicts).map(({ label }) => label));
+    return [paragraph({ strong: `${verdict} against ${first.against}` }, ` on ${where}.`)];
+}
+function fewerWorkers(slow, fast) {
+    const [few, many] = [slow.analysis.breakdown?.workers, fast.analysis.breakdown?.workers];
+    return few && many && few < many ? `fewer tests at once: ${few}, against ${many}` : undefined;
+}
+function gapSentence(legs) {
+    const byClock = legs.every(({ analysis }) => analysis.breakdown);
+    const timeOf = ({ analysis }) => byClock ? (analysis.breakdown?.elapsed ?? 0) : analysis.totals.docker.total;
+    const [[slow], [fast]] = [largest(legs, 1, timeOf), largest(legs, 1, (leg) => -timeOf(leg))];
+    if (legs.length < 2 || !slow || !fast || timeOf(fast) === 0)
+        return [];
+    const ratio = timeOf(slow) / timeOf(fast);
+    const where = byClock ? '' : ' in docker';
+    if (ratio < SAME_SPEED)
+        return [paragraph(`${listed(legs.map(({ label }) => label))} took about the same time${where}.`)];
+    const why = whySlower(slow.analysis.profile, fast.analysis.profile, timeOf(slow) - timeOf(fast)) ?? fewerWorkers(slow, fast);
+    const gap = `${slow.label} took ${ratio.toFixed(1)}x as long${where} as ${fast.label}, ${text_duration(timeOf(slow) - timeOf(fast))} more.`;
+    return [paragraph({ strong: gap }, ...(why === undefined ? [] : document_message(` The main cause is ${why}.`)))];
+}
+function totals(legs) {
+    const anyParallel = legs.some(({ analysis }) => (analysis.breakdown?.workers ?? 1) > 1);
+    const anyBaseline = legs.some(({ analysis }) => analysis.run?.baseline);
+    const rows = [
+        ['Result', ({ run }) => verdictOf(run) ?? ''],
+        ['Elapsed', ({ breakdown }) => cells_seconds(breakdown?.elapsed)],
+        [
+            'Docker, summed',
+            ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : text_duration(totals.docker.total)),
+        ],
+        [
+            'Sleep, summed',
+            ({ totals, coverage }) => (coverage.sleeps === 'none' ? NOT_MEASURED : text_duration(totals.sleep.total)),
+        ],
+        [
+            'Docker calls',
+            ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : grouped(totals.docker.count)),
+        ],
+        ['Tests', ({ profile }) => grouped(profile.tests.length)],
+        ['Workers', ({ breakdown }) => (anyParallel ? String(breakdown?.workers ?? NOT_MEASURED) : '')],
+        ['Baseline', ({ run }) => (run?.baseline ? baselineVerdict(run.baseline) : anyBaseline ? 'none' : '')],
+    ];
+    const known = rows.filter(([, cell]) => legs.some(({ analysis }) => cell(analysis) !== ''));
+    return table(known, [
+        { title: 'Totals', cell: ([name]) => name },
+        ...legColumns(legs, ([, cell], leg) => cell(leg)),
+    ]);
+}
+function operations(legs) {
+    const tallies = legs.map(({ analysis }) => new Map(analysis.totals.byOperation));
+    const names = unique(tallies.flatMap((byName) => [...byName.keys()]));
+    const shown = largest(names, comparison_SHOWN, (name) => maxOf(tallies, (byName) => byName.get(name)?.total ?? 0));
+    return section('Time by operation', table(shown, [
+        { title: 'Operation', cell: code },
+        ...legColumns(legs, (name, _, index) => {
+            const tally = tallies[index]?.get(name);
+            return tally ? `${text_duration(tally.total)} (${grouped(tally.count)} × ${text_duration(tally.average)})` : '–';
+        }),
+    ]));
+}
+function differences(legs) {
+    const rows = differencesAcross(legs.map(({ analysis }) => analysis.profile)).slice(0, comparison_SHOWN);
+    return section('Tests that differ most', table(rows, [
+        { title: 'Test or fixture', cell: unitName },
+        ...legColumns(legs, (row, _, index) => row.seconds[index] === undefined ? '–' : cells_seconds(row.seconds[index])),
+        {
+            title: 'Why the slowest is slower',
+            optional: true,
+            cell: ({ explanation }) => document_message(explanation),
+        },
+    ]));
+}
+/** Each finding once, with the figure of the leg where it saves the most. */
+function findings(legs) {
+    const all = legs.flatMap(({ label, analysis }) => analysis.findings.map((finding) => ({ label, finding })));
+    const same = groupBy(all, ({ finding }) => `${finding.rule} ${finding.location ?? ''} ${finding.title}`);
+    const items = largest(same.values(), comparison_SHOWN, (group) => maxOf(group, ({ finding }) => finding.saving_s ?? 0)).flatMap((group) => largest(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {
+        const perLeg = group.map(({ label, finding: { saving_s } }) => saving_s === null ? label : `${label} (${text_duration(saving_s)})`);
+        const seenOn = legs.length > 1 ? [[`On ${listed(perLeg)}.`]] : [];
+        return [...findingLines(finding), ...seenOn];
+    }));
+    return section('What to change', items.length > 0 ? [{ kind: 'list', ordered: true, items }] : []);
+}
+/** `problems` are the comparison's own, such as a leg that could not be read. */
+function comparisonSummary(legs, problems) {
+    const ofLegs = legs.flatMap(({ label, analysis }) => analysis.profile.problems
+        .filter(({ level, code }) => level === 'warning' || code === NO_BASELINE)
+        .map((problem) => ({ ...problem, message: `${label}: ${problem.message}` })));
+    const all = [...problems, ...ofLegs];
+    const title = {
+        kind: 'title',
+        text: legs.length > 0 ? `Docker test profile: ${listed(legs.map(({ label }) => label))}` : 'Docker test profile',
+    };
+    if (legs.length === 0)
+        return [title, ...warnings(all)];
+    return [
+        title,
+        ...regressionSentence(legs),
+        ...gapSentence(legs),
+        ...totals(legs),
+        ...warnings(all),
+        ...legs.flatMap(({ label, analysis }) => againstBaseline(analysis.run?.baseline, label)),
+        ...findings(legs),
+        ...operations(legs),
+        ...differences(legs),
+        ...notes(all),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/app/compare.js
+// Several profiles side by side.
+
+
+
+
+
+
+
+
+
+
+const LONGEST_LABEL = 60;
+/** Each pattern gives one source for each of our files that it finds, or one for all of the plugin's. */
+function localSources(patterns, directory, redactor) {
+    const sources = [];
+    const problems = [];
+    for (const pattern of patterns) {
+        const read = readFiles(findFiles({ patterns: [pattern], directory }), directory, redactor);
+        const whole = read.profiles.flatMap((profile, index) => profile.runs.length > 0 ? { name: read.names[index] ?? '', profile } : []);
+        const parts = whole.length === 0 && read.profiles.length > 0
+            ? [{ name: redactor.name(pattern), profile: merge(read.profiles) }]
+            : [];
+        sources.push(...whole, ...parts);
+        problems.push(...read.problems.filter(({ code }) => code !== PARTIAL));
+        if (read.found === 0)
+            problems.push(warning('skipped-file', `No profile matches ${quoted(redactor.name(pattern))}.`));
+    }
+    return { sources, problems };
+}
+/** Without the folders that all names share, and without the file name that every profile has. */
+function shortName(name, all) {
+    const folders = name.replace(`/${PROFILE_FILE}`, '').replace(/\/$/, '').split('/');
+    const isShared = (index) => all.every((other) => other.name.split('/')[index] === folders[index]);
+    const firstOwn = folders.findIndex((_, index) => !isShared(index));
+    return folders.slice(firstOwn).join('/');
+}
+function compareSources(sources, problems, baselines) {
+    const archOf = ({ profile }) => profile.runs[0]?.arch;
+    const byArch = groupBy(sources, archOf);
+    const legs = sources.map((source) => {
+        const arch = archOf(source);
+        const label = truncate(arch !== undefined && byArch.get(arch)?.length === 1 ? arch : shortName(source.name, sources), LONGEST_LABEL);
+        // The verdict is kept with the run, and the plugin's files have none.
+        const profile = arch === undefined ? { ...source.profile, runs: [unrecordedRun({ arch: label })] } : source.profile;
+        return {
+            label,
+            analysis: analyse(withVerdict(profile, baselines && forArch(baselines, arch, sources.length === 1))),
+        };
+    });
+    return {
+        blocks: comparisonSummary(legs, problems),
+        regressions: sumBy(legs, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/arch.js
 const DOCKER_SPELLING = new Map([
     ['x64', 'amd64'],
     ['x86_64', 'amd64'],
@@ -13490,7 +16573,7 @@ function dockerArch(name) {
     return DOCKER_SPELLING.get(bare) ?? bare;
 }
 
-;// CONCATENATED MODULE: ./build/app/option-values.js
+;// CONCATENATED MODULE: ./build/js/app/option-values.js
 // Parsers for the values of options. Each throws a Mistake that says what would be right.
 
 
@@ -13499,6 +16582,10 @@ class Mistake extends Error {
 }
 function option_values_text(raw) {
     return raw;
+}
+/** For an input whose default the runner works out. Anywhere else that default is nothing. */
+function expression(raw) {
+    return raw.startsWith('${{') ? '' : raw;
 }
 function lines(raw) {
     return raw
@@ -13565,12 +16652,25 @@ function recorders(raw) {
     }
     return chosen;
 }
+function baseline(raw) {
+    const word = raw.toLowerCase();
+    if (word === 'auto' || word === 'none')
+        return word;
+    if (word === 'true' || word === 'false')
+        throw new Mistake('choose auto, none, or give a path');
+    return lines(raw);
+}
+function id(raw) {
+    if (!/^\d{1,15}$/.test(raw))
+        throw new Mistake('give the number of a workflow run');
+    return Number(raw);
+}
 /** Empty is not a mistake, but means "not given". */
 function unlessEmpty(parse) {
     return (raw) => (raw === '' ? undefined : parse(raw));
 }
 
-;// CONCATENATED MODULE: ./build/app/options.js
+;// CONCATENATED MODULE: ./build/js/app/options.js
 // The one table behind the action's inputs, the command line's flags, `action.yml` and the README.
 
 
@@ -13637,6 +16737,30 @@ const OPTIONS = {
     },
     'upload-artifact': { description: 'Whether to upload the report files.', default: 'true', parse: option_values_boolean },
     'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: option_values_boolean },
+    baseline: {
+        description: 'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
+        default: 'auto',
+        placeholder: 'PROFILE',
+        multiline: true,
+        parse: baseline,
+    },
+    'fail-on-regression': {
+        description: 'Whether a regression against the baseline is a failure.',
+        default: 'false',
+        parse: option_values_boolean,
+    },
+    'github-token': {
+        description: 'Only baselines use it.',
+        default: '${{ github.token }}',
+        mayBeEmpty: true,
+        parse: expression,
+    },
+    'job-context': {
+        description: "Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.",
+        default: '${{ toJSON(matrix) }}',
+        mayBeEmpty: true,
+        parse: expression,
+    },
 };
 /** Every mistake in what the user asked for, found before any work. */
 class UsageError extends Error {
@@ -13698,7 +16822,7 @@ function parseOptions(source, cwd) {
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./build/record/clock.js
+;// CONCATENATED MODULE: ./build/js/record/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
@@ -13709,16 +16833,41 @@ const origin = performance.timeOrigin;
 function now() {
     return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
 }
+/** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
+function watchClock() {
+    const drift = () => (CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
+    const atStart = drift();
+    return () => Math.abs(drift() - atStart);
+}
 
-;// CONCATENATED MODULE: external "node:readline"
-const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: external "node:http"
 const external_node_http_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: ./build/record/recorder.js
+;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
+// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
+
+
+
+/** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
+const TAG_HEADER = 'X-Docker-Test-Profile';
+const OWN_REQUEST = 'profiler';
+const WATCHER_SOCKET = 'watcher.sock';
+const TEST_MARKERS = 'testing';
+function hookSettings(workspace, relaySocket) {
+    (0,external_node_fs_namespaceObject.mkdirSync)(workspace.path(TEST_MARKERS), { recursive: true });
+    const settings = {
+        journal: workspace.journal,
+        journal_seal: sealOf(workspace.journal),
+        clock_id: CLOCK_ID,
+        watcher_socket: workspace.path(WATCHER_SOCKET),
+        relay_socket: relaySocket ?? '',
+        test_markers: workspace.path(TEST_MARKERS),
+    };
+    return JSON.stringify(settings);
+}
+
+;// CONCATENATED MODULE: ./build/js/record/recorder.js
 // What the recorders have in common.
 
 
@@ -13748,8 +16897,9 @@ function findProgram(name, env) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/record/engine.js
+;// CONCATENATED MODULE: ./build/js/record/engine.js
 // Finds the engine as the docker CLI would, and asks it things without the CLI, so that no call of ours is counted.
+
 
 
 
@@ -13760,8 +16910,14 @@ function findProgram(name, env) {
 
 const DEFAULT_HOST = 'unix:///var/run/docker.sock';
 const ANSWER_TIMEOUT_MS = 2000;
+/** Neither our relay nor that of a profiled run around this one is to count these requests. */
+const HEADERS = { [TAG_HEADER]: OWN_REQUEST };
+/** Docker takes an empty variable for one that is not set. */
+function filled(value) {
+    return value === '' ? undefined : value;
+}
 function dockerConfigDirectory(env) {
-    return env.DOCKER_CONFIG ?? (0,external_node_path_namespaceObject.join)(env.HOME ?? (0,external_node_os_namespaceObject.homedir)(), '.docker');
+    return filled(env.DOCKER_CONFIG) ?? (0,external_node_path_namespaceObject.join)(env.HOME ?? (0,external_node_os_namespaceObject.homedir)(), '.docker');
 }
 function readJson(schema, path) {
     try {
@@ -13776,7 +16932,7 @@ function engineHost(env) {
         return env.DOCKER_HOST;
     const directory = dockerConfigDirectory(env);
     const config = readJson(object({ currentContext: string() }), (0,external_node_path_namespaceObject.join)(directory, 'config.json'));
-    const context = env.DOCKER_CONTEXT ?? config?.currentContext;
+    const context = filled(env.DOCKER_CONTEXT) ?? config?.currentContext;
     if (!context)
         return DEFAULT_HOST;
     const meta = (0,external_node_path_namespaceObject.join)(directory, 'contexts/meta', (0,external_node_crypto_namespaceObject.createHash)('sha256').update(context).digest('hex'), 'meta.json');
@@ -13799,7 +16955,7 @@ class Engine {
         const socketPath = unixSocketOf(host);
         if (socketPath !== undefined)
             return new Engine({ socketPath });
-        const usesTls = Boolean(env.DOCKER_TLS_VERIFY ?? env.DOCKER_TLS);
+        const usesTls = Boolean(filled(env.DOCKER_TLS_VERIFY) ?? env.DOCKER_TLS);
         if (schemeOf(host) !== 'tcp' || usesTls)
             throw new StepAside(`the engine is reached over ${usesTls ? 'TLS' : schemeOf(host)}`);
         const { hostname, port } = new URL(`http://${host.replace('tcp://', '')}`);
@@ -13808,7 +16964,7 @@ class Engine {
     /** Resolves when the answer starts. */
     open(path) {
         return new Promise((resolve, reject) => {
-            const request = (0,external_node_http_namespaceObject.get)({ ...this.address, path, agent: false }, (response) => {
+            const request = (0,external_node_http_namespaceObject.get)({ ...this.address, path, headers: HEADERS, agent: false }, (response) => {
                 clearTimeout(timer);
                 if (response.statusCode === 200)
                     resolve(response);
@@ -13835,7 +16991,199 @@ class Engine {
     }
 }
 
-;// CONCATENATED MODULE: ./build/record/events.js
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+;// CONCATENATED MODULE: external "node:readline"
+const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+;// CONCATENATED MODULE: ./build/js/record/helper-process.js
+// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, then a line for each record
+// that it loses, and ends when its stdin closes, which also happens if we are killed.
+
+
+
+
+
+const START_TIMEOUT_MS = 10_000;
+const STOP_TIMEOUT_MS = 1000;
+async function startHelper([program, ...args], workspace, onDeath) {
+    // A session of its own keeps Ctrl-C away from it, and an empty environment the user's PERL5OPT and NODE_OPTIONS.
+    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
+        detached: true,
+        env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+        cwd: '/',
+    });
+    let complaint = '';
+    let state = 'starting';
+    child.stdin.on('error', () => undefined);
+    child.stderr.on('data', (chunk) => (complaint ||= chunk.toString().split('\n')[0] ?? ''));
+    child.once('error', (error) => (complaint = error.message));
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    const killAfter = (ms) => setTimeout(() => child.kill('SIGKILL'), ms);
+    const startTimer = killAfter(START_TIMEOUT_MS);
+    const greeting = await new Promise((resolve) => {
+        (0,external_node_readline_namespaceObject.createInterface)({ input: child.stdout }).on('line', (line) => {
+            if (line.startsWith('ready'))
+                resolve(line.slice('ready '.length));
+            else
+                breakSeal(workspace.journal);
+        });
+        void closed.then(() => {
+            resolve(undefined);
+            if (state !== 'serving')
+                return;
+            workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
+            onDeath();
+        });
+    });
+    clearTimeout(startTimer);
+    if (greeting === undefined)
+        throw new StepAside(`its process did not start (${complaint || 'no answer'})`);
+    state = 'serving';
+    return {
+        greeting,
+        async stop() {
+            state = 'stopping';
+            child.stdin.end();
+            const stopTimer = killAfter(STOP_TIMEOUT_MS);
+            await closed;
+            clearTimeout(stopTimer);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/relay/socket.js
+// The relay's socket file.
+
+
+const OTHERS_MAY_ENTER = 0o001;
+function isOpenToAll(folder) {
+    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
+}
+/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
+function copyAccess(realSocket, relaySocket) {
+    const real = realpathSync(realSocket);
+    if (!isOpenToAll(dirname(real)))
+        return;
+    const { gid, mode } = statSync(real);
+    try {
+        chownSync(relaySocket, -1, gid);
+        chmodSync(relaySocket, 0o600 | (mode & 0o066));
+    }
+    catch {
+        // We are not in its group, so ours stays private.
+    }
+}
+/** Atomic, so that a client finds the relay or the engine, and never nothing. */
+function linkToEngine(relaySocket, realSocket) {
+    const draft = `${relaySocket}.link`;
+    try {
+        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
+        (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
+        (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
+    }
+    catch {
+        // The workspace is gone already.
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/api.js
+// Starts the relay and points the suite's Docker clients at it.
+
+
+
+
+
+
+
+
+
+const RELAY_SOCKET = 'docker.sock';
+function api_textOf(path) {
+    try {
+        return (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8');
+    }
+    catch {
+        return undefined;
+    }
+}
+function testcontainersProperty(name, env) {
+    const text = api_textOf((0,external_node_path_namespaceObject.join)(env.HOME ?? (0,external_node_os_namespaceObject.homedir)(), '.testcontainers.properties')) ?? '';
+    const properties = [...text.matchAll(/^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(\S+)/gm)];
+    return properties.findLast(([, key]) => key === name)?.[2]?.replaceAll('\\', '');
+}
+function engineSocketOf(env) {
+    const host = engineHost(env);
+    const socket = unixSocketOf(host);
+    if (socket === undefined)
+        throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
+    if (testcontainersProperty('tc.host', env) !== undefined) {
+        throw new StepAside('`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay');
+    }
+    // It counts only while DOCKER_HOST is not set, so ours would move the suite to another engine.
+    if (!env.DOCKER_HOST && (testcontainersProperty('docker.host', env) ?? host) !== host) {
+        throw new StepAside('`docker.host` in `~/.testcontainers.properties` names another engine');
+    }
+    if (!(0,external_node_fs_namespaceObject.existsSync)(socket))
+        throw new StepAside('the engine could not be reached (ENOENT)');
+    return socket;
+}
+/** Ryuk mounts the socket, so it needs the path that the engine knows. In a VM that is the default one. */
+function socketToMount(engineSocket) {
+    const runsInVm = process.platform !== 'linux' || engineSocket.includes('/.docker/desktop/');
+    return runsInVm ? '/var/run/docker.sock' : engineSocket;
+}
+/**
+ * buildx forgets its builder when it is called under another DOCKER_HOST. The shim prevents that, but a docker
+ * that is called by its path goes past the shim. Returns what puts the choice back.
+ */
+function rememberBuilder(env, relayHost) {
+    const file = (0,external_node_path_namespaceObject.join)(env.BUILDX_CONFIG ?? (0,external_node_path_namespaceObject.join)(dockerConfigDirectory(env), 'buildx'), 'current');
+    const before = api_textOf(file);
+    return () => {
+        if (before !== undefined && api_textOf(file)?.includes(relayHost))
+            (0,external_node_fs_namespaceObject.writeFileSync)(file, before);
+    };
+}
+async function installRelay({ workspace, probes, env }) {
+    const engineSocket = engineSocketOf(env);
+    const socket = workspace.path(RELAY_SOCKET);
+    if (!isPlain(socket))
+        throw new StepAside("the temporary folder's path cannot stand in `DOCKER_HOST`");
+    workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
+    const command = [process.execPath, (0,external_node_path_namespaceObject.join)(probes, 'relay/index.js'), socket, engineSocket, workspace.journal];
+    const relay = await startHelper(command, workspace, () => {
+        linkToEngine(socket, engineSocket);
+        const effect = 'Requests in flight were lost. Later ones went straight to the engine, and were not recorded.';
+        workspace.report(warning('relay-died', `The API relay was killed. ${effect}`));
+    });
+    try {
+        (await new Engine({ socketPath: socket }).open('/_ping')).resume();
+    }
+    catch (error) {
+        await relay.stop();
+        throw error;
+    }
+    const host = `unix://${socket}`;
+    const restoreBuilder = rememberBuilder(env, host);
+    // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
+    const staysBehind = Boolean(env.DOCKER_HOST) || engineHost(env) !== DEFAULT_HOST;
+    const mounted = env.TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE ?? socketToMount(engineSocket);
+    return {
+        socket,
+        variables: [
+            { name: 'DOCKER_HOST', value: host, staysBehind },
+            { name: 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE', value: mounted },
+        ],
+        stop: async () => {
+            await relay.stop();
+            restoreBuilder();
+        },
+    };
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./build/js/record/events.js
 
 
 
@@ -13847,13 +17195,18 @@ class Engine {
 const RECONNECT_MS = 250;
 /** Lets the event of the suite's last call arrive. */
 const DRAIN_MS = 20;
+const REMOVAL_PATIENCE_MS = 500;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
-const eventSchema = object({
+const events_eventSchema = object({
     Action: string(),
     Actor: object({ ID: string(), Attributes: record(string(), string()) }),
 });
 const architectureSchema = object({ Architecture: string() });
+const stateSchema = object({
+    State: object({ Status: string() }),
+    HostConfig: object({ AutoRemove: dist_boolean() }),
+});
 const healthSchema = object({
     State: object({ Health: object({ Log: array(object({ ExitCode: number() })) }) }),
 });
@@ -13863,6 +17216,8 @@ class EventStream {
     response;
     stopped = false;
     architectures = new Map();
+    /** Made during the run, and not known to be removed. */
+    existing = new Set();
     questions = [];
     constructor(engine, workspace) {
         this.engine = engine;
@@ -13889,27 +17244,41 @@ class EventStream {
     }
     async stop() {
         await (0,promises_namespaceObject.setTimeout)(DRAIN_MS);
+        const removals = [...this.existing].map((id) => this.removalUnderWay(id));
+        await Promise.race([Promise.all(removals), (0,promises_namespaceObject.setTimeout)(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
         this.stopped = true;
         this.response?.destroy();
         await Promise.race([Promise.all(this.questions), (0,promises_namespaceObject.setTimeout)(RECONNECT_MS, undefined, { ref: false })]);
+    }
+    /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
+    async removalUnderWay(id) {
+        const found = await this.engine.ask(stateSchema, `/containers/${id}/json`);
+        const status = found?.State.Status ?? 'removing';
+        const isGoing = status === 'removing' || (status === 'exited' && found?.HostConfig.AutoRemove);
+        while (isGoing && this.existing.has(id) && !this.stopped)
+            await (0,promises_namespaceObject.setTimeout)(DRAIN_MS);
     }
     async resubscribe() {
         if (!this.stopped) {
             const effect = 'Containers made or removed while it was away may be missing, or seem left behind.';
             this.workspace.report(warning('events-gap', `The engine's event stream broke; did the engine restart? ${effect}`));
         }
-        while (!this.stopped) {
+        for (;;) {
+            // Also before the first try, or a proxy that ends each stream at once would keep a core busy.
+            await (0,promises_namespaceObject.setTimeout)(RECONNECT_MS, undefined, { ref: false });
+            if (this.stopped)
+                return;
             try {
                 await this.subscribe();
                 return;
             }
             catch {
-                await (0,promises_namespaceObject.setTimeout)(RECONNECT_MS, undefined, { ref: false });
+                continue;
             }
         }
     }
     onEvent(line) {
-        const parsed = safeParse(pipe(string(), parseJson(), eventSchema), line);
+        const parsed = safeParse(pipe(string(), dist_parseJson(), events_eventSchema), line);
         if (!parsed.success)
             return;
         const { Action, Actor } = parsed.output;
@@ -13928,6 +17297,10 @@ class EventStream {
             compose: 'com.docker.compose.project' in labels,
             reaped: Object.keys(labels).some((label) => /^org\.testcontainers\.(?:session-?id|ryuk)$/i.test(label)),
         });
+        if (action === 'create')
+            this.existing.add(id);
+        if (action === 'destroy')
+            this.existing.delete(id);
         if (action === 'create')
             this.questions.push(this.noteArchitecture(id, image));
         if (action === 'healthy')
@@ -13954,31 +17327,42 @@ async function installEvents({ workspace, env }) {
     return { variables: [], stop: () => stream.stop() };
 }
 
-;// CONCATENATED MODULE: ./build/record/hook-settings.js
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
+;// CONCATENATED MODULE: ./build/js/record/node.js
 
 
-const WATCHER_SOCKET = 'watcher.sock';
-const TEST_MARKERS = 'testing';
-function hookSettings(workspace, relaySocket) {
-    (0,external_node_fs_namespaceObject.mkdirSync)(workspace.path(TEST_MARKERS), { recursive: true });
-    const settings = {
-        journal: workspace.journal,
-        clock_id: CLOCK_ID,
-        watcher_socket: workspace.path(WATCHER_SOCKET),
-        relay_socket: relaySocket ?? '',
-        test_markers: workspace.path(TEST_MARKERS),
-    };
-    return JSON.stringify(settings);
+
+function installNode({ workspace, probes }, relaySocket) {
+    workspace.install('node/hooks.cjs', (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, 'node/hooks.cjs')));
+    // On a Node too old for the hooks, the suite runs without them.
+    const loader = `try { require('./hooks.cjs').install(${hookSettings(workspace, relaySocket)}); } catch (error) {}\n`;
+    const preload = workspace.install('node/preload.cjs', loader);
+    // Node does not start if a preload is missing.
+    workspace.afterRun('node/preload.cjs', 'empty file');
+    return { variables: [{ name: 'NODE_OPTIONS', value: `--require ${JSON.stringify(preload)}`, separator: ' ' }] };
 }
 
-;// CONCATENATED MODULE: ./build/record/pytest.js
+;// CONCATENATED MODULE: ./build/js/record/pytest.js
 // Lets pytest find the plugin as an installed package. PYTEST_PLUGINS would break a pytest that a test runs.
 
 
 
+
+
 const PACKAGE = 'docker_test_profile';
-function installPytest({ workspace, probes }, relaySocket) {
+/** Python loads one package of a name, so our plugin hides that of a profiled run around this one. */
+function tellOuterRuns(env) {
+    const problem = note('nested-run', 'The suite ran a profiler of its own, which alone recorded any pytest under it.');
+    for (const folder of env.PYTHONPATH?.split(external_node_path_namespaceObject.delimiter) ?? []) {
+        try {
+            const outer = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, PACKAGE, 'settings.json'), 'utf8'));
+            appendLine(outer.journal, { k: 'problem', problem });
+        }
+        catch {
+            // It is one of the user's folders.
+        }
+    }
+}
+function installPytest({ workspace, probes, env }, relaySocket) {
     for (const file of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE)).filter((name) => name.endsWith('.py'))) {
         workspace.install(`python/${PACKAGE}/${file}`, (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE, file)));
     }
@@ -13986,13 +17370,13 @@ function installPytest({ workspace, probes }, relaySocket) {
     const info = `python/${PACKAGE}-1.dist-info`;
     workspace.install(`${info}/METADATA`, 'Metadata-Version: 2.1\nName: docker-test-profile\nVersion: 1\n');
     workspace.install(`${info}/entry_points.txt`, `[pytest11]\n${PACKAGE} = ${PACKAGE}\n`);
+    tellOuterRuns(env);
     return { variables: [{ name: 'PYTHONPATH', value: workspace.path('python'), separator: external_node_path_namespaceObject.delimiter }] };
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: ./build/record/shims.js
+;// CONCATENATED MODULE: ./build/js/record/shims.js
 // Puts Perl scripts first on PATH in place of real programs.
+
 
 
 
@@ -14012,14 +17396,24 @@ class Shims {
             throw new StepAside('`perl` is not on PATH; install it');
         this.perl = perl;
         this.path = { name: 'PATH', value: setting.workspace.path('bin'), separator: external_node_path_namespaceObject.delimiter };
+        const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
         // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
-        const works = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`].some((shebang) => {
-            this.shebang = shebang;
-            const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
-            return (0,external_node_child_process_namespaceObject.spawnSync)(script, ['-c', 'exit 7'], { env: {}, timeout: 5000 }).status === 7;
-        });
-        if (!works)
+        const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
+        const worksWith = (variables) => shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
+        if (worksWith(perlVariables))
+            return;
+        if (!worksWith([]))
             throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+        // Perl reads some of its variables before any script, and would fail or complain in every call.
+        const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
+        throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+    }
+    /** The #! line that was tried last is the one that the shims get. */
+    passesSelfTest(shebang, env) {
+        this.shebang = shebang;
+        const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
+        const { status, stderr } = (0,external_node_child_process_namespaceObject.spawnSync)(script, ['-c', 'exit 7'], { env, timeout: 5000 });
+        return status === 7 && stderr.length === 0;
     }
     /** Shims only what is there, so that `which docker` still tells the truth. */
     install(name, probe, config) {
@@ -14038,66 +17432,7 @@ class Shims {
     }
 }
 
-;// CONCATENATED MODULE: ./build/record/helper-process.js
-// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, and ends when its stdin
-// closes, which also happens if we are killed.
-
-
-
-
-
-const START_TIMEOUT_MS = 10_000;
-const STOP_TIMEOUT_MS = 1000;
-async function startHelper([program, ...args], workspace, onDeath) {
-    // A session of its own keeps Ctrl-C away from it, and an empty environment the user's PERL5OPT and NODE_OPTIONS.
-    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
-        detached: true,
-        env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
-        cwd: '/',
-    });
-    let complaint = '';
-    let state = 'starting';
-    child.stdin.on('error', () => undefined);
-    child.stderr.on('data', (chunk) => (complaint ||= chunk.toString().split('\n')[0] ?? ''));
-    child.once('error', (error) => (complaint = error.message));
-    const closed = new Promise((resolve) => child.once('close', resolve));
-    const killAfter = (ms) => setTimeout(() => child.kill('SIGKILL'), ms);
-    const startTimer = killAfter(START_TIMEOUT_MS);
-    let lostLines = false;
-    const greeting = await new Promise((resolve) => {
-        (0,external_node_readline_namespaceObject.createInterface)({ input: child.stdout }).on('line', (line) => {
-            if (line.startsWith('ready'))
-                resolve(line.slice('ready '.length));
-            else
-                lostLines = true;
-        });
-        void closed.then(() => {
-            resolve(undefined);
-            if (lostLines)
-                workspace.report(journalLost());
-            if (state !== 'serving')
-                return;
-            workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
-            onDeath();
-        });
-    });
-    clearTimeout(startTimer);
-    if (greeting === undefined)
-        throw new StepAside(`its process did not start (${complaint || 'no answer'})`);
-    state = 'serving';
-    return {
-        greeting,
-        async stop() {
-            state = 'stopping';
-            child.stdin.end();
-            const stopTimer = killAfter(STOP_TIMEOUT_MS);
-            await closed;
-            clearTimeout(stopTimer);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/record/watcher.js
+;// CONCATENATED MODULE: ./build/js/record/watcher.js
 // Keeps the watcher running for the length of the suite.
 
 
@@ -14112,21 +17447,26 @@ async function startWatcher(perl, { workspace, probes, env }) {
     const command = [perl, (0,external_node_path_namespaceObject.join)(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal];
     let restarts = 0;
     let current;
+    const giveUp = () => {
+        workspace.report(warning('watcher-gone', 'The process that times docker commands is gone. Later calls are missing.'));
+    };
     const restart = () => {
-        const again = ++restarts <= MAX_RESTARTS;
-        const effect = again
-            ? 'Calls that were running have their time up to then, and one that began just then may be missing.'
-            : 'Later calls are missing.';
+        const effect = 'Calls that were running have their time up to then, and one that began just then may be missing.';
         workspace.report(warning('watcher-died', `The process that times docker commands was killed. ${effect}`));
-        current = again ? startHelper(command, workspace, restart).catch(() => undefined) : Promise.resolve(undefined);
+        if (++restarts > MAX_RESTARTS)
+            giveUp();
+        else
+            current = startHelper(command, workspace, restart).catch(giveUp);
     };
     const first = await startHelper(command, workspace, restart);
     current = Promise.resolve(first);
     return { greeting: first.greeting, stop: async () => (await current)?.stop() };
 }
 
-;// CONCATENATED MODULE: ./build/record/recorders.js
+;// CONCATENATED MODULE: ./build/js/record/recorders.js
 // Installs the recorders that were asked for. One that cannot work steps aside, and the report says so.
+
+
 
 
 
@@ -14146,14 +17486,20 @@ const WHAT_IS_LOST = {
 /** Without the shim most reports are empty. The others are often off for reasons that the user knows. */
 const WORTH_A_WARNING = ['cli'];
 const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
-async function installCli(shims, setting) {
+/** `address` is the watcher's. Without one the shims record nothing, and only keep the CLI off the relay. */
+function installDockerShims(shims, address, relay, { workspace, env }) {
+    const config = { address, relay: relay ? `unix://${relay.socket}` : '', docker_host: env.DOCKER_HOST ?? '' };
+    const found = ['docker', 'docker-compose'].filter((name) => shims.install(name, 'shim.pl', config));
+    if (!address)
+        return;
+    if (found.length === 0)
+        workspace.report(note('no-docker', '`docker` is not on PATH.'));
+    shims.install('sleep', 'shim.pl', config);
+}
+async function installCli(shims, relay, setting) {
     const watcher = await startWatcher(shims.perl, setting);
     try {
-        const config = { address: watcher.greeting };
-        const found = ['docker', 'docker-compose'].filter((name) => shims.install(name, 'shim.pl', config));
-        if (found.length === 0)
-            setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
-        shims.install('sleep', 'shim.pl', config);
+        installDockerShims(shims, watcher.greeting, await relay, setting);
     }
     catch (error) {
         await watcher.stop();
@@ -14164,7 +17510,9 @@ async function installCli(shims, setting) {
 /** Brings the hooks through a runner script's `env -i`. */
 function installEnvShim(shims, variables, { workspace, env }) {
     shims.install('env', 'env.pl', {
-        carry: [shims.path, ...variables].flatMap(({ name, value, separator = '' }) => [name, value, separator]),
+        carry: [shims.path, ...variables]
+            .filter(({ staysBehind }) => !staysBehind)
+            .flatMap(({ name, value, separator = '' }) => [name, value, separator]),
         test_variables: TEST_VARIABLES.flatMap((name) => [name, env[name] ?? '']),
         test_markers: workspace.path(TEST_MARKERS),
     });
@@ -14175,24 +17523,34 @@ async function startRecorders(wanted, setting) {
     const needShims = () => (shims ??= new Shims(setting));
     const install = async (name, work) => {
         if (!wanted.includes(name))
-            return;
+            return undefined;
         try {
             if (process.platform === 'win32')
                 throw new StepAside('recording needs Linux or macOS');
-            installed.set(name, await work());
+            if (!setting.workspace.hasFolder)
+                throw new StepAside('no temporary folder could be written');
+            const recorder = await work();
+            installed.set(name, recorder);
+            return recorder;
         }
         catch (error) {
             const problem = error instanceof StepAside && !WORTH_A_WARNING.includes(name) ? note : warning;
             setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
+            return undefined;
         }
     };
-    await Promise.all([
-        install('cli', () => installCli(needShims(), setting)),
+    const startingRelay = install('api', () => installRelay(setting));
+    const [relay, cli] = await Promise.all([
+        startingRelay,
+        install('cli', () => installCli(needShims(), startingRelay, setting)),
         install('events', () => installEvents(setting)),
     ]);
-    await install('pytest', () => installPytest(setting, undefined));
+    await install('pytest', () => installPytest(setting, relay?.socket));
+    await install('node', () => installNode(setting, relay?.socket));
     const variables = [...installed.values()].flatMap((recorder) => recorder.variables);
     try {
+        if (relay && !cli)
+            installDockerShims(needShims(), '', relay, setting);
         if (variables.length > 0)
             installEnvShim(needShims(), variables, setting);
     }
@@ -14208,7 +17566,97 @@ async function startRecorders(wanted, setting) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/record/process-tree.js
+;// CONCATENATED MODULE: ./build/js/record/python-dependencies.js
+// The packages that a Python project's files ask for. Elsewhere in them `docker` is a marker, a keyword or a folder.
+const REQUIREMENT = /^[\w.-]+(?=\s*(?:[[(<>=!~;@]|$))/;
+const LISTS_PACKAGES = /dependenc|require|\bdeps\b|\bdev-packages\b|^packages$/;
+/** In these tables a key is a package. In the others it names a list of them. */
+const KEYED_BY_PACKAGE = /^(?:dev-)?packages$|^tool\.(?:poetry|pixi)\b.*dependencies$/;
+/** A key, and its value with the lines that continue it. */
+const SETTING = /^["']?([\w.-]+)["']?[ \t]*[=:](.*(?:\n(?:[ \t\]"'].*)?(?=\n|$))*)/gm;
+function namesIn(requirements) {
+    return requirements.flatMap((requirement) => REQUIREMENT.exec(requirement.trim())?.[0] ?? []);
+}
+function stringsIn(code) {
+    const strings = [...code.matchAll(/(["'])(.*?)\1(\s*:)?/g)];
+    return strings.flatMap(([, , text = '', isKey]) => (isKey ? [] : text));
+}
+function inSections(text, itemsOf) {
+    return text.split(/^\[+/m).flatMap((section) => {
+        const [title = ''] = section.split(']', 1);
+        return [...section.matchAll(SETTING)].flatMap(([, key = '', value = '']) => {
+            if (KEYED_BY_PACKAGE.test(title))
+                return key;
+            const listsPackages = LISTS_PACKAGES.test(title) || (key !== 'packages' && LISTS_PACKAGES.test(key));
+            return listsPackages ? namesIn(itemsOf(value)) : [];
+        });
+    });
+}
+/** In lower case. */
+function pythonDependencies(fileName, content) {
+    const text = content.toLowerCase().replace(/(?:^|[ \t])#.*|\r/gm, '');
+    if (/\.toml$|^Pipfile$/.test(fileName))
+        return inSections(text, stringsIn);
+    if (/\.(?:cfg|ini)$/.test(fileName))
+        return inSections(text, (value) => value.split('\n'));
+    if (!fileName.endsWith('.py'))
+        return namesIn(text.split('\n'));
+    return namesIn(stringsIn(text.replace(/\b(?:name|keywords|packages)\s*=\s*(?:\[[^\]]*\]|(["']).*?\1)/g, '')));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
+// Whether a project talks to the Engine API. Only then does `record: auto` change its DOCKER_HOST.
+
+
+
+
+const FOLDER_DEPTH = 3;
+const FILES_READ = 200;
+const PYTHON_FILES = '{*requirements*.{txt,in},requirements/*.{txt,in},pyproject.toml,Pipfile,setup.{py,cfg},tox.ini}';
+const PYTHON_SDK = /^(?:docker|docker-py|aiodocker|testcontainers(?:[-_].+)?)$/;
+const MANIFESTS = [
+    [
+        'package.json',
+        /^package\.json$/,
+        /"(?:dockerode|docker-modem|testcontainers|@testcontainers\/[\w-]+|@docker\/node-sdk)"\s*:/,
+    ],
+    [
+        'go.mod',
+        /^go\.mod$/,
+        /(?:docker\/docker(?!-)|moby\/moby|docker\/go-sdk|testcontainers-go|ory\/dockertest|go-dockerclient)(?!.*\/\/ indirect)/,
+    ],
+    [
+        '{pom.xml,build.gradle,build.gradle.kts,build.sbt,libs.versions.toml}',
+        /^pom\.xml$|\.(?:gradle|kts|sbt|versions\.toml)$/,
+        /testcontainers|docker-java/,
+    ],
+    [
+        '{Cargo.toml,Gemfile,*.csproj}',
+        /^Cargo|^Gemfile|\.csproj$/,
+        /testcontainers|\bbollard\b|\bdocker-api\b|Docker\.DotNet/i,
+    ],
+];
+function namesSdk(path) {
+    try {
+        const [file, text] = [(0,external_node_path_namespaceObject.basename)(path), (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, '')];
+        const sdk = MANIFESTS.find(([, name]) => name.test(file))?.[2];
+        return sdk ? sdk.test(text) : pythonDependencies(file, text).some((name) => PYTHON_SDK.test(name));
+    }
+    catch {
+        return false;
+    }
+}
+/** Looks in the working directory and a few levels below it, and in the repository's root. */
+function usesDockerSdk(workingDirectory, root) {
+    const globs = [...MANIFESTS.map(([glob]) => glob), PYTHON_FILES];
+    const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
+    const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
+    const nearby = globSync(globs.map((glob) => `**/${glob}`), { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
+    const shallowFirst = nearby.sort((a, b) => a.length - b.length).slice(0, FILES_READ);
+    return [...globSync(globs, { ...shared, cwd: root }), ...shallowFirst].some(namesSdk);
+}
+
+;// CONCATENATED MODULE: ./build/js/record/process-tree.js
 // Ends a suite: its process group, and whatever it started in other groups.
 
 
@@ -14216,7 +17664,9 @@ async function startRecorders(wanted, setting) {
 /** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
 const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
 const GRACE_AFTER_SIGTERM_MS = 1000;
+const GRACE_AFTER_SIGKILL_MS = 250;
 const POLL_MS = 50;
+const FOLLOW_MS = 500;
 /** Each as "pid state parent group". Slim images have no `ps`, and macOS has no /proc. */
 function statusLines() {
     if (!(0,external_node_fs_namespaceObject.existsSync)('/proc/self/stat')) {
@@ -14256,6 +17706,14 @@ class ProcessTree {
         this.root = root;
         this.members = new Set([root]);
     }
+    /**
+     * For a suite with no group of its own. Ctrl-C may end a script before we look, and nothing then leads to its
+     * children. Returns what stops the following.
+     */
+    follow() {
+        const timer = setInterval(() => this.refresh(), FOLLOW_MS);
+        return () => clearInterval(timer);
+    }
     /** As the runner does: a signal that lets fixtures clean up, then SIGTERM, then SIGKILL. */
     async end(first) {
         if (process.platform === 'win32') {
@@ -14270,6 +17728,9 @@ class ProcessTree {
         if (await this.goneWithin(GRACE_AFTER_SIGTERM_MS))
             return;
         this.signal('SIGKILL');
+        // A process may have been started between the look and the signal.
+        if (!(await this.goneWithin(GRACE_AFTER_SIGKILL_MS)))
+            this.signal('SIGKILL');
     }
     signal(signal) {
         const others = this.refresh().filter(({ group }) => group !== this.root);
@@ -14300,7 +17761,7 @@ class ProcessTree {
     }
 }
 
-;// CONCATENATED MODULE: ./build/record/suite.js
+;// CONCATENATED MODULE: ./build/js/record/suite.js
 // Runs the suite as it would run without us, and ends it on a timeout or a signal.
 
 
@@ -14334,16 +17795,25 @@ async function runSuite(suite) {
     const detached = !sharesTerminal && process.platform !== 'win32';
     const [program = '', ...args] = suite.argv;
     // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
-    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+    let child;
+    try {
+        child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+    }
+    catch (error) {
+        // Node throws for some causes, and emits an error for the others.
+        return failedToStart(error);
+    }
+    const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
+    const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
     let interrupted;
     let ending;
     const interrupt = (reason, signal) => {
-        if (interrupted || child.pid === undefined)
+        if (interrupted || !tree)
             return;
         interrupted = reason;
         suite.onInterrupt(reason);
         const cameFromTerminal = reason === 'cancel' && sharesTerminal && signal === 'SIGINT';
-        ending = new ProcessTree(child.pid).end(cameFromTerminal ? 'already signalled' : signal);
+        ending = tree.end(cameFromTerminal ? 'already signalled' : signal);
     };
     const onCancel = () => {
         interrupt('cancel', cancelled.reason);
@@ -14359,12 +17829,13 @@ async function runSuite(suite) {
         });
     });
     clearTimeout(timer);
+    stopFollowing?.();
     cancelled.removeEventListener('abort', onCancel);
     await ending;
     return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };
 }
 
-;// CONCATENATED MODULE: ./build/app/profile-suite.js
+;// CONCATENATED MODULE: ./build/js/app/profile-suite.js
 // Runs a suite under the recorders.
 
 
@@ -14377,12 +17848,18 @@ async function runSuite(suite) {
 
 
 
+
+
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
+const NOTICEABLE_CLOCK_STEP_S = 1;
 function argvOf(command, workspace) {
     if (typeof command !== 'string')
         return command;
     const file = workspace.tryInstall('run.sh', `${command}\n`);
     return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
+}
+function automaticRecorders(directory) {
+    return RECORDERS.filter((name) => name !== 'api' || usesDockerSdk(directory, repositoryRoot(directory)));
 }
 /** The handlers stay, so that a second signal cannot end us halfway through the report. */
 function onSignals() {
@@ -14397,7 +17874,7 @@ async function profileSuite(command, options, host, onWorkspace) {
     onWorkspace?.(workspace.directory);
     const cwd = options['working-directory'];
     const before = takeSnapshot(workspace, options, host);
-    const wanted = options.record === 'auto' ? RECORDERS : options.record;
+    const wanted = options.record === 'auto' ? automaticRecorders(cwd) : options.record;
     const probes = (0,external_node_path_namespaceObject.join)(host.bundleDirectory, 'probes');
     const { env, recorders, stop } = await startRecorders(wanted, {
         workspace,
@@ -14407,6 +17884,7 @@ async function profileSuite(command, options, host, onWorkspace) {
     const argv = argvOf(command, workspace);
     const id = (0,external_node_crypto_namespaceObject.randomBytes)(6).toString('hex');
     workspace.append({ k: 'suite', id, t: now(), started_at: new Date().toISOString(), command, recorders });
+    const clockStep = watchClock();
     const minutes = options['timeout-minutes'];
     const verdict = await runSuite({
         argv,
@@ -14420,6 +17898,10 @@ async function profileSuite(command, options, host, onWorkspace) {
     workspace.append({ k: 'finish', t: now(), exit_code: verdict.exitCode, signal: verdict.signal });
     if (verdict.spawnError !== undefined) {
         workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
+    }
+    if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
+        const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
+        workspace.report(warning('clock-stepped', `The clock moved by ${text_duration(clockStep())} during the run. ${effect}`));
     }
     await stop();
     return { verdict, collect: () => collectRun(workspace, before, options, host) };
@@ -14436,65 +17918,48 @@ function failureOf({ exitCode, signal, interrupted }, options) {
     return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
 }
 
-;// CONCATENATED MODULE: ./build/report/document.js
-// A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
-
-const LONGEST_CODE = 160;
-function code(text) {
-    return { code: truncate(text, LONGEST_CODE) };
-}
-/** A message in which `backticks` mark code. */
-function document_message(text) {
-    return text.split('`').flatMap((piece, index) => (piece === '' ? [] : index % 2 === 1 ? { code: piece } : piece));
-}
-function paragraph(...text) {
-    return { kind: 'paragraph', text };
-}
-function inlines(text) {
-    return Array.isArray(text) ? text : [text];
-}
-function plainText(inline) {
-    if (typeof inline === 'string')
-        return inline;
-    if ('code' in inline)
-        return inline.code;
-    if ('strong' in inline)
-        return inline.strong;
-    return 'place' in inline ? inline.place : inline.link;
-}
-/** No items give no table, and a column that is empty in every row is left out. */
-function table(items, columns) {
-    const filled = columns
-        .filter((column) => column !== false)
-        .map(({ cell, ...column }) => ({ column, cells: items.map(cell) }))
-        .filter(({ cells }) => cells.some((cell) => inlines(cell).some((inline) => inline !== '')));
-    const rows = items.map((_, row) => filled.map(({ cells }) => cells[row] ?? ''));
-    return rows.length > 0 ? [{ kind: 'table', columns: filled.map(({ column }) => column), rows }] : [];
-}
-function section(title, blocks) {
-    return blocks.length > 0 ? [{ kind: 'heading', text: title }, ...blocks] : [];
-}
-function folded(title, blocks) {
-    return blocks.length > 0 ? [{ kind: 'details', title, blocks }] : [];
-}
-const CONTROL_NAMES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
-/** Spells out characters that would break a line, move the cursor or reverse the text. */
-function visible(text) {
-    return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => CONTROL_NAMES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-}
-function escapeHtml(text) {
-    return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-;// CONCATENATED MODULE: ./build/report/markdown.js
+;// CONCATENATED MODULE: ./build/js/report/markdown.js
 // Blocks to GitHub-flavoured Markdown, in which a user's text stays text.
 
 
+const MARKUP = [
+    /[\\`*[\]<>|~&$#]/,
+    // Inside a word it is no emphasis, and test names are full of it.
+    /(?<![a-z\d])_|_(?![a-z\d])/,
+    // An address, an :emoji:, or the start of an image before a link.
+    /:(?=\/\/|\w+:)|(?<=www)\.|!$/,
+];
+const ANY_MARKUP = new RegExp(MARKUP.map(({ source }) => source).join('|'), 'gi');
 function escapeText(text) {
     return (visible(text)
-        .replace(/[\\`*[\]<>|~&$#]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/|\w+:)|(?<=www)\./gi, '\\$&')
-        // A word joiner keeps `@name` from calling someone to a comment.
-        .replaceAll('@', '@&#8288;'));
+        .replace(ANY_MARKUP, '\\$&')
+        // GitHub links `@name` and `#12` after parsing, whatever was escaped. A word joiner stops that.
+        .replace(/@|#(?=\d)/g, '$&&#8288;'));
+}
+/** At the start of a block, these would open a list, a rule or indented code. */
+function escapeStart(markdown) {
+    return markdown.replace(/^ +/, '').replace(/^[-+]|(?<=^\d+)[.)](?= |$)/, '\\$&');
+}
+/** Neighbours of one kind become one: apart, their marks would run together, or a pattern would be split. */
+function coalesced(text) {
+    const result = [];
+    for (const inline of inlines(text).filter((item) => plainText(item) !== '')) {
+        const last = result.at(-1);
+        if (typeof last === 'string' && typeof inline === 'string')
+            result.splice(-1, 1, last + inline);
+        else if (isCode(last) && isCode(inline))
+            result.splice(-1, 1, { code: last.code + inline.code });
+        else
+            result.push(inline);
+    }
+    return result;
+}
+function isCode(inline) {
+    return typeof inline === 'object' && 'code' in inline;
+}
+/** Asterisks count only where they touch a letter on the inside, or a space on the outside. */
+function strong(text) {
+    return /^[a-z\d].*[a-z\d.:]$/i.test(text) ? `**${escapeText(text)}**` : `<strong>${escapeText(text)}</strong>`;
 }
 function codeSpan(raw, inTable) {
     const text = visible(raw);
@@ -14510,7 +17975,8 @@ function codeSpan(raw, inTable) {
 function linked(label, url) {
     if (url === undefined)
         return label;
-    return `[${label}](${url.replace(/[\s()<>|\\]/g, (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`)})`;
+    const escape = (character) => `%${character.charCodeAt(0).toString(16).padStart(2, '0')}`;
+    return `[${label}](${url.replace(/[\s<>|\\`]/g, encodeURIComponent).replace(/[()]/g, escape)})`;
 }
 class Markdown {
     link;
@@ -14527,12 +17993,12 @@ class Markdown {
             case 'heading':
                 return `### ${this.text(block.text)}`;
             case 'paragraph':
-                return this.text(block.text);
+                return escapeStart(this.text(block.text));
             case 'warning':
                 return `> ⚠️ ${this.text(block.text)}`;
             case 'list':
                 return block.items
-                    .map((lines, index) => `${block.ordered ? `${index + 1}.` : '-'} ${lines.map((line) => this.text(line)).join('<br>')}`)
+                    .map((lines, index) => `${block.ordered ? `${index + 1}.` : '-'} ${escapeStart(lines.map((line) => this.text(line)).join('<br>'))}`)
                     .join('\n');
             case 'table':
                 return this.table(block);
@@ -14551,7 +18017,7 @@ class Markdown {
         ].join('\n');
     }
     text(text, inTable = false) {
-        return inlines(text)
+        return coalesced(text)
             .map((inline) => this.inline(inline, inTable))
             .join('');
     }
@@ -14561,7 +18027,9 @@ class Markdown {
         if ('code' in inline)
             return codeSpan(inline.code, inTable);
         if ('strong' in inline)
-            return `**${escapeText(inline.strong)}**`;
+            return strong(inline.strong);
+        if ('share' in inline)
+            return escapeText(plainText(inline));
         if ('place' in inline)
             return linked(codeSpan(inline.place, inTable), this.link?.(inline.place));
         return linked(escapeText(inline.link), inline.url);
@@ -14588,160 +18056,22 @@ function renderMarkdown(blocks, { link, maxBytes = Infinity } = {}) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/analysis/totals.js
-// Summed time: durations added up. In a parallel run it exceeds the elapsed time.
-
-class Tally {
-    count = 0;
-    total = 0;
-    longest = 0;
-    add(seconds) {
-        this.count++;
-        this.total += seconds;
-        this.longest = Math.max(this.longest, seconds);
-    }
-    get average() {
-        return this.count === 0 ? 0 : this.total / this.count;
-    }
-}
-/** A stream is a call, but nobody waited for it. */
-function dockerSeconds(call) {
-    return call.stream ? 0 : call.duration_s;
-}
-function totalsOf(entries) {
-    const docker = new Tally();
-    const sleep = new Tally();
-    const byOperation = new Map();
-    for (const entry of entries) {
-        for (const call of entry.calls) {
-            let tally = byOperation.get(call.operation);
-            if (!tally)
-                byOperation.set(call.operation, (tally = new Tally()));
-            tally.add(dockerSeconds(call));
-            docker.add(dockerSeconds(call));
-        }
-        for (const { duration_s } of entry.sleeps)
-            sleep.add(duration_s);
-    }
-    return { docker, sleep, byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) };
-}
-/** Undefined when only its calls were seen, and not its start and end. */
-function elapsedOf(entry) {
-    return entry.spans && sumBy(entry.spans, (span) => span.duration_s);
-}
-function waitingOf(entry) {
-    return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
-}
-/** The best measure there is of what an entry cost. */
-function costOf(entry) {
-    return elapsedOf(entry) ?? waitingOf(entry);
-}
-/** Whether a total of 0 means "none" or "not measured". */
-function coverageOf(entries, kind) {
-    const tests = entries.filter((entry) => entry.kind !== 'outside');
-    const judged = tests.length > 0 ? tests : entries;
-    const measured = judged.filter((entry) => entry[`${kind}_measured`]).length;
-    if (measured > 0 && measured === judged.length)
-        return 'all';
-    return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
-}
-
-;// CONCATENATED MODULE: ./build/analysis/groups.js
-// Time by fixture and by file.
-
-
-
-function fixturesOf(entry) {
-    return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
-        ? []
-        : {
-            name,
-            scope: entry.scope ?? 'function',
-            setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
-            seconds: sumBy(spans, (span) => span.duration_s),
-            calls: entry.calls.filter((call) => call.fixture === name),
-            sleeps: entry.sleeps.filter((sleep) => sleep.fixture === name),
-        });
-}
-function byFixture(entries) {
-    return [...groupBy(entries.flatMap(fixturesOf), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
-        name: uses[0].name,
-        scope: uses[0].scope,
-        setUps: sumBy(uses, (use) => use.setUps),
-        seconds: sumBy(uses, (use) => use.seconds),
-        totals: totalsOf(uses),
-    }));
-}
-/** A file's time includes the fixtures that are scoped to it. */
-function byFile(entries) {
-    return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
-        if (file === undefined)
-            return [];
-        // What is charged to the file itself happened while its tests ran, and is in their time already.
-        const timed = own.some((entry) => elapsedOf(entry) !== undefined);
-        const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
-        return { file, entries: own, seconds, timed };
-    });
-}
-
-;// CONCATENATED MODULE: ./build/report/sections/cells.js
-// Cells that several tables share.
-
-
-
-const NOT_MEASURED = 'not measured';
-const BAR_CELLS = 12;
-function cells_seconds(value) {
-    return value === undefined ? NOT_MEASURED : text_duration(value);
-}
-function shareBar(part, whole) {
-    const share = whole > 0 ? Math.min(1, part / whole) : 0;
-    const filled = Math.round(share * BAR_CELLS);
-    return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
-}
-/** A container's id is shown as `docker ps` shows it. */
-function command(argv) {
-    return code(argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1'));
-}
-function entryName(entry) {
-    if (entry.kind === 'outside' || entry.kind === 'collection')
-        return [entry.name];
-    if (entry.kind === 'fixture')
-        return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
-    return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
-}
-function measured(entries, kind, value) {
-    return coverageOf(entries, kind) === 'none' ? NOT_MEASURED : text_duration(value);
-}
-function waitingColumns() {
-    return [
-        { title: 'Docker', numeric: true, cell: ({ entries, totals }) => measured(entries, 'calls', totals.docker.total) },
-        { title: 'Sleep', numeric: true, cell: ({ entries, totals }) => measured(entries, 'sleeps', totals.sleep.total) },
-        {
-            title: 'Calls',
-            numeric: true,
-            optional: true,
-            cell: ({ entries, totals }) => (coverageOf(entries, 'calls') === 'none' ? '' : String(totals.docker.count)),
-        },
-    ];
-}
-
-;// CONCATENATED MODULE: ./build/report/sections/details.js
+;// CONCATENATED MODULE: ./build/js/report/sections/details.js
 
 
 
 
 
 
-const SHOWN = 25;
+const details_SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
 function titled(title, count) {
-    return count > SHOWN ? `${title} (the top ${SHOWN} of ${grouped(count)})` : title;
+    return count > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${grouped(count)})` : title;
 }
 function fixtures({ entries }) {
     const all = byFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
-    return folded(titled('Time by fixture', all.length), table(largest(all, SHOWN, (fixture) => fixture.seconds), [
+    return folded(titled('Time by fixture', all.length), table(largest(all, details_SHOWN, (fixture) => fixture.seconds), [
         { title: 'Fixture', cell: ({ name }) => code(name) },
         { title: 'Scope', cell: ({ scope }) => scope },
         { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
@@ -14753,7 +18083,7 @@ function fixtures({ entries }) {
 }
 function files({ entries }) {
     const all = byFile(entries);
-    const rows = largest(all, SHOWN, (file) => file.seconds).map((file) => ({ ...file, totals: totalsOf(file.entries) }));
+    const rows = largest(all, details_SHOWN, (file) => file.seconds).map((file) => ({ ...file, totals: totalsOf(file.entries) }));
     return folded(titled('Time by file', all.length), table(rows, [
         { title: 'File', cell: ({ file }) => code(file) },
         { title: 'Tests', numeric: true, cell: (file) => grouped(file.entries.filter((entry) => !entry.kind).length) },
@@ -14761,13 +18091,9 @@ function files({ entries }) {
         ...waitingColumns(),
     ]));
 }
-function endOf({ killed, left_running, left_behind }) {
-    const left = left_running ? 'left running' : left_behind && 'left behind';
-    return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
-}
 function containers({ profile }) {
-    const rank = (container) => container.lifetime_s + (endOf(container) ? 1e9 : 0);
-    return folded(titled('Containers', profile.containers.length), table(largest(profile.containers, SHOWN, rank), [
+    const rank = (container) => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
+    return folded(titled('Containers', profile.containers.length), table(largest(profile.containers, details_SHOWN, rank), [
         { title: 'Container', cell: ({ name }) => code(name) },
         { title: 'Image', cell: ({ image }) => code(image) },
         {
@@ -14780,114 +18106,17 @@ function containers({ profile }) {
             numeric: true,
             cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : text_duration(time_to_healthy_s)),
         },
-        { title: 'End', cell: endOf },
+        { title: 'End', cell: containerEnd },
     ]));
 }
 
-;// CONCATENATED MODULE: ./build/report/sections/headline.js
-
-
-
-
-const RUNNING_SHOWN = 10;
-function verdictOf(run) {
-    if (run?.interrupted)
-        return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
-    if (run?.signal)
-        return `Killed by ${run.signal}`;
-    if (typeof run?.exit_code !== 'number')
-        return undefined;
-    return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
-}
-function testCount(tests) {
-    const outcomes = groupBy(tests, (test) => test.outcome);
-    const notable = ['failed', 'unfinished', 'skipped'].flatMap((outcome) => {
-        const count = outcomes.get(outcome)?.length;
-        return count ? [`${grouped(count)} ${outcome}`] : [];
-    });
-    return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
-}
-function sentence({ run, profile, facts, totals, coverage, breakdown, partial }) {
-    const { docker, sleep } = totals;
-    const work = [
-        coverage.calls !== 'none' && `${text_duration(docker.total)} in ${counted(docker.count, 'docker call')}`,
-        coverage.sleeps !== 'none' && `${text_duration(sleep.total)} in ${counted(sleep.count, 'sleep')}`,
-    ].filter((part) => part !== false);
-    const workers = breakdown?.workers ?? 1;
-    const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
-    const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
-    const text = [
-        work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
-        breakdown?.workers === 1 && 'One worker ran at a time.',
-        facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-        coverage.sleeps === 'none' && `Sleep was ${NOT_MEASURED}.`,
-        coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
-        partial && 'The totals are partial.',
-    ].filter((part) => part !== false);
-    if (!breakdown)
-        return [text.join(' ')];
-    const verdict = verdictOf(run) ?? 'Ran';
-    const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
-    const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-    return [{ strong: `${verdict} ${joiner} ${text_duration(elapsed)}.` }, ` ${text.join(' ')}`];
-}
-function doing(activity) {
-    const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
-    const where = activity.caller ? [' at ', { place: activity.caller }] : [];
-    return [`${text_duration(activity.duration_s)} into `, what, ...where];
-}
-function stillRunning({ entries, run }) {
-    const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
-    const items = entries.flatMap((entry) => {
-        const open = [...entry.calls.filter((call) => !call.stream), ...entry.sleeps].filter((item) => item.unfinished);
-        if (entry.outcome !== 'unfinished' && !(died && open.length > 0))
-            return [];
-        return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
-    });
-    if (items.length === 0)
-        return [];
-    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${grouped(items.length)})` : '';
-    return [
-        paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
-        { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
-    ];
-}
-function partsOf(breakdown, { coverage, totals }) {
-    const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
-    // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
-    const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
-    return [
-        ['Docker', coverage.calls === 'none' ? undefined : docker],
-        ['Sleep', sleepPlaced ? sleep : undefined],
-        ...(testCode === undefined
-            ? [['Unexplained', rest]]
-            : [
-                ['Other test code', testCode],
-                ['Outside tests', rest],
-            ]),
-    ];
-}
-function whereTimeWent(analysis) {
-    const { breakdown, entries } = analysis;
-    if (!breakdown || entries.length === 0)
-        return [];
-    return table(partsOf(breakdown, analysis), [
-        { title: 'Where the time went', cell: ([name]) => name },
-        { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : text_duration(time)) },
-        { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
-    ]);
-}
-function headline(analysis) {
-    return [paragraph(...sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
-}
-
-;// CONCATENATED MODULE: ./build/report/sections/operations.js
+;// CONCATENATED MODULE: ./build/js/report/sections/operations.js
 
 
 
 
 const OPERATIONS_SHOWN = 20;
-function operations({ totals, coverage, entries }) {
+function operations_operations({ totals, coverage, entries }) {
     if (totals.docker.count + totals.sleep.count === 0)
         return [];
     const whole = totals.docker.total + totals.sleep.total;
@@ -14915,28 +18144,67 @@ function operations({ totals, coverage, entries }) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./build/report/sections/problems.js
+;// CONCATENATED MODULE: ./build/js/report/sections/picture.js
 
 
 
-const problems_SHOWN = 10;
-function messagesOf(problems, level) {
-    const messages = problems
-        .filter((problem) => problem.level === level)
-        .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
-        .map((problem) => problem.message);
-    const more = `The profile's \`problems\` list has ${counted(messages.length - problems_SHOWN, `more ${level}`)}.`;
-    return messages.length > problems_SHOWN ? [...messages.slice(0, problems_SHOWN), more] : messages;
+
+const LANES = 8;
+const BARS = 32;
+const BARS_PER_LANE = 8;
+const LABEL_LENGTH = 48;
+/** Mermaid's times are dates. Any midnight will do. */
+const MIDNIGHT = Date.UTC(2000, 0, 1);
+/** Mermaid has no escaping that holds in every place, so only harmless characters are let through. */
+function label(text) {
+    return truncate(text.replace(/[^\p{L}\p{M}\p{N}_./[\]-]+/gu, ' ').trim(), LABEL_LENGTH);
 }
-function warnings(problems) {
-    return messagesOf(problems, 'warning').map((text) => ({ kind: 'warning', text: document_message(text) }));
+function clock(seconds) {
+    return new Date(MIDNIGHT + Math.round(seconds * 1000)).toISOString().slice(0, -1);
 }
-function notes(problems) {
-    const items = messagesOf(problems, 'note').map((text) => [document_message(text)]);
-    return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
+function task({ name, kind, entry, start, end }) {
+    const tag = entry?.outcome === 'failed' || entry?.outcome === 'unfinished' ? 'crit, ' : kind === 'fixture' ? 'done, ' : '';
+    // The duration comes first, so that no name can be taken for a keyword.
+    return `    ${text_duration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
+}
+function endOf({ bars }) {
+    return maxOf(bars, ({ end }) => end);
+}
+/** Mermaid chooses the marks, and they must not all read the same. */
+function axisFormat(workers) {
+    const end = maxOf(workers, endOf);
+    if (end >= 3600)
+        return '%H:%M:%S';
+    return end < 15 ? '%S.%L' : '%M:%S';
+}
+function picture({ lanes }) {
+    const all = worthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
+    if (all.length === 0)
+        return [];
+    // The run waited for those that ended last.
+    const latest = largest(all, LANES, endOf);
+    const workers = all.filter((lane) => latest.includes(lane));
+    const each = Math.min(BARS_PER_LANE, Math.floor(BARS / workers.length));
+    const sections = workers.flatMap(({ name, bars }) => {
+        const outermost = bars.filter(({ kind, entry }) => kind === 'test' || (kind === 'fixture' && entry?.kind === 'fixture'));
+        const longest = largest(outermost.length > 0 ? outermost : bars, each, ({ start, end }) => end - start);
+        return [`    section ${label(name) || 'worker'}`, ...longest.sort((a, b) => a.start - b.start).map(task)];
+    });
+    const head = [
+        'gantt',
+        '    dateFormat YYYY-MM-DDTHH:mm:ss.SSS',
+        `    axisFormat ${axisFormat(workers)}`,
+        '    todayMarker off',
+    ];
+    return folded('Timeline of the longest spans', [
+        { kind: 'mermaid', source: [...head, ...sections].join('\n') },
+        ...(all.length > LANES
+            ? [paragraph(`These are the ${LANES} of ${grouped(all.length)} workers that ended last.`)]
+            : []),
+    ]);
 }
 
-;// CONCATENATED MODULE: ./build/report/sections/slowest.js
+;// CONCATENATED MODULE: ./build/js/report/sections/slowest.js
 
 
 
@@ -14949,7 +18217,7 @@ function slowestTests({ profile }) {
         entries: [test],
         totals: totalsOf([test]),
     }));
-    const timed = rows.some(({ test }) => test.spans);
+    const timed = rows.some(({ test }) => isTimed(test));
     return section('Slowest tests', table(rows, [
         { title: 'Test', cell: ({ test }) => entryName(test) },
         timed
@@ -14959,24 +18227,12 @@ function slowestTests({ profile }) {
         { title: 'Outcome', optional: true, cell: ({ test }) => (test.outcome === 'passed' ? '' : (test.outcome ?? '')) },
     ]));
 }
-function resultOf({ unfinished, status, returncode }) {
-    if (unfinished)
-        return 'unfinished';
-    if (status !== undefined && status >= 400)
-        return `HTTP ${status}`;
-    if (returncode === null || returncode === 0)
-        return '';
-    return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
-}
 function slowestCalls({ entries }) {
-    function* waitedFor() {
-        for (const entry of entries)
-            for (const call of entry.calls)
-                if (!call.stream)
-                    yield { entry, call };
-    }
-    return section('Slowest calls', table(largest(waitedFor(), slowest_SHOWN, ({ call }) => dockerSeconds(call)), [
-        { title: 'Time', numeric: true, cell: ({ call }) => text_duration(call.duration_s) },
+    const longest = (entry) => maxOf(entry.calls, dockerSeconds);
+    // The slowest calls are all in the entries whose longest calls are the slowest.
+    const waitedFor = largest(entries.filter(({ calls }) => calls.some(({ stream }) => !stream)), slowest_SHOWN, longest).flatMap((entry) => entry.calls.filter(({ stream }) => !stream).map((call) => ({ entry, call })));
+    return section('Slowest calls', table(largest(waitedFor, slowest_SHOWN, ({ call }) => dockerSeconds(call)), [
+        { title: 'Duration', numeric: true, cell: ({ call }) => text_duration(call.duration_s) },
         { title: 'Command', cell: ({ call }) => command(call.argv) },
         {
             title: 'In',
@@ -14986,7 +18242,10 @@ function slowestCalls({ entries }) {
     ]));
 }
 
-;// CONCATENATED MODULE: ./build/report/summary.js
+;// CONCATENATED MODULE: ./build/js/report/summary.js
+
+
+
 
 
 
@@ -14995,20 +18254,24 @@ function slowestCalls({ entries }) {
 function titleOf({ run }) {
     return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
-/** The first screen, which is also what the job's log gets. */
-function briefSummary(analysis) {
+/** The first screen, which is also what the job's log gets. `links` lead to the page and the artifact. */
+function briefSummary(analysis, links = []) {
     return [
         { kind: 'title', text: titleOf(analysis) },
         ...headline(analysis),
+        ...links,
         ...warnings(analysis.profile.problems),
-        ...operations(analysis),
+        ...whatToChange(analysis),
+        ...againstBaseline(analysis.run?.baseline),
+        ...operations_operations(analysis),
     ];
 }
-function fullSummary(analysis) {
+function fullSummary(analysis, links = []) {
     return [
-        ...briefSummary(analysis),
+        ...briefSummary(analysis, links),
         ...slowestTests(analysis),
         ...slowestCalls(analysis),
+        ...picture(analysis),
         ...fixtures(analysis),
         ...files(analysis),
         ...containers(analysis),
@@ -15355,7 +18618,7 @@ function stringWidth(string, options = {}) {
 	return width;
 }
 
-;// CONCATENATED MODULE: ./build/report/terminal.js
+;// CONCATENATED MODULE: ./build/js/report/terminal.js
 // Blocks to lines of plain text that fit a width.
 
 
@@ -15363,6 +18626,8 @@ function stringWidth(string, options = {}) {
 const GAP = '  ';
 /** Optional columns go before a name gets narrower than this. */
 const ROOM_FOR_A_NAME = 32;
+/** It would join the padding before it, and change that padding's width. */
+const MARK_WITHOUT_BASE = /(?<=^|[ \p{Cf}])[\p{M}\p{Emoji_Modifier}]/gu;
 /** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
 function inert(text) {
     return visible(text).replaceAll('##[', '##\\[');
@@ -15371,7 +18636,12 @@ function guardStart(line) {
     return line.replace(/^(\s*):(?=:)/, '$1\u2236');
 }
 function terminal_flatten(text) {
-    return inert(inlines(text).map(plainText).join(''));
+    return inert(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
+}
+const terminal_segmenter = new Intl.Segmenter('en');
+/** As a reader sees them: an emoji of several code points is wider than its parts, and must not be split. */
+function charactersOf(text) {
+    return /^[ -~]*$/.test(text) ? text.split('') : Array.from(terminal_segmenter.segment(text), ({ segment }) => segment);
 }
 /** The longest run of characters from the front that fits. */
 function fitting(characters, width) {
@@ -15383,7 +18653,7 @@ function fitting(characters, width) {
 function shorten(text, width) {
     if (stringWidth(text) <= width)
         return text;
-    const characters = Array.from(text);
+    const characters = charactersOf(text);
     const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
     const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
     return `${head}…${tail.reverse().join('')}`;
@@ -15396,7 +18666,7 @@ function wrap(text, width) {
             lines[lines.length - 1] = `${last} ${word}`;
             continue;
         }
-        for (const rest = Array.from(word); rest.length > 0;) {
+        for (const rest = charactersOf(word); rest.length > 0;) {
             lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
         }
     }
@@ -15465,126 +18735,15 @@ function renderTerminal(blocks, terminal) {
         .join('\n');
 }
 
-;// CONCATENATED MODULE: ./build/app/rendering.js
+;// CONCATENATED MODULE: ./build/js/app/rendering.js
 // The renderers that hosts use for their own channels: a terminal, a log, a job summary, a comment.
 
 
 
 
 
-;// CONCATENATED MODULE: ./build/analysis/breakdown.js
-// Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
 
-/** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
-const SHORTEST_OVERLAP_S = 0.02;
-function breakdownOf(entries, elapsed) {
-    const calls = intervalsOf(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
-    const sleeps = intervalsOf(entries.flatMap((entry) => entry.sleeps));
-    const spans = intervalsOf(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
-    const docker = busyTime(calls);
-    const waiting = busyTime([...calls, ...sleeps]);
-    const explained = busyTime([...calls, ...sleeps, ...spans]);
-    const lasting = spans
-        .map(({ start, end }) => ({ start: start + SHORTEST_OVERLAP_S, end }))
-        .filter(({ start, end }) => start < end);
-    return {
-        elapsed,
-        docker,
-        sleep: Math.max(0, waiting - docker),
-        testCode: spans.length > 0 ? Math.max(0, explained - waiting) : undefined,
-        rest: Math.max(0, elapsed - explained),
-        sleepBusy: busyTime(sleeps),
-        workers: spans.length > 0 ? Math.max(1, peakOverlap(lasting)) : undefined,
-    };
-}
-
-;// CONCATENATED MODULE: ./build/analysis/one-run.js
-// Times and option numbers mean something only within their run. Several runs are laid end to end as one.
-
-
-function combine(runs, first) {
-    const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
-    const before = runs.slice(0, runs.indexOf(verdict));
-    return {
-        ...verdict,
-        id: first.id,
-        arch: unique(runs.map((run) => run.arch)).join('+'),
-        command: unique(runs.map((run) => run.command)).length === 1 ? first.command : null,
-        elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
-        recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
-        started_at: first.started_at,
-        interrupted: verdict.interrupted && {
-            reason: verdict.interrupted.reason,
-            at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
-        },
-    };
-}
-function asOneRun(profile) {
-    const [first, second] = profile.runs;
-    if (!first || !second)
-        return profile;
-    const places = new Map();
-    let offset = 0;
-    for (const [index, run] of profile.runs.entries()) {
-        places.set(run.id, { offset, index });
-        offset += run.elapsed_s ?? 0;
-    }
-    const optionsInRun = maxOf(entriesOf(profile), (entry) => maxOf(entry.calls, (call) => call.options_id ?? 0));
-    const shifted = (item, by) => item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
-    const moveEntry = (entry) => {
-        const { offset: by = 0, index = 0 } = places.get(entry.run_id) ?? {};
-        return {
-            ...entry,
-            spans: entry.spans?.map((span) => shifted(span, by)),
-            sleeps: entry.sleeps.map((sleep) => shifted(sleep, by)),
-            calls: entry.calls.map((call) => ({
-                ...shifted(call, by),
-                options_id: call.options_id && call.options_id + index * optionsInRun,
-            })),
-        };
-    };
-    return {
-        ...profile,
-        runs: [combine(profile.runs, first)],
-        tests: profile.tests.map(moveEntry),
-        shared: profile.shared.map(moveEntry),
-        containers: profile.containers.map((container) => {
-            const by = places.get(container.run_id)?.offset ?? 0;
-            return {
-                ...container,
-                created_s: container.created_s + by,
-                started_s: container.started_s === undefined ? undefined : container.started_s + by,
-                stops: container.stops.map((stop) => shifted(stop, by)),
-            };
-        }),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/analysis/analysis.js
-// Everything that the reports say, derived once from the facts.
-
-
-
-
-
-function analyse(facts) {
-    const profile = asOneRun(facts);
-    const [run] = profile.runs;
-    const entries = entriesOf(profile);
-    const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
-    return {
-        facts,
-        profile,
-        run,
-        entries,
-        totals: totalsOf(entries),
-        coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
-        breakdown: typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined,
-        partial: profile.problems.some((problem) => problem.code === PARTIAL),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/report/json.js
+;// CONCATENATED MODULE: ./build/js/report/json.js
 
 
 
@@ -15632,44 +18791,46 @@ function phasesOf(entry) {
     const phases = [...groupBy(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) => phase ? [[phase, milli(sumBy(spans, (span) => span.duration_s))]] : []);
     return phases.length > 0 ? Object.fromEntries(phases) : undefined;
 }
-function entryDocument(entry) {
-    const { spans, calls, sleeps, ...head } = entry;
+function derivedKeys(entry) {
     const fixtures = fixturesOf(entry).map(({ name, scope, seconds }) => ({ name, scope, elapsed_s: milli(seconds) }));
+    const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(totalsOf([entry]));
     return {
-        ...head,
         elapsed_s: orNull(elapsedOf(entry)),
-        ...totalKeys(totalsOf([entry])),
-        call_count: calls.length,
-        sleep_count: sleeps.length,
+        total_docker_s,
+        total_sleep_s,
+        total_wall_s,
+        call_count: entry.calls.length,
+        sleep_count: entry.sleeps.length,
+        by_subcommand,
         phases: phasesOf(entry),
         fixtures: fixtures.length > 0 ? fixtures : undefined,
-        spans,
-        calls,
-        sleeps,
     };
 }
-function* json_list(items, indent, chunksOf) {
-    let separator = '[\n';
-    for (const item of items) {
-        yield `${separator}${indent}  `;
-        yield* chunksOf(item);
-        separator = ',\n';
+const RECORDS_IN_A_CHUNK = 1000;
+/** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
+function* records(items, indent) {
+    for (let first = 0; first < items.length; first += RECORDS_IN_A_CHUNK) {
+        const lines = JSON.stringify(items.slice(first, first + RECORDS_IN_A_CHUNK))
+            .slice(1, -1)
+            .replace(/\},\{"(?=\w)/g, `},\n${indent}  {"`);
+        yield `${first === 0 ? '[' : ','}\n${indent}  ${lines}`;
     }
     yield items.length === 0 ? '[]' : `\n${indent}]`;
 }
-function* entryChunks(entry) {
-    let separator = '{\n';
-    for (const [key, value] of Object.entries(entryDocument(entry))) {
-        if (value === undefined)
-            continue;
-        yield `${separator}      "${key}": `;
-        if (Array.isArray(value))
-            yield* json_list(value, '      ', (item) => [JSON.stringify(item)]);
-        else
-            yield JSON.stringify(value);
-        separator = ',\n';
+function* json_entries(list) {
+    for (const [index, entry] of list.entries()) {
+        const { spans, calls, sleeps, elapsed_s, ...head } = entry;
+        const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
+        yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
+        for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
+            if (!items)
+                continue;
+            yield `,\n      "${key}": `;
+            yield* records(items, '      ');
+        }
+        yield '\n    }';
     }
-    yield '\n    }';
+    yield list.length === 0 ? '[]' : '\n  ]';
 }
 function* renderJson(analysis) {
     const { facts } = analysis;
@@ -15678,19 +18839,3348 @@ function* renderJson(analysis) {
         run: analysis.run ?? null,
         runs: facts.runs.length > 1 ? facts.runs : undefined,
         summary: summaryOf(analysis),
+        findings: analysis.findings.map(({ stretches, ...finding }) => finding),
         problems: facts.problems,
     };
     yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
     yield ',\n  "containers": ';
-    yield* json_list(facts.containers, '  ', (container) => [JSON.stringify(container)]);
+    yield* records(facts.containers, '  ');
     yield ',\n  "shared": ';
-    yield* json_list(facts.shared, '  ', entryChunks);
+    yield* json_entries(facts.shared);
     yield ',\n  "tests": ';
-    yield* json_list(facts.tests, '  ', entryChunks);
+    yield* json_entries(facts.tests);
     yield '\n}\n';
 }
 
-;// CONCATENATED MODULE: ./build/app/write-files.js
+;// CONCATENATED MODULE: ./build/js/report/page/blocks.js
+// Blocks to HTML.
+
+
+function safe(text) {
+    return escapeHtml(visible(text));
+}
+function blocks_anchor(html, url) {
+    return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
+}
+class Html {
+    link;
+    constructor(link) {
+        this.link = link;
+    }
+    blocks(blocks) {
+        return blocks.map((block) => this.block(block)).join('\n');
+    }
+    text(text) {
+        return inlines(text)
+            .map((inline) => this.inline(inline))
+            .join('');
+    }
+    lines(lines) {
+        return lines.map((line) => `<p>${this.text(line)}</p>`).join('');
+    }
+    block(block) {
+        switch (block.kind) {
+            case 'title':
+                return `<h1>${this.text(block.text)}</h1>`;
+            case 'heading':
+                return `<h2>${this.text(block.text)}</h2>`;
+            case 'paragraph':
+                return this.lines([block.text]);
+            case 'warning':
+                return `<p class="warning"><strong>Warning:</strong> ${this.text(block.text)}</p>`;
+            case 'list':
+                return `<ul>${block.items.map((item) => `<li>${this.lines(item)}</li>`).join('')}</ul>`;
+            case 'table':
+                return this.table(block);
+            case 'details':
+                return `<details><summary>${safe(block.title)}</summary>${this.blocks(block.blocks)}</details>`;
+            case 'mermaid':
+                return '';
+        }
+    }
+    table({ columns, rows }) {
+        const align = (index) => (columns[index]?.numeric ? ' class="number"' : '');
+        const head = columns.map(({ title }, index) => `<th scope="col"${align(index)}>${safe(title)}</th>`).join('');
+        const body = rows.map((row) => `<tr>${row.map((cell, index) => `<td${align(index)}>${this.text(cell)}</td>`).join('')}</tr>`);
+        return `<div class="scrolls"><table><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+    }
+    inline(inline) {
+        if (typeof inline === 'string')
+            return safe(inline);
+        if ('code' in inline)
+            return `<code>${safe(inline.code)}</code>`;
+        if ('strong' in inline)
+            return `<strong>${safe(inline.strong)}</strong>`;
+        if ('share' in inline)
+            return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(percent(inline.share))}`;
+        if ('place' in inline)
+            return blocks_anchor(`<code>${safe(inline.place)}</code>`, this.link?.(inline.place));
+        return blocks_anchor(safe(inline.link), inline.url);
+    }
+}
+
+;// CONCATENATED MODULE: ./node_modules/fflate/esm/index.mjs
+
+var esm_require = (0,external_module_namespaceObject.createRequire)('/');
+// DEFLATE is a complex format; to read this code, you should probably check the RFC first:
+// https://tools.ietf.org/html/rfc1951
+// You may also wish to take a look at the guide I made about this program:
+// https://gist.github.com/101arrowz/253f31eb5abc3d9275ab943003ffecad
+// Some of the following code is similar to that of UZIP.js:
+// https://github.com/photopea/UZIP.js
+// However, the vast majority of the codebase has diverged from UZIP.js to increase performance and reduce bundle size.
+// Sometimes 0 will appear where -1 would be more appropriate. This is because using a uint
+// is better for memory in most engines (I *think*).
+var _a;
+// Mediocre shim
+var Worker;
+var isMarkedAsUntransferable;
+var workerAdd = ";var __w=require('worker_threads');__w.parentPort.on('message',function(m){onmessage({data:m})}),postMessage=function(m,t){__w.parentPort.postMessage(m,t)},close=process.exit;self=global";
+try {
+    (_a = esm_require('worker_threads'), Worker = _a.Worker, isMarkedAsUntransferable = _a.isMarkedAsUntransferable);
+}
+catch (e) {
+}
+var wk = (/* unused pure expression or super */ null && (Worker ? function (c, _, msg, cb) {
+    var done = false;
+    var w = new Worker(c + workerAdd, { eval: true })
+        .on('error', function (e) { return cb(e, null); })
+        .on('message', function (m) { return cb(null, m); })
+        .on('exit', function (c) {
+        if (c && !done)
+            cb(new Error('exited with code ' + c), null);
+    });
+    w.postMessage(msg);
+    w.postMessage = function (msg, transfer) {
+        if (isMarkedAsUntransferable && transfer)
+            transfer = transfer.filter(function (t) { return !isMarkedAsUntransferable(t); });
+        Worker.prototype.postMessage.call(w, msg, transfer);
+    };
+    w.terminate = function () {
+        done = true;
+        return Worker.prototype.terminate.call(w);
+    };
+    return w;
+} : function (_, __, ___, cb) {
+    setImmediate(function () { return cb(new Error('async operations unsupported - update to Node 12+ (or Node 10-11 with the --experimental-worker CLI flag)'), null); });
+    var NOP = function () { };
+    return {
+        terminate: NOP,
+        postMessage: NOP
+    };
+}));
+
+// aliases for shorter compressed code (most minifers don't do this)
+var u8 = Uint8Array, u16 = Uint16Array, i32 = Int32Array;
+// fixed length extra bits
+var fleb = new u8([0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 0, /* unused */ 0, 0, /* impossible */ 0]);
+// fixed distance extra bits
+var fdeb = new u8([0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, /* unused */ 0, 0]);
+// code length index map
+var clim = new u8([16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15]);
+// get base, reverse index map from extra bits
+var freb = function (eb, start) {
+    var b = new u16(31);
+    for (var i = 0; i < 31; ++i) {
+        b[i] = start += 1 << eb[i - 1];
+    }
+    // numbers here are at max 18 bits
+    var r = new i32(b[30]);
+    for (var i = 1; i < 30; ++i) {
+        for (var j = b[i]; j < b[i + 1]; ++j) {
+            r[j] = ((j - b[i]) << 5) | i;
+        }
+    }
+    return { b: b, r: r };
+};
+var _a = freb(fleb, 2), fl = _a.b, revfl = _a.r;
+// we can ignore the fact that the other numbers are wrong; they never happen anyway
+fl[28] = 258, revfl[258] = 28;
+var _b = freb(fdeb, 0), fd = _b.b, revfd = _b.r;
+// map of value to reverse (assuming 16 bits)
+var rev = new u16(32768);
+for (var i = 0; i < 32768; ++i) {
+    // reverse table algorithm from SO
+    var x = ((i & 0xAAAA) >> 1) | ((i & 0x5555) << 1);
+    x = ((x & 0xCCCC) >> 2) | ((x & 0x3333) << 2);
+    x = ((x & 0xF0F0) >> 4) | ((x & 0x0F0F) << 4);
+    rev[i] = (((x & 0xFF00) >> 8) | ((x & 0x00FF) << 8)) >> 1;
+}
+// create huffman tree from u8 "map": index -> code length for code index
+// mb (max bits) must be at most 15
+// TODO: optimize/split up?
+var hMap = (function (cd, mb, r) {
+    var s = cd.length;
+    // index
+    var i = 0;
+    // u16 "map": index -> # of codes with bit length = index
+    var l = new u16(mb);
+    // length of cd must be 288 (total # of codes)
+    for (; i < s; ++i) {
+        if (cd[i])
+            ++l[cd[i] - 1];
+    }
+    // u16 "map": index -> minimum code for bit length = index
+    var le = new u16(mb);
+    for (i = 1; i < mb; ++i) {
+        le[i] = (le[i - 1] + l[i - 1]) << 1;
+    }
+    var co;
+    if (r) {
+        // u16 "map": index -> number of actual bits, symbol for code
+        co = new u16(1 << mb);
+        // bits to remove for reverser
+        var rvb = 15 - mb;
+        for (i = 0; i < s; ++i) {
+            // ignore 0 lengths
+            if (cd[i]) {
+                // num encoding both symbol and bits read
+                var sv = (i << 4) | cd[i];
+                // free bits
+                var r_1 = mb - cd[i];
+                // start value
+                var v = le[cd[i] - 1]++ << r_1;
+                // m is end value
+                for (var m = v | ((1 << r_1) - 1); v <= m; ++v) {
+                    // every 16 bit value starting with the code yields the same result
+                    co[rev[v] >> rvb] = sv;
+                }
+            }
+        }
+    }
+    else {
+        co = new u16(s);
+        for (i = 0; i < s; ++i) {
+            if (cd[i]) {
+                co[i] = rev[le[cd[i] - 1]++] >> (15 - cd[i]);
+            }
+        }
+    }
+    return co;
+});
+// fixed length tree
+var flt = new u8(288);
+for (var i = 0; i < 144; ++i)
+    flt[i] = 8;
+for (var i = 144; i < 256; ++i)
+    flt[i] = 9;
+for (var i = 256; i < 280; ++i)
+    flt[i] = 7;
+for (var i = 280; i < 288; ++i)
+    flt[i] = 8;
+// fixed distance tree
+var fdt = new u8(32);
+for (var i = 0; i < 32; ++i)
+    fdt[i] = 5;
+// fixed length map
+var flm = /*#__PURE__*/ hMap(flt, 9, 0), flrm = /*#__PURE__*/ (/* unused pure expression or super */ null && (hMap(flt, 9, 1)));
+// fixed distance map
+var fdm = /*#__PURE__*/ hMap(fdt, 5, 0), fdrm = /*#__PURE__*/ (/* unused pure expression or super */ null && (hMap(fdt, 5, 1)));
+// find max of array
+var max = function (a) {
+    var m = a[0];
+    for (var i = 1; i < a.length; ++i) {
+        if (a[i] > m)
+            m = a[i];
+    }
+    return m;
+};
+// read d, starting at bit p and mask with m
+var bits = function (d, p, m) {
+    var o = (p / 8) | 0;
+    return ((d[o] | (d[o + 1] << 8)) >> (p & 7)) & m;
+};
+// read d, starting at bit p continuing for at least 16 bits
+var bits16 = function (d, p) {
+    var o = (p / 8) | 0;
+    return ((d[o] | (d[o + 1] << 8) | (d[o + 2] << 16)) >> (p & 7));
+};
+// get end of byte
+var shft = function (p) { return ((p + 7) / 8) | 0; };
+// typed array slice - allows garbage collector to free original reference,
+// while being more compatible than .slice
+var slc = function (v, s, e) {
+    if (s == null || s < 0)
+        s = 0;
+    if (e == null || e > v.length)
+        e = v.length;
+    // can't use .constructor in case user-supplied
+    return new u8(v.subarray(s, e));
+};
+/**
+ * Codes for errors generated within this library
+ */
+var FlateErrorCode = {
+    UnexpectedEOF: 0,
+    InvalidBlockType: 1,
+    InvalidLengthLiteral: 2,
+    InvalidDistance: 3,
+    StreamFinished: 4,
+    NoStreamHandler: 5,
+    InvalidHeader: 6,
+    NoCallback: 7,
+    InvalidUTF8: 8,
+    InvalidExtraField: 9,
+    InvalidDate: 10,
+    FilenameTooLong: 11,
+    StreamFinishing: 12,
+    InvalidZipData: 13,
+    UnknownCompressionMethod: 14,
+    CommentTooLong: 15
+};
+// error codes
+var ec = [
+    'unexpected EOF',
+    'invalid block type',
+    'invalid length/literal',
+    'invalid distance',
+    'stream finished',
+    'no stream handler',
+    , // determined by compression function
+    'no callback',
+    'invalid UTF-8 data',
+    'invalid extra field',
+    'date not in range 1980-2099',
+    'filename too long',
+    'stream finishing',
+    'invalid zip data', // determined by unknown compression method
+    'comment too long'
+];
+;
+var err = function (ind, msg, nt) {
+    var e = new Error(msg || ec[ind]);
+    e.code = ind;
+    if (Error.captureStackTrace)
+        Error.captureStackTrace(e, err);
+    if (!nt)
+        throw e;
+    return e;
+};
+// expands raw DEFLATE data
+var inflt = function (dat, st, buf, dict) {
+    // source length       dict length                  total bits
+    var sl = dat.length, dl = dict ? dict.length : 0, tbts = sl * 8;
+    //    no buffer     final state
+    var noBuf = !buf, fst = st.i;
+    // have to estimate size
+    var resize = noBuf || fst != 2;
+    //  last chunk         bitpos           bytes
+    var final = st.f || 0, pos = st.p || 0, bt = st.b || 0, lm = st.l, dm = st.d, lbt = st.m, dbt = st.n;
+    // skip empty context
+    if (!sl || final && !lm)
+        return noBuf ? new u8(0) : buf.subarray(0, st.b || 0);
+    // Assumes roughly 33% compression ratio average
+    if (noBuf)
+        buf = new u8(sl * 3);
+    // ensure buffer can fit at least l elements
+    var cbuf = function (l) {
+        var bl = buf.length;
+        // need to increase size to fit
+        if (l > bl) {
+            // Double or set to necessary, whichever is greater
+            var nbuf = new u8(Math.max(bl * 2, l));
+            nbuf.set(buf);
+            buf = nbuf;
+        }
+    };
+    do {
+        if (!lm) {
+            // BFINAL - this is only 1 when last chunk is next
+            final = bits(dat, pos, 1);
+            // type: 0 = no compression, 1 = fixed huffman, 2 = dynamic huffman
+            var type = bits(dat, pos + 1, 3);
+            pos += 3;
+            if (!type) {
+                // go to end of byte boundary
+                var s = shft(pos) + 4, l = dat[s - 4] | (dat[s - 3] << 8), t = s + l;
+                if (t > sl) {
+                    if (fst)
+                        err(0);
+                    break;
+                }
+                // ensure size
+                if (resize)
+                    cbuf(bt + l);
+                // Copy over uncompressed data
+                buf.set(dat.subarray(s, Math.min(t, s + buf.length - bt)), bt);
+                // Get new bitpos, update byte count
+                st.b = bt += l, st.p = pos = t * 8, st.f = final;
+                continue;
+            }
+            else if (type == 1)
+                lm = flrm, dm = fdrm, lbt = 9, dbt = 5;
+            else if (type == 2) {
+                //  literal                            lengths
+                var hLit = bits(dat, pos, 31) + 257, hcLen = bits(dat, pos + 10, 15) + 4;
+                var tl = hLit + bits(dat, pos + 5, 31) + 1;
+                pos += 14;
+                // length+distance tree
+                var ldt = new u8(tl);
+                // code length tree
+                var clt = new u8(19);
+                for (var i = 0; i < hcLen; ++i) {
+                    // use index map to get real code
+                    clt[clim[i]] = bits(dat, pos + i * 3, 7);
+                }
+                pos += hcLen * 3;
+                // code lengths bits
+                var clb = max(clt), clbmsk = (1 << clb) - 1;
+                // code lengths map
+                var clm = hMap(clt, clb, 1);
+                for (var i = 0; i < tl;) {
+                    var r = clm[bits(dat, pos, clbmsk)];
+                    // bits read
+                    pos += r & 15;
+                    // symbol
+                    var s = r >> 4;
+                    // code length to copy
+                    if (s < 16) {
+                        ldt[i++] = s;
+                    }
+                    else {
+                        //  copy   count
+                        var c = 0, n = 0;
+                        if (s == 16)
+                            n = 3 + bits(dat, pos, 3), pos += 2, c = ldt[i - 1];
+                        else if (s == 17)
+                            n = 3 + bits(dat, pos, 7), pos += 3;
+                        else if (s == 18)
+                            n = 11 + bits(dat, pos, 127), pos += 7;
+                        while (n--)
+                            ldt[i++] = c;
+                    }
+                }
+                //    length tree                 distance tree
+                var lt = ldt.subarray(0, hLit), dt = ldt.subarray(hLit);
+                // max length bits
+                lbt = max(lt);
+                // max dist bits
+                dbt = max(dt);
+                lm = hMap(lt, lbt, 1);
+                dm = hMap(dt, dbt, 1);
+            }
+            else
+                err(1);
+            if (pos > tbts) {
+                if (fst)
+                    err(0);
+                break;
+            }
+        }
+        // Make sure the buffer can hold this + the largest possible addition
+        // Maximum chunk size (practically, theoretically infinite) is 2^17
+        if (resize)
+            cbuf(bt + 131072);
+        var lms = (1 << lbt) - 1, dms = (1 << dbt) - 1;
+        var lpos = pos;
+        for (;; lpos = pos) {
+            // bits read, code
+            var c = lm[bits16(dat, pos) & lms], sym = c >> 4;
+            pos += c & 15;
+            if (pos > tbts) {
+                if (fst)
+                    err(0);
+                break;
+            }
+            if (!c)
+                err(2);
+            if (sym < 256)
+                buf[bt++] = sym;
+            else if (sym == 256) {
+                lpos = pos, lm = null;
+                break;
+            }
+            else {
+                var add = sym - 254;
+                // no extra bits needed if less
+                if (sym > 264) {
+                    // index
+                    var i = sym - 257, b = fleb[i];
+                    add = bits(dat, pos, (1 << b) - 1) + fl[i];
+                    pos += b;
+                }
+                // dist
+                var d = dm[bits16(dat, pos) & dms], dsym = d >> 4;
+                if (!d)
+                    err(3);
+                pos += d & 15;
+                var dt = fd[dsym];
+                if (dsym > 3) {
+                    var b = fdeb[dsym];
+                    dt += bits16(dat, pos) & (1 << b) - 1, pos += b;
+                }
+                if (pos > tbts) {
+                    if (fst)
+                        err(0);
+                    break;
+                }
+                if (resize)
+                    cbuf(bt + 131072);
+                var end = bt + add;
+                if (bt < dt) {
+                    var shift = dl - dt, dend = Math.min(dt, end);
+                    if (shift + bt < 0)
+                        err(3);
+                    for (; bt < dend; ++bt)
+                        buf[bt] = dict[shift + bt];
+                }
+                for (; bt < end; ++bt)
+                    buf[bt] = buf[bt - dt];
+            }
+        }
+        st.l = lm, st.p = lpos, st.b = bt, st.f = final;
+        if (lm)
+            final = 1, st.m = lbt, st.d = dm, st.n = dbt;
+    } while (!final && (resize || bt < buf.length));
+    // don't reallocate for streams or user buffers
+    return bt != buf.length && noBuf ? slc(buf, 0, bt) : buf.subarray(0, bt);
+};
+// starting at p, write the minimum number of bits that can hold v to d
+var wbits = function (d, p, v) {
+    v <<= p & 7;
+    var o = (p / 8) | 0;
+    d[o] |= v;
+    d[o + 1] |= v >> 8;
+};
+// starting at p, write the minimum number of bits (>8) that can hold v to d
+var wbits16 = function (d, p, v) {
+    v <<= p & 7;
+    var o = (p / 8) | 0;
+    d[o] |= v;
+    d[o + 1] |= v >> 8;
+    d[o + 2] |= v >> 16;
+};
+// creates code lengths from a frequency table
+var hTree = function (d, mb) {
+    // Need extra info to make a tree
+    var t = [];
+    for (var i = 0; i < d.length; ++i) {
+        if (d[i])
+            t.push({ s: i, f: d[i] });
+    }
+    var s = t.length;
+    var t2 = t.slice();
+    if (s <= 1) {
+        var c = s && t[0].s;
+        var v = new u8(c + 1);
+        v[c] = 1;
+        return { t: v, l: 1 };
+    }
+    t.sort(function (a, b) { return a.f - b.f; });
+    // after i2 reaches last ind, will be stopped
+    // freq must be greater than largest possible number of symbols
+    t.push({ s: -1, f: 25001 });
+    var l = t[0], r = t[1], i0 = 0, i1 = 1, i2 = 2;
+    t[0] = { s: -1, f: l.f + r.f, l: l, r: r };
+    // efficient algorithm from UZIP.js
+    // i0 is lookbehind, i2 is lookahead - after processing two low-freq
+    // symbols that combined have high freq, will start processing i2 (high-freq,
+    // non-composite) symbols instead
+    // see https://reddit.com/r/photopea/comments/ikekht/uzipjs_questions/
+    while (i1 != s - 1) {
+        l = t[t[i0].f < t[i2].f ? i0++ : i2++];
+        r = t[i0 != i1 && t[i0].f < t[i2].f ? i0++ : i2++];
+        t[i1++] = { s: -1, f: l.f + r.f, l: l, r: r };
+    }
+    var maxSym = t2[0].s;
+    for (var i = 1; i < s; ++i) {
+        if (t2[i].s > maxSym)
+            maxSym = t2[i].s;
+    }
+    // code lengths
+    var tr = new u16(maxSym + 1);
+    // max bits in tree
+    var mbt = ln(t[i1 - 1], tr, 0);
+    if (mbt > mb) {
+        // more algorithms from UZIP.js
+        // TODO: find out how this code works (debt)
+        //  ind    debt
+        var i = 0, dt = 0;
+        //    left            cost
+        var lft = mbt - mb, cst = 1 << lft;
+        t2.sort(function (a, b) { return tr[b.s] - tr[a.s] || a.f - b.f; });
+        for (; i < s; ++i) {
+            var i2_1 = t2[i].s;
+            if (tr[i2_1] > mb) {
+                dt += cst - (1 << (mbt - tr[i2_1]));
+                tr[i2_1] = mb;
+            }
+            else
+                break;
+        }
+        dt >>= lft;
+        while (dt > 0) {
+            var i2_2 = t2[i].s;
+            if (tr[i2_2] < mb)
+                dt -= 1 << (mb - tr[i2_2]++ - 1);
+            else
+                ++i;
+        }
+        for (; i >= 0 && dt; --i) {
+            var i2_3 = t2[i].s;
+            if (tr[i2_3] == mb) {
+                --tr[i2_3];
+                ++dt;
+            }
+        }
+        mbt = mb;
+    }
+    return { t: new u8(tr), l: mbt };
+};
+// get the max length and assign length codes
+var ln = function (n, l, d) {
+    return n.s == -1
+        ? Math.max(ln(n.l, l, d + 1), ln(n.r, l, d + 1))
+        : (l[n.s] = d);
+};
+// length codes generation
+var lc = function (c) {
+    var s = c.length;
+    // Note that the semicolon was intentional
+    while (s && !c[--s])
+        ;
+    var cl = new u16(++s);
+    //  ind      num         streak
+    var cli = 0, cln = c[0], cls = 1;
+    var w = function (v) { cl[cli++] = v; };
+    for (var i = 1; i <= s; ++i) {
+        if (c[i] == cln && i != s)
+            ++cls;
+        else {
+            if (!cln && cls > 2) {
+                for (; cls > 138; cls -= 138)
+                    w(32754);
+                if (cls > 2) {
+                    w(cls > 10 ? ((cls - 11) << 5) | 28690 : ((cls - 3) << 5) | 12305);
+                    cls = 0;
+                }
+            }
+            else if (cls > 3) {
+                w(cln), --cls;
+                for (; cls > 6; cls -= 6)
+                    w(8304);
+                if (cls > 2)
+                    w(((cls - 3) << 5) | 8208), cls = 0;
+            }
+            while (cls--)
+                w(cln);
+            cls = 1;
+            cln = c[i];
+        }
+    }
+    return { c: cl.subarray(0, cli), n: s };
+};
+// calculate the length of output from tree, code lengths
+var clen = function (cf, cl) {
+    var l = 0;
+    for (var i = 0; i < cl.length; ++i)
+        l += cf[i] * cl[i];
+    return l;
+};
+// writes a fixed block
+// returns the new bit pos
+var wfblk = function (out, pos, dat) {
+    // no need to write 00 as type: TypedArray defaults to 0
+    var s = dat.length;
+    var o = shft(pos + 2);
+    // write has implicit & 255
+    out[o] = s;
+    out[o + 1] = s >> 8;
+    out[o + 2] = out[o] ^ 255;
+    out[o + 3] = out[o + 1] ^ 255;
+    for (var i = 0; i < s; ++i)
+        out[o + i + 4] = dat[i];
+    return (o + 4 + s) * 8;
+};
+// writes a block
+var wblk = function (dat, out, final, syms, lf, df, eb, li, bs, bl, p) {
+    wbits(out, p++, final);
+    ++lf[256];
+    var _a = hTree(lf, 15), dlt = _a.t, mlb = _a.l;
+    var _b = hTree(df, 15), ddt = _b.t, mdb = _b.l;
+    var _c = lc(dlt), lclt = _c.c, nlc = _c.n;
+    var _d = lc(ddt), lcdt = _d.c, ndc = _d.n;
+    var lcfreq = new u16(19);
+    for (var i = 0; i < lclt.length; ++i)
+        ++lcfreq[lclt[i] & 31];
+    for (var i = 0; i < lcdt.length; ++i)
+        ++lcfreq[lcdt[i] & 31];
+    var _e = hTree(lcfreq, 7), lct = _e.t, mlcb = _e.l;
+    var nlcc = 19;
+    for (; nlcc > 4 && !lct[clim[nlcc - 1]]; --nlcc)
+        ;
+    var flen = (bl + 5) << 3;
+    var ftlen = clen(lf, flt) + clen(df, fdt) + eb;
+    var dtlen = clen(lf, dlt) + clen(df, ddt) + eb + 14 + 3 * nlcc + clen(lcfreq, lct) + 2 * lcfreq[16] + 3 * lcfreq[17] + 7 * lcfreq[18];
+    if (bs >= 0 && flen <= ftlen && flen <= dtlen)
+        return wfblk(out, p, dat.subarray(bs, bs + bl));
+    var lm, ll, dm, dl;
+    wbits(out, p, 1 + (dtlen < ftlen)), p += 2;
+    if (dtlen < ftlen) {
+        lm = hMap(dlt, mlb, 0), ll = dlt, dm = hMap(ddt, mdb, 0), dl = ddt;
+        var llm = hMap(lct, mlcb, 0);
+        wbits(out, p, nlc - 257);
+        wbits(out, p + 5, ndc - 1);
+        wbits(out, p + 10, nlcc - 4);
+        p += 14;
+        for (var i = 0; i < nlcc; ++i)
+            wbits(out, p + 3 * i, lct[clim[i]]);
+        p += 3 * nlcc;
+        var lcts = [lclt, lcdt];
+        for (var it = 0; it < 2; ++it) {
+            var clct = lcts[it];
+            for (var i = 0; i < clct.length; ++i) {
+                var len = clct[i] & 31;
+                wbits(out, p, llm[len]), p += lct[len];
+                if (len > 15)
+                    wbits(out, p, (clct[i] >> 5) & 127), p += clct[i] >> 12;
+            }
+        }
+    }
+    else {
+        lm = flm, ll = flt, dm = fdm, dl = fdt;
+    }
+    for (var i = 0; i < li; ++i) {
+        var sym = syms[i];
+        if (sym > 255) {
+            var len = (sym >> 18) & 31;
+            wbits16(out, p, lm[len + 257]), p += ll[len + 257];
+            if (len > 7)
+                wbits(out, p, (sym >> 23) & 31), p += fleb[len];
+            var dst = sym & 31;
+            wbits16(out, p, dm[dst]), p += dl[dst];
+            if (dst > 3)
+                wbits16(out, p, (sym >> 5) & 8191), p += fdeb[dst];
+        }
+        else {
+            wbits16(out, p, lm[sym]), p += ll[sym];
+        }
+    }
+    wbits16(out, p, lm[256]);
+    return p + ll[256];
+};
+// deflate options (nice << 13) | chain
+var deo = /*#__PURE__*/ new i32([65540, 131080, 131088, 131104, 262176, 1048704, 1048832, 2114560, 2117632]);
+// empty
+var et = /*#__PURE__*/ new u8(0);
+// compresses data into a raw DEFLATE buffer
+var dflt = function (dat, lvl, plvl, pre, post, st) {
+    var s = st.z == null ? dat.length : st.z;
+    var o = new u8(pre + s + 5 * (1 + Math.ceil(s / 7000)) + post);
+    // writing to this writes to the output buffer
+    var w = o.subarray(pre, o.length - post);
+    var lst = st.l;
+    //  bitpos                 waitdx
+    var pos = (st.r || 0) & 7, wi = st.w || 0;
+    if (lvl) {
+        if (pos)
+            w[0] = st.r >> 3;
+        var opt = deo[lvl - 1];
+        var n = opt >> 13, c = opt & 8191;
+        var msk_1 = (1 << plvl) - 1;
+        //    prev 2-byte val map    curr 2-byte val map
+        var prev = st.p || new u16(32768), head = st.h || new u16(msk_1 + 1);
+        var bs1_1 = Math.ceil(plvl / 3), bs2_1 = 2 * bs1_1;
+        var hsh = function (i) { return (dat[i] ^ (dat[i + 1] << bs1_1) ^ (dat[i + 2] << bs2_1)) & msk_1; };
+        // 24576 is an arbitrary number of maximum symbols per block
+        // 424 buffer for last block
+        var syms = new i32(25000);
+        // length/literal freq   distance freq
+        var lf = new u16(288), df = new u16(32);
+        //  l/lcnt  exbits  index          l/lind  blkpos
+        var lc_1 = 0, eb = 0, i = st.i || 0, li = 0, bs = wi;
+        for (; i + 2 < s; ++i) {
+            // hash value
+            var hv = hsh(i);
+            // index mod 32768    previous index mod
+            var imod = i & 32767, pimod = head[hv];
+            prev[imod] = pimod;
+            head[hv] = imod;
+            // We always should modify head and prev, but only add symbols if
+            // this data is not yet processed ("wait" for wait index)
+            if (wi <= i) {
+                // bytes remaining
+                var rem = s - i;
+                if ((lc_1 > 7000 || li > 24576) && (rem > 423 || !lst)) {
+                    pos = wblk(dat, w, 0, syms, lf, df, eb, li, bs, i - bs, pos);
+                    li = lc_1 = eb = 0, bs = i;
+                    for (var j = 0; j < 286; ++j)
+                        lf[j] = 0;
+                    for (var j = 0; j < 30; ++j)
+                        df[j] = 0;
+                }
+                //  len    dist   chain
+                var l = 2, d = 0, ch_1 = c, dif = imod - pimod & 32767;
+                if (rem > 2 && hv == hsh(i - dif)) {
+                    var maxn = Math.min(n, rem) - 1;
+                    var maxd = Math.min(32767, i);
+                    // max possible length
+                    // not capped at dif because decompressors implement "rolling" index population
+                    var ml = Math.min(258, rem);
+                    while (dif <= maxd && --ch_1 && imod != pimod) {
+                        if (dat[i + l] == dat[i + l - dif]) {
+                            var nl = 0;
+                            for (; nl < ml && dat[i + nl] == dat[i + nl - dif]; ++nl)
+                                ;
+                            if (nl > l) {
+                                l = nl, d = dif;
+                                // break out early when we reach "nice" (we are satisfied enough)
+                                if (nl > maxn)
+                                    break;
+                                // now, find the rarest 2-byte sequence within this
+                                // length of literals and search for that instead.
+                                // Much faster than just using the start
+                                var mmd = Math.min(dif, nl - 2);
+                                var md = 0;
+                                for (var j = 0; j < mmd; ++j) {
+                                    var ti = i - dif + j & 32767;
+                                    var pti = prev[ti];
+                                    var cd = ti - pti & 32767;
+                                    if (cd > md)
+                                        md = cd, pimod = ti;
+                                }
+                            }
+                        }
+                        // check the previous match
+                        imod = pimod, pimod = prev[imod];
+                        dif += imod - pimod & 32767;
+                    }
+                }
+                // d will be nonzero only when a match was found
+                if (d) {
+                    // store both dist and len data in one int32
+                    // Make sure this is recognized as a len/dist with 28th bit (2^28)
+                    syms[li++] = 268435456 | (revfl[l] << 18) | revfd[d];
+                    var lin = revfl[l] & 31, din = revfd[d] & 31;
+                    eb += fleb[lin] + fdeb[din];
+                    ++lf[257 + lin];
+                    ++df[din];
+                    wi = i + l;
+                    ++lc_1;
+                }
+                else {
+                    syms[li++] = dat[i];
+                    ++lf[dat[i]];
+                }
+            }
+        }
+        for (i = Math.max(i, wi); i < s; ++i) {
+            syms[li++] = dat[i];
+            ++lf[dat[i]];
+        }
+        pos = wblk(dat, w, lst, syms, lf, df, eb, li, bs, i - bs, pos);
+        if (!lst) {
+            st.r = (pos & 7) | w[(pos / 8) | 0] << 3;
+            // shft(pos) now 1 less if pos & 7 != 0
+            pos -= 7;
+            st.h = head, st.p = prev, st.i = i;
+        }
+    }
+    else {
+        var z = Math.max(s, wi + lst);
+        for (var i = wi; i < z; i += 65535) {
+            // end
+            var e = i + 65535;
+            if (e >= s) {
+                // write final block
+                w[(pos / 8) | 0] = lst;
+                e = s;
+            }
+            pos = wfblk(w, pos + 1, dat.subarray(i, e));
+        }
+        st.i = s;
+    }
+    return slc(o, 0, pre + shft(pos) + post);
+};
+// CRC32 table
+var crct = /*#__PURE__*/ (function () {
+    var t = new Int32Array(256);
+    for (var i = 0; i < 256; ++i) {
+        var c = i, k = 9;
+        while (--k)
+            c = ((c & 1) && -306674912) ^ (c >>> 1);
+        t[i] = c;
+    }
+    return t;
+})();
+// CRC32
+var crc = function () {
+    var c = -1;
+    return {
+        p: function (d) {
+            // closures have awful performance
+            var cr = c;
+            for (var i = 0; i < d.length; ++i)
+                cr = crct[(cr & 255) ^ d[i]] ^ (cr >>> 8);
+            c = cr;
+        },
+        d: function () { return ~c; }
+    };
+};
+// Adler32
+var adler = function () {
+    var a = 1, b = 0;
+    return {
+        p: function (d) {
+            // closures have awful performance
+            var n = a, m = b;
+            var l = d.length | 0;
+            for (var i = 0; i != l;) {
+                var e = Math.min(i + 2655, l);
+                for (; i < e; ++i)
+                    m += n += d[i];
+                n = (n & 65535) + 15 * (n >> 16), m = (m & 65535) + 15 * (m >> 16);
+            }
+            a = n, b = m;
+        },
+        d: function () {
+            a %= 65521, b %= 65521;
+            return (a & 255) << 24 | (a & 0xFF00) << 8 | (b & 255) << 8 | (b >> 8);
+        }
+    };
+};
+;
+// deflate with opts
+var dopt = function (dat, opt, pre, post, st) {
+    if (!st) {
+        st = { l: 1 };
+        if (opt.dictionary) {
+            var dict = opt.dictionary.subarray(-32768);
+            var newDat = new u8(dict.length + dat.length);
+            newDat.set(dict);
+            newDat.set(dat, dict.length);
+            dat = newDat;
+            st.w = dict.length;
+        }
+    }
+    return dflt(dat, opt.level == null ? 6 : opt.level, opt.mem == null ? (st.l ? Math.ceil(Math.max(8, Math.min(13, Math.log(dat.length))) * 1.5) : 20) : (12 + opt.mem), pre, post, st);
+};
+// Walmart object spread
+var mrg = function (a, b) {
+    var o = {};
+    for (var k in a)
+        o[k] = a[k];
+    for (var k in b)
+        o[k] = b[k];
+    return o;
+};
+// worker clone
+// This is possibly the craziest part of the entire codebase, despite how simple it may seem.
+// The only parameter to this function is a closure that returns an array of variables outside of the function scope.
+// We're going to try to figure out the variable names used in the closure as strings because that is crucial for workerization.
+// We will return an object mapping of true variable name to value (basically, the current scope as a JS object).
+// The reason we can't just use the original variable names is minifiers mangling the toplevel scope.
+// This took me three weeks to figure out how to do.
+var wcln = function (fn, fnStr, td) {
+    var dt = fn();
+    var st = fn.toString();
+    var ks = st.slice(st.indexOf('[') + 1, st.lastIndexOf(']')).replace(/\s+/g, '').split(',');
+    for (var i = 0; i < dt.length; ++i) {
+        var v = dt[i], k = ks[i];
+        if (typeof v == 'function') {
+            fnStr += ';' + k + '=';
+            var st_1 = v.toString();
+            if (v.prototype) {
+                // for global objects
+                if (st_1.indexOf('[native code]') != -1) {
+                    var spInd = st_1.indexOf(' ', 8) + 1;
+                    fnStr += st_1.slice(spInd, st_1.indexOf('(', spInd));
+                }
+                else {
+                    fnStr += st_1;
+                    for (var t in v.prototype)
+                        fnStr += ';' + k + '.prototype.' + t + '=' + v.prototype[t].toString();
+                }
+            }
+            else
+                fnStr += st_1;
+        }
+        else
+            td[k] = v;
+    }
+    return fnStr;
+};
+var ch = (/* unused pure expression or super */ null && ([]));
+// use a worker to execute code
+var wrkr = function (fns, init, exec, id, cb) {
+    if (!ch[id]) {
+        var fnStr = '', td_1 = {};
+        for (var i = 0; i < fns.length; ++i)
+            fnStr = wcln(fns[i], fnStr, td_1);
+        ch[id] = { c: fnStr, e: td_1 };
+    }
+    var td = mrg({}, ch[id].e);
+    return wk(ch[id].c + ';$x$=' + exec.toString() + ';onmessage=function(e){for(var k in e.data)self[k]=e.data[k];' + init + '}', id, td, cb);
+};
+// base async inflate fn
+var bInflt = function () { return [u8, u16, i32, fleb, fdeb, clim, fl, fd, flrm, fdrm, rev, ec, hMap, max, bits, bits16, shft, slc, err, inflt, inflateSync, pbf, gopt]; };
+var bDflt = function () { return [u8, u16, i32, fleb, fdeb, clim, revfl, revfd, flm, flt, fdm, fdt, rev, deo, et, hMap, wbits, wbits16, hTree, ln, lc, clen, wfblk, wblk, shft, slc, dflt, dopt, deflateSync, pbf]; };
+// gzip extra
+var gze = function () { return [gzh, gzhl, wbytes, crc, crct]; };
+// gunzip extra
+var guze = function () { return [gzs, gzl]; };
+// zlib extra
+var zle = function () { return [zlh, wbytes, adler]; };
+// unzlib extra
+var zule = function () { return [zls]; };
+// post buf
+var pbf = function (msg) { return postMessage(msg, [msg.buffer]); };
+// get opts
+var gopt = function (o) { return o && {
+    out: o.size && new u8(o.size),
+    dictionary: o.dictionary
+}; };
+// async helper
+var cbify = function (dat, opts, fns, exec, id, cb) {
+    var w = wrkr(fns, 'onmessage=$x$', exec, id, function (err, dat) {
+        w.terminate();
+        cb(err, dat);
+    });
+    w.postMessage([dat, opts], opts.consume ? [dat.buffer] : []);
+    return function () { w.terminate(); };
+};
+// async stream attach
+var astrmify = function (fns, strm, opts, mkstrm, id, flush, ext) {
+    var t = 0;
+    var w = wrkr(fns, 
+    // unfortunately necessary to avoid minifier mangling $x$
+    'var s;onmessage=function(e){var m=e.data;Array.isArray(m)?m[0]?(s.push(m[0],m[1]),postMessage([m[0].length])):s.flush(m[1]):(s=$x$(m)).ondata=function(d,f){postMessage([d,f],[d.buffer])}}', mkstrm, id, function (e, dat) {
+        if (!strm.ondata)
+            err(5);
+        if (e)
+            w.terminate(), strm.ondata(e, null, null);
+        else if (!Array.isArray(dat))
+            ext(dat);
+        else if (dat.length == 1) {
+            strm.queuedSize -= dat[0];
+            if (strm.ondrain)
+                strm.ondrain(dat[0]);
+            if (t == 3 && !strm.queuedSize)
+                w.terminate();
+        }
+        else {
+            if (dat[1])
+                t |= 2;
+            strm.ondata(e, dat[0], dat[1]);
+        }
+    });
+    w.postMessage(opts);
+    strm.queuedSize = 0;
+    strm.push = function (d, f) {
+        if (!strm.ondata)
+            err(5);
+        if (t)
+            strm.ondata(err(4, 0, 1), null, null);
+        strm.queuedSize += d.length;
+        if (f)
+            t |= 1;
+        w.postMessage([d, f], Object.prototype.toString.call(d.buffer) == '[object ArrayBuffer]' ? [d.buffer] : []);
+    };
+    strm.terminate = function () { w.terminate(); };
+    if (flush) {
+        strm.flush = function (sync) { w.postMessage([0, sync]); };
+    }
+};
+// read 2 bytes
+var b2 = function (d, b) { return d[b] | (d[b + 1] << 8); };
+// read 4 bytes
+var b4 = function (d, b) { return (d[b] | (d[b + 1] << 8) | (d[b + 2] << 16) | (d[b + 3] << 24)) >>> 0; };
+// read 8 bytes
+var b8 = function (d, b) { return b4(d, b) + (b4(d, b + 4) * 4294967296); };
+// write up to 4 bytes
+var wbytes = function (d, b, v) {
+    for (; v; ++b)
+        d[b] = v, v >>>= 8;
+};
+// write up to 8 bytes; precision lost after 53 bits
+var wbytes8 = function (d, b, v) {
+    for (; v; ++b)
+        v -= d[b] = v % 256, v /= 256;
+};
+// gzip header
+var gzh = function (c, o) {
+    var fn = o.filename;
+    c[0] = 31, c[1] = 139, c[2] = 8, c[8] = o.level < 2 ? 4 : o.level == 9 ? 2 : 0, c[9] = 3; // assume Unix
+    if (o.mtime != 0)
+        wbytes(c, 4, Math.floor(new Date(o.mtime || Date.now()) / 1000));
+    if (fn) {
+        c[3] = 8;
+        for (var i = 0; i <= fn.length; ++i)
+            c[i + 10] = fn.charCodeAt(i);
+    }
+};
+// gzip footer: -8 to -4 = CRC, -4 to -0 is length
+// gzip start
+var gzs = function (d) {
+    if (d[0] != 31 || d[1] != 139 || d[2] != 8)
+        err(6, 'invalid gzip data');
+    var flg = d[3];
+    var st = 10;
+    if (flg & 4)
+        st += (d[10] | d[11] << 8) + 2;
+    for (var zs = (flg >> 3 & 1) + (flg >> 4 & 1); zs > 0; zs -= !d[st++])
+        ;
+    return st + (flg & 2);
+};
+// gzip length
+var gzl = function (d) {
+    var l = d.length;
+    return (d[l - 4] | d[l - 3] << 8 | d[l - 2] << 16 | d[l - 1] << 24) >>> 0;
+};
+// gzip header length
+var gzhl = function (o) { return 10 + (o.filename ? o.filename.length + 1 : 0); };
+// zlib header
+var zlh = function (c, o) {
+    var lv = o.level, fl = lv == 0 ? 0 : lv < 6 ? 1 : lv == 9 ? 3 : 2;
+    c[0] = 120, c[1] = (fl << 6) | (o.dictionary && 32);
+    c[1] |= 31 - ((c[0] << 8) | c[1]) % 31;
+    if (o.dictionary) {
+        var h = adler();
+        h.p(o.dictionary);
+        wbytes(c, 2, h.d());
+    }
+};
+// zlib start
+var zls = function (d, dict) {
+    if ((d[0] & 15) != 8 || (d[0] >> 4) > 7 || ((d[0] << 8 | d[1]) % 31))
+        err(6, 'invalid zlib data');
+    if ((d[1] >> 5 & 1) == +!dict)
+        err(6, 'invalid zlib data: ' + (d[1] & 32 ? 'need' : 'unexpected') + ' dictionary');
+    return (d[1] >> 3 & 4) + 2;
+};
+function StrmOpt(opts, cb) {
+    if (typeof opts == 'function')
+        cb = opts, opts = {};
+    this.ondata = cb;
+    return opts;
+}
+/**
+ * Streaming DEFLATE compression
+ */
+var Deflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Deflate(opts, cb) {
+        if (typeof opts == 'function')
+            cb = opts, opts = {};
+        this.ondata = cb;
+        this.o = opts || {};
+        this.s = { l: 0, z: 0 };
+        // Buffer length must always be 0 mod 32768 for index calculations to be correct when modifying head and prev
+        // 98304 = 32768 (lookback) + 65536 (common chunk size)
+        this.b = new u8(98304);
+        if (this.o.dictionary) {
+            var dict = this.o.dictionary.subarray(-32768);
+            this.b.set(dict);
+            this.s.z = this.s.w = dict.length;
+        }
+    }
+    Deflate.prototype.p = function (c, f) {
+        this.ondata(dopt(c, this.o, 0, 0, this.s), f);
+    };
+    /**
+     * Pushes a chunk to be deflated
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Deflate.prototype.push = function (chunk, final) {
+        if (!this.ondata)
+            err(5);
+        if (this.s.l)
+            err(4);
+        var endLen = chunk.length + this.s.z;
+        if (endLen > this.b.length) {
+            if (endLen > 2 * this.b.length - 32768) {
+                var newBuf = new u8(endLen & -32768);
+                newBuf.set(this.b.subarray(0, this.s.z));
+                this.b = newBuf;
+            }
+            var split = this.b.length - this.s.z;
+            this.b.set(chunk.subarray(0, split), this.s.z);
+            this.s.z = this.b.length;
+            this.p(this.b, false);
+            this.b.set(this.b.subarray(-32768));
+            this.b.set(chunk.subarray(split), 32768);
+            this.s.z = chunk.length - split + 32768;
+            this.s.i = 32766, this.s.w = 32768;
+        }
+        else {
+            this.b.set(chunk, this.s.z);
+            this.s.z += chunk.length;
+        }
+        this.s.l = final & 1;
+        if (this.s.z > this.s.w + 8191 || final) {
+            this.p(this.b, final || false);
+            this.s.w = this.s.i, this.s.i -= 2;
+        }
+        if (final) {
+            // cleanup unneeded buffers/state to reduce memory usage
+            this.s = this.o = { l: 1 };
+            this.b = et;
+        }
+    };
+    /**
+     * Flushes buffered uncompressed data. Useful to immediately retrieve the
+     * deflated output for small inputs.
+     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
+     *             extra bytes, but guarantees all pushed data is immediately
+     *             decompressible. A separate DEFLATE stream may be concatenated
+     *             with the current output after a sync flush.
+     */
+    Deflate.prototype.flush = function (sync) {
+        if (!this.ondata)
+            err(5);
+        if (this.s.l)
+            err(4);
+        this.p(this.b, false);
+        this.s.w = this.s.i, this.s.i -= 2;
+        // could technically skip writing the type-0 block for (this.s.r & 7) == 0,
+        // but the deterministic trailer (00 00 FF FF) is useful in some situations
+        if (sync) {
+            var c = new u8(6);
+            c[0] = this.s.r >> 3;
+            // write empty, non-final type-0 block
+            var ep = wfblk(c, (this.s.r & 7) + 1, et);
+            this.s.r = 0;
+            this.ondata(c.subarray(0, ep >> 3), false);
+        }
+    };
+    return Deflate;
+}())));
+
+/**
+ * Asynchronous streaming DEFLATE compression
+ */
+var AsyncDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncDeflate(opts, cb) {
+        astrmify([
+            bDflt,
+            function () { return [Deflate]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Deflate(o); }, 6, 1);
+    }
+    return AsyncDeflate;
+}())));
+
+function deflate(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bDflt,
+    ], function (ev) { return pbf(deflateSync(ev.data[0], ev.data[1])); }, 0, cb);
+}
+/**
+ * Compresses data with DEFLATE without any wrapper
+ * @param data The data to compress
+ * @param opts The compression options
+ * @returns The deflated version of the data
+ */
+function deflateSync(data, opts) {
+    return dopt(data, opts || {}, 0, 0);
+}
+/**
+ * Streaming DEFLATE decompression
+ */
+var Inflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Inflate(opts, cb) {
+        // no StrmOpt here to avoid adding to workerizer
+        if (typeof opts == 'function')
+            cb = opts, opts = {};
+        this.ondata = cb;
+        var dict = opts && opts.dictionary && opts.dictionary.subarray(-32768);
+        this.s = { i: 0, b: dict ? dict.length : 0 };
+        this.o = new u8(32768);
+        this.p = new u8(0);
+        if (dict)
+            this.o.set(dict);
+    }
+    Inflate.prototype.e = function (c) {
+        if (!this.ondata)
+            err(5);
+        if (this.d)
+            err(4);
+        if (!this.p.length)
+            this.p = c;
+        else if (c.length) {
+            var n = new u8(this.p.length + c.length);
+            n.set(this.p), n.set(c, this.p.length), this.p = n;
+        }
+    };
+    Inflate.prototype.c = function (final) {
+        this.s.i = +(this.d = final || false);
+        var bts = this.s.b;
+        var dt = inflt(this.p, this.s, this.o);
+        this.ondata(slc(dt, bts, this.s.b), this.d);
+        this.o = new u8(dt.buffer, dt.byteOffset);
+        if (this.s.b > 262144) {
+            var w = this.o.subarray(this.s.b - 32768, this.s.b);
+            // cap rolling buffer at 512KiB if >1MiB
+            if (this.o.length > 1048575)
+                this.o = new u8(524288);
+            this.o.set(w), this.s.b = 32768;
+        }
+        this.p = slc(this.p, (this.s.p / 8) | 0), this.s.p &= 7;
+    };
+    /**
+     * Pushes a chunk to be inflated
+     * @param chunk The chunk to push
+     * @param final Whether this is the final chunk
+     */
+    Inflate.prototype.push = function (chunk, final) {
+        this.e(chunk), this.c(final);
+    };
+    return Inflate;
+}())));
+
+/**
+ * Asynchronous streaming DEFLATE decompression
+ */
+var AsyncInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncInflate(opts, cb) {
+        astrmify([
+            bInflt,
+            function () { return [Inflate]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Inflate(o); }, 7, 0);
+    }
+    return AsyncInflate;
+}())));
+
+function inflate(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bInflt
+    ], function (ev) { return pbf(inflateSync(ev.data[0], gopt(ev.data[1]))); }, 1, cb);
+}
+function inflateSync(data, opts) {
+    return inflt(data, { i: 2 }, opts && opts.out, opts && opts.dictionary);
+}
+// before you yell at me for not just using extends, my reason is that TS inheritance is hard to workerize.
+/**
+ * Streaming GZIP compression
+ */
+var Gzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Gzip(opts, cb) {
+        this.c = crc();
+        this.l = 0;
+        this.v = 1;
+        Deflate.call(this, opts, cb);
+    }
+    /**
+     * Pushes a chunk to be GZIPped
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Gzip.prototype.push = function (chunk, final) {
+        this.c.p(chunk);
+        this.l += chunk.length;
+        Deflate.prototype.push.call(this, chunk, final);
+    };
+    Gzip.prototype.p = function (c, f) {
+        var raw = dopt(c, this.o, this.v && gzhl(this.o), f && 8, this.s);
+        if (this.v)
+            gzh(raw, this.o), this.v = 0;
+        if (f)
+            wbytes(raw, raw.length - 8, this.c.d()), wbytes(raw, raw.length - 4, this.l);
+        this.ondata(raw, f);
+    };
+    /**
+     * Flushes buffered uncompressed data. Useful to immediately retrieve the
+     * GZIPped output for small inputs.
+     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
+     *             extra bytes, but guarantees all pushed data is immediately
+     *             decompressible.
+     */
+    Gzip.prototype.flush = function (sync) {
+        Deflate.prototype.flush.call(this, sync);
+    };
+    return Gzip;
+}())));
+
+/**
+ * Asynchronous streaming GZIP compression
+ */
+var AsyncGzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncGzip(opts, cb) {
+        astrmify([
+            bDflt,
+            gze,
+            function () { return [Deflate, Gzip]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Gzip(o); }, 8, 1);
+    }
+    return AsyncGzip;
+}())));
+
+function gzip(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bDflt,
+        gze,
+        function () { return [gzipSync]; }
+    ], function (ev) { return pbf(gzipSync(ev.data[0], ev.data[1])); }, 2, cb);
+}
+/**
+ * Compresses data with GZIP
+ * @param data The data to compress
+ * @param opts The compression options
+ * @returns The gzipped version of the data
+ */
+function gzipSync(data, opts) {
+    if (!opts)
+        opts = {};
+    var c = crc(), l = data.length;
+    c.p(data);
+    var d = dopt(data, opts, gzhl(opts), 8), s = d.length;
+    return gzh(d, opts), wbytes(d, s - 8, c.d()), wbytes(d, s - 4, l), d;
+}
+/**
+ * Streaming single or multi-member GZIP decompression
+ */
+var Gunzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Gunzip(opts, cb) {
+        this.v = 1;
+        this.r = 0;
+        Inflate.call(this, opts, cb);
+    }
+    /**
+     * Pushes a chunk to be GUNZIPped
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Gunzip.prototype.push = function (chunk, final) {
+        for (;;) {
+            Inflate.prototype.e.call(this, chunk);
+            this.r += chunk.length;
+            if (this.v) {
+                var p = this.p.subarray(this.v - 1);
+                var s = p.length > 3 ? gzs(p) : 4;
+                if (s > p.length) {
+                    if (!final)
+                        return;
+                }
+                else if (this.v > 1 && this.onmember) {
+                    this.onmember(this.r - p.length);
+                }
+                this.p = p.subarray(s), this.v = 0;
+            }
+            // necessary to prevent TS from using the closure value
+            // This allows for workerization to function correctly
+            Inflate.prototype.c.call(this, 0);
+            if (!this.s.f || this.s.l)
+                break;
+            // process concatenated GZIP
+            this.v = shft(this.s.p) + 9;
+            this.s = { i: 0 };
+            this.o = new u8(0);
+            chunk = new u8(0);
+        }
+        if (final) {
+            Inflate.prototype.c.call(this, final);
+        }
+    };
+    return Gunzip;
+}())));
+
+/**
+ * Asynchronous streaming single or multi-member GZIP decompression
+ */
+var AsyncGunzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncGunzip(opts, cb) {
+        var _this = this;
+        astrmify([
+            bInflt,
+            guze,
+            function () { return [Inflate, Gunzip]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) {
+            var strm = new Gunzip(o);
+            strm.onmember = function (offset) { return postMessage(offset); };
+            return strm;
+        }, 9, 0, function (offset) { return _this.onmember && _this.onmember(offset); });
+    }
+    return AsyncGunzip;
+}())));
+
+function gunzip(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bInflt,
+        guze,
+        function () { return [gunzipSync]; }
+    ], function (ev) { return pbf(gunzipSync(ev.data[0], ev.data[1])); }, 3, cb);
+}
+function gunzipSync(data, opts) {
+    var st = gzs(data), sc = data.length - st - 8, su = gzl(data);
+    if (sc < 0 || su > sc * 1032)
+        err(6, 'invalid gzip data');
+    return inflt(data.subarray(st, -8), { i: 2 }, opts && opts.out || new u8(su), opts && opts.dictionary);
+}
+/**
+ * Streaming Zlib compression
+ */
+var Zlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Zlib(opts, cb) {
+        this.c = adler();
+        this.v = 1;
+        Deflate.call(this, opts, cb);
+    }
+    /**
+     * Pushes a chunk to be zlibbed
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Zlib.prototype.push = function (chunk, final) {
+        this.c.p(chunk);
+        Deflate.prototype.push.call(this, chunk, final);
+    };
+    Zlib.prototype.p = function (c, f) {
+        var raw = dopt(c, this.o, this.v && (this.o.dictionary ? 6 : 2), f && 4, this.s);
+        if (this.v)
+            zlh(raw, this.o), this.v = 0;
+        if (f)
+            wbytes(raw, raw.length - 4, this.c.d());
+        this.ondata(raw, f);
+    };
+    /**
+     * Flushes buffered uncompressed data. Useful to immediately retrieve the
+     * zlibbed output for small inputs.
+     * @param sync Whether to flush to a byte boundary. A sync flush takes 4-5
+     *             extra bytes, but guarantees all pushed data is immediately
+     *             decompressible.
+     */
+    Zlib.prototype.flush = function (sync) {
+        Deflate.prototype.flush.call(this, sync);
+    };
+    return Zlib;
+}())));
+
+/**
+ * Asynchronous streaming Zlib compression
+ */
+var AsyncZlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncZlib(opts, cb) {
+        astrmify([
+            bDflt,
+            zle,
+            function () { return [Deflate, Zlib]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Zlib(o); }, 10, 1);
+    }
+    return AsyncZlib;
+}())));
+
+function zlib(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bDflt,
+        zle,
+        function () { return [zlibSync]; }
+    ], function (ev) { return pbf(zlibSync(ev.data[0], ev.data[1])); }, 4, cb);
+}
+/**
+ * Compress data with Zlib
+ * @param data The data to compress
+ * @param opts The compression options
+ * @returns The zlib-compressed version of the data
+ */
+function zlibSync(data, opts) {
+    if (!opts)
+        opts = {};
+    var a = adler();
+    a.p(data);
+    var d = dopt(data, opts, opts.dictionary ? 6 : 2, 4);
+    return zlh(d, opts), wbytes(d, d.length - 4, a.d()), d;
+}
+/**
+ * Streaming Zlib decompression
+ */
+var Unzlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Unzlib(opts, cb) {
+        Inflate.call(this, opts, cb);
+        this.v = opts && opts.dictionary ? 2 : 1;
+    }
+    /**
+     * Pushes a chunk to be unzlibbed
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Unzlib.prototype.push = function (chunk, final) {
+        Inflate.prototype.e.call(this, chunk);
+        if (this.v) {
+            if (this.p.length < 6 && !final)
+                return;
+            this.p = this.p.subarray(zls(this.p, this.v - 1)), this.v = 0;
+        }
+        if (final) {
+            if (this.p.length < 4)
+                err(6, 'invalid zlib data');
+            this.p = this.p.subarray(0, -4);
+        }
+        // necessary to prevent TS from using the closure value
+        // This allows for workerization to function correctly
+        Inflate.prototype.c.call(this, final);
+    };
+    return Unzlib;
+}())));
+
+/**
+ * Asynchronous streaming Zlib decompression
+ */
+var AsyncUnzlib = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncUnzlib(opts, cb) {
+        astrmify([
+            bInflt,
+            zule,
+            function () { return [Inflate, Unzlib]; }
+        ], this, StrmOpt.call(this, opts, cb), function (o) { return new Unzlib(o); }, 11, 0);
+    }
+    return AsyncUnzlib;
+}())));
+
+function unzlib(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return cbify(data, opts, [
+        bInflt,
+        zule,
+        function () { return [unzlibSync]; }
+    ], function (ev) { return pbf(unzlibSync(ev.data[0], gopt(ev.data[1]))); }, 5, cb);
+}
+function unzlibSync(data, opts) {
+    return inflt(data.subarray(zls(data, opts && opts.dictionary), -4), { i: 2 }, opts && opts.out, opts && opts.dictionary);
+}
+// Default algorithm for compression (used because having a known output size allows faster decompression)
+
+
+/**
+ * Streaming GZIP, Zlib, or raw DEFLATE decompression
+ */
+var Decompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function Decompress(opts, cb) {
+        this.o = StrmOpt.call(this, opts, cb) || {};
+        this.G = Gunzip;
+        this.I = Inflate;
+        this.Z = Unzlib;
+    }
+    // init substream
+    // overridden by AsyncDecompress
+    Decompress.prototype.i = function () {
+        var _this = this;
+        this.s.ondata = function (dat, final) {
+            _this.ondata(dat, final);
+        };
+    };
+    /**
+     * Pushes a chunk to be decompressed
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Decompress.prototype.push = function (chunk, final) {
+        if (!this.ondata)
+            err(5);
+        if (!this.s) {
+            if (this.p && this.p.length) {
+                var n = new u8(this.p.length + chunk.length);
+                n.set(this.p), n.set(chunk, this.p.length);
+                this.p = n;
+            }
+            else
+                this.p = chunk;
+            if (this.p.length > 2 || final) {
+                this.s = (this.p[0] == 31 && this.p[1] == 139 && this.p[2] == 8)
+                    ? new this.G(this.o)
+                    : ((this.p[0] & 15) != 8 || (this.p[0] >> 4) > 7 || ((this.p[0] << 8 | this.p[1]) % 31))
+                        ? new this.I(this.o)
+                        : new this.Z(this.o);
+                this.i();
+                this.s.push(this.p, final);
+                this.p = null;
+            }
+        }
+        else
+            this.s.push(chunk, final);
+    };
+    return Decompress;
+}())));
+
+/**
+ * Asynchronous streaming GZIP, Zlib, or raw DEFLATE decompression
+ */
+var AsyncDecompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function AsyncDecompress(opts, cb) {
+        Decompress.call(this, opts, cb);
+        this.queuedSize = 0;
+        this.G = AsyncGunzip;
+        this.I = AsyncInflate;
+        this.Z = AsyncUnzlib;
+    }
+    AsyncDecompress.prototype.i = function () {
+        var _this = this;
+        this.s.ondata = function (err, dat, final) {
+            _this.ondata(err, dat, final);
+        };
+        this.s.ondrain = function (size) {
+            _this.queuedSize -= size;
+            if (_this.ondrain)
+                _this.ondrain(size);
+        };
+    };
+    /**
+     * Pushes a chunk to be decompressed
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    AsyncDecompress.prototype.push = function (chunk, final) {
+        this.queuedSize += chunk.length;
+        Decompress.prototype.push.call(this, chunk, final);
+    };
+    return AsyncDecompress;
+}())));
+
+function decompress(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    return (data[0] == 31 && data[1] == 139 && data[2] == 8)
+        ? gunzip(data, opts, cb)
+        : ((data[0] & 15) != 8 || (data[0] >> 4) > 7 || ((data[0] << 8 | data[1]) % 31))
+            ? inflate(data, opts, cb)
+            : unzlib(data, opts, cb);
+}
+/**
+ * Expands compressed GZIP, Zlib, or raw DEFLATE data, automatically detecting the format
+ * @param data The data to decompress
+ * @param opts The decompression options
+ * @returns The decompressed version of the data
+ */
+function decompressSync(data, opts) {
+    return (data[0] == 31 && data[1] == 139 && data[2] == 8)
+        ? gunzipSync(data, opts)
+        : ((data[0] & 15) != 8 || (data[0] >> 4) > 7 || ((data[0] << 8 | data[1]) % 31))
+            ? inflateSync(data, opts)
+            : unzlibSync(data, opts);
+}
+// flatten a directory structure
+var fltn = function (d, p, t, o) {
+    for (var k in d) {
+        var val = d[k], n = p + k, op = o;
+        if (Array.isArray(val))
+            op = mrg(o, val[1]), val = val[0];
+        if (ArrayBuffer.isView(val))
+            t[n] = [val, op];
+        else {
+            t[n += '/'] = [new u8(0), op];
+            fltn(val, n, t, o);
+        }
+    }
+};
+// text encoder
+var te = typeof TextEncoder != 'undefined' && /*#__PURE__*/ new TextEncoder();
+// text decoder
+var td = typeof TextDecoder != 'undefined' && /*#__PURE__*/ new TextDecoder();
+// text decoder stream
+var tds = 0;
+try {
+    td.decode(et, { stream: true });
+    tds = 1;
+}
+catch (e) { }
+// decode UTF8
+var dutf8 = function (d) {
+    for (var r = '', i = 0;;) {
+        var c = d[i++];
+        var eb = (c > 127) + (c > 223) + (c > 239);
+        if (i + eb > d.length)
+            return { s: r, r: slc(d, i - 1) };
+        if (!eb)
+            r += String.fromCharCode(c);
+        else if (eb == 3) {
+            c = ((c & 15) << 18 | (d[i++] & 63) << 12 | (d[i++] & 63) << 6 | (d[i++] & 63)) - 65536,
+                r += String.fromCharCode(55296 | (c >> 10), 56320 | (c & 1023));
+        }
+        else if (eb & 1)
+            r += String.fromCharCode((c & 31) << 6 | (d[i++] & 63));
+        else
+            r += String.fromCharCode((c & 15) << 12 | (d[i++] & 63) << 6 | (d[i++] & 63));
+    }
+};
+/**
+ * Streaming UTF-8 decoding
+ */
+var DecodeUTF8 = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a UTF-8 decoding stream
+     * @param cb The callback to call whenever data is decoded
+     */
+    function DecodeUTF8(cb) {
+        this.ondata = cb;
+        if (tds)
+            this.t = new TextDecoder();
+        else
+            this.p = et;
+    }
+    /**
+     * Pushes a chunk to be decoded from UTF-8 binary
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    DecodeUTF8.prototype.push = function (chunk, final) {
+        if (!this.ondata)
+            err(5);
+        final = !!final;
+        if (this.t) {
+            this.ondata(this.t.decode(chunk, { stream: true }), final);
+            if (final) {
+                if (this.t.decode().length)
+                    err(8);
+                this.t = null;
+            }
+            return;
+        }
+        if (!this.p)
+            err(4);
+        var dat = new u8(this.p.length + chunk.length);
+        dat.set(this.p);
+        dat.set(chunk, this.p.length);
+        var _a = dutf8(dat), s = _a.s, r = _a.r;
+        if (final) {
+            if (r.length)
+                err(8);
+            this.p = null;
+        }
+        else
+            this.p = r;
+        this.ondata(s, final);
+    };
+    return DecodeUTF8;
+}())));
+
+/**
+ * Streaming UTF-8 encoding
+ */
+var EncodeUTF8 = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a UTF-8 decoding stream
+     * @param cb The callback to call whenever data is encoded
+     */
+    function EncodeUTF8(cb) {
+        this.ondata = cb;
+        this.p = '';
+    }
+    /**
+     * Pushes a chunk to be encoded to UTF-8
+     * @param chunk The string data to push
+     * @param final Whether this is the last chunk
+     */
+    EncodeUTF8.prototype.push = function (chunk, final) {
+        if (!this.ondata)
+            err(5);
+        if (this.d)
+            err(4);
+        chunk = this.p + chunk;
+        if (chunk && !final) {
+            var end = chunk.length - ((chunk.charCodeAt(chunk.length - 1) & 0xfc00) == 0xd800);
+            this.p = chunk.slice(end);
+            chunk = chunk.slice(0, end);
+        }
+        this.ondata(strToU8(chunk), this.d = final || false);
+    };
+    return EncodeUTF8;
+}())));
+
+/**
+ * Converts a string into a Uint8Array for use with compression/decompression methods
+ * @param str The string to encode
+ * @param latin1 Whether or not to interpret the data as Latin-1. This should
+ *               not need to be true unless decoding a binary string.
+ * @returns The string encoded in UTF-8/Latin-1 binary
+ */
+function strToU8(str, latin1) {
+    if (latin1) {
+        var ar_1 = new u8(str.length);
+        for (var i = 0; i < str.length; ++i)
+            ar_1[i] = str.charCodeAt(i);
+        return ar_1;
+    }
+    if (te)
+        return te.encode(str);
+    var l = str.length;
+    var ar = new u8(str.length + (str.length >> 1));
+    var ai = 0;
+    var w = function (v) { ar[ai++] = v; };
+    for (var i = 0; i < l; ++i) {
+        if (ai + 5 > ar.length) {
+            var n = new u8(ai + 8 + ((l - i) << 1));
+            n.set(ar);
+            ar = n;
+        }
+        var c = str.charCodeAt(i);
+        if (c < 128 || latin1)
+            w(c);
+        else if (c < 2048)
+            w(192 | (c >> 6)), w(128 | (c & 63));
+        else if (c > 55295 && c < 57344)
+            c = 65536 + ((c & 1023) << 10) | (str.charCodeAt(++i) & 1023),
+                w(240 | (c >> 18)), w(128 | ((c >> 12) & 63)), w(128 | ((c >> 6) & 63)), w(128 | (c & 63));
+        else
+            w(224 | (c >> 12)), w(128 | ((c >> 6) & 63)), w(128 | (c & 63));
+    }
+    return slc(ar, 0, ai);
+}
+/**
+ * Converts a Uint8Array to a string
+ * @param dat The data to decode to string
+ * @param latin1 Whether or not to interpret the data as Latin-1. This should
+ *               not need to be true unless encoding to binary string.
+ * @returns The original UTF-8/Latin-1 string
+ */
+function strFromU8(dat, latin1) {
+    if (latin1) {
+        var r = '';
+        for (var i = 0; i < dat.length; i += 16384)
+            r += String.fromCharCode.apply(null, dat.subarray(i, i + 16384));
+        return r;
+    }
+    else if (td) {
+        return td.decode(dat);
+    }
+    else {
+        var _a = dutf8(dat), s = _a.s, r = _a.r;
+        if (r.length)
+            err(8);
+        return s;
+    }
+}
+;
+// deflate bit flag
+var dbf = function (l) { return l == 1 ? 3 : l < 6 ? 2 : l == 9 ? 1 : 0; };
+// skip local zip header
+var slzh = function (d, b) { return b + 30 + b2(d, b + 26) + b2(d, b + 28); };
+// decode zip string
+var dzs = function (d, u, c) { return u ? strFromU8(d) : c ? c(d) : strFromU8(d, true); };
+// read zip date
+var rzd = function (e) { return new Date((e >> 25) + 1980, ((e >> 21) & 15) - 1, (e >> 16) & 31, (e >> 11) & 31, (e >> 5) & 63, (e & 31) << 1); };
+// read zip header
+var zh = function (d, b, c) {
+    var fnl = b2(d, b + 28), efl = b2(d, b + 30), fn = dzs(d.subarray(b + 46, b + 46 + fnl), b2(d, b + 8) & 2048, c), es = b + 46 + fnl;
+    var _a = z64hs(d, es, efl, b4(d, b + 20), b4(d, b + 24), b4(d, b + 42)), sc = _a[0], su = _a[1], off = _a[2];
+    return [b2(d, b + 10), rzd(b4(d, b + 12)), sc, su, fn, es + efl + b2(d, b + 32), b4(d, b + 38), off];
+};
+// read zip64 header sizes
+var z64hs = function (d, b, l, sc, su, off) {
+    var nsc = sc == 4294967295, nsu = su == 4294967295, noff = off == 4294967295, e = b + l;
+    var nf = nsc + nsu + noff;
+    if (nf) {
+        for (; b + 4 < e; b += 4 + b2(d, b + 2)) {
+            if (b2(d, b) == 1) {
+                return [
+                    nsc ? b8(d, b + 4 + 8 * nsu) : sc,
+                    nsu ? b8(d, b + 4) : su,
+                    noff ? b8(d, b + 4 + 8 * (nsu + nsc)) : off,
+                    1
+                ];
+            }
+        }
+    }
+    return [sc, su, off, 0];
+};
+// extra field length
+var exfl = function (ex) {
+    var le = 0;
+    if (ex) {
+        for (var k in ex) {
+            var l = ex[k].length;
+            le += l + 4;
+        }
+    }
+    if (le > 65535)
+        err(9);
+    return le;
+};
+// zip64 extra size
+var z64es = function (su, sc, lh) { return Math.max(su, sc, lh) > 4294967295 ? lh < 0 ? 20 : 28 : 0; };
+// write zip header
+var wzh = function (d, b, f, fn, u, c, ce, co) {
+    var fl = fn.length, col = co && co.length;
+    var ex = f.extra, su = f.size;
+    if (ex && ex[1])
+        err(9);
+    wbytes(d, b, ce >= 0 ? 0x2014B50 : 0x4034B50), b += 4;
+    if (ce >= 0)
+        d[b++] = 20, d[b++] = f.os;
+    d[b] = 20, b += 2; // spec compliance? what's that?
+    d[b++] = (f.flag << 1) | (c < 0 && 8), d[b++] = u && 8;
+    d[b++] = f.compression, d[b++] = f.compression >> 8;
+    var dt = new Date(f.mtime == null ? Date.now() : f.mtime), y = dt.getFullYear() - 1980;
+    if (y < 0 || y > 119)
+        err(10);
+    wbytes(d, b, (y << 25) | ((dt.getMonth() + 1) << 21) | (dt.getDate() << 16) | (dt.getHours() << 11) | (dt.getMinutes() << 5) | (dt.getSeconds() >> 1)), b += 4;
+    if (c >= 0) {
+        var z64s = z64es(su, c, ce);
+        if (z64s) {
+            // could technically write only overflowing fields but not necessary
+            var z64e = new u8(z64s - 4);
+            ex = mrg(ex || {}, { 1: z64e });
+            wbytes8(z64e, 0, su);
+            wbytes8(z64e, 8, c);
+            if (ce >= 0) {
+                wbytes8(z64e, 16, ce);
+                ce = 4294967295;
+            }
+            su = c = 4294967295;
+        }
+        wbytes(d, b, f.crc);
+        wbytes(d, b + 4, c);
+        wbytes(d, b + 8, su);
+    }
+    wbytes(d, b + 12, fl);
+    wbytes(d, b + 14, exfl(ex)), b += 16;
+    if (ce >= 0) {
+        wbytes(d, b, col);
+        wbytes(d, b + 6, f.attrs);
+        wbytes(d, b + 10, ce), b += 14;
+    }
+    d.set(fn, b);
+    b += fl;
+    for (var k in ex) {
+        var exf = ex[k], l = exf.length;
+        wbytes(d, b, +k);
+        wbytes(d, b + 2, l);
+        d.set(exf, b + 4), b += 4 + l;
+    }
+    if (col)
+        d.set(co, b), b += col;
+    return b;
+};
+// zip footer length
+var zfl = function (c, e) { return (c > 65535 || e > 4294967295) ? 98 : 22; };
+// write zip footer (end of central directory)
+var wzf = function (o, b, p, c, d, e) {
+    if (c > 65535 || e > 4294967295) {
+        wbytes(o, b, 0x6064B50);
+        o[b + 4] = 44;
+        o[b + 12] = o[b + 14] = 45;
+        // skip disk
+        wbytes8(o, b + 24, c);
+        wbytes8(o, b + 32, c);
+        wbytes8(o, b + 40, d);
+        wbytes8(o, b + 48, e);
+        wbytes(o, b + 56, 0x7064B50); // skip disk
+        wbytes8(o, b + 64, b + p);
+        o[b + 72] = 1;
+        c = 65535, d = e = 4294967295, b += 76;
+    }
+    wbytes(o, b, 0x6054B50); // skip disk
+    wbytes(o, b + 8, c);
+    wbytes(o, b + 10, c);
+    wbytes(o, b + 12, d);
+    wbytes(o, b + 16, e);
+};
+/**
+ * A pass-through stream to keep data uncompressed in a ZIP archive.
+ */
+var ZipPassThrough = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a pass-through stream that can be added to ZIP archives
+     * @param filename The filename to associate with this data stream
+     */
+    function ZipPassThrough(filename) {
+        this.filename = filename;
+        this.c = crc();
+        this.size = 0;
+        this.compression = 0;
+    }
+    /**
+     * Processes a chunk and pushes to the output stream. You can override this
+     * method in a subclass for custom behavior, but by default this passes
+     * the data through. You must call this.ondata(err, chunk, final) at some
+     * point in this method.
+     * @param chunk The chunk to process
+     * @param final Whether this is the last chunk
+     */
+    ZipPassThrough.prototype.process = function (chunk, final) {
+        this.ondata(null, chunk, final);
+    };
+    /**
+     * Pushes a chunk to be added. If you are subclassing this with a custom
+     * compression algorithm, note that you must push data from the source
+     * file only, pre-compression.
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    ZipPassThrough.prototype.push = function (chunk, final) {
+        if (!this.ondata)
+            err(5);
+        this.c.p(chunk);
+        this.size += chunk.length;
+        if (final)
+            this.crc = this.c.d();
+        // we shouldn't really do this cast, but properly handling ArrayBufferLike
+        // makes the API unergonomic with Buffer
+        this.process(chunk, final || false);
+    };
+    return ZipPassThrough;
+}())));
+
+// I don't extend because TypeScript extension adds 1kB of runtime bloat
+/**
+ * Streaming DEFLATE compression for ZIP archives. Prefer using AsyncZipDeflate
+ * for better performance
+ */
+var ZipDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a DEFLATE stream that can be added to ZIP archives
+     * @param filename The filename to associate with this data stream
+     * @param opts The compression options
+     */
+    function ZipDeflate(filename, opts) {
+        var _this = this;
+        if (!opts)
+            opts = {};
+        ZipPassThrough.call(this, filename);
+        this.d = new Deflate(opts, function (dat, final) {
+            _this.ondata(null, dat, final);
+        });
+        this.compression = 8;
+        this.flag = dbf(opts.level);
+    }
+    ZipDeflate.prototype.process = function (chunk, final) {
+        try {
+            this.d.push(chunk, final);
+        }
+        catch (e) {
+            this.ondata(e, null, null);
+        }
+    };
+    /**
+     * Pushes a chunk to be deflated
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    ZipDeflate.prototype.push = function (chunk, final) {
+        ZipPassThrough.prototype.push.call(this, chunk, final);
+    };
+    return ZipDeflate;
+}())));
+
+/**
+ * Asynchronous streaming DEFLATE compression for ZIP archives
+ */
+var AsyncZipDeflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates an asynchronous DEFLATE stream that can be added to ZIP archives
+     * @param filename The filename to associate with this data stream
+     * @param opts The compression options
+     */
+    function AsyncZipDeflate(filename, opts) {
+        var _this = this;
+        if (!opts)
+            opts = {};
+        ZipPassThrough.call(this, filename);
+        this.d = new AsyncDeflate(opts, function (err, dat, final) {
+            _this.ondata(err, dat, final);
+        });
+        this.compression = 8;
+        this.flag = dbf(opts.level);
+        this.terminate = this.d.terminate;
+    }
+    AsyncZipDeflate.prototype.process = function (chunk, final) {
+        this.d.push(chunk, final);
+    };
+    /**
+     * Pushes a chunk to be deflated
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    AsyncZipDeflate.prototype.push = function (chunk, final) {
+        ZipPassThrough.prototype.push.call(this, chunk, final);
+    };
+    return AsyncZipDeflate;
+}())));
+
+// TODO: Better tree shaking
+/**
+ * A zippable archive to which files can incrementally be added
+ */
+var Zip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates an empty ZIP archive to which files can be added
+     * @param cb The callback to call whenever data for the generated ZIP archive
+     *           is available
+     */
+    function Zip(cb) {
+        this.ondata = cb;
+        this.u = [];
+        this.d = 1;
+    }
+    /**
+     * Adds a file to the ZIP archive
+     * @param file The file stream to add
+     */
+    Zip.prototype.add = function (file) {
+        var _this = this;
+        if (!this.ondata)
+            err(5);
+        // finishing or finished
+        try {
+            if (this.d & 2)
+                err(4 + (this.d & 1) * 8);
+            var f = strToU8(file.filename), fl_1 = f.length;
+            var com = file.comment, o = com && strToU8(com), ol = o ? o.length : 0;
+            var u = fl_1 != file.filename.length || (o && (com.length != ol));
+            var hl_1 = fl_1 + exfl(file.extra) + 30;
+            if (fl_1 > 65535)
+                err(11);
+            if (ol > 65535)
+                err(15);
+            var header = new u8(hl_1);
+            wzh(header, 0, file, f, u, -1, -1);
+            var chks_1 = [header];
+            var pAll_1 = function () {
+                for (var _i = 0, chks_2 = chks_1; _i < chks_2.length; _i++) {
+                    var chk = chks_2[_i];
+                    _this.ondata(null, chk, false);
+                }
+                chks_1 = [];
+            };
+            var tr_1 = this.d;
+            this.d = 0;
+            var ind_1 = this.u.length;
+            var uf_1 = mrg(file, {
+                f: f,
+                u: u,
+                o: o,
+                t: function () {
+                    if (file.terminate)
+                        file.terminate();
+                },
+                r: function () {
+                    pAll_1();
+                    if (tr_1) {
+                        var nxt = _this.u[ind_1 + 1];
+                        if (nxt)
+                            mt(nxt.r);
+                        else
+                            _this.d = 1;
+                    }
+                    tr_1 = 1;
+                }
+            });
+            var cl_1 = 0;
+            file.ondata = function (err, dat, final) {
+                if (err) {
+                    _this.ondata(err, dat, final);
+                    _this.terminate();
+                }
+                else {
+                    cl_1 += dat.length;
+                    chks_1.push(dat);
+                    if (final) {
+                        var z64 = Math.max(cl_1, file.size) > 4294967295;
+                        var dd = new u8(z64 ? 24 : 16);
+                        wbytes(dd, 0, 0x8074B50);
+                        wbytes(dd, 4, file.crc);
+                        wbytes8(dd, 8, cl_1);
+                        wbytes8(dd, z64 ? 16 : 12, file.size);
+                        chks_1.push(dd);
+                        uf_1.c = cl_1, uf_1.b = hl_1 + cl_1 + dd.length, uf_1.crc = file.crc, uf_1.size = file.size;
+                        if (tr_1)
+                            uf_1.r();
+                        tr_1 = 1;
+                    }
+                    else if (tr_1)
+                        pAll_1();
+                }
+            };
+            this.u.push(uf_1);
+        }
+        catch (e) {
+            this.ondata(e, null, null);
+        }
+    };
+    /**
+     * Ends the process of adding files and prepares to emit the final chunks.
+     * This *must* be called after adding all desired files for the resulting
+     * ZIP file to work properly.
+     */
+    Zip.prototype.end = function () {
+        var _this = this;
+        if (this.d & 2) {
+            this.ondata(err(4 + (this.d & 1) * 8, 0, 1), null, null);
+            return;
+        }
+        if (this.d)
+            this.e();
+        else
+            this.u.push({
+                r: function () {
+                    if (!(_this.d & 1))
+                        return;
+                    _this.u.splice(-1, 1);
+                    _this.e();
+                },
+                t: function () { }
+            });
+        this.d = 3;
+    };
+    Zip.prototype.e = function () {
+        var bt = 0, l = 0, tl = 0, p = 0;
+        for (var _i = 0, _a = this.u; _i < _a.length; _i++) {
+            var f = _a[_i];
+            tl += 46 + f.f.length + exfl(f.extra) + z64es(f.size, f.c, p) + (f.o ? f.o.length : 0), p += f.b;
+        }
+        var out = new u8(tl + zfl(this.u.length, p));
+        for (var _b = 0, _c = this.u; _b < _c.length; _b++) {
+            var f = _c[_b];
+            bt = wzh(out, bt, f, f.f, f.u, f.c, l, f.o), l += f.b;
+        }
+        wzf(out, bt, p, this.u.length, tl, l);
+        this.ondata(null, out, true);
+        this.d = 2;
+    };
+    /**
+     * A method to terminate any internal workers used by the stream. Subsequent
+     * calls to add() will fail.
+     */
+    Zip.prototype.terminate = function () {
+        for (var _i = 0, _a = this.u; _i < _a.length; _i++) {
+            var f = _a[_i];
+            f.t();
+        }
+        this.d = 2;
+    };
+    return Zip;
+}())));
+
+function zip(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    var r = Object.create(null);
+    fltn(data, '', r, opts);
+    var k = Object.keys(r);
+    var lft = k.length, o = 0, tot = 0;
+    var slft = lft, files = new Array(lft);
+    var term = [];
+    var tAll = function () {
+        for (var i = 0; i < term.length; ++i)
+            term[i]();
+    };
+    var cbd = function (a, b) {
+        mt(function () { cb(a, b); });
+    };
+    mt(function () { cbd = cb; });
+    var cbf = function () {
+        var out = new u8(tot + zfl(slft, o)), oe = o, cdl = tot - o;
+        for (var i = 0; i < slft; ++i) {
+            var f = files[i];
+            try {
+                out.set(f.c, wzh(out, f.o, f, f.f, f.u, f.c.length, -1));
+                o = wzh(out, o, f, f.f, f.u, f.c.length, f.o, f.m);
+            }
+            catch (e) {
+                return cbd(e, null);
+            }
+        }
+        wzf(out, o, 0, files.length, cdl, oe);
+        cbd(null, out);
+    };
+    if (!lft)
+        cbf();
+    var _loop_1 = function (i) {
+        var fn = k[i];
+        var _a = r[fn], file = _a[0], p = _a[1];
+        var c = crc(), size = file.length;
+        c.p(file);
+        var f = strToU8(fn), s = f.length;
+        var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
+        var exl;
+        var compression = p.level == 0 ? 0 : 8;
+        var cbl = function (e, d) {
+            if (e) {
+                i = slft; // break early
+                tAll();
+                cbd(e, null);
+            }
+            else {
+                var l = d.length;
+                files[i] = mrg(p, {
+                    size: size,
+                    crc: c.d(),
+                    c: d,
+                    f: f,
+                    m: m,
+                    u: s != fn.length || (m && (com.length != ms)),
+                    o: o,
+                    compression: compression
+                });
+                var linc = 30 + s + exl + z64es(size, l, -1) + l;
+                tot += linc + 46 + s + exl + z64es(size, l, o) + ms;
+                o += linc;
+                if (!--lft)
+                    cbf();
+            }
+        };
+        try {
+            exl = exfl(p.extra);
+            if (s > 65535)
+                err(11);
+            if (ms > 65535)
+                err(15);
+            if (!compression)
+                cbl(null, file);
+            else if (size < 160000)
+                mt(function () {
+                    try {
+                        cbl(null, deflateSync(file, p));
+                    }
+                    catch (e) {
+                        cbl(e, null);
+                    }
+                });
+            else
+                term.push(deflate(file, p, cbl));
+        }
+        catch (e) {
+            cbl(e, null);
+        }
+        out_i_1 = i;
+    };
+    var out_i_1;
+    // Cannot use lft because it can decrease
+    for (var i = 0; i < slft; ++i) {
+        _loop_1(i);
+        i = out_i_1;
+    }
+    return tAll;
+}
+/**
+ * Synchronously creates a ZIP file. Prefer using `zip` for better performance
+ * with more than one file.
+ * @param data The directory structure for the ZIP archive
+ * @param opts The main options, merged with per-file options
+ * @returns The generated ZIP archive
+ */
+function zipSync(data, opts) {
+    if (!opts)
+        opts = {};
+    var r = Object.create(null);
+    var files = [];
+    fltn(data, '', r, opts);
+    var o = 0;
+    var tot = 0;
+    for (var fn in r) {
+        var _a = r[fn], file = _a[0], p = _a[1];
+        var compression = p.level == 0 ? 0 : 8;
+        var f = strToU8(fn), s = f.length;
+        var com = p.comment, m = com && strToU8(com), ms = m ? m.length : 0;
+        var exl = exfl(p.extra);
+        if (s > 65535)
+            err(11);
+        if (ms > 65535)
+            err(15);
+        var d = compression ? deflateSync(file, p) : file, l = d.length;
+        var c = crc();
+        c.p(file);
+        files.push(mrg(p, {
+            size: file.length,
+            crc: c.d(),
+            c: d,
+            f: f,
+            m: m,
+            u: s != fn.length || (m && (com.length != ms)),
+            o: o,
+            compression: compression
+        }));
+        var linc = 30 + s + exl + z64es(file.length, l, -1) + l;
+        tot += linc + 46 + s + exl + z64es(file.length, l, o) + ms;
+        o += linc;
+    }
+    var out = new u8(tot + zfl(files.length, o)), oe = o, cdl = tot - o;
+    for (var i = 0; i < files.length; ++i) {
+        var f = files[i];
+        out.set(f.c, wzh(out, f.o, f, f.f, f.u, f.c.length, -1));
+        o = wzh(out, o, f, f.f, f.u, f.c.length, f.o, f.m);
+    }
+    wzf(out, o, 0, files.length, cdl, oe);
+    return out;
+}
+/**
+ * Streaming pass-through decompression for ZIP archives
+ */
+var UnzipPassThrough = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    function UnzipPassThrough() {
+    }
+    UnzipPassThrough.prototype.push = function (chunk, final) {
+        // same as ZipPassThrough: cast to retain Buffer ergonomics
+        this.ondata(null, chunk, final);
+    };
+    UnzipPassThrough.compression = 0;
+    return UnzipPassThrough;
+}())));
+
+/**
+ * Streaming DEFLATE decompression for ZIP archives. Prefer AsyncUnzipInflate for
+ * better performance.
+ */
+var UnzipInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a DEFLATE decompression that can be used in ZIP archives
+     */
+    function UnzipInflate() {
+        var _this = this;
+        this.i = new Inflate(function (dat, final) {
+            _this.ondata(null, dat, final);
+        });
+    }
+    UnzipInflate.prototype.push = function (chunk, final) {
+        try {
+            this.i.push(chunk, final);
+        }
+        catch (e) {
+            this.ondata(e, null, null);
+        }
+    };
+    UnzipInflate.compression = 8;
+    return UnzipInflate;
+}())));
+
+/**
+ * Asynchronous streaming DEFLATE decompression for ZIP archives
+ */
+var AsyncUnzipInflate = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a DEFLATE decompression that can be used in ZIP archives
+     */
+    function AsyncUnzipInflate(_, sz) {
+        var _this = this;
+        if (sz < 320000) {
+            this.i = new Inflate(function (dat, final) {
+                _this.ondata(null, dat, final);
+            });
+        }
+        else {
+            this.i = new AsyncInflate(function (err, dat, final) {
+                _this.ondata(err, dat, final);
+            });
+            this.terminate = this.i.terminate;
+        }
+    }
+    AsyncUnzipInflate.prototype.push = function (chunk, final) {
+        if (this.i.terminate)
+            chunk = slc(chunk, 0);
+        try {
+            this.i.push(chunk, final);
+        }
+        catch (e) {
+            this.ondata(e, null, null);
+        }
+    };
+    AsyncUnzipInflate.compression = 8;
+    return AsyncUnzipInflate;
+}())));
+
+/**
+ * A ZIP archive decompression stream that emits files as they are discovered.
+ *
+ * Note that streaming unzip is not officially supported by the PKZIP standard
+ * and will therefore not always work. In particular, streaming unzip is only
+ * guaranteed to work for ZIPs created by standard compression programs without
+ * streaming. ZIPs created with streaming may fail to decompress properly,
+ * particularly if they contain nested ZIPs, because streaming unzip relies on
+ * scanning the compressed archive for magic numbers denoting the end of each
+ * archived file in this case.
+ *
+ * The streaming unzip API does not require or validate ZIP footers, and thus
+ * can be used to process corrupted/truncated ZIP files. However, this also
+ * means it may not report any error on some corrupted archives.
+ */
+var Unzip = /*#__PURE__*/ ((/* unused pure expression or super */ null && (function () {
+    /**
+     * Creates a ZIP decompression stream
+     * @param cb The callback to call whenever a file in the ZIP archive is found
+     */
+    function Unzip(cb) {
+        this.onfile = cb;
+        this.k = [[]];
+        this.o = {
+            0: UnzipPassThrough
+        };
+        this.c = 0;
+        this.p = et;
+    }
+    /**
+     * Pushes a chunk to be unzipped
+     * @param chunk The chunk to push
+     * @param final Whether this is the last chunk
+     */
+    Unzip.prototype.push = function (chunk, final) {
+        var _this = this;
+        if (!this.onfile)
+            err(5);
+        if (!this.p)
+            err(4);
+        for (;;) {
+            if (this.c > 0) {
+                var len = Math.min(this.c, chunk.length);
+                var toAdd = chunk.subarray(0, len);
+                this.c -= len;
+                if (this.d)
+                    this.d.push(toAdd, !this.c);
+                else
+                    this.k[0].push(toAdd);
+                chunk = chunk.subarray(len);
+                if (!chunk.length)
+                    break;
+            }
+            else {
+                var f = 0, i = 0, is = void 0, buf = void 0;
+                if (!this.p.length)
+                    buf = chunk;
+                else if (!chunk.length)
+                    buf = this.p;
+                else {
+                    buf = new u8(this.p.length + chunk.length);
+                    buf.set(this.p), buf.set(chunk, this.p.length);
+                }
+                var l = buf.length, oc = this.c, add = oc && this.d;
+                var _loop_2 = function () {
+                    var sig = b4(buf, i);
+                    if (sig == 0x4034B50) {
+                        f = 1, is = i;
+                        this_1.d = null;
+                        this_1.c = 0;
+                        var bf = b2(buf, i + 6), cmp_1 = b2(buf, i + 8), u = bf & 2048, dd = bf & 8, fnl = b2(buf, i + 26), es = b2(buf, i + 28);
+                        if (l > i + 30 + fnl + es) {
+                            var chks_3 = [];
+                            this_1.k[1] = this_1.k[0];
+                            this_1.k[0] = chks_3;
+                            f = 2;
+                            var mtm = rzd(b4(buf, i + 10)), lsc = b4(buf, i + 18), lsu = b4(buf, i + 22);
+                            var fn_1 = dzs(buf.subarray(i + 30, i += 30 + fnl), u, this_1.filenameDecoder);
+                            var _a = z64hs(buf, i, es, lsc, lsu, 0), sc_1 = _a[0], su_1 = _a[1], z64 = _a[3];
+                            if (dd)
+                                sc_1 = -1 - z64;
+                            i += es;
+                            this_1.c = sc_1;
+                            var d_1;
+                            var file_1 = {
+                                name: fn_1,
+                                compression: cmp_1,
+                                mtime: mtm,
+                                start: function () {
+                                    if (!file_1.ondata)
+                                        err(5);
+                                    if (!sc_1)
+                                        file_1.ondata(null, et, true);
+                                    else {
+                                        var ctr = _this.o[cmp_1];
+                                        if (!ctr)
+                                            file_1.ondata(err(14, 'unknown compression type ' + cmp_1, 1), null, null);
+                                        d_1 = sc_1 < 0 ? new ctr(fn_1) : new ctr(fn_1, sc_1, su_1);
+                                        d_1.ondata = function (err, dat, final) { file_1.ondata(err, dat, final); };
+                                        for (var _i = 0, chks_4 = chks_3; _i < chks_4.length; _i++) {
+                                            var dat = chks_4[_i];
+                                            d_1.push(dat, false);
+                                        }
+                                        if (_this.k[0] == chks_3 && _this.c)
+                                            _this.d = d_1;
+                                        else
+                                            d_1.push(et, true);
+                                    }
+                                },
+                                terminate: function () {
+                                    if (d_1 && d_1.terminate)
+                                        d_1.terminate();
+                                }
+                            };
+                            if (sc_1 >= 0)
+                                file_1.size = sc_1, file_1.originalSize = su_1;
+                            this_1.onfile(file_1);
+                        }
+                        return "break";
+                    }
+                    else if (oc) {
+                        if (sig == 0x8074B50) {
+                            is = i += 12 + (oc == -2 && 8), f = 3, this_1.c = 0;
+                            return "break";
+                        }
+                        else if (sig == 0x2014B50) {
+                            is = i, f = 3, this_1.c = 0;
+                            return "break";
+                        }
+                    }
+                };
+                var this_1 = this;
+                for (; i < l - 4; ++i) {
+                    var state_1 = _loop_2();
+                    if (state_1 === "break")
+                        break;
+                }
+                this.p = et;
+                if (oc < 0) {
+                    var dat = f ? buf.subarray(0, is - 12 - (oc == -2 && 8) - (b4(buf, is - 16) == 0x8074B50 && 4)) : buf.subarray(0, i);
+                    if (add)
+                        add.push(dat, !!f);
+                    else
+                        this.k[+(f == 2)].push(dat);
+                }
+                chunk = buf.subarray(i);
+                if (f < 2) {
+                    this.p = chunk;
+                    break;
+                }
+            }
+        }
+        if (final) {
+            if (this.c)
+                err(13);
+            this.p = null;
+        }
+    };
+    /**
+     * Registers a decoder with the stream, allowing for files compressed with
+     * the compression type provided to be expanded correctly
+     * @param decoder The decoder constructor
+     */
+    Unzip.prototype.register = function (decoder) {
+        this.o[decoder.compression] = decoder;
+    };
+    return Unzip;
+}())));
+
+var mt = typeof queueMicrotask == 'function' ? queueMicrotask : typeof setTimeout == 'function' ? setTimeout : function (fn) { fn(); };
+function unzip(data, opts, cb) {
+    if (!cb)
+        cb = opts, opts = {};
+    if (typeof cb != 'function')
+        err(7);
+    var term = [];
+    var tAll = function () {
+        for (var i = 0; i < term.length; ++i)
+            term[i]();
+    };
+    var files = Object.create(null);
+    var cbd = function (a, b) {
+        mt(function () { cb(a, b); });
+    };
+    mt(function () { cbd = cb; });
+    var l = data.length;
+    var e = l - 22;
+    for (; b4(data, e) != 0x6054B50; --e) {
+        if (e < 0 || l - e > 65558) {
+            cbd(err(13, 0, 1), null);
+            return tAll;
+        }
+    }
+    ;
+    var lft = b2(data, e + 8);
+    var o = b4(data, e + 16);
+    if (b4(data, e - 20) == 0x7064B50) {
+        var ze = b8(data, e - 12);
+        if (b4(data, ze) == 0x6064B50) {
+            lft = b4(data, ze + 32);
+            o = b8(data, ze + 48);
+        }
+    }
+    if (lft) {
+        var slft_1 = lft;
+        var fltr = opts && opts.filter;
+        var fnd = opts && opts.filenameDecoder;
+        var _loop_3 = function (i) {
+            var fn;
+            var cbl = function (e, d) {
+                if (e) {
+                    i = slft_1; // break early
+                    tAll();
+                    cbd(e, null);
+                }
+                else {
+                    if (d)
+                        files[fn] = d;
+                    if (!--lft)
+                        cbd(null, files);
+                }
+            };
+            try {
+                var _a = zh(data, o, fnd), c = _a[0], mtm = _a[1], sc_2 = _a[2], su_2 = _a[3], tfn = _a[4], no = _a[5], ea = _a[6], off = _a[7], b_1 = slzh(data, off);
+                fn = tfn;
+                o = no;
+                if (o > l || b_1 + sc_2 > l || c == 8 && su_2 > sc_2 * 1032)
+                    err(13);
+                if (!fltr || fltr({
+                    name: fn,
+                    compression: c,
+                    mtime: mtm,
+                    attrs: ea,
+                    size: sc_2,
+                    originalSize: su_2,
+                })) {
+                    if (!c)
+                        cbl(null, slc(data, b_1, b_1 + sc_2));
+                    else if (c == 8) {
+                        // Synchronously decompress under 512KB, or barely-compressed data
+                        if (su_2 < 524288 || sc_2 > 0.8 * su_2)
+                            mt(function () {
+                                try {
+                                    cbl(null, inflateSync(data.subarray(b_1, b_1 + sc_2), { out: new u8(su_2) }));
+                                }
+                                catch (e) {
+                                    cbl(e, null);
+                                }
+                            });
+                        else
+                            term.push(inflate(slc(data, b_1, b_1 + sc_2), { size: su_2, consume: true }, cbl));
+                    }
+                    else
+                        err(14, 'unknown compression type ' + c);
+                }
+                else
+                    cbl(null, null);
+            }
+            catch (e) {
+                cbl(e, null);
+            }
+            out_i_2 = i;
+        };
+        var out_i_2;
+        for (var i = 0; i < slft_1; ++i) {
+            _loop_3(i);
+            i = out_i_2;
+        }
+    }
+    else
+        cbd(null, files);
+    return tAll;
+}
+/**
+ * Synchronously decompresses a ZIP archive. Prefer using `unzip` for better
+ * performance with more than one file.
+ * @param data The raw compressed ZIP file
+ * @param opts The ZIP extraction options
+ * @returns The decompressed files
+ */
+function unzipSync(data, opts) {
+    var files = Object.create(null);
+    var l = data.length;
+    var e = l - 22;
+    for (; b4(data, e) != 0x6054B50; --e) {
+        if (e < 0 || l - e > 65558)
+            err(13);
+    }
+    ;
+    var c = b2(data, e + 8);
+    var o = b4(data, e + 16);
+    if (b4(data, e - 20) == 0x7064B50) {
+        var ze = b8(data, e - 12);
+        if (b4(data, ze) == 0x6064B50) {
+            c = b4(data, ze + 32);
+            o = b8(data, ze + 48);
+        }
+    }
+    if (!c)
+        return files;
+    var fltr = opts && opts.filter;
+    var fnd = opts && opts.filenameDecoder;
+    for (var i = 0; i < c; ++i) {
+        var _a = zh(data, o, fnd), c_1 = _a[0], mtm = _a[1], sc = _a[2], su = _a[3], fn = _a[4], no = _a[5], ea = _a[6], off = _a[7], b = slzh(data, off);
+        o = no;
+        if (o > l || b + sc > l || c_1 == 8 && su > sc * 1032)
+            err(13);
+        if (!fltr || fltr({
+            name: fn,
+            compression: c_1,
+            mtime: mtm,
+            attrs: ea,
+            size: sc,
+            originalSize: su,
+        })) {
+            if (!c_1)
+                files[fn] = slc(data, b, b + sc);
+            else if (c_1 == 8)
+                files[fn] = inflateSync(data.subarray(b, b + sc), { out: new u8(su) });
+            else
+                err(14, 'unknown compression type ' + c_1);
+        }
+    }
+    return files;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/data.js
+// What the page's script is given. Tuples and a table of strings keep 100,000 calls within a few megabytes.
+const TICKS_PER_SECOND = 10_000;
+const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'];
+/** For a row or an entry that an item does not have, and for what was not measured. */
+const data_NONE = -1;
+/** The type of the data's element when it holds gzipped JSON in base64. */
+const GZIPPED = 'application/gzip';
+
+;// CONCATENATED MODULE: ./build/js/report/page/embed.js
+// The element that carries the page's data.
+
+
+/** JSON that cannot end its `<script>`. */
+function inlineJson(value) {
+    return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+function bytesOf(text) {
+    return Buffer.byteLength(text);
+}
+/** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
+function dataElement(data, room) {
+    const json = inlineJson(data);
+    const plain = `<script type="application/json" id="data">${json}</script>`;
+    if (bytesOf(plain) <= room)
+        return plain;
+    const zipped = gzipSync(Buffer.from(json), { level: 1, mtime: 0 });
+    return `<script type="${GZIPPED}" id="data">${Buffer.from(zipped).toString('base64')}</script>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/selection.js
+
+
+
+function longest(candidates, room, noun, leftOut) {
+    const lengths = [];
+    candidates((seconds) => lengths.push(seconds));
+    const threshold = Float64Array.from(lengths).sort().at(-room) ?? 0;
+    const above = [];
+    const level = [];
+    candidates((seconds, make) => {
+        if (seconds > threshold)
+            above.push({ seconds, item: make() });
+        else if (seconds === threshold && level.length < room)
+            level.push({ seconds, item: make() });
+    });
+    if (lengths.length > room) {
+        const counts = `${grouped(lengths.length - room)} shortest of ${grouped(lengths.length)}`;
+        leftOut.push(`the ${counts} ${noun} (none over ${text_duration(threshold)})`);
+    }
+    return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
+}
+/** Those of the old format have no place on the timeline, but still open under their test. */
+function selection_barsOf({ lanes, entries }, list) {
+    return (visit) => {
+        for (const { bars } of lanes) {
+            for (const bar of bars)
+                if ((bar.kind === 'call') === (list === 'calls'))
+                    visit(bar.end - bar.start, () => bar);
+        }
+        for (const entry of entries) {
+            for (const activity of entry[list]) {
+                if (activity.start_s === undefined)
+                    visit(activity.duration_s, () => activityBar(activity, entry));
+            }
+        }
+    };
+}
+function selection_select(analysis, room) {
+    const leftOut = [];
+    const tests = (visit) => analysis.entries.forEach((entry) => visit(costOf(entry), () => entry));
+    return {
+        entries: longest(tests, room.entries, 'tests', leftOut),
+        bars: [
+            ...longest(selection_barsOf(analysis, 'sleeps'), room.otherItems, 'sleeps and spans', leftOut),
+            ...longest(selection_barsOf(analysis, 'calls'), room.calls, 'calls', leftOut),
+        ],
+        leftOut,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/strings.js
+// The page's table of strings: first come, first served, until the room for text is used up.
+
+
+
+const LONGEST_TEXT = 400;
+class Strings {
+    room;
+    all = [''];
+    refused = new Set();
+    indexes = new Map([['', 0]]);
+    bytes = 0;
+    constructor(room) {
+        this.room = room;
+    }
+    indexOf(text = '') {
+        let index = this.indexes.get(text);
+        if (index !== undefined)
+            return index;
+        if (this.bytes >= this.room) {
+            this.refused.add(text);
+            return 0;
+        }
+        const kept = visible(truncate(text, LONGEST_TEXT));
+        this.bytes += bytesOf(inlineJson(kept)) + 1;
+        this.indexes.set(text, (index = this.all.push(kept) - 1));
+        return index;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/pack.js
+
+
+
+
+
+
+
+
+
+/** These keep the page quick to open, and leave most of its 10 MB for text. */
+const MOST = {
+    calls: 100_000,
+    otherItems: 30_000,
+    entries: 20_000,
+    stretches: 10_000,
+};
+const FINDINGS_ON_PAGE = 20;
+/** More at once than this are drawn over one another: tests or containers, fixtures, calls. */
+const ROWS_PER_DEPTH = [64, 12, 12];
+/** The page's script looks for these, so they are never left out. */
+const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
+function ticks(seconds) {
+    return Math.round(seconds * TICKS_PER_SECOND);
+}
+/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its calls and sleeps. */
+function layOut({ lanes }, kept) {
+    const rowOf = new Map();
+    let firstRow = 0;
+    const sizes = lanes.map(({ name, bars }) => {
+        const top = firstRow;
+        for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
+            const busyUntil = [];
+            for (const bar of bars.filter((candidate) => DEPTH[candidate.kind] === depth && kept.has(candidate))) {
+                const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
+                const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
+                busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
+                rowOf.set(bar, firstRow + row);
+            }
+            firstRow += busyUntil.length;
+        }
+        return { name: visible(truncate(name, 40)), rows: firstRow - top };
+    });
+    return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
+}
+function entryNote({ kind, scope = 'shared', outcome, attempt = 1, worker }) {
+    if (kind) {
+        const what = kind === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
+        return [worker ? `${what} on ${truncate(worker, 40)}` : what, outcome].filter(Boolean).join(', ');
+    }
+    return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
+}
+function describe({ activity, container, entry, kind }) {
+    if (container)
+        return {
+            detail: `${container.image}, made by ${container.owner}`,
+            place: container.location,
+            note: containerEnd(container),
+        };
+    if (!activity)
+        return kind === 'test' || entry?.kind ? { place: entry?.location, note: entry && entryNote(entry) } : {};
+    const isCall = activity.type === 'docker';
+    const state = isCall
+        ? activity.stream
+            ? 'in the background'
+            : resultOf(activity)
+        : activity.unfinished && 'unfinished';
+    const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
+    return {
+        detail: isCall ? shortIds(activity.argv) : '',
+        place: activity.origin ?? activity.caller,
+        note: [during, state].filter(Boolean).join(', '),
+    };
+}
+function packEntry(entry, strings) {
+    const elapsed = elapsedOf(entry);
+    return [
+        strings.indexOf(entry.name),
+        strings.indexOf(entryNote(entry)),
+        elapsed === undefined ? data_NONE : ticks(elapsed),
+        entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : data_NONE,
+        entry.sleeps_measured || entry.sleeps.length > 0
+            ? ticks(sumBy(entry.sleeps, ({ duration_s }) => duration_s))
+            : data_NONE,
+        entry.calls_measured || entry.calls.length > 0 ? entry.calls.length : data_NONE,
+        entry.calls.length + entry.sleeps.length,
+    ];
+}
+function packPage(analysis, textBytes) {
+    const { entries, bars, leftOut } = selection_select(analysis, MOST);
+    // Short texts that many items share go in first, and all else leaves room for commands.
+    const strings = new Strings(textBytes / 2);
+    for (const keyword of KEYWORDS)
+        strings.indexOf(keyword);
+    for (const [operation] of analysis.totals.byOperation.slice(0, 200))
+        strings.indexOf(operation);
+    const packedEntries = entries.map((entry) => packEntry(entry, strings));
+    const indexOfEntry = new Map(entries.map((entry, index) => [entry, index]));
+    const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
+    const items = bars.map((bar) => {
+        if (bar.kind === 'call')
+            strings.room = textBytes;
+        const { detail, place, note } = describe(bar);
+        const start = ticks(bar.start);
+        const [name, details, where, notes] = [
+            strings.indexOf(bar.name),
+            strings.indexOf(detail),
+            strings.indexOf(place),
+            strings.indexOf(note),
+        ];
+        return [
+            KINDS.indexOf(bar.kind),
+            rowOf.get(bar) ?? data_NONE,
+            start,
+            ticks(bar.end) - start,
+            name,
+            details,
+            indexOfEntry.get(bar.entry) ?? data_NONE,
+            where,
+            notes,
+        ];
+    });
+    if (strings.refused.size > 0)
+        leftOut.push(`${counted(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
+    if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
+        leftOut.push(`a finding's highlights past the first ${grouped(MOST.stretches)}`);
+    const findings = analysis.findings
+        .slice(0, FINDINGS_ON_PAGE)
+        .map(({ stretches }) => stretches
+        .slice(0, MOST.stretches)
+        .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, ticks(start), ticks(end)]));
+    const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, maxOf(rowOf.keys(), (bar) => bar.end)));
+    return {
+        data: {
+            end,
+            strings: strings.all,
+            lanes,
+            items: items.sort((a, b) => a[2] - b[2]),
+            entries: packedEntries,
+            findings,
+        },
+        leftOut,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const TESTS_WITHOUT_SCRIPT = 300;
+const PAGE_BYTES = 10_000_000;
+const NOTICE_BYTES = 2000;
+/** Before compression. More would be slow to open. */
+const MOST_TEXT_BYTES = 16_000_000;
+const LEAST_TEXT_BYTES = 100_000;
+// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
+const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
+<div id="timeline" hidden>
+<div class="toolbar">
+<input id="search" type="search" placeholder="Search tests, commands and files" aria-label="Search the timeline">
+<output id="matches" for="search"></output>
+<span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
+<output id="range" aria-label="Visible range"></output>
+</div>
+<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
+<div id="details" aria-live="polite"></div>
+<ul id="legend"></ul>
+<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
+</div>`;
+const NO_TIMELINE = '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
+function findingsSection(analysis, html) {
+    const { findings } = analysis;
+    if (findings.length === 0)
+        return '';
+    const items = findings
+        .slice(0, FINDINGS_ON_PAGE)
+        .map((finding) => `<li><div>${html.lines(findingLines(finding))}</div></li>`);
+    const more = findings.length > FINDINGS_ON_PAGE
+        ? `<p>The profile has ${counted(findings.length - FINDINGS_ON_PAGE, 'more finding')}.</p>`
+        : '';
+    return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
+}
+function testsSection({ entries }, html) {
+    if (entries.length === 0)
+        return '';
+    const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costOf).map((entry) => ({
+        entry,
+        entries: [entry],
+        totals: totalsOf([entry]),
+    }));
+    const plain = table(rows, [
+        { title: 'Test', cell: ({ entry }) => code(entry.name) },
+        { title: 'Result', cell: ({ entry }) => entryNote(entry) },
+        { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? cells_seconds(elapsedOf(entry)) : '') },
+        ...waitingColumns(),
+    ]);
+    const cut = entries.length > rows.length
+        ? `<p class="muted">These are the slowest ${rows.length} of ${grouped(entries.length)}.</p>`
+        : '';
+    return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
+}
+function timelineSection({ lanes, breakdown }) {
+    if (lanes.length > 0)
+        return TIMELINE;
+    return breakdown ? '<p class="muted">There is no timeline: nothing with a start time was recorded.</p>' : NO_TIMELINE;
+}
+function notice(leftOut) {
+    return leftOut.length > 0
+        ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(listed(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
+        : '';
+}
+/** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
+function dataWithin(room, analysis) {
+    const drawn = { ...analysis, lanes: worthDrawing(analysis.lanes) };
+    for (let textBytes = MOST_TEXT_BYTES;; textBytes /= 2) {
+        const { data, leftOut } = packPage(drawn, textBytes);
+        const element = dataElement(data, room);
+        if (bytesOf(element) <= room || textBytes < LEAST_TEXT_BYTES)
+            return { element, leftOut };
+    }
+}
+function renderPage(analysis, assets, link) {
+    const html = new Html(link);
+    const { problems } = analysis.profile;
+    const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
+    const top = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<link rel="icon" href="data:,">
+<title>${safe(titleOf(analysis))}</title>
+<style>${assets.style}</style>
+</head>
+<body>
+<main>
+<header><h1>${safe(titleOf(analysis))}</h1><button id="theme" hidden></button></header>
+<section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
+${findingsSection(analysis, html)}
+<h2 id="timeline-heading">Timeline</h2>
+${timelineSection(analysis)}
+`;
+    const tables = `
+${html.blocks(againstBaseline(analysis.run?.baseline))}
+${testsSection(analysis, html)}
+${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
+</main>
+`;
+    const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
+    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - bytesOf(top + tables + end), analysis);
+    return [top, notice(leftOut), tables, element, end];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/trace.js
+// `docker-test-profile.trace.json`, in the Trace Event Format that Perfetto and speedscope read.
+
+/** Looking through more for each bar would be quadratic where many containers live at once. */
+const THREADS_REUSED = 100;
+/** Spans on one thread must nest or be disjoint, or speedscope shows wrong durations. */
+class Thread {
+    open = [];
+    justEnded = [];
+    takes(placed) {
+        while ((this.open.at(-1)?.end ?? Infinity) <= placed.start)
+            this.justEnded.push(...this.open.splice(-1));
+        this.justEnded = this.justEnded.filter(({ end }) => end === placed.start);
+        // speedscope takes the end of one span and the start of its namesake, at one instant, for a span of no length.
+        if (this.justEnded.some(({ title }) => title === placed.title))
+            return false;
+        const parent = this.open.at(-1);
+        const isInside = parent && parent.bar.entry === placed.bar.entry && DEPTH[parent.bar.kind] < DEPTH[placed.bar.kind];
+        if (parent && !(isInside && placed.end <= parent.end))
+            return false;
+        this.open.push(placed);
+        return true;
+    }
+}
+/** A span of no length would end, in speedscope, before a longer one with the same start let it begin. */
+function place(bar) {
+    const start = Math.round(bar.start * 1e6);
+    const end = Math.max(start + 1, Math.round(bar.end * 1e6));
+    return { bar, title: bar.kind === 'call' ? `docker ${bar.name}` : bar.name, start, end };
+}
+function argsOf({ activity, container, entry, kind }) {
+    if (container)
+        return { image: container.image, owner: container.owner };
+    if (activity) {
+        const { caller, unfinished } = activity;
+        return { command: activity.type === 'docker' ? activity.argv : undefined, caller, unfinished };
+    }
+    return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
+}
+function* eventsOf({ name, bars }, pid, nextThread) {
+    yield { ph: 'M', name: 'process_name', pid, tid: 0, args: { name } };
+    const threads = [];
+    for (const bar of bars) {
+        const placed = place(bar);
+        let tid = threads.slice(0, THREADS_REUSED).find(({ thread }) => thread.takes(placed))?.tid;
+        if (tid === undefined) {
+            const thread = new Thread();
+            thread.takes(placed);
+            threads.push({ tid: (tid = nextThread()), thread });
+            yield {
+                ph: 'M',
+                name: 'thread_name',
+                pid,
+                tid,
+                args: { name: threads.length > 1 ? `overlap ${threads.length - 1}` : 'main' },
+            };
+        }
+        yield {
+            ph: 'X',
+            name: placed.title,
+            cat: bar.kind,
+            pid,
+            tid,
+            ts: placed.start,
+            dur: placed.end - placed.start,
+            args: argsOf(bar),
+        };
+    }
+}
+function* renderTrace(lanes) {
+    // Perfetto takes a thread whose id is a process's id for that process's main thread.
+    let lastId = lanes.length;
+    let separator = '\n';
+    yield '{"displayTimeUnit":"ms","traceEvents":[';
+    for (const [index, lane] of lanes.entries()) {
+        for (const event of eventsOf(lane, index + 1, () => ++lastId)) {
+            yield separator + JSON.stringify(event);
+            separator = ',\n';
+        }
+    }
+    yield '\n]}\n';
+}
+
+;// CONCATENATED MODULE: ./build/js/app/write-files.js
 // Writes each file whole or not at all.
 
 
@@ -15727,8 +22217,13 @@ function writeAtomically(directory, name, chunks) {
     return path;
 }
 
-;// CONCATENATED MODULE: ./build/app/report.js
+;// CONCATENATED MODULE: ./build/js/app/report.js
 // From collected facts to the files of the report.
+
+
+
+
+
 
 
 
@@ -15758,10 +22253,20 @@ function likelyCauses({ ran, files }, options, host) {
     const opening = ran ? 'No docker call or sleep was recorded.' : 'Nothing was merged.';
     return `${opening} ${noFiles} Likely causes: ${causes.filter(Boolean).join('; ')}.`;
 }
-function writeAll(directory, analysis, host) {
+function pageAssets() {
+    const script = readBundled('page/script.js');
+    return {
+        script,
+        scriptHash: (0,external_node_crypto_namespaceObject.createHash)('sha256').update(script).digest('base64'),
+        style: readBundled('page/style.css'),
+    };
+}
+function writeAll(directory, analysis, { link }) {
     return [
         writeAtomically(directory, PROFILE_FILE, renderJson(analysis)),
-        writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link: host.link })]),
+        writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link })]),
+        writeAtomically(directory, 'docker-test-profile.html', renderPage(analysis, pageAssets(), link)),
+        writeAtomically(directory, 'docker-test-profile.trace.json', renderTrace(analysis.lanes)),
     ];
 }
 function withProblem(analysis, problem) {
@@ -15788,9 +22293,10 @@ function writeSomewhere(analysis, options, host) {
         }
     }
 }
-function makeReport(collected, options, host) {
-    let analysis = analyse(collected.profile);
-    const isEmpty = analysis.profile.tests.length + analysis.totals.docker.count + analysis.totals.sleep.count === 0;
+function makeReport(collected, options, host, baselines) {
+    const { profile } = collected;
+    const isEmpty = profile.tests.length === 0 && profile.shared.every(({ calls, sleeps }) => calls.length + sleeps.length === 0);
+    let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
     const nothingFound = isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;
     if (nothingFound !== undefined)
         analysis = withProblem(analysis, warning(NOTHING_FOUND, nothingFound));
@@ -15799,16 +22305,35 @@ function makeReport(collected, options, host) {
         return { analysis, files: [], nothingFound };
     return { ...writeSomewhere(analysis, options, host), nothingFound };
 }
-const NOTHING_FOUND = 'nothing-found';
+function regressionFailure(regressions, options) {
+    if (regressions === 0 || !options['fail-on-regression'])
+        return undefined;
+    return `${counted(regressions, 'regression')} against the baseline (fail-on-regression).`;
+}
+/** Why a report fails its step or command, whatever the suite did. */
+function failuresOf({ nothingFound, analysis }, options) {
+    return [
+        options['if-no-files-found'] === 'error' ? nothingFound : undefined,
+        regressionFailure(analysis.run?.baseline?.regressions ?? 0, options),
+    ].filter((message) => message !== undefined);
+}
 
 ;// CONCATENATED MODULE: external "node:util"
 const external_node_util_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-;// CONCATENATED MODULE: ./build/cli/commands.js
+;// CONCATENATED MODULE: ./build/js/cli/commands.js
 // The commands and the flags that each takes. Flags are named as the action's inputs.
 
 
 
-const REPORT_FLAGS = ['working-directory', 'output-directory', 'arch', 'path', 'if-no-files-found'];
+const REPORT_FLAGS = [
+    'working-directory',
+    'output-directory',
+    'arch',
+    'path',
+    'if-no-files-found',
+    'baseline',
+    'fail-on-regression',
+];
 const COMMANDS = {
     run: {
         usage: '[flags] -- COMMAND [ARG...]',
@@ -15819,6 +22344,16 @@ const COMMANDS = {
         usage: '[flags] [PATH...]',
         does: "Merge profile files or folders, write the report's files and print it.",
         flags: REPORT_FLAGS,
+    },
+    compare: {
+        usage: '[flags] PROFILE...',
+        does: 'Print profiles side by side, and each against its baselines. A profile is a file or a folder.',
+        flags: ['baseline', 'fail-on-regression'],
+    },
+    harness: {
+        usage: '',
+        does: 'Print a pytest module with fixtures that share and clean up containers. It is yours to keep and edit.',
+        flags: [],
     },
 };
 function isCommand(name) {
@@ -15871,12 +22406,14 @@ function checked({ mistakes }, parse) {
     throw new UsageError(mistakes);
 }
 
-;// CONCATENATED MODULE: ./build/cli/terminal.js
+;// CONCATENATED MODULE: ./build/js/cli/terminal.js
 // What this terminal can show.
+
 
 const WIDTH_OF_A_PIPE = 120;
 const NARROWEST = 20;
 const PROGRESS_AFTER_MS = 500;
+const PROGRESS_EVERY_MS = 100;
 const STYLES = { bold: 1, dim: 2, yellow: 33 };
 function width() {
     const columns = Number(process.env.COLUMNS) || (process.stdout.isTTY && process.stdout.columns) || WIDTH_OF_A_PIPE;
@@ -15902,22 +22439,29 @@ function indented(text, indent) {
 }
 /** One line on a terminal, rewritten in place, once a merge turns out to be long. */
 class Progress {
-    startedAt;
-    shown = false;
+    nextAt;
+    shown = '';
     update = (done, total) => {
-        this.startedAt ??= performance.now();
-        if (!process.stderr.isTTY || performance.now() - this.startedAt < PROGRESS_AFTER_MS)
+        const now = performance.now();
+        this.nextAt ??= now + PROGRESS_AFTER_MS;
+        const isDue = now >= this.nextAt || (done === total && this.shown !== '');
+        if (!process.stderr.isTTY || !isDue)
             return;
-        process.stderr.write(`\r\x1b[K${done < total ? `Reading file ${done + 1} of ${total}` : 'Writing the report'}…`);
-        this.shown = true;
+        this.nextAt = now + PROGRESS_EVERY_MS;
+        this.show(done < total ? `Reading file ${grouped(done + 1)} of ${grouped(total)}…` : 'Writing the report…');
     };
     clear() {
         if (this.shown)
-            process.stderr.write('\r\x1b[K');
+            this.show('');
+    }
+    /** With no escape sequence, so that it works on a dumb terminal too. */
+    show(text) {
+        process.stderr.write(`\r${text.padEnd(this.shown.length)}\r`);
+        this.shown = text;
     }
 }
 
-;// CONCATENATED MODULE: ./build/cli/help.js
+;// CONCATENATED MODULE: ./build/js/cli/help.js
 
 
 
@@ -15947,7 +22491,10 @@ function helpFor(name) {
     return ['Usage:', ...usageOf(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join('\n');
 }
 
-;// CONCATENATED MODULE: ./build/cli/main.js
+;// CONCATENATED MODULE: ./build/js/cli/main.js
+
+
+
 
 
 
@@ -15985,13 +22532,13 @@ function shortPath(path) {
     const nearby = (0,external_node_path_namespaceObject.relative)('.', path);
     return nearby.startsWith('..') ? path : nearby;
 }
-/** Returns 1 for `--if-no-files-found error` with nothing found, else 0. */
+/** Returns 1 if the report itself is a failure, else 0. */
 function printReport(collected, options) {
-    const { analysis, files, nothingFound } = makeReport(collected, options, laptop());
+    const report = makeReport(collected, options, laptop(), baselinesAt(options, laptop()));
     progress.clear();
-    const wrote = files.length > 0 ? [paragraph(`Wrote ${listed(files.map(shortPath))}`)] : [];
-    print([...fullSummary(analysis), ...wrote]);
-    return Number(nothingFound !== undefined && options['if-no-files-found'] === 'error');
+    const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
+    print([...fullSummary(report.analysis), ...wrote]);
+    return Number(failuresOf(report, options).length > 0);
 }
 async function run(invocation) {
     if (invocation.operands.length === 0)
@@ -16015,7 +22562,32 @@ function main_report(invocation) {
     const options = { ...given, path };
     return printReport(collectFiles(options, laptop()), options);
 }
-const HANDLERS = { run, report: main_report };
+function compare(invocation) {
+    if (invocation.operands.length === 0)
+        invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
+    const options = optionsOf(invocation);
+    const redactor = redactorFor(options, laptop());
+    const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
+    if (sources.length === 0)
+        throw new UsageError(problems.map(({ message }) => message));
+    const baselines = Array.isArray(options.baseline)
+        ? localBaselines(options.baseline, process.cwd(), redactor)
+        : undefined;
+    const { blocks, regressions } = compareSources(sources, problems, baselines);
+    print(blocks);
+    return Number(regressionFailure(regressions, options) !== undefined);
+}
+function harness(invocation) {
+    if (invocation.operands.length > 0)
+        invocation.mistakes.push('harness takes no arguments; send its output to a file with >.');
+    return answer(checked(invocation, () => readBundled('cli/harness.py')));
+}
+const HANDLERS = {
+    run,
+    report: main_report,
+    compare,
+    harness,
+};
 function answer(text) {
     process.stdout.write(text);
     return 0;
@@ -16220,6 +22792,6 @@ async function main(args) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(713);
+/******/ var __webpack_exports__ = __nccwpck_require__(951);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -59,6 +59,9 @@ sub carried_variables {
     while ( my ( $name, $value, $separator ) = splice @carry, 0, 3 ) {
         my $current = $given{$name} // ( $name eq 'PATH' ? '/usr/bin:/bin' : q{} );
         next if index( $current, $value ) >= 0 || ( length $current && !length $separator );
+
+        # A profiler inside this run has put its own plugin there, which ours would hide.
+        next if $name eq 'PYTHONPATH' && grep { -d "$_/docker_test_profile" } split /:/, $current;
         push @carried, "$name=" . join $separator, $value, length $current ? $current : ();
     }
     return @carried;

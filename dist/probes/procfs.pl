@@ -54,9 +54,11 @@ sub runs {
     return slurp("/proc/$pid/cmdline") =~ m{/\Q$name\E\0};
 }
 
-# The file that a shell is running. bash keeps it open as descriptor 255, and dash as 10.
+# The file that the nearest shell is running. bash keeps it open as descriptor 255, and dash as 10.
 sub script_of {
-    my ($pid) = @_;
+    my (@above) = @_;
+    shift @above while @above && program_of( $above[0] ) =~ $PASSES_ALONG;
+    my $pid = $above[0] // return;
     return if program_of($pid) !~ $SHELL;
     my ($script) = grep { defined && -f } map { readlink "/proc/$pid/fd/$_" } 255, 10;
     return $script;

@@ -4,12 +4,18 @@
 # The recorder writes the #! line and %CONFIG above this text. No module is loaded: each costs milliseconds.
 our %CONFIG;
 
-my ( $AF_UNIX, $SOCK_STREAM, $F_SETFD ) = ( 1, 1, 2 );
+my ( $AF_UNIX, $SOCK_STREAM, $F_DUPFD ) = ( 1, 1, 0 );
 my $WATCHER_TIMEOUT_S = 2;
+my $SPARE_DESCRIPTOR  = 20;    # Above those that shell scripts use.
 my @TEST_VARIABLES    = qw(
   PYTEST_CURRENT_TEST PYTEST_XDIST_WORKER PYTEST_DISABLE_PLUGIN_AUTOLOAD DOCKER_TEST_NAME
   BATS_TEST_NAME BATS_TEST_DESCRIPTION BATS_TEST_FILENAME VITEST JEST_WORKER_ID NODE_TEST_CONTEXT
 );
+
+sub is_this_script {
+    my ($file) = @_;
+    return join( q{ }, ( stat $file )[ 0, 1 ] ) eq join q{ }, ( stat __FILE__ )[ 0, 1 ];
+}
 
 # What the caller would have found next, so that a suite can still change PATH.
 sub real_program {
@@ -17,7 +23,7 @@ sub real_program {
     for my $directory ( split /:/, $ENV{PATH} // q{} ) {
         if ( $directory eq $CONFIG{bin} ) { $past_shim = 1; next }
         my $path = "$directory/$CONFIG{name}";
-        return $path if $past_shim && -x $path && -f _;
+        return $path if $past_shim && -x $path && -f _ && !is_this_script($path);
     }
     return $CONFIG{real};
 }
@@ -25,6 +31,7 @@ sub real_program {
 # Waits for the watcher's answer: a pid that is gone cannot be watched.
 sub announce {
     local $SIG{PIPE} = 'IGNORE';
+    local $^F = -1;    # The socket closes at the exec even if it took the place of a closed stream.
     socket my $watcher, $AF_UNIX, $SOCK_STREAM, 0 or return;
     connect $watcher, pack 'H*', $CONFIG{address} or return;
     my @variables = map { "$_=$ENV{$_}" } grep { defined $ENV{$_} } @TEST_VARIABLES;
@@ -34,10 +41,9 @@ sub announce {
     return if select( $ready, undef, undef, $WATCHER_TIMEOUT_S ) < 1;
     sysread $watcher, my $answer, 1 or return;
 
-    # Without a pidfd, the watcher learns of the end when this socket closes, so it has to survive the exec.
-    return if $answer ne 'k' || fileno $watcher < 3;
-    fcntl $watcher, $F_SETFD, 0;
-    return $watcher;
+    # Without a pidfd, the watcher learns of the end when this socket closes, so a copy has to survive the exec.
+    fcntl $watcher, $F_DUPFD, $SPARE_DESCRIPTOR if $answer eq 'k';
+    return;
 }
 
 # Perl runs with -t so that it ignores PERL5OPT; the taint warnings that come with it mean nothing here.
@@ -50,7 +56,10 @@ if ( $CONFIG{relay} && $CONFIG{name} ne 'sleep' && ( $ENV{DOCKER_HOST} // q{} ) 
     else                               { delete $ENV{DOCKER_HOST} }
 }
 
-my $real        = real_program();
-my $kept_socket = $CONFIG{address} && announce();
+my $real = real_program();
+announce() if $CONFIG{address};
+
+# After `>&-`, Perl has opened this script in the place of the closed stream.
+close $_ for grep { is_this_script($_) } \*STDIN, \*STDOUT, \*STDERR;
 exec {$real} $CONFIG{name}, @ARGV or print {*STDERR} "$real: $!\n";
 exit( -e $real ? 126 : 127 );

@@ -132,7 +132,7 @@ sub on_exec {
     my %line  = (
         ancestors    => [ map { number($_) } $pid, @above ],
         under_shells => flag( Procfs::all_shells(@above) ),
-        script       => scalar Procfs::script_of($parent),
+        script       => scalar Procfs::script_of(@above),
         test_process => $env{BATS_TEST_NAME} ? scalar bats_test( \@above, \%env ) : undef,
     );
     write_line( %line, k => 'exec', id => $id, t => $now->(), argv => \@words, env => \%env, cwd => $cwd // q{} );

@@ -8,8 +8,8 @@ import os
 import re
 import subprocess
 import sys
-import threading
 import time
+from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
 RUNNER = re.compile(r"/(?:_pytest|pluggy|xdist|execnet)/")
 # These run a function that someone else handed them.
-PASSES_ALONG = ("/unittest/mock.py", "/threading.py", "/concurrent/futures/thread.py", "/multiprocessing/pool.py")
+EXECUTOR = re.compile(r"/(?:threading|concurrent/futures/(?:thread|process)|multiprocessing/(?:pool|process))\.py$")
 WRAPPER_DEPTH = 12
 
 
@@ -29,17 +29,18 @@ class Source(enum.Enum):
     LIBRARY = enum.auto()
     RUNNER = enum.auto()
     STANDARD = enum.auto()
+    EXECUTOR = enum.auto()
     TRANSPARENT = enum.auto()
 
 
 @functools.cache
 def source_of(filename: str) -> Source:
-    if filename.startswith(OURS):
+    if filename.startswith(OURS) or filename == STANDARD_LIBRARY + "unittest/mock.py":
         return Source.TRANSPARENT
     if INSTALLED.match(filename):
         return Source.RUNNER if RUNNER.search(filename) else Source.LIBRARY
     if filename.startswith((STANDARD_LIBRARY, "<")):
-        return Source.TRANSPARENT if filename.endswith(PASSES_ALONG) else Source.STANDARD
+        return Source.EXECUTOR if EXECUTOR.search(filename) else Source.STANDARD
     return Source.USER
 
 
@@ -71,7 +72,7 @@ def _code_of(wrapper: object) -> CodeType | None:
 class CallSites:
     def __init__(self) -> None:
         self._wrappers: set[CodeType] = set()
-        self.test_thread = threading.get_ident()
+        self.test_thread = get_ident()
 
     @harmless
     def learn_wrappers(self) -> None:
@@ -85,7 +86,7 @@ class CallSites:
     def here(self) -> Site:
         self.learn_wrappers()
         site = self._site_of(sys._getframe(1))
-        if site.caller is None and site.direct is not Source.LIBRARY and threading.get_ident() != self.test_thread:
+        if site.caller is None and site.direct is not Source.LIBRARY and get_ident() != self.test_thread:
             # `pool.map(subprocess.run, ...)` has no line of its own, but the test is waiting on one.
             waiting = self._site_of(sys._current_frames().get(self.test_thread))
             return site._replace(caller=waiting.caller, origin=waiting.origin)
@@ -98,7 +99,7 @@ class CallSites:
             source = source_of(frame.f_code.co_filename)
             if frame.f_code in self._wrappers and len(frames) < WRAPPER_DEPTH:
                 # Its helpers go with it. The standard library's frames stay: they show whose sleep this is.
-                frames = [(inner, kind) for inner, kind in frames if kind is Source.STANDARD]
+                frames = [(inner, kind) for inner, kind in frames if kind in (Source.STANDARD, Source.EXECUTOR)]
             elif source is not Source.TRANSPARENT:
                 frames.append((frame, source))
             if source is Source.RUNNER:

@@ -3,23 +3,28 @@
 from __future__ import annotations
 
 import _socket
-import contextlib
 import functools
 import itertools
 import json
 import os
-import struct
 import time
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
+from signal import SIGINT, getsignal, valid_signals
+from struct import pack
+from traceback import walk_tb
 from typing import Callable, NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 WATCHER_TIMEOUT_S = 1.0
 MAX_ANCESTORS = 64
+MAX_UNWRITTEN_LINES = 10_000
 
 
 class Settings(NamedTuple):
     journal: str
+    journal_seal: str
     clock_id: int
     watcher_socket: str
     relay_socket: str
@@ -28,9 +33,21 @@ class Settings(NamedTuple):
 
 def load_settings() -> Settings | None:
     try:
-        return Settings(**json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8")))
-    except (OSError, ValueError, TypeError):
+        written = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
+        return Settings._make(written[name] for name in Settings._fields)
+    except (OSError, ValueError, KeyError):
         return None
+
+
+def code_for(error: BaseException | None) -> int | None:
+    """A terminal's Ctrl-C reaches the suite before the runner can note it, so what it cut short has to say so."""
+    return -SIGINT if isinstance(error, KeyboardInterrupt) else None
+
+
+def _is_from_signal_handler(error: Exception) -> bool:
+    handlers = [getsignal(number) for number in valid_signals()]
+    codes = [getattr(getattr(handler, "func", handler), "__code__", None) for handler in handlers]
+    return any(frame.f_code in codes for frame, _ in walk_tb(error.__traceback__))
 
 
 def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
@@ -40,7 +57,10 @@ def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
     def guarded(*args: object, **kwargs: object) -> Result | None:
         try:
             return function(*args, **kwargs)
-        except Exception:
+        except Exception as error:
+            # A test's own alarm can go off anywhere, and must still reach the test.
+            if _is_from_signal_handler(error):
+                raise
             return None
 
     return guarded
@@ -51,11 +71,13 @@ class Journal:
         self._settings = settings
         # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
         self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
+        self._truncate = os.truncate
         self._getpid, self._getppid = os.getpid, os.getppid
         self._clock = time.clock_gettime
         self._socket = _socket.socket
         self._encode = json.JSONEncoder(separators=(",", ":")).encode
         self._serial = itertools.count(1)
+        self._unwritten: deque[bytes] = deque(maxlen=MAX_UNWRITTEN_LINES)
         self._pid = 0
         self._proc = ""
         self._started = 0.0
@@ -69,11 +91,12 @@ class Journal:
         """Names this process. A fork introduces itself the first time that it has something to say."""
         if self._pid != self._getpid():
             self._pid = self._getpid()
+            self._unwritten.clear()
             self._started = self.now()
             self._proc = f"py{self._pid}-{int(self._started * 1000)}"
             self._introduce()
             self.watch(self._pid, f"{self._proc}:")
-            with contextlib.suppress(OSError):
+            with suppress(OSError):
                 # Tells the `env` shim that what runs below this process is a test's own business.
                 self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
         return self._proc
@@ -106,9 +129,19 @@ class Journal:
         try:
             connection.settimeout(WATCHER_TIMEOUT_S)
             connection.connect(self._settings.watcher_socket)
-            connection.sendall(struct.pack("!I", len(message)) + message)
+            connection.sendall(pack("!I", len(message)) + message)
         finally:
             connection.close()
+
+    def finish(self) -> None:
+        """Gives the lines that wait a last chance, and tells the runner if they are lost."""
+        harmless(self._flush)()
+        if self._unwritten:
+            self._break_seal()
+
+    @harmless
+    def _break_seal(self) -> None:
+        self._truncate(self._settings.journal_seal, 0)
 
     def _introduce(self) -> None:
         ancestors = self._ancestors()
@@ -118,7 +151,7 @@ class Journal:
 
     def _ancestors(self) -> list[int]:
         chain = [self._pid, self._getppid()]
-        with contextlib.suppress(OSError, ValueError):
+        with suppress(OSError, ValueError):
             while chain[-1] > 1 and len(chain) < MAX_ANCESTORS:
                 descriptor = self._open(f"/proc/{chain[-1]}/stat", os.O_RDONLY)
                 try:
@@ -129,10 +162,28 @@ class Journal:
 
     @harmless
     def _append(self, **fields: object) -> None:
-        # One write, so that lines of different processes never mix. It is opened anew since a test may close any file.
         line = self._encode({key: value for key, value in fields.items() if value is not None})
+        if len(self._unwritten) == MAX_UNWRITTEN_LINES:
+            self._break_seal()
+        # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
+        self._unwritten.append(f"\n{line}\n".encode())
+        self._flush()
+
+    def _flush(self) -> None:
+        # Opened anew, since a test may close any file.
         descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
         try:
-            self._write(descriptor, f"\n{line}\n".encode())
+            while self._unwritten and self._write_oldest(descriptor):
+                pass
         finally:
             self._close(descriptor)
+
+    def _write_oldest(self, descriptor: int) -> bool:
+        line, is_written = self._unwritten.popleft(), False
+        try:
+            # One write, so that lines of different processes never mix.
+            is_written = self._write(descriptor, line) == len(line)
+        finally:
+            if not is_written:
+                self._unwritten.appendleft(line)
+        return is_written

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import inspect
-import threading
 from collections.abc import Generator
+from inspect import unwrap
+from threading import get_ident
 from typing import Any
 
 import pytest
 
-from .call_sites import CallSites
-from .journal import Journal, harmless
+from .call_sites import CallSites, Source, source_of
+from .journal import Journal, code_for, harmless
 
 Wrapper = Generator[None, Any, None]
 outermost = pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -27,7 +27,7 @@ class Phases:
         self._outcome = "passed"
         self._teardowns: dict[int, str | None] = {}
         # Loading conftest files counts as collection too.
-        self._collection = journal.start("open", kind="collection", name="collection")
+        self._collection = self._start_collection()
 
     @harmless
     def attach(self, config: Any, entry_module: str) -> None:
@@ -38,6 +38,8 @@ class Phases:
         if self._attached:
             return
         self._attached = True
+        # A script may call `pytest.main` again.
+        self._collection = self._collection or self._start_collection()
         config.pluginmanager.register(self, "docker-test-profile-phases")
         config.add_cleanup(self._detach)
         if hasattr(config, "workerinput"):
@@ -45,11 +47,19 @@ class Phases:
 
     def _detach(self) -> None:
         self._attached = False
+        self._journal.finish()
+
+    def _start_collection(self) -> str | None:
+        return self._journal.start("open", kind="collection", name="collection")
+
+    def _end(self, line_id: str | None, result: Any) -> None:
+        self._journal.end(line_id, code=code_for(result.excinfo and result.excinfo[1]))
 
     @outermost
     def pytest_collection(self) -> Wrapper:
-        yield
-        self._journal.end(self._collection)
+        result = yield
+        self._end(self._collection, result)
+        self._collection = None
 
     @outermost
     def pytest_runtest_setup(self, item: pytest.Item) -> Wrapper:
@@ -73,11 +83,11 @@ class Phases:
     @outermost
     def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Wrapper:
         fixture = self._describe(fixturedef, request)
-        line_id = fixture and self._journal.start("open", phase="setup", **fixture)
-        yield
+        line_id = self._journal.start("open", phase="setup", **fixture) if fixture else None
+        result = yield
         if not fixture:
             return
-        self._journal.end(line_id)
+        self._end(line_id, result)
 
         def start_teardown() -> None:
             self._teardowns[id(fixturedef)] = self._journal.start("open", phase="teardown", **fixture)
@@ -95,7 +105,7 @@ class Phases:
 
     @harmless
     def _start_phase(self, item: pytest.Item, phase: str) -> str | None:
-        self._sites.test_thread = threading.get_ident()
+        self._sites.test_thread = get_ident()
         self._sites.learn_wrappers()
         line = item.location[1]
         location = None if line is None or line < 0 else f"{item.path}:{line + 1}"
@@ -112,13 +122,14 @@ class Phases:
 
     @harmless
     def _describe(self, fixturedef: Any, request: Any) -> dict[str, object] | None:
-        code = getattr(inspect.unwrap(fixturedef.func), "__code__", None)
+        code = getattr(unwrap(fixturedef.func), "__code__", None)
         if code and code.co_name == PARAMETER_FIXTURE:
             return None
+        is_own = code and source_of(code.co_filename) is Source.USER
         return {
             "kind": "fixture",
             "name": fixturedef.argname,
             "scope": request.scope,
             "file": str(request.node.path) if request.scope in ("module", "class") else None,
-            "location": code and f"{code.co_filename}:{code.co_firstlineno}",
+            "location": f"{code.co_filename}:{code.co_firstlineno}" if code and is_own else None,
         }

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import functools
-import sys
-import threading
 import time
-from types import BuiltinFunctionType, ModuleType
+from threading import current_thread, get_ident
 from typing import Any, Callable
 
-from .call_sites import CallSites, Source, source_of
+from .call_sites import CallSites, Source
 from .imports import when_imported
-from .journal import Journal, harmless
+from .journal import Journal, code_for, harmless
+from .replacing import replace
 
-Start = Callable[[bool], Any]
+Start = Callable[..., Any]
 
 
 class Sleep:
@@ -25,11 +24,14 @@ class Sleep:
 
     def __call__(self, *args: object, **kwargs: object) -> None:
         __tracebackhide__ = True
-        line_id = self._start(True)
+        line_id, code = self._start(args, blocking=True), None
         try:
             self._real(*args, **kwargs)
+        except KeyboardInterrupt as error:
+            code = code_for(error)
+            raise
         finally:
-            self._journal.end(line_id)
+            self._journal.end(line_id, code=code)
 
     def __reduce__(self) -> str:
         # Pickled by name, for `Pool.map(time.sleep, ...)`.
@@ -39,47 +41,39 @@ class Sleep:
         return repr(self._real)
 
 
-@harmless
-def _rebind(real: object, replacement: Sleep) -> None:
-    """Plugins that loaded before us may hold the builtin already, to call it or to put it back."""
-    for module in list(sys.modules.values()):
-        names = module.__dict__ if type(module) is ModuleType else {}
-        if source_of(str(names.get("__file__") or "<builtin>")) in (Source.USER, Source.LIBRARY):
-            names.update({name: replacement for name, value in names.items() if value is real})
-
-
 def install(journal: Journal, sites: CallSites) -> None:
     @harmless
-    def start(blocking: bool) -> str | None:
+    def start(args: tuple[object, ...], blocking: bool) -> str | None:
         site = sites.here()
-        thread = threading.current_thread()
-        in_test_thread = thread.ident == sites.test_thread
+        other_thread = None if get_ident() == sites.test_thread else current_thread()
         # The standard library polls with `time.sleep`, as in `subprocess.run(timeout=...)`. It never calls our
         # `asyncio.sleep`, but its event loop is the direct caller of one that runs as a task.
         if site.direct is Source.RUNNER or (blocking and site.direct is Source.STANDARD):
             return None
-        if site.caller is None and not in_test_thread:
+        # A package that sleeps for no time only yields, as pytest-rerunfailures does between attempts.
+        if site.direct in (Source.LIBRARY, Source.EXECUTOR) and args[:1] == (0,):
             return None
-        daemon = thread.name if thread.daemon and not in_test_thread else None
+        if site.caller is None and other_thread:
+            return None
+        daemon = other_thread.name if other_thread and other_thread.daemon else None
         return journal.start("sleep", caller=site.caller or site.library, origin=site.origin, daemon_thread=daemon)
 
-    def patch_asyncio(asyncio: Any) -> None:
-        real_sleep = asyncio.sleep
-
+    def wrap_asyncio_sleep(real_sleep: Any) -> object:
         # A coroutine function, so that `mock.patch` still makes an AsyncMock of it.
         @functools.wraps(real_sleep)
         async def sleep(*args: object, **kwargs: object) -> object:
             __tracebackhide__ = True
-            line_id = start(False)
+            line_id, cancelled = start(args, blocking=False), None
             try:
                 return await real_sleep(*args, **kwargs)
+            except BaseException:
+                # A sleep that is cancelled was a timeout guard.
+                cancelled = True
+                raise
             finally:
-                journal.end(line_id)
+                journal.end(line_id, unawaited=cancelled)
 
-        asyncio.sleep = sleep
+        return sleep
 
-    real = time.sleep
-    time.sleep = replacement = Sleep(real, start, journal)
-    if isinstance(real, BuiltinFunctionType):
-        _rebind(real, replacement)
-    when_imported("asyncio", patch_asyncio)
+    replace(time, "sleep", lambda real: Sleep(real, start, journal))
+    when_imported("asyncio", lambda asyncio: replace(asyncio, "sleep", wrap_asyncio_sleep))

@@ -5,11 +5,13 @@ from __future__ import annotations
 import functools
 import os
 import subprocess
+from os import fsdecode, waitstatus_to_exitcode
 from typing import Any, Callable
 
 from .call_sites import CallSites
 from .imports import when_imported
 from .journal import Journal, harmless
+from .replacing import replace
 
 LINE_ID = "_docker_test_profile_id"
 
@@ -17,7 +19,7 @@ LINE_ID = "_docker_test_profile_id"
 def _docker_argv(command: Any, shell: object) -> list[str] | None:
     """Only a command that mentions docker is written down: it may be one that passes the shim by."""
     words = [command] if isinstance(command, (str, bytes, os.PathLike)) else list(command)
-    argv = [os.fsdecode(word) for word in words]
+    argv = [fsdecode(word) for word in words]
     if not any("docker" in word for word in argv):
         return None
     return ["sh", "-c", *argv] if shell else argv
@@ -53,8 +55,33 @@ class Spawns:
 
     def _write(self, at: float, pid: int | None, argv: list[str] | None, cwd: Any) -> str | None:
         site = self._sites.here()
-        folder = os.fsdecode(cwd) if argv and cwd else None
+        folder = fsdecode(cwd) if argv and cwd else None
         return self._journal.start("spawn", at, pid=pid, argv=argv, cwd=folder, caller=site.caller, origin=site.origin)
+
+
+class System:
+    """An object, so that it does not bind as a method where the builtin would not."""
+
+    def __init__(self, real: Callable[..., int], spawns: Spawns, journal: Journal) -> None:
+        functools.update_wrapper(self, real)
+        self.__module__ = "os"
+        self._real, self._spawns, self._journal = real, spawns, journal
+
+    def __call__(self, command: Any) -> int:
+        __tracebackhide__ = True
+        line_id, code = self._spawns.blocking(command), None
+        try:
+            status = self._real(command)
+            code = harmless(waitstatus_to_exitcode)(status)
+            return status
+        finally:
+            self._journal.end(line_id, code=code)
+
+    def __reduce__(self) -> str:
+        return "system"
+
+    def __repr__(self) -> str:
+        return repr(self._real)
 
 
 def _after(owner: Any, name: str, observe: Callable[..., object]) -> None:
@@ -73,7 +100,7 @@ def _after(owner: Any, name: str, observe: Callable[..., object]) -> None:
 def install(journal: Journal, sites: CallSites) -> None:
     spawns = Spawns(journal, sites)
     popen: Any = subprocess.Popen
-    real_init, real_system = popen.__init__, os.system
+    real_init = popen.__init__
 
     # `run`, `check_output`, `os.popen` and asyncio all end up here.
     @functools.wraps(real_init)
@@ -83,28 +110,11 @@ def install(journal: Journal, sites: CallSites) -> None:
         real_init(self, *args, **kwargs)
         spawns.started(self, at, kwargs)
 
-    class System:
-        """An object, so that it does not bind as a method where the builtin would not."""
-
-        def __call__(self, command: Any) -> int:
-            __tracebackhide__ = True
-            line_id, status = spawns.blocking(command), None
-            try:
-                status = real_system(command)
-                return status
-            finally:
-                journal.end(line_id, code=harmless(os.waitstatus_to_exitcode)(status))
-
-        def __reduce__(self) -> str:
-            return "system"
-
     def patch_asyncio(module: Any) -> None:
         _after(module.BaseSubprocessTransport, "_process_exited", lambda self, code: spawns.ended(self._proc, code))
 
     popen.__init__ = init
     for name in ("wait", "poll"):
         _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode))
-    system: Any = functools.update_wrapper(System(), real_system)
-    system.__module__ = "os"
-    os.system = system
+    replace(os, "system", lambda real: System(real, spawns, journal))
     when_imported("asyncio.base_subprocess", patch_asyncio)

@@ -1,0 +1,3 @@
+import { compare } from './index.js';
+
+await compare();

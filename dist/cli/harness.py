@@ -1,0 +1,278 @@
+"""pytest fixtures and helpers for tests that use docker. Needs Python 3.9+, pytest and the docker command.
+
+Save this file as conftest.py, or as harness.py with `from harness import *` in your conftest.py. It is yours to edit.
+
+    def test_only_reads(shared_container):
+        assert docker_exec(shared_container, "id", "-u").stdout != "0\\n"
+
+    def test_changes_things(built_image, container_name):
+        start_container(built_image, container_name, "--env", "MODE=strict")
+        assert docker_exec_sh(container_name, "touch /etc/flag", user="root").returncode == 0
+"""
+
+from __future__ import annotations
+
+import contextlib
+import fcntl
+import functools
+import hashlib
+import json
+import os
+import re
+import secrets
+import shlex
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import pytest
+
+# Settings: edit the defaults, or set the variables.
+
+# If this variable names an image, the tests use it and nothing is built.
+IMAGE_VARIABLE = "DOCKER_TEST_IMAGE"
+# Relative to pytest's rootdir.
+BUILD_CONTEXT = os.environ.get("DOCKER_TEST_BUILD_CONTEXT") or "."
+# Relative to the build context.
+DOCKERFILE = os.environ.get("DOCKER_TEST_DOCKERFILE") or "Dockerfile"
+BUILD_OPTIONS = shlex.split(os.environ.get("DOCKER_TEST_BUILD_OPTIONS", ""))
+# Every container gets these options of `docker run`, and this command. Without one the image's own runs.
+RUN_OPTIONS = shlex.split(os.environ.get("DOCKER_TEST_RUN_OPTIONS", ""))
+RUN_COMMAND = shlex.split(os.environ.get("DOCKER_TEST_RUN_COMMAND", ""))
+# Commands run as this user, since root would hide the permission errors that your service meets.
+USER = os.environ.get("DOCKER_TEST_USER") or "1000:1000"
+# A container is ready once this shell command succeeds in it.
+READY_COMMAND = os.environ.get("DOCKER_TEST_READY_COMMAND") or "true"
+# Seconds. A test's timeout includes its fixtures, so it has to outlast the build.
+READY_TIMEOUT = float(os.environ.get("DOCKER_TEST_READY_TIMEOUT") or 60)
+COMMAND_TIMEOUT = float(os.environ.get("DOCKER_TEST_COMMAND_TIMEOUT") or 60)
+BUILD_TIMEOUT = float(os.environ.get("DOCKER_TEST_BUILD_TIMEOUT") or 600)
+TEST_TIMEOUT = float(os.environ.get("DOCKER_TEST_TIMEOUT") or 900)
+POLL_INTERVAL = float(os.environ.get("DOCKER_TEST_POLL_INTERVAL") or 0.1)
+
+__all__ = [
+    "ContainerNotReady",
+    "built_image",
+    "container_name",
+    "docker",
+    "docker_exec",
+    "docker_exec_sh",
+    "pytest_itemcollected",
+    "shared_container",
+    "start_container",
+    "wait_for_container_ready",
+]
+
+
+# Helpers
+
+
+class ContainerNotReady(RuntimeError):
+    """The container exited, or its deadline passed. The message has its logs."""
+
+
+def docker(*args: str, check: bool = True, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
+    """Runs the docker command. With `check`, a failure raises an error that shows its output."""
+    result = subprocess.run(
+        ["docker", *args],
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        errors="replace",
+        timeout=timeout or COMMAND_TIMEOUT,
+    )
+    if check and result.returncode != 0:
+        raise RuntimeError(f"docker {args[0]} exited with {result.returncode}:\n{result.stdout}{result.stderr}")
+    return result
+
+
+def docker_exec(
+    container: str, *command: str, user: str | None = None, timeout: float | None = None
+) -> subprocess.CompletedProcess[str]:
+    """Runs a command as USER, unless you ask for `user="root"`. Its exit code is yours to check."""
+    return docker("exec", "--user", user or USER, container, *command, check=False, timeout=timeout)
+
+
+def docker_exec_sh(
+    container: str, script: str, *, user: str | None = None, timeout: float | None = None
+) -> subprocess.CompletedProcess[str]:
+    """`docker_exec` through `sh -c`."""
+    return docker_exec(container, "sh", "-c", script, user=user, timeout=timeout)
+
+
+def start_container(
+    image: str, name: str, *options: str, command: Sequence[str] | None = None, ready_command: str | None = None
+) -> str:
+    """Starts a container with these options of `docker run`, waits until it is ready, and returns its name."""
+    docker(
+        "run", "--detach", "--name", name, *RUN_OPTIONS, *options, image, *(RUN_COMMAND if command is None else command)
+    )
+    wait_for_container_ready(name, ready_command)
+    return name
+
+
+def wait_for_container_ready(container: str, command: str | None = None, *, timeout: float | None = None) -> None:
+    """Polls until `command`, by default READY_COMMAND, succeeds. Gives up at once if the container has exited."""
+    command = command or READY_COMMAND
+    timeout = READY_TIMEOUT if timeout is None else timeout
+    deadline = time.monotonic() + timeout
+    while True:
+        try:
+            probe = docker_exec_sh(container, command, timeout=max(deadline - time.monotonic(), 1))
+        except subprocess.TimeoutExpired:
+            raise _not_ready(container, f"was not ready after {timeout:g} s", "(it did not finish)") from None
+        if probe.returncode == 0:
+            return
+        if re.search("is not running|No such container", probe.stderr) and not _is_running(container):
+            raise _not_ready(container, "exited before it was ready", probe.stderr)
+        if time.monotonic() >= deadline:
+            raise _not_ready(container, f"was not ready after {timeout:g} s", probe.stdout + probe.stderr)
+        time.sleep(POLL_INTERVAL)
+
+
+def _is_running(container: str) -> bool:
+    return docker("container", "inspect", "--format", "{{.State.Running}}", container, check=False).stdout == "true\n"
+
+
+def _not_ready(container: str, what: str, probe_output: str) -> ContainerNotReady:
+    logs = docker("logs", "--tail", "200", container, check=False)
+    return ContainerNotReady(
+        f"{container} {what}.\nIts last probe:\n{probe_output.strip()}\nIts logs:\n{logs.stdout}{logs.stderr}"
+    )
+
+
+# Fixtures
+
+
+@pytest.fixture(scope="session")
+def built_image(pytestconfig: pytest.Config) -> str:
+    """The image under test, built once for the whole run."""
+    _skip_without_engine()
+    return os.environ.get(IMAGE_VARIABLE) or _build_once(pytestconfig)
+
+
+@pytest.fixture
+def container_name(request: pytest.FixtureRequest) -> Iterator[str]:
+    """A unique name. The container that gets it is removed after the test, however that ends."""
+    _skip_without_engine()
+    with _removed_afterwards(request.node.name.partition("[")[0]) as name:
+        yield name
+
+
+@pytest.fixture(scope="module")
+def shared_container(request: pytest.FixtureRequest, built_image: str) -> Iterator[str]:
+    """The name of one ready container for all of a file's tests that only read."""
+    _clear_leftovers()
+    with _removed_afterwards(request.module.__name__) as name:
+        yield start_container(built_image, name)
+
+
+def pytest_itemcollected(item: pytest.Item) -> None:
+    """Gives docker tests longer under pytest-timeout. A test's own mark, a longer limit and a limit of 0 stand."""
+    config = item.config
+    uses_docker = {"built_image", "container_name"} & set(getattr(item, "fixturenames", ()))
+    if not uses_docker or not hasattr(config.option, "timeout_method") or item.get_closest_marker("timeout"):
+        return
+    limits = (config.getoption("timeout"), os.environ.get("PYTEST_TIMEOUT"), config.getini("timeout"))
+    limit = next((float(value) for value in limits if value not in (None, "")), None)
+    if limit is None or 0 < limit < TEST_TIMEOUT:
+        item.add_marker(pytest.mark.timeout(TEST_TIMEOUT))
+
+
+def _skip_without_engine() -> None:
+    problem = _engine_problem()
+    if problem:
+        pytest.skip(f"no Docker engine: {problem}")
+
+
+@functools.cache
+def _engine_problem() -> str | None:
+    try:
+        version = docker("version", check=False)
+    except (OSError, subprocess.TimeoutExpired) as error:
+        return str(error)
+    return None if version.returncode == 0 else version.stderr.strip() or "`docker version` failed"
+
+
+# Clean-up. A process holds a lock on a file that is named as its containers are, and the system frees that lock when
+# the process dies. So a free lock proves that the containers are leftovers, and no others are touched.
+
+
+@functools.cache
+def _lock_folder() -> Path:
+    folder = Path(tempfile.gettempdir(), f"pytest-docker-harness-{os.getuid()}")
+    folder.mkdir(mode=0o700, exist_ok=True)
+    return folder
+
+
+@functools.cache
+def _name_prefix() -> str:
+    prefix = f"pytest-{secrets.token_hex(6)}"
+    file = _lock_folder() / prefix
+    # Never closed. The file gets its final name only once it is locked.
+    fcntl.flock(os.open(file, os.O_CREAT | os.O_RDWR, 0o600), fcntl.LOCK_EX)
+    file.rename(file.with_suffix(".owner"))
+    return prefix
+
+
+@contextlib.contextmanager
+def _removed_afterwards(purpose: str) -> Iterator[str]:
+    name = f"{_name_prefix()}-{re.sub(r'[^A-Za-z0-9]+', '-', purpose)[:32].strip('-')}-{secrets.token_hex(3)}"
+    try:
+        yield name
+    finally:
+        docker("rm", "--force", "--volumes", name, check=False)
+
+
+def _clear_leftovers() -> None:
+    for file in _lock_folder().glob("pytest-*.owner"):
+        with contextlib.suppress(BlockingIOError, FileNotFoundError), file.open("r+") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            leftovers = docker("ps", "--all", "--quiet", "--filter", f"name={file.stem}-").stdout.split()
+            if not leftovers or docker("rm", "--force", "--volumes", *leftovers, check=False).returncode == 0:
+                file.unlink()
+
+
+# Building once. The processes of a run take turns at a lock, and the first leaves a note for the others.
+
+
+def _build_once(config: pytest.Config) -> str:
+    context = (config.rootpath / BUILD_CONTEXT).resolve()
+    dockerfile = context / DOCKERFILE
+    image = f"pytest-image-{hashlib.sha256(os.fsencode(f'{context} {dockerfile}')).hexdigest()[:8]}"
+    run_id = os.environ.get("DOCKER_TEST_RUN_ID") or getattr(config, "workerinput", {}).get("testrunuid")
+    # The processes of a runner that starts pytest for each file have only their parent in common, as have two runs
+    # from one shell. A changed source, or the same arguments again, shows that a new run has begun.
+    run = run_id or f"{os.getppid()} {_fingerprint(context, dockerfile)}"
+    member = secrets.token_hex(8) if run_id else _digest(config.invocation_params.args)
+
+    with (_lock_folder() / f"{image}.build").open("a+") as note:
+        fcntl.flock(note, fcntl.LOCK_EX)
+        note.seek(0)
+        lines = note.read().splitlines()
+        is_built = lines[:1] == [run] and member not in lines
+        if not is_built or docker("image", "inspect", image, check=False).returncode != 0:
+            note.truncate(0)
+            options = [*BUILD_OPTIONS, "--file", str(dockerfile), "--tag", image]
+            docker("build", *options, str(context), timeout=BUILD_TIMEOUT)
+            print(run, file=note)
+        print(member, file=note)
+    return image
+
+
+def _fingerprint(context: Path, dockerfile: Path) -> str:
+    files = [str(dockerfile)]
+    for folder, subfolders, names in os.walk(context):
+        subfolders[:] = set(subfolders) - {".git", ".pytest_cache", "__pycache__"}
+        files += (os.path.join(folder, name) for name in names)
+    changes = {}
+    for file in files:
+        with contextlib.suppress(OSError):
+            changes[file] = os.stat(file).st_ctime_ns
+    return _digest([BUILD_OPTIONS, changes])
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True, default=str).encode()).hexdigest()
