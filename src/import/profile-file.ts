@@ -1,7 +1,5 @@
 // Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
 import * as v from 'valibot';
-import { operationOf, plainOperationOf } from '../model/docker-command.js';
-import { LIMITS } from '../model/limits.js';
 import { warning } from '../model/problems.js';
 import {
   type Call,
@@ -17,9 +15,9 @@ import {
   sleepSchema,
 } from '../model/profile.js';
 import type { Redactor } from '../model/redaction.js';
-import { dockerCommandIn } from '../model/spawned-command.js';
 import { counted, quoted } from '../model/text.js';
 import { UnreadableFile } from './decode.js';
+import { isSeconds, operationIn, plainCall, plainSleep } from './plugin-records.js';
 import { knowingSecretsOf, redactProfile } from './redact.js';
 
 const MISTAKES_NAMED = 3;
@@ -36,14 +34,6 @@ const importedSleepSchema = v.object({
   ...sleepSchema.entries,
   type: v.fallback(sleepSchema.entries.type, 'sleep'),
 });
-const OUR_RECORDS = { call: importedCallSchema, sleep: importedSleepSchema };
-const PLUGIN_CALL_KEYS = ['type', 'argv', 'operation', 'returncode', 'duration_s'] as const;
-const PLUGIN_SLEEP_KEYS = ['type', 'duration_s', 'caller'] as const;
-/** Looking for keys that the plugin never writes would double the time that its files take. */
-const PLUGIN_RECORDS = {
-  call: v.pick(importedCallSchema, PLUGIN_CALL_KEYS),
-  sleep: v.pick(importedSleepSchema, PLUGIN_SLEEP_KEYS),
-};
 // Only its arch is needed of a run that another tool describes.
 const importedRunSchema = v.object({
   ...runSchema.entries,
@@ -87,10 +77,16 @@ class Validator {
   private rejected = 0;
   private readonly mistakes: { place: string; mistake: string }[] = [];
 
-  each<S extends v.GenericSchema>(schema: S, items: readonly unknown[], place: string): v.InferOutput<S>[] {
+  each<S extends v.GenericSchema>(
+    schema: S,
+    items: readonly unknown[],
+    place: string,
+    shortcut?: (item: unknown) => v.InferOutput<S> | undefined,
+  ): v.InferOutput<S>[] {
     const valid: v.InferOutput<S>[] = [];
     for (const [index, item] of items.entries()) {
-      const result = parseRecord(schema, item);
+      const plain = shortcut?.(item);
+      const result = plain ? { success: true as const, output: plain } : parseRecord(schema, item);
       if (result.success) valid.push(result.output);
       else if (++this.rejected <= MISTAKES_NAMED) {
         this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
@@ -132,36 +128,16 @@ function checkVersion(json: unknown): void {
   }
 }
 
-function hasOnly(keys: readonly string[]): (record: unknown) => boolean {
-  return (record) => {
-    for (const key in record as object) if (!keys.includes(key)) return false;
-    return true;
-  };
-}
-
-function operationIn(argv: string): string {
-  const plain = plainOperationOf(argv);
-  if (plain !== undefined) return plain;
-  const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
-  return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
-}
-
-/** In place: a copy of a million calls is costly, and V8 gives each object that is made by a spread a slow shape. */
+/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
 function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
   return validator.each(importedEntrySchema, items, place).map((head) => {
-    const isPlain =
-      head.calls.every(hasOnly(PLUGIN_CALL_KEYS)) && (head.sleeps ?? []).every(hasOnly(PLUGIN_SLEEP_KEYS));
-    const schemas = isPlain ? PLUGIN_RECORDS : OUR_RECORDS;
-    const elapsed_s =
-      !head.spans && v.is(entryHeadSchema.entries.elapsed_s, head.elapsed_s) ? head.elapsed_s : undefined;
-    const calls: Call[] = validator.each(schemas.call, head.calls, `${head.name} calls`);
+    const calls: Call[] = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
     for (const call of calls) call.operation ||= operationIn(call.argv);
-    const sleeps_measured = head.sleeps_measured && Array.isArray(head.sleeps);
     return Object.assign(head, {
       calls,
-      sleeps: validator.each(schemas.sleep, head.sleeps ?? [], `${head.name} sleeps`),
-      sleeps_measured,
-      elapsed_s,
+      sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
+      sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
+      elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
     });
   });
 }

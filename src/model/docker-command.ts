@@ -85,16 +85,6 @@ function splitCommand([program = '', ...words]: readonly string[]): Command {
   return { operation, groupFlags: group.flags, rest: operands };
 }
 
-const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
-  verb,
-  start: `docker ${verb} `,
-}));
-
-/** The operation of most commands, without splitting them into words. */
-export function plainOperationOf(command: string): string | undefined {
-  return COMMONEST.find(({ start }) => command.startsWith(start))?.verb;
-}
-
 export function operationOf(words: readonly string[]): string {
   return splitCommand(words).operation;
 }

@@ -47,7 +47,7 @@ describe.skipIf(lacks('bats', 'docker'))('bats', () => {
       'suite.bats::waits for a background sleep': ['setup', 'teardown'],
       'suite.bats::leaves a background sleep': ['setup', 'busy', 'teardown'],
       'suite.bats::fails': ['setup', 'failing', 'teardown'],
-      'outside any test': ['setup-file', 'teardown-file'],
+      'suite.bats::setup_file and teardown_file': ['setup-file', 'teardown-file'],
     });
   });
 
@@ -87,7 +87,7 @@ describe.skipIf(lacks('docker')).for(['sh', 'bash'])('a script under %s', (shell
 
   it('has only the sleeps that were waited for', () => {
     expect(sleepCounts(runs.profiled.profile)).toEqual({ foreground: 1, 'waited-for': 1, 'waited-for-in-a-job': 1 });
-    expect(entryNamed(runs.profiled.profile, 'foreground').sleeps).toMatchObject([{ caller: 'suite.sh' }]);
+    expect(entryNamed(runs.profiled.profile, 'foreground').sleeps).toMatchObject([{ caller: 'suite.sh:12' }]);
   });
 });
 

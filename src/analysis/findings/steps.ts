@@ -64,7 +64,7 @@ export class Steps {
 
   constructor(readonly entries: readonly Entry[]) {
     for (const entry of entries) this.byEntry.set(entry, this.stepsIn(entry));
-    this.byOperation = groupBy([...this.byEntry.values()].flat().filter(isCall), (step) => step.activity.operation);
+    this.byOperation = groupBy(this.allCalls(), (step) => step.activity.operation);
   }
 
   of(entry: Entry): readonly Step[] {
@@ -79,6 +79,10 @@ export class Steps {
 
   calls(...operations: string[]): CallStep[] {
     return operations.flatMap((operation) => this.byOperation.get(operation) ?? []);
+  }
+
+  private *allCalls(): Generator<CallStep> {
+    for (const steps of this.byEntry.values()) for (const step of steps) if (isCall(step)) yield step;
   }
 
   private stepsIn(entry: Entry): Step[] {

@@ -64,18 +64,18 @@ export const RULES: Rule[] = [
     inCase: true,
   },
   // buildx bake --set app.args.NAME=value
-  { hint: /=/, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
+  { hint: /\.args\./, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
   // echo value | docker login --password-stdin
   {
-    hint: NAME_HINT,
+    hint: /password-stdin/,
     lead: /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) +(?=[^|\n]{1,500}\|[^|;&\n]{0,500}--password-stdin)/g,
     value: matching(/[^|\n]*[^|\s]/),
   },
-  { hint: NAME_HINT, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
+  { hint: /password-stdin/, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
   // openssl -passin pass:value
-  { hint: NAME_HINT, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
+  { hint: /pass:/, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
   // redis-cli AUTH [user] value
-  { hint: NAME_HINT, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
+  { hint: /auth/, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
   // user:value@tcp(host)/database
   {
     hint: /@(?:tcp|unix)\(/,
@@ -93,7 +93,7 @@ export const RULES: Rule[] = [
     ),
   },
   // "password": "value"
-  { hint: NAME_HINT, lead: new RegExp(raw`${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+  { hint: /["']\s*:/, lead: new RegExp(raw`${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
   // Authorization: Basic value. The scheme stays readable.
   {
     hint: /authorization/,
@@ -103,7 +103,7 @@ export const RULES: Rule[] = [
   },
   // X-Api-Key: value, DB_PASSWORD: value. Not the image `my-auth:1`, nor the test `auth: rejects a stranger`.
   {
-    hint: NAME_HINT,
+    hint: /x-[\w-]{1,100}:|token:|:[ \t]/,
     lead: new RegExp(
       raw`${OPEN}?(?<![\w.-])(?!(?:proxy-)?authorization:)` +
         raw`(?<name>(?=x-|private-token)[\w-]{1,100}(?=:)|(?=[a-z]+[_-]|password|apikey|cookie)[\w-]{1,100}(?=:[ \t])):[ \t]*`,

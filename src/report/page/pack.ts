@@ -16,7 +16,7 @@ import {
   type StretchData,
   TICKS_PER_SECOND,
 } from './data.js';
-import { select } from './selection.js';
+import { type Room, select } from './selection.js';
 import { Strings } from './strings.js';
 
 /** These keep the page quick to open, and leave most of its 10 MB for text. */
@@ -103,8 +103,15 @@ function packEntry(entry: Entry, strings: Strings): EntryData {
   ];
 }
 
+/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
+function roomFor({ lanes, totals }: Analysis): Room {
+  return lanes.length === 0 && totals.docker.count > MOST.calls
+    ? { calls: 10_000, otherItems: 3000, entries: 5000 }
+    : MOST;
+}
+
 export function packPage(analysis: Analysis, textBytes: number): { data: PageData; leftOut: string[] } {
-  const { entries, bars, leftOut } = select(analysis, MOST);
+  const { entries, bars, leftOut } = select(analysis, roomFor(analysis));
 
   // Short texts that many items share go in first, and all else leaves room for commands.
   const strings = new Strings(textBytes / 2);
