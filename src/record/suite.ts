@@ -2,6 +2,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { ProcessTree } from './process-tree.js';
 import type { Environment } from './recorder.js';
 
@@ -28,6 +29,8 @@ export interface Verdict {
 
 /** As from coreutils' `timeout`. */
 const TIMEOUT_EXIT_CODE = 124;
+
+const OWN_SIGNAL_MS = 100;
 
 function hasTerminal(): boolean {
   try {
@@ -92,6 +95,8 @@ export async function runSuite(suite: Suite): Promise<Verdict> {
     });
   });
   clearTimeout(timer);
+  // Ctrl-C reaches the suite and us at once, and we may hear of its death first.
+  if (sharesTerminal && !interrupted && verdict.exitCode === deathBy('SIGINT').exitCode) await sleep(OWN_SIGNAL_MS);
   stopFollowing?.();
   cancelled.removeEventListener('abort', onCancel);
   await ending;
