@@ -7,13 +7,19 @@ import { warning } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
 import { counted } from '../../model/text.js';
 
+/** The variant would try each kind in turn, for each line. */
+const SCHEMA_OF_KIND = new Map<unknown, v.GenericSchema<unknown, JournalLine>>(
+  journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]),
+);
+
 export function parseJournal(texts: Iterable<string>): JournalLine[] {
   const lines: JournalLine[] = [];
   let torn = 0;
   for (const text of texts) {
     if (text === '') continue;
     try {
-      lines.push(v.parse(journalLineSchema, JSON.parse(text)));
+      const line = JSON.parse(text) as { k?: unknown };
+      lines.push(v.parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
     } catch {
       torn++;
     }

@@ -41,8 +41,10 @@ const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScri
 <span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
 <output id="range" aria-label="Visible range"></output>
 </div>
+<div>
 <div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
 <div id="details" aria-live="polite"></div>
+</div>
 <ul id="legend"></ul>
 <p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
 </div>`;
