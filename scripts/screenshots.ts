@@ -33,6 +33,9 @@ await summary.setContent(
 await summary.addStyleTag({
   path: createRequire(import.meta.url).resolve('github-markdown-css/github-markdown-light.css'),
 });
-await summary.screenshot({ path: path.join(output, 'summary.png'), fullPage: true });
+// Down to the end of the time by operation.
+const height = (await summary.getByRole('heading', { name: 'Slowest tests' }).boundingBox())?.y ?? 900;
+const clip = { x: 0, y: 0, width: 960, height: height - 8 };
+await summary.screenshot({ path: path.join(output, 'summary.png'), fullPage: true, clip });
 await browser.close();
 fs.rmSync(report, { recursive: true });
