@@ -42707,14 +42707,6 @@ function splitCommand([program = '', ...words]) {
     const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
     return { operation, groupFlags: group.flags, rest: operands };
 }
-const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
-    verb,
-    start: `docker ${verb} `,
-}));
-/** The operation of most commands, without splitting them into words. */
-function plainOperationOf(command) {
-    return COMMONEST.find(({ start }) => command.startsWith(start))?.verb;
-}
 function operationOf(words) {
     return splitCommand(words).operation;
 }
@@ -42962,18 +42954,18 @@ const RULES = [
         inCase: true,
     },
     // buildx bake --set app.args.NAME=value
-    { hint: /=/, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
+    { hint: /\.args\./, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
     // echo value | docker login --password-stdin
     {
-        hint: NAME_HINT,
+        hint: /password-stdin/,
         lead: /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) +(?=[^|\n]{1,500}\|[^|;&\n]{0,500}--password-stdin)/g,
         value: matching(/[^|\n]*[^|\s]/),
     },
-    { hint: NAME_HINT, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
+    { hint: /password-stdin/, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
     // openssl -passin pass:value
-    { hint: NAME_HINT, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
+    { hint: /pass:/, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
     // redis-cli AUTH [user] value
-    { hint: NAME_HINT, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
+    { hint: /auth/, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
     // user:value@tcp(host)/database
     {
         hint: /@(?:tcp|unix)\(/,
@@ -42988,7 +42980,7 @@ const RULES = [
         lead: new RegExp(raw `(?<![\w-])(?<name>--?[a-z][\w-]{1,60})(?:(?:${QUOTE}),)?(?:[ \t]|\\\n)+(?![ \t]|\\\n|${ANOTHER_FLAG})`, 'gi'),
     },
     // "password": "value"
-    { hint: NAME_HINT, lead: new RegExp(raw `${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+    { hint: /["']\s*:/, lead: new RegExp(raw `${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
     // Authorization: Basic value. The scheme stays readable.
     {
         hint: /authorization/,
@@ -42998,7 +42990,7 @@ const RULES = [
     },
     // X-Api-Key: value, DB_PASSWORD: value. Not the image `my-auth:1`, nor the test `auth: rejects a stranger`.
     {
-        hint: NAME_HINT,
+        hint: /x-[\w-]{1,100}:|token:|:[ \t]/,
         lead: new RegExp(raw `${OPEN}?(?<![\w.-])(?!(?:proxy-)?authorization:)` +
             raw `(?<name>(?=x-|private-token)[\w-]{1,100}(?=:)|(?=[a-z]+[_-]|password|apikey|cookie)[\w-]{1,100}(?=:[ \t])):[ \t]*`, 'gi'),
         value: headerValue,
@@ -43248,7 +43240,7 @@ class Steps {
         this.entries = entries;
         for (const entry of entries)
             this.byEntry.set(entry, this.stepsIn(entry));
-        this.byOperation = groupBy([...this.byEntry.values()].flat().filter(isCall), (step) => step.activity.operation);
+        this.byOperation = groupBy(this.allCalls(), (step) => step.activity.operation);
     }
     of(entry) {
         return this.byEntry.get(entry) ?? [];
@@ -43260,6 +43252,12 @@ class Steps {
     }
     calls(...operations) {
         return operations.flatMap((operation) => this.byOperation.get(operation) ?? []);
+    }
+    *allCalls() {
+        for (const steps of this.byEntry.values())
+            for (const step of steps)
+                if (isCall(step))
+                    yield step;
     }
     stepsIn(entry) {
         const activities = [...telling(entry.calls), ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
@@ -46926,6 +46924,8 @@ const journalLineSchema = variant('k', [
 
 
 
+/** The variant would try each kind in turn, for each line. */
+const SCHEMA_OF_KIND = new Map(journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]));
 function parseJournal(texts) {
     const lines = [];
     let torn = 0;
@@ -46933,7 +46933,8 @@ function parseJournal(texts) {
         if (text === '')
             continue;
         try {
-            lines.push(parse(journalLineSchema, JSON.parse(text)));
+            const line = JSON.parse(text);
+            lines.push(parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
         }
         catch {
             torn++;
@@ -47756,10 +47757,51 @@ function withGoTests(lines, events) {
     return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
 }
 
+;// CONCATENATED MODULE: ./build/js/import/plugin-records.js
+// A shortcut for well-formed records of the plugin's files, which can hold a million. The schema judges all others.
+
+
+
+const CALL_KEYS = ['type', 'argv', 'duration_s', 'returncode'];
+const SLEEP_KEYS = ['type', 'duration_s', 'caller'];
+const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
+    verb,
+    start: `docker ${verb} `,
+}));
+function isSeconds(value) {
+    return typeof value === 'number' && value >= 0 && value <= LIMITS.seconds;
+}
+function hasOnly(keys, record) {
+    if (typeof record !== 'object' || record === null)
+        return false;
+    for (const key in record)
+        if (!keys.includes(key))
+            return false;
+    return true;
+}
+function operationIn(argv) {
+    for (const { verb, start } of COMMONEST)
+        if (argv.startsWith(start))
+            return verb;
+    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
+    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
+}
+function plainCall(record) {
+    if (!hasOnly(CALL_KEYS, record))
+        return undefined;
+    const { argv, duration_s, returncode } = record;
+    const isWellFormed = typeof argv === 'string' && isSeconds(duration_s) && typeof returncode === 'number' && Number.isInteger(returncode);
+    return isWellFormed ? { type: 'docker', argv, operation: operationIn(argv), returncode, duration_s } : undefined;
+}
+function plainSleep(record) {
+    if (!hasOnly(SLEEP_KEYS, record))
+        return undefined;
+    const { duration_s, caller } = record;
+    return isSeconds(duration_s) && typeof caller === 'string' ? { type: 'sleep', duration_s, caller } : undefined;
+}
+
 ;// CONCATENATED MODULE: ./build/js/import/profile-file.js
 // Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
-
-
 
 
 
@@ -47780,14 +47822,6 @@ const importedSleepSchema = object({
     ...sleepSchema.entries,
     type: fallback(sleepSchema.entries.type, 'sleep'),
 });
-const OUR_RECORDS = { call: importedCallSchema, sleep: importedSleepSchema };
-const PLUGIN_CALL_KEYS = ['type', 'argv', 'operation', 'returncode', 'duration_s'];
-const PLUGIN_SLEEP_KEYS = ['type', 'duration_s', 'caller'];
-/** Looking for keys that the plugin never writes would double the time that its files take. */
-const PLUGIN_RECORDS = {
-    call: pick(importedCallSchema, PLUGIN_CALL_KEYS),
-    sleep: pick(importedSleepSchema, PLUGIN_SLEEP_KEYS),
-};
 // Only its arch is needed of a run that another tool describes.
 const importedRunSchema = object({
     ...runSchema.entries,
@@ -47829,10 +47863,11 @@ function parseRecord(schema, item) {
 class Validator {
     rejected = 0;
     mistakes = [];
-    each(schema, items, place) {
+    each(schema, items, place, shortcut) {
         const valid = [];
         for (const [index, item] of items.entries()) {
-            const result = parseRecord(schema, item);
+            const plain = shortcut?.(item);
+            const result = plain ? { success: true, output: plain } : parseRecord(schema, item);
             if (result.success)
                 valid.push(result.output);
             else if (++this.rejected <= MISTAKES_NAMED) {
@@ -47875,36 +47910,17 @@ function checkVersion(json) {
         throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
     }
 }
-function hasOnly(keys) {
-    return (record) => {
-        for (const key in record)
-            if (!keys.includes(key))
-                return false;
-        return true;
-    };
-}
-function operationIn(argv) {
-    const plain = plainOperationOf(argv);
-    if (plain !== undefined)
-        return plain;
-    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
-    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
-}
-/** In place: a copy of a million calls is costly, and V8 gives each object that is made by a spread a slow shape. */
+/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
 function readEntries(items, place, validator) {
     return validator.each(importedEntrySchema, items, place).map((head) => {
-        const isPlain = head.calls.every(hasOnly(PLUGIN_CALL_KEYS)) && (head.sleeps ?? []).every(hasOnly(PLUGIN_SLEEP_KEYS));
-        const schemas = isPlain ? PLUGIN_RECORDS : OUR_RECORDS;
-        const elapsed_s = !head.spans && is(entryHeadSchema.entries.elapsed_s, head.elapsed_s) ? head.elapsed_s : undefined;
-        const calls = validator.each(schemas.call, head.calls, `${head.name} calls`);
+        const calls = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
         for (const call of calls)
             call.operation ||= operationIn(call.argv);
-        const sleeps_measured = head.sleeps_measured && Array.isArray(head.sleeps);
         return Object.assign(head, {
             calls,
-            sleeps: validator.each(schemas.sleep, head.sleeps ?? [], `${head.name} sleeps`),
-            sleeps_measured,
-            elapsed_s,
+            sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
+            sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
+            elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
         });
     });
 }
@@ -52409,8 +52425,14 @@ function packEntry(entry, strings) {
         entry.calls.length + entry.sleeps.length,
     ];
 }
+/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
+function roomFor({ lanes, totals }) {
+    return lanes.length === 0 && totals.docker.count > MOST.calls
+        ? { calls: 10_000, otherItems: 3000, entries: 5000 }
+        : MOST;
+}
 function packPage(analysis, textBytes) {
-    const { entries, bars, leftOut } = selection_select(analysis, MOST);
+    const { entries, bars, leftOut } = selection_select(analysis, roomFor(analysis));
     // Short texts that many items share go in first, and all else leaves room for commands.
     const strings = new Strings(textBytes / 2);
     for (const keyword of KEYWORDS)
@@ -52499,8 +52521,10 @@ const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScri
 <span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
 <output id="range" aria-label="Visible range"></output>
 </div>
+<div>
 <div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
 <div id="details" aria-live="polite"></div>
+</div>
 <ul id="legend"></ul>
 <p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
 </div>`;
@@ -54823,8 +54847,10 @@ class ProcessTree {
 
 
 
+
 /** As from coreutils' `timeout`. */
 const TIMEOUT_EXIT_CODE = 124;
+const OWN_SIGNAL_MS = 100;
 function hasTerminal() {
     try {
         (0,external_node_fs_.closeSync)((0,external_node_fs_.openSync)('/dev/tty', 'r'));
@@ -54885,6 +54911,9 @@ async function runSuite(suite) {
         });
     });
     clearTimeout(timer);
+    // Ctrl-C reaches the suite and us at once, and we may hear of its death first.
+    if (sharesTerminal && !interrupted && verdict.exitCode === deathBy('SIGINT').exitCode)
+        await (0,promises_namespaceObject.setTimeout)(OWN_SIGNAL_MS);
     stopFollowing?.();
     cancelled.removeEventListener('abort', onCancel);
     await ending;

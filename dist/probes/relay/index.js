@@ -8496,14 +8496,6 @@ function splitCommand([program = '', ...words]) {
     const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
     return { operation, groupFlags: group.flags, rest: operands };
 }
-const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
-    verb,
-    start: `docker ${verb} `,
-}));
-/** The operation of most commands, without splitting them into words. */
-function plainOperationOf(command) {
-    return COMMONEST.find(({ start }) => command.startsWith(start))?.verb;
-}
 function operationOf(words) {
     return splitCommand(words).operation;
 }
