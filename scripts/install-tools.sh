@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Usage: install-tools.sh demo|test|lint...
 # Installs what is missing: Debian packages (as root), and conda-forge's into .tools/ (if micromamba is there).
+# Where no engine runs and the system's is old, it also unpacks a current one into .tools/.
 # What cannot be had is named, and fails the run only when CI=true.
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
@@ -29,6 +30,7 @@ group_test() {
   debian bats has bats
   debian strace has strace
   debian git has git
+  debian make has make
   debian libfaketime has_libfaketime
   debian chromium has_browser
   conda act has act
@@ -36,7 +38,9 @@ group_test() {
   conda docker-compose has docker-compose
   conda docker-buildx has_buildx
   conda node24 has_node24
+  conda python38 test -x "$TOOLS/python38/bin/pytest"
   conda python39 test -x "$TOOLS/python39/bin/pytest"
+  conda python313 test -x "$TOOLS/python313/bin/pytest"
 }
 
 group_lint() {
@@ -96,13 +100,23 @@ install_from_conda() {
   for name in $missing_conda; do
     case $name in
       node24) create_prefix node24 nodejs=24 ;;
+      python38) create_prefix python38 python=3.8 pytest ;;
       python39) create_prefix python39 python=3.9 pytest=7 ;;
+      python313) create_prefix python313 python=3.13 'pytest>=9' pytest-cov gevent docker-py ;;
       # The pytest probe is checked against pytest's own types.
       mypy) install_program mypy mypy pytest ;;
       go) install_program go go-nocgo ;;
       *) install_program "$name" "$name" ;;
     esac || say "Could not install $name."
   done
+}
+
+# Without it the private engine is the system's, and with-engine.sh says so.
+fetch_engine() {
+  [[ " $* " == *" test "* || " $* " == *" demo "* ]] && is_root && has apt-get || return 0
+  if engine_is_running || has_fetched_engine || has_hosted_engine; then return 0; fi
+  say "Unpacking Docker Engine $HOSTED_ENGINE from Debian's mirror into .tools/"
+  "$ROOT/scripts/lib/fetch-engine.sh" || say "Could not fetch Docker Engine $HOSTED_ENGINE."
 }
 
 for group in "${@:-}"; do
@@ -112,6 +126,7 @@ for group in "${@:-}"; do
   fi
 done
 
+fetch_engine "$@"
 find_missing "$@"
 [[ -n $missing_debian$missing_conda ]] || exit 0
 

@@ -1,16 +1,29 @@
 #!/usr/bin/env bash
 # Usage: test.sh [VITEST ARGUMENT...]
+# Runs the tests. With no argument, it then repeats those that depend most on the engine on two other engines.
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 cd "$ROOT"
 
+VITEST=(node_modules/.bin/vitest run)
+ENGINE_TESTS=(pytest/containers relay/recording)
+
 scripts/install-tools.sh test
 
 status=0
-scripts/with-engine.sh node_modules/.bin/vitest run "$@" || status=$?
+scripts/with-engine.sh "${VITEST[@]}" "$@" || status=$?
 if [[ $status == "$NO_ENGINE" ]] && ! is_ci; then
   say "Running only the unit tests: the integration tests need an engine."
-  exec node_modules/.bin/vitest run --project unit "$@"
+  exec "${VITEST[@]}" --project unit "$@"
 fi
-exit "$status"
+[[ $status == 0 && $# == 0 ]] || exit "$status"
+
+if engine_is_running || ! has_fetched_engine; then
+  say "Only one engine is to be had here, so the containerd store and the older engine were not tested."
+  exit
+fi
+for engine in containerd system; do
+  say "A short run with ENGINE=$engine"
+  ENGINE=$engine scripts/with-engine.sh "${VITEST[@]}" "${ENGINE_TESTS[@]}"
+done

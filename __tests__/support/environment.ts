@@ -6,7 +6,10 @@ export type Environment = Record<string, string | undefined>;
 
 const INHERITED = ['HOME', 'TMPDIR', 'DOCKER_HOST', 'DOCKER_CONTEXT', 'DOCKER_CONFIG'];
 
-export const SEARCH_PATH = [repositoryPath('.tools/bin'), process.env.PATH].join(path.delimiter);
+/** scripts/with-engine.sh names the folder of the client and the plugins that go with its engine. */
+export const SEARCH_PATH = [process.env.ENGINE_PROGRAMS ?? [], repositoryPath('.tools/bin'), process.env.PATH]
+  .flat()
+  .join(path.delimiter);
 
 /** Just enough to find programs and the engine: nothing of vitest, npm or the CI job that runs the tests. */
 export function cleanEnvironment(overrides: Environment = {}): Record<string, string> {

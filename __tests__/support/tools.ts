@@ -27,6 +27,10 @@ function hasPythonModules(python: string): boolean {
 const FINDERS = {
   /** Has all of PYTHON_MODULES. */
   python: () => ['/usr/bin/python3', ...onPath('python3')].find(hasPythonModules),
+  /** Has pytest, and is too old for the pytest recorder. */
+  python38: () => downloaded('python38/bin/python'),
+  /** Has pytest 9, pytest-cov, gevent and the Docker SDK 7. */
+  python313: () => downloaded('python313/bin/python'),
   /** Has pytest 7 and no plugins. */
   python39: () => downloaded('python39/bin/python'),
   node24: () => (process.version.startsWith('v24.') ? process.execPath : downloaded('node24/bin/node')),

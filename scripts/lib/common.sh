@@ -3,6 +3,9 @@
 
 ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 TOOLS=$ROOT/.tools
+FETCHED_ENGINE=$TOOLS/engine
+# The major version of the engine on GitHub's hosted runners.
+HOSTED_ENGINE=28
 
 # The exit code of with-engine.sh when it has no engine to offer (EX_UNAVAILABLE).
 # shellcheck disable=SC2034
@@ -18,6 +21,8 @@ has() { command -v "$1" >/dev/null; }
 is_root() { [[ $EUID == 0 ]]; }
 is_ci() { [[ ${CI:-} == true ]]; }
 engine_is_running() { docker version >/dev/null 2>&1; }
+has_hosted_engine() { [[ $(dockerd --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= HOSTED_ENGINE)); }
+has_fetched_engine() { [[ -x $FETCHED_ENGINE/bin/dockerd ]]; }
 has_static_busybox() { has busybox && has ldd && ! ldd "$(command -v busybox)" >/dev/null 2>&1; }
 
 # Prints the first Python that has all the named modules. The one on PATH often cannot see Debian's packages.

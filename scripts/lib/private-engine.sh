@@ -28,10 +28,14 @@ show_plugins_system_wide() {
 }
 
 start_engine() {
-  echo '{}' >"$scratch/daemon.json"
+  local options=(--iptables=false --ip-masq=false) uses_containerd=false
+  # Newer engines would otherwise want ip6tables, which older ones leave alone.
+  if has_hosted_engine; then options+=(--ip6tables=false); fi
+  if [[ $ENGINE == containerd ]]; then uses_containerd=true; fi
+  echo "{\"features\": {\"containerd-snapshotter\": $uses_containerd}}" >"$scratch/daemon.json"
   # Its own session keeps Ctrl-C away from it; the death signal ends it even if this script is killed.
   setsid setpriv --pdeathsig TERM dockerd --config-file "$scratch/daemon.json" --data-root "$scratch/data" \
-    --iptables=false --ip-masq=false </dev/null >"$scratch/dockerd.log" 2>&1 &
+    "${options[@]}" </dev/null >"$scratch/dockerd.log" 2>&1 &
   engine_pid=$!
   trap stop_engine EXIT
   until engine_is_running; do
