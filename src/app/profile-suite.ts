@@ -2,11 +2,9 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { warning } from '../model/problems.js';
-import { type Recorder, RECORDERS } from '../model/profile.js';
 import { duration, quoted } from '../model/text.js';
 import { now, watchClock } from '../record/clock.js';
 import { startRecorders } from '../record/recorders.js';
-import { usesDockerSdk } from '../record/sdk-detection.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
 import { type Collected, collectRun, takeSnapshot } from './collect.js';
@@ -32,10 +30,6 @@ function argvOf(command: Command, workspace: Workspace): string[] {
   return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
 }
 
-function automaticRecorders(directory: string): Recorder[] {
-  return RECORDERS.filter((name) => name !== 'api' || usesDockerSdk(directory, repositoryRoot(directory)));
-}
-
 /** The handlers stay, so that a second signal cannot end us halfway through the report. */
 function onSignals(): AbortSignal {
   const controller = new AbortController();
@@ -54,11 +48,13 @@ export async function profileSuite(
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
   const before = takeSnapshot(workspace, options, host);
-  const wanted = options.record === 'auto' ? automaticRecorders(cwd) : options.record;
   const probes = join(host.bundleDirectory, 'probes');
-  const { env, recorders, stop } = await startRecorders(wanted, {
+  const { env, recorders, changes, stop } = await startRecorders(options.record, {
     workspace,
     probes,
+    command,
+    cwd,
+    root: repositoryRoot(cwd),
     env: suiteEnvironment(options, host),
   });
 
@@ -80,6 +76,7 @@ export async function profileSuite(
   if (verdict.spawnError !== undefined) {
     workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
   }
+  if (verdict.exitCode !== 0 && !verdict.spawnError && changes) workspace.report(changes);
   if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
     const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
     workspace.report(warning('clock-stepped', `The clock moved by ${duration(clockStep())} during the run. ${effect}`));

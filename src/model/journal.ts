@@ -91,6 +91,8 @@ export const journalLineSchema = v.variant('k', [
     detached: maybe(v.boolean()),
     follows: maybe(v.boolean()),
     from_cli: maybe(v.boolean()),
+    /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
+    secrets: maybe(v.array(text)),
     proc: maybe(proc),
     ...site,
   }),

@@ -11,6 +11,11 @@ export interface Setting {
   probes: string;
   /** The suite's environment, before any recorder adds to it. */
   env: Environment;
+  /** The suite's bash script, or its argv. */
+  command: string | readonly string[];
+  cwd: string;
+  /** The root of the repository. */
+  root: string;
 }
 
 /** A variable that a recorder needs. With a `separator` it is a list, and what the user has in it stays. */

@@ -1,6 +1,6 @@
 // Installs the recorders that were asked for. One that cannot work steps aside, and the report says so.
 import { note, warning } from '../model/problems.js';
-import { type Recorder, RECORDERS } from '../model/profile.js';
+import { type Problem, type Recorder, RECORDERS } from '../model/profile.js';
 import { messageOf } from '../model/text.js';
 import { installRelay, type Relay } from './api.js';
 import { installEvents } from './events.js';
@@ -8,12 +8,15 @@ import { TEST_MARKERS } from './hook-settings.js';
 import { installNode } from './node.js';
 import { installPytest } from './pytest.js';
 import { type Environment, type Installed, type Setting, StepAside, type Variable, withVariables } from './recorder.js';
+import { usesDockerSdk } from './sdk-detection.js';
 import { Shims } from './shims.js';
 import { startWatcher } from './watcher.js';
 
 export interface Recording {
   env: Environment;
   recorders: Recorder[];
+  /** Says what we changed in the suite's environment, for the report of a suite that failed. */
+  changes?: Problem | undefined;
   stop: () => Promise<void>;
 }
 
@@ -64,7 +67,9 @@ function installEnvShim(shims: Shims, variables: readonly Variable[], { workspac
   });
 }
 
-export async function startRecorders(wanted: readonly Recorder[], setting: Setting): Promise<Recording> {
+export async function startRecorders(asked: 'auto' | readonly Recorder[], setting: Setting): Promise<Recording> {
+  const wanted =
+    asked === 'auto' ? RECORDERS.filter((name) => name !== 'api' || usesDockerSdk(setting.cwd, setting.root)) : asked;
   const installed = new Map<Recorder, Installed>();
   let shims: Shims | undefined;
   const needShims = (): Shims => (shims ??= new Shims(setting));
