@@ -22,11 +22,11 @@ group_demo() {
 
 group_test() {
   group_demo
-  debian python3-pytest-xdist python_with pytest xdist
-  debian python3-pytest-timeout python_with pytest pytest_timeout
-  debian python3-pytest-rerunfailures python_with pytest pytest_rerunfailures
-  debian python3-docker python_with pytest docker
-  debian python3-venv python_with pytest ensurepip
+  # The tests need all of these in one Python, and another on PATH may have only some.
+  local package
+  for package in pytest{,-xdist,-timeout,-rerunfailures} docker venv; do
+    debian "python3-$package" python_with pytest xdist pytest_timeout pytest_rerunfailures docker ensurepip
+  done
   debian bats has bats
   debian strace has strace
   debian git has git
@@ -102,7 +102,7 @@ install_from_conda() {
       node24) create_prefix node24 nodejs=24 ;;
       python38) create_prefix python38 python=3.8 pytest ;;
       python39) create_prefix python39 python=3.9 pytest=7 ;;
-      python313) create_prefix python313 python=3.13 'pytest>=9' pytest-cov gevent docker-py ;;
+      python313) create_prefix python313 python=3.13 'pytest>=9' pytest-cov gevent eventlet docker-py ;;
       # The pytest probe is checked against pytest's own types.
       mypy) install_program mypy mypy pytest ;;
       go) install_program go go-nocgo ;;

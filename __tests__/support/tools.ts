@@ -29,7 +29,7 @@ const FINDERS = {
   python: () => ['/usr/bin/python3', ...onPath('python3')].find(hasPythonModules),
   /** Has pytest, and is too old for the pytest recorder. */
   python38: () => downloaded('python38/bin/python'),
-  /** Has pytest 9, pytest-cov, gevent and the Docker SDK 7. */
+  /** Has pytest 9, pytest-cov, gevent, eventlet and the Docker SDK 7. */
   python313: () => downloaded('python313/bin/python'),
   /** Has pytest 7 and no plugins. */
   python39: () => downloaded('python39/bin/python'),
