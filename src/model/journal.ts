@@ -27,6 +27,8 @@ export const journalLineSchema = v.variant('k', [
   line('interrupt', { t: number, reason: v.picklist(['timeout', 'cancel']) }),
   line('finish', { t: number, exit_code: number, signal: v.nullable(text) }),
   line('problem', { problem: problemSchema }),
+  // A variable of ours that the suite had from its start.
+  line('variable', { name: text }),
 
   // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
   line('exec', {

@@ -15,3 +15,5 @@ export const PARTIAL = 'partial';
 
 export const NO_BASELINE = 'no-baseline';
 export const NOTHING_FOUND = 'nothing-found';
+/** The code of the note that says what we changed in the environment of a suite that failed. */
+export const SUITE_CHANGES = 'suite-changes';

@@ -145,5 +145,5 @@ class EventStream {
 export async function installEvents({ workspace, env }: Setting): Promise<Installed> {
   const stream = new EventStream(Engine.at(env), workspace);
   await stream.start();
-  return { variables: [], stop: () => stream.stop() };
+  return { stop: () => stream.stop() };
 }

@@ -2,6 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { CLOCK_ID } from './clock.js';
 import { sealOf } from './journal-seal.js';
+import type { Variable } from './variables.js';
 import type { Workspace } from './workspace.js';
 
 export interface HookSettings {
@@ -10,8 +11,11 @@ export interface HookSettings {
   journal_seal: string;
   clock_id: number;
   watcher_socket: string;
-  /** Empty when there is no relay. */
+  /** A connection to the engine's socket is sent to the relay's. Both are empty when there is no relay. */
+  engine_socket: string;
   relay_socket: string;
+  /** A hook takes these out of its process's environment, and gives them to the children that need them. */
+  variables: Variable[];
   /** A folder in which each process that runs tests leaves a file named after its pid. */
   test_markers: string;
 }
@@ -22,15 +26,23 @@ export const OWN_REQUEST = 'profiler';
 export const WATCHER_SOCKET = 'watcher.sock';
 export const TEST_MARKERS = 'testing';
 
-export function hookSettings(workspace: Workspace, relaySocket: string | undefined): string {
+/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
+export const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
+
+export function makeHookSettings(
+  workspace: Workspace,
+  relay: { socket: string; engineSocket: string } | undefined,
+  variables: Variable[],
+): HookSettings {
   mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
-  const settings: HookSettings = {
+  return {
     journal: workspace.journal,
     journal_seal: sealOf(workspace.journal),
     clock_id: CLOCK_ID,
     watcher_socket: workspace.path(WATCHER_SOCKET),
-    relay_socket: relaySocket ?? '',
+    engine_socket: relay?.engineSocket ?? '',
+    relay_socket: relay?.socket ?? '',
+    variables,
     test_markers: workspace.path(TEST_MARKERS),
   };
-  return JSON.stringify(settings);
 }

@@ -1,14 +1,46 @@
+// Installs the Node hook, which Node preloads through NODE_OPTIONS.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { hookSettings } from './hook-settings.js';
-import type { Installed, Setting } from './recorder.js';
+import type { HookSettings } from './hook-settings.js';
+import type { Language } from './placement.js';
+import type { Setting } from './recorder.js';
+import type { SuiteScripts } from './suite-scripts.js';
+import { isPlain } from './temporary-folder.js';
+import { guardsSeparator } from './variable-use.js';
+import { listValues, programPattern } from './variables.js';
 
-export function installNode({ workspace, probes }: Setting, relaySocket: string | undefined): Installed {
-  workspace.install('node/hooks.cjs', readFileSync(join(probes, 'node/hooks.cjs')));
+/** Coverage tools pass over what lies in a folder of this name. */
+const FOLDER = 'node_modules';
+const PRELOAD = `${FOLDER}/preload.cjs`;
+export const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
+
+export function describeNode({ workspace }: Setting, scripts: SuiteScripts, isAsked: boolean): Language {
+  const name = 'NODE_OPTIONS';
+  // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
+  const flag = (path: string): string => `--require=${isPlain(path) ? path : JSON.stringify(path)}`;
+  const values = listValues({
+    spellings: [flag(workspace.path(PRELOAD)), flag(`${workspace.directory}/./${PRELOAD}`)],
+    separator: ' ',
+    separatorIsGuarded: guardsSeparator(name, scripts),
+  });
+  return {
+    variable: {
+      name,
+      ...values,
+      programs: programPattern(NODE_PROGRAMS),
+      // Under the permission model Node may not read the preload, and would not start.
+      refused: String.raw`--(?:experimental-)?permission(?![\w-])`,
+      reads_file: String.raw`\bnode [^;&|\n]*--env-file`,
+    },
+    interpreters: ['node'],
+    isExpected: isAsked || /\.[cm]?[jt]s\b|\bnode_modules\b|\b(?:nvm|fnm)\b/.test(scripts.everything),
+  };
+}
+
+export function installNode({ workspace, probes }: Setting, settings: HookSettings): void {
+  workspace.install(`${FOLDER}/hooks.cjs`, readFileSync(join(probes, 'node/hooks.cjs')));
   // On a Node too old for the hooks, the suite runs without them.
-  const loader = `try { require('./hooks.cjs').install(${hookSettings(workspace, relaySocket)}); } catch (error) {}\n`;
-  const preload = workspace.install('node/preload.cjs', loader);
+  workspace.install(PRELOAD, `try { require('./hooks.cjs').install(${JSON.stringify(settings)}); } catch (error) {}\n`);
   // Node does not start if a preload is missing.
-  workspace.afterRun('node/preload.cjs', 'empty file');
-  return { variables: [{ name: 'NODE_OPTIONS', value: `--require ${JSON.stringify(preload)}`, separator: ' ' }] };
+  workspace.afterRun(PRELOAD, 'empty file');
 }

@@ -18,31 +18,12 @@ export interface Setting {
   root: string;
 }
 
-/** A variable that a recorder needs. With a `separator` it is a list, and what the user has in it stays. */
-export interface Variable {
-  name: string;
-  value: string;
-  separator?: string;
-  /** It is not put back after an `env -i`. */
-  staysBehind?: boolean;
-}
-
 export interface Installed {
-  variables: Variable[];
   stop?: () => Promise<void>;
 }
 
 /** The recorder cannot work here. The message says why, and finishes the sentence "... because". */
 export class StepAside extends Error {}
-
-export function withVariables(env: Environment, variables: readonly Variable[]): Environment {
-  const result = { ...env };
-  for (const { name, value, separator } of variables) {
-    const existing = result[name];
-    result[name] = separator !== undefined && existing ? value + separator + existing : value;
-  }
-  return result;
-}
 
 export function findProgram(name: string, env: Environment): string | undefined {
   return (env.PATH ?? '')
@@ -50,8 +31,10 @@ export function findProgram(name: string, env: Environment): string | undefined 
     .map((directory) => resolve(directory, name))
     .find((path) => {
       try {
+        // Most paths are missing, and an error for each would be slow.
+        if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
         accessSync(path, constants.X_OK);
-        return statSync(path).isFile();
+        return true;
       } catch {
         return false;
       }

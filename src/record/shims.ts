@@ -1,26 +1,31 @@
 // Puts Perl scripts first on PATH in place of real programs.
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { listed, quoted } from '../model/text.js';
-import { type Environment, findProgram, type Setting, StepAside, type Variable } from './recorder.js';
+import { type Environment, findProgram, type Setting, StepAside } from './recorder.js';
 
-type Config = Record<string, string | string[]>;
+type Config = Record<string, string | object>;
 
-function perlLiteral(value: string | string[]): string {
-  return Array.isArray(value) ? `[${value.map(perlLiteral).join(', ')}]` : `'${value.replace(/['\\]/g, '\\$&')}'`;
+function perlLiteral(value: unknown): string {
+  if (typeof value === 'string') return `'${value.replace(/['\\]/g, '\\$&')}'`;
+  if (Array.isArray(value)) return `[${value.map(perlLiteral).join(', ')}]`;
+  const pairs = Object.entries(value as object).map(([key, inner]) => `${key} => ${perlLiteral(inner)}`);
+  return `{${pairs.join(', ')}}`;
 }
 
 export class Shims {
   readonly perl: string;
-  readonly path: Variable;
+  readonly folder: string;
+  /** The real program behind each shim, by its name. */
+  readonly installed = new Map<string, string>();
   private shebang = '';
 
   constructor(private readonly setting: Setting) {
     const perl = findProgram('perl', setting.env);
     if (perl === undefined) throw new StepAside('`perl` is not on PATH; install it');
     this.perl = perl;
-    this.path = { name: 'PATH', value: setting.workspace.path('bin'), separator: delimiter };
+    this.folder = setting.workspace.path('bin');
 
     const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
     // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
@@ -48,19 +53,15 @@ export class Shims {
     if (real === undefined) return false;
     this.write(`bin/${name}`, probe, { ...config, name, real });
     this.setting.workspace.afterRun(`bin/${name}`, { linkTo: real });
+    this.installed.set(name, real);
     return true;
   }
 
   /** The settings are written into the script, since it must work under `env -i`. */
   private write(file: string, probe: string, config: Config): string {
-    const pairs = Object.entries({ ...config, bin: this.path.value }).map(
-      ([key, value]) => `${key} => ${perlLiteral(value)}`,
-    );
-    const source = readFileSync(join(this.setting.probes, probe), 'utf8');
-    return this.setting.workspace.install(
-      file,
-      `#!${this.shebang}\nour %CONFIG = (${pairs.join(', ')});\n${source}`,
-      0o755,
-    );
+    const settings = perlLiteral({ ...config, bin: this.folder });
+    const sources = ['shared.pl', probe].map((name) => readFileSync(join(this.setting.probes, name), 'utf8'));
+    const script = [`#!${this.shebang}`, `our %CONFIG = %{+${settings}};`, ...sources].join('\n');
+    return this.setting.workspace.install(file, script, 0o755);
   }
 }

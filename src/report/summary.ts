@@ -7,7 +7,7 @@ import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
 import { operations } from './sections/operations.js';
 import { picture } from './sections/picture.js';
-import { notes, warnings } from './sections/problems.js';
+import { notes, suiteChanges, warnings } from './sections/problems.js';
 import { slowestCalls, slowestTests } from './sections/slowest.js';
 
 export function titleOf({ run }: Analysis): string {
@@ -21,6 +21,7 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
     ...headline(analysis),
     ...links,
     ...warnings(analysis.profile.problems),
+    ...suiteChanges(analysis.profile.problems),
     ...whatToChange(analysis),
     ...againstBaseline(analysis.run?.baseline),
     ...operations(analysis),

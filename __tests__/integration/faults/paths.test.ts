@@ -55,7 +55,7 @@ describe.skipIf(lacks('python', 'docker'))('spaces and quotes', () => {
     expect(result.github.artifacts[0]?.files).toHaveProperty(['docker-test-profile.json']);
   });
 
-  test('in the only temporary folder that can be written cost only the relay', async (context) => {
+  test('in the only temporary folder that can be written cost only DOCKER_HOST', async (context) => {
     const temporary = oddFolder();
     // The tests' own folders lie in /tmp, and stay as they are.
     const setup = `
@@ -67,7 +67,10 @@ describe.skipIf(lacks('python', 'docker'))('spaces and quotes', () => {
       env: { RUNNER_TEMP: temporary },
     });
     expect([result.exitCode, warningsOf(result.profile)], result.stdout).toEqual([0, []]);
-    expect(labelsByOwner(result.profile)).toEqual({ 'test_a.py::test_a': ['python'], 'a.test.cjs::a': ['node'] });
+    expect(labelsByOwner(result.profile)).toEqual({
+      'test_a.py::test_a': ['python', 'ping'],
+      'a.test.cjs::a': ['node', 'ping'],
+    });
     expect(problemsOf(result.profile)['api-off']).toContain('cannot stand in `DOCKER_HOST`');
   });
 });

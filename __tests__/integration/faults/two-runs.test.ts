@@ -6,7 +6,6 @@ import { pluginFile } from '../../support/plugin-file.js';
 import { parseProfile } from '../../support/profile.js';
 import { testNames } from '../../support/published.js';
 import { pytestProject } from '../../support/pytest.js';
-import { problemsOf } from '../../support/suites.js';
 import { lacks, toolPath } from '../../support/tools.js';
 import { createWorkspace } from '../../support/workspace.js';
 import { marksOf, PRELUDE, runScript, VERDICT, warningsOf } from './support.js';
@@ -22,8 +21,9 @@ describe.skipIf(lacks('docker'))('two steps of one job', () => {
       runAction(project, { github, inputs: { run: PRELUDE + run, record: 'all' }, env: { RUNNER_TEMP, ...env } });
 
     const first = await step(
-      `call first; cp plugin.json docker-test-profile-1.json; printenv ${PASSED_ON.join(' ')} >variables`,
-      { GITHUB_ACTION: 'first' },
+      `call first; cp plugin.json docker-test-profile-1.json; printenv $NAMES >variables`,
+      // A script that named them would not be given them.
+      { GITHUB_ACTION: 'first', NAMES: PASSED_ON.join(' ') },
     );
     const values = project.read('variables').split('\n');
     const second = await step(`call second; docker ps; "${process.execPath}" -e 0; exit ${VERDICT}`, {
@@ -40,7 +40,7 @@ describe.skipIf(lacks('docker'))('two steps of one job', () => {
 });
 
 describe.skipIf(lacks('python', 'docker'))('the profiler inside itself', () => {
-  test('gives each run each call once, and the outer says where the sleeps are', async () => {
+  test('gives each run each test, call and sleep once', async () => {
     const project = pytestProject('env');
     const inner = `"${process.execPath}" "${CLI_BUNDLE}" run --record all --output-directory inner --`;
     const script = `call before; ${inner} env -i PATH="$PATH" DOCKER_HOST="$DOCKER_HOST" ${toolPath('python')} -m pytest -k test_waits; call after`;
@@ -51,7 +51,6 @@ describe.skipIf(lacks('python', 'docker'))('the profiler inside itself', () => {
     expect(inside.tests).toMatchObject([{ outcome: 'passed', call_count: 1, sleep_count: 1 }]);
     expect([inside.summary.total_calls, warningsOf(inside)]).toEqual([1, []]);
     expect([profile.summary.total_calls, marksOf(profile)], stdout).toEqual([3, ['before', 'after']]);
-    expect(profile.tests).toMatchObject([{ name: 'tests/test_env.py::test_waits', call_count: 1 }]);
-    expect(problemsOf(profile)['pytest-not-loaded']).toContain('the profiler inside this one has them');
+    expect(profile.tests).toMatchObject([{ name: 'tests/test_env.py::test_waits', call_count: 1, sleep_count: 1 }]);
   });
 });

@@ -45,7 +45,7 @@ for (const python of ['python', 'python39'] as const) {
       ['test_path_and_bytes_arguments', 1, 0],
       ['test_nested_pytest_in_this_process', 1, 1],
       ['test_nested_pytest_in_a_child', 1, 1],
-      ['test_nested_pytest_without_our_path', 1, 0],
+      ['test_nested_pytest_without_our_path', 1, 1],
       ['test_fork', 1, 1],
       ['test_pool', 0, 2],
       ['test_journal_unwritable_for_a_while', 0, 1],

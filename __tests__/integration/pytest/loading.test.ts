@@ -1,12 +1,25 @@
 import { describe, expect, it } from 'vitest';
 import { runAction } from '../../support/action.js';
-import { runProcess } from '../../support/process.js';
+import { runCli } from '../../support/cli.js';
 import { pytestProject } from '../../support/pytest.js';
-import { repositoryPath } from '../../support/repository.js';
+import { outcomesOf } from '../../support/suites.js';
 import { lacks, toolPath } from '../../support/tools.js';
+import { createWorkspace } from '../../support/workspace.js';
 
 const WAITS = '-m pytest tests/test_env.py::test_waits';
 const ENGINE = 'HOME="$HOME" DOCKER_HOST="${DOCKER_HOST:-}"';
+
+const SUBTESTS = `
+import asyncio, pytest
+def test_one_skips(subtests):
+    with subtests.test(): pytest.skip()
+    asyncio.run(asyncio.sleep(0))
+def test_one_fails(subtests):
+    with subtests.test(): assert False
+def test_skips(subtests):
+    with subtests.test(): pass
+    pytest.skip()
+`;
 
 function profiled(run: string, inputs: Record<string, string> = {}) {
   const project = pytestProject('env').write({ 'inner.sh': `#!/bin/sh\nexec ${toolPath('python')} ${WAITS}\n` });
@@ -39,20 +52,9 @@ describe.skipIf(lacks('python', 'docker'))('the env shim', () => {
 });
 
 describe.skipIf(lacks('python', 'docker'))('a plugin that cannot load', () => {
-  it.each([
-    {
-      cause: 'autoloading is off',
-      broken: `PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $PYTHON ${WAITS}`,
-      remedy: '-p docker_test_profile',
-      mended: `PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $PYTHON ${WAITS} -p docker_test_profile`,
-    },
-    {
-      cause: 'PYTHONPATH is replaced',
-      broken: `PYTHONPATH=src $PYTHON ${WAITS}`,
-      remedy: 'PYTHONPATH=src:$PYTHONPATH',
-      mended: `PYTHONPATH=src:$PYTHONPATH $PYTHON ${WAITS}`,
-    },
-  ])('is reported with a remedy that works when $cause', async ({ broken, remedy, mended }) => {
+  it('is reported with a remedy that works, when a script replaces PYTHONPATH for a Python that it starts by its path', async () => {
+    const [broken, remedy] = [`PYTHONPATH=src $PYTHON ${WAITS}`, 'PYTHONPATH=src:$PYTHONPATH'];
+    const mended = `${remedy} $PYTHON ${WAITS}`;
     const before = await profiled(broken);
     expect(before.exitCode).toBe(0);
     expect(before.summary).toMatch(/sleeps and fixtures were not measured/);
@@ -72,13 +74,24 @@ describe.skipIf(lacks('python', 'docker'))('the plugin', () => {
     expect(profile.tests).toMatchObject([{ calls: [{ argv: 'docker images waits', returncode: 0 }], sleep_count: 1 }]);
   });
 
-  it('does nothing in a run that we did not start', async () => {
-    const project = pytestProject('env');
-    const script = 'import time; before = time.sleep; import docker_test_profile; print(time.sleep is before)';
-    const { stdout } = await runProcess(toolPath('python'), ['-B', '-c', script], {
-      cwd: project.root,
-      env: { PYTHONPATH: repositoryPath('dist/probes') },
-    });
-    expect(stdout).toBe('True\n');
+  it('can still be named with -p', async () => {
+    const { profile, stdout } = await profiled(
+      `PYTEST_DISABLE_PLUGIN_AUTOLOAD=1 $PYTHON ${WAITS} -W error -p docker_test_profile`,
+    );
+    expect(profile.tests, stdout).toMatchObject([{ outcome: 'passed', call_count: 1, sleep_count: 1 }]);
   });
+
+  it.skipIf(lacks('python313'))(
+    'takes neither a skipped subtest for a skipped test nor a task that only yields for a sleep',
+    async () => {
+      const project = createWorkspace({ 'test_a.py': SUBTESTS });
+      const { profile } = await runCli(project, ['run', '--', toolPath('python313'), '-m', 'pytest']);
+      expect(outcomesOf(profile)).toEqual({
+        'test_a.py::test_one_skips': 'passed',
+        'test_a.py::test_one_fails': 'failed',
+        'test_a.py::test_skips': 'skipped',
+      });
+      expect(profile.summary).toMatchObject({ total_sleeps: 0, sleeps_measured: 'all' });
+    },
+  );
 });

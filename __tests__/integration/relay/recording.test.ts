@@ -56,11 +56,10 @@ ${docker} volume ls --quiet
     });
   });
 
-  it('gives the setting when containers come from an SDK that was not detected', async () => {
-    const main = "require('./engine.cjs').startBox().then((box) => box.remove({ force: true }));";
-    const project = suiteProject('dockerode').write({ 'main.cjs': main });
+  it('gives the setting when containers come from a client that passes it by', async () => {
+    const script = `${toolPath('docker')} run --rm --network=none --label "$LABEL" "$IMAGE" true`;
     const env = containerEnvironment();
-    const { profile, stdout, stderr } = await runCli(project, ['run', '--', 'node', 'main.cjs'], { env });
+    const { profile, stdout, stderr } = await runCli(createWorkspace(), ['run', '--', 'sh', '-c', script], { env });
     expect([callsOf(profile), profile.containers]).toEqual([[], []]);
     expect(problemsOf(profile)['unexplained-containers']).toContain('`record: all`');
     expect(stdout + stderr).toContain('no recorded call explains');

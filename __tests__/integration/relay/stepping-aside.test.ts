@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import net from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { runCli } from '../../support/cli.js';
@@ -7,9 +8,12 @@ import { answerOk, listen, startFakeEngine } from '../../support/relay.js';
 import { problemsOf } from '../../support/suites.js';
 import { createWorkspace, type Files } from '../../support/workspace.js';
 
+const GO_SDK = { 'go.mod': 'require github.com/testcontainers/testcontainers-go v0.30.0' };
+
 async function run(record: string, env: Environment, files: Files = {}) {
   const project = createWorkspace(files);
-  const args = ['run', '--record', record, '--', 'sh', '-c', 'printf %s "$DOCKER_HOST" >host'];
+  // Under `auto`, a script that named the variable would not be given it.
+  const args = ['run', '--record', record, '--', 'perl', '-e', 'open my $f, ">host"; print $f $ENV{uc "docker_host"}'];
   const { exitCode, profile } = await runCli(project, args, {
     env: { HOME: project.root, DOCKER_CONFIG: undefined, DOCKER_CONTEXT: undefined, ...env },
   });
@@ -72,11 +76,20 @@ describe('the relay runs', () => {
     expect(await run('api', { DOCKER_HOST: undefined }, files)).toMatchObject({ relayed: true, reason: undefined });
   });
 
-  it('under `record: auto` only for a project that uses an SDK', async () => {
+  it('under `record: auto`, but is named in DOCKER_HOST only for an SDK that has no hook', async () => {
     const env = { DOCKER_HOST: await fakeHost() };
-    const marker = { 'pyproject.toml': '[tool.pytest.ini_options]\nmarkers = ["docker"]\n' };
-    expect(await run('auto', env, marker)).toEqual({ host: env.DOCKER_HOST, relayed: false, reason: undefined });
-    const withSdk = await run('auto', env, { 'requirements.txt': 'docker\n' });
+    const hooked = { 'requirements.txt': 'docker\n', 'package.json': '{"dependencies": {"dockerode": "4"}}' };
+    expect(await run('auto', env, hooked)).toEqual({ host: env.DOCKER_HOST, relayed: true, reason: undefined });
+    const withSdk = await run('auto', env, GO_SDK);
     expect(withSdk).toMatchObject({ relayed: true, host: expect.stringMatching(/^unix:.*docker\.sock$/) });
   });
+
+  it.skipIf(!existsSync('/var/run/docker.sock'))(
+    'but is not named where a client could be using either of two engines',
+    async () => {
+      const files = { ...currentContext(await fakeHost()), ...GO_SDK };
+      const result = await run('auto', { DOCKER_HOST: undefined }, files);
+      expect(result).toEqual({ host: '', relayed: true, reason: expect.stringContaining('not the default socket') });
+    },
+  );
 });

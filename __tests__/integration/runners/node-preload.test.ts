@@ -36,8 +36,8 @@ describe.skipIf(lacks('docker'))('the Node preload', () => {
     expect(entryNamed(recorded, 'outer > inner').calls).toMatchObject([{ caller: 'a.test.mjs:10', status: 200 }]);
   });
 
-  it('is reported missing when a script replaces NODE_OPTIONS', async () => {
-    const recorded = await profile('NODE_OPTIONS=--no-warnings node --test a.test.mjs');
+  it('is reported missing when a script replaces NODE_OPTIONS for a Node that it starts by its path', async () => {
+    const recorded = await profile(`NODE_OPTIONS=--no-warnings ${process.execPath} --test a.test.mjs`);
     expect(problemsOf(recorded)['node-not-loaded']).toContain('NODE_OPTIONS');
     expect(recorded.summary).toMatchObject({ total_calls: 2, sleeps_measured: 'none' });
   });

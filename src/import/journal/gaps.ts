@@ -13,22 +13,25 @@ function hasProblem(journal: Journal, code: string): boolean {
   return journal.all('problem').some(({ problem }) => problem.code === code);
 }
 
-function pytestRemedy(journal: Journal, calls: readonly LineOf<'exec'>[]): string {
-  if (calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD))
-    return 'Add `-p docker_test_profile` to the pytest command.';
-  return hasProblem(journal, 'nested-run')
-    ? 'The report of the profiler inside this one has them.'
-    : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
+/** Names the usual cause: the hook's variable was not inherited, and the program was started past its shim. */
+function adviseOn(program: string, variable: string, extension: string): string {
+  return (
+    `That happens when a script replaces or reads \`${variable}\`, and then starts ${program} by its path ` +
+    `or from a folder that it puts first on \`PATH\`. Only add to the variable, as in \`${extension}\`, or put that ` +
+    'folder on `PATH` before this step.'
+  );
 }
 
 function pytestGap(journal: Journal, tests: readonly Entry[]): Problem | false {
   const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
-  if (!journal.suite.recorders.includes('pytest') || !unmeasured) return false;
-  const calls = ranUnder(journal, ['PYTEST_CURRENT_TEST']);
-  if (calls.length === 0) return false;
-  return warning(
-    'pytest-not-loaded',
-    `The pytest plugin did not load, so sleeps and fixtures were not measured. ${pytestRemedy(journal, calls)}`,
+  if (!journal.suite.recorders.includes('pytest') || !unmeasured || hasProblem(journal, 'pytest-off')) return false;
+  const remedy = adviseOn('Python', 'PYTHONPATH', 'PYTHONPATH=src:$PYTHONPATH');
+  return (
+    ranUnder(journal, ['PYTEST_CURRENT_TEST']).length > 0 &&
+    warning(
+      'pytest-not-loaded',
+      `The pytest recorder did not load, so sleeps and fixtures were not measured. ${remedy}`,
+    )
   );
 }
 
@@ -41,15 +44,17 @@ function nodeGap(journal: Journal): Problem | false {
     warning(
       'node-not-loaded',
       'The Node preload did not load, so tests and sleeps were not measured. ' +
-        'Add to `NODE_OPTIONS` and do not replace it: `NODE_OPTIONS="$NODE_OPTIONS ..."`.',
+        adviseOn('Node', 'NODE_OPTIONS', 'NODE_OPTIONS="$NODE_OPTIONS --flag"'),
     )
   );
 }
 
 function unexplainedGap(journal: Journal, count: number): Problem | false {
-  const remedy = journal.suite.recorders.includes('api')
-    ? "They may be another user's, or come from `sudo` or a client that ignores `DOCKER_HOST`."
-    : 'If the suite uses a Docker SDK or Testcontainers, set `record: all`.';
+  const hasDockerHost = journal.all('variable').some(({ name }) => name === 'DOCKER_HOST');
+  const remedy =
+    hasDockerHost || hasProblem(journal, 'api-off')
+      ? "They may be another user's, or come from `sudo` or from a client that went straight to the engine."
+      : "They may be another user's. If they come from an SDK, or from a docker that is called by its path, set `record: all`.";
   const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
   return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
 }

@@ -1,13 +1,13 @@
-import { PARTIAL } from '../../model/problems.js';
+import { PARTIAL, SUITE_CHANGES } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
 import { counted } from '../../model/text.js';
-import { type Block, message, section } from '../document.js';
+import { type Block, folded, message, paragraph, section } from '../document.js';
 
 const SHOWN = 10;
 
 function messagesOf(problems: readonly Problem[], level: Problem['level']): string[] {
   const messages = problems
-    .filter((problem) => problem.level === level)
+    .filter((problem) => problem.level === level && problem.code !== SUITE_CHANGES)
     .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
     .map((problem) => problem.message);
   const more = `The profile's \`problems\` list has ${counted(messages.length - SHOWN, `more ${level}`)}.`;
@@ -21,4 +21,12 @@ export function warnings(problems: readonly Problem[]): Block[] {
 export function notes(problems: readonly Problem[]): Block[] {
   const items = messagesOf(problems, 'note').map((text) => [message(text)]);
   return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
+}
+
+/** Only the profile of a suite that failed has this note. */
+export function suiteChanges(problems: readonly Problem[]): Block[] {
+  const lines = problems
+    .filter(({ code }) => code === SUITE_CHANGES)
+    .map((note) => paragraph(...message(note.message)));
+  return folded('What the profiler changed for this run, and how to rule it out', lines);
 }

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 
 const FRAMES = 60;
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
-const OURS = /\/docker-test-profile-\w+\/node\/hooks\.cjs$/;
+const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
 const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
 const INSTALLED = /.*\/node_modules\//;
 

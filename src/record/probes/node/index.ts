@@ -1,6 +1,7 @@
-// The Node recorder, preloaded through NODE_OPTIONS into every Node process of the suite.
+// The Node hook, preloaded through NODE_OPTIONS into the suite's Node processes.
 import type { HookSettings } from '../../hook-settings.js';
-import { tagApiRequests } from './api-tags.js';
+import { passVariablesOn } from './children.js';
+import { relayEngineRequests } from './engine-requests.js';
 import { followJest } from './jest.js';
 import { harmless, Journal } from './journal.js';
 import { followNodeTest } from './node-test.js';
@@ -8,9 +9,17 @@ import { recordSleeps } from './sleeps.js';
 import { recordSpawns } from './spawns.js';
 import { followVitest } from './vitest.js';
 
+const PARTS = [
+  passVariablesOn,
+  recordSpawns,
+  recordSleeps,
+  relayEngineRequests,
+  followNodeTest,
+  followJest,
+  followVitest,
+];
+
 export function install(settings: HookSettings): void {
   const journal = new Journal(settings);
-  for (const hook of [recordSpawns, recordSleeps, tagApiRequests, followNodeTest, followJest, followVitest]) {
-    harmless(() => hook(journal));
-  }
+  for (const part of PARTS) harmless(() => part(journal));
 }

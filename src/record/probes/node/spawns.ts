@@ -17,7 +17,9 @@ function codeOf({ status, signal }: Ending): number | undefined {
   return signal ? -constants.signals[signal] : (status ?? undefined);
 }
 
-function argvOfBlocking(name: string, [file, ...rest]: unknown[]): string[] {
+export const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'] as const;
+
+export function argvOfBlocking(name: string, [file, ...rest]: unknown[]): string[] {
   const words = [file, ...(Array.isArray(rest[0]) ? (rest[0] as unknown[]) : [])].map(String);
   const usesShell = name === 'execSync' || rest.some((options) => (options as { shell?: unknown } | undefined)?.shell);
   return usesShell ? ['sh', '-c', words.join(' ')] : words;
@@ -49,7 +51,7 @@ export function recordSpawns(journal: Journal): void {
     },
   );
 
-  for (const name of ['spawnSync', 'execSync', 'execFileSync'] as const) {
+  for (const name of BLOCKING_SPAWNS) {
     wrap(childProcess, name, (callThrough, args) => {
       const id = harmless(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
       let ending: Ending = { status: 0 };

@@ -47,7 +47,11 @@ class Follower {
       this.journal.end(this.file?.span);
       this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
     }
-    if (state.current?.filepath !== undefined) this.noteSkipped(state.current);
+    // The file becomes the current task again after each of its top-level tests.
+    if (state.current?.filepath !== undefined && state.current.tasks?.length && !this.known.has(state.current)) {
+      this.known.add(state.current);
+      this.noteSkipped(state.current);
+    }
     if (state.current?.type === 'test' && !this.running.has(state.current)) this.start(state.current);
   }
 

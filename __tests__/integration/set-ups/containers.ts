@@ -1,0 +1,115 @@
+// Ways in which something of ours could get into a container or a build.
+import type { SetUp } from './set-up.js';
+
+const RUN = 'docker run --rm --network=none --hostname=box';
+const SHOW = `sh -c '/bin/env | /bin/sort'`;
+const LIBRARIES = '-v /lib:/lib:ro -v /lib64:/lib64:ro -v /usr/lib:/usr/lib:ro';
+const NAMES = ['NODE_OPTIONS', 'PYTHONPATH', 'DOCKER_HOST', 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE'];
+const ONLY_OURS = `grep -E '^(PATH|${NAMES.join('|')})='`;
+
+function composeFile(settings: string): string {
+  const command = '[/bin/sh, -c, "/bin/env | /bin/sort"]';
+  return `services:\n  app: { image: "\${IMAGE}", network_mode: none, hostname: box, command: ${command}, ${settings} }\n`;
+}
+
+const COMPOSE_DEFAULTS = composeFile(
+  'environment: ["NODE_OPTIONS=${NODE_OPTIONS:---no-warnings}", "PYTHONPATH=${PYTHONPATH:-/app}", DOCKER_HOST, "OUTER=${PATH}"]',
+);
+const COMPOSE_RUN = 'compose -p "$LABEL" run --rm -T app';
+
+/** With `record: all`, every variable is set for the whole suite unless its script names one. */
+const SET_UPS: SetUp[] = [
+  {
+    name: '-e NAME',
+    script: `${RUN} ${NAMES.map((name) => `-e ${name}`).join(' ')} -e PATH "$IMAGE" /bin/${SHOW}`,
+    prints: 'HOSTNAME=box',
+  },
+  {
+    name: '-e NAME, with names from a list',
+    script: `${RUN} $(cat flags.txt) "$IMAGE" ${SHOW}`,
+    files: { 'flags.txt': NAMES.map((name) => `-e ${name}`).join('\n') },
+    env: { NODE_OPTIONS: '--no-warnings', PYTHONPATH: '/app' },
+    prints: 'NODE_OPTIONS=--no-warnings\n',
+  },
+  {
+    name: '-e NAME=$NAME, unquoted',
+    script: `${RUN} -e NODE_OPTIONS=$NODE_OPTIONS -e PYTHONPATH=/app:$PYTHONPATH -e OUTER=$PATH "$IMAGE" ${SHOW}`,
+    prints: 'PYTHONPATH=/app:\n',
+  },
+  {
+    name: 'a default for DOCKER_HOST',
+    script: `${RUN} -e DOCKER_HOST=\${DOCKER_HOST:-unix:///var/run/docker.sock} "$IMAGE" ${SHOW}`,
+    prints: 'DOCKER_HOST=unix://',
+  },
+  {
+    name: "compose's ${NAME}",
+    script: `docker ${COMPOSE_RUN} 2>/dev/null`,
+    files: { 'compose.yaml': COMPOSE_DEFAULTS },
+    prints: 'NODE_OPTIONS=--no-warnings\n',
+  },
+  {
+    name: "compose's ${NAME}, from a test",
+    script: 'pytest -qs',
+    files: {
+      'compose.yaml': COMPOSE_DEFAULTS,
+      'test_a.py': `import os\ndef test_a():\n    os.system('docker-${COMPOSE_RUN} 2>/dev/null')\n`,
+    },
+    prints: 'PYTHONPATH=/app\n',
+  },
+  {
+    name: "compose's ${NAME}, with a docker that is called by its path",
+    script: `"$ENGINE_BIN"/docker ${COMPOSE_RUN} 2>/dev/null | grep -v OUTER; python3 -V`,
+    files: { 'compose.yaml': COMPOSE_DEFAULTS },
+    record: 'auto',
+    prints: 'PYTHONPATH=/app\n',
+    recorded: {},
+  },
+  {
+    name: 'an env file that a program writes',
+    script: `./write-env; ${RUN} --env-file app.txt --env-file=app.txt "$IMAGE" /bin/${SHOW}`,
+    files: { 'write-env': `#!/usr/bin/perl\nsystem q{/usr/bin/env | ${ONLY_OURS} >app.txt};\n` },
+    prints: 'PATH=',
+  },
+  {
+    name: "a list of all variables as compose's env_file",
+    script: `env | grep -E '^(PATH|NODE_|PYTHONP)' >app.txt; docker ${COMPOSE_RUN} 2>/dev/null`,
+    files: { 'compose.yaml': composeFile('env_file: app.txt') },
+    prints: 'PATH=',
+  },
+  {
+    name: '--build-arg',
+    script: `docker build -q -t "$LABEL" $(cat flags.txt) . >/dev/null; ${RUN} "$LABEL" cat /seen; docker rmi "$LABEL" >/dev/null`,
+    files: {
+      'flags.txt': '--network=none --build-arg IMAGE --build-arg NODE_OPTIONS --build-arg PYTHONPATH',
+      Dockerfile:
+        'ARG IMAGE\nFROM $IMAGE\nARG NODE_OPTIONS=none\nARG PYTHONPATH=none\nRUN echo $NODE_OPTIONS $PYTHONPATH >/seen\n',
+    },
+    prints: 'none none',
+    recorded: { calls: 3 },
+  },
+  ...['which', 'command -v'].map((find) => ({
+    name: `-v $(${find} docker)`,
+    script: `${RUN} ${LIBRARIES} -v "$(${find} docker)":/bin/docker:ro "$IMAGE" docker --version`,
+    prints: 'Docker version',
+  })),
+  {
+    name: 'a copy of $(which docker)',
+    script: `cp "$(which docker)" client; ${RUN} ${LIBRARIES} -v "$PWD/client":/bin/docker:ro "$IMAGE" docker --version`,
+    prints: 'Docker version',
+  },
+  {
+    name: "a Python SDK that is given the test's own environment",
+    script: 'python3 sdk.py',
+    files: {
+      'sdk.py': `import docker, os
+env = {name: value for name, value in os.environ.items() if name.startswith(("PYTHONP", "NODE_", "DOCKER_H", "TESTC"))}
+print(docker.from_env().containers.run(os.environ["IMAGE"], "env", environment=env, hostname="box", network_mode="none", remove=True))
+`,
+    },
+    record: 'auto',
+    prints: 'HOSTNAME=box',
+    recorded: { calls: 8 },
+  },
+];
+
+export const CONTAINER_SET_UPS = SET_UPS.map((setUp) => ({ record: 'all', recorded: { calls: 1 }, ...setUp }));

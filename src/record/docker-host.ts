@@ -1,0 +1,97 @@
+// Points clients that have no hook, such as those of Go and Java, at the relay through DOCKER_HOST.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Relay } from './api.js';
+import { DEFAULT_HOST, dockerConfigDirectory, engineHost, unixSocketOf } from './engine.js';
+import { NODE_PROGRAMS } from './node.js';
+import { findProgramsNeeding, type Placement } from './placement.js';
+import { PYTHON_PROGRAMS } from './python.js';
+import type { Environment } from './recorder.js';
+import type { SuiteScripts } from './suite-scripts.js';
+import { isPlain } from './temporary-folder.js';
+import { findVariableUse } from './variable-use.js';
+import { NEVER, programPattern, type Variable } from './variables.js';
+
+const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
+const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
+
+function readText(path: string): string | undefined {
+  try {
+    return readFileSync(path, 'utf8');
+  } catch {
+    return undefined;
+  }
+}
+
+function readTestcontainersProperty(name: string, env: Environment): string | undefined {
+  const text = readText(join(env.HOME ?? homedir(), '.testcontainers.properties')) ?? '';
+  const properties = [...text.matchAll(/^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(\S+)/gm)];
+  return properties.findLast(([, key]) => key === name)?.[2]?.replaceAll('\\', '');
+}
+
+/** Why DOCKER_HOST must stay as it is, if it must. The answer finishes the sentence "... because". */
+export function findObstacle(relay: Relay, env: Environment, isAsked: boolean): string | undefined {
+  if (!isPlain(relay.socket)) return "the temporary folder's path cannot stand in `DOCKER_HOST`";
+  if (readTestcontainersProperty('tc.host', env) !== undefined) {
+    return '`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay';
+  }
+  // The rest counts only while DOCKER_HOST is not set, so ours would move the suite to another engine.
+  if (env.DOCKER_HOST) return undefined;
+  const host = engineHost(env);
+  if ((readTestcontainersProperty('docker.host', env) ?? host) !== host) {
+    return '`docker.host` in `~/.testcontainers.properties` names another engine';
+  }
+  if (!isAsked && host !== DEFAULT_HOST && existsSync(unixSocketOf(DEFAULT_HOST) ?? '')) {
+    return 'the current docker context is not the default socket, which some clients use all the same';
+  }
+  return undefined;
+}
+
+/** Ryuk mounts the socket, so it needs the path that the engine knows. In a VM that is the default one. */
+function chooseSocketToMount(engineSocket: string): string {
+  const runsInVm = process.platform !== 'linux' || engineSocket.includes('/.docker/desktop/');
+  return runsInVm ? '/var/run/docker.sock' : engineSocket;
+}
+
+/** With `isAsked` the whole suite gets the variables, whatever its scripts do with them. */
+export function placeDockerHost(relay: Relay, scripts: SuiteScripts, env: Environment, isAsked: boolean): Placement[] {
+  const isWithheld = !isAsked && findVariableUse('DOCKER_HOST', scripts, false) !== 'none';
+  const shared = {
+    prefix: '',
+    reach: isWithheld ? 'programs' : 'tests',
+    programs: programPattern([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
+    refused: NEVER,
+    reads_file: NEVER,
+  } as const;
+  const [host, mounted] = [`unix://${relay.socket}`, chooseSocketToMount(relay.engineSocket)];
+  const variables: Variable[] = [
+    {
+      ...shared,
+      name: 'DOCKER_HOST',
+      alone: host,
+      replaces: [`unix://${relay.engineSocket}`, ...(env.DOCKER_HOST ? [] : [''])],
+      unset_if: env.DOCKER_HOST ? [] : [host],
+      undo: [[relay.socket, relay.engineSocket]],
+    },
+  ];
+  if (!env[SOCKET_OVERRIDE]) {
+    // A script that sets it may well choose the same value, which is then not ours to remove.
+    const unset_if = scripts.code.includes(`${SOCKET_OVERRIDE}=`) ? [] : [mounted];
+    variables.push({ ...shared, name: SOCKET_OVERRIDE, alone: mounted, replaces: [''], unset_if, undo: [] });
+  }
+  const shimmed = isWithheld ? findProgramsNeeding(shared, scripts) : [];
+  return variables.map((variable) => ({ variable, shimmed }));
+}
+
+/**
+ * buildx forgets its builder when it is called under another DOCKER_HOST. The shim prevents that, but a docker
+ * that is called by its path goes past the shim. Returns what puts the choice back.
+ */
+export function rememberBuilder(relay: Relay, env: Environment): () => void {
+  const file = join(env.BUILDX_CONFIG ?? join(dockerConfigDirectory(env), 'buildx'), 'current');
+  const before = readText(file);
+  return () => {
+    if (before !== undefined && readText(file)?.includes(relay.socket)) writeFileSync(file, before);
+  };
+}

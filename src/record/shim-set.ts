@@ -1,0 +1,73 @@
+// Which shims a run gets, and what each of them is told.
+import { mkdirSync } from 'node:fs';
+import { delimiter, dirname } from 'node:path';
+import { groupBy, unique } from '../model/collections.js';
+import { DEFAULT_HOST, engineHost } from './engine.js';
+import { SHIM_TRAIL, TEST_MARKERS } from './hook-settings.js';
+import type { Placement } from './placement.js';
+import { findProgram, type Setting } from './recorder.js';
+import type { Shims } from './shims.js';
+import type { SuiteScripts } from './suite-scripts.js';
+import { NEVER, type Replacement, type Variable } from './variables.js';
+
+const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
+const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
+/** `cp $(which docker) context/` would put our shim into a build. */
+const COPIES_PROGRAM = /\b(cp|install)\b(?=.*\b(?:which|command -v|type -[pP])\b)/g;
+
+function installInterpreterShims(shims: Shims, placements: readonly Placement[]): void {
+  const uses = placements.flatMap(({ variable, shimmed }) => unique(shimmed).map((name) => ({ name, variable })));
+  for (const [name, own] of groupBy(uses, (use) => use.name)) {
+    shims.install(name, 'interpreter.pl', { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL });
+  }
+}
+
+function installEnvShims(shims: Shims, variables: readonly Variable[], { workspace, env }: Setting): void {
+  // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
+  const keepsEngine = !env.DOCKER_HOST && engineHost(env) === DEFAULT_HOST;
+  for (const name of ['env', 'printenv']) {
+    shims.install(name, 'env.pl', {
+      variables: variables.map((variable) =>
+        variable.name === 'DOCKER_HOST' && !keepsEngine ? { ...variable, programs: NEVER } : variable,
+      ),
+      test_variables: TEST_VARIABLES.flatMap((variable) => [variable, env[variable] ?? '']),
+      test_markers: workspace.path(TEST_MARKERS),
+    });
+  }
+}
+
+/** What each of our paths was without us. A path comes before those that it starts with. */
+function listReplacements(shims: Shims, variables: readonly Variable[], { env }: Setting): Replacement[] {
+  const dockers = DOCKER_PROGRAMS.flatMap((name) => {
+    const real = findProgram(name, env);
+    return real === undefined ? [] : [[name, real] as const];
+  });
+  const programs = [...shims.installed, ...dockers].sort(([a], [b]) => b.length - a.length);
+  return [
+    ...programs.map(([name, real]): Replacement => [`${shims.folder}/${name}`, real]),
+    [shims.folder + delimiter + (env.PATH ?? ''), env.PATH ?? ''],
+    [shims.folder, dirname(dockers[0]?.[1] ?? '/usr/bin/docker')],
+    ...variables.flatMap(({ undo }) => undo),
+  ];
+}
+
+/** `address` is the watcher's. Without one the docker shims record nothing, and only take back what we added. */
+export function installShims(
+  shims: Shims,
+  address: string,
+  placements: readonly Placement[],
+  scripts: SuiteScripts,
+  setting: Setting,
+): void {
+  const { workspace } = setting;
+  const variables = placements.map(({ variable }) => variable);
+  installInterpreterShims(shims, placements);
+  installEnvShims(shims, variables, setting);
+  if (address) shims.install('sleep', 'shim.pl', { address });
+
+  const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, setting) };
+  const env_files = workspace.path('env-files');
+  mkdirSync(env_files, { mode: 0o700 });
+  for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', { ...cleaning, address, env_files });
+  for (const name of unique(scripts.code.match(COPIES_PROGRAM) ?? [])) shims.install(name, 'shim.pl', cleaning);
+}
