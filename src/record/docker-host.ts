@@ -10,7 +10,7 @@ import { PYTHON_PROGRAMS } from './python.js';
 import type { Environment } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { isPlain } from './temporary-folder.js';
-import { findVariableUse } from './variable-use.js';
+import { branchesOnDockerHost } from './variable-use.js';
 import { NEVER, programPattern, type Variable } from './variables.js';
 
 const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
@@ -56,9 +56,10 @@ function chooseSocketToMount(engineSocket: string): string {
 
 /** With `isAsked` the whole suite gets the variables, whatever its scripts do with them. */
 export function placeDockerHost(relay: Relay, scripts: SuiteScripts, env: Environment, isAsked: boolean): Placement[] {
-  const isWithheld = !isAsked && findVariableUse('DOCKER_HOST', scripts, false) !== 'none';
+  const isWithheld = !isAsked && branchesOnDockerHost(scripts);
   const shared = {
     prefix: '',
+    argument: '',
     reach: isWithheld ? 'programs' : 'tests',
     programs: programPattern([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
     refused: NEVER,

@@ -27,6 +27,7 @@ export function describeNode({ workspace }: Setting, scripts: SuiteScripts, isAs
     variable: {
       name,
       ...values,
+      argument: `--require=${workspace.path(PRELOAD)}`,
       programs: programPattern(NODE_PROGRAMS),
       // Under the permission model Node may not read the preload, and would not start.
       refused: String.raw`--(?:experimental-)?permission(?![\w-])`,

@@ -23,6 +23,7 @@ export function describePython({ workspace }: Setting, scripts: SuiteScripts, is
     variable: {
       name,
       ...values,
+      argument: '',
       programs: programPattern(PYTHON_PROGRAMS),
       // With these flags Python would not load the hook, which could then not remove the variable either.
       refused: String.raw`^\S*python[\d.]*(?: -\w+)* -[a-zA-Z]*[IES]`,

@@ -8,8 +8,9 @@ import type { SuiteScripts } from './suite-scripts.js';
 export type VariableUse = 'none' | 'writes' | 'reads';
 
 const { raw } = String;
-/** `env > file` and the like, which hand on every variable. */
-const LISTS_VARIABLES = /(?:^|[\s;&|(`/])(?:env|printenv|set|export(?: -p)?|declare -[px]+)[ \t]*(?:[|>)`;]|$)/m;
+/** `export -p > file` and the like hand on every variable. A plain `env` or `printenv` goes through our shim. */
+const LISTS_VARIABLES =
+  /(?:^|[;&|(`])[ \t]*(?:\/\S*\/(?:print)?env|set|export(?: -p)?|declare -[px]+)[ \t]*(?:[|>)`;]|$)/m;
 
 function matchGuardedExtension(name: string): RegExp {
   return new RegExp(raw`\$\{${name}:\+[: ]?"?\$\{?${name}\}?"?[: ]?\}`, 'g');
@@ -44,4 +45,11 @@ export function findVariableUse(name: string, scripts: SuiteScripts, isSet: bool
   const others = lines.map((line) => removeWrites(line, name));
   if (others.some((line) => mention.test(isSet ? removeEmptinessTests(line, name) : line))) return 'reads';
   return lines.length > 0 || mention.test(scripts.defaults) ? 'writes' : 'none';
+}
+
+/** Whether a script could take another way if DOCKER_HOST were set. A default that is a local socket changes nothing. */
+export function branchesOnDockerHost({ code, defaults }: SuiteScripts): boolean {
+  const test = raw`(?:\b(?:if|elif|case|test|ifn?def|ifn?eq)\b|\[)[^;&|\n]*\bDOCKER_HOST\b`;
+  const fallback = raw`\{DOCKER_HOST:?[-=+](?!\}|unix:)|\bDOCKER_HOST\s*\?=(?!\s*unix:)`;
+  return new RegExp(`${test}|${fallback}`).test(code) || /\bDOCKER_HOST\b/.test(defaults);
 }

@@ -21,6 +21,8 @@ export interface Variable {
   /** The variable is removed if it has one of these values. Otherwise `undo` is applied to it, in order. */
   unset_if: string[];
   undo: Replacement[];
+  /** Does as an argument of the program what the variable does. It is empty if there is no such argument. */
+  argument: string;
   reach: Reach;
   /** The patterns below are ones that JavaScript, Python and Perl read alike. This one finds a program that needs it. */
   programs: string;

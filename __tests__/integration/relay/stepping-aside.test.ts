@@ -12,8 +12,7 @@ const GO_SDK = { 'go.mod': 'require github.com/testcontainers/testcontainers-go 
 
 async function run(record: string, env: Environment, files: Files = {}) {
   const project = createWorkspace(files);
-  // Under `auto`, a script that named the variable would not be given it.
-  const args = ['run', '--record', record, '--', 'perl', '-e', 'open my $f, ">host"; print $f $ENV{uc "docker_host"}'];
+  const args = ['run', '--record', record, '--', 'sh', '-c', 'printf %s "$DOCKER_HOST" >host'];
   const { exitCode, profile } = await runCli(project, args, {
     env: { HOME: project.root, DOCKER_CONFIG: undefined, DOCKER_CONTEXT: undefined, ...env },
   });

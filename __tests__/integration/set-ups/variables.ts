@@ -89,6 +89,29 @@ export const VARIABLE_SET_UPS: SetUp[] = [
     recorded: ONE_TEST,
   },
   {
+    name: 'a script lists all variables, and then starts a virtual environment',
+    before: MAKE_VENV,
+    script: 'env | grep -E "^(PATH|PYTHONP|NODE_)"; . .venv/bin/activate; python -m pytest -qs',
+    files: PYTEST_PROJECT,
+    prints: 'path is None',
+    recorded: ONE_TEST,
+  },
+  {
+    name: 'a worker thread has options of its own, beside NODE_OPTIONS that are not for workers',
+    script: 'node main.cjs',
+    env: { NODE_OPTIONS: '--title=suite' },
+    files: {
+      'main.cjs': `const { Worker } = require('node:worker_threads');
+new Worker('./worker.cjs', { execArgv: [] }).on('exit', () => new Worker('./worker.cjs', { env: {} }));
+`,
+      'worker.cjs': `console.log(process.execArgv, process.env.NODE_OPTIONS);
+setTimeout(() => new Promise((resolve) => setTimeout(resolve, 10)));
+`,
+    },
+    prints: '[] --title=suite\n[] undefined',
+    recorded: { sleeps: 2 },
+  },
+  {
     name: 'a script that the suite never runs tests PYTHONPATH',
     before: MAKE_VENV,
     script: '.venv/bin/python -m pytest -qs',

@@ -1,6 +1,6 @@
 # Stands first on PATH as `env` and `printenv`. When a runner script starts Python or Node under `env -i`, this puts
-# back the variables that load our hooks. A list of all variables, which often becomes a container's env file, has
-# PATH without our shims. For anything else, and for anything that a test runs, it is the real program.
+# back the variables that load our hooks. A list of all variables, which often becomes a container's env file, leaves
+# out our shims and hooks. For anything else, and for anything that a test runs, it is the real program.
 our %CONFIG;
 
 my $MAX_DEPTH    = 64;
@@ -55,5 +55,8 @@ sub assignments {
 my $position = $CONFIG{name} eq 'env' && command_position();
 my @needed   = $position && !inside_test() ? needed_variables( @ARGV[ $position .. $#ARGV ] ) : ();
 splice @ARGV, $position, 0, assignments( [ @ARGV[ 0 .. $position - 1 ] ], @needed ) if @needed;
-remove_shims_from_path() if !@ARGV && !inside_test();
+if ( !@ARGV && !inside_test() ) {
+    remove_shims_from_path();
+    remove_our_variables( grep { $_->{prefix} } @{ $CONFIG{variables} } );
+}
 become( $CONFIG{real}, $CONFIG{name}, @ARGV );

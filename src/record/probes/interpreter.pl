@@ -20,7 +20,7 @@ sub add_variable {
         if ( defined $value || $command !~ /$variable->{reads_file}/ ) { $value = add_our_part( $variable, $value ) }
 
         # Node also takes its preload as an argument, which leaves the variable to the file.
-        elsif ( $CONFIG{name} eq 'node' ) { unshift @ARGV, $variable->{alone} =~ tr/"//dr }
+        elsif ( $CONFIG{name} eq 'node' && $variable->{argument} ) { unshift @ARGV, $variable->{argument} }
     }
     set_variable( $variable->{name}, $value );
     return;

@@ -54,6 +54,12 @@ sub set_variable {
     return;
 }
 
+sub remove_our_variables {
+    my (@variables) = @_;
+    set_variable( $_->{name}, remove_our_part( $_, $ENV{ $_->{name} } ) ) for @variables;
+    return;
+}
+
 sub remove_shims_from_path {
     $ENV{PATH} = join q{:}, grep { $_ ne $CONFIG{bin} } split /:/, $ENV{PATH}, -1 if defined $ENV{PATH};
     return;

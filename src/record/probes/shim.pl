@@ -32,7 +32,7 @@ sub announce {
 # A script can copy our paths into any argument or variable, as in `-v $(which docker):/bin/docker`.
 sub take_back_our_paths {
     remove_shims_from_path();
-    set_variable( $_->{name}, remove_our_part( $_, $ENV{ $_->{name} } ) ) for @{ $CONFIG{variables} };
+    remove_our_variables( @{ $CONFIG{variables} } );
     $_ = replace_all( $_, $CONFIG{undo} ) for grep { index( $_, $CONFIG{folder} ) >= 0 } @ARGV, values %ENV;
     return;
 }

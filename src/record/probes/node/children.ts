@@ -39,9 +39,13 @@ function addToArguments(name: string, args: unknown[], journal: Journal): unknow
   return Object.assign([...args], { [position]: { ...options, env: { ...copyEnvironment(env), ...added } } });
 }
 
-/** A worker that is given `env` or `execArgv` reads NODE_OPTIONS anew. Any other has its parent's preloads. */
+/** A worker inherits its parent's preloads, unless it is given `execArgv` or `env`. */
 function addToWorker(options: WorkerOptions | undefined, journal: Journal): WorkerOptions | undefined {
-  const env = options?.env ?? (options?.execArgv && process.env);
+  const { execArgv, env } = options ?? {};
+  if (execArgv) {
+    const ours = journal.settings.variables.map(({ argument }) => argument).filter(Boolean);
+    return { ...options, execArgv: [...ours, ...execArgv] };
+  }
   if (typeof env !== 'object') return options;
   return { ...options, env: { ...env, ...chooseVariables({ argv: [process.execPath], cwd: '', env }, journal) } };
 }

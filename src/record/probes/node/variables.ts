@@ -25,8 +25,7 @@ export function hideVariables({ settings }: Journal): void {
     const original = value === undefined ? undefined : removeOurPart(variable, value);
     if (original === undefined) Reflect.deleteProperty(process.env, variable.name);
     else process.env[variable.name] = original;
-    // The shim passes the preload as an argument where a file is to set the variable.
-    const position = process.execArgv.indexOf(variable.alone);
+    const position = variable.argument ? process.execArgv.indexOf(variable.argument) : -1;
     if (position >= 0) process.execArgv.splice(position, 1);
   }
 }
