@@ -68,6 +68,29 @@ const TEXTS = [
   "CREATE USER me IDENTIFIED WITH sha256_password BY '§'",
   '-----BEGIN RSA PRIVATE KEY-----§-----END RSA PRIVATE KEY-----',
   'tests/test_db.py::test_login[password=§]',
+  "db.createUser({user: 'me', pwd: '§', roles: []})",
+  'db.createUser({"user":"me","pwd":"§"})',
+  "db.auth('me', '§')",
+  "open({host:'db', password:'§'})",
+  'open({token: "§"})',
+  'aws configure set aws_secret_access_key § --profile test',
+  'npm config set //registry.test/:_authToken §',
+  'redis-cli CONFIG SET requirepass §',
+  'mysqladmin -u root password §',
+  "SET PASSWORD FOR 'me'@'localhost' = '§'",
+  'vault login -no-print §',
+  'vault operator unseal §',
+  "connect 'Server=db;Uid=me;Pwd=§;'",
+  'connect DSN=db;UID=me;PWD=§;APP=x',
+  'connect AccountName=me;AccountKey=§;',
+  'curl -H api-key:§ localhost',
+  'curl localhost/?key=§&page=2',
+  'curl -b sid=§ localhost',
+  'redis-cli -u redis://§@cache ping',
+  'etcdctl --user me:§ get a',
+  'rabbitmqadmin -u me -p § list queues',
+  'rabbitmqctl add_user me §',
+  'neo4j-admin dbms set-initial-password §',
 ];
 
 describe('what is masked', () => {
@@ -102,6 +125,7 @@ describe('what is masked', () => {
     [`https://aws:${'x'.repeat(1500)}@host`, 'https://aws:***@host'],
     [`https://${'f'.repeat(40)}@host`, 'https://***@host'],
     [`echo ghp_${'a'.repeat(36)} eyJ${'a'.repeat(20)}.b.c done`, 'echo *** *** done'],
+    [['hvs.', 'sk-ant-', 'sk_live_'].map((start) => start + 'a'.repeat(24)).join(' '), '*** *** ***'],
   ])('the whole value in case %#', (text, masked) => {
     expect(plain.command(text)).toBe(masked);
   });
@@ -139,6 +163,10 @@ describe('what stays readable', () => {
     'PASSWORD_FILE=/run/secrets/db TOKENIZERS_PARALLELISM=false PATH=/bin ./run',
     'tests/test_auth.py::test_password_reset[user=me]',
     'auth: rejects bearer tokens that have expired',
+    'docker run --user 1000:1000 img ask --max-tokens 500 --token-ttl 60',
+    'docker exec c sh -c PWD=/app aws configure set region eu-west-2',
+    'docker exec vault vault login -method=userpass username=me',
+    'docker exec c curl -H Accept:text/plain localhost',
   ])('%s', (text) => {
     expect(plain.command(text)).toBe(text);
     expect(plain.command(text.split(' '))).toBe(text);
@@ -175,9 +203,15 @@ describe('known values', () => {
     ['that overlap', ['abcdefgh', 'efghijkl'], 'abcdefghijkl', '***'],
     ['with a space', ['correct horse'], 'PASSWORD=correct horse', 'PASSWORD=***'],
     ['with asterisks', ['abc***def'], 'echo abc***def', 'echo ***'],
-    ['that are also the name of a flag', ['password'], 'app --password hunter2', 'app --*** ***'],
+    ['that are also the name of a flag', ['passphrase'], 'app --passphrase hunter2', 'app --*** ***'],
   ])('%s leave nothing', (_, secrets, text, masked) => {
     expect(new Redactor(secrets).command(text)).toBe(masked);
+  });
+
+  test('are not masked inside a longer number', () => {
+    expect(new Redactor(['100000']).text('100000 100000000 2100000 0.100000 100000.5 pin100000.')).toBe(
+      '*** 100000000 2100000 0.100000 100000.5 pin***.',
+    );
   });
 
   test('are masked in a message, whose quotations stay closed', () => {
@@ -213,15 +247,26 @@ describe('long commands', () => {
   });
 
   // A pattern that backtracks badly would not finish, or would overflow its stack.
-  test.each([...'a "\'\\=-', '-e ', 'login ', 'curl ', 'mysql -', '://a:', 'token', 'TOKEN="', 'x-key:', '$(', 'eyJ'])(
-    'made of %j are searched to the end',
-    (piece) => {
-      const text = piece.repeat(1_000_000 / piece.length);
-      for (const command of [text, `TOKEN=${text}`, `--token ${text}`, ['-e', text]]) {
-        expect(plain.command(command).length).toBeLessThanOrEqual(LIMITS.commandLength);
-      }
-    },
-  );
+  test.each([
+    ...'a "\'\\=-',
+    '-e ',
+    'login ',
+    'curl ',
+    'mysql -',
+    '://a:',
+    'token',
+    'TOKEN="',
+    'x-key:',
+    '$(',
+    'eyJ',
+    'config set ',
+    'mysqladmin ',
+  ])('made of %j are searched to the end', (piece) => {
+    const text = piece.repeat(1_000_000 / piece.length);
+    for (const command of [text, `TOKEN=${text}`, `--token ${text}`, ['-e', text]]) {
+      expect(plain.command(command).length).toBeLessThanOrEqual(LIMITS.commandLength);
+    }
+  });
 });
 
 test('masking twice changes nothing', () => {

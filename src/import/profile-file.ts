@@ -19,6 +19,7 @@ import { counted, quoted } from '../model/text.js';
 import { UnreadableFile } from './decode.js';
 import { isSeconds, operationIn, plainCall, plainSleep } from './plugin-records.js';
 import { knowingSecretsOf, redactProfile } from './redact.js';
+import { maskUnnamedSecrets } from './unnamed-secrets.js';
 
 const MISTAKES_NAMED = 3;
 
@@ -163,7 +164,7 @@ export function readProfile(json: unknown, path: string, known: Redactor): Profi
     containers: validator.each(containerSchema, file.containers, 'containers'),
     problems: validator.each(problemSchema, file.problems, 'problems'),
   };
-  const redactor = knowingSecretsOf(profile, known);
+  const redactor = knowingSecretsOf(profile, known.sparing(known.listPlainWords()));
   profile.problems.push(...validator.problems(path, redactor));
-  return redactProfile(profile, redactor);
+  return maskUnnamedSecrets(redactProfile(profile, redactor), known);
 }

@@ -2,6 +2,7 @@
 import { union } from './intervals.js';
 import { LIMITS } from './limits.js';
 import { KnownSecrets } from './secrets/known.js';
+import { isPlainWord, isStockPassword } from './secrets/plain-words.js';
 import { findInText, findInWords, type Found } from './secrets/search.js';
 import type { Range } from './secrets/values.js';
 import { truncate } from './text.js';
@@ -27,7 +28,7 @@ function search(command: Command, text: string): Found[] {
   return typeof command === 'string' ? findInText(text) : findInWords(command, text);
 }
 
-function masked(text: string, secrets: readonly Range[]): string {
+export function masked(text: string, secrets: readonly Range[]): string {
   let result = '';
   let done = 0;
   for (const { start, end } of union(secrets)) {
@@ -51,6 +52,11 @@ export function secretsNamedIn(command: Command): string[] {
   return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
 }
 
+/** The values among a container's `NAME=value` variables that are certainly secrets. */
+export function secretsInVariables(variables: readonly string[]): string[] {
+  return variables.flatMap((variable) => secretsNamedIn(['-e', variable]));
+}
+
 export class Redactor {
   private readonly known: KnownSecrets;
   /** A few operations, fixtures and lines come up in every record. */
@@ -60,13 +66,25 @@ export class Redactor {
     secrets: readonly string[] | KnownSecrets = [],
     private readonly suspects?: ReadonlySet<string>,
   ) {
-    this.known = secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets);
+    this.known =
+      secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
   }
 
   /** Also masks these where they turn up again with no name beside them. */
   knowing(values: readonly string[]): Redactor {
     const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
     return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
+  }
+
+  /** The known values that are ordinary words, and may therefore be names as well. */
+  listPlainWords(): string[] {
+    return [...this.known.values].filter(isPlainWord);
+  }
+
+  /** No longer masks these where they have no name beside them, and searches every command. */
+  sparing(values: readonly string[]): Redactor {
+    const spared = new Set(values);
+    return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
   }
 
   /** For commands that have all been through `secretsIn`, which found something in these only. */
@@ -109,7 +127,7 @@ export class Redactor {
     return after;
   }
 
-  /** Both searches read the same text: where the known secret is `password`, `--password x` must still be seen. */
+  /** Both searches read the same text: where the known secret is `passphrase`, `--passphrase x` must still be seen. */
   private pass(command: Command, length: number): string {
     const whole = joined(command);
     const text = truncate(whole, SEARCHED_LENGTH);

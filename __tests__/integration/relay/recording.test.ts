@@ -25,6 +25,17 @@ docker.modem.headers = { Authorization: word, 'X-Registry-Auth': word, 'X-Regist
 })();
 `;
 
+// These values do not look generated, so only the names of their variables give them away.
+const REUSES_PASSWORDS = `
+const { startBox } = require('./engine.cjs');
+(async () => {
+  const box = await startBox({ Env: ['DB_PASSWORD=hunter2', 'FLOWER=tulip3'] });
+  await box.exec({ Cmd: ['true'], Env: ['QUEUE_URL=amqp://app:daisy7@queue'] });
+  await box.exec({ Cmd: ['echo', 'hunter2', 'daisy7', 'tulip3'] });
+  await box.remove({ force: true });
+})();
+`;
+
 describe.skipIf(lacks('docker'))('what the relay records', () => {
   it('holds no body, query or header, in the journal or in any output', async () => {
     const project = suiteProject('dockerode').write({ 'main.cjs': SENDS_SECRETS, word: WORD });
@@ -36,6 +47,17 @@ describe.skipIf(lacks('docker'))('what the relay records', () => {
     });
     expect(project.read('journal')).toContain('/containers/create');
     expect(project.read('journal') + everythingPublished(result)).not.toContain(WORD);
+  });
+
+  it("masks a password from a container's or an exec's Env in later commands", async () => {
+    const project = suiteProject('dockerode').write({ 'main.cjs': REUSES_PASSWORDS });
+    const result = await runAction(project, {
+      inputs: { run: 'node main.cjs', record: 'all' },
+      env: containerEnvironment(),
+    });
+    expect(result.exitCode, result.stdout + result.stderr).toBe(0);
+    expect(everythingPublished(result)).toContain('echo *** *** tulip3');
+    expect(everythingPublished(result)).not.toMatch(/hunter2|daisy7/);
   });
 
   it('counts a CLI call once, however it gets to the relay', async () => {

@@ -3,6 +3,7 @@ import type { JournalLine } from '../../model/journal.js';
 import type { Profile, Run, RunLabel } from '../../model/profile.js';
 import { type Redactor, secretsNamedIn } from '../../model/redaction.js';
 import { redactContainer, redactEntry, redactProblem } from '../redact.js';
+import { maskUnnamedSecrets } from '../unnamed-secrets.js';
 import { addCalls } from './calls.js';
 import { containersIn } from './containers.js';
 import { Entries } from './entries.js';
@@ -51,18 +52,24 @@ export function readJournal(
   const context = { journal, processes, owners: new Owners(journal, processes, entries) };
 
   const sightings = sightingsIn(context);
-  const redactor = known.knowing([journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)));
+  const redactor = known
+    .sparing(known.listPlainWords())
+    .knowing([
+      ...[journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)),
+      ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
+    ]);
   const calls = addCalls(sightings, journal, redactor);
   addSleeps(context, readSource);
   const { containers, unexplained } = containersIn(journal, calls);
 
   const tests = entries.tests();
   const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
-  return {
+  const profile = {
     runs: [runOf(journal, label, redactor)],
     tests: tests.map((entry) => redactEntry(entry, redactor)),
     shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
     containers: containers.map((container) => redactContainer(container, redactor)),
     problems: [...reported, ...gapsIn(journal, tests, unexplained)],
   };
+  return maskUnnamedSecrets(profile, known);
 }

@@ -11,6 +11,12 @@ function roll(hash: number, code: number): number {
   return ((hash << BITS_PER_CHARACTER) ^ code) & (HASHES - 1);
 }
 
+/** The digits of `100000` also stand in `100000000` and in `0.100000`. */
+function isInsideNumber(text: string, start: number, end: number): boolean {
+  const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+  return /^\d+$/.test(text.slice(start, end)) && (/\d\.?$/.test(before) || /^\.?\d/.test(after));
+}
+
 export class KnownSecrets {
   readonly values: ReadonlySet<string>;
   private readonly startsOne: Uint8Array;
@@ -35,7 +41,8 @@ export class KnownSecrets {
       const start = index + 1 - SHORTEST_SECRET;
       if (start < 0 || !this.startsOne[hash]) continue;
       for (const length of this.lengthsByStart.get(text.slice(start, index + 1)) ?? []) {
-        if (this.values.has(text.slice(start, start + length))) found.push({ start, end: start + length });
+        const end = start + length;
+        if (this.values.has(text.slice(start, end)) && !isInsideNumber(text, start, end)) found.push({ start, end });
       }
     }
     return found;

@@ -26,6 +26,8 @@ const ANOTHER_FLAG = raw`--[a-z]|-[a-z](?:\s|$)`;
 
 const inQuotes: Rule['value'] = (text, start, { open = '"' }) => ({ start, end: closingMark(text, start, open) });
 
+const nextWord: Rule['value'] = (text, start) => shellWord(text, start);
+
 /** Header values hold spaces, so where one is quoted it runs to the closing mark. */
 const headerValue: Rule['value'] = (text, start, groups) => {
   if (groups.open !== undefined) return inQuotes(text, start, groups);
@@ -53,12 +55,31 @@ function passwordFlag(programs: RegExp, flag: RegExp): Rule {
   };
 }
 
+/** A flag whose value is a name, a separator and the secret, as in `curl -u user:value`. */
+function valueAfterName(program: RegExp, flag: RegExp, separator: string): Rule {
+  const mention = raw`\b${program.source}\s`;
+  const name = raw`[^\s"'${separator}]{0,100}${separator}`;
+  return {
+    hint: program,
+    lead: new RegExp(raw`${mention}(?:(?!&&|${mention})[^])*?(?<=\s)(?:${flag.source})(?:=|\s*)${OPEN}?${name}`, 'g'),
+  };
+}
+
+/** A password that is an operand of a program, after the words that `between` matches. */
+function wordAfter(programs: RegExp, between: string): Rule {
+  return {
+    hint: programs,
+    lead: new RegExp(raw`(?<![\w-])(?:${programs.source})${between} +(?![-\s|&;<>])`, 'g'),
+    value: nextWord,
+  };
+}
+
 export const RULES: Rule[] = [
   // -e NAME=value, --env=NAME=value, -de "NAME=a b", --build-arg NAME=value
   {
     hint: /=/,
     lead: new RegExp(
-      raw`(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`,
+      raw`(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/(]{1,200}=`,
       'g',
     ),
     inCase: true,
@@ -94,6 +115,41 @@ export const RULES: Rule[] = [
   },
   // "password": "value"
   { hint: /["']\s*:/, lead: new RegExp(raw`${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+  // {password: 'value'}. A mark with a space after it closes a prompt, as in `echo "Password: " `.
+  { hint: /:\s*\\?["']/, lead: new RegExp(raw`${NAME}:[ \t]{0,9}${OPEN}(?![\s;]|$)`, 'g'), value: inQuotes },
+  // UID=user;PWD=value
+  { hint: /;pwd=/, lead: /;PWD=/g, value: matching(/[^\s;"']+/) },
+  // ?key=value. It may as well be the key of a record.
+  { hint: /[?&](?:key|sig)/, lead: /[?&](?:key|sig|signature)=/g, value: matching(/[^\s&"']+/), inCase: true },
+  // config set NAME value, and the subcommand set-initial-password value
+  {
+    hint: /config/,
+    lead: new RegExp(
+      raw`\bconfig(?:ure)? +set +(?:-\S{1,30} +){0,3}(?:\S{0,200}[:/])?(?<name>[\w.-]{1,100}) +(?!${ANOTHER_FLAG})`,
+      'gi',
+    ),
+    value: nextWord,
+  },
+  wordAfter(/set-(?:[a-z]+-)?password/, ''),
+  wordAfter(/mysqladmin|mariadb-admin/, raw`(?: +\S+){0,12}? +password`),
+  wordAfter(/rabbitmqctl/, raw` +(?:add_user|change_password|authenticate_user) +\S+`),
+  wordAfter(/vault|bao/, raw` +(?:login|(?:operator +)?unseal)(?: +-\S+){0,5}(?! +\w+=\w)`),
+  // db.auth('user', 'value')
+  {
+    hint: /\.(?:auth|changeuserpassword)\(/,
+    lead: new RegExp(raw`\.(?:auth|changeUserPassword)\([^,()]{1,100},\s{0,9}${OPEN}`, 'g'),
+    value: inQuotes,
+  },
+  // -H api-key:value
+  {
+    hint: /-h |--header/,
+    lead: new RegExp(
+      raw`(?<=\s(?:-H|--header)[ =])${OPEN}?(?!(?:proxy-)?authorization:)(?<name>[\w-]{1,100}):(?![\s/])`,
+      'gi',
+    ),
+    value: headerValue,
+    fillsWord: true,
+  },
   // Authorization: Basic value. The scheme stays readable.
   {
     hint: /authorization/,
@@ -114,10 +170,13 @@ export const RULES: Rule[] = [
   },
   // Bearer value. Not the prose in `rejects bearer tokens`.
   { hint: /bearer/, lead: /\bbearer\s+(?!(?:tokens?|auth\w*|header|scheme)(?:\s|$))/gi, value: bareWord },
-  // PASSWORD 'value', IDENTIFIED WITH plugin BY 'value'
+  // PASSWORD 'value', SET PASSWORD FOR user = 'value', IDENTIFIED WITH plugin BY 'value'
   {
     hint: /password|identified/,
-    lead: new RegExp(raw`(?<![\w-])(?:password[ (]|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
+    lead: new RegExp(
+      raw`(?<![\w-])(?:password[ (]|password for \S{1,200} ?=|identified (?:with \w+ )?by )\s*${OPEN}`,
+      'gi',
+    ),
     value: inQuotes,
   },
   // scheme://user:value@host, also where the text was cut before the @. Digits and a slash are a port.
@@ -128,28 +187,26 @@ export const RULES: Rule[] = [
   },
   // scheme://token@host
   { hint: /:\/\//, lead: /:\/\//g, value: matching(/[\w-]{20,}(?=(?::x-oauth-basic)?@)/) },
+  // redis://value@host, where a lone name is the password.
+  { hint: /redis/, lead: /\brediss?:\/\//g, value: matching(/[^\s:/@]+(?=@)/) },
   {
     hint: /private key/,
     lead: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/g,
     value: matching(/[^]*?(?=-----END|$)/),
   },
-  // Tokens of GitHub, GitLab, Docker Hub, Slack and AWS, and JSON web tokens.
+  // Tokens of GitHub, GitLab, Docker Hub, Slack, AWS, Vault, Stripe, Anthropic and OpenAI, and JSON web tokens.
   {
-    hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj/,
-    lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ)[\w-]{16})./g,
+    hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-/,
+    lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-)[\w-]{16})./g,
     value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
   },
-  passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell/, /-p(?:=|\s*)/),
+  passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell|rabbitmqadmin/, /-p(?:=|\s*)/),
   // With a space after it, this -p asks for the password and names a database.
   passwordFlag(/(?:mysql|mariadb)[\w-]{0,12}/, /-p(?=\S)/),
   passwordFlag(/(?:redis|valkey)-cli/, /-a\s+/),
   passwordFlag(/sqlcmd|mosquitto_[ps]ub/, /-P\s*/),
   passwordFlag(/ldap(?:search|add|modify|delete|whoami)/, /-w\s*/),
-  {
-    hint: /curl/,
-    lead: new RegExp(
-      raw`\bcurl\s(?:(?!&&|\bcurl\s)[^])*?(?<=\s)(?:-[a-zA-Z]{0,5}u|--user)(?:=|\s*)${OPEN}?[^\s:"']{0,100}:`,
-      'g',
-    ),
-  },
+  valueAfterName(/curl/, /-[a-zA-Z]{0,5}u|--user/, ':'),
+  valueAfterName(/etcdctl/, /--user/, ':'),
+  valueAfterName(/curl/, /-b/, '='),
 ];

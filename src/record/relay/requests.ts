@@ -1,9 +1,11 @@
 // Turns exchanges into journal lines. Bodies and headers are looked at in memory, and never stored.
+// Only the passwords in a body's `Env` are kept, so that they can be masked in later commands.
 import { createHmac, randomBytes } from 'node:crypto';
 import * as v from 'valibot';
 import { shortReference } from '../../model/docker-command.js';
 import { type ApiCall, describeRequest, needsBody, pathOf } from '../../model/engine-api.js';
 import type { JournalLine } from '../../model/journal.js';
+import { secretsInVariables } from '../../model/redaction.js';
 import { OWN_REQUEST, TAG_HEADER } from '../hook-settings.js';
 import type { Exchange, RequestHead } from './http-observer.js';
 
@@ -13,6 +15,7 @@ const CLI_AGENT = /^(?:Docker-Client|docker-compose|compose|buildx)\//i;
 
 const text = v.optional(v.string());
 const tagSchema = v.object({ proc: text, caller: text, origin: text });
+const variablesSchema = v.object({ Env: v.array(v.string()) });
 const answerSchema = v.object({ Id: text, Running: v.optional(v.boolean()), ExitCode: v.nullish(v.number()) });
 
 function parsed<S extends v.GenericSchema>(schema: S, json: () => string): v.InferOutput<S> | undefined {
@@ -21,6 +24,11 @@ function parsed<S extends v.GenericSchema>(schema: S, json: () => string): v.Inf
   } catch {
     return undefined;
   }
+}
+
+function findSecretsIn(body: unknown): string[] | undefined {
+  const secrets = v.is(variablesSchema, body) ? secretsInVariables(body.Env) : [];
+  return secrets.length > 0 ? secrets : undefined;
 }
 
 class SmallBody {
@@ -66,11 +74,12 @@ export class RequestRecorder {
         else if (!call) context?.update(chunk);
       },
       sent: () => {
-        call = this.withExec(describeRequest({ method, url, body: request.json(v.unknown()) }));
+        const body = request.json(v.unknown());
+        call = this.withExec(describeRequest({ method, url, body }));
         const options = call.options && (context ?? createHmac('sha256', this.key)).update(call.options).digest('hex');
         const from_cli = CLI_AGENT.test(headers.get('user-agent') ?? '') || undefined;
         const tagged = tag === undefined ? undefined : parsed(tagSchema, () => decodeURIComponent(tag));
-        write({ k: 'request', id, t, ...call, options, from_cli, ...tagged });
+        write({ k: 'request', id, t, ...call, options, from_cli, secrets: findSecretsIn(body), ...tagged });
       },
       responseBody: (chunk) => {
         if (keepsBodies) response.add(chunk);

@@ -1,0 +1,16 @@
+// Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
+import { looksGenerated } from './generated.js';
+
+/** Anything longer is a passphrase. */
+const PLAIN_WORD = /^(?:[A-Za-z][a-z_-]{0,15}|[A-Z_]{1,16})$/;
+/** Everyone's throwaway passwords. Masking one would hide nothing, and tests are named after them. */
+const STOCK_PASSWORD =
+  /^(?:password|passwd|secret|example|testing|default|changeme|docker|database|postgres(?:ql)?|mariadb|mongodb|rabbitmq|elastic)$/i;
+
+export function isPlainWord(value: string): boolean {
+  return PLAIN_WORD.test(value) && !looksGenerated(value);
+}
+
+export function isStockPassword(value: string): boolean {
+  return STOCK_PASSWORD.test(value);
+}
