@@ -35,7 +35,7 @@ describe('which runs are baselines', () => {
     expect(await verdict()).toMatchObject({ baselines: 1, before_s: 2 });
   });
 
-  test("never a fork's main, a pull request's code, a failure, another branch or workflow, or this run", async () => {
+  test("never a fork's main, a pull request's code, a run in progress, another branch or workflow, or this run", async () => {
     addBaseline(github, 2);
     for (const other of [
       FORK,
@@ -44,7 +44,7 @@ describe('which runs are baselines', () => {
       { event: 'pull_request_target' },
       { event: 'issue_comment' },
       { event: 'workflow_run' },
-      { conclusion: 'failure' },
+      { conclusion: null },
       { head_branch: 'next' },
       { workflow_id: 78, path: '.github/workflows/nightly.yml' },
       { id: Number(github.runId) },

@@ -10,7 +10,8 @@ export interface WorkflowRun {
   workflow_id: number;
   path: string;
   event: string;
-  conclusion: string;
+  /** Null until the run has completed. */
+  conclusion: string | null;
   head_branch: string;
   /** Null once a fork is deleted. */
   head_repository: { full_name: string } | null;
@@ -42,9 +43,12 @@ export function actionsRoutes(github: Actions): Route[] {
     // As on GitHub, `branch` also finds the runs of a fork's branch of that name.
     route('GET /actions/workflows/*/runs', (request, workflow) => {
       const fits = (name: string, value: string) => (request.url.searchParams.get(name) ?? value) === value;
+      // `status` takes a status or a conclusion.
+      const hasStatus = (conclusion: string | null) =>
+        conclusion === null ? fits('status', 'in_progress') : fits('status', 'completed') || fits('status', conclusion);
       const runs = github.runs
         .filter(({ workflow_id, path }) => String(workflow_id) === workflow || path.endsWith(`/${workflow}`))
-        .filter(({ head_branch, conclusion }) => fits('branch', head_branch) && fits('status', conclusion));
+        .filter(({ head_branch, conclusion }) => fits('branch', head_branch) && hasStatus(conclusion));
       return page(request, runs.toReversed(), 'workflow_runs');
     }),
     route('GET /actions/runs/*/artifacts', (request, id) => {

@@ -9,6 +9,7 @@ import { warning } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
 import { messageOf, quoted } from '../../model/text.js';
+import { TELL_LEGS_APART } from '../github/baselines.js';
 import { type ProfileArtifact, profileBytesOf } from '../github/run-artifacts.js';
 import { artifactClient } from '../upload.js';
 
@@ -48,14 +49,24 @@ type Leg = Source & { createdAt: number; attempt: number };
 type Dated = Pick<Leg, 'name' | 'createdAt'>;
 
 /** A re-run may upload under the same name or under a numbered one, so a leg is known by its job. */
-function newestAttempts(legs: readonly Leg[]): Leg[] {
-  const jobOf = ({ name, profile: { runs } }: Leg): string =>
-    JSON.stringify([name.replace(/(?:-\d+)+$/, ''), runs[0]?.arch, runs[0]?.job, runs[0]?.job_variant]);
-  return [...groupBy(legs, jobOf).values()].flatMap((attempts) => {
-    const newest = maxOf(attempts, ({ attempt }) => attempt);
-    const oldestFirst = attempts.filter(({ attempt }) => attempt === newest).sort((a, b) => a.createdAt - b.createdAt);
-    return [...new Map(oldestFirst.map((leg) => [leg.name, leg])).values()];
-  });
+function jobOf({ name, profile: { runs } }: Leg): string {
+  return JSON.stringify([name.replace(/(?:-\d+)+$/, ''), runs[0]?.arch, runs[0]?.job, runs[0]?.job_variant]);
+}
+
+/**
+ * Keeps the newest attempt of one job. The calls of a reusable workflow look like one job, and if only some of them
+ * were run again, nothing says which. All attempts are then kept, so that no leg is lost.
+ */
+function newestAttempt(legs: readonly Leg[], problems: Problem[]): Leg[] {
+  const oldestFirst = legs.toSorted((a, b) => a.createdAt - b.createdAt);
+  const distinct = [...new Map(oldestFirst.map((leg) => [`${leg.attempt} ${leg.name}`, leg])).values()];
+  const attempts = groupBy(distinct, ({ attempt }) => attempt);
+  const newest = attempts.get(maxOf(distinct, ({ attempt }) => attempt)) ?? [];
+  if ([...attempts.values()].every(({ length }) => length <= newest.length)) return newest;
+  const cause = `Several legs like ${quoted(newest[0]?.name ?? '')} have the same job, step and matrix values`;
+  const effect = 'so the attempts that were run again are shown too';
+  problems.push(warning('ambiguous-legs', `${cause}, ${effect}. In a reusable workflow, ${TELL_LEGS_APART}.`));
+  return distinct.map((leg) => ({ ...leg, name: `${leg.name} (attempt ${leg.attempt})` }));
 }
 
 export async function legsAmong(artifacts: readonly ProfileArtifact[], pattern: string, redactor: Redactor) {
@@ -85,7 +96,12 @@ export async function legsAmong(artifacts: readonly ProfileArtifact[], pattern: 
       warning('no-legs', `No artifact matches ${quoted(pattern)}. Does this job list the matrix job under \`needs\`?`),
     );
   }
-  const sources = newestAttempts(read.filter((leg) => !replaced(leg, broken)))
+  const jobs = groupBy(
+    read.filter((leg) => !replaced(leg, broken)),
+    jobOf,
+  );
+  const sources = [...jobs.values()]
+    .flatMap((legs) => newestAttempt(legs, problems))
     .sort((a, b) => compareText(a.name, b.name))
     .map(({ name, profile }): Source => ({ name: name.replace(/^docker-test-profile-/, ''), profile }));
   return { sources, problems };

@@ -1,7 +1,8 @@
-// Fetches this leg's own profile from recent successful runs of the base branch. It never throws.
+// Fetches this leg's own profile from recent runs of the base branch. It never throws.
 import * as v from 'valibot';
 import { type Baselines, canBeBaseline } from '../../app/baselines.js';
 import { readProfileBytes } from '../../app/read-files.js';
+import { groupBy } from '../../model/collections.js';
 import type { Profile, Run } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
 import { messageOf, quoted } from '../../model/text.js';
@@ -10,6 +11,7 @@ import { baseBranch } from './event.js';
 import { artifactsOfRun, profileBytesOf } from './run-artifacts.js';
 
 const WANTED = 5;
+/** So many successful runs are tried, and as many others, so that a bad week does not hide the good runs before it. */
 const RUNS_TRIED = 10;
 const RUN_PAGES = 3;
 const DOWNLOADS_PER_RUN = 4;
@@ -21,10 +23,18 @@ const EVENTS_OF_THE_BRANCH = new Set(['push', 'schedule', 'workflow_dispatch']);
 const runSchema = v.object({
   id: v.number(),
   event: v.optional(v.string(), ''),
-  conclusion: v.literal('success'),
+  // A run that failed or was cancelled counts too, since our leg may have passed in it.
+  conclusion: v.picklist(['success', 'failure', 'cancelled', 'timed_out']),
   head_branch: v.string(),
   head_repository: v.object({ full_name: v.string() }),
 });
+
+type WorkflowRun = v.InferOutput<typeof runSchema>;
+
+/** Several legs of one run claim to be ours, as the calls of a reusable workflow do. */
+const AMBIGUOUS = Symbol('ambiguous');
+
+export const TELL_LEGS_APART = 'set `artifact-name`, or `job-context: ${{ toJSON(inputs) }}`';
 
 export interface Wanted {
   token: string;
@@ -41,11 +51,21 @@ function hasArtifactService(): boolean {
   );
 }
 
+function unusable(cause: string): string {
+  return `its artifact could not be used, as ${cause}; run the workflow there again`;
+}
+
 function notOurs(artifactName: string): string {
   return (
     `${quoted(artifactName)} there is from another job, step or matrix leg; ` +
     'set `artifact-name` if it is shared, or `job-context` if the matrix values change from run to run'
   );
+}
+
+/** A profile that was only merged has no exit code, so the workflow's conclusion has to speak for its suite. */
+function hasPassed({ runs }: Profile, { conclusion }: WorkflowRun): boolean {
+  const codes = runs.length > 0 ? runs.map(({ exit_code }) => exit_code) : [null];
+  return codes.every((code) => (code === null ? conclusion === 'success' : code === 0));
 }
 
 class Search {
@@ -60,22 +80,30 @@ class Search {
   ) {}
 
   async run(): Promise<void> {
-    let tried = 0;
-    for await (const runs of this.runsOfBranch()) {
+    const left = { successful: RUNS_TRIED, other: RUNS_TRIED };
+    for await (const page of this.runsOfBranch()) {
+      const runs = page.filter(({ conclusion }) => left[conclusion === 'success' ? 'successful' : 'other']-- > 0);
       while (runs.length > 0) {
-        const batch = runs.splice(0, Math.min(WANTED - this.profiles.length, RUNS_TRIED - tried));
-        tried += batch.length;
-        const results = await Promise.allSettled(batch.map((id) => this.profileOf(id)));
-        for (const result of results)
-          if (result.status === 'fulfilled' && result.value) this.profiles.push(result.value);
+        const batch = runs.splice(0, WANTED - this.profiles.length);
+        const results = await Promise.allSettled(batch.map((run) => this.profileOf(run)));
+        for (const result of results) {
+          if (result.status === 'rejected' || !result.value) continue;
+          // Older runs had these legs too, and one that lacks a leg's artifact would pass for unambiguous.
+          if (result.value === AMBIGUOUS) {
+            this.obstacle = `several legs there have the same job, step and matrix values, as the calls of a reusable workflow do; ${TELL_LEGS_APART}`;
+            return;
+          }
+          this.profiles.push(result.value);
+        }
         // When the API refuses, asking on would only make it worse.
         for (const result of results) if (result.status === 'rejected') throw result.reason;
-        if (this.profiles.length === WANTED || tried === RUNS_TRIED) return;
+        if (this.profiles.length === WANTED) return;
       }
+      if (left.successful <= 0) return;
     }
   }
 
-  private async *runsOfBranch(): AsyncGenerator<number[]> {
+  private async *runsOfBranch(): AsyncGenerator<WorkflowRun[]> {
     const { GITHUB_RUN_ID = '', GITHUB_REPOSITORY = '', GITHUB_WORKFLOW_REF = '' } = process.env;
     const workflow =
       /\/\.github\/workflows\/([^@]+)@/.exec(GITHUB_WORKFLOW_REF)?.[1] ??
@@ -85,19 +113,32 @@ class Search {
         })
       ).workflow_id;
     const route = 'GET /repos/{owner}/{repo}/actions/workflows/{workflow}/runs';
-    const query = { workflow, branch: this.branch, status: 'success' };
+    const query = { workflow, branch: this.branch, status: 'completed' };
     for await (const page of this.api.pages(runSchema, route, query, { key: 'workflow_runs', maxPages: RUN_PAGES })) {
       yield page
         .filter(({ head_repository }) => head_repository.full_name.toLowerCase() === GITHUB_REPOSITORY.toLowerCase())
         .filter(
           ({ id, event, head_branch }) =>
             head_branch === this.branch && EVENTS_OF_THE_BRANCH.has(event) && String(id) !== GITHUB_RUN_ID,
-        )
-        .map(({ id }) => id);
+        );
     }
   }
 
-  private async profileOf(run: number): Promise<Profile | undefined> {
+  private async profileOf(run: WorkflowRun): Promise<Profile | typeof AMBIGUOUS | undefined> {
+    const ours = await this.ownProfilesIn(run.id);
+    const attempts = groupBy(ours, ({ profile }) => profile.runs[0]?.attempt ?? 1);
+    if ([...attempts.values()].some((legs) => new Set(legs.map(({ name }) => name)).size > 1)) return AMBIGUOUS;
+    // An older attempt was run again for a reason.
+    const newest = ours[0]?.profile;
+    if (!newest) return undefined;
+    if (!canBeBaseline(newest)) this.obstacle = unusable('its profile is empty, or of a run that was cut short');
+    else if (hasPassed(newest, run)) return newest;
+    else this.obstacle ??= 'the suite has not passed in its recent runs there';
+    return undefined;
+  }
+
+  /** The profiles of a run that have our identity, newest first. */
+  private async ownProfilesIn(run: number): Promise<{ name: string; profile: Profile }[]> {
     const { artifactName, redactor } = this.wanted;
     // Ours may have got a number, if another job took the name first.
     const named = (await artifactsOfRun(this.api, run))
@@ -105,24 +146,24 @@ class Search {
       .sort((a, b) => b.createdAt - a.createdAt);
     if (named.some(({ expired }) => expired))
       this.obstacle ??= 'its artifacts have expired; raise `retention-days`, or run the workflow there';
+    const ours = [];
     const broken = new Set<string>();
     for (const artifact of named.filter(({ expired }) => !expired).slice(0, DOWNLOADS_PER_RUN)) {
-      // An older attempt was run again for a reason.
+      // An older attempt must not pass for the newer one that broke.
       if (broken.has(artifact.name)) continue;
       try {
         const bytes = await profileBytesOf(artifact, PROFILE_BYTES);
         this.wanted.signal.throwIfAborted();
         const profile = readProfileBytes(bytes, artifact.name, redactor);
-        if (!this.isOurs(profile)) this.obstacle ??= notOurs(artifactName);
-        else if (canBeBaseline(profile)) return profile;
-        else throw new Error('its profile is empty, or of a run that was cut short');
+        if (this.isOurs(profile)) ours.push({ name: artifact.name, profile });
+        else this.obstacle ??= notOurs(artifactName);
       } catch (error) {
         if (this.wanted.signal.aborted || isRateLimit(error)) throw error;
         broken.add(artifact.name);
-        this.obstacle = `its artifact could not be used, as ${messageOf(error)}; run the workflow there again`;
+        this.obstacle = unusable(messageOf(error));
       }
     }
-    return undefined;
+    return ours;
   }
 
   private isOurs({ runs: [run] }: Profile): boolean {
