@@ -14,9 +14,8 @@ inputs:
   arch:
     description: Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.
   path:
-    description:
-      'Profile files to merge: globs, one a line, `!` to exclude. With `run`, files that the run did not write or
-      change are left out.'
+    description: The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!`
+      excludes. With `run`, files that the run did not write or change are left out.
     default: docker-test-profile-*.json
   profile-env:
     description: '`NAME=value` lines set for the suite.'
@@ -24,18 +23,18 @@ inputs:
       DOCKER_TEST_PROFILE=1
       HERMES_DOCKER_TEST_PROFILE=1
   record:
-    description:
-      "`none`, `all`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` is all but `api`, which
-      it adds when the project's dependency files name a Docker SDK or Testcontainers."
+    description: "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`.
+      `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all`
+      and `api` always set it."
     default: auto
   timeout-minutes:
     description: Ends the suite after this long, and still reports.
   output-directory:
-    description: Gets the report files. By default the working directory.
+    description: The folder that the four report files are written to. By default it is the working directory.
   artifact-name:
     description: By default `docker-test-profile-<arch>`. If the name is taken, a number is added.
   retention-days:
-    description: How long the artifact is kept.
+    description: How many days the artifacts are kept. If the repository's limit is lower, that is used.
     default: '14'
   if-no-files-found:
     description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.'
@@ -43,6 +42,11 @@ inputs:
   upload-artifact:
     description: Whether to upload the report files.
     default: 'true'
+  page-artifact:
+    description:
+      'How the timeline page is uploaded as an artifact of its own: `zipped`, `unzipped` or `none`. An unzipped
+      page opens in one click, but a job that downloads it needs download-artifact v8.'
+    default: zipped
   job-summary:
     description: Whether to write the job summary.
     default: 'true'
@@ -54,10 +58,12 @@ inputs:
     description: Whether a regression against the baseline is a failure.
     default: 'false'
   github-token:
-    description: Only baselines use it.
+    description: 'The token used to download profiles from earlier runs. It needs `actions: read`.'
     default: ${{ github.token }}
   job-context:
-    description: Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.
+    description:
+      Any text that tells this leg from others with the same artifact name, so that each finds its own baselines.
+      In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.
     default: ${{ toJSON(matrix) }}
 
 outputs:

@@ -83,9 +83,13 @@ describe.skipIf(lacks('act', 'node24', 'python'))('a workflow under act', () => 
     run = await runAct(workspace);
   });
 
-  test('leaves one archive and one page for each job', () => {
+  test("leaves a report and a page for each job, and download-artifact v4's client fetches them all", () => {
+    const { result, log } = run.job('download');
     const names = ['docker-test-profile-amd64', 'docker-test-profile-arm64', 'failing-profile'];
-    expect(downloads.list(), run.job('download').log).toEqual(names.flatMap((name) => [name, `${name}.html`]));
+    expect(result, log).toBe('success');
+    expect(downloads.list(), log).toEqual(names.flatMap((name) => [name, `${name}.html`]));
+    for (const name of names)
+      expect(downloads.read(`${name}.html/${name}.html`)).toBe(downloads.read(`${name}/docker-test-profile.html`));
   });
 
   test.for(['amd64', 'arm64'])('labels the %s profile with its architecture', (arch) => {

@@ -133,27 +133,30 @@ describe('bad input', () => {
     expect(result.stdout).toContain('read 1 of 31');
   });
 
-  test('an unreadable folder or a loop of links does no harm, and an unreadable file is named', async () => {
-    const workspace = createWorkspace({
-      'a/docker-test-profile-1.json': GOOD,
-      'a/docker-test-profile-2.json': GOOD,
-      'volume/docker-test-profile-3.json': pluginFile('hidden', 'docker ps'),
-    });
-    fs.symlinkSync('..', workspace.path('a/loop'));
-    for (const name of ['volume', 'a/docker-test-profile-2.json']) fs.chmodSync(workspace.path(name), 0);
-    cleanUpLater(() => fs.chmodSync(workspace.path('volume'), 0o755));
-    // Root reads everything until it gives up these capabilities.
-    const asOrdinaryUser = process.getuid?.() === 0 ? 'setpriv --bounding-set=-dac_override,-dac_read_search' : '';
-    const node = createWorkspace({ node: `#!/bin/sh\nexec ${asOrdinaryUser} '${process.execPath}' "$@"\n` });
+  test.for(['**', '*'])(
+    'under %s an unreadable folder or a loop of links does no harm, and an unreadable file is named',
+    async (folders) => {
+      const workspace = createWorkspace({
+        'a/docker-test-profile-1.json': GOOD,
+        'a/docker-test-profile-2.json': GOOD,
+        'volume/docker-test-profile-3.json': pluginFile('hidden', 'docker ps'),
+      });
+      fs.symlinkSync('..', workspace.path('a/loop'));
+      for (const name of ['volume', 'a/docker-test-profile-2.json']) fs.chmodSync(workspace.path(name), 0);
+      cleanUpLater(() => fs.chmodSync(workspace.path('volume'), 0o755));
+      // Root reads everything until it gives up these capabilities.
+      const asOrdinaryUser = process.getuid?.() === 0 ? 'setpriv --bounding-set=-dac_override,-dac_read_search' : '';
+      const node = createWorkspace({ node: `#!/bin/sh\nexec ${asOrdinaryUser} '${process.execPath}' "$@"\n` });
 
-    const result = await runAction(workspace, {
-      node: node.path('node'),
-      inputs: { path: '**/docker-test-profile-*.json' },
-    });
-    expect(result.exitCode).toBe(0);
-    expect(testNames(result.profile)).toEqual(['t.py::test_café']);
-    expect(result.summary).toMatch(/read 1 of 2[^]*profile-2\.json.*permission/);
-  });
+      const result = await runAction(workspace, {
+        node: node.path('node'),
+        inputs: { path: `${folders}/docker-test-profile-*.json` },
+      });
+      expect(result.exitCode).toBe(0);
+      expect(testNames(result.profile)).toEqual(['t.py::test_café']);
+      expect(result.summary).toMatch(/read 1 of 2[^]*profile-2\.json.*permission/);
+    },
+  );
 });
 
 describe('files', () => {

@@ -116,31 +116,6 @@ describe('inputs', () => {
 });
 
 describe('`run` is run as `shell: bash` would', () => {
-  async function suiteVariables(options?: ActionOptions): Promise<string[]> {
-    const workspace = createWorkspace();
-    await runAction(workspace, step('env -0 >variables', options));
-    return workspace.read('variables').split('\0');
-  }
-
-  test("with the job's variables and `profile-env`, and none of the action's", async () => {
-    const variables = await suiteVariables({ env: { STATE_old: '1', ACTIONS_CACHE_URL: 'unused', OWN: 'a\nb' } });
-    expect(variables).toEqual(
-      expect.arrayContaining([
-        'DOCKER_TEST_PROFILE=1',
-        'HERMES_DOCKER_TEST_PROFILE=1',
-        'RUNNER_TRACKING_ID=github_test',
-        'OWN=a\nb',
-      ]),
-    );
-    expect(variables.filter((pair) => /^(INPUT_|STATE_|ACTIONS_|HERMES_DOCKER_PROFILE_OUT)/.test(pair))).toEqual([]);
-  });
-
-  test("with the user's `profile-env` in place of the default", async () => {
-    const variables = await suiteVariables({ inputs: { 'profile-env': 'FIRST=a=b c\r\n\nSECOND=' } });
-    expect(variables).toEqual(expect.arrayContaining(['FIRST=a=b c', 'SECOND=']));
-    expect(variables).not.toContain('DOCKER_TEST_PROFILE=1');
-  });
-
   test('with errexit and pipefail', async () => {
     const result = await runStep('(exit 3) | cat\necho "went" "on"');
     expect(result.exitCode).toBe(3);
@@ -260,6 +235,18 @@ describe('when nothing was recorded', () => {
   ])('`if-no-files-found: %s` is followed', async (choice, expected) => {
     const result = await runStep('true', { inputs: { 'if-no-files-found': choice } });
     expect(result).toMatchObject({ ...expected, outputs: { 'exit-code': '0' } });
+  });
+
+  test.for([
+    ['auto', /may need `record: all`/, /leaves out/],
+    ['all', /ignores `DOCKER_HOST`/, /`record/],
+    ['cli, api', /ignores `DOCKER_HOST`/, /`record/],
+    ['cli', /`record` leaves out `api`/, /leaves out `cli`/],
+    ['events', /`record` leaves out `cli`/, /sudo/],
+  ] as const)('under `record: %s`, no setting that is on is advised', async ([record, cause, never]) => {
+    const { warnings } = await runStep('true', { inputs: { record } });
+    expect(warnings).toEqual([expect.stringMatching(cause)]);
+    expect(warnings[0]).not.toMatch(never);
   });
 
   test('because of `record: none`, the counts are empty and not 0', async () => {

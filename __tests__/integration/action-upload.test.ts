@@ -46,7 +46,8 @@ describe('the artifact', () => {
     ['`retention-days`', { inputs: { 'retention-days': '3' } }, 3],
     ["the repository's shorter limit", { env: { GITHUB_RETENTION_DAYS: '7' } }, 7],
   ])('follows %s', async (_, options, days) => {
-    expect((await upload(options)).github.artifact(NAME).retentionDays).toBe(days);
+    const { github, warnings } = await upload(options);
+    expect([github.artifacts.map(({ retentionDays }) => retentionDays), warnings]).toEqual([[days, days], []]);
   });
 
   test('is left out with `upload-artifact: false`', async () => {

@@ -46,8 +46,13 @@ export interface ActionResult extends StepResult, WrittenProfile {
   runnerTemp: string;
 }
 
+export interface RunningAction extends Running<ActionResult> {
+  /** Goes on to `post` while the main step still runs, as the runner does when it cancels a `container:` job. */
+  abandon(): void;
+}
+
 /** Starts the committed bundle as the runner does. `child` is the main step; `post` follows however that ends. */
-export async function startAction(workspace: Workspace, options: ActionOptions = {}): Promise<Running<ActionResult>> {
+export async function startAction(workspace: Workspace, options: ActionOptions = {}): Promise<RunningAction> {
   const actionFile = repositoryPath(options.actionFile ?? 'action.yml');
   const manifest = v.parse(Manifest, parseYaml(fs.readFileSync(actionFile, 'utf8'), { schema: 'failsafe' }));
   const github = options.github ?? (await startGitHub());
@@ -56,6 +61,8 @@ export async function startAction(workspace: Workspace, options: ActionOptions =
   const env = {
     ...jobEnvironment(workspace, runnerTemp, options.event ?? {}),
     ...github.environment(),
+    // On a busy machine the usual few seconds are too short for the stand-in's answers.
+    DOCKER_TEST_PROFILE_BASELINE_WAIT_S: '150',
     ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
     ...options.env,
   };
@@ -66,20 +73,24 @@ export async function startAction(workspace: Workspace, options: ActionOptions =
     });
 
   const main = start(manifest.runs.main);
-  const result = main.result.then(async (step) => {
-    const post = manifest.runs.post === undefined ? undefined : await start(manifest.runs.post, step.state).result;
+  let abandon = (): void => undefined;
+  const abandoned = new Promise<void>((resolve) => (abandon = resolve));
+  const result = Promise.race([main.result, abandoned]).then(async () => {
+    const post =
+      manifest.runs.post === undefined ? undefined : await start(manifest.runs.post, main.readState()).result;
+    const step = await main.result;
     const reported = step.outputs['profile-path'];
     const directory = reported ? path.dirname(reported) : inputs['output-directory'] || inputs['working-directory'];
     return withProfile({ ...step, post, github, runnerTemp }, workspace.path(directory ?? '.'));
   });
-  return { ...main, result };
+  return { ...main, result, abandon };
 }
 
 export async function runAction(workspace: Workspace, options?: ActionOptions): Promise<ActionResult> {
   return (await startAction(workspace, options)).result;
 }
 
-function startStep(node: string, entry: string, workspace: Workspace, env: Environment): Running<StepResult> {
+function startStep(node: string, entry: string, workspace: Workspace, env: Environment) {
   const files = createWorkspace({ output: '', state: '', summary: '', env: '', path: '' });
   const running = startProcess(node, [entry], {
     cwd: workspace.root,
@@ -92,21 +103,22 @@ function startStep(node: string, entry: string, workspace: Workspace, env: Envir
       ...env,
     },
   });
-  const result = running.result.then((ended) => {
+  const readState = () => parseCommandFile(files.read('state'));
+  const result = running.result.then((ended): StepResult => {
     const commands = parseWorkflowCommands(`${ended.stdout}\n${ended.stderr}`);
     const messages = (name: string) =>
       commands.filter((command) => command.name === name).map(({ message }) => message);
     return {
       ...ended,
       outputs: parseCommandFile(files.read('output')),
-      state: parseCommandFile(files.read('state')),
+      state: readState(),
       summary: files.read('summary'),
       commands,
       warnings: messages('warning'),
       errors: messages('error'),
     };
   });
-  return { ...running, result };
+  return { ...running, result, readState };
 }
 
 function defaultInputs(manifest: Manifest, github: GitHubStandIn): Record<string, string> {

@@ -11,11 +11,11 @@ export function testNames({ tests }: ProfileFile): string[] {
   return tests.map(({ name }) => name).sort();
 }
 
-/** What one step uploads, once each: the zipped report, then its page alone. */
-export const REPORT_AND_PAGE = ['application/zip', 'text/html'];
+/** What one step uploads, once each: the report, then its page alone, both zipped. */
+export const REPORT_AND_PAGE = ['application/zip', 'application/zip'];
 
 /** All that `post` adds to a summary that the main step has written. */
-export const ONLY_LINKS = /^\[Open the timeline\]\(\S+\) · \[Download the profile and trace\]\(\S+\)\n+$/;
+export const ONLY_LINKS = /^\[Download the timeline\]\(\S+\) · \[Download the profile and trace\]\(\S+\)\n+$/;
 
 export function artifactTypes(github: GitHubStandIn): string[] {
   return github.artifacts.map(({ contentType }) => contentType);

@@ -1,18 +1,21 @@
 // Looks for baselines while the suite runs, so that they seldom cost the job any time.
-import { type Baselines, baselinesAt } from '../app/baselines.js';
+import type { Baselines } from '../app/baselines.js';
 import { type Host, labelFor, redactorFor } from '../app/host.js';
 import type { Options } from '../app/options.js';
 import { fetchBaselines } from './github/baselines.js';
-import { attempt } from './log.js';
-import { artifactNameOf } from './publish.js';
+import { artifactNameOf } from './upload-report.js';
 
-const PATIENCE_MS = 4000;
+const USUAL_WAIT_S = 4;
+const LONGEST_WAIT_S = 3600;
 
-/** Waits a few seconds at most, and not at all when it is told that there is no time. */
-export type PendingBaselines = (hurry: boolean) => Promise<Baselines | undefined>;
+/** How long the search may go on after the suite. A slow machine or network can ask for more. */
+function waitSeconds(): number {
+  const asked = Number(process.env.DOCKER_TEST_PROFILE_BASELINE_WAIT_S);
+  return asked > 0 ? Math.min(asked, LONGEST_WAIT_S) : USUAL_WAIT_S;
+}
 
-export function searchBaselines(options: Options, host: Host): PendingBaselines {
-  if (options.baseline !== 'auto') return () => attempt('read the baseline', () => baselinesAt(options, host));
+/** The result waits a few seconds at most, and not at all when that is urgent. */
+export function searchBaselines(options: Options, host: Host): (isUrgent: boolean) => Promise<Baselines> {
   const controller = new AbortController();
   const fetching = fetchBaselines({
     token: options['github-token'],
@@ -21,8 +24,8 @@ export function searchBaselines(options: Options, host: Host): PendingBaselines 
     redactor: redactorFor(options, host),
     signal: controller.signal,
   });
-  return async (hurry) => {
-    const timer = setTimeout(() => controller.abort(), hurry ? 0 : PATIENCE_MS);
+  return async (isUrgent) => {
+    const timer = setTimeout(() => controller.abort(), isUrgent ? 0 : waitSeconds() * 1000);
     const baselines = await fetching;
     clearTimeout(timer);
     return baselines;

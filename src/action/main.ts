@@ -1,66 +1,80 @@
 // The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
+// Both leave the report to a child process, which runs `report`.
 import * as core from '@actions/core';
-import type { Baselines } from '../app/baselines.js';
-import { type Collected, collectAbandoned, collectFiles } from '../app/collect.js';
+import { endAbandonedRun, identifyProcess, reportAbandonedRun } from '../app/abandoned-run.js';
 import type { Host } from '../app/host.js';
 import { type Options, parseOptions } from '../app/options.js';
-import { failureOf, profileSuite } from '../app/profile-suite.js';
-import { fullSummary } from '../app/rendering.js';
-import { failuresOf, makeReport } from '../app/report.js';
-import { searchBaselines } from './baseline-search.js';
-import { attempt, type Failure, runStep } from './log.js';
-import { announce, summarise, uploadReport } from './publish.js';
+import { failureOf, type FinishedSuite, profileSuite } from '../app/profile-suite.js';
+import { type Outcome, Reporter } from '../app/reporter.js';
+import { serveParent } from '../app/reporter-child.js';
+import type { ReporterProcess } from '../app/reporter-process.js';
+import { describeTrouble, shortSummary } from '../app/short-summary.js';
+import { milli } from '../model/intervals.js';
+import { attempt, type Failure, logBlocks, runStep, warn } from './log.js';
+import { publisherFor, summarise } from './publish.js';
 import { INPUTS, runnerHost } from './runner.js';
-import { saveState, setOutput } from './step-files.js';
+import { readState, saveState, setOutput } from './step-files.js';
 
-const STATE = { workspace: 'workspace', files: 'files', uploaded: 'uploaded' };
-
-function setting(): [Options, Host] {
-  const options = parseOptions(INPUTS, process.cwd());
-  return [options, runnerHost(options)];
-}
-
-async function publish(
-  collect: () => Collected,
-  options: Options,
-  host: Host,
-  baselines?: Baselines,
-): Promise<Failure[]> {
-  const report = await attempt('make the report', () => makeReport(collect(), options, host, baselines));
-  if (!report) return [];
-  saveState(STATE.files, report.files.join('\n'));
-  await attempt('publish the report', () => announce(report, options, host));
-  const links = await uploadReport(report.files, options, host, () => saveState(STATE.uploaded, 'true'));
-  if (links.length > 0) await summarise(fullSummary(report.analysis, links), options, host);
-  return failuresOf(report, options).map((message) => ({ message }));
-}
-
-export function main(): Promise<void> {
-  return runStep(async () => {
-    const [options, host] = setting();
-    const baselines = searchBaselines(options, host);
-    if (options.run === undefined)
-      return publish(() => collectFiles(options, host), options, host, await baselines(false));
-
-    const { verdict, collect } = await profileSuite(options.run, options, host, (directory) => {
-      saveState(STATE.workspace, directory);
-    });
-    // The suite's last line may lack its end, and a workflow command must start a line.
+/** Says what the reporter could not, and returns the reasons that it found to fail the step. */
+async function conclude(outcome: Outcome, options: Options, host: Host, suite?: FinishedSuite): Promise<Failure[]> {
+  if (outcome.trouble !== undefined) {
+    const text = describeTrouble(outcome.trouble, options, host);
+    // The reporter may have died in the middle of a line.
     core.info('');
-    setOutput('exit-code', verdict.exitCode);
-    const failures = await publish(collect, options, host, await baselines(verdict.interrupted === 'cancel'));
-    const message = failureOf(verdict, options);
-    return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
+    warn(text);
+    if (!outcome.isSummaryWritten) {
+      const blocks = shortSummary(suite, options, host);
+      logBlocks(blocks);
+      await summarise([...blocks, { kind: 'warning', text }], options, host);
+      if (suite) setOutput('elapsed-seconds', milli(suite.elapsedSeconds));
+    }
+  }
+  return outcome.failures.map((message) => ({ message }));
+}
+
+async function runMain(started: ReporterProcess): Promise<Failure[]> {
+  const options = parseOptions(INPUTS, process.cwd());
+  const host = runnerHost(options);
+  saveState('runner', identifyProcess(process.pid));
+  if (options.run === undefined)
+    return conclude(await new Reporter(options, host, { started }).report({}), options, host);
+
+  const suite = await profileSuite(options.run, options, host, {
+    started,
+    onWorkspace: (directory) => saveState('workspace', directory),
+    onStart: (pid) => saveState('suite', identifyProcess(pid)),
   });
+  // The suite's last line may lack its end, and a workflow command must start a line.
+  core.info('');
+  const { verdict } = suite;
+  setOutput('exit-code', verdict.exitCode);
+  const outcome = await suite.report();
+  // The journal is gone now, so `post` has nothing to collect.
+  saveState('workspace', '');
+  const failures = await conclude(outcome, options, host, suite);
+  const message = failureOf(verdict, options);
+  return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
 }
 
 async function finishForMain(): Promise<void> {
-  const files = core.getState(STATE.files);
-  const directory = core.getState(STATE.workspace);
-  if (core.getState(STATE.uploaded) || (!files && !directory)) return;
-  const [options, host] = setting();
-  if (files) return summarise(await uploadReport(files.split('\n'), options, host), options, host);
-  await publish(() => collectAbandoned(directory, options, host), options, host);
+  const [files, directory] = [readState('files'), readState('workspace')];
+  await endAbandonedRun({ directory, runner: readState('runner'), suite: readState('suite') });
+  if (readState('uploaded') || (!files && !directory)) return;
+  const options: Options = { ...parseOptions(INPUTS, process.cwd()), baseline: 'none' };
+  const host = runnerHost(options);
+  if (!files) await conclude(await reportAbandonedRun(directory, options, host), options, host);
+  else if (options['upload-artifact']) {
+    const outcome = await new Reporter(options, host).report({ written: files.split('\n') });
+    await conclude({ ...outcome, isSummaryWritten: true }, options, host);
+  }
+}
+
+export function report(): Promise<void> {
+  return serveParent(publisherFor);
+}
+
+export function main(started: ReporterProcess): Promise<void> {
+  return runStep(() => runMain(started));
 }
 
 export function post(): Promise<void> {

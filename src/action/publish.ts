@@ -1,17 +1,21 @@
 // Gives a report to the runner: log, summary, outputs, artifact. The summary comes first, as a cancelled job has seconds.
-import { type Host, labelFor } from '../app/host.js';
+import type { Host } from '../app/host.js';
 import type { Options } from '../app/options.js';
-import { type Block, briefSummary, fullSummary, paragraph } from '../app/rendering.js';
-import type { Report } from '../app/report.js';
+import { type Block, briefSummary, fullSummary } from '../app/rendering.js';
+import { failuresOf, makeReport, type Report } from '../app/report.js';
+import { type Gathered, type Publisher, tellParent } from '../app/reporter-child.js';
 import { milli } from '../model/intervals.js';
 import { NOTHING_FOUND } from '../model/problems.js';
-import { messageOf } from '../model/text.js';
 import { annotate } from './annotations.js';
+import { searchBaselines } from './baseline-search.js';
+import { withCacheWarning } from './build-cache.js';
+import { type Checkout, readCheckout } from './checkout.js';
 import { writeJobSummary } from './job-summary.js';
 import { attempt, logBlocks, warn } from './log.js';
-import { artifactUrl } from './runner.js';
-import { setOutput } from './step-files.js';
-import { type Uploaded, uploadFiles, uploadPage } from './upload.js';
+import { linkTo, runnerHost } from './runner.js';
+import { saveState, setOutput } from './step-files.js';
+import { artifactClient } from './upload.js';
+import { uploadReport } from './upload-report.js';
 
 /** A step has ten annotations of each kind. The summary has the rest. */
 const WARNINGS_ANNOTATED = 5;
@@ -27,13 +31,14 @@ function setOutputs({ analysis: { totals, coverage, breakdown, run }, files }: R
   setOutput('regressions', run?.baseline?.regressions ?? 0);
 }
 
-export async function announce(report: Report, options: Options, host: Host): Promise<void> {
+async function announce(report: Report, checkout: Checkout, options: Options, host: Host): Promise<void> {
   const { analysis } = report;
   const isBlank = report.files.length === 0 && analysis.entries.length === 0 && analysis.profile.problems.length === 0;
   if (!isBlank) await summarise(fullSummary(analysis), options, host);
+  await tellParent({ isSummaryWritten: true });
   setOutputs(report);
   logBlocks(briefSummary(analysis).filter((block) => block.kind !== 'warning'));
-  annotate(report, options['working-directory']);
+  annotate(report, checkout);
   const failsInstead = options['if-no-files-found'] === 'error';
   const problems = analysis.profile.problems.filter(({ code }) => code !== NOTHING_FOUND || !failsInstead);
   const warnings = problems.filter(({ level }) => level === 'warning').slice(0, WARNINGS_ANNOTATED);
@@ -46,46 +51,37 @@ export async function announce(report: Report, options: Options, host: Host): Pr
   );
 }
 
-export function artifactNameOf(options: Options, host: Host): string {
-  return options['artifact-name'] ?? `docker-test-profile-${labelFor(options, host).arch}`;
+async function publishReport(gather: (host: Host) => Promise<Gathered>, options: Options, runner: Host): Promise<void> {
+  const checkout = await readCheckout(options['working-directory']);
+  const host: Host = {
+    ...runner,
+    label: { ...runner.label, commit: checkout.commit },
+    link: (place) => linkTo(checkout.locate(place), checkout.commit, checkout.repository),
+  };
+  const { collected, baselines } = await gather(host);
+  const report = makeReport(withCacheWarning(collected, options), options, host, baselines);
+  saveState('files', report.files.join('\n'));
+  await tellParent({ failures: failuresOf(report, options) });
+  await attempt('publish the report', () => announce(report, checkout, options, host));
+  const links = await uploadReport(report.files, options, host);
+  if (links.length > 0) await summarise(fullSummary(report.analysis, links), options, host);
 }
 
-/** Returns the paragraph that links to what was uploaded, if anything was. `onSettled` comes before the page's upload. */
-export async function uploadReport(
-  files: string[],
-  options: Options,
-  host: Host,
-  onSettled?: () => void,
-): Promise<Block[]> {
-  const [profile] = files;
-  if (!options['upload-artifact'] || profile === undefined) return [];
-  const wanted = artifactNameOf(options, host);
-  const days = options['retention-days'];
-  let artifact: Uploaded;
-  try {
-    artifact = await uploadFiles(wanted, files, days);
-  } catch (error) {
-    const cause = messageOf(error).replace(/\.?\s*$/, '.');
-    warn(`Could not upload ${wanted}: ${cause} The report is at ${profile}, beside its other files.`);
-    return [];
-  } finally {
-    onSettled?.();
-  }
-  const { id, name } = artifact;
-  if (name !== wanted)
-    warn(`The artifact name ${wanted} is taken, so this is ${name}. Set artifact-name to tell them apart.`);
-  setOutput('artifact-id', id);
-  setOutput('artifact-url', artifactUrl(id));
-
-  const html = files.find((file) => file.endsWith('.html'));
-  const page =
-    html === undefined
-      ? undefined
-      : await attempt(`upload the page by itself; it is in ${name}`, () => uploadPage(name, html, days));
-  const download = { link: 'Download the profile and trace', url: artifactUrl(id) };
-  return [
-    page ? paragraph({ link: 'Open the timeline', url: artifactUrl(page.id) }, ' · ', download) : paragraph(download),
-  ];
+/** The action's part in the reporter's process. */
+export function publisherFor(options: Options): Publisher {
+  const host = runnerHost(options);
+  return {
+    host,
+    downloadBaselines: options.baseline === 'auto' ? () => searchBaselines(options, host) : undefined,
+    warmUp: () => {
+      // If it cannot be loaded, the upload will say so.
+      if (options['upload-artifact']) artifactClient().catch(() => undefined);
+    },
+    publish: async ({ written }, gather) =>
+      written
+        ? summarise(await uploadReport(written, options, host), options, host)
+        : publishReport(gather, options, host),
+  };
 }
 
 export async function summarise(blocks: readonly Block[], options: Options, host: Host): Promise<void> {

@@ -1,29 +1,43 @@
 // What the runner tells a step through its environment.
 import { createHash } from 'node:crypto';
-import { existsSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { isAbsolute, join, relative } from 'node:path';
+import { isAbsolute } from 'node:path';
 import { bundleDirectory } from '../app/bundle.js';
 import type { Host } from '../app/host.js';
-import type { Options, OptionSource } from '../app/options.js';
-import { repositoryRoot } from '../app/repository.js';
+import { type Options, OPTIONS, type OptionSource } from '../app/options.js';
 import { dockerArch } from '../model/arch.js';
 import { secretValues } from '../model/redaction.js';
+import { findFiles } from './find-files.js';
+import { STATE_NAMES } from './step-files.js';
 
 const { env } = process;
 
-/** A `run:` step does not get these, so the suite must not. */
-const ACTION_ONLY = /^(?:INPUT_|STATE_|ACTIONS_RUNTIME_|ACTIONS_CACHE_|ACTIONS_RESULTS_URL$)/;
+const inputVariable = (name: string): string => `INPUT_${name.toUpperCase()}`;
+const OWN_VARIABLES = new Set([
+  ...Object.keys(OPTIONS).map(inputVariable),
+  ...STATE_NAMES.map((name) => `STATE_${name}`),
+]);
+/** The runner sets these for every action, so we cannot tell whether the job exported them too. */
+const SERVICE_VARIABLES = /^ACTIONS_(?:RUNTIME_|CACHE_|RESULTS_URL$)/;
+
+/** A `run:` step does not get such a variable, so the suite must not. */
+function isForActionOnly(name: string): boolean {
+  return OWN_VARIABLES.has(name) || SERVICE_VARIABLES.test(name);
+}
 
 export const INPUTS: OptionSource = {
   // `core.getInput` cannot tell an empty input from one that is not there.
-  raw: (name) => env[`INPUT_${name.toUpperCase()}`],
+  raw: (name) => env[inputVariable(name)],
   spell: (name) => `Input ${name}`,
   env,
 };
 
+export function serverUrl(): string {
+  return env.GITHUB_SERVER_URL ?? 'https://github.com';
+}
+
 export function repositoryUrl(): string {
-  return `${env.GITHUB_SERVER_URL ?? 'https://github.com'}/${env.GITHUB_REPOSITORY ?? ''}`;
+  return `${serverUrl()}/${env.GITHUB_REPOSITORY ?? ''}`;
 }
 
 export function artifactUrl(id: number): string {
@@ -42,20 +56,14 @@ export function sourceLineIn(place: string): SourceLine | undefined {
   return { file, line: line === undefined ? undefined : Number(line) };
 }
 
-/** Where `path:line` is in the checkout, if it is there. */
-export function sourceLineOf(place: string, workingDirectory: string): SourceLine | undefined {
-  const source = sourceLineIn(place);
-  const root = repositoryRoot(workingDirectory);
-  if (!source || !existsSync(join(root, source.file))) return undefined;
-  // A checkout made without git has no `.git`, and paths then start at the working directory.
-  const folder = existsSync(join(root, '.git')) ? '' : relative(realpathSync(env.GITHUB_WORKSPACE ?? root), root);
-  return { ...source, file: join(folder, source.file) };
-}
-
-export function linkTo(source: SourceLine | undefined, commit: string | undefined): string | undefined {
-  if (!source || !env.GITHUB_REPOSITORY || !commit) return undefined;
+export function linkTo(
+  source: SourceLine | undefined,
+  commit: string | undefined,
+  repository = env.GITHUB_REPOSITORY,
+): string | undefined {
+  if (!source || !repository || !commit) return undefined;
   const path = source.file.toWellFormed().split('/').map(encodeURIComponent).join('/');
-  return `${repositoryUrl()}/blob/${commit}/${path}${source.line === undefined ? '' : `#L${source.line}`}`;
+  return `${serverUrl()}/${repository}/blob/${commit}/${path}${source.line === undefined ? '' : `#L${source.line}`}`;
 }
 
 export function temporaryDirectory(): string {
@@ -70,19 +78,19 @@ function jobVariant(context: string): string {
     .slice(0, 12);
 }
 
+/** It has no links and names no commit. The reporter adds those once it has looked at the checkout. */
 export function runnerHost(options: Options): Host {
   return {
-    env: Object.fromEntries(Object.entries(env).filter(([name]) => !ACTION_ONLY.test(name))),
+    env: Object.fromEntries(Object.entries(env).filter(([name]) => !isForActionOnly(name))),
     secrets: secretValues(env),
     bundleDirectory: bundleDirectory(),
     temporaryDirectory: temporaryDirectory(),
     label: {
       arch: dockerArch(env.RUNNER_ARCH ?? process.arch),
-      commit: env.GITHUB_SHA,
       attempt: Number(env.GITHUB_RUN_ATTEMPT) || undefined,
       job: env.GITHUB_JOB,
       job_variant: jobVariant(options['job-context']),
     },
-    link: (place) => linkTo(sourceLineOf(place, options['working-directory']), env.GITHUB_SHA),
+    findFiles,
   };
 }

@@ -3,9 +3,13 @@ import * as core from '@actions/core';
 import { messageOf } from '../model/text.js';
 import { warn } from './log.js';
 
+/** What `main` saves for `post`. */
+export const STATE_NAMES = ['runner', 'workspace', 'suite', 'files', 'uploaded'] as const;
+type StateName = (typeof STATE_NAMES)[number];
+
 let hasWarned = false;
 
-function tolerant(write: (name: string, value: unknown) => void): typeof write {
+function tolerant<Name>(write: (name: Name, value: unknown) => void): typeof write {
   return (name, value) => {
     try {
       write(name, value);
@@ -17,4 +21,5 @@ function tolerant(write: (name: string, value: unknown) => void): typeof write {
 }
 
 export const setOutput = tolerant(core.setOutput);
-export const saveState = tolerant(core.saveState);
+export const saveState = tolerant<StateName>(core.saveState);
+export const readState: (name: StateName) => string = core.getState;

@@ -58,13 +58,21 @@ export function uploadFiles(wanted: string, files: string[], retentionDays: numb
   );
 }
 
-/** Unzipped, so that a browser opens it. Such an artifact is named after its file, hence the copy. */
-export async function uploadPage(wanted: string, page: string, retentionDays: number): Promise<Uploaded> {
+/** A browser opens an unzipped page at once. Such an artifact is named after its file, hence the copy. */
+export async function uploadPage(
+  wanted: string,
+  page: string,
+  retentionDays: number,
+  form: 'zipped' | 'unzipped',
+): Promise<Uploaded> {
   const folder = mkdtempSync(join(temporaryDirectory(), 'docker-test-page-'));
   try {
     return await underFreeName(wanted, '.html', (client, name) => {
       copyFileSync(page, join(folder, name));
-      return client.uploadArtifact(name, [join(folder, name)], folder, { retentionDays, skipArchive: true });
+      return client.uploadArtifact(name, [join(folder, name)], folder, {
+        retentionDays,
+        skipArchive: form === 'unzipped',
+      });
     });
   } finally {
     rmSync(folder, { recursive: true, force: true });

@@ -3,9 +3,7 @@ import { compareWith } from '../analysis/comparison/index.js';
 import { merge } from '../model/merge.js';
 import { NO_BASELINE, note } from '../model/problems.js';
 import { entriesOf, type Profile } from '../model/profile.js';
-import type { Redactor } from '../model/redaction.js';
 import { listed, quoted } from '../model/text.js';
-import { findFiles } from './find-files.js';
 import { type Host, labelFor, redactorFor } from './host.js';
 import type { Options } from './options.js';
 import { readFiles } from './read-files.js';
@@ -26,8 +24,9 @@ export function canBeBaseline(profile: Profile): boolean {
   return hasWork && !profile.runs.some((run) => run.interrupted);
 }
 
-export function localBaselines(patterns: readonly string[], directory: string, redactor: Redactor): Baselines {
-  const { profiles, problems } = readFiles(findFiles({ patterns, directory }), directory, redactor);
+export async function localBaselines(patterns: readonly string[], options: Options, host: Host): Promise<Baselines> {
+  const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
+  const { profiles, problems } = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
   const startOf = ({ runs }: Profile): number => Date.parse(runs[0]?.started_at ?? '') || 0;
   const runs = asRuns(profiles).filter(canBeBaseline);
   if (runs.length > 0) return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
@@ -50,9 +49,9 @@ export function forArch(baselines: Baselines, arch: string | undefined, orAny: b
 }
 
 /** The baselines that the `baseline` option names by path. */
-export function baselinesAt(options: Options, host: Host): Baselines | undefined {
+export async function baselinesAt(options: Options, host: Host): Promise<Baselines | undefined> {
   if (!Array.isArray(options.baseline)) return undefined;
-  const found = localBaselines(options.baseline, options['working-directory'], redactorFor(options, host));
+  const found = await localBaselines(options.baseline, options, host);
   return forArch(found, labelFor(options, host).arch, true);
 }
 

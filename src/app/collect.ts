@@ -5,10 +5,11 @@ import * as v from 'valibot';
 import { claimCalls } from '../import/claim-calls.js';
 import { goProfile, withGoTests } from '../import/go-test.js';
 import { parseJournal, readJournal } from '../import/journal/index.js';
+import type { JournalLine } from '../model/journal.js';
 import { merge } from '../model/merge.js';
 import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
 import { Workspace } from '../record/workspace.js';
-import { findFiles, versionOf } from './find-files.js';
+import { changedAt, versionOf } from './find-files.js';
 import { type Host, labelFor, redactorFor, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
 import { type FilesRead, readFiles } from './read-files.js';
@@ -24,36 +25,70 @@ export interface Collected {
 /** Each matching file's version before the run. */
 export type Snapshot = Record<string, string | undefined>;
 
+/** A run as it is handed to the process that reports it. */
+export interface RecordedRun {
+  directory: string;
+  ownLines: string[];
+  before?: Snapshot | undefined;
+}
+
 const SNAPSHOT_FILE = 'files-before.json';
 
-function matchingFiles(options: Options, host: Host): string[] {
+function matchingFiles(options: Options, host: Host): Promise<string[]> {
   const directory = options['working-directory'];
   // We never set this variable, since every worker would overwrite one file. The user may have.
   const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
   const extra = pluginFile && versionOf(resolve(directory, pluginFile)) ? [pluginFile] : [];
-  return findFiles({ patterns: [...options.path, ...extra], directory, outputDirectory: options['output-directory'] });
+  return host.findFiles({
+    patterns: [...options.path, ...extra],
+    directory,
+    outputDirectory: options['output-directory'],
+  });
 }
 
 function read(paths: readonly string[], options: Options, host: Host): FilesRead {
   return readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
 }
 
-/** It is kept in the workspace too, for a `post` step that has to collect in our place. */
-export function takeSnapshot(workspace: Workspace, options: Options, host: Host): Snapshot {
-  const snapshot = Object.fromEntries(matchingFiles(options, host).map((path) => [path, versionOf(path)]));
+function snapshotOf(paths: readonly string[]): Snapshot {
+  return Object.fromEntries(paths.map((path) => [path, versionOf(path)]));
+}
+
+export async function takeSnapshot(options: Options, host: Host): Promise<Snapshot> {
+  return snapshotOf(await matchingFiles(options, host));
+}
+
+/** Keeps it in the workspace, for a `post` step that has to collect in our place. */
+export function saveSnapshot(workspace: Workspace, snapshot: Snapshot): void {
   workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
-  return snapshot;
+}
+
+function loadSnapshot(workspace: Workspace): Snapshot | undefined {
+  try {
+    return v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8')));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
+function inferSnapshot(paths: readonly string[], lines: readonly JournalLine[]): Snapshot {
+  const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
+  return snapshotOf(paths.filter((path) => changedAt(path) < startedAt));
 }
 
 /** Also retires the workspace, since its journal holds unmasked commands. */
-export function collectRun(workspace: Workspace, before: Snapshot, options: Options, host: Host): Collected {
+export async function collectRun(run: RecordedRun, options: Options, host: Host): Promise<Collected> {
+  const workspace = new Workspace(run.directory, run.ownLines);
+  const snapshot = run.before ?? loadSnapshot(workspace);
   let lines;
   try {
     lines = parseJournal(workspace.lines());
   } finally {
     workspace.retire();
   }
-  const matching = matchingFiles(options, host);
+  const matching = await matchingFiles(options, host);
+  const before = snapshot ?? inferSnapshot(matching, lines);
   // A file that was missing before and still is has not changed either.
   const fresh = matching.filter((path) => before[path] !== versionOf(path));
   const stale = matching.filter((path) => before[path] !== undefined && before[path] === versionOf(path));
@@ -74,19 +109,8 @@ export function collectRun(workspace: Workspace, before: Snapshot, options: Opti
   };
 }
 
-/** For a run whose runner was killed before it could collect. */
-export function collectAbandoned(directory: string, options: Options, host: Host): Collected {
-  const workspace = new Workspace(directory);
-  try {
-    const saved: unknown = JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8'));
-    return collectRun(workspace, v.parse(v.record(v.string(), v.string()), saved), options, host);
-  } finally {
-    workspace.retire();
-  }
-}
-
-export function collectFiles(options: Options, host: Host): Collected {
-  const files = read(matchingFiles(options, host), options, host);
+export async function collectFiles(options: Options, host: Host): Promise<Collected> {
+  const files = read(await matchingFiles(options, host), options, host);
   const go = goProfile(files.goEvents, redactorFor(options, host));
   const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
   const runs =

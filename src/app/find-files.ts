@@ -4,10 +4,11 @@ import { basename, dirname, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
 
 export const PROFILE_FILE = 'docker-test-profile.json';
+export const PROFILES_IN_FOLDER = '**/docker-test-profile{,-*}.json';
+export const NEVER_SEARCHED = ['node_modules', '.git'];
 const TRACE_SUFFIX = '.trace.json';
-const NEVER_SEARCHED = ['**/node_modules/**', '**/.git/**'];
 
-function statOf(path: string): Stats | undefined {
+export function statOf(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -15,12 +16,18 @@ function statOf(path: string): Stats | undefined {
   }
 }
 
-function glob(pattern: string, cwd: string, ignore: readonly string[]): string[] {
-  return globSync(pattern, {
+/** The absolute paths that match a pattern from the folder `cwd`. */
+export function walk(
+  pattern: string,
+  cwd: string,
+  { ignore = [] as readonly string[], onlyFiles = true } = {},
+): string[] {
+  return globSync(process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern, {
     cwd,
-    ignore: [...ignore, ...NEVER_SEARCHED],
+    ignore: [...ignore, ...NEVER_SEARCHED.map((name) => `**/${name}/**`)],
     absolute: true,
     dot: true,
+    onlyFiles,
     expandDirectories: false,
     // A link may lead anywhere, so a search of all depths stays off them.
     followSymbolicLinks: !pattern.includes('**'),
@@ -33,32 +40,46 @@ export interface Search {
   outputDirectory?: string;
 }
 
-/**
- * A file that is named outright is always returned, even if it is missing, so that the reader can say so. A search
- * leaves out our own earlier output: it would bring back what was in files that are gone.
- */
-export function findFiles({ patterns, directory, outputDirectory }: Search): string[] {
-  const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+/** Leaves our own earlier output out of a search's matches: it would bring back what was in files that are gone. */
+export function withoutOutput(files: readonly string[], { outputDirectory }: Search): string[] {
   const isOutput = (path: string): boolean => dirname(path) === outputDirectory && basename(path) === PROFILE_FILE;
+  return files.filter((file) => !isOutput(file) && !file.endsWith(TRACE_SUFFIX));
+}
 
+/** The profiles in a folder that was named outright. One that holds nothing but our output is a request to read it. */
+export function profilesIn(folder: string, search: Search, ignore: readonly string[] = []): string[] {
+  const profiles = walk(PROFILES_IN_FOLDER, folder, { ignore });
+  const others = withoutOutput(profiles, search);
+  return others.length > 0 ? others : profiles;
+}
+
+/** Sorts the paths, and keeps one for each file however many links lead to it. */
+export function distinctFiles(paths: readonly string[]): string[] {
+  return [...new Map(paths.toSorted().map((path) => [identityOf(path), path])).values()];
+}
+
+/** A file that is named outright is always returned, even if it is missing, so that the reader can say so. */
+export function findFiles(search: Search): string[] {
+  const { patterns, directory } = search;
+  const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
   const found = patterns.flatMap((pattern) => {
     if (pattern.startsWith('!')) return [];
     const path = resolve(directory, pattern);
     const stat = statOf(path);
-    if (stat?.isDirectory()) {
-      const profiles = glob('**/docker-test-profile{,-*}.json', path, ignore);
-      // A folder that holds nothing but that output is a request to read it.
-      return profiles.every(isOutput) ? profiles : profiles.filter((file) => !isOutput(file));
-    }
+    if (stat?.isDirectory()) return profilesIn(path, search, ignore);
     if (stat || !isDynamicPattern(pattern)) return [path];
-    const portable = process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern;
-    return glob(portable, directory, ignore).filter((file) => !isOutput(file) && !file.endsWith(TRACE_SUFFIX));
+    return withoutOutput(walk(pattern, directory, { ignore }), search);
   });
-  return [...new Map(found.sort().map((path) => [identityOf(path), path])).values()];
+  return distinctFiles(found);
 }
 
 function identityOf(path: string): string {
   return statOf(path) ? realpathSync(path) : path;
+}
+
+/** When a file last changed, in milliseconds since 1970. Unlike its time of modification, no program can set that back. */
+export function changedAt(path: string): number {
+  return statOf(path)?.ctimeMs ?? 0;
 }
 
 /** Changes when the file is written, even with the same content. */

@@ -2,6 +2,7 @@ import type { RunLabel } from '../model/profile.js';
 import { Redactor, secretValues } from '../model/redaction.js';
 import type { Environment } from '../record/recorder.js';
 import type { Linker } from '../report/document.js';
+import type { Search } from './find-files.js';
 import type { Options } from './options.js';
 
 /** What differs between the action and the command line. */
@@ -14,6 +15,8 @@ export interface Host {
   bundleDirectory: string;
   temporaryDirectory: string;
   label: RunLabel;
+  /** Matches the patterns of `path` and `baseline`. */
+  findFiles: (search: Search) => Promise<string[]>;
   link?: Linker | undefined;
   progress?: ((done: number, total: number) => void) | undefined;
 }

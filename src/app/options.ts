@@ -37,7 +37,7 @@ export const OPTIONS = {
   },
   path: {
     description:
-      'Profile files to merge: globs, one a line, `!` to exclude. With `run`, files that the run did not write or change are left out.',
+      'The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!` excludes. With `run`, files that the run did not write or change are left out.',
     default: 'docker-test-profile-*.json',
     placeholder: 'GLOB',
     multiline: true,
@@ -53,7 +53,7 @@ export const OPTIONS = {
   },
   record: {
     description:
-      "`none`, `all`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` is all but `api`, which it adds when the project's dependency files name a Docker SDK or Testcontainers.",
+      "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all` and `api` always set it.",
     default: 'auto',
     placeholder: 'LIST',
     parse: value.recorders,
@@ -64,7 +64,7 @@ export const OPTIONS = {
     parse: value.unlessEmpty(value.minutes),
   },
   'output-directory': {
-    description: 'Gets the report files. By default the working directory.',
+    description: 'The folder that the four report files are written to. By default it is the working directory.',
     placeholder: 'DIR',
     parse: value.text,
   },
@@ -72,7 +72,11 @@ export const OPTIONS = {
     description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
     parse: value.unlessEmpty(value.artifactName),
   },
-  'retention-days': { description: 'How long the artifact is kept.', default: '14', parse: value.days },
+  'retention-days': {
+    description: "How many days the artifacts are kept. If the repository's limit is lower, that is used.",
+    default: '14',
+    parse: value.days,
+  },
   'if-no-files-found': {
     description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
     default: 'warn',
@@ -80,6 +84,12 @@ export const OPTIONS = {
     parse: value.oneOf('warn', 'error', 'ignore'),
   },
   'upload-artifact': { description: 'Whether to upload the report files.', default: 'true', parse: value.boolean },
+  'page-artifact': {
+    description:
+      'How the timeline page is uploaded as an artifact of its own: `zipped`, `unzipped` or `none`. An unzipped page opens in one click, but a job that downloads it needs download-artifact v8.',
+    default: 'zipped',
+    parse: value.oneOf('zipped', 'unzipped', 'none'),
+  },
   'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: value.boolean },
   baseline: {
     description:
@@ -95,14 +105,14 @@ export const OPTIONS = {
     parse: value.boolean,
   },
   'github-token': {
-    description: 'Only baselines use it.',
+    description: 'The token used to download profiles from earlier runs. It needs `actions: read`.',
     default: '${{ github.token }}',
     mayBeEmpty: true,
     parse: value.expression,
   },
   'job-context': {
     description:
-      "Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.",
+      'Any text that tells this leg from others with the same artifact name, so that each finds its own baselines. In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.',
     default: '${{ toJSON(matrix) }}',
     mayBeEmpty: true,
     parse: value.expression,

@@ -7,9 +7,11 @@ import { now, watchClock } from '../record/clock.js';
 import { startRecorders } from '../record/recorders.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
-import { type Collected, collectRun, takeSnapshot } from './collect.js';
+import { saveSnapshot } from './collect.js';
 import { type Host, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
+import { type Outcome, Reporter } from './reporter.js';
+import type { ReporterProcess } from './reporter-process.js';
 import { repositoryRoot } from './repository.js';
 
 /** A bash script, or an argv that needs no shell. */
@@ -17,8 +19,17 @@ export type Command = string | string[];
 
 export interface FinishedSuite {
   verdict: Verdict;
-  /** Apart from the verdict, which stands even if this throws. */
-  collect: () => Collected;
+  elapsedSeconds: number;
+  /** Has the report made and published, and retires the workspace. It never throws. */
+  report: () => Promise<Outcome>;
+}
+
+export interface Extras {
+  /** A reporter that the host has started already. */
+  started?: ReporterProcess;
+  /** These two let the host note down what it would need to finish the run from another process. */
+  onWorkspace?: (directory: string) => void;
+  onStart?: (pid: number) => void;
 }
 
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
@@ -41,13 +52,13 @@ export async function profileSuite(
   command: Command,
   options: Options,
   host: Host,
-  onWorkspace?: (directory: string) => void,
+  { started, onWorkspace, onStart }: Extras = {},
 ): Promise<FinishedSuite> {
   const cancelled = onSignals();
+  const reporter = new Reporter(options, host, { started, takesSnapshot: true });
   const workspace = Workspace.create(host.temporaryDirectory);
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
-  const before = takeSnapshot(workspace, options, host);
   const probes = join(host.bundleDirectory, 'probes');
   const { env, recorders, changes, stop } = await startRecorders(options.record, {
     workspace,
@@ -58,9 +69,12 @@ export async function profileSuite(
     env: suiteEnvironment(options, host),
   });
 
+  const before = await reporter.snapshot();
+  if (before) saveSnapshot(workspace, before);
   const argv = argvOf(command, workspace);
   const id = randomBytes(6).toString('hex');
-  workspace.append({ k: 'suite', id, t: now(), started_at: new Date().toISOString(), command, recorders });
+  const start = now();
+  workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
   const clockStep = watchClock();
   const minutes = options['timeout-minutes'];
   const verdict = await runSuite({
@@ -70,9 +84,11 @@ export async function profileSuite(
     stdin: typeof command === 'string' ? 'ignore' : 'inherit',
     timeoutMs: minutes && minutes * 60_000,
     cancelled,
+    onStart,
     onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
   });
-  workspace.append({ k: 'finish', t: now(), exit_code: verdict.exitCode, signal: verdict.signal });
+  const end = now();
+  workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
   if (verdict.spawnError !== undefined) {
     workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
   }
@@ -82,7 +98,14 @@ export async function profileSuite(
     workspace.report(warning('clock-stepped', `The clock moved by ${duration(clockStep())} during the run. ${effect}`));
   }
   await stop();
-  return { verdict, collect: () => collectRun(workspace, before, options, host) };
+  const report = async (): Promise<Outcome> => {
+    const run = { ...workspace.handOver(), before };
+    const outcome = await reporter.report({ run, isUrgent: verdict.interrupted === 'cancel' });
+    // A reporter that died may have left the journal, which holds unmasked commands.
+    workspace.retire();
+    return outcome;
+  };
+  return { verdict, elapsedSeconds: end - start, report };
 }
 
 /** Why the suite fails its step, if it does. */

@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Analysis, analyse } from '../analysis/analysis.js';
 import { NOTHING_FOUND, warning } from '../model/problems.js';
-import type { Problem } from '../model/profile.js';
+import type { Problem, Profile, Recorder } from '../model/profile.js';
 import { counted, listed, messageOf, quoted } from '../model/text.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
@@ -27,7 +27,24 @@ export interface Report {
   nothingFound: string | undefined;
 }
 
-function likelyCauses({ ran, files }: Collected, options: Options, host: Host): string {
+/** How docker could have been used unseen. A setting is advised only if it is off, and turning it on could help. */
+function blindSpots({ problems }: Profile, { record }: Options): string[] {
+  const isOn = (recorder: Recorder): boolean => record === 'auto' || record.includes(recorder);
+  const commands = isOn('cli')
+    ? 'it runs docker through `sudo`, by an absolute path or with a PATH of its own'
+    : 'it runs docker commands, and `record` leaves out `cli`';
+  if (!isOn('api')) return [commands, 'it talks to the Engine API, and `record` leaves out `api`'];
+  if (problems.some(({ code }) => code === 'api-off'))
+    return [commands, 'it talks to the Engine API, which could not be recorded here'];
+  return [
+    commands,
+    record === 'auto'
+      ? 'it talks to the Engine API from a language other than Python or Node, which may need `record: all`'
+      : 'it talks to the Engine API through a client that ignores `DOCKER_HOST`',
+  ];
+}
+
+function likelyCauses({ profile, ran, files }: Collected, options: Options, host: Host): string {
   const patterns = listed(
     options.path.map((pattern) => quoted(redactorFor(options, host).text(pattern))),
     'or',
@@ -37,8 +54,7 @@ function likelyCauses({ ran, files }: Collected, options: Options, host: Host): 
   const causes = ran
     ? [
         'the suite stopped before its first test',
-        'it runs docker through `sudo`, by an absolute path or with a PATH of its own',
-        'it talks to the Engine API, which needs `record: all`',
+        ...blindSpots(profile, options),
         files.stale > 0 && `the ${counted(files.stale, 'matching file')} came from an earlier run`,
       ]
     : [

@@ -2,15 +2,19 @@ import { tmpdir } from 'node:os';
 import { relative } from 'node:path';
 import { baselinesAt, localBaselines } from '../app/baselines.js';
 import { bundleDirectory, readBundled, version } from '../app/bundle.js';
-import { type Collected, collectFiles } from '../app/collect.js';
+import { collectFiles } from '../app/collect.js';
 import { compareSources, localSources } from '../app/compare.js';
+import { findFiles } from '../app/find-files.js';
 import { type Host, redactorFor } from '../app/host.js';
 import { type Options, parseOptions, UsageError } from '../app/options.js';
 import { profileSuite } from '../app/profile-suite.js';
-import { fullSummary, paragraph } from '../app/rendering.js';
+import { type Block, fullSummary, paragraph } from '../app/rendering.js';
 import { failuresOf, makeReport, regressionFailure } from '../app/report.js';
+import { type Gathered, type Publisher, serveParent, tellParent } from '../app/reporter-child.js';
+import { isReporter } from '../app/reporter-process.js';
+import { describeTrouble, shortSummary } from '../app/short-summary.js';
 import { dockerArch } from '../model/arch.js';
-import { listed, messageOf } from '../model/text.js';
+import { listed } from '../model/text.js';
 import { checked, type CommandName, COMMANDS, type Invocation, isCommand, parseInvocation } from './commands.js';
 import { helpFor, overview } from './help.js';
 import { complain, print, Progress } from './terminal.js';
@@ -25,6 +29,7 @@ function laptop(): Host {
     bundleDirectory: bundleDirectory(),
     temporaryDirectory: tmpdir(),
     label: { arch: dockerArch(process.arch) },
+    findFiles: (search) => Promise.resolve(findFiles(search)),
     progress: progress.update,
   };
 }
@@ -43,38 +48,44 @@ function shortPath(path: string): string {
   return nearby.startsWith('..') ? path : nearby;
 }
 
-/** Returns 1 if the report itself is a failure, else 0. */
-function printReport(collected: Collected, options: Options): number {
-  const report = makeReport(collected, options, laptop(), baselinesAt(options, laptop()));
-  progress.clear();
+/** Writes the report's files, and returns what to print and why the report itself is a failure. */
+function writeReport({ collected, baselines }: Gathered, options: Options): { summary: Block[]; failures: string[] } {
+  const report = makeReport(collected, options, laptop(), baselines);
   const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
-  print([...fullSummary(report.analysis), ...wrote]);
-  return Number(failuresOf(report, options).length > 0);
+  return { summary: [...fullSummary(report.analysis), ...wrote], failures: failuresOf(report, options) };
+}
+
+/** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
+function publisherFor(options: Options): Publisher {
+  const host: Host = { ...laptop(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
+  return { host, publish: async (_task, gather) => tellParent(writeReport(await gather(host), options)) };
 }
 
 async function run(invocation: Invocation): Promise<number> {
   if (invocation.operands.length === 0) invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
   const options = optionsOf(invocation);
-  const { verdict, collect } = await profileSuite(invocation.operands, options, laptop());
-  try {
-    process.stdout.write('\n');
-    const ownCode = printReport(collect(), options);
-    return verdict.exitCode || ownCode;
-  } catch (error) {
-    complain(`could not make the report: ${messageOf(error)}`);
-    return verdict.exitCode;
-  }
+  const suite = await profileSuite(invocation.operands, options, laptop());
+  process.stdout.write('\n');
+  const { summary, failures, trouble } = await suite.report();
+  progress.clear();
+  print(summary ?? shortSummary(suite, options, laptop()));
+  if (trouble !== undefined) complain(describeTrouble(trouble, options, laptop()));
+  return suite.verdict.exitCode || Number(failures.length > 0);
 }
 
-function report(invocation: Invocation): number {
+async function report(invocation: Invocation): Promise<number> {
   const given = optionsOf(invocation);
   const { operands, flags } = invocation;
   const path = operands.length > 0 && !flags.has('path') ? operands : [...given.path, ...operands];
   const options = { ...given, path };
-  return printReport(collectFiles(options, laptop()), options);
+  const collected = await collectFiles(options, laptop());
+  const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, laptop()) }, options);
+  progress.clear();
+  print(summary);
+  return Number(failures.length > 0);
 }
 
-function compare(invocation: Invocation): number {
+async function compare(invocation: Invocation): Promise<number> {
   if (invocation.operands.length === 0)
     invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
   const options = optionsOf(invocation);
@@ -82,7 +93,7 @@ function compare(invocation: Invocation): number {
   const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
   if (sources.length === 0) throw new UsageError(problems.map(({ message }) => message));
   const baselines = Array.isArray(options.baseline)
-    ? localBaselines(options.baseline, process.cwd(), redactor)
+    ? await localBaselines(options.baseline, options, laptop())
     : undefined;
   const { blocks, regressions } = compareSources(sources, problems, baselines);
   print(blocks);
@@ -119,6 +130,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 }
 
 export async function main(args: string[]): Promise<number> {
+  if (isReporter()) return serveParent(publisherFor).then(() => 0);
   // A reader that has had enough, such as `head`, must not change the exit code.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {

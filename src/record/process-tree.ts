@@ -1,5 +1,5 @@
 // Ends a suite: its process group, and whatever it started in other groups.
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -9,6 +9,8 @@ const GRACE_AFTER_SIGTERM_MS = 1000;
 const GRACE_AFTER_SIGKILL_MS = 250;
 const POLL_MS = 50;
 const FOLLOW_MS = 500;
+/** In /proc/PID/stat the state is field 3 and the start time field 22. */
+const START_TIME_AFTER_STATE = 18;
 
 interface Process {
   pid: number;
@@ -40,7 +42,34 @@ function liveProcesses(): Process[] {
     .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
 }
 
-function send(pid: number, signal: NodeJS.Signals): void {
+/** When a process started, in the system's own terms. Nothing if it has ended. */
+function readStartTime(pid: number): string | undefined {
+  try {
+    const hasProc = existsSync('/proc/self/stat');
+    const status = hasProc
+      ? readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '')
+      : execFileSync('ps', ['-o', 'state=,lstart=', '-p', String(pid)], { encoding: 'utf8', stdio: 'pipe' });
+    const [state = '', ...rest] = status.trim().split(/\s+/);
+    if (state.startsWith('Z')) return undefined;
+    return hasProc ? rest[START_TIME_AFTER_STATE] : rest.join('-');
+  } catch {
+    return undefined;
+  }
+}
+
+/** Names a live process by its pid and its start, so that a later one with that pid is not taken for it. */
+export function identifyProcess(pid: number): string {
+  const startTime = readStartTime(pid);
+  return startTime ? `${pid} ${startTime}` : '';
+}
+
+/** The pid of the process that `identifyProcess` named, if it still lives. */
+export function findProcess(identity: string): number | undefined {
+  const pid = parseInt(identity);
+  return pid > 0 && identifyProcess(pid) === identity ? pid : undefined;
+}
+
+export function sendSignal(pid: number, signal: NodeJS.Signals): void {
   try {
     process.kill(pid, signal);
   } catch {
@@ -82,8 +111,8 @@ export class ProcessTree {
 
   signal(signal: NodeJS.Signals): void {
     const others = this.refresh().filter(({ group }) => group !== this.root);
-    send(-this.root, signal);
-    for (const { pid } of others) send(pid, signal);
+    sendSignal(-this.root, signal);
+    for (const { pid } of others) sendSignal(pid, signal);
   }
 
   private refresh(): Process[] {

@@ -16,6 +16,7 @@ export interface Suite {
   timeoutMs: number | undefined;
   /** Aborted, with the signal's name as the reason, when we are told to stop. */
   cancelled: AbortSignal;
+  onStart?: ((pid: number) => void) | undefined;
   onInterrupt: (reason: Interruption) => void;
 }
 
@@ -68,6 +69,7 @@ export async function runSuite(suite: Suite): Promise<Verdict> {
     return failedToStart(error as NodeJS.ErrnoException);
   }
 
+  if (child.pid !== undefined) suite.onStart?.(child.pid);
   const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
   const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
 

@@ -29,9 +29,13 @@ function remove(path: string): void {
 export class Workspace {
   readonly journal: string;
   /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
-  private readonly ownLines = new Set<string>();
+  private readonly ownLines: Set<string>;
 
-  constructor(readonly directory: string) {
+  constructor(
+    readonly directory: string,
+    ownLines: readonly string[] = [],
+  ) {
+    this.ownLines = new Set(ownLines);
     this.journal = this.path('journal');
   }
 
@@ -97,6 +101,11 @@ export class Workspace {
 
   report(problem: Problem): void {
     this.append({ k: 'problem', problem });
+  }
+
+  /** What another process needs to open this workspace and read the same lines. */
+  handOver(): { directory: string; ownLines: string[] } {
+    return { directory: this.directory, ownLines: [...this.ownLines] };
   }
 
   /** Line by line, since the whole may be longer than a string can be. */

@@ -38,8 +38,26 @@ function occurrences(text: string, part: string): number {
 }
 
 describe('the page by itself', () => {
-  test('is uploaded unzipped under a name with the arch, and linked before the first section', async () => {
-    const { workspace, result } = await step({ inputs: { 'retention-days': '3' } });
+  test('is zipped by default, so that any download-artifact can fetch it', async () => {
+    const { workspace, result } = await step();
+    const page = result.github.artifact(`${NAME}.html`);
+    expect(page.contentType).toBe('application/zip');
+    expect(page.files).toEqual({ [`${NAME}.html`]: workspace.read('docker-test-profile.html') });
+    expect(result.summary).toContain(`[Download the timeline](${ARTIFACTS}/${page.id})`);
+    expect(result.summary).not.toContain('Open the timeline');
+  });
+
+  test('is left out with `page-artifact: none`, and the one link says that the report holds it', async () => {
+    const { github, summary } = (await step({ inputs: { 'page-artifact': 'none' } })).result;
+    expect(github.artifacts.map(({ name }) => name)).toEqual([NAME]);
+    expect(github.artifact(NAME).files).toHaveProperty(['docker-test-profile.html']);
+    expect(summary.match(/^.*\/artifacts\/.*$/gm)).toEqual([
+      `[Download the profile, timeline and trace](${ARTIFACTS}/${github.artifact(NAME).id})`,
+    ]);
+  });
+
+  test('can be uploaded unzipped under a name with the arch, and is linked before the first section', async () => {
+    const { workspace, result } = await step({ inputs: { 'retention-days': '3', 'page-artifact': 'unzipped' } });
     const page = result.github.artifact(`${NAME}.html`);
     expect(page).toMatchObject({ contentType: 'text/html', retentionDays: 3 });
     expect(Buffer.from(page.content).toString()).toBe(workspace.read('docker-test-profile.html'));
@@ -56,12 +74,12 @@ describe('the page by itself', () => {
     const github = await startGitHub();
     github.addArtifact(taken, { theirs: '' });
     const { result } = await step({ github });
-    expect(result.summary).toContain(`[Open the timeline](${ARTIFACTS}/${github.artifact(`${NAME}-2.html`).id})`);
+    expect(result.summary).toContain(`[Download the timeline](${ARTIFACTS}/${github.artifact(`${NAME}-2.html`).id})`);
   });
 
   test('is linked without harm to what the suite wrote in the summary', async () => {
     const { summary } = (await step({ inputs: WRITES_SUMMARY })).result;
-    expect(summary).toMatch(new RegExp(`^${SUITE_TEXT}\n\n## Docker test profile[^]*Open the timeline`));
+    expect(summary).toMatch(new RegExp(`^${SUITE_TEXT}\n\n## Docker test profile[^]*Download the timeline`));
     expect(occurrences(summary, 'Slowest calls')).toBe(1);
   });
 
@@ -69,7 +87,9 @@ describe('the page by itself', () => {
     const files = createWorkspace({ summary: '' });
     const github = await githubThat(() => void fs.appendFileSync(files.path('summary'), 'Written late'));
     await step({ github, env: { GITHUB_STEP_SUMMARY: files.path('summary') } });
-    expect(files.read('summary')).toMatch(/^## Docker test profile[^]*Written late\n\n\[Open the timeline\][^\n]*\n+$/);
+    expect(files.read('summary')).toMatch(
+      /^## Docker test profile[^]*Written late\n\n\[Download the timeline\][^\n]*\n+$/,
+    );
   });
 
   test('costs only a warning when it is refused', async () => {
@@ -79,8 +99,8 @@ describe('the page by itself', () => {
     expect(result.warnings).toContainEqual(expect.stringContaining(`page by itself; it is in ${NAME}`));
     expect(github.artifacts.map(({ name }) => name)).toEqual([NAME]);
     expect(result.outputs['artifact-id']).toBe(String(github.artifact(NAME).id));
-    expect(result.summary).toContain('Download the profile');
-    expect(result.summary).not.toContain('Open the timeline');
+    expect(result.summary).toContain('Download the profile, timeline');
+    expect(result.summary).not.toContain('the timeline]');
   });
 
   test('is not linked with `upload-artifact: false`', async () => {

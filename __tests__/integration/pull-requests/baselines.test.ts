@@ -54,6 +54,26 @@ describe('which runs are baselines', () => {
     expect(await verdict()).toMatchObject({ baselines: 1, before_s: 2 });
   });
 
+  test.for([
+    ['failure', 0, true],
+    ['cancelled', 0, true],
+    ['failure', 1, false],
+    ['success', 1, false],
+    ['success', null, true],
+    ['failure', null, false],
+  ] as const)("a run that ended in %s, whose suite's exit code is %s: %s", async ([conclusion, exit_code, counts]) => {
+    addBaseline(github, 2);
+    github.addArtifact(ARTIFACT, { [PROFILE]: legProfile(4, { exit_code }) }, github.addRun({ conclusion }));
+    expect(await verdict()).toMatchObject(counts ? { baselines: 2, before_s: 3 } : { baselines: 1, before_s: 2 });
+  });
+
+  test('a successful run behind many that failed early, of which ten are tried', async () => {
+    addBaseline(github, 2);
+    for (let run = 0; run < 30; run++) github.addRun({ conclusion: 'failure' });
+    expect(await verdict()).toMatchObject({ baselines: 1, before_s: 2 });
+    expect(github.requestsTo(/\/artifacts$/)).toHaveLength(11);
+  });
+
   test('the newest attempt, though the older has the higher id', async () => {
     addBaseline(github, 50, addBaseline(github, 2).runId).createdAt = LONG_AGO;
     expect(await verdict()).toMatchObject({ baselines: 1, before_s: 2 });
@@ -153,6 +173,12 @@ describe('the verdict', () => {
     const result = await runAction(workspace, { github, inputs: { arch: 'amd64', baseline: 'old' } });
     expect(result.profile.run.baseline).toMatchObject({ baselines: 2, before_s: 2.5, regressions: 1 });
     expect(github.requestsTo(/^\/repos/)).toEqual([]);
+  });
+
+  test("baseline: PATH follows upload-artifact's rules", async () => {
+    const home = createWorkspace({ [`a/${PROFILE}`]: legProfile(2), [`b/${PROFILE}`]: legProfile(50) });
+    const inputs = { baseline: '# Kept by the cache step\n~/*\n!~/b' };
+    expect(await verdict({ inputs, env: { HOME: home.root } })).toMatchObject({ baselines: 1, before_s: 2 });
   });
 
   test('baseline: none asks nothing and says nothing', async () => {

@@ -62,7 +62,8 @@ test.for([
 ] as const)('%s that never answers', async ([, path]) => {
   addBaseline(github, 2);
   github.answer('GET', path, () => NEVER);
-  expectNoBaseline(await runLeg(github, STRICT), /did not answer in time/);
+  const env = { DOCKER_TEST_PROFILE_BASELINE_WAIT_S: undefined };
+  expectNoBaseline(await runLeg(github, { ...STRICT, env }), /did not answer in time/);
 });
 
 test('a long history without the artifact, of which ten runs are tried', async () => {

@@ -11,7 +11,7 @@ import { createWorkspace, type Workspace } from '../workspace.js';
 import { type ActJob, parseActLog } from './log.js';
 import { startRelay } from './relay.js';
 
-/** A Node script that downloads each artifact of the run into FOLDER/NAME, with the real client. */
+/** A Node script that downloads each artifact of the run into FOLDER/NAME, with the client of download-artifact v4. */
 export const DOWNLOAD_ARTIFACTS = repositoryPath('__tests__/support/act/download-artifacts.js');
 
 export interface ActRun {

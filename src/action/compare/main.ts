@@ -1,6 +1,6 @@
 // The compare action: one summary for all legs of a matrix.
 import * as core from '@actions/core';
-import { compareSources } from '../../app/compare.js';
+import { compareSources, type Source } from '../../app/compare.js';
 import { COMPARE_OPTIONS, type CompareOptions } from '../../app/compare-options.js';
 import { parseTable } from '../../app/options.js';
 import { type Block, type Linker, paragraph } from '../../app/rendering.js';
@@ -58,6 +58,16 @@ async function listArtifacts(options: CompareOptions) {
   });
 }
 
+/** The commit that the legs had checked out. A fork writes its own profiles, so for its run we go by the event. */
+function commitOf(sources: readonly Source[], options: CompareOptions): string | undefined {
+  const ofOtherRun = workflowEvent().workflow_run?.head_sha;
+  if (options['run-id'] !== undefined && ofOtherRun) return ofOtherRun;
+  const commits = new Set(sources.flatMap(({ profile }) => profile.runs[0]?.commit ?? []));
+  const [commit] = commits;
+  if (commit === undefined) return ofOtherRun ?? process.env.GITHUB_SHA;
+  return commits.size === 1 && /^[\da-f]{40,64}$/.test(commit) ? commit : undefined;
+}
+
 export function compare(): Promise<void> {
   return runStep(async () => {
     const options = parseTable(COMPARE_OPTIONS, INPUTS);
@@ -68,7 +78,7 @@ export function compare(): Promise<void> {
     if (!compared) return [];
 
     const { blocks, regressions } = compared;
-    const commit = workflowEvent().workflow_run?.head_sha ?? process.env.GITHUB_SHA;
+    const commit = commitOf(sources, options);
     const link: Linker = (place) => linkTo(sourceLineIn(place), commit);
     if (options['job-summary']) await attempt('write the job summary', () => writeJobSummary(blocks, link));
     setOutput('regressions', regressions);

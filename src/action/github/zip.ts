@@ -1,5 +1,5 @@
 // One file out of an untrusted zip, in memory, so no name in it is ever a path. It stops at a limit whatever size the
-// archive claims, and inflates off the main thread, which is watching the suite.
+// archive claims.
 import { promisify } from 'node:util';
 import { inflateRaw } from 'node:zlib';
 import { mebibytes } from '../../model/text.js';

@@ -1,0 +1,45 @@
+// The report is made in a child process, so that nothing that goes wrong in it, running out of memory included, can
+// change the suite's verdict. This is the parent's side, and `reporter-child.ts` is the other.
+import type { Snapshot } from './collect.js';
+import type { Host } from './host.js';
+import type { Options } from './options.js';
+import type { News, Task } from './reporter-child.js';
+import { ReporterProcess } from './reporter-process.js';
+
+export interface Outcome extends Pick<News, 'summary' | 'isSummaryWritten'> {
+  failures: string[];
+  /** Why the reporter did not finish, if it did not. */
+  trouble: string | undefined;
+}
+
+export class Reporter {
+  private readonly first: ReporterProcess;
+
+  /** The process gets its plan at once, so that it fetches baselines while a suite runs. */
+  constructor(
+    private readonly options: Options,
+    private readonly host: Host,
+    { started = new ReporterProcess(), takesSnapshot = false } = {},
+  ) {
+    this.first = started;
+    started.prepare({ options, takesSnapshot }, host.progress);
+  }
+
+  /** The files that match `path` before the suite starts, or nothing if they could not be listed. */
+  snapshot(): Promise<Snapshot | undefined> {
+    return this.first.snapshot;
+  }
+
+  /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
+  async report(task: Task): Promise<Outcome> {
+    let current = this.first;
+    let trouble = await current.perform(task);
+    if (trouble !== undefined && !current.news.hasBegun) {
+      current = new ReporterProcess();
+      current.prepare({ options: this.options, takesSnapshot: false, earlierTrouble: trouble }, this.host.progress);
+      trouble = await current.perform(task);
+    }
+    const { failures = [], summary, isSummaryWritten } = current.news;
+    return { failures, summary, isSummaryWritten, trouble };
+  }
+}

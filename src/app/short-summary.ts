@@ -1,0 +1,29 @@
+// What can be said of a run whose report could not be made.
+import { unrecordedRun } from '../model/profile.js';
+import { duration } from '../model/text.js';
+import { type Block, paragraph } from '../report/document.js';
+import { verdictOf } from '../report/sections/headline.js';
+import { type Host, labelFor, redactorFor } from './host.js';
+import type { Options } from './options.js';
+import type { FinishedSuite } from './profile-suite.js';
+
+/** The sentence that says why there is no report, with secrets masked. */
+export function describeTrouble(trouble: string, options: Options, host: Host): string {
+  return `Could not finish the report: ${redactorFor(options, host).text(trouble).replace(/\.$/, '')}.`;
+}
+
+/** The title, and the suite's verdict and elapsed time where a suite was run. */
+export function shortSummary(suite: FinishedSuite | undefined, options: Options, host: Host): Block[] {
+  const label = labelFor(options, host);
+  const title: Block = { kind: 'title', text: `Docker test profile: ${label.arch}` };
+  if (!suite) return [title];
+  const { exitCode, signal, interrupted } = suite.verdict;
+  const verdict = verdictOf({
+    ...unrecordedRun(label),
+    exit_code: exitCode,
+    signal,
+    interrupted: interrupted && { reason: interrupted, at_s: suite.elapsedSeconds },
+  });
+  const joiner = interrupted || signal ? 'after' : 'in';
+  return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${duration(suite.elapsedSeconds)}.` })];
+}
