@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
+import { listProjectFiles } from '../../src/record/project-files.js';
 import { usesSdkWithoutHook } from '../../src/record/sdk-detection.js';
 import { createWorkspace } from '../support/workspace.js';
 
 function detects(file: string, text: string, code = ''): boolean {
   const { root } = createWorkspace({ [file]: text });
-  return usesSdkWithoutHook(root, root, code);
+  return usesSdkWithoutHook(listProjectFiles(root, root), code);
 }
 
 describe('`record: auto`', () => {
@@ -42,6 +43,6 @@ describe('`record: auto`', () => {
 
   it("also looks in the repository's root", () => {
     const project = createWorkspace({ 'gradle/libs.versions.toml': 'testcontainers', 'tests/empty': '' });
-    expect(usesSdkWithoutHook(project.path('tests'), project.root, '')).toBe(true);
+    expect(usesSdkWithoutHook(listProjectFiles(project.path('tests'), project.root), '')).toBe(true);
   });
 });

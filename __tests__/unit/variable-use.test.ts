@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { readSuiteScripts } from '../../src/record/suite-scripts.js';
-import { branchesOnDockerHost, findVariableUse } from '../../src/record/variable-use.js';
+import { branchesOnDockerHost, findVariableUse, writesPattern } from '../../src/record/variable-use.js';
 import { createWorkspace, type Files } from '../support/workspace.js';
 
 function scriptsOf(command: string, files: Files = {}) {
@@ -8,6 +8,7 @@ function scriptsOf(command: string, files: Files = {}) {
   return readSuiteScripts({ command, cwd: root, root, env: { SCRIPT: 'ci/named.sh' } }, true);
 }
 
+const PYTHONPATH = { name: 'PYTHONPATH', writes: writesPattern('PYTHONPATH'), reads_file: '--env-file' };
 const READS = '[ -z "$PYTHONPATH" ]';
 
 describe('a script', () => {
@@ -15,7 +16,13 @@ describe('a script', () => {
     ['pytest', 'none'],
     ['# [ -z "$PYTHONPATH" ]', 'none'],
     ['MY_PYTHONPATH=1; python -m venv env; . "$HOME/.cargo/env"; set -e; env | sort', 'none'],
+    ['include .env\nexport\ncase $1 in\n  export) ;;\n  set|get) ;;', 'none'],
     ['PYTHONPATH=src pytest', 'writes'],
+    ['docker run -e PYTHONPATH app', 'writes'],
+    ['echo "PYTHONPATH=$PYTHONPATH"; . .venv/bin/activate', 'writes'],
+    ['echo "PYTHONPATH=$PYTHONPATH" >app.env; . .venv/bin/activate', 'reads'],
+    ['echo "PYTHONPATH=$PYTHONPATH"', 'reads'],
+    ['/usr/bin/docker run -e PYTHONPATH app', 'reads'],
     ['export PYTHONPATH="$PWD:${PYTHONPATH:-}"', 'writes'],
     ['export PYTHONPATH=${PYTHONPATH}:src; unset PYTHONPATH', 'writes'],
     ['PYTHONPATH="${PYTHONPATH:+$PYTHONPATH:}src"', 'writes'],
@@ -29,11 +36,11 @@ describe('a script', () => {
     ['export -p >saved', 'reads'],
     ['/usr/bin/env | sort', 'reads'],
   ] as const)('%j: %s', ([script, use]) => {
-    expect(findVariableUse('PYTHONPATH', scriptsOf(script), false)).toBe(use);
+    expect(findVariableUse(PYTHONPATH, scriptsOf(script), false)).toBe(use);
   });
 
   it('does not notice us by a test for emptiness, where the variable is set already', () => {
-    expect(findVariableUse('PYTHONPATH', scriptsOf(READS), true)).toBe('writes');
+    expect(findVariableUse(PYTHONPATH, scriptsOf(READS), true)).toBe('writes');
   });
 
   it.for([
@@ -53,13 +60,15 @@ describe('the scripts that a command leads to', () => {
   it.for<[string, Files]>([
     ['cd e2e && ./run', { 'e2e/run': `#!/bin/bash\n${READS}` }],
     ['bash "$GITHUB_WORKSPACE/ci/a.sh"', { 'ci/a.sh': 'source "${HERE}/b.sh"', 'ci/b.sh': READS }],
+    ['for d in suites/*/; do (cd $d && ./run.sh); done', { 'suites/a/run.sh': READS }],
+    ['make -k', { Makefile: `${Array.from({ length: 5000 }, (_, n) => `w${n}`).join(' ')} ./a.sh`, 'a.sh': READS }],
     ['$SCRIPT', { 'ci/named.sh': READS }],
     ['make', { Makefile: 'include rules.mk', 'rules.mk': 'PYTHONPATH ?= src' }],
     ['yarn test', { 'package.json': '{"scripts": {"test": "sh a.sh"}}', 'a.sh': READS }],
     ['bats tests', { 'tests/helpers/load.bash': READS }],
     ['uv run --env-file .env.test pytest', { '.env.test': 'PYTHONPATH=src\r\n' }],
   ])('include those of %j', ([command, files]) => {
-    expect(findVariableUse('PYTHONPATH', scriptsOf(command, files), false)).toBe('reads');
+    expect(findVariableUse(PYTHONPATH, scriptsOf(command, files), false)).toBe('reads');
   });
 
   it.for<[string, Files]>([
@@ -68,6 +77,6 @@ describe('the scripts that a command leads to', () => {
     ['./run.py', { 'run.py': '#!/usr/bin/python3\nos.environ.get("PYTHONPATH")' }],
     ['npm test; sh a.sh', { 'package.json': '{"scripts": ', 'a.sh': 'sh a.sh' }],
   ])('of %j leave out the others', ([command, files]) => {
-    expect(findVariableUse('PYTHONPATH', scriptsOf(command, files), false)).toBe('none');
+    expect(findVariableUse(PYTHONPATH, scriptsOf(command, files), false)).toBe('none');
   });
 });

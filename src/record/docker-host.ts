@@ -57,14 +57,16 @@ function chooseSocketToMount(engineSocket: string): string {
 /** With `isAsked` the whole suite gets the variables, whatever its scripts do with them. */
 export function placeDockerHost(relay: Relay, scripts: SuiteScripts, env: Environment, isAsked: boolean): Placement[] {
   const isWithheld = !isAsked && branchesOnDockerHost(scripts);
-  const shared = {
+  const shared: Omit<Variable, 'name' | 'alone' | 'replaces' | 'unset_if' | 'undo'> = {
     prefix: '',
     argument: '',
-    reach: isWithheld ? 'programs' : 'tests',
+    reach: isWithheld ? 'programs' : 'suite',
+    spare_shims: [],
+    writes: NEVER,
     programs: programPattern([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
     refused: NEVER,
     reads_file: NEVER,
-  } as const;
+  };
   const [host, mounted] = [`unix://${relay.socket}`, chooseSocketToMount(relay.engineSocket)];
   const variables: Variable[] = [
     {
@@ -82,7 +84,7 @@ export function placeDockerHost(relay: Relay, scripts: SuiteScripts, env: Enviro
     variables.push({ ...shared, name: SOCKET_OVERRIDE, alone: mounted, replaces: [''], unset_if, undo: [] });
   }
   const shimmed = isWithheld ? findProgramsNeeding(shared, scripts) : [];
-  return variables.map((variable) => ({ variable, shimmed }));
+  return variables.map((variable) => ({ variable, shimmed, spare: [] }));
 }
 
 /**

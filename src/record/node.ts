@@ -6,7 +6,7 @@ import type { Language } from './placement.js';
 import type { Setting } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { isPlain } from './temporary-folder.js';
-import { guardsSeparator } from './variable-use.js';
+import { guardsSeparator, writesPattern } from './variable-use.js';
 import { listValues, programPattern } from './variables.js';
 
 /** Coverage tools pass over what lies in a folder of this name. */
@@ -14,7 +14,7 @@ const FOLDER = 'node_modules';
 const PRELOAD = `${FOLDER}/preload.cjs`;
 export const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
 
-export function describeNode({ workspace }: Setting, scripts: SuiteScripts, isAsked: boolean): Language {
+export function describeNode({ workspace }: Setting, scripts: SuiteScripts): Language {
   const name = 'NODE_OPTIONS';
   // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
   const flag = (path: string): string => `--require=${isPlain(path) ? path : JSON.stringify(path)}`;
@@ -28,13 +28,14 @@ export function describeNode({ workspace }: Setting, scripts: SuiteScripts, isAs
       name,
       ...values,
       argument: `--require=${workspace.path(PRELOAD)}`,
+      writes: writesPattern(name),
       programs: programPattern(NODE_PROGRAMS),
       // Under the permission model Node may not read the preload, and would not start.
       refused: String.raw`--(?:experimental-)?permission(?![\w-])`,
       reads_file: String.raw`\bnode [^;&|\n]*--env-file`,
     },
     interpreters: ['node'],
-    isExpected: isAsked || /\.[cm]?[jt]s\b|\bnode_modules\b|\b(?:nvm|fnm)\b/.test(scripts.everything),
+    signs: /\.[cm]?[jt]s\b|\bpackage\.json\b|\bnode_modules\b|\b(?:nvm|fnm)\b/,
   };
 }
 

@@ -5,14 +5,14 @@ import { type HookSettings, SHIM_TRAIL } from './hook-settings.js';
 import type { Language } from './placement.js';
 import type { Setting } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
-import { guardsSeparator } from './variable-use.js';
+import { guardsSeparator, writesPattern } from './variable-use.js';
 import { listValues, programPattern } from './variables.js';
 
 const FOLDER = 'python';
 const PACKAGE = 'docker_test_profile';
 export const PYTHON_PROGRAMS = String.raw`python[\d.]*|pypy[\d.]*|py\.?test|coverage|uvx?|poetry|pipenv|pdm|hatch|pixi|tox|nox`;
 
-export function describePython({ workspace }: Setting, scripts: SuiteScripts, isAsked: boolean): Language {
+export function describePython({ workspace }: Setting, scripts: SuiteScripts): Language {
   const name = 'PYTHONPATH';
   const values = listValues({
     spellings: [workspace.path(FOLDER), `${workspace.directory}/./${FOLDER}`],
@@ -24,13 +24,14 @@ export function describePython({ workspace }: Setting, scripts: SuiteScripts, is
       name,
       ...values,
       argument: '',
+      writes: writesPattern(name),
       programs: programPattern(PYTHON_PROGRAMS),
       // With these flags Python would not load the hook, which could then not remove the variable either.
       refused: String.raw`^\S*python[\d.]*(?: -\w+)* -[a-zA-Z]*[IES]`,
       reads_file: String.raw`\buvx? [^;&|\n]*--env-file`,
     },
     interpreters: ['python', 'python3', 'pytest'],
-    isExpected: isAsked || /\.py\b|\bbin\/activate\b|\b(?:conda|micromamba|mamba)\b/.test(scripts.everything),
+    signs: /\.py\b|\bpyproject\.toml\b|\brequirements[\w-]*\.txt\b|\bbin\/activate\b|\b(?:conda|micromamba|mamba)\b/,
   };
 }
 

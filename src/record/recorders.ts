@@ -75,7 +75,7 @@ class Installer {
     if (watcher && !findProgram('docker', setting.env) && !findProgram('docker-compose', setting.env)) {
       setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
     }
-    return { env, changes: describeChanges([...(shims?.installed.keys() ?? [])], placements, relay !== undefined) };
+    return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
   }
 
   private async install<T extends Installed>(name: Recorder, work: () => T | Promise<T>): Promise<T | undefined> {
@@ -121,8 +121,8 @@ class Installer {
   }
 
   private placeDockerHost(relay: Relay, scripts: SuiteScripts): Placement[] {
-    const { cwd, root, env, workspace } = this.setting;
-    if (!this.isAsked && !usesSdkWithoutHook(cwd, root, scripts.code)) return [];
+    const { env, workspace } = this.setting;
+    if (!this.isAsked && !usesSdkWithoutHook(scripts.projectFiles, scripts.code)) return [];
     const obstacle = findObstacle(relay, env, this.isAsked);
     if (obstacle === undefined) return placeDockerHost(relay, scripts, env, this.isAsked);
     workspace.report(
@@ -135,7 +135,7 @@ class Installer {
     const { setting } = this;
     const hooks = HOOKS.map((hook) => ({
       ...hook,
-      placement: placeHookVariable(hook.describe(setting, scripts, this.isAsked), scripts, setting.env),
+      placement: placeHookVariable(hook.describe(setting, scripts), scripts, setting, this.isAsked),
     }));
     let usable = hooks.filter(({ name }) => this.wanted.includes(name));
     for (const hook of usable) {

@@ -1,24 +1,28 @@
 // Which shims a run gets, and what each of them is told.
 import { mkdirSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
-import { groupBy, unique } from '../model/collections.js';
+import { groupBy } from '../model/collections.js';
 import { DEFAULT_HOST, engineHost } from './engine.js';
 import { SHIM_TRAIL, TEST_MARKERS } from './hook-settings.js';
 import type { Placement } from './placement.js';
 import { findProgram, type Setting } from './recorder.js';
-import type { Shims } from './shims.js';
+import { SHIMS, type Shims, SPARE_SHIMS } from './shims.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { NEVER, type Replacement, type Variable } from './variables.js';
 
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
 const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
 /** `cp $(which docker) context/` would put our shim into a build. */
-const COPIES_PROGRAM = /\b(cp|install)\b(?=.*\b(?:which|command -v|type -[pP])\b)/g;
+const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
+const COPIERS = ['cp', 'install'];
 
 function installInterpreterShims(shims: Shims, placements: readonly Placement[]): void {
-  const uses = placements.flatMap(({ variable, shimmed }) => unique(shimmed).map((name) => ({ name, variable })));
+  const uses = placements.flatMap(({ variable, shimmed, spare }) =>
+    [...shimmed, ...spare].map((name) => ({ name, variable, isSpare: spare.includes(name) })),
+  );
   for (const [name, own] of groupBy(uses, (use) => use.name)) {
-    shims.install(name, 'interpreter.pl', { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL });
+    const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL };
+    shims.install(name, 'interpreter.pl', config, own.every(({ isSpare }) => isSpare) ? SPARE_SHIMS : SHIMS);
   }
 }
 
@@ -69,5 +73,5 @@ export function installShims(
   const env_files = workspace.path('env-files');
   mkdirSync(env_files, { mode: 0o700 });
   for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', { ...cleaning, address, env_files });
-  for (const name of unique(scripts.code.match(COPIES_PROGRAM) ?? [])) shims.install(name, 'shim.pl', cleaning);
+  if (FINDS_PROGRAM.test(scripts.code)) for (const name of COPIERS) shims.install(name, 'shim.pl', cleaning);
 }

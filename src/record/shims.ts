@@ -1,9 +1,12 @@
 // Puts Perl scripts first on PATH in place of real programs.
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listed, quoted } from '../model/text.js';
 import { type Environment, findProgram, type Setting, StepAside } from './recorder.js';
+
+export const SHIMS = 'bin';
+export const SPARE_SHIMS = 'spare-shims';
 
 type Config = Record<string, string | object>;
 
@@ -25,7 +28,7 @@ export class Shims {
     const perl = findProgram('perl', setting.env);
     if (perl === undefined) throw new StepAside('`perl` is not on PATH; install it');
     this.perl = perl;
-    this.folder = setting.workspace.path('bin');
+    this.folder = setting.workspace.path(SHIMS);
 
     const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
     // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
@@ -48,13 +51,16 @@ export class Shims {
   }
 
   /** Shims only what is there, so that `which docker` still tells the truth. */
-  install(name: string, probe: string, config: Config): boolean {
+  install(name: string, probe: string, config: Config, folder = SHIMS): void {
     const real = findProgram(name, this.setting.env);
-    if (real === undefined) return false;
-    this.write(`bin/${name}`, probe, { ...config, name, real });
-    this.setting.workspace.afterRun(`bin/${name}`, { linkTo: real });
+    if (real === undefined) return;
+    this.write(`${folder}/${name}`, probe, { ...config, name, real });
+    this.setting.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
     this.installed.set(name, real);
-    return true;
+  }
+
+  listOnPath(): string[] {
+    return existsSync(this.folder) ? readdirSync(this.folder) : [];
   }
 
   /** The settings are written into the script, since it must work under `env -i`. */

@@ -1,9 +1,11 @@
 // Reads the scripts that a suite's command leads to: shell scripts, Makefiles, package.json's scripts and .env files.
 // They are only searched for words, to decide where a variable can be set without their noticing.
-import { closeSync, openSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import * as v from 'valibot';
+import { unique } from '../model/collections.js';
+import { listProjectFiles } from './project-files.js';
 import { findProgram, type Setting } from './recorder.js';
 
 export interface SuiteScripts {
@@ -15,14 +17,18 @@ export interface SuiteScripts {
   programs: Map<string, string>;
   /** All of the above, the first lines of other programs, and the values of the variables that the code uses. */
   everything: string;
+  /** The project's manifests and sources, which the command need not lead to. */
+  projectFiles: string[];
+  /** Every call of docker that the code makes goes through our shim. */
+  isDockerShimmed: boolean;
 }
 
-const LIMITS = { files: 100, folders: 20, words: 2000, fileBytes: 256 * 1024, firstLineBytes: 200 };
+const LIMITS = { files: 100, folders: 50, programs: 300, fileBytes: 256 * 1024, firstLineBytes: 200 };
 
 /** The files that a program reads without being told to. */
 const IMPLIED_FILES = new Map([
   ...['make', 'gmake', 'MAKE'].map((name) => [name, '{GNUmakefile,makefile,Makefile}'] as const),
-  ...['npm', 'yarn', 'pnpm', 'bun'].map((name) => [name, 'package.json'] as const),
+  ...['npm', 'yarn', 'pnpm', 'bun'].map((name) => [name, '{package.json,{packages,apps}/*/package.json}'] as const),
   ['just', '{justfile,Justfile,.env}'],
   ['task', '{Taskfile.yml,Taskfile.yaml,.env}'],
   ['bats', '{,*/}*.{bats,bash}'],
@@ -31,6 +37,8 @@ const COMPOSE_FILES = '{,docker-}compose*.{yml,yaml}';
 const DOCKER_PAST_SHIM = /\/docker(?:-compose)?\s|\bsudo\b.*\bdocker\b/;
 
 const SCRIPT_NAME = /\.(?:sh|bash|zsh|bats|mk)$|^(?!Dockerfile|Containerfile)[\w-]+$|^(?:Makefile|Taskfile)\./;
+/** A wildcard for scripts, or for folders as in `suites/*` with a slash after it. */
+const SCRIPT_PATTERN = /^(?!\/)(?:.*\*.*\.(?:sh|bash|bats|mk)|[\w./-]+\*\/)$/;
 const ENV_FILE_NAME = /^\.env\b|\.env$/;
 const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
 
@@ -41,6 +49,14 @@ function findFile(path: string): Stats | undefined {
     return statSync(path, { throwIfNoEntry: false });
   } catch {
     return undefined;
+  }
+}
+
+function listFolder(path: string): string[] {
+  try {
+    return readdirSync(path);
+  } catch {
+    return [];
   }
 }
 
@@ -70,7 +86,7 @@ class ScriptSearch {
   readonly words = new Set<string>();
   private readonly folders: Set<string>;
   private readonly files = new Set<string>();
-  private readonly tried = new Set<string>();
+  private readonly listings = new Map<string, Set<string>>();
 
   constructor(folders: string[]) {
     this.folders = new Set(folders);
@@ -79,14 +95,19 @@ class ScriptSearch {
   addCode(script: string): void {
     const code = removeComments(script);
     this.code.push(code);
-    for (const word of code.match(/[\w./*@+-]+/g) ?? []) if (this.words.size < LIMITS.words) this.words.add(word);
+    for (const word of code.match(/[\w./*@+-]+/g) ?? []) this.words.add(word);
   }
 
   /** A script may change folder, so each word is tried in each folder that any word names. */
   followWords(): void {
-    for (let before = -1; before !== this.tried.size;) {
-      before = this.tried.size;
-      for (const folder of this.folders) for (const word of this.words) this.followWord(word, folder);
+    const wordsTried = new Map<string, number>();
+    const countTried = (folder: string): number => wordsTried.get(folder) ?? 0;
+    while ([...this.folders].some((folder) => countTried(folder) < this.words.size)) {
+      for (const folder of this.folders) {
+        const words = [...this.words].slice(countTried(folder));
+        wordsTried.set(folder, this.words.size);
+        for (const word of words) this.followWord(word, folder);
+      }
     }
   }
 
@@ -97,14 +118,18 @@ class ScriptSearch {
   }
 
   private followWord(word: string, folder: string): void {
-    const key = `${folder}\0${word}`;
-    if (this.tried.has(key)) return;
-    this.tried.add(key);
     // What is left of `$ROOT/scripts/a.sh` or `$(dirname "$0")/a.sh` is a path from one of the folders.
-    const paths = new Set([word, word.replace(/^\w*\//, '')]);
-    const patterns = [...paths].filter((path) => /^[^/].*\*\.(?:sh|bash|bats|mk)$|^\*\.\w+$/.test(path));
-    const matches = [...patterns, IMPLIED_FILES.get(basename(word)) ?? []].flat().flatMap((p) => matchFiles(p, folder));
+    const paths = unique([word, word.replace(/^\w*\//, '')]).filter((path) => this.mayExist(path, folder));
+    const patterns = [...paths.filter((path) => SCRIPT_PATTERN.test(path)), IMPLIED_FILES.get(basename(word)) ?? []];
+    const matches = patterns.flat().flatMap((pattern) => matchFiles(pattern, folder));
     for (const path of [...paths, ...matches]) this.visit(resolve(folder, path));
+  }
+
+  /** Most words are no path, and one listing of the folder answers for them all. */
+  private mayExist(path: string, folder: string): boolean {
+    const [first = ''] = path.split('/', 1);
+    if (!this.listings.has(folder)) this.listings.set(folder, new Set(listFolder(folder)));
+    return /^\.{0,2}$|\*/.test(first) || this.listings.get(folder)?.has(first) === true;
   }
 
   private visit(path: string): void {
@@ -132,7 +157,15 @@ class ScriptSearch {
 
 function matchFiles(pattern: string, cwd: string): string[] {
   const ignore = ['**/node_modules/**'];
-  return globSync(pattern, { cwd, ignore, deep: 3, dot: true, expandDirectories: false, absolute: true });
+  return globSync(pattern, {
+    cwd,
+    ignore,
+    deep: 3,
+    dot: true,
+    onlyFiles: false,
+    expandDirectories: false,
+    absolute: true,
+  });
 }
 
 /** Without a docker shim, Compose sees our variables as any script does, so its files count as scripts. */
@@ -146,14 +179,15 @@ export function readSuiteScripts(
   // A script may be named by a variable of the step, as in `run: $SCRIPT`.
   for (const value of values) search.words.add(value);
   search.followWords();
-  if (!hasDockerShim || search.code.some((code) => DOCKER_PAST_SHIM.test(code))) search.addComposeFiles();
+  const isDockerShimmed = hasDockerShim && !search.code.some((code) => DOCKER_PAST_SHIM.test(code));
+  if (!isDockerShimmed) search.addComposeFiles();
 
   const programs = new Map<string, string>();
-  for (const word of [...search.words].filter((name) => /^\w[\w.-]*$/.test(name))) {
+  for (const word of [...search.words].filter((name) => /^\w[\w.-]*$/.test(name)).slice(0, LIMITS.programs)) {
     const path = findProgram(word, env);
     if (path !== undefined) programs.set(word, readInterpreterLine(path));
   }
   const [code, defaults] = [search.code.join('\n'), search.defaults.join('\n')];
   const everything = [code, ...search.interpreterLines, ...programs.values(), ...values].join('\n');
-  return { code, defaults, programs, everything };
+  return { code, defaults, programs, everything, isDockerShimmed, projectFiles: listProjectFiles(cwd, root) };
 }

@@ -4,12 +4,6 @@ import type { Environment } from './recorder.js';
 
 export type Replacement = [ours: string, original: string];
 
-/**
- * Which processes get a variable. `programs` are only those that need it. `suite` adds everything up to the test
- * runner, so that a program that is started by its path has it too. `tests` adds what the tests start.
- */
-export type Reach = 'programs' | 'suite' | 'tests';
-
 export interface Variable {
   name: string;
   /** Its value where the suite has none. */
@@ -23,9 +17,14 @@ export interface Variable {
   undo: Replacement[];
   /** Does as an argument of the program what the variable does. It is empty if there is no such argument. */
   argument: string;
-  reach: Reach;
+  /** Whether the whole suite has it from its start, or only the programs that need it. */
+  reach: 'suite' | 'programs';
+  /** Shims that are not on PATH yet. A hook puts them there on meeting a script that names the variable. */
+  spare_shims: [from: string, to: string][];
   /** The patterns below are ones that JavaScript, Python and Perl read alike. This one finds a program that needs it. */
   programs: string;
+  /** Finds the places where a script names the variable but would not notice our part in it. */
+  writes: string;
   /** Finds a command that cannot load the hook. */
   refused: string;
   /** Finds a command that would take the variable from a file, but only if nobody has set it. */

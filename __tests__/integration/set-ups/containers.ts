@@ -94,7 +94,7 @@ const SET_UPS: SetUp[] = [
   })),
   {
     name: 'a copy of $(which docker)',
-    script: `cp "$(which docker)" client; ${RUN} ${LIBRARIES} -v "$PWD/client":/bin/docker:ro "$IMAGE" docker --version`,
+    script: `real=$(which docker)\ncp "$real" client; ${RUN} ${LIBRARIES} -v "$PWD/client":/bin/docker:ro "$IMAGE" docker --version`,
     prints: 'Docker version',
   },
   {

@@ -91,6 +91,16 @@ def test_a():
     prints: 'customized\nown json\n',
   },
   {
+    name: 'a test that sets a variable for its children with os.putenv',
+    script: 'pytest -qs',
+    files: {
+      'test_a.py':
+        'import os, subprocess\ndef test_a():\n    os.putenv("A", "put")\n    subprocess.run("echo is $A", shell=True)\n',
+    },
+    prints: 'is put',
+    recorded: { tests: 1 },
+  },
+  {
     name: 'a list of the installed packages',
     script: 'python3 -c "import importlib.metadata as m; print(sorted(d.name for d in m.distributions()))"',
     prints: "'pytest'",
@@ -160,6 +170,25 @@ if __name__ == "__main__":
     multiprocessing.get_context("spawn").Process(target=ping).start()
 `,
     },
+    prints: 'True',
+    recorded: ONE_CALL,
+  },
+  {
+    name: "Python's SDK behind a script and a Makefile that a test runs",
+    script: 'pytest -qs',
+    files: {
+      'ping.py': PYTHON_PING,
+      Makefile: 'seed:\n\tsh deep.sh\n',
+      'deep.sh': '$PY313/python ping.py\n',
+      'test_a.py': 'import subprocess\ndef test_a():\n    subprocess.run(["make", "-s"], check=True)\n',
+    },
+    prints: 'True',
+    recorded: { tests: 1, calls: 1 },
+  },
+  {
+    name: "Python's SDK, started by its path from a program that has no hook",
+    script: 'perl launch.pl',
+    files: { 'ping.py': PYTHON_PING, 'launch.pl': 'exec "$ENV{PY313}/python", "ping.py"' },
     prints: 'True',
     recorded: ONE_CALL,
   },

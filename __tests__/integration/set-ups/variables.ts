@@ -91,7 +91,7 @@ export const VARIABLE_SET_UPS: SetUp[] = [
   {
     name: 'a script lists all variables, and then starts a virtual environment',
     before: MAKE_VENV,
-    script: 'env | grep -E "^(PATH|PYTHONP|NODE_)"; . .venv/bin/activate; python -m pytest -qs',
+    script: 'env -u HOME | grep -E "^(PATH|PYTHONP|NODE_|_=)"; . .venv/bin/activate; python -m pytest -qs',
     files: PYTEST_PROJECT,
     prints: 'path is None',
     recorded: ONE_TEST,
@@ -110,6 +110,39 @@ setTimeout(() => new Promise((resolve) => setTimeout(resolve, 10)));
     },
     prints: '[] --title=suite\n[] undefined',
     recorded: { sleeps: 2 },
+  },
+  {
+    name: 'a script finds a program beside the interpreter',
+    script: '"$(dirname "$(which python3)")/pytest" --version; PYTHONPATH=src pytest -qs',
+    files: PYTEST_PROJECT,
+    prints: 'path is src',
+    recorded: ONE_TEST,
+  },
+  {
+    name: 'a runner starts make and shells that give PYTHONPATH a default, extend it and replace it',
+    script: 'python3 runner.py',
+    files: {
+      ...PYTEST_PROJECT,
+      Makefile: 'export PYTHONPATH ?= default\ntest:\n\tpytest -qs\n',
+      'runner.py': `import subprocess
+subprocess.run(["make", "-s"])
+subprocess.run("PYTHONPATH=more:$PYTHONPATH $PY313/pytest -qs", shell=True)
+subprocess.run("PYTHONPATH=other pytest -qs", shell=True)
+`,
+    },
+    prints: 'path is default',
+    recorded: { tests: 3, sleeps: 3 },
+  },
+  {
+    name: 'a Node runner starts a script that gives NODE_OPTIONS a default',
+    script: 'node runner.cjs',
+    files: {
+      ...NODE_PROJECT,
+      'unit.sh': 'NODE_OPTIONS=${NODE_OPTIONS:---no-warnings} node --test --test-reporter=tap\n',
+      'runner.cjs': "require('node:child_process').execSync('bash unit.sh', { stdio: 'inherit' });",
+    },
+    prints: 'options are --no-warnings',
+    recorded: ONE_TEST,
   },
   {
     name: 'a script that the suite never runs tests PYTHONPATH',

@@ -134,6 +134,8 @@ export const RULES: Rule[] = [
   wordAfter(/mysqladmin|mariadb-admin/, raw`(?: +\S+){0,12}? +password`),
   wordAfter(/rabbitmqctl/, raw` +(?:add_user|change_password|authenticate_user) +\S+`),
   wordAfter(/vault|bao/, raw` +(?:login|(?:operator +)?unseal)(?: +-\S+){0,5}(?! +\w+=\w)`),
+  // mc alias set NAME URL ACCESS_KEY value
+  wordAfter(/mc/, raw` +(?:alias +set|config +host +add)(?: +[^\s-]\S*){3}`),
   // db.auth('user', 'value')
   {
     hint: /\.(?:auth|changeuserpassword)\(/,

@@ -55,8 +55,10 @@ sub assignments {
 my $position = $CONFIG{name} eq 'env' && command_position();
 my @needed   = $position && !inside_test() ? needed_variables( @ARGV[ $position .. $#ARGV ] ) : ();
 splice @ARGV, $position, 0, assignments( [ @ARGV[ 0 .. $position - 1 ] ], @needed ) if @needed;
-if ( !@ARGV && !inside_test() ) {
-    remove_shims_from_path();
+if ( join( "\0", @ARGV, q{} ) =~ /\A(?:(?:-0|--null|-u\0\w+|--unset=\w+|\w+=[^\0]*)\0)*\z/ ) {
     remove_our_variables( grep { $_->{prefix} } @{ $CONFIG{variables} } );
+
+    # A test has our PATH in its own environment, and may compare the two.
+    remove_shims_from_path() if !inside_test();
 }
 become( $CONFIG{real}, $CONFIG{name}, @ARGV );

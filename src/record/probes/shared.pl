@@ -69,6 +69,9 @@ sub remove_shims_from_path {
 sub become {
     my ( $real, @argv ) = @_;
 
+    # A shell tells a program the path that it found it under.
+    $ENV{_} = $real if ( $ENV{_} // q{} ) eq "$CONFIG{bin}/$CONFIG{name}";
+
     # After `>&-`, Perl has opened this script in the place of the closed stream.
     close $_ for grep { is_this_script($_) } \*STDIN, \*STDOUT, \*STDERR;
     exec {$real} @argv or print {*STDERR} "$real: $!\n";

@@ -22,16 +22,13 @@ if TYPE_CHECKING:
     from .phases import Phases
 
 _settings: dict[str, Any] = {}
-_children: Children | None = None
 _phases: Phases | None = None
 _is_recorder_started = False
 
 
 def start(settings: dict[str, Any]) -> None:
-    global _children
     _settings.update(settings)
-    _children = Children(settings["variables"])
-    _children.install()
+    Children(settings["variables"]).install()
     if settings["relay_socket"]:
         relay_connections(settings["engine_socket"], settings["relay_socket"])
     when_imported("_pytest.config", _add_plugin)
@@ -66,8 +63,8 @@ def _start_recorder() -> Phases | None:
 def pytest_addoption() -> None:
     """This is the first hook that pytest calls, so a conftest's `from time import sleep` already gets ours."""
     global _phases, _is_recorder_started
-    if _children is not None and not _is_recorder_started:
-        _is_recorder_started = _children.runs_tests = True
+    if _settings and not _is_recorder_started:
+        _is_recorder_started = True
         _phases = _start_recorder()
 
 
