@@ -50,7 +50,7 @@ function isStream(sighting: Sighting, siblings: IntervalIndex<Sighting>, journal
   if (outlives(sighting, owner)) return true;
   // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
   const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
-  if (sighting.end >= journal.window.end && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
+  if (sighting.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
   // A client that waits makes no other request meanwhile, but for starting what it waits for.
   return (
     (facts.operation === 'attach' || facts.operation === 'wait') &&

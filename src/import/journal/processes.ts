@@ -46,6 +46,11 @@ export class Processes {
     return undefined;
   }
 
+  /** Whether the command is the very process that was spawned, and not something that this process started. */
+  isSpawned([pid, parent]: readonly number[], spawn: Spawn): boolean {
+    return spawn.pid === undefined ? parent === this.byProc.get(spawn.proc)?.ancestors[0] : pid === spawn.pid;
+  }
+
   /** When a process was last alive, as far as anyone saw. */
   death(process: Process): number {
     const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);

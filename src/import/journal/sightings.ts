@@ -13,6 +13,8 @@ export interface Sighting extends Interval {
   command: string[];
   facts: CallFacts;
   ending: LineOf<'end'> | undefined;
+  /** Its recorder saw the suite end, and no end of the call. */
+  leftRunning: boolean;
   owner: Owner;
   site: { caller?: string | undefined; origin?: string | undefined };
 }
@@ -23,11 +25,32 @@ export interface Context {
   owners: Owners;
 }
 
-/** An id is `RECORDER:serial`. If the watcher or relay died, what it had open is known only up to its death. */
+/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
+function recorderOf({ id }: { id: string }): string {
+  return id.replace(/:.*/, ':');
+}
+
+/** If the watcher or relay died, what it had open is known only up to its death. */
 export function lifeOf(line: { id: string; t: number }, journal: Journal) {
   const ending = journal.endOf(line.id);
-  const lastSeen = ending ?? journal.endOf(line.id.replace(/:.*/, ':'));
-  return { start: line.t, end: Math.max(line.t, lastSeen?.t ?? journal.window.end), ending };
+  const lastSeen = ending ?? journal.endOf(recorderOf(line));
+  const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
+  // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
+  return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
+}
+
+/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
+export function lifeOfCommand(exec: LineOf<'exec'>, spawn: Spawn | undefined, { journal, processes }: Context) {
+  const life = lifeOf(exec, journal);
+  // A watcher that was killed before it could write its last ends does not know what was still running.
+  life.leftRunning &&= journal.endOf(recorderOf(exec)) !== undefined;
+  // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+  if (life.ending && spawn && (processes.isSpawned(exec.ancestors, spawn) || dockerCommandIn(spawn.argv ?? []))) {
+    const waited = journal.endOf(spawn.id);
+    life.ending.code ??= waited?.code;
+    life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
+  }
+  return life;
 }
 
 /** `docker-compose` may itself run `docker`. The time is the outer call's. */
@@ -41,19 +64,14 @@ function outermost(execs: readonly LineOf<'exec'>[], journal: Journal): LineOf<'
   );
 }
 
-function throughShim({ journal, processes, owners }: Context, seen: Set<Spawn>): Sighting[] {
+function throughShim(context: Context, seen: Set<Spawn>): Sighting[] {
+  const { journal, processes, owners } = context;
   const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
   return outermost(execs, journal).map((exec) => {
-    const life = lifeOf(exec, journal);
     const join = processes.join(exec.ancestors, exec.t);
     const spawn = join?.spawn;
     if (spawn) seen.add(spawn);
-    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
-    if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
-      const waited = journal.endOf(spawn.id);
-      life.ending.code ??= waited?.code;
-      life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
-    }
+    const life = lifeOfCommand(exec, spawn, context);
     const owner =
       owners.ofCommand(exec, join) ??
       owners.onlyRunning(life, join?.proc) ??

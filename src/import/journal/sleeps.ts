@@ -5,7 +5,7 @@ import type { Interval } from '../../model/intervals.js';
 import type { LineOf } from '../../model/journal.js';
 import { outlives, siteOf, timingOf } from './calls.js';
 import type { Owner } from './entries.js';
-import { type Context, lifeOf, type Sighting } from './sightings.js';
+import { type Context, lifeOf, lifeOfCommand, type Sighting } from './sightings.js';
 import { type ReadSource, SleepSource } from './sleep-source.js';
 
 interface Nap extends Interval {
@@ -34,7 +34,8 @@ function fromHooks({ journal, owners, processes }: Context, source: SleepSource)
   });
 }
 
-function fromShim({ journal, owners, processes }: Context, source: SleepSource): Nap[] {
+function fromShim(context: Context, source: SleepSource): Nap[] {
+  const { journal, owners, processes } = context;
   return journal
     .all('exec')
     .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
@@ -43,7 +44,7 @@ function fromShim({ journal, owners, processes }: Context, source: SleepSource):
       const script = journal.scriptOf(exec);
       const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
       const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
-      return { ...lifeOf(exec, journal), owner: owners.ofCommand(exec, join), site, polling };
+      return { ...lifeOfCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, polling };
     });
 }
 

@@ -6,6 +6,7 @@ use warnings;
 my $MAX_DEPTH    = 64;
 my $TICKS_PER_S  = 100;
 my $SIGINT_BIT   = 2;
+my $ESRCH        = 3;
 my $SHELL        = qr{/(?:(?:ba|da|z|a|k)?sh|busybox)\z};
 my $PASSES_ALONG = qr{/(?:env|timeout|make|xargs|nice|flock)\z};
 
@@ -79,6 +80,13 @@ sub zombie_status {
     my ($pid) = @_;
     my $status = status_of($pid);
     return ( $status->[$STATE] // q{} ) eq 'Z' ? $status->[$EXIT_STATUS] : undef;
+}
+
+# This one also works without /proc, where a zombie counts as running until it is reaped.
+sub is_running {
+    my ($pid) = @_;
+    return 0 if !kill( 0, $pid ) && $! == $ESRCH;
+    return ( status_of($pid)->[$STATE] // q{} ) ne 'Z';
 }
 
 # A script's shell starts `command &` with SIGINT ignored.
