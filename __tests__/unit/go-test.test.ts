@@ -2,12 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { goProfile, isGoTestOutput, readGoEvents } from '../../src/import/go-test.js';
 import { Redactor } from '../../src/model/redaction.js';
 
-type Event = [second: number, action: string, test?: string, inPackage?: string];
+type Event = [second: number, action: string, test?: string, inPackage?: string, elapsed?: number];
 
 function output(...events: Event[]): string {
   return events
-    .map(([second, Action, Test, Package = 'p']) =>
-      JSON.stringify({ Time: new Date(second * 1000).toISOString(), Action, Package, Test }),
+    .map(([second, Action, Test, Package = 'p', Elapsed]) =>
+      JSON.stringify({ Time: new Date(second * 1000).toISOString(), Action, Package, Test, Elapsed }),
     )
     .join('\n');
 }
@@ -18,6 +18,27 @@ function testsOf(...events: Event[]) {
     outcome,
     spans.reduce((sum, span) => sum + span.duration_s, 0),
   ]);
+}
+
+function spansOf(...events: Event[]): Record<string, number[][]> {
+  const { tests } = goProfile(readGoEvents(output(...events)), new Redactor([]));
+  return Object.fromEntries(
+    tests.map(({ name, spans = [] }) => [
+      name.replace('p::', ''),
+      spans.map(({ start_s, duration_s }) => [start_s, start_s + duration_s]),
+    ]),
+  );
+}
+
+function queued(second: number, ...tests: string[]): Event[] {
+  return tests.flatMap((test): Event[] => [
+    [second, 'run', test],
+    [second, 'pause', test],
+  ]);
+}
+
+function passed(second: number, test: string, elapsed: number): Event {
+  return [second, 'pass', test, 'p', elapsed];
 }
 
 describe('go test -json', () => {
@@ -42,6 +63,75 @@ describe('go test -json', () => {
       ['p::A', 'passed', 2],
       ['p::B', 'failed', 1],
       ['p::B/x', 'failed', 3],
+    ]);
+  });
+
+  it('ends a parallel test by its Elapsed, and gives its parent the body and the clean-up', () => {
+    expect(
+      spansOf(
+        [0, 'run', 'T'],
+        ...queued(2, 'T/fast', 'T/slow'),
+        [4, 'cont', 'T/fast'],
+        [4, 'cont', 'T/slow'],
+        passed(9, 'T/fast', 1),
+        passed(12, 'T/slow', 5),
+        passed(20, 'T', 5),
+      ),
+    ).toEqual({
+      T: [
+        [0, 2],
+        [9, 12],
+      ],
+      'T/fast': [[4, 5]],
+      'T/slow': [[4, 9]],
+    });
+  });
+
+  it('takes the time before a pause out of Elapsed, and mends a start that was stamped late', () => {
+    expect(spansOf([0, 'run', 'T'], [1, 'pause', 'T'], [6, 'cont', 'T'], passed(8, 'T', 4)).T).toEqual([
+      [0, 1],
+      [5, 8],
+    ]);
+  });
+
+  it("charges no test for the time of its subtest's parallel subtests", () => {
+    expect(
+      testsOf(
+        [0, 'run', 'T'],
+        [1, 'run', 'T/group'],
+        ...queued(1, 'T/group/a', 'T/group/a/b'),
+        [2, 'cont', 'T/group/a'],
+        [2, 'cont', 'T/group/a/b'],
+        passed(5, 'T/group/a', 2),
+        passed(5, 'T/group/a/b', 3),
+        passed(5, 'T/group', 0),
+        passed(7, 'T', 7),
+      )
+        .map(([name, , seconds]) => [name, seconds])
+        .sort(([a], [b]) => String(a).length - String(b).length),
+    ).toEqual([
+      ['p::T', 3],
+      ['p::T/group', 0],
+      ['p::T/group/a', 2],
+      ['p::T/group/a/b', 3],
+    ]);
+  });
+
+  it('ends a benchmark when the next starts, or with its package', () => {
+    const benchmarks: Event[] = [
+      [0, 'run', 'BenchmarkA'],
+      [1, 'run', 'BenchmarkA/x'],
+      [3, 'run', 'BenchmarkB'],
+    ];
+    expect(testsOf(...benchmarks, [7, 'pass'])).toEqual([
+      ['p::BenchmarkA', 'passed', 1],
+      ['p::BenchmarkA/x', 'passed', 2],
+      ['p::BenchmarkB', 'passed', 4],
+    ]);
+    expect(testsOf(...benchmarks, [7, 'fail']).at(-1)).toEqual(['p::BenchmarkB', 'unfinished', 4]);
+    expect(testsOf(...benchmarks, [4, 'fail', 'BenchmarkB'], [4, 'run', 'BenchmarkC'], [7, 'fail']).slice(2)).toEqual([
+      ['p::BenchmarkB', 'failed', 1],
+      ['p::BenchmarkC', undefined, 3],
     ]);
   });
 

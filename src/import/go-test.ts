@@ -5,6 +5,7 @@ import type { JournalLine } from '../model/journal.js';
 import { emptyProfile, type Profile } from '../model/profile.js';
 import type { Redactor } from '../model/redaction.js';
 import { UnreadableFile } from './decode.js';
+import { findTests, type GoTest, placeTest } from './go-times.js';
 import { readJournal } from './journal/index.js';
 
 const eventSchema = v.pipe(
@@ -15,12 +16,11 @@ const eventSchema = v.pipe(
     Action: v.picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
     Package: v.optional(v.string(), ''),
     Test: v.optional(v.string()),
+    Elapsed: v.fallback(v.optional(v.pipe(v.number(), v.finite(), v.minValue(0))), undefined),
   }),
 );
 
 export type GoEvent = v.InferOutput<typeof eventSchema>;
-
-const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' } as const;
 
 export function isGoTestOutput(text: string): boolean {
   return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
@@ -38,28 +38,18 @@ export function readGoEvents(text: string): GoEvent[] {
 
 function packageLines(proc: string, events: readonly GoEvent[], clock: (epochMs: number) => number): JournalLine[] {
   const lines: JournalLine[] = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
-  const running = new Map<string, { attempt: string; span?: string }>();
-  for (const [index, { Time, Action, Package, Test }] of events.entries()) {
-    const [id, t] = [`${proc}:${index}`, clock(Time)];
-    if (Test === undefined) {
-      // The package has ended. A test that is still open panicked or timed out.
-      for (const { span } of running.values()) if (span) lines.push({ k: 'end', id: span, t });
-      running.clear();
-      continue;
+  const prefix = events[0]?.Package ? `${events[0].Package}::` : '';
+  const attemptOf = (test: GoTest): string => `${proc}:${test.serial}`;
+  for (const test of findTests(events)) {
+    const attempt = attemptOf(test);
+    const head = { proc, name: prefix + test.name, attempt, parent: test.parent && attemptOf(test.parent) };
+    const { stretches, end } = placeTest(test);
+    for (const [index, stretch] of stretches.entries()) {
+      const id = `${attempt}.${index}`;
+      lines.push({ k: 'open', id, t: clock(stretch.start), kind: 'test', ...head });
+      if (stretch.end < Infinity) lines.push({ k: 'end', id, t: clock(stretch.end) });
     }
-    if (Action === 'run') running.set(Test, { attempt: `${id}-attempt` });
-    const test = running.get(Test);
-    if (!test) continue;
-    if (test.span) lines.push({ k: 'end', id: test.span, t });
-    test.span = Action === 'run' || Action === 'cont' ? id : undefined;
-    if (Action === 'run' || Action === 'cont') {
-      const outer = [...running].findLast(([name]) => Test.startsWith(`${name}/`));
-      const name = Package ? `${Package}::${Test}` : Test;
-      lines.push({ k: 'open', id, t, proc, kind: 'test', name, attempt: test.attempt, parent: outer?.[1].attempt });
-    } else if (Action !== 'pause') {
-      lines.push({ k: 'end', id: test.attempt, t, outcome: OUTCOMES[Action] });
-      running.delete(Test);
-    }
+    if (test.result) lines.push({ k: 'end', id: attempt, t: clock(end), outcome: test.result.outcome });
   }
   return lines;
 }
