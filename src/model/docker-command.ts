@@ -16,6 +16,8 @@ export interface CallFacts extends Pick<Call, 'operation' | 'image' | 'targets' 
   options?: string | undefined;
   /** It goes on until something else ends it, as `logs --follow` does. */
   follows?: boolean | undefined;
+  /** It is a connection that its client may keep after the work is done. */
+  open_ended?: boolean | undefined;
 }
 
 const GROUPS = new Set(
@@ -40,6 +42,11 @@ const ALIASES = new Map([
   ['buildx build', 'build'],
   ['buildx b', 'build'],
   ['builder build', 'build'],
+  ['builder b', 'build'],
+  ['buildx f', 'buildx bake'],
+  ['builder bake', 'buildx bake'],
+  ['builder f', 'buildx bake'],
+  ['bake', 'buildx bake'],
   ['system info', 'info'],
   ['system events', 'events'],
 ]);
@@ -71,7 +78,7 @@ function splitCommand([program = '', ...words]: readonly string[]): Command {
     return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
   }
   if (!COMMAND_NAME.test(first)) return { operation: 'unknown', groupFlags: [], rest: [] };
-  if (!GROUPS.has(first)) return { operation: first, groupFlags: [], rest };
+  if (!GROUPS.has(first)) return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
 
   const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
   const [spelled, ...operands] = group.operands;
@@ -100,6 +107,7 @@ export function describeCommand(words: readonly string[], directory = ''): CallF
     ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
     ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
     ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
+    ...(operation === 'buildx bake' && describeBake(args, directory)),
     ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
       options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
       detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
@@ -142,6 +150,14 @@ function describeImageWork(operation: string, args: Arguments, directory: string
   return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
 }
 
+/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
+function describeBake(args: Arguments, directory: string): Partial<CallFacts> {
+  const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
+  if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call')) return {};
+  const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+  return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
+}
+
 function targetsOf(operation: string, args: Arguments): string[] | undefined {
   let targets: string[] = [];
   if (ONE_TARGET.has(operation)) targets = args.operands.slice(0, 1);
@@ -160,5 +176,6 @@ function follows(operation: string, args: Arguments): boolean {
   const verb = operation.replace(/^(?:compose|service) /, '');
   if (verb === 'logs') return hasFlag(args, '-f', '--follow');
   if (verb === 'events') return !hasFlag(args, '--until');
+  if (operation === 'compose watch') return true;
   return verb === 'stats' && !hasFlag(args, '--no-stream');
 }

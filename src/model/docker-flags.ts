@@ -32,7 +32,7 @@ export const GLOBAL_GRAMMAR = valued(
 );
 
 export const COMPOSE_GRAMMAR = valued(
-  '-f --file -p --project-name --profile --env-file --project-directory --ansi --parallel --progress ' +
+  '-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
     '-c --context -H --host --log-level --tlscacert --tlscert --tlskey',
   false,
 );
@@ -56,6 +56,7 @@ const GRAMMARS = new Map<string, Grammar>([
       true,
     ),
   ],
+  ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
   ['inspect', valued('-f --format --type', true)],
   ['commit', valued('-a --author -c --change -m --message', true)],
   ['export', valued('-o --output', true)],

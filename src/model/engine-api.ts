@@ -109,6 +109,8 @@ export function describeRequest({ method, url, body }: ApiRequest): ApiCall {
   return {
     ...facts,
     follows: follows(operation, path, query),
+    // BuildKit's client sends all its builds over one such connection.
+    open_ended: path === '/grpc' || undefined,
     argv: [method, path, ...wordsOf(facts.image), ...wordsOf(fields.Cmd)],
   };
 }

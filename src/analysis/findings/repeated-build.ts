@@ -6,7 +6,7 @@ import { failed, lengthOf, mainPlace } from './steps.js';
 
 export function repeatedBuild({ steps }: Evidence): Proposal[] {
   const builds = steps
-    .calls('build', 'pull', 'compose build', 'compose pull')
+    .calls('build', 'pull', 'buildx bake', 'compose build', 'compose pull')
     .filter(
       ({ activity }) =>
         activity.options_id !== undefined && !failed(activity) && !activity.unfinished && !activity.stream,
