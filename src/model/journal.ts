@@ -92,6 +92,7 @@ export const journalLineSchema = v.variant('k', [
     grace_s: maybe(number),
     detached: maybe(v.boolean()),
     follows: maybe(v.boolean()),
+    open_ended: maybe(v.boolean()),
     from_cli: maybe(v.boolean()),
     /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
     secrets: maybe(v.array(text)),
@@ -119,11 +120,20 @@ export const journalLineSchema = v.variant('k', [
     name: text,
     image: text,
     signal: maybe(text),
+    /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
+    lag: maybe(number),
     compose: maybe(v.boolean()),
-    /** Testcontainers' reaper removes it after the suite. */
-    reaped: maybe(v.boolean()),
+    /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
+    stays: maybe(v.boolean()),
   }),
-  line('container-facts', { id: text, architecture: maybe(text), health_probes: maybe(number) }),
+  line('container-facts', {
+    id: text,
+    architecture: maybe(text),
+    health_probes: maybe(number),
+    health_start_period: maybe(v.boolean()),
+    /** It was left to a reaper, and none was running when the suite ended. */
+    unreaped: maybe(v.boolean()),
+  }),
 ]);
 
 export type JournalLine = v.InferOutput<typeof journalLineSchema>;

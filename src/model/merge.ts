@@ -1,6 +1,6 @@
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 import { compareText, groupBy } from './collections.js';
-import type { Activity, Entry, Profile, Run } from './profile.js';
+import { type Activity, type Entry, type Profile, type Run, wasWatched } from './profile.js';
 
 export function merge(profiles: readonly Profile[]): Profile {
   return {
@@ -68,10 +68,11 @@ function preferRecorded(tests: readonly Entry[]): Entry[] {
     const imported = attempts.filter((attempt) => attempt.run_id === undefined);
     if (recorded.length === 0 || imported.length === 0) return attempts;
     // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
-    const lacks = (measured: 'calls_measured' | 'sleeps_measured'): boolean =>
-      !recorded.some((ours) => ours[measured]) && imported.some((theirs) => theirs[measured]);
-    const lacksCalls = lacks('calls_measured') && recorded.every((ours) => ours.calls.length === 0);
-    const lacksSleeps = lacks('sleeps_measured');
+    // Their plugin cannot fill a gap: it sees no other client, and concurrent tests' records would count twice.
+    const lacks = (kind: 'calls' | 'sleeps'): boolean =>
+      !recorded.some((ours) => wasWatched(ours, kind)) && imported.some((theirs) => theirs[`${kind}_measured`]);
+    const lacksCalls = lacks('calls') && recorded.every((ours) => ours.calls.length === 0);
+    const lacksSleeps = lacks('sleeps');
     return recorded.map((ours, index) => {
       // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
       const lent = index === recorded.length - 1 ? imported : [];

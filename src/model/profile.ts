@@ -71,6 +71,12 @@ export const entryHeadSchema = v.object({
   spans: optional(v.array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
   calls_measured: v.optional(v.boolean(), true),
   sleeps_measured: v.optional(v.boolean(), true),
+  calls_gap: optional(
+    v.picklist(['concurrent', 'bypassed']),
+    'Why `calls_measured` is false although calls were recorded. concurrent: calls that may be its own are in ' +
+      'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it',
+  ),
+  sleeps_gap: optional(v.picklist(['concurrent']), 'The same for `sleeps_measured`'),
 });
 
 export const containerSchema = v.object({
@@ -88,7 +94,15 @@ export const containerSchema = v.object({
   running_s: optional(seconds, 'From its first start until it first exited'),
   time_to_healthy_s: v.optional(seconds),
   health_probes: optional(integer, 'Health checks up to the first that passed; the engine keeps five'),
-  stops: v.array(v.object({ start_s: start, duration_s: seconds, killed: v.boolean() })),
+  health_start_period: optional(v.boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
+  stops: v.array(
+    v.object({
+      start_s: start,
+      duration_s: seconds,
+      killed: v.boolean(),
+      grace_s: optional(seconds, 'From the signal to the SIGKILL'),
+    }),
+  ),
   killed: described(v.boolean(), 'A stop ended in SIGKILL'),
   left_behind: described(v.boolean(), 'It still existed when the suite ended'),
   left_running: v.boolean(),
@@ -105,6 +119,7 @@ export const runSchema = v.object({
   started_at: v.optional(v.string()),
   interrupted: v.optional(v.object({ reason: v.picklist(['timeout', 'cancel']), at_s: start })),
   engine_arch: v.optional(v.string()),
+  unexplained_containers: optional(integer, 'How many the engine made meanwhile that no recorded call explains'),
   commit: v.optional(v.string()),
   attempt: v.optional(integer),
   job: optional(v.string(), 'The id of the workflow job'),
@@ -157,4 +172,9 @@ export function entriesOf(profile: Profile): Entry[] {
 
 export function fileOf(entry: Entry): string | undefined {
   return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
+}
+
+/** Whether a recorder for this kind was at work, even if it left a gap. */
+export function wasWatched(entry: Entry, kind: 'calls' | 'sleeps'): boolean {
+  return entry[`${kind}_measured`] || entry[`${kind}_gap`] !== undefined;
 }

@@ -3,10 +3,10 @@ import type { IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
-import { dockerArch } from '../model/arch.js';
 import { shortReference } from '../model/docker-command.js';
 import { warning } from '../model/problems.js';
 import { now } from './clock.js';
+import { ContainerFacts, isMeantToStay } from './container-facts.js';
 import { Engine } from './engine.js';
 import type { Installed, Setting } from './recorder.js';
 import type { Workspace } from './workspace.js';
@@ -15,38 +15,38 @@ const RECONNECT_MS = 250;
 /** Lets the event of the suite's last call arrive. */
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
+const ANSWER_PATIENCE_MS = 1000;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
 
 const eventSchema = v.object({
   Action: v.string(),
+  timeNano: v.optional(v.number()),
   Actor: v.object({ ID: v.string(), Attributes: v.record(v.string(), v.string()) }),
 });
-const architectureSchema = v.object({ Architecture: v.string() });
 const stateSchema = v.object({
   State: v.object({ Status: v.string() }),
   HostConfig: v.object({ AutoRemove: v.boolean() }),
-});
-const healthSchema = v.object({
-  State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number() })) }) }),
 });
 
 class EventStream {
   private response: IncomingMessage | undefined;
   private stopped = false;
-  private readonly architectures = new Map<string, Promise<string | undefined>>();
-  /** Made during the run, and not known to be removed. */
-  private readonly existing = new Set<string>();
+  private readonly facts: ContainerFacts;
+  /** The labels of each container that was made during the run, and is not known to be removed. */
+  private readonly existing = new Map<string, Record<string, string>>();
   private readonly questions: Promise<void>[] = [];
 
   constructor(
     private readonly engine: Engine,
     private readonly workspace: Workspace,
-  ) {}
+  ) {
+    this.facts = new ContainerFacts(engine, workspace);
+  }
 
   async start(): Promise<void> {
     await this.subscribe();
-    this.questions.push(this.noteEngine());
+    this.questions.push(this.facts.noteEngine());
   }
 
   private async subscribe(): Promise<void> {
@@ -59,18 +59,14 @@ class EventStream {
     response.once('close', () => void this.resubscribe());
   }
 
-  private async noteEngine(): Promise<void> {
-    const version = await this.engine.ask(v.object({ Arch: v.string() }), '/version');
-    if (version) this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
-  }
-
   async stop(): Promise<void> {
     await sleep(DRAIN_MS);
-    const removals = [...this.existing].map((id) => this.removalUnderWay(id));
+    this.questions.push(this.facts.noteUnreaped(this.existing));
+    const removals = [...this.existing.keys()].map((id) => this.removalUnderWay(id));
     await Promise.race([Promise.all(removals), sleep(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
     this.stopped = true;
     this.response?.destroy();
-    await Promise.race([Promise.all(this.questions), sleep(RECONNECT_MS, undefined, { ref: false })]);
+    await Promise.race([Promise.all(this.questions), sleep(ANSWER_PATIENCE_MS, undefined, { ref: false })]);
   }
 
   /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
@@ -104,7 +100,7 @@ class EventStream {
   private onEvent(line: string): void {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), eventSchema), line);
     if (!parsed.success) return;
-    const { Action, Actor } = parsed.output;
+    const { Action, Actor, timeNano } = parsed.output;
     const { name = '', image = '', signal, ...labels } = Actor.Attributes;
     const id = shortReference(Actor.ID);
     const action = Action.replace('health_status: ', '');
@@ -117,28 +113,15 @@ class EventStream {
       name,
       image,
       signal,
-      compose: 'com.docker.compose.project' in labels,
-      reaped: Object.keys(labels).some((label) => /^org\.testcontainers\.(?:session-?id|ryuk)$/i.test(label)),
+      lag: timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9,
+      // The project's label says nothing: compose also puts it on the images that it builds.
+      compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
+      stays: isMeantToStay(name, labels),
     });
-    if (action === 'create') this.existing.add(id);
+    if (action === 'create') this.existing.set(id, labels);
     if (action === 'destroy') this.existing.delete(id);
-    if (action === 'create') this.questions.push(this.noteArchitecture(id, image));
-    if (action === 'healthy') this.questions.push(this.noteProbes(id));
-  }
-
-  private async noteArchitecture(id: string, image: string): Promise<void> {
-    const asked =
-      this.architectures.get(image) ??
-      this.engine.ask(architectureSchema, `/images/${encodeURI(image)}/json`).then((answer) => answer?.Architecture);
-    this.architectures.set(image, asked);
-    const architecture = await asked;
-    if (architecture) this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
-  }
-
-  private async noteProbes(id: string): Promise<void> {
-    const probes = (await this.engine.ask(healthSchema, `/containers/${id}/json`))?.State.Health.Log;
-    const health_probes = (probes ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
-    if (health_probes > 0) this.workspace.append({ k: 'container-facts', id, health_probes });
+    if (action === 'create') this.questions.push(this.facts.noteArchitecture(id, image));
+    if (action === 'healthy') this.questions.push(this.facts.noteHealth(id));
   }
 }
 

@@ -3,7 +3,7 @@ import { groupBy } from '../../model/collections.js';
 import { type Interval, IntervalIndex, intervalOf } from '../../model/intervals.js';
 import type { Call, Entry } from '../../model/profile.js';
 import type { Redactor } from '../../model/redaction.js';
-import type { Owner } from './entries.js';
+import { markConcurrent, type Owner } from './entries.js';
 import type { Journal } from './journal.js';
 import type { Sighting } from './sightings.js';
 
@@ -17,8 +17,9 @@ export interface OwnedCall extends Interval {
 /** The watcher and the hooks note the same instant a little apart. */
 const CLOCK_SLACK_S = 0.05;
 
+const WAITS = new Set(['attach', 'wait', 'compose attach', 'compose wait']);
 /** These last as long as the container or its command does, so they may be left running in the background. */
-const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
+const OPEN_ENDED = new Set([...WAITS, 'run', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
 
 export function outlives(item: Interval, { entry, until }: Owner): boolean {
   return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
@@ -46,14 +47,14 @@ export function siteOf({ caller, origin }: Sighting['site'], journal: Journal) {
 function isStream(sighting: Sighting, siblings: IntervalIndex<Sighting>, journal: Journal): boolean {
   const { facts, owner } = sighting;
   if (facts.follows) return true;
-  if (!OPEN_ENDED.has(facts.operation) || facts.detached) return false;
+  if (!(facts.open_ended ?? OPEN_ENDED.has(facts.operation)) || facts.detached) return false;
   if (outlives(sighting, owner)) return true;
   // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
   const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
   if (sighting.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
   // A client that waits makes no other request meanwhile, but for starting what it waits for.
   return (
-    (facts.operation === 'attach' || facts.operation === 'wait') &&
+    WAITS.has(facts.operation) &&
     siblings
       .overlapping(sighting)
       .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation))
@@ -86,6 +87,7 @@ export function addCalls(sightings: readonly Sighting[], journal: Journal, redac
         detached: facts.detached,
       };
       entry.calls.push(call);
+      markConcurrent(owner, 'calls');
       return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
     });
   });

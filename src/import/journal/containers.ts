@@ -1,5 +1,5 @@
 // The life of each container that a recorded call made. A shared engine also shows other people's.
-import { groupBy, only, unique } from '../../model/collections.js';
+import { groupBy, maxOf, only, unique } from '../../model/collections.js';
 import { IntervalIndex, micro } from '../../model/intervals.js';
 import type { LineOf } from '../../model/journal.js';
 import { type Call, type Container, OUTSIDE_ANY_TEST } from '../../model/profile.js';
@@ -7,13 +7,16 @@ import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';
 
 type Event = LineOf<'container'>;
+type Facts = LineOf<'container-facts'>;
 
 /** An event can arrive after the call that caused it has returned. */
 const EVENT_LAG_S = 0.25;
+/** A longer delay than this is taken for a step of one of the two clocks. */
+const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
 /** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
 const REFUSED = 125;
-const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
+const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create', 'compose scale', 'compose watch']);
 const STOPS = new Set(['stop', 'restart', 'down']);
 
 function isAbout({ targets = [] }: Call, { id, name }: Event): boolean {
@@ -38,7 +41,9 @@ class Makers {
     const exact = this.byMadeId.get(created.id);
     if (exact) return exact;
     const open = this.index.at(created.t).reverse();
-    if (created.compose) return open.filter(({ call }) => MAKES_SEVERAL.has(call.operation));
+    const composing = created.compose ? open.filter(({ call }) => MAKES_SEVERAL.has(call.operation)) : [];
+    // Compose's labels can also come from an image that was committed from one of its containers.
+    if (composing.length > 0) return composing;
     const starts = open.filter(
       (owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned),
     );
@@ -54,9 +59,16 @@ class Makers {
     return [first];
   }
 
-  /** The classic builder runs each step in a container of its own. */
-  isBuilding(time: number): boolean {
-    return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
+  /** buildx may start a builder, and the classic builder runs each step in a container of an unnamed image. */
+  isOfBuilder({ t, name, image }: Event): boolean {
+    return this.index
+      .at(t)
+      .some(
+        ({ call: { operation } }) =>
+          operation.endsWith('build') ||
+          name.startsWith('buildx_buildkit_') ||
+          (MAKES_SEVERAL.has(operation) && image.startsWith('sha256:')),
+      );
   }
 
   /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
@@ -77,18 +89,22 @@ function stopsIn(events: readonly Event[], journal: Journal): Container['stops']
     if (event.action === 'kill') signals.push(event);
     if (event.action !== 'die') continue;
     const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
-    const killed = signals.at(-1)?.signal === SIGKILL;
-    if (polite) stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed });
+    const last = signals.at(-1);
+    if (polite && last) {
+      const killed = last.signal === SIGKILL;
+      const grace_s = killed ? micro(last.t - polite.t) : undefined;
+      stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed, grace_s });
+    }
     signals = [];
   }
   return stops;
 }
 
-function lifeOf(created: Event, events: readonly Event[], journal: Journal) {
+function lifeOf(created: Event, events: readonly Event[], isUnreaped: boolean, journal: Journal) {
   const first = (action: string): Event | undefined => events.find((event) => event.action === action);
   const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
   const stops = stopsIn(events, journal);
-  const left_behind = !removed && !created.reaped;
+  const left_behind = !removed && (!created.stays || isUnreaped);
   return {
     created_s: journal.offset(created.t),
     started_s: started && journal.offset(started.t),
@@ -103,25 +119,39 @@ function lifeOf(created: Event, events: readonly Event[], journal: Journal) {
   };
 }
 
+/**
+ * Events are stamped on arrival, which on a busy machine is late by varying amounts. The one with the least lag shows
+ * how the engine's clock stands to ours, and so how late each of the others was.
+ */
+function eventsInOrder(journal: Journal): Event[] {
+  const events = journal.all('container');
+  const leastLag = -maxOf(events, ({ lag = Infinity }) => -lag);
+  return events
+    .map((event) => {
+      const delay = event.lag === undefined ? Infinity : event.lag - leastLag;
+      return delay < LONGEST_DELAY_S ? { ...event, t: event.t - delay } : event;
+    })
+    .sort((a, b) => a.t - b.t);
+}
+
 export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
   const makers = new Makers(calls);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
   const containers: Container[] = [];
   const made: { call: Call; names: string[] }[] = [];
-  let unexplained = 0;
-  // Lines that the journal lost come last.
-  const inOrder = journal.all('container').toSorted((a, b) => a.t - b.t);
-  for (const [id, events] of groupBy(inOrder, (event) => event.id)) {
+  const unexplainedAt: number[] = [];
+  for (const [id, events] of groupBy(eventsInOrder(journal), (event) => event.id)) {
     const created = events.find(({ action }) => action === 'create');
     if (!created) continue;
     const candidates = makers.of(created);
     if (candidates.length === 0) {
-      if (!makers.isBuilding(created.t)) unexplained++;
+      if (!makers.isOfBuilder(created)) unexplainedAt.push(created.t);
       continue;
     }
     const call = only(candidates)?.call;
     if (call) made.push({ call, names: [created.name, id] });
     const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
+    const fact = <K extends keyof Facts>(key: K) => facts.get(id)?.find((line) => line[key])?.[key];
     containers.push({
       id,
       run_id: journal.suite.id,
@@ -130,13 +160,14 @@ export function containersIn(journal: Journal, calls: readonly OwnedCall[]) {
       owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
       fixture: call?.fixture,
       location: call?.origin ?? call?.caller,
-      architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
-      health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
-      ...lifeOf(created, life, journal),
+      architecture: fact('architecture'),
+      health_probes: fact('health_probes'),
+      health_start_period: fact('health_start_period'),
+      ...lifeOf(created, life, fact('unreaped') === true, journal),
     });
   }
   for (const [call, own] of groupBy(made, (container) => container.call)) {
     call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
   }
-  return { containers, unexplained };
+  return { containers, unexplained: unexplainedAt.length, unexplainedAt };
 }

@@ -9,6 +9,17 @@ export interface Owner {
   fixture?: string | undefined;
   /** The end of the phase, if known. What goes on after it was not waited for. */
   until?: number | undefined;
+  /** The tests that were running, where `entry` takes the charge because any of them could be the owner. */
+  among?: readonly Owner[] | undefined;
+}
+
+/** Says of each test that could be the owner that its own calls, or sleeps, are not all known. */
+export function markConcurrent({ among = [] }: Owner, kind: 'calls' | 'sleeps'): void {
+  for (const { entry } of among) {
+    if (!entry[`${kind}_measured`]) continue;
+    entry[`${kind}_measured`] = false;
+    entry[`${kind}_gap`] = 'concurrent';
+  }
 }
 
 export type EntryHead = Pick<Entry, 'name' | 'sleeps_measured'> & Partial<Entry>;

@@ -65,10 +65,11 @@ export class Owners {
   }
 
   /** The last resort. A process that has tests of its own and is running none is not working for another's. */
-  onlyRunning({ start, end }: Interval, proc: string | undefined): Owner | undefined {
-    if (proc !== undefined && this.timelines.has(proc)) return undefined;
+  byTime({ start, end }: Interval, proc: string | undefined, sleepsMeasured: boolean): Owner {
+    if (proc !== undefined && this.timelines.has(proc)) return this.outside(sleepsMeasured);
     // `go test -json` stamps a test's start when it is printed, a moment late.
-    return only(this.runningAt(Math.min(start + 0.02, (start + end) / 2)));
+    const running = this.runningAt(Math.min(start + 0.02, (start + end) / 2));
+    return only(running) ?? { ...this.outside(sleepsMeasured), among: running };
   }
 
   outside(sleepsMeasured: boolean): Owner {

@@ -72,10 +72,7 @@ function throughShim(context: Context, seen: Set<Spawn>): Sighting[] {
     const spawn = join?.spawn;
     if (spawn) seen.add(spawn);
     const life = lifeOfCommand(exec, spawn, context);
-    const owner =
-      owners.ofCommand(exec, join) ??
-      owners.onlyRunning(life, join?.proc) ??
-      owners.outside(exec.under_shells === true);
+    const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
     const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
     return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
   });
@@ -97,13 +94,12 @@ function throughRelay({ journal, owners }: Context, commands: readonly Sighting[
     .all('request')
     .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
     .map((request) => {
-      const { proc, operation, image, targets, options, grace_s, detached, follows } = request;
+      const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
       const life = lifeOf(request, journal);
       const owner =
         (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
-        owners.onlyRunning(life, proc) ??
-        owners.outside(proc !== undefined);
-      const facts = { operation, image, targets, options, grace_s, detached, follows };
+        owners.byTime(life, proc, proc !== undefined);
+      const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
       return { ...life, command: request.argv, facts, owner, site: request };
     });
 }

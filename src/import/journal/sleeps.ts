@@ -4,7 +4,7 @@ import { programName } from '../../model/docker-command.js';
 import type { Interval } from '../../model/intervals.js';
 import type { LineOf } from '../../model/journal.js';
 import { outlives, siteOf, timingOf } from './calls.js';
-import type { Owner } from './entries.js';
+import { markConcurrent, type Owner } from './entries.js';
 import { type Context, lifeOf, lifeOfCommand, type Sighting } from './sightings.js';
 import { type ReadSource, SleepSource } from './sleep-source.js';
 
@@ -63,6 +63,7 @@ export function addSleeps(context: Context, readSource: ReadSource): void {
   const naps = [...fromHooks(context, source), ...fromShim(context, source)].filter((nap) => wasAwaited(nap, context));
   for (const nap of naps.sort((a, b) => a.start - b.start)) {
     const owner = nap.owner ?? context.owners.outside(true);
+    markConcurrent(owner, 'sleeps');
     owner.entry.sleeps.push({
       type: 'sleep',
       ...timingOf(nap, owner, context.journal),

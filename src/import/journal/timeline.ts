@@ -49,12 +49,13 @@ export class Timeline {
 
   /** Never guesses between two tests: their file takes it. */
   ownerAt(time: number): Owner | undefined {
-    const [first, second] = this.runningAt(time);
+    const running = this.runningAt(time);
+    const [first, second] = running;
     if (first && !second) return first;
     const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
     if (file === undefined) return undefined;
     const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true } as const;
-    return { entry: this.entries.get(JSON.stringify(head), head) };
+    return { entry: this.entries.get(JSON.stringify(head), head), among: running };
   }
 
   /** Gives each entry the stretches in which its own code ran. */

@@ -1,0 +1,98 @@
+// Asks the engine for what its events do not say about a container.
+import * as v from 'valibot';
+import { dockerArch } from '../model/arch.js';
+import type { Engine } from './engine.js';
+import type { Workspace } from './workspace.js';
+
+type Labels = Readonly<Record<string, string>>;
+
+/** From this version of the API (Engine 25) on, health checks follow `start_interval` during a start period. */
+const START_INTERVAL_API = '1.44';
+const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
+/** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
+const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
+
+const versionSchema = v.object({ Arch: v.string(), ApiVersion: v.optional(v.string(), '') });
+const imageSchema = v.object({ Architecture: v.string() });
+const platformSchema = v.object({
+  Image: v.string(),
+  ImageManifestDescriptor: v.nullish(v.object({ platform: v.nullish(v.object({ architecture: v.string() })) })),
+});
+const healthSchema = v.object({
+  State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number() })) }) }),
+  Config: v.object({ Healthcheck: v.nullish(v.object({ StartPeriod: v.optional(v.number(), 0) })) }),
+});
+const listSchema = v.array(
+  v.object({ Names: v.array(v.string()), Labels: v.nullish(v.record(v.string(), v.string())) }),
+);
+
+function hasLabel(labels: Labels, pattern: RegExp): boolean {
+  return Object.keys(labels).some((label) => pattern.test(label));
+}
+
+/** Not every language labels its reaper, but those that do not all give it this name. */
+function isReaper(name: string, labels: Labels): boolean {
+  return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
+}
+
+/** Whether Testcontainers keeps the container for reuse, or leaves it to its reaper. */
+export function isMeantToStay(name: string, labels: Labels): boolean {
+  return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
+}
+
+export class ContainerFacts {
+  /** By image id, since a tag can be pulled again for another platform. */
+  private readonly architectures = new Map<string, Promise<string | undefined>>();
+  private version: Promise<v.InferOutput<typeof versionSchema> | undefined> | undefined;
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly workspace: Workspace,
+  ) {}
+
+  async noteEngine(): Promise<void> {
+    const version = await (this.version = this.engine.ask(versionSchema, '/version'));
+    if (version) this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
+  }
+
+  /** In the containerd store one image has several platforms, and only the container says which of them it runs. */
+  async noteArchitecture(id: string, image: string): Promise<void> {
+    const container = await this.engine.ask(platformSchema, `/containers/${id}/json`);
+    const architecture =
+      container?.ImageManifestDescriptor?.platform?.architecture ??
+      (await (container ? this.findArchitecture(container.Image) : this.askArchitecture(image)));
+    if (architecture) this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
+  }
+
+  async noteHealth(id: string): Promise<void> {
+    const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
+    const health_probes = (container?.State.Health.Log ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+    if (health_probes === 0) return;
+    const api = (await this.version)?.ApiVersion ?? '';
+    const health_start_period =
+      (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
+      api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
+    this.workspace.append({ k: 'container-facts', id, health_probes, health_start_period });
+  }
+
+  /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */
+  async noteUnreaped(left: ReadonlyMap<string, Labels>): Promise<void> {
+    const forReaper = [...left].filter(
+      ([, labels]) => hasLabel(labels, SESSION_LABEL) && !hasLabel(labels, REUSE_LABEL),
+    );
+    if (forReaper.length === 0) return;
+    const running = await this.engine.ask(listSchema, '/containers/json');
+    if (!running || running.some(({ Names, Labels }) => isReaper(Names[0] ?? '', Labels ?? {}))) return;
+    for (const [id] of forReaper) this.workspace.append({ k: 'container-facts', id, unreaped: true });
+  }
+
+  private findArchitecture(imageId: string): Promise<string | undefined> {
+    const asked = this.architectures.get(imageId) ?? this.askArchitecture(imageId);
+    this.architectures.set(imageId, asked);
+    return asked;
+  }
+
+  private async askArchitecture(image: string): Promise<string | undefined> {
+    return (await this.engine.ask(imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
+  }
+}
