@@ -25,11 +25,15 @@ export interface Analysis {
   partial: boolean;
 }
 
+function coverageOfCalls(entries: readonly Entry[], run: Run | undefined): Coverage {
+  if (run?.unexplained_containers) return entries.some(({ calls }) => calls.length > 0) ? 'some' : 'none';
+  return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : coverageOf(entries, 'calls');
+}
+
 export function analyse(facts: Profile): Analysis {
   const profile = asOneRun(facts);
   const [run] = profile.runs;
   const entries = entriesOf(profile);
-  const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
   const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
   return {
     facts,
@@ -37,7 +41,7 @@ export function analyse(facts: Profile): Analysis {
     run,
     entries,
     totals: totalsOf(entries),
-    coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
+    coverage: { calls: coverageOfCalls(entries, run), sleeps: coverageOf(entries, 'sleeps') },
     breakdown,
     findings: findingsOf(profile, breakdown?.workers ?? 1),
     lanes: lanesOf(profile),

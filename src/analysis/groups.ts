@@ -8,6 +8,7 @@ export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
   scope: string;
   setUps: number;
   seconds: number;
+  entry: Entry;
 }
 
 export function fixturesOf(entry: Entry): FixtureUse[] {
@@ -16,6 +17,7 @@ export function fixturesOf(entry: Entry): FixtureUse[] {
       ? []
       : {
           name,
+          entry,
           scope: entry.scope ?? 'function',
           setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
           seconds: sumBy(spans, (span) => span.duration_s),
@@ -27,6 +29,8 @@ export function fixturesOf(entry: Entry): FixtureUse[] {
 
 export interface FixtureRow extends Pick<FixtureUse, 'name' | 'scope' | 'setUps' | 'seconds'> {
   totals: Totals;
+  /** The tests that used it, or its own shared entries. */
+  entries: Entry[];
 }
 
 export function byFixture(entries: readonly Entry[]): FixtureRow[] {
@@ -36,6 +40,7 @@ export function byFixture(entries: readonly Entry[]): FixtureRow[] {
     setUps: sumBy(uses, (use) => use.setUps),
     seconds: sumBy(uses, (use) => use.seconds),
     totals: totalsOf(uses),
+    entries: uses.map((use) => use.entry),
   }));
 }
 

@@ -13,6 +13,7 @@ function combine(runs: readonly Run[], first: Run): Run {
     elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
     recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
     started_at: first.started_at,
+    unexplained_containers: sumBy(runs, (run) => run.unexplained_containers ?? 0) || undefined,
     interrupted: verdict.interrupted && {
       reason: verdict.interrupted.reason,
       at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),

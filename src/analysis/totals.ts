@@ -70,7 +70,11 @@ export type Coverage = 'all' | 'some' | 'none';
 export function coverageOf(entries: readonly Entry[], kind: 'calls' | 'sleeps'): Coverage {
   const tests = entries.filter((entry) => entry.kind !== 'outside');
   const judged = tests.length > 0 ? tests : entries;
-  const measured = judged.filter((entry) => entry[`${kind}_measured`]).length;
+  // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
+  const hasPool = entries.some((entry) => entry.kind === 'file' || entry.kind === 'outside');
+  const measured = judged.filter(
+    (entry) => entry[`${kind}_measured`] || (hasPool && entry[`${kind}_gap`] === 'concurrent'),
+  ).length;
   if (measured > 0 && measured === judged.length) return 'all';
   return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
 }

@@ -21,7 +21,7 @@ function byOperation(before: Measure, after: Measure) {
 
 /** How much longer the same builds and pulls took. */
 export function imageSpeedOf(before: Measure, after: Measure): number {
-  const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|pull|load)$/.test(operation));
+  const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|bake|pull|load)$/.test(operation));
   return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
 }
 
@@ -63,6 +63,7 @@ function explain(cause: Cause, before: Measure, after: Measure, sign: number): s
 
 /** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
 export function causeOf(before: Measure, after: Measure, sign: number): Pick<Change, 'cause' | 'explanation'> {
+  if (after.hasGap) return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
   const split = splitOf(before, after);
   const change = Math.abs(after.cost - before.cost);
   const isMostlySleep = sign * (fixedSleepOf(after) - fixedSleepOf(before)) > change * 0.9;

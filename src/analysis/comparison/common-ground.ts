@@ -1,5 +1,5 @@
 // Profiles made with different recorders are compared only on what all of them measured.
-import type { Call, Entry, Profile, Sleep } from '../../model/profile.js';
+import { type Call, entriesOf, type Entry, type Profile, type Sleep, wasWatched } from '../../model/profile.js';
 import { isTimed } from '../totals.js';
 
 export interface CommonGround {
@@ -12,6 +12,8 @@ export interface CommonGround {
   pluginOnly: boolean;
   keepsCall: (call: Call, entry: Entry) => boolean;
   keepsSleep: (sleep: Sleep) => boolean;
+  /** Some profile does not know the calls, or the sleeps, of the entry of this name. */
+  hasGap: (entry: Entry) => boolean;
 }
 
 function isImported(profile: Profile): boolean {
@@ -27,6 +29,16 @@ function allCouldSee({ argv, caller }: Call, recorders: readonly string[][]): bo
   return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
 }
 
+function namesWhere(profiles: readonly Profile[], holds: (entry: Entry) => boolean): Set<string> {
+  return new Set(profiles.flatMap((profile) => entriesOf(profile).filter(holds)).map(({ name }) => name));
+}
+
+function sawNoClient(profile: Profile): boolean {
+  return (
+    Boolean(profile.runs[0]?.unexplained_containers) && entriesOf(profile).every(({ calls }) => calls.length === 0)
+  );
+}
+
 export function commonGround(profiles: readonly Profile[]): CommonGround {
   const imported = profiles.filter(isImported);
   const recorded = profiles.filter((profile) => !isImported(profile));
@@ -40,6 +52,12 @@ export function commonGround(profiles: readonly Profile[]): CommonGround {
       tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`)),
     ),
   );
+  const noCalls = profiles.some(sawNoClient);
+  // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
+  const unseen = namesWhere(profiles, ({ calls_gap, calls }) => calls_gap === 'bypassed' && calls.length === 0);
+  const concurrent = namesWhere(profiles, ({ calls_gap, sleeps_gap }) =>
+    [calls_gap, sleeps_gap].includes('concurrent'),
+  );
   const inBody = ({ phase = 'call' }: Call | Sleep): boolean => phase === 'call';
 
   return {
@@ -48,14 +66,15 @@ export function commonGround(profiles: readonly Profile[]): CommonGround {
     // Each of these sees other sleeps, and a sleep does not say which one saw it.
     sleeps:
       agreeOn(['cli', ...HOOKS]) &&
-      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.sleeps_measured)),
+      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => wasWatched(test, 'sleeps'))),
     pluginOnly,
     keepsCall: (call, entry) => {
-      if (call.stream) return false;
+      if (call.stream || noCalls || unseen.has(entry.name)) return false;
       if (pluginOnly) return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
       return sameRecorders || allCouldSee(call, recorders);
     },
     // The plugin also counts the standard library's polling, with an empty caller.
     keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),
+    hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
   };
 }

@@ -21,12 +21,14 @@ export interface Measure {
   boots: number;
   builds: number;
   setUps: number;
+  /** Some profile does not know its calls or sleeps, so they explain no change. */
+  hasGap?: boolean;
 }
 
 export const WHOLE_SUITE = 'all tests together';
 
 const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
-const BUILDS = new Set(['build', 'compose build']);
+const BUILDS = new Set(['build', 'buildx bake', 'compose build']);
 
 /** A failed `run --rm` is a poll's probe, and their number moves. */
 function succeeded({ returncode, status = 0 }: Call): boolean {
@@ -67,6 +69,7 @@ function measureOf(name: string, kind: Measure['kind'], entries: readonly Entry[
     fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
     boots: countOf(BOOTS),
     builds: countOf(BUILDS),
+    hasGap: entries.some(ground.hasGap),
     setUps:
       kind === 'fixture'
         ? Math.max(

@@ -6,6 +6,9 @@ import type { Proposal, Stretch } from './finding.js';
 import { isCall, isSleep, type Step } from './steps.js';
 
 const LONG_INTERVAL_S = 1.5;
+const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
+const FIX_WITH_START_PERIOD =
+  'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
 const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
 
 /** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
@@ -33,12 +36,13 @@ export function healthInterval(evidence: Evidence): Proposal[] {
       (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
       waitsFor(container, evidence).length > 0,
   );
-  return [...groupBy(late, ({ image }) => image)].map(([image, same]) => ({
+  const alike = groupBy(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
+  return [...alike.values()].map((same) => ({
     rule: 'health-interval',
-    title: `Check the health of ${quoted(image)} sooner`,
+    title: `Check the health of ${quoted(same[0].image)} sooner`,
     location: same[0].location,
     evidence: `${counted(same.length, 'container')} passed the very first health check, which came ${duration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
-    fix: 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries. Docker 25 and later also have `start_interval`.',
+    fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
     stretches: same.flatMap((container) => waitsFor(container, evidence)),
     size: { kind: 'upper_bound' },
   }));

@@ -6,8 +6,10 @@ import type { Proposal, Stretch } from './finding.js';
 import { type CallStep, failed, lengthOf, mainPlace, placeOf } from './steps.js';
 
 const STOPS = ['stop', 'restart', 'compose stop', 'compose restart', 'compose down'];
+/** These stop containers among other work, so their length says nothing and only events can show a stop. */
+const MAY_STOP = ['compose up', 'compose run', 'compose rm'];
 const DEFAULT_GRACE_S = 10;
-/** Events are stamped on arrival, so a whole grace period can seem this much short. */
+/** The times of events are not exact, so a whole grace period can seem this much short. */
 const EVENT_JITTER_S = 0.15;
 
 interface Wait extends Stretch {
@@ -23,6 +25,8 @@ export function stopTimeout(evidence: Evidence): Proposal[] {
   );
   const eventsWereOn = evidence.containers.length > 0;
 
+  const claimed = new Set<object>();
+
   const waitsOf = (step: CallStep): Wait[] => {
     const { grace_s, operation } = step.activity;
     const isCompose = operation.startsWith('compose');
@@ -34,22 +38,26 @@ export function stopTimeout(evidence: Evidence): Proposal[] {
         : named.includes(container);
       return isOurs && start >= step.start;
     });
-    if (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0)) {
-      // A container can have a grace period of its own, always in whole seconds.
-      return confirmed
-        .filter(({ killed }) => killed)
-        .map(({ start, duration_s, container }) => {
-          const grace = Math.min(grace_s ?? Infinity, Math.floor(duration_s + EVENT_JITTER_S));
-          return { entry: step.entry, start, end: start + grace, step, image: container.image };
-        });
+    const mayStop = MAY_STOP.includes(operation);
+    if (mayStop || (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
+      // A `compose up` in the background is still going on while a `compose down` stops its containers.
+      const own = confirmed.filter((stop) => stop.killed && !(mayStop && claimed.has(stop)));
+      for (const stop of own) claimed.add(stop);
+      return own.map(({ start, duration_s, grace_s: waited = duration_s, container }) => {
+        // A container can have a grace period of its own, always in whole seconds.
+        const grace = Math.min(grace_s ?? Infinity, Math.floor(waited + EVENT_JITTER_S));
+        return { entry: step.entry, start, end: start + grace, step, image: container.image };
+      });
     }
     const grace = grace_s ?? DEFAULT_GRACE_S;
     return lengthOf(step) >= grace ? [{ entry: step.entry, start: step.start, end: step.start + grace, step }] : [];
   };
 
-  const waits = evidence.steps
-    .calls(...STOPS)
-    .filter(({ activity }) => !failed(activity))
+  const waits = [
+    ...evidence.steps.calls(...STOPS).filter(({ activity }) => !failed(activity)),
+    // Their exit code may be that of the tests which they ran.
+    ...evidence.steps.calls(...MAY_STOP).filter(({ activity }) => !activity.stream && !activity.unfinished),
+  ]
     .flatMap(waitsOf)
     .filter((wait) => lengthOf(wait) > 0);
 

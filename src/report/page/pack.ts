@@ -88,11 +88,18 @@ function describe({ activity, container, entry, kind }: Bar): { detail?: string;
   };
 }
 
+/** The page's figures are plain numbers, so the note says where one is only a part. */
+function gapNotes(entry: Entry): string[] {
+  return (['calls', 'sleeps'] as const)
+    .filter((kind) => entry[`${kind}_gap`] && entry[kind].length > 0)
+    .map((kind) => `some ${kind} not measured`);
+}
+
 function packEntry(entry: Entry, strings: Strings): EntryData {
   const elapsed = elapsedOf(entry);
   return [
     strings.indexOf(entry.name),
-    strings.indexOf(entryNote(entry)),
+    strings.indexOf([entryNote(entry), ...gapNotes(entry)].filter(Boolean).join(', ')),
     elapsed === undefined ? NONE : ticks(elapsed),
     entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : NONE,
     entry.sleeps_measured || entry.sleeps.length > 0

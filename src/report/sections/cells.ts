@@ -1,7 +1,7 @@
 // Cells that several tables share.
-import { coverageOf, type Totals } from '../../analysis/totals.js';
+import { coverageOf, type Tally, type Totals } from '../../analysis/totals.js';
 import type { Call, Container, Entry } from '../../model/profile.js';
-import { duration } from '../../model/text.js';
+import { duration, grouped } from '../../model/text.js';
 import { code, type ColumnOf, type Inline } from '../document.js';
 
 export const NOT_MEASURED = 'not measured';
@@ -41,19 +41,28 @@ export function entryName(entry: Entry): Inline[] {
   return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
 }
 
-export function measured(entries: readonly Entry[], kind: 'calls' | 'sleeps', value: number): string {
-  return coverageOf(entries, kind) === 'none' ? NOT_MEASURED : duration(value);
+interface Row {
+  entries: readonly Entry[];
+  totals: Totals;
 }
 
-export function waitingColumns<T extends { entries: readonly Entry[]; totals: Totals }>(): ColumnOf<T>[] {
+/** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
+function qualified({ entries }: Row, kind: 'calls' | 'sleeps', { count }: Tally, figure: string): string | undefined {
+  if (coverageOf(entries, kind) === 'all') return figure;
+  return count > 0 ? `at least ${figure}` : undefined;
+}
+
+export function waitingColumns<T extends Row>(): ColumnOf<T>[] {
+  const time = (row: T, kind: 'calls' | 'sleeps', tally: Tally): string =>
+    qualified(row, kind, tally, duration(tally.total)) ?? NOT_MEASURED;
   return [
-    { title: 'Docker', numeric: true, cell: ({ entries, totals }) => measured(entries, 'calls', totals.docker.total) },
-    { title: 'Sleep', numeric: true, cell: ({ entries, totals }) => measured(entries, 'sleeps', totals.sleep.total) },
+    { title: 'Docker', numeric: true, cell: (row) => time(row, 'calls', row.totals.docker) },
+    { title: 'Sleep', numeric: true, cell: (row) => time(row, 'sleeps', row.totals.sleep) },
     {
       title: 'Calls',
       numeric: true,
       optional: true,
-      cell: ({ entries, totals }) => (coverageOf(entries, 'calls') === 'none' ? '' : String(totals.docker.count)),
+      cell: (row) => qualified(row, 'calls', row.totals.docker, grouped(row.totals.docker.count)) ?? '',
     },
   ];
 }

@@ -1,6 +1,6 @@
 // The folded tables: by fixture, by file, and containers.
 import type { Analysis } from '../../analysis/analysis.js';
-import { byFile, byFixture } from '../../analysis/groups.js';
+import { byFile, byFixture, type FixtureRow } from '../../analysis/groups.js';
 import { totalsOf } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
@@ -27,9 +27,7 @@ export function fixtures({ entries }: Analysis): Block[] {
         { title: 'Scope', cell: ({ scope }) => scope },
         { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
         { title: 'Total', numeric: true, cell: ({ seconds }) => duration(seconds) },
-        { title: 'Docker', numeric: true, cell: ({ totals }) => duration(totals.docker.total) },
-        { title: 'Sleep', numeric: true, cell: ({ totals }) => duration(totals.sleep.total) },
-        { title: 'Calls', numeric: true, cell: ({ totals }) => grouped(totals.docker.count) },
+        ...waitingColumns<FixtureRow>(),
       ],
     ),
   );

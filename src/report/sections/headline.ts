@@ -47,12 +47,17 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
   const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
   // The table below adds up to the whole run, so the time after an interrupt has to be named.
   const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
+  const hasEntries = profile.tests.length + profile.shared.length > 0;
   const text = [
     work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
     stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${duration(stopping)}.`,
     breakdown?.workers === 1 && 'One worker ran at a time.',
     facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-    coverage.sleeps === 'none' && profile.tests.length + profile.shared.length > 0 && `Sleep was ${NOT_MEASURED}.`,
+    coverage.calls === 'none' &&
+      (hasEntries || Boolean(run?.unexplained_containers)) &&
+      `Docker calls were ${NOT_MEASURED}.`,
+    coverage.calls === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
+    coverage.sleeps === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
     coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
     partial && 'The totals are partial.',
   ].filter((part) => part !== false);
