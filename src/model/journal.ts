@@ -39,6 +39,8 @@ export const journalLineSchema = v.variant('k', [
     env: v.record(text, text),
     /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
     under_shells: maybe(v.boolean()),
+    /** How many of the processes above it are shells that wait for it, and so end after it. */
+    waiting: maybe(number),
     /** The shell script that ran it. */
     script: maybe(text),
     /** The id of its `test-process` line. */

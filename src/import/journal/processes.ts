@@ -46,9 +46,10 @@ export class Processes {
     return undefined;
   }
 
-  /** Whether the command is the very process that was spawned, and not something that this process started. */
-  isSpawned([pid, parent]: readonly number[], spawn: Spawn): boolean {
-    return spawn.pid === undefined ? parent === this.byProc.get(spawn.proc)?.ancestors[0] : pid === spawn.pid;
+  /** Where the spawned process stands among a command's ancestors. It is 0 if it is the command itself. */
+  depthOf(spawn: Spawn, ancestors: readonly number[]): number {
+    if (spawn.pid !== undefined) return ancestors.indexOf(spawn.pid);
+    return ancestors.findIndex((pid) => pid === this.byProc.get(spawn.proc)?.ancestors[0]) - 1;
   }
 
   /** When a process was last alive, as far as anyone saw. */

@@ -44,12 +44,15 @@ export function lifeOfCommand(exec: LineOf<'exec'>, spawn: Spawn | undefined, { 
   const life = lifeOf(exec, journal);
   // A watcher that was killed before it could write its last ends does not know what was still running.
   life.leftRunning &&= journal.endOf(recorderOf(exec)) !== undefined;
+  const waited = spawn && journal.endOf(spawn.id);
+  if (!life.ending || !waited) return life;
   // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
-  if (life.ending && spawn && (processes.isSpawned(exec.ancestors, spawn) || dockerCommandIn(spawn.argv ?? []))) {
-    const waited = journal.endOf(spawn.id);
-    life.ending.code ??= waited?.code;
-    life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
-  }
+  const depth = processes.depthOf(spawn, exec.ancestors);
+  const isSpawned = depth === 0 || dockerCommandIn(spawn.argv ?? []) !== undefined;
+  if (isSpawned) life.ending.code ??= waited.code;
+  // A script that is killed leaves its command running.
+  const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
+  if (endedAfterIt) life.end = Math.max(life.start, Math.min(life.end, waited.t));
   return life;
 }
 

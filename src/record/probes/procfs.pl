@@ -95,6 +95,15 @@ sub is_in_background {
     return ( $status->[$IGNORED_SIGNALS] // 0 ) & $SIGINT_BIT;
 }
 
+# How many of the processes above one wait for it, each through the next: shells do, unless it is in the background.
+sub count_waiting {
+    my ( $pid, @above ) = @_;
+    return 0 if is_in_background( status_of($pid) );
+    my $count = 0;
+    $count++ while $count < @above && all_shells( $above[$count] );
+    return $count;
+}
+
 # For a process in the background: it, the top of its job, and the shell that started the job.
 sub background_job {
     my ( $pid, @above ) = @_;

@@ -147,6 +147,7 @@ sub on_exec {
     my %line  = (
         ancestors    => [ map { number($_) } $pid, @above ],
         under_shells => flag( Procfs::all_shells(@above) ),
+        waiting      => number( Procfs::count_waiting( $pid, @above ) ),
         script       => scalar Procfs::script_of(@above),
         test_process => $env{BATS_TEST_NAME} ? scalar bats_test( \@above, \%env ) : undef,
     );
