@@ -7,7 +7,7 @@ source "$(dirname "$0")/lib/common.sh"
 cd "$ROOT"
 
 VITEST=(node_modules/.bin/vitest run)
-ENGINE_TESTS=(pytest/containers relay/recording)
+ENGINE_TESTS=(integration/engine.test pytest/containers relay/recording)
 
 scripts/install-tools.sh test
 

@@ -107,7 +107,9 @@ describe.skipIf(lacks('python', 'docker'))('a suite that calls docker and sleeps
       it('passes, with nothing reported missing', () => {
         expect(result.exitCode, result.stdout).toBe(0);
         expect(result.profile.tests.map(({ outcome }) => outcome)).toEqual(Array(TESTS).fill('passed'));
-        expect(result.profile.summary).toMatchObject({ calls_measured: 'all', sleeps_measured: 'all' });
+        // Another test file may make a container on the same engine meanwhile.
+        const calls_measured = result.profile.run.unexplained_containers ? 'some' : 'all';
+        expect(result.profile.summary).toMatchObject({ calls_measured, sleeps_measured: 'all' });
         expect(result.warnings).toEqual([]);
       });
 

@@ -59,6 +59,12 @@ describe.skipIf(lacks('go', 'docker'))('go test -json', () => {
     expect(unowned?.toSorted()).toEqual(['left', 'right']);
   });
 
+  it("says that parallel tests' calls were not measured", () => {
+    const { profile } = runs.profiled;
+    const unmeasured = profile.tests.filter((test) => test.calls_gap === 'concurrent' && !test.calls_measured);
+    expect(unmeasured.map(({ name }) => name.replace(/.*\//, '')).sort()).toEqual(['left', 'right']);
+  });
+
   it('has outcomes, and says that sleeps were not measured', () => {
     expect(outcomesOf(runs.profiled.profile)).toEqual(OUTCOMES);
     expect(entryNamed(runs.profiled.profile, 'TestCommand')).toMatchObject({ sleeps_measured: false });

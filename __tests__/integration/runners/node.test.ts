@@ -61,6 +61,13 @@ for (const { name, node, args, before, after } of [
       expect(concurrent?.toSorted()).toEqual(['left', 'right']);
     });
 
+    it("says that concurrent tests' calls were not measured", () => {
+      const unmeasured = runs.profiled.profile.tests.filter((test) => !test.calls_measured && test.calls.length === 0);
+      expect(unmeasured.map(({ name }) => name)).toEqual(
+        expect.arrayContaining([expect.stringMatching(/left$/), expect.stringMatching(/right$/)]),
+      );
+    });
+
     it('names the hook and the phase of a call', () => {
       expect(entry('hooks > two').calls.map(({ phase, fixture }) => [phase, fixture])).toEqual([
         ['setup', 'beforeEach'],

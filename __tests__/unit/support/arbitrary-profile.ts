@@ -75,6 +75,8 @@ export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profi
     location: text,
     worker: text,
     attempt: small,
+    calls_gap: fc.constantFrom('concurrent', 'bypassed'),
+    sleeps_gap: fc.constant('concurrent'),
     outcome: fc.constantFrom('passed', 'failed', 'skipped', 'unfinished'),
     spans: few(record({ start_s: seconds, duration_s: seconds }, { phase, fixture: text })),
   };
@@ -104,6 +106,7 @@ export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profi
       started_s: seconds,
       time_to_healthy_s: seconds,
       health_probes: small,
+      health_start_period: flag,
     },
   );
   const run: fc.Arbitrary<Run> = record(
@@ -120,6 +123,7 @@ export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profi
       started_at: text,
       interrupted: fc.record({ reason: fc.constantFrom('timeout', 'cancel'), at_s: seconds }),
       engine_arch: text,
+      unexplained_containers: small,
       commit: text,
       attempt: small,
       job: text,

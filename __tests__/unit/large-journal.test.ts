@@ -1,0 +1,73 @@
+// No real suite makes this much in a test's time, so these journals are written by hand.
+// A spread into a call overflows the stack at this size, and a quadratic loop does not end.
+import { expect, it, vi } from 'vitest';
+import type { Analysis } from '../../src/analysis/analysis.js';
+import { goProfile, type GoEvent } from '../../src/import/go-test.js';
+import { Redactor } from '../../src/model/redaction.js';
+import { renderJson } from '../../src/report/json.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
+import { renderPage } from '../../src/report/page/index.js';
+import { fullSummary } from '../../src/report/summary.js';
+import { renderTrace } from '../../src/report/trace.js';
+import { analyseRun, command, event, hooked, test } from './support/journals.js';
+
+const MANY = 130_000;
+
+// The limit is only there to end a quadratic loop. A busy machine may take ten times as long as an idle one.
+vi.setConfig({ testTimeout: 900_000 });
+
+const times = (count: number) => Array.from({ length: count }, (_, index) => index);
+const link = () => undefined;
+
+function countIn(chunks: Iterable<string>, text: string): number {
+  let count = 0;
+  for (const chunk of chunks) count += chunk.split(text).length - 1;
+  return count;
+}
+
+/** Renders all four files, and gives the summary. */
+function report(analysis: Analysis, containers = 0): string {
+  expect(countIn(renderJson(analysis), '"lifetime_s"')).toBe(containers);
+  expect(countIn(renderPage(analysis, { script: '', scriptHash: '', style: '' }, link), '</html>')).toBe(1);
+  expect(countIn(renderTrace(analysis.lanes), '"traceEvents"')).toBe(1);
+  return renderMarkdown(fullSummary(analysis), { link });
+}
+
+it('is of a size at which a spread overflows', () => {
+  expect(() => Math.max(...times(MANY))).toThrow(RangeError);
+});
+
+it('130,000 tests', () => {
+  const tests = times(MANY).flatMap((index) => test(`test_${index % 1000}.py::test_${index}`, index, index + 1));
+  const analysis = analyseRun(MANY, hooked('pytest'), tests, command('docker ps', 0.1, 0.6));
+  expect(report(analysis)).toMatch(/130,000 tests spent .* in 1 docker call/);
+});
+
+it('130,000 calls in one test, each of which makes a container', () => {
+  const calls = times(MANY).flatMap((index) => [
+    ...command('docker run -d app', index + 0.1, index + 0.6),
+    event('create', `box-${index}`, index + 0.2),
+    event('destroy', `box-${index}`, index + 0.9),
+  ]);
+  const analysis = analyseRun(MANY, hooked('pytest'), test('test_boots', 0, MANY), calls);
+  expect(report(analysis, MANY)).toMatch(/1 test spent .* in 130,000 docker calls/);
+});
+
+it('130,000 containers from one call, all left behind', () => {
+  const containers = times(MANY).map((index) => event('create', `box-${index}`, index + 0.2, { compose: true }));
+  expect(report(analyseRun(MANY, command('docker compose up', 0, MANY), containers), MANY)).toContain('1 docker call');
+});
+
+it('1,500 tests that all run at once', () => {
+  const tests = times(1500).flatMap((index) => test(`test_${index}`, index, index + 2000));
+  const analysis = analyseRun(3500, hooked('pytest'), tests, command('docker ps', 0.1, 0.6));
+  expect(report(analysis)).toContain('1,500 tests spent');
+});
+
+it('130,000 parallel subtests of one Go test', () => {
+  const each = (...actions: GoEvent['Action'][]) =>
+    times(MANY).flatMap((index) => actions.map((Action) => ({ Action, Test: `T/${index}` })));
+  const steps = [[{ Action: 'run', Test: 'T' }] as const, each('run', 'pause'), each('cont', 'pass')].flat();
+  const events = steps.map((step, Time) => ({ ...step, Time, Package: 'p', Elapsed: undefined }));
+  expect(goProfile(events, new Redactor([])).tests).toHaveLength(MANY + 1);
+});
