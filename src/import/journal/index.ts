@@ -4,6 +4,7 @@ import type { Profile, Run, RunLabel } from '../../model/profile.js';
 import { type Redactor, secretsNamedIn } from '../../model/redaction.js';
 import { redactContainer, redactEntry, redactProblem } from '../redact.js';
 import { maskUnnamedSecrets } from '../unnamed-secrets.js';
+import { markBypassed } from './bypass.js';
 import { addCalls } from './calls.js';
 import { containersIn } from './containers.js';
 import { Entries } from './entries.js';
@@ -60,12 +61,13 @@ export function readJournal(
     ]);
   const calls = addCalls(sightings, journal, redactor);
   addSleeps(context, readSource);
-  const { containers, unexplained } = containersIn(journal, calls);
+  const { containers, unexplained, unexplainedAt } = containersIn(journal, calls);
 
   const tests = entries.tests();
+  markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
   const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
   const profile = {
-    runs: [runOf(journal, label, redactor)],
+    runs: [{ ...runOf(journal, label, redactor), unexplained_containers: unexplained || undefined }],
     tests: tests.map((entry) => redactEntry(entry, redactor)),
     shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
     containers: containers.map((container) => redactContainer(container, redactor)),
