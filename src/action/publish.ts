@@ -37,7 +37,7 @@ async function announce(report: Report, checkout: Checkout, options: Options, ho
   if (!isBlank) await summarise(fullSummary(analysis), options, host);
   await tellParent({ isSummaryWritten: true });
   setOutputs(report);
-  logBlocks(briefSummary(analysis).filter((block) => block.kind !== 'warning'));
+  logBlocks(briefSummary(analysis).filter(({ kind }) => kind !== 'warning' && kind !== 'details'));
   annotate(report, checkout);
   const failsInstead = options['if-no-files-found'] === 'error';
   const problems = analysis.profile.problems.filter(({ code }) => code !== NOTHING_FOUND || !failsInstead);

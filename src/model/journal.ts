@@ -112,6 +112,8 @@ export const journalLineSchema = v.variant('k', [
     container: maybe(text),
     /** It was started in the background and not waited for, or it was called off. */
     unawaited: maybe(v.boolean()),
+    /** Ctrl-C reached the process that was waiting for it. */
+    interrupted: maybe(v.boolean()),
   }),
 
   // From the engine's event stream.

@@ -30,7 +30,8 @@ export type Block =
   /** Each item is one or more lines. */
   | { kind: 'list'; ordered?: boolean; items: Text[][] }
   | Table
-  | { kind: 'details'; title: string; blocks: Block[] }
+  /** A terminal cannot fold, so it leaves the blocks out unless they are `brief`. */
+  | { kind: 'details'; title: string; blocks: Block[]; brief?: boolean }
   | { kind: 'mermaid'; source: string };
 
 /** Turns `path:line` into an address, where it can. */

@@ -123,12 +123,12 @@ function blockLines(block: Block, { width, style = (_, text) => text }: Terminal
         row === 0 ? style('dim', guardStart(line)) : guardStart(line),
       );
     case 'details':
+      return block.brief ? block.blocks.flatMap((inner) => blockLines(inner, { width, style })) : [];
     case 'mermaid':
       return [];
   }
 }
 
-/** What is folded away in the summary is left out here. */
 export function renderTerminal(blocks: readonly Block[], terminal: Terminal): string {
   return blocks
     .flatMap((block) => {

@@ -31,7 +31,7 @@ export function timingOf(item: Interval & Pick<Sighting, 'ending'>, owner: Owner
   const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
   const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
   const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
-  const unfinished = !ending || wasCutOff || journal.wasInterrupted(item);
+  const unfinished = !ending || ending.interrupted === true || wasCutOff || journal.wasInterrupted(item);
   return {
     ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
     phase: owner.phase,

@@ -50,6 +50,7 @@ export function lifeOfCommand(exec: LineOf<'exec'>, spawn: Spawn | undefined, { 
   const depth = processes.depthOf(spawn, exec.ancestors);
   const isSpawned = depth === 0 || dockerCommandIn(spawn.argv ?? []) !== undefined;
   if (isSpawned) life.ending.code ??= waited.code;
+  life.ending.interrupted ??= waited.interrupted;
   // A script that is killed leaves its command running.
   const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
   if (endedAfterIt) life.end = Math.max(life.start, Math.min(life.end, waited.t));

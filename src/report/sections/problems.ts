@@ -1,7 +1,7 @@
 import { PARTIAL, SUITE_CHANGES } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
 import { counted } from '../../model/text.js';
-import { type Block, folded, message, paragraph, section } from '../document.js';
+import { type Block, message, paragraph, section } from '../document.js';
 
 const SHOWN = 10;
 
@@ -28,5 +28,6 @@ export function suiteChanges(problems: readonly Problem[]): Block[] {
   const lines = problems
     .filter(({ code }) => code === SUITE_CHANGES)
     .map((note) => paragraph(...message(note.message)));
-  return folded('What the profiler changed for this run, and how to rule it out', lines);
+  const title = 'What the profiler changed for this run, and how to rule it out';
+  return lines.length > 0 ? [{ kind: 'details', title, blocks: lines, brief: true }] : [];
 }

@@ -54,19 +54,31 @@ class Spawns:
         if type(code) is int:
             self._journal.end(vars(process).pop(LINE_ID, None), code=code)
 
+    @harmless
+    def interrupted(self, process: Any) -> None:
+        """docker exits with 0 on Ctrl-C, and may do so before the runner notes the interrupt, so only we can tell."""
+        self._journal.end(vars(process).get(LINE_ID), interrupted=True)
+
     def _write(self, at: float, pid: int | None, argv: list[str] | None, cwd: Any) -> str | None:
         site = self._sites.here()
         folder = fsdecode(cwd) if argv and cwd else None
         return self._journal.start("spawn", at, pid=pid, argv=argv, cwd=folder, caller=site.caller, origin=site.origin)
 
 
-def _after(owner: Any, name: str, observe: Callable[..., object]) -> None:
+def _after(
+    owner: Any, name: str, observe: Callable[..., object], on_interrupt: Callable[[object], object] | None = None
+) -> None:
     real = getattr(owner, name)
 
     @functools.wraps(real)
     def method(self: object, *args: object, **kwargs: object) -> object:
         __tracebackhide__ = True
-        result = real(self, *args, **kwargs)
+        try:
+            result = real(self, *args, **kwargs)
+        except KeyboardInterrupt:
+            if on_interrupt:
+                on_interrupt(self)
+            raise
         harmless(observe)(self, *args)
         return result
 
@@ -103,7 +115,7 @@ def install(journal: Journal, sites: CallSites) -> None:
         _after(module.BaseSubprocessTransport, "_process_exited", lambda self, code: spawns.ended(self._proc, code))
 
     popen.__init__ = init
-    for name in ("wait", "poll"):
-        _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode))
+    for name in ("wait", "poll", "communicate"):
+        _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode), spawns.interrupted)
     replace(os, "system", wrap_system)
     when_imported("asyncio.base_subprocess", patch_asyncio)
