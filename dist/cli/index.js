@@ -2521,7 +2521,7 @@ exports.basename = (path, { windows } = {}) => {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(228);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(559);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -2530,7 +2530,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 228:
+/***/ 559:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -10438,6 +10438,9 @@ const entryHeadSchema = object({
     spans: profile_optional(array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
     calls_measured: optional(dist_boolean(), true),
     sleeps_measured: optional(dist_boolean(), true),
+    calls_gap: profile_optional(picklist(['concurrent', 'bypassed']), 'Why `calls_measured` is false although calls were recorded. concurrent: calls that may be its own are in ' +
+        'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it'),
+    sleeps_gap: profile_optional(picklist(['concurrent']), 'The same for `sleeps_measured`'),
 });
 const containerSchema = object({
     id: string(),
@@ -10454,7 +10457,13 @@ const containerSchema = object({
     running_s: profile_optional(profile_seconds, 'From its first start until it first exited'),
     time_to_healthy_s: optional(profile_seconds),
     health_probes: profile_optional(profile_integer, 'Health checks up to the first that passed; the engine keeps five'),
-    stops: array(object({ start_s: start, duration_s: profile_seconds, killed: dist_boolean() })),
+    health_start_period: profile_optional(dist_boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
+    stops: array(object({
+        start_s: start,
+        duration_s: profile_seconds,
+        killed: dist_boolean(),
+        grace_s: profile_optional(profile_seconds, 'From the signal to the SIGKILL'),
+    })),
     killed: described(dist_boolean(), 'A stop ended in SIGKILL'),
     left_behind: described(dist_boolean(), 'It still existed when the suite ended'),
     left_running: dist_boolean(),
@@ -10470,6 +10479,7 @@ const runSchema = object({
     started_at: optional(string()),
     interrupted: optional(object({ reason: picklist(['timeout', 'cancel']), at_s: start })),
     engine_arch: optional(string()),
+    unexplained_containers: profile_optional(profile_integer, 'How many the engine made meanwhile that no recorded call explains'),
     commit: optional(string()),
     attempt: optional(profile_integer),
     job: profile_optional(string(), 'The id of the workflow job'),
@@ -10495,6 +10505,10 @@ function entriesOf(profile) {
 function fileOf(entry) {
     return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
 }
+/** Whether a recorder for this kind was at work, even if it left a gap. */
+function wasWatched(entry, kind) {
+    return entry[`${kind}_measured`] || entry[`${kind}_gap`] !== undefined;
+}
 
 ;// CONCATENATED MODULE: ./build/js/analysis/one-run.js
 // Times and option numbers mean something only within their run. Several runs are laid end to end as one.
@@ -10511,6 +10525,7 @@ function combine(runs, first) {
         elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
         recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
         started_at: first.started_at,
+        unexplained_containers: sumBy(runs, (run) => run.unexplained_containers ?? 0) || undefined,
         interrupted: verdict.interrupted && {
             reason: verdict.interrupted.reason,
             at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
@@ -10612,7 +10627,7 @@ function switches(flags, interspersed) {
     return { takesValue: (flag) => !names.has(flag), interspersed };
 }
 const GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --ansi --parallel --progress ' +
+const COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
     '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
 const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
     '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
@@ -10626,6 +10641,7 @@ const GRAMMARS = new Map([
         'build',
         switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
     ],
+    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
     ['inspect', valued('-f --format --type', true)],
     ['commit', valued('-a --author -c --change -m --message', true)],
     ['export', valued('-o --output', true)],
@@ -10705,6 +10721,11 @@ const ALIASES = new Map([
     ['buildx build', 'build'],
     ['buildx b', 'build'],
     ['builder build', 'build'],
+    ['builder b', 'build'],
+    ['buildx f', 'buildx bake'],
+    ['builder bake', 'buildx bake'],
+    ['builder f', 'buildx bake'],
+    ['bake', 'buildx bake'],
     ['system info', 'info'],
     ['system events', 'events'],
 ]);
@@ -10728,7 +10749,7 @@ function splitCommand([program = '', ...words]) {
     if (!COMMAND_NAME.test(first))
         return { operation: 'unknown', groupFlags: [], rest: [] };
     if (!GROUPS.has(first))
-        return { operation: first, groupFlags: [], rest };
+        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
     const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
     const [spelled, ...operands] = group.operands;
     if (spelled === undefined) {
@@ -10755,6 +10776,7 @@ function describeCommand(words, directory = '') {
         ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
         ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
         ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
+        ...(operation === 'buildx bake' && describeBake(args, directory)),
         ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
             options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
             detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
@@ -10790,6 +10812,14 @@ function describeImageWork(operation, args, directory) {
     const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
     return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
 }
+/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
+function describeBake(args, directory) {
+    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
+    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
+        return {};
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
+}
 function targetsOf(operation, args) {
     let targets = [];
     if (ONE_TARGET.has(operation))
@@ -10812,6 +10842,8 @@ function follows(operation, args) {
         return hasFlag(args, '-f', '--follow');
     if (verb === 'events')
         return !hasFlag(args, '--until');
+    if (operation === 'compose watch')
+        return true;
     return verb === 'stats' && !hasFlag(args, '--no-stream');
 }
 
@@ -10823,6 +10855,11 @@ const HASHES = 1 << (SHORTEST_SECRET * BITS_PER_CHARACTER);
 /** Older characters are shifted out, so this is a hash of the last `SHORTEST_SECRET` of them. */
 function roll(hash, code) {
     return ((hash << BITS_PER_CHARACTER) ^ code) & (HASHES - 1);
+}
+/** The digits of `100000` also stand in `100000000` and in `0.100000`. */
+function isInsideNumber(text, start, end) {
+    const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+    return /^\d+$/.test(text.slice(start, end)) && (/\d\.?$/.test(before) || /^\.?\d/.test(after));
 }
 class KnownSecrets {
     values;
@@ -10847,19 +10884,178 @@ class KnownSecrets {
             if (start < 0 || !this.startsOne[hash])
                 continue;
             for (const length of this.lengthsByStart.get(text.slice(start, index + 1)) ?? []) {
-                if (this.values.has(text.slice(start, start + length)))
-                    found.push({ start, end: start + length });
+                const end = start + length;
+                if (this.values.has(text.slice(start, end)) && !isInsideNumber(text, start, end))
+                    found.push({ start, end });
             }
         }
         return found;
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/model/secrets/spelling.js
+// How much a run of letters is spelled like the words in programs. Chance spells `qzxv`; people spell `mysql`.
+/**
+ * A row holds, as hex digits, the bits that it takes to guess what follows its letter: the end of the word, then
+ * `a` to `z`. They were counted in some 11,000 words from Python's library, Node's types and Debian's program names.
+ */
+const BITS_AFTER = [
+    'b45344556477445548434565788', // the start
+    '59444885a5b6343b5b34366776a', // a
+    '33656488a45927846a446399a57', // b
+    '4395838835b447927a56358997b', // c
+    '14685277939968756a65758897b', // d
+    '2574366697a955385733486758a', // e
+    '34966437a2bb4873894554a995b', // f
+    '1595738654ba67466a457599b99', // g
+    '3388729893b876838b5755b9b7b', // h
+    '65545555b9b9452459543a5b7b5', // i
+    '33a4437a74a876a3676373a8888', // j
+    '2576626493b9596779736686b79', // k
+    '34875278a3b839837b95555ab48', // l
+    '3358628aa3b665843b95759ba8b', // m
+    '3484445385a768657a843569b89', // n
+    '57644866a6a644254b35545589a', // o
+    '3397638664b648844a354597a5a', // p
+    '37797a9a78aa5a597a67a0a79a9', // q
+    '33865276a3b765647b544678b6b', // r
+    '25a5837854b7688559843597a6b', // s
+    '2486728a43b967847b445698959', // t
+    '55456466b5ba44374b3339ab5bb', // u
+    '33989188b3bb83858b8879b999b', // v
+    '3386538843b768447b4478a68bb', // w
+    '2564536874b9659639863788566', // x
+    '17767587a5bb65564a745b87b87', // y
+    '4495515683bb65748b8588b9b77', // z
+];
+/** Nine words in ten take fewer bits than this for each letter. Random letters take about six. */
+const BITS_PER_LETTER_OF_A_WORD = 4.6;
+const BEFORE_A = 'a'.charCodeAt(0) - 1;
+/** The bits that it takes to guess these ASCII letters, in either case, as a word. */
+function countSpellingBits(letters) {
+    const lowerCase = letters.toLowerCase();
+    let bits = 0;
+    for (let index = 0, previous = 0; index <= lowerCase.length; index++) {
+        const next = index < lowerCase.length ? lowerCase.charCodeAt(index) - BEFORE_A : 0;
+        bits += parseInt(BITS_AFTER[previous]?.charAt(next) ?? '', 16);
+        previous = next;
+    }
+    return bits;
+}
+/** Whether the text is letters in lower case, in upper case or with one capital, that could be a word. */
+function isSpelledLikeWord(text) {
+    return (/^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(text) && countSpellingBits(text) <= BITS_PER_LETTER_OF_A_WORD * (text.length + 1));
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/generated.js
+// Whether a word looks generated: made by chance, or made up to satisfy a password policy.
+
+const SHORTEST_GENERATED = 8;
+// These figures were fitted to random passwords on one side, and to identifiers and the words of scripts on the other.
+/** By how many bits chance must explain a whole word better than a name does, or explain one part of a longer word. */
+const BITS_TO_BE_RANDOM = { whole: 12, part: 21 };
+/** Abbreviations are common in one case with no digit. Few names have both cases, a digit and a symbol. */
+const BITS_IN_FAVOUR = { oneCase: -8, everyClass: 7 };
+/** What it costs a name to go on with each kind of piece, beyond the characters of that piece. */
+const BITS_FOR = { lowerCase: 2, capital: 4.5, upperCase: 6, number: 4, digit: 3.3, separator: -3, shortWord: 6 };
+/** Spelling alone makes these look unlikely. */
+const SHORT_WORD = /^(?:Of|To|By|Is|If|Id|Db|Up|No|Not|Get|Key|IP|IPv[46]|ID|DB|URL|API|SQL|XML|AWS|JWT|HTTP|JSON|RPC|UTF|SHA)$/;
+const PIECE = /IPv[46]|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^]/g;
+const ALPHANUMERIC = /[A-Za-z\d]/;
+const SYMBOL = /[!#$^&*@?~]|%(?![\dA-F]{2})/;
+const FILLER = /(.)\1{3,}/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+const HEX = /(?<![A-Za-z\d])(?:0x)?(?:[\da-f]{6,}|[\dA-F]{6,})(?![A-Za-z\d])/g;
+/** Shorter hex is a commit or the suffix that makes a name unique, as in `test_8f3a9c2b`. */
+const HEX_KEY = { alone: 12, inAName: 16 };
+const LETTER_FOR = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
+const PASSWORD_WORD = /passw|pass(?![a-z])|secret|changeme|qwerty|letmein|(?:admin|welcome)\d{3}/i;
+const SWAPPED_LETTERS = /(?<=[A-Za-z])[013457@$]{1,2}(?=[a-z])/g;
+/** `Welcome2024!`, `Admin@123` and `Blue#Sky77`: what a person makes of a word when a policy asks for more. */
+const WORD_WITH_ENDING = /^(?=.*[A-Z])(?=.*[a-z]{2})[A-Za-z][\w-]{2,30}(?:(?<=\d)[@$%*?&]?[!#@]{1,3}|[!#@$][A-Za-z]{0,20}\d{2,8}[!#@$]{0,3}|![A-Za-z]{0,20}\d)$/;
+function hasHexKey(word) {
+    return (word.match(HEX) ?? []).some((hex) => hex.length >= (hex === word ? HEX_KEY.alone : HEX_KEY.inAName) && /[a-f]/i.test(hex) && /\d/.test(hex));
+}
+/** `S3cr3t`, `Passw0rd` and `secret123`, but not `log4j`, `s3api` or `Base64Encoder`. */
+function isDisguisedWord(part) {
+    const swaps = part.match(SWAPPED_LETTERS) ?? [];
+    const spelled = part.replace(SWAPPED_LETTERS, (swap) => swap.replace(/./g, (sign) => LETTER_FOR[sign] ?? sign));
+    if (PASSWORD_WORD.test(spelled) && (swaps.length > 0 || /\d/.test(part)))
+        return part.length >= SHORTEST_GENERATED;
+    const vowels = swaps.filter((swap) => /^[013]+$/.test(swap)).length;
+    if (swaps.length < 2 && !(vowels === 1 && /[A-Z]/.test(part)))
+        return false;
+    const words = spelled.match(/[A-Za-z][a-z]{3,}/g) ?? [];
+    return words.some((word) => !part.includes(word) && isSpelledLikeWord(word));
+}
+/** `isFirst` is true at the start of the word and after a symbol. */
+function countBitsAsName(piece, isFirst) {
+    if (/^\d/.test(piece))
+        return BITS_FOR.number + BITS_FOR.digit * piece.length;
+    const bits = SHORT_WORD.test(piece) ? BITS_FOR.shortWord + piece.length : countSpellingBits(piece);
+    if (isFirst)
+        return bits;
+    if (/^[a-z]/.test(piece))
+        return bits + BITS_FOR.lowerCase;
+    return bits + (/[a-z]/.test(piece) ? BITS_FOR.capital : BITS_FOR.upperCase);
+}
+/**
+ * For each piece of the word, by how many bits it is likelier as characters drawn by chance than as part of a name,
+ * which is words and numbers in a row.
+ */
+function weighPieces(word, alphabet) {
+    const pieces = word.replace(HEX, '-').replace(FILLER, '-').match(PIECE) ?? [];
+    return pieces.map((piece, index) => {
+        // Symbols are no evidence, nor are the short words after them, because scripts and patterns are full of both.
+        if (!ALPHANUMERIC.test(piece))
+            return /[-_.,:=]/.test(piece) ? BITS_FOR.separator : 0;
+        const isFirst = !ALPHANUMERIC.test(pieces[index - 1] ?? '');
+        const bits = countBitsAsName(piece, isFirst) - Math.log2(alphabet) * piece.length;
+        return isFirst && index > 0 && piece.length <= 4 ? Math.min(bits, 0) : bits;
+    });
+}
+function isRandom(word) {
+    const [lower, upper, digit] = [/[a-z]/.test(word), /[A-Z]/.test(word), /\d/.test(word)];
+    const alphabet = (lower ? 26 : 0) + (upper ? 26 : 0) + (digit ? 10 : 0);
+    let favour = lower !== upper && !digit ? BITS_IN_FAVOUR.oneCase : 0;
+    if (lower && upper && digit && SYMBOL.test(word))
+        favour = BITS_IN_FAVOUR.everyClass;
+    let [whole, part] = [favour, 0];
+    for (const bits of weighPieces(word, alphabet)) {
+        whole += bits;
+        part = Math.max(0, part + bits);
+        if (part + favour >= BITS_TO_BE_RANDOM.part)
+            return true;
+    }
+    return whole >= BITS_TO_BE_RANDOM.whole;
+}
+function looksGenerated(word) {
+    if (word.length < SHORTEST_GENERATED || !/[A-Za-z]/.test(word))
+        return false;
+    if (UUID.test(word) || hasHexKey(word) || WORD_WITH_ENDING.test(word))
+        return true;
+    return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/plain-words.js
+// Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
+
+/** Anything longer is a passphrase. */
+const PLAIN_WORD = /^(?:[A-Za-z][a-z_-]{0,15}|[A-Z_]{1,16})$/;
+/** Everyone's throwaway passwords. Masking one would hide nothing, and tests are named after them. */
+const STOCK_PASSWORD = /^(?:password|passwd|secret|example|testing|default|changeme|docker|database|postgres(?:ql)?|mariadb|mongodb|rabbitmq|elastic)$/i;
+function isPlainWord(value) {
+    return PLAIN_WORD.test(value) && !looksGenerated(value);
+}
+function isStockPassword(value) {
+    return STOCK_PASSWORD.test(value);
+}
+
 ;// CONCATENATED MODULE: ./build/js/model/secrets/names.js
 // Which names of variables, flags, headers and keys look as if they hold a secret.
 const SECRET_NAMES = [
     /pass(?:word|wd|phrase)|secret|credential|authorization|cookie|buildargs/,
-    /(?:access|private)[_-]?key/,
+    /(?:access|private|account|shared|master|encryption|signing|license)[_-]?key/,
     // Not the start of a longer word, as in TOKENIZERS.
     /(?:token|api[_-]?key)s?(?![a-z])/,
     // Only as a word of its own: not PATH, AUTHOR or PASSED.
@@ -10870,14 +11066,19 @@ const SECRET_NAMES = [
 ];
 const SECRET_NAME = new RegExp(SECRET_NAMES.map(({ source }) => source).join('|'), 'i');
 /** These say where a secret is or how it is used, and are not one. */
-const ABOUT_A_SECRET = /[_-](?:file|path|dir|sock|stdin|method|type|mode|enabled?)$|^-*no-/i;
+const ABOUT_A_SECRET = /[_-](?:file|path|dir|sock|stdin|method|type|mode|enabled?|host|ttl|length|limit|count|timeout)$|^-*(?:no|max|min|num)[_-]/i;
+/** In upper case this is the shell's working directory. */
+const PWD = /^-*[Pp]wd$/;
 function isSecretName(name) {
-    return SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name);
+    return (SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name)) || PWD.test(name);
 }
-/** The values of secret-looking variables, and each line of those that have several. */
+/**
+ * The values of secret-looking variables, and each line of those that have several. A value that is part of its own
+ * name, as in `KEYCLOAK_PASSWORD=keycloak`, is no secret.
+ */
 function secretValues(env) {
     return Object.entries(env)
-        .filter(([name]) => isSecretName(name))
+        .filter(([name, value = '']) => isSecretName(name) && !name.toLowerCase().includes(value.toLowerCase()))
         .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
 }
 
@@ -10955,6 +11156,7 @@ const NAME_HINT = /pa(?:ss|t(?![a-z]))|secret|cred|auth|cookie|buildargs|token|k
 const BETWEEN_WORDS = raw `(?:(?:${QUOTE}),?)?(?:\s|\\\n){0,200}`;
 const ANOTHER_FLAG = raw `--[a-z]|-[a-z](?:\s|$)`;
 const inQuotes = (text, start, { open = '"' }) => ({ start, end: closingMark(text, start, open) });
+const nextWord = (text, start) => shellWord(text, start);
 /** Header values hold spaces, so where one is quoted it runs to the closing mark. */
 const headerValue = (text, start, groups) => {
     if (groups.open !== undefined)
@@ -10980,11 +11182,28 @@ function passwordFlag(programs, flag) {
         lead: new RegExp(raw `(?<!--name[ =])${program}${sameCommand}\s${OPEN}?${flag.source}${notPorts}`, 'g'),
     };
 }
+/** A flag whose value is a name, a separator and the secret, as in `curl -u user:value`. */
+function valueAfterName(program, flag, separator) {
+    const mention = raw `\b${program.source}\s`;
+    const name = raw `[^\s"'${separator}]{0,100}${separator}`;
+    return {
+        hint: program,
+        lead: new RegExp(raw `${mention}(?:(?!&&|${mention})[^])*?(?<=\s)(?:${flag.source})(?:=|\s*)${OPEN}?${name}`, 'g'),
+    };
+}
+/** A password that is an operand of a program, after the words that `between` matches. */
+function wordAfter(programs, between) {
+    return {
+        hint: programs,
+        lead: new RegExp(raw `(?<![\w-])(?:${programs.source})${between} +(?![-\s|&;<>])`, 'g'),
+        value: nextWord,
+    };
+}
 const RULES = [
     // -e NAME=value, --env=NAME=value, -de "NAME=a b", --build-arg NAME=value
     {
         hint: /=/,
-        lead: new RegExp(raw `(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/]{1,200}=`, 'g'),
+        lead: new RegExp(raw `(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/(]{1,200}=`, 'g'),
         inCase: true,
     },
     // buildx bake --set app.args.NAME=value
@@ -11015,6 +11234,37 @@ const RULES = [
     },
     // "password": "value"
     { hint: /["']\s*:/, lead: new RegExp(raw `${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+    // {password: 'value'}. A mark with a space after it closes a prompt, as in `echo "Password: " `.
+    { hint: /:\s*\\?["']/, lead: new RegExp(raw `${NAME}:[ \t]{0,9}${OPEN}(?![\s;]|$)`, 'g'), value: inQuotes },
+    // UID=user;PWD=value
+    { hint: /;pwd=/, lead: /;PWD=/g, value: matching(/[^\s;"']+/) },
+    // ?key=value. It may as well be the key of a record.
+    { hint: /[?&](?:key|sig)/, lead: /[?&](?:key|sig|signature)=/g, value: matching(/[^\s&"']+/), inCase: true },
+    // config set NAME value, and the subcommand set-initial-password value
+    {
+        hint: /config/,
+        lead: new RegExp(raw `\bconfig(?:ure)? +set +(?:-\S{1,30} +){0,3}(?:\S{0,200}[:/])?(?<name>[\w.-]{1,100}) +(?!${ANOTHER_FLAG})`, 'gi'),
+        value: nextWord,
+    },
+    wordAfter(/set-(?:[a-z]+-)?password/, ''),
+    wordAfter(/mysqladmin|mariadb-admin/, raw `(?: +\S+){0,12}? +password`),
+    wordAfter(/rabbitmqctl/, raw ` +(?:add_user|change_password|authenticate_user) +\S+`),
+    wordAfter(/vault|bao/, raw ` +(?:login|(?:operator +)?unseal)(?: +-\S+){0,5}(?! +\w+=\w)`),
+    // mc alias set NAME URL ACCESS_KEY value
+    wordAfter(/mc/, raw ` +(?:alias +set|config +host +add)(?: +[^\s-]\S*){3}`),
+    // db.auth('user', 'value')
+    {
+        hint: /\.(?:auth|changeuserpassword)\(/,
+        lead: new RegExp(raw `\.(?:auth|changeUserPassword)\([^,()]{1,100},\s{0,9}${OPEN}`, 'g'),
+        value: inQuotes,
+    },
+    // -H api-key:value
+    {
+        hint: /-h |--header/,
+        lead: new RegExp(raw `(?<=\s(?:-H|--header)[ =])${OPEN}?(?!(?:proxy-)?authorization:)(?<name>[\w-]{1,100}):(?![\s/])`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
     // Authorization: Basic value. The scheme stays readable.
     {
         hint: /authorization/,
@@ -11032,10 +11282,10 @@ const RULES = [
     },
     // Bearer value. Not the prose in `rejects bearer tokens`.
     { hint: /bearer/, lead: /\bbearer\s+(?!(?:tokens?|auth\w*|header|scheme)(?:\s|$))/gi, value: bareWord },
-    // PASSWORD 'value', IDENTIFIED WITH plugin BY 'value'
+    // PASSWORD 'value', SET PASSWORD FOR user = 'value', IDENTIFIED WITH plugin BY 'value'
     {
         hint: /password|identified/,
-        lead: new RegExp(raw `(?<![\w-])(?:password[ (]|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
+        lead: new RegExp(raw `(?<![\w-])(?:password[ (]|password for \S{1,200} ?=|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
         value: inQuotes,
     },
     // scheme://user:value@host, also where the text was cut before the @. Digits and a slash are a port.
@@ -11046,27 +11296,28 @@ const RULES = [
     },
     // scheme://token@host
     { hint: /:\/\//, lead: /:\/\//g, value: matching(/[\w-]{20,}(?=(?::x-oauth-basic)?@)/) },
+    // redis://value@host, where a lone name is the password.
+    { hint: /redis/, lead: /\brediss?:\/\//g, value: matching(/[^\s:/@]+(?=@)/) },
     {
         hint: /private key/,
         lead: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/g,
         value: matching(/[^]*?(?=-----END|$)/),
     },
-    // Tokens of GitHub, GitLab, Docker Hub, Slack and AWS, and JSON web tokens.
+    // Tokens of GitHub, GitLab, Docker Hub, Slack, AWS, Vault, Stripe, Anthropic and OpenAI, and JSON web tokens.
     {
-        hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj/,
-        lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ)[\w-]{16})./g,
+        hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-/,
+        lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-)[\w-]{16})./g,
         value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
     },
-    passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell/, /-p(?:=|\s*)/),
+    passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell|rabbitmqadmin/, /-p(?:=|\s*)/),
     // With a space after it, this -p asks for the password and names a database.
     passwordFlag(/(?:mysql|mariadb)[\w-]{0,12}/, /-p(?=\S)/),
     passwordFlag(/(?:redis|valkey)-cli/, /-a\s+/),
     passwordFlag(/sqlcmd|mosquitto_[ps]ub/, /-P\s*/),
     passwordFlag(/ldap(?:search|add|modify|delete|whoami)/, /-w\s*/),
-    {
-        hint: /curl/,
-        lead: new RegExp(raw `\bcurl\s(?:(?!&&|\bcurl\s)[^])*?(?<=\s)(?:-[a-zA-Z]{0,5}u|--user)(?:=|\s*)${OPEN}?[^\s:"']{0,100}:`, 'g'),
-    },
+    valueAfterName(/curl/, /-[a-zA-Z]{0,5}u|--user/, ':'),
+    valueAfterName(/etcdctl/, /--user/, ':'),
+    valueAfterName(/curl/, /-b/, '='),
 ];
 
 ;// CONCATENATED MODULE: ./build/js/model/secrets/search.js
@@ -11132,6 +11383,7 @@ function findInWords(words, joined) {
 
 
 
+
 const MASK = '***';
 /** Text is masked before it is cut, with room to spare, because half a secret is not recognised. */
 const SEARCHED_LENGTH = 2 * Math.max(LIMITS.commandLength, LIMITS.nameLength);
@@ -11166,6 +11418,10 @@ function secretsIn(command) {
 function secretsNamedIn(command) {
     return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
 }
+/** The values among a container's `NAME=value` variables that are certainly secrets. */
+function secretsInVariables(variables) {
+    return variables.flatMap((variable) => secretsNamedIn(['-e', variable]));
+}
 class Redactor {
     suspects;
     known;
@@ -11173,12 +11429,22 @@ class Redactor {
     names = new Map();
     constructor(secrets = [], suspects) {
         this.suspects = suspects;
-        this.known = secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets);
+        this.known =
+            secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
     }
     /** Also masks these where they turn up again with no name beside them. */
     knowing(values) {
         const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
         return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
+    }
+    /** The known values that are ordinary words, and may therefore be names as well. */
+    listPlainWords() {
+        return [...this.known.values].filter(isPlainWord);
+    }
+    /** No longer masks these where they have no name beside them, and searches every command. */
+    sparing(values) {
+        const spared = new Set(values);
+        return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
     }
     /** For commands that have all been through `secretsIn`, which found something in these only. */
     suspecting(commands) {
@@ -11214,7 +11480,7 @@ class Redactor {
         }
         return after;
     }
-    /** Both searches read the same text: where the known secret is `password`, `--password x` must still be seen. */
+    /** Both searches read the same text: where the known secret is `passphrase`, `--passphrase x` must still be seen. */
     pass(command, length) {
         const whole = joined(command);
         const text = truncate(whole, SEARCHED_LENGTH);
@@ -11490,7 +11756,9 @@ function costOf(entry) {
 function coverageOf(entries, kind) {
     const tests = entries.filter((entry) => entry.kind !== 'outside');
     const judged = tests.length > 0 ? tests : entries;
-    const measured = judged.filter((entry) => entry[`${kind}_measured`]).length;
+    // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
+    const hasPool = entries.some((entry) => entry.kind === 'file' || entry.kind === 'outside');
+    const measured = judged.filter((entry) => entry[`${kind}_measured`] || (hasPool && entry[`${kind}_gap`] === 'concurrent')).length;
     if (measured > 0 && measured === judged.length)
         return 'all';
     return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
@@ -11506,6 +11774,7 @@ function fixturesOf(entry) {
         ? []
         : {
             name,
+            entry,
             scope: entry.scope ?? 'function',
             setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
             seconds: sumBy(spans, (span) => span.duration_s),
@@ -11520,6 +11789,7 @@ function byFixture(entries) {
         setUps: sumBy(uses, (use) => use.setUps),
         seconds: sumBy(uses, (use) => use.seconds),
         totals: totalsOf(uses),
+        entries: uses.map((use) => use.entry),
     }));
 }
 /** A file's time includes the fixtures that are scoped to it. */
@@ -11543,7 +11813,7 @@ function byFile(entries) {
 
 const WHOLE_SUITE = 'all tests together';
 const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
-const BUILDS = new Set(['build', 'compose build']);
+const BUILDS = new Set(['build', 'buildx bake', 'compose build']);
 /** A failed `run --rm` is a poll's probe, and their number moves. */
 function succeeded({ returncode, status = 0 }) {
     return (returncode ?? 0) === 0 && status < 400;
@@ -11576,6 +11846,7 @@ function measureOf(name, kind, entries, ground) {
         fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
         boots: countOf(BOOTS),
         builds: countOf(BUILDS),
+        hasGap: entries.some(ground.hasGap),
         setUps: kind === 'fixture'
             ? Math.max(1, sumBy(entries.flatMap(fixturesOf), (use) => use.setUps))
             : 1,
@@ -11655,7 +11926,7 @@ function byOperation(before, after) {
 }
 /** How much longer the same builds and pulls took. */
 function imageSpeedOf(before, after) {
-    const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|pull|load)$/.test(operation));
+    const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|bake|pull|load)$/.test(operation));
     return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
 }
 function splitOf(before, after) {
@@ -11697,6 +11968,8 @@ function explain(cause, before, after, sign) {
 }
 /** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
 function causeOf(before, after, sign) {
+    if (after.hasGap)
+        return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
     const split = splitOf(before, after);
     const change = Math.abs(after.cost - before.cost);
     const isMostlySleep = sign * (fixedSleepOf(after) - fixedSleepOf(before)) > change * 0.9;
@@ -11789,6 +12062,8 @@ function movedSeconds(pairs, timed) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/comparison/common-ground.js
+// Profiles made with different recorders are compared only on what all of them measured.
+
 
 function isImported(profile) {
     return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
@@ -11801,6 +12076,12 @@ function allCouldSee({ argv, caller }, recorders) {
         return allHave('api');
     return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
 }
+function namesWhere(profiles, holds) {
+    return new Set(profiles.flatMap((profile) => entriesOf(profile).filter(holds)).map(({ name }) => name));
+}
+function sawNoClient(profile) {
+    return (Boolean(profile.runs[0]?.unexplained_containers) && entriesOf(profile).every(({ calls }) => calls.length === 0));
+}
 function commonGround(profiles) {
     const imported = profiles.filter(isImported);
     const recorded = profiles.filter((profile) => !isImported(profile));
@@ -11809,16 +12090,20 @@ function commonGround(profiles) {
     const agreeOn = (names) => new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
     const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
     const seenByPlugin = new Set(imported.flatMap(({ tests }) => tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`))));
+    const noCalls = profiles.some(sawNoClient);
+    // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
+    const unseen = namesWhere(profiles, ({ calls_gap, calls }) => calls_gap === 'bypassed' && calls.length === 0);
+    const concurrent = namesWhere(profiles, ({ calls_gap, sleeps_gap }) => [calls_gap, sleeps_gap].includes('concurrent'));
     const inBody = ({ phase = 'call' }) => phase === 'call';
     return {
         timed: profiles.every(({ tests }) => tests.some(isTimed)),
         wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
         // Each of these sees other sleeps, and a sleep does not say which one saw it.
         sleeps: agreeOn(['cli', ...HOOKS]) &&
-            profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.sleeps_measured)),
+            profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => wasWatched(test, 'sleeps'))),
         pluginOnly,
         keepsCall: (call, entry) => {
-            if (call.stream)
+            if (call.stream || noCalls || unseen.has(entry.name))
                 return false;
             if (pluginOnly)
                 return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
@@ -11826,6 +12111,7 @@ function commonGround(profiles) {
         },
         // The plugin also counts the standard library's polling, with an empty caller.
         keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),
+        hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
     };
 }
 
@@ -12003,6 +12289,7 @@ function compareWith(facts, baselines, against) {
 ;// CONCATENATED MODULE: ./build/js/model/merge.js
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 
+
 function merge(profiles) {
     return {
         runs: mergeRuns(profiles.flatMap((profile) => profile.runs)),
@@ -12054,9 +12341,10 @@ function preferRecorded(tests) {
         if (recorded.length === 0 || imported.length === 0)
             return attempts;
         // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
-        const lacks = (measured) => !recorded.some((ours) => ours[measured]) && imported.some((theirs) => theirs[measured]);
-        const lacksCalls = lacks('calls_measured') && recorded.every((ours) => ours.calls.length === 0);
-        const lacksSleeps = lacks('sleeps_measured');
+        // Their plugin cannot fill a gap: it sees no other client, and concurrent tests' records would count twice.
+        const lacks = (kind) => !recorded.some((ours) => wasWatched(ours, kind)) && imported.some((theirs) => theirs[`${kind}_measured`]);
+        const lacksCalls = lacks('calls') && recorded.every((ours) => ours.calls.length === 0);
+        const lacksSleeps = lacks('sleeps');
         return recorded.map((ours, index) => {
             // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
             const lent = index === recorded.length - 1 ? imported : [];
@@ -12086,9 +12374,2576 @@ function note(code, message) {
 const PARTIAL = 'partial';
 const NO_BASELINE = 'no-baseline';
 const NOTHING_FOUND = 'nothing-found';
+/** The code of the note that says what we changed in the environment of a suite that failed. */
+const SUITE_CHANGES = 'suite-changes';
+
+;// CONCATENATED MODULE: ./build/js/app/host.js
+
+function suiteEnvironment(options, host) {
+    return { ...host.env, ...options['profile-env'] };
+}
+function redactorFor(options, host) {
+    return new Redactor([...host.secrets, ...secretValues(host.env), ...secretValues(options['profile-env'])]);
+}
+function labelFor(options, host) {
+    return { ...host.label, arch: options.arch ?? host.label.arch };
+}
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
+;// CONCATENATED MODULE: ./build/js/import/decode.js
+// Bytes to JSON, as files come: with a BOM, in UTF-16, with Python's NaN. Every refusal names its cause.
+
+
+/** The whole file is of no use. The message finishes the sentence "Skipped FILE: ...". */
+class UnreadableFile extends Error {
+}
+function encodingOf([first, second]) {
+    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
+        return 'utf-16le';
+    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
+        return 'utf-16be';
+    return 'utf-8';
+}
+function decode_decodeText(bytes) {
+    const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+    if (!/\S/.test(text))
+        throw new UnreadableFile('it is empty');
+    // eslint-disable-next-line no-control-regex
+    if (/^\uFFFD|[\x00-\x08\x0e-\x1a]/.test(text.slice(0, 4096)))
+        throw new UnreadableFile('it is binary, not JSON');
+    return text;
+}
+const [decode_QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, N, I] = Array.from('"\\,:[]{}NI', (character) => character.charCodeAt(0));
+function endOfString(text, opening) {
+    for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
+        let slashes = 0;
+        while (text.charCodeAt(quote - slashes - 1) === BACKSLASH)
+            slashes++;
+        if (slashes % 2 === 0)
+            return quote;
+    }
+    return text.length;
+}
+/** Checks the limits before the parser allocates anything. */
+function scan(text) {
+    const nonFinite = [];
+    let depth = 0;
+    let values = 0;
+    for (let index = 0; index < text.length; index++) {
+        const code = text.charCodeAt(index);
+        if (code <= 32)
+            continue;
+        if (code === decode_QUOTE)
+            index = endOfString(text, index);
+        else if (code === COMMA || code === COLON)
+            values++;
+        else if (code === CLOSE_LIST || code === CLOSE_OBJECT)
+            depth--;
+        else if (code === OPEN_LIST || code === OPEN_OBJECT) {
+            values += 3;
+            if (++depth > LIMITS.nesting)
+                throw new UnreadableFile(`it nests deeper than the limit of ${LIMITS.nesting}`);
+        }
+        else if ((code === N && text.startsWith('NaN', index)) || (code === I && text.startsWith('Infinity', index))) {
+            // Quoting one takes as much memory as parsing dozens of other values.
+            values += 50;
+            nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
+        }
+        if (values > LIMITS.valuesInFile) {
+            throw new UnreadableFile(`it holds more than the limit of ${grouped(LIMITS.valuesInFile)} values`);
+        }
+    }
+    return { unclosed: depth > 0, nonFinite };
+}
+/** Python writes these bare, which is not JSON. As strings they cost only their own record. */
+function quoteNonFinite(text, starts) {
+    const pieces = starts.map((start, index) => text.slice(start, starts[index + 1]).replace(/^-?(?:NaN|Infinity)/, '"$&"'));
+    return text.slice(0, starts[0]) + pieces.join('');
+}
+function lineAt(text, position) {
+    let line = 1;
+    for (let index = 0; index < position; index++)
+        if (text[index] === '\n')
+            line++;
+    return line;
+}
+function decode_parseJson(text) {
+    if (!/^\s*[[{]/.test(text))
+        throw new UnreadableFile('it is not JSON');
+    const { unclosed, nonFinite } = scan(text);
+    try {
+        return JSON.parse(quoteNonFinite(text, nonFinite));
+    }
+    catch (error) {
+        if (unclosed)
+            throw new UnreadableFile('it is cut off: the JSON ends early');
+        // The parser's message quotes the file, which may hold a secret. Only the position is safe.
+        const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
+        const place = position ? ` (line ${lineAt(text, Number(position))})` : '';
+        throw new UnreadableFile(`it is not valid JSON${place}`);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/go-times.js
+// When each test of one Go package ran its own code. Times are milliseconds since the epoch.
+//
+// `go test -json` stamps an event when it prints it, and holds a result back until the next event. Among parallel
+// tests that can take seconds, so their ends come from `Elapsed`. That leaves out a test's pause and its wait for
+// parallel subtests, and includes its serial subtests and its clean-up.
+
+const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' };
+/** A subtest's own name may hold slashes too, and a test that is paused starts no subtest. */
+function findParent(name, open) {
+    for (let slash = name.lastIndexOf('/'); slash > 0; slash = name.lastIndexOf('/', slash - 1)) {
+        const test = open.get(name.slice(0, slash));
+        if (test && (test.paused === undefined || test.resumed !== undefined))
+            return test;
+    }
+    return undefined;
+}
+function findTests(events) {
+    const tests = [];
+    const open = new Map();
+    let benchmark;
+    let anyFailed = false;
+    // A benchmark that passes prints no result. It has ended when another starts that is not part of it.
+    const endBenchmarks = (time, outcome, upTo) => {
+        for (; benchmark && benchmark !== upTo; benchmark = benchmark.parent) {
+            if (benchmark.result)
+                continue;
+            Object.assign(benchmark, { closed: time, result: { outcome } });
+            open.delete(benchmark.name);
+        }
+    };
+    for (const { Time, Action, Test: name, Elapsed } of events) {
+        if (name === undefined) {
+            // The package has ended. If it failed and no test says why, it died in the benchmark that was running.
+            if (Action === 'pass' || anyFailed)
+                endBenchmarks(Time, Action === 'pass' ? 'passed' : undefined);
+            for (const test of open.values())
+                test.closed = Time;
+            open.clear();
+            [benchmark, anyFailed] = [undefined, false];
+        }
+        else if (Action === 'run') {
+            const parent = findParent(name, open);
+            const test = { name, serial: tests.length, parent, subtests: [], started: Time, closed: Infinity };
+            endBenchmarks(Time, 'passed', parent);
+            if (name.startsWith('Benchmark'))
+                benchmark = test;
+            parent?.subtests.push(test);
+            tests.push(test);
+            open.set(name, test);
+        }
+        else {
+            const test = open.get(name);
+            if (!test)
+                continue;
+            if (Action === 'pause')
+                test.paused ??= Time;
+            else if (Action === 'cont')
+                test.resumed ??= test.paused === undefined ? undefined : Time;
+            else {
+                test.closed = Time;
+                test.result = { outcome: OUTCOMES[Action], elapsed: Elapsed === undefined ? undefined : Elapsed * 1000 };
+                anyFailed ||= Action === 'fail';
+                open.delete(name);
+            }
+        }
+    }
+    return tests;
+}
+function clamp(value, least, most) {
+    return Math.max(least, Math.min(value, most));
+}
+/**
+ * A parent runs its body, waits for its parallel subtests, and cleans up. `length` covers the first and the last.
+ * What the body is not seen to need goes to the clean-up, because code after the last `t.Run` is rare.
+ */
+function placeParent(test, parallel, start, length) {
+    const lastHandBack = maxOf(test.subtests, (subtest) => subtest.paused ?? placeTest(subtest).end);
+    const firstResumed = -maxOf(parallel, (subtest) => -(subtest.resumed ?? test.closed));
+    const lastEnd = Math.min(test.closed, maxOf(parallel, (subtest) => placeTest(subtest).end));
+    if (length === undefined)
+        return { wait: { start: firstResumed, end: lastEnd }, end: test.closed };
+    const cleanUp = clamp(length - (lastHandBack - start), 0, test.closed - lastEnd);
+    const bodyEnd = clamp(start + length - cleanUp, lastHandBack, firstResumed);
+    return { wait: { start: bodyEnd, end: lastEnd }, end: lastEnd + cleanUp };
+}
+function computePlace(test) {
+    const { started, paused, resumed, closed, result, subtests } = test;
+    const beforePause = paused === undefined ? [] : [{ start: started, end: paused }];
+    if (paused !== undefined && resumed === undefined)
+        return { stretches: beforePause, waits: [], end: closed };
+    const length = result?.elapsed === undefined ? undefined : Math.max(0, result.elapsed - ((paused ?? started) - started));
+    const parallel = subtests.filter((subtest) => subtest.paused !== undefined);
+    const waits = subtests.flatMap((subtest) => (subtest.paused === undefined ? placeTest(subtest).waits : []));
+    let [start, end] = [resumed ?? started, closed];
+    if (parallel.length > 0) {
+        const parent = placeParent(test, parallel, start, length);
+        waits.push(parent.wait);
+        end = parent.end;
+    }
+    else if (paused !== undefined && length !== undefined) {
+        // Either stamp can be late, and neither can be early.
+        end = Math.min(closed, start + length);
+        start = Math.max(paused, end - length);
+    }
+    const starts = [start, ...waits.map((wait) => wait.end)];
+    const between = starts.map((from, index) => ({ start: from, end: waits[index]?.start ?? end }));
+    const stretches = [...beforePause, ...between.filter((one, index) => index === 0 || one.start < one.end)];
+    return { stretches, waits, end };
+}
+function placeTest(test) {
+    return (test.place ??= computePlace(test));
+}
+
+;// CONCATENATED MODULE: ./build/js/import/redact.js
+
+
+/** Masks in place: importers own what they pass, and a copy of a million calls is costly. */
+function maskNames(item, keys, redactor) {
+    for (const key of keys) {
+        const value = item[key];
+        if (typeof value === 'string')
+            item[key] = redactor.name(value);
+    }
+    return item;
+}
+function redactEntry(entry, redactor) {
+    for (const call of entry.calls) {
+        call.argv = redactor.command(call.argv);
+        if (call.targets)
+            call.targets = call.targets.map((target) => redactor.name(target));
+        maskNames(call, ['operation', 'image', 'fixture', 'caller', 'origin'], redactor);
+    }
+    for (const sleep of entry.sleeps)
+        maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
+    for (const span of entry.spans ?? [])
+        maskNames(span, ['fixture'], redactor);
+    return maskNames(entry, ['name', 'run_id', 'file', 'location', 'worker', 'scope'], redactor);
+}
+function redactContainer(container, redactor) {
+    return maskNames(container, ['id', 'run_id', 'name', 'image', 'architecture', 'owner', 'fixture', 'location'], redactor);
+}
+function redactComparison(comparison, redactor) {
+    const { changes, added, removed } = comparison;
+    for (const unit of [...changes, ...added, ...removed])
+        maskNames(unit, ['name'], redactor);
+    for (const change of changes)
+        change.explanation = redactor.message(change.explanation);
+    return maskNames(comparison, ['against'], redactor);
+}
+function redactRun(run, redactor) {
+    const command = run.command === null ? null : redactor.command(run.command);
+    const recorders = run.recorders.map((recorder) => redactor.name(recorder));
+    const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'];
+    const baseline = run.baseline && { baseline: redactComparison(run.baseline, redactor) };
+    return maskNames({ ...run, command, recorders, ...baseline }, keys, redactor);
+}
+function redactProblem(problem, redactor) {
+    return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
+}
+/**
+ * A password that one command names is also masked wherever else in the profile it stands. A command in which the
+ * patterns find nothing now need not be searched with them again.
+ */
+function knowingSecretsOf(profile, known) {
+    const named = new Set();
+    const suspect = new Set();
+    const learn = (command) => {
+        for (const { value, certain } of secretsIn(command)) {
+            suspect.add(command);
+            if (certain)
+                named.add(value);
+        }
+    };
+    for (const run of profile.runs)
+        learn(run.command ?? '');
+    for (const entry of entriesOf(profile))
+        for (const call of entry.calls)
+            learn(call.argv);
+    return known.knowing([...named]).suspecting(suspect);
+}
+function redactProfile(profile, redactor) {
+    return {
+        ...profile,
+        runs: profile.runs.map((run) => redactRun(run, redactor)),
+        tests: profile.tests.map((entry) => redactEntry(entry, redactor)),
+        shared: profile.shared.map((entry) => redactEntry(entry, redactor)),
+        containers: profile.containers.map((container) => redactContainer(container, redactor)),
+        problems: profile.problems.map((problem) => redactProblem(problem, redactor)),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/generated-search.js
+// Finds the generated words in a command. A password may hold any punctuation, so only what is plainly something
+// else ends one: a space or a quotation mark, a path, a part of a URL, or an ordinary word.
+
+
+const { raw: generated_search_raw } = String;
+/** Printable ASCII but for spaces and quotation marks. */
+const CHUNK = new RegExp(generated_search_raw `[!#-&(-_a-~]{${SHORTEST_GENERATED},}`, 'g');
+const CHUNKS_REMEMBERED = 10_000;
+const PATH_START = generated_search_raw `(?<![^=:,;(<>@|\[])`;
+const REST_OF_PATH = generated_search_raw `[\w./@%~*-]*(?![\w./@%~*+=-])`;
+const EXTENSIONS = 'sql|json|ya?ml|toml|xml|csv|txt|log|tar|t?gz|zip|sh|py|[cm]?js|ts|css|html|jar|pem|crt|db|dump|tmp|sock|conf|png';
+const HOST = generated_search_raw `localhost\b|[a-z\d.-]{1,100}(?:\.[a-z]{2,12}(?![\w.-])|:\d{2,5}\b)`;
+const generated_search_URL = new RegExp(generated_search_raw `://|^(?:${HOST})(?::\d+)?/`);
+const URL_PUNCTUATION = /[/:?&#@]/g;
+const PATHS = new RegExp([
+    // /tmp/x, ./x, ~/x and $HOME/x
+    generated_search_raw `${PATH_START}(?:(?:~|\.\.?|\$\{?\w{1,50}\}?)/|/(?:[a-z._][a-z\d._-]{1,100}|Users)(?![\w+]))${REST_OF_PATH}`,
+    // build/cache/x. Base64 has slashes too, but no dot and no long run of lower case.
+    generated_search_raw `${PATH_START}\.?[a-z][a-z_-]{2,100}/(?:[a-z\d._-]{1,200}/|[\w.-]{1,200}/(?=[\w/-]{0,200}\.))${REST_OF_PATH}`,
+    // out/x.sql
+    generated_search_raw `${PATH_START}[\w./-]{1,300}\.(?:${EXTENSIONS})(?![\w./+-])`,
+].join('|'), 'g');
+const NEVER_GENERATED = new RegExp([
+    // A mask, shell syntax and escapes.
+    generated_search_raw `\*\*\*|(?:&&|\|\|)(?=[a-z]{2,12}$|\./|$)|\\[nt](?=[A-Z]?[a-z]{3}|$)|[\\;,]$|^>+|=>(?=[a-z{(])`,
+    // Variables, a set of characters in a pattern, and a file's mode.
+    generated_search_raw `\$\{\w+\}|(?<!\w)\$[A-Z_]{3}[A-Z\d_]*\b|^(?:\$[a-z_]+)+$|(?:a-[fz]|A-[FZ]|0-9){2,}|\[\^?(?:a-[fz]|A-[FZ]|0-9)|^[-dl]?(?:[r-][w-][xst-]){3}$`,
+    // The name of a flag or a key.
+    generated_search_raw `(?:^|[?&])-{0,2}(?:[a-z_-]+|[A-Z_]+)(?:=(?!=*$)|:)`,
+    // The host after a user's name, an IPv6 address, and a format for `date`.
+    generated_search_raw `@(?:${HOST})|(?<![\w:])(?:[\da-f]{0,4}:){3,7}[\da-f]{1,4}(?![\w:])|^\+%.*`,
+    // A digest or commit that says what it is, also in the version of a Go module.
+    generated_search_raw `(?:sha\d{0,3}|md5|digest|checksum|commit|revision|-\d{14})[:=-][\da-f]{12,128}\b`,
+].join('|'), 'g');
+const ANCHORED_NAME = /^\^(\w+)\$$/;
+const TOKEN = /[\w!#$%^&*@+?~-]+/g;
+/** From the first character that may start a password to the last that may end one. */
+const CANDIDATE = /[^\s=:,;.([{<|/](?:\S*[^\s:,;.)\]}>|/])?/g;
+function blank(text) {
+    return ' '.repeat(text.length);
+}
+/** `localhost`, `max-age`, `toString`: words with nothing between them that chance would be likely to put there. */
+function isOrdinary(token) {
+    const words = token.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|[^_-]/g) ?? [];
+    const isWord = (word) => isSpelledLikeWord(word) && (word.length > 2 || !/[A-Z]/.test(word));
+    const hasOneStyle = !/[a-z]/.test(token) || !/[A-Z]{2}/.test(token);
+    return hasOneStyle && words.some((word) => word.length >= 4) && words.every(isWord) && !looksGenerated(token);
+}
+function isUrl(chunk) {
+    return generated_search_URL.test(chunk) && !/\b(?:file|unix):/.test(chunk);
+}
+function findPaths(text) {
+    return text.split(/[\s"'`]/).flatMap((chunk) => (isUrl(chunk) ? [] : (chunk.match(PATHS) ?? [])));
+}
+/** Code has as much punctuation as any password, so pieces are judged together only if they are base64 or well mixed. */
+function isGenerated(candidate) {
+    if ((candidate.match(TOKEN) ?? []).some(looksGenerated))
+        return true;
+    const isMixed = /[a-z]/.test(candidate) && /[A-Z]/.test(candidate) && /\d|^[A-Za-z+/]+=*$/.test(candidate);
+    return isMixed && looksGenerated(candidate);
+}
+function searchChunk(chunk) {
+    let rest = (isUrl(chunk) ? chunk : chunk.replace(PATHS, blank)).replace(NEVER_GENERATED, blank);
+    if (isUrl(chunk))
+        rest = rest.replace(URL_PUNCTUATION, blank);
+    rest = rest.replace(ANCHORED_NAME, ' $1 ');
+    rest = rest.replace(TOKEN, (token) => (isOrdinary(token) ? blank(token) : token));
+    return [...rest.matchAll(CANDIDATE)]
+        .filter(([word]) => isGenerated(word))
+        .map(({ 0: word, index }) => ({ start: index, end: index + word.length }));
+}
+/** A suite repeats the same few words in most of its commands, so what was found in each is remembered. */
+class GeneratedSearch {
+    chunks = new Map();
+    findIn(text) {
+        const found = [];
+        CHUNK.lastIndex = 0;
+        for (let match = CHUNK.exec(text); match; match = CHUNK.exec(text)) {
+            const { 0: chunk, index } = match;
+            let ranges = this.chunks.get(chunk);
+            if (!ranges) {
+                if (this.chunks.size >= CHUNKS_REMEMBERED)
+                    this.chunks.clear();
+                this.chunks.set(chunk, (ranges = searchChunk(chunk)));
+            }
+            for (const { start, end } of ranges)
+                found.push({ start: index + start, end: index + end });
+        }
+        return found;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/run-names.js
+// The names that a run knows. They are published as names anyway, so masking them in a command would hide nothing.
+
+
+
+/** Docker's own flags whose value is a name, a path or an image. */
+const NAMING_FLAG = /^(?:--(?:name|net|network|network-alias|alias|hostname|link|volume|volumes-from|mount|project-name|tag|builder|cache-from)|-[hv])$/;
+const NAMING_FILTER = /^(?:--filter=)?(?:id|name|ancestor|container|network|volume|reference)=/;
+/** After their options and one operand, these take a command for the container. */
+const RUNS_A_COMMAND = /^(?:run|create|exec|debug|compose (?:run|exec)|service create)$/;
+/** Every operand of these is a name or an image. */
+const TAKES_NAMES = /^(?:(?:network|volume|image|manifest) .*|tag|push|pull|rmi|images|save|history|commit|rename|cp|compose (?!run|exec).*)$/;
+const VALUED_FLAG = /^--(?!force|internal|attachable|quiet|detach|wait|build$|no-)/;
+const IMAGE = /^[a-z\d][a-z\d._/-]*(?::.+|@.+)?$/;
+const COMPOSE_SWITCH = /^(?:-T|--no-TTY|--no-tty|--no-deps|--build|--service-ports|--use-aliases|--remove-orphans|--quiet-pull)$/;
+const START_GRAMMAR = {
+    takesValue: (flag) => grammarOf('run').takesValue(flag) && !COMPOSE_SWITCH.test(flag),
+    interspersed: false,
+};
+const API_REQUEST = /^[A-Z]+ \//;
+const ID_LENGTH = 12;
+const LONG_PART = /[A-Za-z\d]{8,}/g;
+/** A container is named by its whole id and by the start of it. */
+function shorten(part) {
+    return /^[\da-f]+$/.test(part) ? part.slice(0, ID_LENGTH) : part;
+}
+function splitIntoParts(text) {
+    return (text.match(/[A-Za-z\d]+/g) ?? []).map(shorten);
+}
+/** The words that docker itself reads, up to the image, container or service that the command is for. */
+function dropContainerCommand(words, operation, image) {
+    if (!RUNS_A_COMMAND.test(operation))
+        return words;
+    // A value with spaces has lost its quotes, so the image is the surer sign.
+    if (image !== undefined && words.includes(image))
+        return words.slice(0, words.indexOf(image) + 1);
+    const afterVerb = words.slice(words.indexOf(operation.replace(/.* /, '')) + 1);
+    const { operands } = parseArguments(afterVerb, operation === 'exec' ? grammarOf(operation) : START_GRAMMAR);
+    return words.slice(0, words.length - operands.length + 1);
+}
+function isName(word, before, operation) {
+    if (NAMING_FLAG.test(before))
+        return !/password=/i.test(word);
+    if (word.includes('='))
+        return NAMING_FLAG.test(word.slice(0, word.indexOf('='))) || NAMING_FILTER.test(word);
+    if (before === '-t' && operation === 'build')
+        return true;
+    if (before === '-p' && operation.startsWith('compose'))
+        return true;
+    return TAKES_NAMES.test(operation) && !VALUED_FLAG.test(before);
+}
+/** The images, containers, volumes, networks, projects and services that the text of a command names. */
+function findNamesIn(call) {
+    const all = call.argv.split(' ');
+    if (API_REQUEST.test(call.argv))
+        return all.slice(1, 2);
+    // The plugin's calls are only text, in which any word may be mistaken for the image.
+    const { operation, image, targets = [] } = call.image === undefined && !call.targets ? describeCommand(all) : call;
+    const images = image !== undefined && IMAGE.test(image) ? [image] : [];
+    const words = dropContainerCommand(all, operation, images[0]);
+    const names = words.filter((word, index) => isName(word, words[index - 1] ?? '', operation));
+    const service = /^compose (?:run|exec)$/.test(operation) ? words.slice(-1) : [];
+    return [...images, ...targets, ...names, ...service];
+}
+class RunNames {
+    names = new Set();
+    parts = new Set();
+    add(name) {
+        if (name === undefined || this.names.has(name))
+            return;
+        this.names.add(name);
+        for (const part of splitIntoParts(name))
+            this.parts.add(part);
+    }
+    /** Whether a word is a name or part of one, or looks generated only because it holds one, as `db-x7Kq2mZp:5432` does. */
+    has(word) {
+        const parts = splitIntoParts(word);
+        if (/^[\w.:/=,[\]-]+$/.test(word) && parts.every((part) => this.parts.has(part)))
+            return true;
+        // Short parts and plain words are known by chance, so only the others are taken out.
+        const unknown = word.replace(LONG_PART, (part) => this.parts.has(shorten(part)) && /\d|.[A-Z]/.test(part) ? '' : part);
+        return unknown.length < word.length && !looksGenerated(unknown);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/unnamed-secrets.js
+// Masks what may be either a secret or a name: words that look generated, and known values that are plain words.
+// It comes last and reads only what will be published, so a profile that is read again knows the same names.
+
+
+
+
+
+
+/** A mask can change how a command reads, and which of its words are names, so it is searched again. Two passes are usual. */
+const unnamed_secrets_MOST_PASSES = 8;
+/** A value gets into a test's name as a parameter or as a word of a sentence. The rest was written in the source. */
+const PARAMETERS = /\[.*/s;
+const IDENTIFIER = /_|::|[a-z][A-Z]|^Test/;
+/** The images, containers and places in the source that a profile has as facts. */
+function* listNames(profile) {
+    for (const { commit } of profile.runs)
+        yield commit;
+    for (const { id, name, image } of profile.containers)
+        yield* [id, name, image];
+    for (const entry of entriesOf(profile)) {
+        yield* [entry.file, entry.location];
+        for (const { image, targets = [] } of entry.calls)
+            yield* [image, ...targets];
+        for (const { caller, origin, fixture } of [...entry.calls, ...entry.sleeps])
+            yield* [caller, origin, fixture];
+    }
+}
+/** Those of `words` that the run uses in a name or a path, where a mask would only give them away. */
+function findPublicWords(profile, words) {
+    const search = new KnownSecrets(words);
+    const found = new Set();
+    const note = (name = '') => {
+        for (const { start, end } of search.findIn(name))
+            found.add(name.slice(start, end));
+    };
+    for (const name of listNames(profile))
+        note(name);
+    for (const { command } of profile.runs)
+        for (const path of findPaths(command ?? ''))
+            note(path);
+    for (const { name, kind, calls } of entriesOf(profile)) {
+        const written = name.replace(PARAMETERS, '').split(name.includes('::') ? /\s/ : /[\s/]/);
+        for (const word of written)
+            if (kind !== undefined || IDENTIFIER.test(masked(word, search.findIn(word))))
+                note(word);
+        for (const call of calls.filter(({ argv }) => search.findIn(argv).length > 0)) {
+            for (const named of [call.operation, ...findNamesIn(call), ...findPaths(call.argv)])
+                note(named);
+        }
+    }
+    return [...found];
+}
+function collectNames(profile) {
+    const names = new RunNames();
+    for (const name of listNames(profile))
+        names.add(name);
+    for (const { name } of entriesOf(profile))
+        names.add(name);
+    return names;
+}
+/** Masks in place, and returns whether there was anything to mask. */
+function maskGeneratedWords(profile, redactor) {
+    const search = new GeneratedSearch();
+    let names;
+    const knownNames = () => (names ??= collectNames(profile));
+    const findSecrets = (text) => search.findIn(text).filter(({ start, end }) => !knownNames().has(text.slice(start, end)));
+    const hasSecret = (command) => findSecrets(command ?? '').length > 0;
+    const learnNames = (call) => {
+        for (const name of findNamesIn(call))
+            knownNames().add(name);
+    };
+    // Parsing a command for its names is costly, so all are parsed only if a word's own command does not explain it.
+    const calls = entriesOf(profile).flatMap((entry) => entry.calls);
+    const suspects = calls.filter((call) => {
+        if (!hasSecret(call.argv))
+            return false;
+        learnNames(call);
+        return hasSecret(call.argv);
+    });
+    if (suspects.length === 0 && !profile.runs.some(({ command }) => hasSecret(command)))
+        return false;
+    for (const call of calls)
+        learnNames(call);
+    let hasMasked = false;
+    const mask = (command) => {
+        const secrets = findSecrets(command);
+        hasMasked ||= secrets.length > 0;
+        return secrets.length > 0 ? redactor.command(masked(command, secrets)) : command;
+    };
+    for (const call of suspects)
+        call.argv = mask(call.argv);
+    for (const run of profile.runs)
+        run.command &&= mask(run.command);
+    return hasMasked;
+}
+/** The profile must already have been masked with all that `known` knows, but for its plain words. */
+function maskUnnamedSecrets(profile, known) {
+    const plainWords = known.listPlainWords();
+    let result = profile;
+    for (let passes = 0; passes < unnamed_secrets_MOST_PASSES; passes++) {
+        const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(result, plainWords) : []);
+        if (redactor.listPlainWords().length > 0)
+            result = redactProfile(result, redactor);
+        if (!maskGeneratedWords(result, redactor))
+            break;
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/bypass.js
+/**
+ * Either a client passed the recorders by, or another job shares the engine. So the calls that were recorded stay,
+ * and those who may have made such a container no longer claim to have all of theirs. `times` are its creations.
+ */
+function markBypassed(times, entries, owners) {
+    if (times.length === 0)
+        return;
+    // With no call at all, nothing shows that the recorders can see this suite's client.
+    const sawNoCall = entries.every(({ calls }) => calls.length === 0);
+    const running = new Set(times.flatMap((time) => owners.runningAt(time).map(({ entry }) => entry)));
+    for (const entry of entries) {
+        const mayHaveRun = running.has(entry) || (!entry.kind && !entry.spans);
+        if (!sawNoCall && !mayHaveRun)
+            continue;
+        entry.calls_measured = false;
+        entry.calls_gap = 'bypassed';
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/entries.js
+// The tests and shared entries of one run, made when first asked for.
+
+/** Says of each test that could be the owner that its own calls, or sleeps, are not all known. */
+function markConcurrent({ among = [] }, kind) {
+    for (const { entry } of among) {
+        if (!entry[`${kind}_measured`])
+            continue;
+        entry[`${kind}_measured`] = false;
+        entry[`${kind}_gap`] = 'concurrent';
+    }
+}
+class Entries {
+    runId;
+    callsMeasured;
+    byKey = new Map();
+    constructor(runId, callsMeasured) {
+        this.runId = runId;
+        this.callsMeasured = callsMeasured;
+    }
+    find(key) {
+        return this.byKey.get(key);
+    }
+    get(key, head) {
+        let entry = this.byKey.get(key);
+        if (!entry) {
+            entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
+            this.byKey.set(key, entry);
+        }
+        return entry;
+    }
+    /** Attempts are numbered in the order in which they started. */
+    tests() {
+        const startOf = (test) => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
+        const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
+        for (const attempts of groupBy(tests, (test) => test.name).values()) {
+            for (const [index, test] of attempts.entries())
+                test.attempt = index + 1;
+        }
+        return tests;
+    }
+    shared() {
+        return [...this.byKey.values()].filter((entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/calls.js
+// Turns sightings into the calls of their owners.
+
+
+
+/** The watcher and the hooks note the same instant a little apart. */
+const CLOCK_SLACK_S = 0.05;
+const WAITS = new Set(['attach', 'wait', 'compose attach', 'compose wait']);
+/** These last as long as the container or its command does, so they may be left running in the background. */
+const OPEN_ENDED = new Set([...WAITS, 'run', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
+function outlives(item, { entry, until }) {
+    return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
+}
+/** When its owner died, a call or sleep has its time so far. */
+function timingOf(item, owner, journal) {
+    const { ending } = item;
+    const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
+    const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
+    const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
+    const unfinished = !ending || ending.interrupted === true || wasCutOff || journal.wasInterrupted(item);
+    return {
+        ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
+        phase: owner.phase,
+        fixture: owner.fixture,
+        unfinished: unfinished || undefined,
+    };
+}
+function calls_siteOf({ caller, origin }, journal) {
+    return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+}
+function isStream(sighting, siblings, journal) {
+    const { facts, owner } = sighting;
+    if (facts.follows)
+        return true;
+    if (!(facts.open_ended ?? OPEN_ENDED.has(facts.operation)) || facts.detached)
+        return false;
+    if (outlives(sighting, owner))
+        return true;
+    // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
+    const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
+    if (sighting.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished')
+        return true;
+    // A client that waits makes no other request meanwhile, but for starting what it waits for.
+    return (WAITS.has(facts.operation) &&
+        siblings
+            .overlapping(sighting)
+            .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation)));
+}
+function addCalls(sightings, journal, redactor) {
+    // Numbered in order of first use, which says nothing about the values.
+    const optionIds = new Map();
+    for (const { facts } of sightings) {
+        if (facts.options !== undefined && !optionIds.has(facts.options))
+            optionIds.set(facts.options, optionIds.size + 1);
+    }
+    return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+        const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
+        return own.map((sighting) => {
+            const { facts, ending, owner } = sighting;
+            const call = {
+                type: 'docker',
+                argv: redactor.command(sighting.command),
+                operation: facts.operation,
+                returncode: ending?.code ?? null,
+                ...timingOf(sighting, owner, journal),
+                ...calls_siteOf(sighting.site, journal),
+                status: ending?.status,
+                stream: isStream(sighting, siblings, journal) || undefined,
+                image: facts.image,
+                targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
+                options_id: optionIds.get(facts.options ?? ''),
+                grace_s: facts.grace_s,
+                detached: facts.detached,
+            };
+            entry.calls.push(call);
+            markConcurrent(owner, 'calls');
+            return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/containers.js
+// The life of each container that a recorded call made. A shared engine also shows other people's.
+
+
+
+/** An event can arrive after the call that caused it has returned. */
+const EVENT_LAG_S = 0.25;
+/** A longer delay than this is taken for a step of one of the two clocks. */
+const LONGEST_DELAY_S = 10;
+const SIGKILL = '9';
+/** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
+const REFUSED = 125;
+const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create', 'compose scale', 'compose watch']);
+const containers_STOPS = new Set(['stop', 'restart', 'down']);
+function isAbout({ targets = [] }, { id, name }) {
+    return targets.some((target) => target === name || id.startsWith(target));
+}
+class Makers {
+    index;
+    byMadeId;
+    byTarget;
+    spent = new Set();
+    constructor(calls) {
+        this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
+        this.byMadeId = groupBy(calls, ({ made }) => made);
+        const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
+        this.byTarget = groupBy(uses, ({ target }) => target);
+    }
+    /** The calls that could have made it, narrowed to one where the evidence allows. */
+    of(created) {
+        const exact = this.byMadeId.get(created.id);
+        if (exact)
+            return exact;
+        const open = this.index.at(created.t).reverse();
+        const composing = created.compose ? open.filter(({ call }) => MAKES_SEVERAL.has(call.operation)) : [];
+        // Compose's labels can also come from an image that was committed from one of its containers.
+        if (composing.length > 0)
+            return composing;
+        const starts = open.filter((owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned));
+        const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
+        const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
+        const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
+        const used = unnamed.filter(({ entry }) => users.has(entry));
+        const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
+        const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
+        const [first] = candidates;
+        if (!first || candidates.some(({ entry }) => entry !== first.entry))
+            return candidates;
+        this.spent.add(first);
+        return [first];
+    }
+    /** buildx may start a builder, and the classic builder runs each step in a container of an unnamed image. */
+    isOfBuilder({ t, name, image }) {
+        return this.index
+            .at(t)
+            .some(({ call: { operation } }) => operation.endsWith('build') ||
+            name.startsWith('buildx_buildkit_') ||
+            (MAKES_SEVERAL.has(operation) && image.startsWith('sha256:')));
+    }
+    /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
+    onlySignals(event) {
+        const operations = this.index
+            .at(event.t)
+            .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
+            .map(({ call }) => call.operation.replace('compose ', ''));
+        return operations.includes('kill') && !operations.some((operation) => containers_STOPS.has(operation));
+    }
+}
+/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
+function stopsIn(events, journal) {
+    const stops = [];
+    let signals = [];
+    for (const event of events) {
+        if (event.action === 'kill')
+            signals.push(event);
+        if (event.action !== 'die')
+            continue;
+        const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
+        const last = signals.at(-1);
+        if (polite && last) {
+            const killed = last.signal === SIGKILL;
+            const grace_s = killed ? micro(last.t - polite.t) : undefined;
+            stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed, grace_s });
+        }
+        signals = [];
+    }
+    return stops;
+}
+function lifeOf(created, events, isUnreaped, journal) {
+    const first = (action) => events.find((event) => event.action === action);
+    const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
+    const stops = stopsIn(events, journal);
+    const left_behind = !removed && (!created.stays || isUnreaped);
+    return {
+        created_s: journal.offset(created.t),
+        started_s: started && journal.offset(started.t),
+        lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
+        running_s: started && exited && micro(Math.max(0, exited.t - started.t)),
+        time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
+        stops,
+        killed: stops.some((stop) => stop.killed),
+        left_behind,
+        left_running: left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
+    };
+}
+/**
+ * Events are stamped on arrival, which on a busy machine is late by varying amounts. The one with the least lag shows
+ * how the engine's clock stands to ours, and so how late each of the others was.
+ */
+function eventsInOrder(journal) {
+    const events = journal.all('container');
+    const leastLag = -maxOf(events, ({ lag = Infinity }) => -lag);
+    return events
+        .map((event) => {
+        const delay = event.lag === undefined ? Infinity : event.lag - leastLag;
+        return delay < LONGEST_DELAY_S ? { ...event, t: event.t - delay } : event;
+    })
+        .sort((a, b) => a.t - b.t);
+}
+function containersIn(journal, calls) {
+    const makers = new Makers(calls);
+    const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
+    const containers = [];
+    const made = [];
+    const unexplainedAt = [];
+    for (const [id, events] of groupBy(eventsInOrder(journal), (event) => event.id)) {
+        const created = events.find(({ action }) => action === 'create');
+        if (!created)
+            continue;
+        const candidates = makers.of(created);
+        if (candidates.length === 0) {
+            if (!makers.isOfBuilder(created))
+                unexplainedAt.push(created.t);
+            continue;
+        }
+        const call = only(candidates)?.call;
+        if (call)
+            made.push({ call, names: [created.name, id] });
+        const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
+        const fact = (key) => facts.get(id)?.find((line) => line[key])?.[key];
+        containers.push({
+            id,
+            run_id: journal.suite.id,
+            name: created.name,
+            image: created.image,
+            owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
+            fixture: call?.fixture,
+            location: call?.origin ?? call?.caller,
+            architecture: fact('architecture'),
+            health_probes: fact('health_probes'),
+            health_start_period: fact('health_start_period'),
+            ...lifeOf(created, life, fact('unreaped') === true, journal),
+        });
+    }
+    for (const [call, own] of groupBy(made, (container) => container.call)) {
+        call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
+    }
+    return { containers, unexplained: unexplainedAt.length, unexplainedAt };
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/gaps.js
+
+
+function ranUnder(journal, variables) {
+    return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
+}
+function hasProblem(journal, code) {
+    return journal.all('problem').some(({ problem }) => problem.code === code);
+}
+/** Names the usual cause: the hook's variable was not inherited, and the program was started past its shim. */
+function adviseOn(program, variable, extension) {
+    return (`That happens when a script replaces or reads \`${variable}\`, and then starts ${program} by its path ` +
+        `or from a folder that it puts first on \`PATH\`. Only add to the variable, as in \`${extension}\`, or put that ` +
+        'folder on `PATH` before this step.');
+}
+function pytestGap(journal, tests) {
+    const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
+    if (!journal.suite.recorders.includes('pytest') || !unmeasured || hasProblem(journal, 'pytest-off'))
+        return false;
+    const remedy = adviseOn('Python', 'PYTHONPATH', 'PYTHONPATH=src:$PYTHONPATH');
+    return (ranUnder(journal, ['PYTEST_CURRENT_TEST']).length > 0 &&
+        warning('pytest-not-loaded', `The pytest recorder did not load, so sleeps and fixtures were not measured. ${remedy}`));
+}
+function nodeGap(journal) {
+    const hooked = new Set(journal.all('open').map(({ proc }) => proc));
+    return (journal.suite.recorders.includes('node') &&
+        ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
+        !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
+        warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
+            adviseOn('Node', 'NODE_OPTIONS', 'NODE_OPTIONS="$NODE_OPTIONS --flag"')));
+}
+function unexplainedGap(journal, count) {
+    const hasDockerHost = journal.all('variable').some(({ name }) => name === 'DOCKER_HOST');
+    const remedy = hasDockerHost || hasProblem(journal, 'api-off')
+        ? "They may be another user's, or come from `sudo` or from a client that went straight to the engine."
+        : "They may be another user's. If they come from an SDK, or from a docker that is called by its path, set `record: all`.";
+    const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
+    return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
+}
+function gapsIn(journal, tests, unexplainedContainers) {
+    // Lost lines look like each of these gaps, whose remedies would then mislead.
+    if (hasProblem(journal, 'journal-unwritable'))
+        return [];
+    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/journal.js
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
+
+
+const journal_text = string();
+const journal_number = number();
+const maybe = optional;
+const timed = { id: journal_text, t: pipe(journal_number, finite()) };
+/** A hooked process: its pid, and its thread if that has tests of its own. */
+const proc = journal_text;
+const site = { caller: maybe(journal_text), origin: maybe(journal_text) };
+const pids = array(journal_number);
+function line(kind, entries) {
+    return object({ k: literal(kind), ...entries });
+}
+const journalLineSchema = variant('k', [
+    // From the runner of the suite.
+    line('suite', {
+        ...timed,
+        started_at: journal_text,
+        command: dist_union([journal_text, array(journal_text)]),
+        recorders: array(picklist(RECORDERS)),
+    }),
+    line('interrupt', { t: journal_number, reason: picklist(['timeout', 'cancel']) }),
+    line('finish', { t: journal_number, exit_code: journal_number, signal: nullable(journal_text) }),
+    line('problem', { problem: problemSchema }),
+    // A variable of ours that the suite had from its start.
+    line('variable', { name: journal_text }),
+    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+    line('exec', {
+        ...timed,
+        ancestors: pids,
+        argv: array(journal_text),
+        cwd: journal_text,
+        env: record(journal_text, journal_text),
+        /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
+        under_shells: maybe(dist_boolean()),
+        /** How many of the processes above it are shells that wait for it, and so end after it. */
+        waiting: maybe(journal_number),
+        /** The shell script that ran it. */
+        script: maybe(journal_text),
+        /** The id of its `test-process` line. */
+        test_process: maybe(journal_text),
+    }),
+    // A process that is one test, as under bats.
+    line('test-process', { ...timed, env: record(journal_text, journal_text) }),
+    // From the hooks in Python and Node.
+    line('process', {
+        proc,
+        t: journal_number,
+        runner: picklist(['pytest', 'node', 'go']),
+        ancestors: pids,
+        worker: maybe(journal_text),
+    }),
+    line('open', {
+        ...timed,
+        proc,
+        kind: picklist(['test', 'fixture', 'collection', 'file']),
+        name: journal_text,
+        phase: maybe(picklist(['setup', 'call', 'teardown'])),
+        /** The same for all phases of one attempt. */
+        attempt: maybe(journal_text),
+        /** The attempt of the test that this one is a subtest of. */
+        parent: maybe(journal_text),
+        scope: maybe(journal_text),
+        file: maybe(journal_text),
+        location: maybe(journal_text),
+    }),
+    line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(journal_text) }),
+    line('spawn', {
+        ...timed,
+        proc,
+        /** Unknown for a blocking spawn, which is written before it starts. */
+        pid: maybe(journal_number),
+        ...site,
+        /** Only if it mentions docker. */
+        argv: maybe(array(journal_text)),
+        cwd: maybe(journal_text),
+    }),
+    // From the relay. `options` is a keyed hash whose key is never stored.
+    line('request', {
+        ...timed,
+        argv: array(journal_text),
+        operation: journal_text,
+        image: maybe(journal_text),
+        targets: maybe(array(journal_text)),
+        options: maybe(journal_text),
+        grace_s: maybe(journal_number),
+        detached: maybe(dist_boolean()),
+        follows: maybe(dist_boolean()),
+        open_ended: maybe(dist_boolean()),
+        from_cli: maybe(dist_boolean()),
+        /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
+        secrets: maybe(array(journal_text)),
+        proc: maybe(proc),
+        ...site,
+    }),
+    // Ends any line that has an id. A line with no end was still going when its process died.
+    line('end', {
+        ...timed,
+        code: maybe(journal_number),
+        outcome: maybe(picklist(['passed', 'failed', 'skipped'])),
+        status: maybe(journal_number),
+        /** The container that a request made. */
+        container: maybe(journal_text),
+        /** It was started in the background and not waited for, or it was called off. */
+        unawaited: maybe(dist_boolean()),
+        /** Ctrl-C reached the process that was waiting for it. */
+        interrupted: maybe(dist_boolean()),
+    }),
+    // From the engine's event stream.
+    line('engine', { arch: journal_text }),
+    line('container', {
+        ...timed,
+        action: journal_text,
+        name: journal_text,
+        image: journal_text,
+        signal: maybe(journal_text),
+        /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
+        lag: maybe(journal_number),
+        compose: maybe(dist_boolean()),
+        /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
+        stays: maybe(dist_boolean()),
+    }),
+    line('container-facts', {
+        id: journal_text,
+        architecture: maybe(journal_text),
+        health_probes: maybe(journal_number),
+        health_start_period: maybe(dist_boolean()),
+        /** It was left to a reaper, and none was running when the suite ended. */
+        unreaped: maybe(dist_boolean()),
+    }),
+]);
+
+;// CONCATENATED MODULE: ./build/js/import/journal/journal.js
+// The lines of a journal, parsed and indexed.
+
+
+
+
+
+
+/** The variant would try each kind in turn, for each line. */
+const SCHEMA_OF_KIND = new Map(journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]));
+function parseJournal(texts) {
+    const lines = [];
+    let torn = 0;
+    for (const text of texts) {
+        if (text === '')
+            continue;
+        try {
+            const line = JSON.parse(text);
+            lines.push(parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
+        }
+        catch {
+            torn++;
+        }
+    }
+    if (torn > 0)
+        lines.push({ k: 'problem', problem: tornLines(torn) });
+    return lines;
+}
+function tornLines(count) {
+    return warning('journal-torn', `${counted(count, 'line')} of the journal could not be read. Was the disk full?`);
+}
+class Journal {
+    root;
+    suite;
+    window;
+    interrupt;
+    byKind;
+    ends;
+    /** Paths under `root` are published relative to it. */
+    constructor(lines, root) {
+        this.root = root;
+        this.byKind = groupBy(lines, (line) => line.k);
+        this.ends = groupBy(this.all('end'), (end) => end.id);
+        const [suite] = this.all('suite');
+        if (!suite)
+            throw new Error('the journal does not say when the suite started');
+        this.suite = suite;
+        const [finish] = this.all('finish');
+        const end = finish?.t ?? maxOf(lines, (line) => ('t' in line ? line.t : suite.t));
+        // With no `finish`, whatever ran the suite was itself killed.
+        this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
+        this.window = { start: suite.t, end: Math.max(end, suite.t) };
+    }
+    all(kind) {
+        return (this.byKind.get(kind) ?? []);
+    }
+    /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
+    endOf(id) {
+        return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
+    }
+    /** Whether the suite was told to stop while this was going on. */
+    wasInterrupted({ start, end }) {
+        return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
+    }
+    /** Seconds since the suite started, within the run. */
+    offset(time) {
+        return micro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
+    }
+    timing({ start, end }) {
+        const start_s = this.offset(start);
+        return { start_s, duration_s: micro(Math.max(0, this.offset(end) - start_s)) };
+    }
+    /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
+    scriptOf({ script, env }) {
+        const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
+        return isOwn ? script : env.BATS_TEST_FILENAME;
+    }
+    path(path) {
+        const prefix = this.root.replace(/\/?$/, '/');
+        // `bats .` names its files `/repository/./a.bats`.
+        const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
+        return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/named-test.js
+/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
+function batsDescription(functionName) {
+    const encoded = functionName
+        .replace(/^test_/, '')
+        .replaceAll('_', ' ')
+        .replaceAll('-', '%');
+    try {
+        return decodeURIComponent(encoded);
+    }
+    catch {
+        return functionName;
+    }
+}
+function namedTest(env, journal) {
+    if (env.PYTEST_CURRENT_TEST) {
+        const [, name = env.PYTEST_CURRENT_TEST, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(env.PYTEST_CURRENT_TEST) ?? [];
+        return { name, runner: 'pytest', phase: phase };
+    }
+    if (env.BATS_TEST_NAME) {
+        const file = journal.path(env.BATS_TEST_FILENAME);
+        const description = env.BATS_TEST_DESCRIPTION ?? batsDescription(env.BATS_TEST_NAME);
+        return { name: file ? `${file}::${description}` : description, runner: 'bats', file };
+    }
+    return env.DOCKER_TEST_NAME ? { name: env.DOCKER_TEST_NAME, runner: 'other' } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/timeline.js
+// What one hooked process was doing at each instant: a test, a fixture or collection.
+
+
+/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
+const SHORTEST_SPAN_S = 0.001;
+class Timeline {
+    process;
+    worker;
+    spans;
+    journal;
+    entries;
+    index;
+    constructor(process, worker, spans, journal, entries) {
+        this.process = process;
+        this.worker = worker;
+        this.spans = spans;
+        this.journal = journal;
+        this.entries = entries;
+        this.index = new IntervalIndex(spans);
+    }
+    /** More than one when tests run concurrently. */
+    runningAt(time) {
+        const open = this.index.at(time).filter((span) => span.kind !== 'file');
+        // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
+        const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+        const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
+        if (!innermost)
+            return [];
+        if (innermost.kind !== 'test') {
+            const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
+            return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
+        }
+        const parents = new Set(open.map(({ parent }) => parent));
+        const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
+        const fixture = open.find(isFunctionFixture);
+        return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
+            entry: this.testEntry(span),
+            phase: fixture?.phase ?? span.phase,
+            fixture: fixture?.name,
+            until: span.end,
+        }));
+    }
+    /** Never guesses between two tests: their file takes it. */
+    ownerAt(time) {
+        const running = this.runningAt(time);
+        const [first, second] = running;
+        if (first && !second)
+            return first;
+        const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
+        if (file === undefined)
+            return undefined;
+        const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true };
+        return { entry: this.entries.get(JSON.stringify(head), head), among: running };
+    }
+    /** Gives each entry the stretches in which its own code ran. */
+    fillSpans() {
+        const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+        for (const [index, end] of edges.entries()) {
+            const start = edges[index - 1];
+            if (start === undefined)
+                continue;
+            for (const owner of this.runningAt((start + end) / 2))
+                this.addSpan(owner, { start, end });
+        }
+        for (const span of this.spans) {
+            const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
+            if (isShared && this.wasCutOff(span))
+                this.sharedEntry(span).outcome = 'unfinished';
+            // A test too short for the clock to see is still a test.
+            if (span.kind === 'test')
+                this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
+        }
+    }
+    wasCutOff(span) {
+        const end = this.journal.endOf(span.id);
+        // Collection also has no end when pytest gives up early, as on a wrong option.
+        return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
+    }
+    addSpan({ entry, phase, fixture }, interval) {
+        const timing = this.journal.timing(interval);
+        const spans = (entry.spans ??= []);
+        const last = spans.at(-1);
+        const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
+        const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
+        if (follows && (last.fixture === fixture || isBookkeeping)) {
+            last.duration_s = micro(last.duration_s + timing.duration_s);
+        }
+        else
+            spans.push({ ...timing, phase, fixture });
+    }
+    testEntry(span) {
+        const attempt = span.attempt ?? span.id;
+        return (this.entries.find(attempt) ??
+            this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) }));
+    }
+    outcomeOf(attempt, first) {
+        const end = this.journal.endOf(attempt);
+        return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
+    }
+    sharedEntry(span) {
+        const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' };
+        return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
+    }
+    headOf(span) {
+        const file = this.journal.path(span.file);
+        return {
+            // Node's runners name a test without its file.
+            name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+            file,
+            location: this.journal.path(span.location),
+            worker: this.worker,
+            sleeps_measured: this.process.runner !== 'go',
+        };
+    }
+}
+function isFunctionFixture(span) {
+    return span.kind === 'fixture' && span.scope === 'function';
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/owners.js
+// Decides whom each call and sleep belongs to.
+
+
+
+
+
+/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
+class Lanes {
+    busyUntil = [];
+    take({ start, end }) {
+        const free = this.busyUntil.findIndex((until) => until <= start);
+        const lane = free < 0 ? this.busyUntil.length : free;
+        this.busyUntil[lane] = end;
+        return `worker ${lane + 1}`;
+    }
+}
+class Owners {
+    journal;
+    processes;
+    entries;
+    timelines = new Map();
+    /** A process that a test started is part of that test, even if it runs tests of its own. */
+    nested = new Map();
+    testProcesses = new Map();
+    /** The last attempt of each test that has a timeline. */
+    timedTests;
+    active;
+    constructor(journal, processes, entries) {
+        this.journal = journal;
+        this.processes = processes;
+        this.entries = entries;
+        const hooked = this.buildTimelines();
+        this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
+        this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
+    }
+    /** The test or fixture that a hooked process was running. */
+    inProcess(proc, time) {
+        return this.nested.get(proc) ?? this.timelines.get(proc)?.ownerAt(time);
+    }
+    isNested(proc) {
+        return this.nested.has(proc);
+    }
+    /** The hooks know more than the environment, which names a test also while a session fixture runs. */
+    ofCommand(exec, join) {
+        const hooked = join && this.inProcess(join.proc, join.time);
+        if (hooked && hooked.entry.kind !== 'file')
+            return hooked;
+        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
+    }
+    runningAt(time) {
+        return this.active.at(time).flatMap((process) => process.runningAt(time));
+    }
+    /** The last resort. A process that has tests of its own and is running none is not working for another's. */
+    byTime({ start, end }, proc, sleepsMeasured) {
+        if (proc !== undefined && this.timelines.has(proc))
+            return this.outside(sleepsMeasured);
+        // `go test -json` stamps a test's start when it is printed, a moment late.
+        const running = this.runningAt(Math.min(start + 0.02, (start + end) / 2));
+        return only(running) ?? { ...this.outside(sleepsMeasured), among: running };
+    }
+    outside(sleepsMeasured) {
+        const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured };
+        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
+    }
+    namedBy(exec) {
+        const named = namedTest(exec.env, this.journal);
+        if (!named)
+            return this.batsFileHook(exec);
+        const { name, file, phase, runner } = named;
+        const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
+        if (running)
+            return running;
+        const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
+        const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
+        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
+    }
+    /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
+    batsFileHook({ env }) {
+        const file = this.journal.path(env.BATS_TEST_FILENAME);
+        if (!file)
+            return undefined;
+        const name = `${file}::setup_file and teardown_file`;
+        return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
+    }
+    buildTimelines() {
+        const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
+        const lanes = new Lanes();
+        const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
+        const active = byStart.flatMap((process) => {
+            const outer = this.outerOwner(process);
+            if (outer)
+                this.nested.set(process.proc, outer);
+            const opens = opensByProc.get(process.proc);
+            if (outer || !opens)
+                return [];
+            const death = this.processes.death(process);
+            const spans = opens.map((open) => ({
+                ...open,
+                start: open.t,
+                end: this.journal.endOf(open.id)?.t ?? death,
+            }));
+            const window = { start: -maxOf(spans, (span) => -span.start), end: maxOf(spans, (span) => span.end) };
+            const timeline = new Timeline(process, process.worker ?? lanes.take(window), spans, this.journal, this.entries);
+            this.timelines.set(process.proc, timeline);
+            return [{ ...window, runningAt: (time) => timeline.runningAt(time) }];
+        });
+        for (const timeline of this.timelines.values())
+            timeline.fillSpans();
+        return active;
+    }
+    outerOwner(process) {
+        const join = this.processes.join(process.ancestors, process.t);
+        const owner = join && this.inProcess(join.proc, join.time);
+        return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
+    }
+    buildTestProcesses(hooked) {
+        const lanes = new Lanes();
+        return this.journal
+            .all('test-process')
+            .toSorted((a, b) => a.t - b.t)
+            .flatMap(({ id, t, env }) => {
+            const named = namedTest(env, this.journal);
+            const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
+            if (!named || insideHookedTest)
+                return [];
+            const end = this.journal.endOf(id);
+            const window = { start: t, end: end?.t ?? this.journal.window.end };
+            const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
+            const entry = this.entries.get(id, {
+                name: named.name,
+                file: named.file,
+                // The start is known to a clock tick, so it can seem to lie before the end of the test before.
+                worker: lanes.take({ ...window, start: t + 0.02 }),
+                outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
+                spans: [this.journal.timing(window)],
+                sleeps_measured: true,
+            });
+            const owner = { entry, until: window.end };
+            this.testProcesses.set(id, owner);
+            return [{ ...window, runningAt: () => [owner] }];
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/processes.js
+// The pid join: which hooked process started a command, and from which line.
+
+
+class Processes {
+    journal;
+    byProc;
+    /** A pool may start a thread for each file, all under one pid. */
+    byPid = new Map();
+    spawnsByPid;
+    blockingSpawns;
+    constructor(journal) {
+        this.journal = journal;
+        // A process writes its line again once it knows its worker's name.
+        this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
+        for (const [pid, threads] of groupBy(this.byProc.values(), (process) => process.ancestors[0])) {
+            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endOf(`${thread.proc}:`) }));
+            this.byPid.set(pid, new IntervalIndex(lives));
+        }
+        this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
+        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })));
+    }
+    /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
+    join(ancestors, time) {
+        for (const [depth, pid] of ancestors.entries()) {
+            const threads = this.byPid.get(pid)?.at(time).reverse() ?? [];
+            const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
+            if (inside)
+                return inside;
+            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
+            if (spawn)
+                return { proc: spawn.proc, time: spawn.t, spawn };
+        }
+        return undefined;
+    }
+    /** Where the spawned process stands among a command's ancestors. It is 0 if it is the command itself. */
+    depthOf(spawn, ancestors) {
+        if (spawn.pid !== undefined)
+            return ancestors.indexOf(spawn.pid);
+        return ancestors.findIndex((pid) => pid === this.byProc.get(spawn.proc)?.ancestors[0]) - 1;
+    }
+    /** When a process was last alive, as far as anyone saw. */
+    death(process) {
+        const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
+        const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
+        return Math.min(this.endOf(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
+    }
+    joinThreads(threads, time) {
+        const [main] = threads;
+        if (!main)
+            return undefined;
+        const blocked = this.blockingSpawns.at(time).filter(({ spawn }) => threads.some(({ proc }) => proc === spawn.proc));
+        const spawn = only(blocked)?.spawn;
+        return { proc: spawn?.proc ?? main.proc, time, spawn };
+    }
+    endOf(id) {
+        return this.journal.endOf(id)?.t ?? Infinity;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/model/spawned-command.js
+// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
+
+
+
+const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
+const SHELL_GRAMMAR = valued('-o -O', false);
+/** Programs that run their operands, with the flags of theirs that take a value. */
+const WRAPPERS = new Map([
+    ['sudo', valued('-u --user -g --group -D --chdir -p --prompt', false)],
+    ['env', valued('-u --unset -C --chdir', false)],
+    ['timeout', valued('-s --signal -k --kill-after', false)],
+    ['nice', valued('-n --adjustment', false)],
+    ['exec', valued('-a', false)],
+    ['nohup', valued('', false)],
+]);
+const MOST_WRAPPERS = 8;
+/** Far longer scripts would overflow the stack of the patterns below. */
+const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
+const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+const WORD = String.raw `(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
+const REDIRECTION = String.raw `(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
+const NEXT_TOKEN = new RegExp(String.raw `(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
+function unquoted(word) {
+    return word.replace(QUOTING, (_, escaped, double, single) => escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '');
+}
+/** Nothing for a script of several commands: its time is not that of one call. */
+function wordsOfSimpleCommand(script) {
+    if (script.length > LONGEST_SCRIPT)
+        return [];
+    const command = script.trim().replace(/;$/, '').trimEnd();
+    const tokens = [...command.matchAll(NEXT_TOKEN)];
+    if (tokens.map(([token]) => token).join('') !== command)
+        return [];
+    return tokens.flatMap(([, word]) => (word === undefined ? [] : unquoted(word)));
+}
+/** The command that a shell or wrapper runs; nothing if the program is neither. */
+function unwrapped([program = '', ...words]) {
+    const name = programName(program);
+    if (SHELLS.has(name)) {
+        const args = parseArguments(words, SHELL_GRAMMAR);
+        return hasFlag(args, '-c') ? wordsOfSimpleCommand(args.operands[0] ?? '') : [];
+    }
+    const grammar = WRAPPERS.get(name);
+    return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
+}
+function dockerCommandIn(argv) {
+    let words = argv;
+    for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
+        const start = words.findIndex((word) => !/^\w+=/.test(word));
+        if (start < 0)
+            break;
+        const command = words.slice(start);
+        if (isDockerProgram(command[0] ?? ''))
+            return command;
+        words = unwrapped(command);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sightings.js
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+
+
+
+
+/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
+function recorderOf({ id }) {
+    return id.replace(/:.*/, ':');
+}
+/** If the watcher or relay died, what it had open is known only up to its death. */
+function sightings_lifeOf(line, journal) {
+    const ending = journal.endOf(line.id);
+    const lastSeen = ending ?? journal.endOf(recorderOf(line));
+    const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
+    // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
+    return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
+}
+/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
+function lifeOfCommand(exec, spawn, { journal, processes }) {
+    const life = sightings_lifeOf(exec, journal);
+    // A watcher that was killed before it could write its last ends does not know what was still running.
+    life.leftRunning &&= journal.endOf(recorderOf(exec)) !== undefined;
+    const waited = spawn && journal.endOf(spawn.id);
+    if (!life.ending || !waited)
+        return life;
+    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+    const depth = processes.depthOf(spawn, exec.ancestors);
+    const isSpawned = depth === 0 || dockerCommandIn(spawn.argv ?? []) !== undefined;
+    if (isSpawned)
+        life.ending.code ??= waited.code;
+    life.ending.interrupted ??= waited.interrupted;
+    // A script that is killed leaves its command running.
+    const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
+    if (endedAfterIt)
+        life.end = Math.max(life.start, Math.min(life.end, waited.t));
+    return life;
+}
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs, journal) {
+    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
+    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= sightings_lifeOf(outer, journal).end)));
+}
+function throughShim(context, seen) {
+    const { journal, processes, owners } = context;
+    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
+    return outermost(execs, journal).map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const spawn = join?.spawn;
+        if (spawn)
+            seen.add(spawn);
+        const life = lifeOfCommand(exec, spawn, context);
+        const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
+        const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
+        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+    });
+}
+function pastShim({ journal, owners }, seen) {
+    return journal.all('spawn').flatMap((spawn) => {
+        const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
+        const life = sightings_lifeOf(spawn, journal);
+        if (!command || life.ending?.unawaited)
+            return [];
+        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+    });
+}
+function throughRelay({ journal, owners }, commands) {
+    const recordedCommands = new IntervalIndex(commands);
+    return journal
+        .all('request')
+        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+        .map((request) => {
+        const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
+        const life = sightings_lifeOf(request, journal);
+        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+            owners.byTime(life, proc, proc !== undefined);
+        const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
+        return { ...life, command: request.argv, facts, owner, site: request };
+    });
+}
+function sightingsIn(context) {
+    const seen = new Set();
+    const shimmed = throughShim(context, seen);
+    const direct = pastShim(context, seen);
+    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+    return [...shimmed, ...direct, ...throughRelay(context, [...direct, ...namingSocket])]
+        .filter(({ start }) => start <= context.journal.window.end)
+        .sort((a, b) => a.start - b.start);
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sleep-source.js
+// What the source around a sleep says. A poll that sleeps only once, with probes that are not docker calls, can be
+// told from a fixed sleep in no other way. Blocks are found by indentation, which serves Python, JavaScript and shell.
+const WAITING_LOOP = /(?:^|[;&|{(]\s*)(?:while|until)\b|^do\s*\{/;
+const COUNTING_LOOP = /^(?:async )?for\b/;
+const LEAVES_LOOP = /\b(?:break|return)\b/;
+const FUNCTION = /^(?:async )?def\b|^@test\b|\bfunction\b|=>\s*\{$|\(\)\s*\{$/;
+const NAMES_A_SLEEP = /sleep|settimeout|scheduler|delay|nap|pause/i;
+function indentOf(line) {
+    return line.search(/\S/);
+}
+function leaves(lines, header) {
+    const depth = indentOf(lines[header] ?? '');
+    const end = lines.findIndex((line, index) => index > header && indentOf(line) >= 0 && indentOf(line) <= depth);
+    return lines.slice(header, end < 0 ? undefined : end).some((line) => LEAVES_LOOP.test(line));
+}
+/** Whether the line is in a loop that can end early, within its own function. */
+function isInPoll(lines, index) {
+    let depth = Infinity;
+    for (let above = index; above >= 0 && depth > 0; above--) {
+        const line = lines[above] ?? '';
+        const code = line.trim();
+        if (code === '' || /^(?:#|\/\/|do$)/.test(code) || indentOf(line) >= depth)
+            continue;
+        if (WAITING_LOOP.test(code) || (COUNTING_LOOP.test(code) && leaves(lines, above)))
+            return true;
+        if (above < index && FUNCTION.test(code))
+            return false;
+        depth = indentOf(line);
+    }
+    return false;
+}
+class SleepSource {
+    read;
+    files = new Map();
+    verdicts = new Map();
+    commands = new Map();
+    constructor(read) {
+        this.read = read;
+    }
+    /** A sleep whose own line names none is a package's, retrying something on that line's behalf. */
+    polls(caller, origin) {
+        return this.atPlace(caller, true) || (origin !== caller && this.atPlace(origin, false));
+    }
+    /** A shell does not say which line it is on. A script's only `sleep 2` is it; of several, all may be in polls. */
+    ofCommand(script, argument) {
+        const key = `${argument} ${script}`;
+        let known = this.commands.get(key);
+        if (!known) {
+            const lines = this.linesOf(script) ?? [];
+            const candidates = lines.flatMap((line, index) => [...line.replace(/(?:^|\s)#.*/, '').matchAll(/(?<![\w-])sleep +["']?([^\s;&|)"']+)/g)]
+                .filter(([, given = '']) => given === argument || given.startsWith('$'))
+                .map(() => index));
+            const [first, second] = candidates;
+            const polling = first !== undefined && candidates.every((index) => isInPoll(lines, index));
+            this.commands.set(key, (known = first !== undefined && second === undefined ? { line: first + 1, polling } : { polling }));
+        }
+        return known;
+    }
+    atPlace(place, isCaller) {
+        const key = `${String(isCaller)} ${place ?? ''}`;
+        let verdict = this.verdicts.get(key);
+        if (verdict === undefined) {
+            const [, path = '', number] = /^(.*):(\d+)$/.exec(place ?? '') ?? [];
+            const [lines = [], index] = [this.linesOf(path), Number(number) - 1];
+            const line = lines[index];
+            verdict = line !== undefined && (isInPoll(lines, index) || (isCaller && !NAMES_A_SLEEP.test(line)));
+            this.verdicts.set(key, verdict);
+        }
+        return verdict;
+    }
+    linesOf(path) {
+        if (!this.files.has(path))
+            this.files.set(path, path.startsWith('/') ? this.read(path)?.split('\n') : undefined);
+        return this.files.get(path);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/sleeps.js
+// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
+
+
+
+
+
+
+function fromHooks({ journal, owners, processes }, source) {
+    // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
+    const lines = journal
+        .all('sleep')
+        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
+    const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
+    return [...threads].flatMap(([daemonThread, sleeps]) => {
+        const naps = sleeps.map((line) => ({
+            ...sightings_lifeOf(line, journal),
+            owner: owners.inProcess(line.proc, line.t),
+            site: line,
+            polling: source.polls(line.caller, line.origin),
+        }));
+        // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
+        const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
+        return isHeartbeat ? [] : naps;
+    });
+}
+function fromShim(context, source) {
+    const { journal, owners, processes } = context;
+    return journal
+        .all('exec')
+        .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
+        .map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const script = journal.scriptOf(exec);
+        const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
+        const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
+        return { ...lifeOfCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, polling };
+    });
+}
+function wasAwaited(nap, { journal, owners }) {
+    // Ctrl-C also cancels the sleep that an asyncio test is waiting in.
+    const wasCalledOff = nap.ending?.unawaited && !(nap.ending.code === undefined && journal.wasInterrupted(nap));
+    if (wasCalledOff || nap.start > journal.window.end)
+        return false;
+    if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished')
+        return false;
+    if (nap.owner)
+        return !outlives(nap, nap.owner);
+    // A runner that sleeps while tests run is waiting for them.
+    return owners.runningAt((nap.start + nap.end) / 2).length === 0;
+}
+function addSleeps(context, readSource) {
+    const source = new SleepSource(readSource);
+    const naps = [...fromHooks(context, source), ...fromShim(context, source)].filter((nap) => wasAwaited(nap, context));
+    for (const nap of naps.sort((a, b) => a.start - b.start)) {
+        const owner = nap.owner ?? context.owners.outside(true);
+        markConcurrent(owner, 'sleeps');
+        owner.entry.sleeps.push({
+            type: 'sleep',
+            ...timingOf(nap, owner, context.journal),
+            ...calls_siteOf(nap.site, context.journal),
+            polling: nap.polling || undefined,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/import/journal/index.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function runOf(journal, label, redactor) {
+    const { suite, interrupt } = journal;
+    const [finish] = journal.all('finish');
+    const hooks = new Set(journal.all('process').map(({ runner }) => runner));
+    return {
+        id: suite.id,
+        ...label,
+        command: redactor.command(suite.command),
+        exit_code: finish?.exit_code ?? null,
+        signal: finish?.signal ?? null,
+        elapsed_s: journal.offset(journal.window.end),
+        recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
+        started_at: suite.started_at,
+        interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
+        engine_arch: journal.all('engine')[0]?.arch,
+    };
+}
+function readJournal(lines, root, label, known, readSource = () => undefined) {
+    const journal = new Journal(lines, root);
+    const { recorders, id } = journal.suite;
+    const entries = new Entries(id, recorders.some((name) => name !== 'events'));
+    const processes = new Processes(journal);
+    const context = { journal, processes, owners: new Owners(journal, processes, entries) };
+    const sightings = sightingsIn(context);
+    const redactor = known
+        .sparing(known.listPlainWords())
+        .knowing([
+        ...[journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)),
+        ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
+    ]);
+    const calls = addCalls(sightings, journal, redactor);
+    addSleeps(context, readSource);
+    const { containers, unexplained, unexplainedAt } = containersIn(journal, calls);
+    const tests = entries.tests();
+    markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+    const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
+    const profile = {
+        runs: [{ ...runOf(journal, label, redactor), unexplained_containers: unexplained || undefined }],
+        tests: tests.map((entry) => redactEntry(entry, redactor)),
+        shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
+        containers: containers.map((container) => redactContainer(container, redactor)),
+        problems: [...reported, ...gapsIn(journal, tests, unexplained)],
+    };
+    return maskUnnamedSecrets(profile, known);
+}
+
+;// CONCATENATED MODULE: ./build/js/import/go-test.js
+// `go test -json` output as journal lines: each package is a process, and each test a span in it.
+
+
+
+
+
+
+const eventSchema = pipe(string(), dist_parseJson(), object({
+    Time: pipe(string(), transform(Date.parse), finite()),
+    Action: picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
+    Package: optional(string(), ''),
+    Test: optional(string()),
+    Elapsed: fallback(optional(pipe(number(), finite(), minValue(0))), undefined),
+}));
+function isGoTestOutput(text) {
+    return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
+}
+/** Other lines are the tests' output, or the compiler's. */
+function readGoEvents(text) {
+    const events = (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
+        const result = safeParse(eventSchema, line);
+        return result.success ? [result.output] : [];
+    });
+    if (events.length === 0)
+        throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
+    return events;
+}
+function packageLines(proc, events, clock) {
+    const lines = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
+    const prefix = events[0]?.Package ? `${events[0].Package}::` : '';
+    const attemptOf = (test) => `${proc}:${test.serial}`;
+    for (const test of findTests(events)) {
+        const attempt = attemptOf(test);
+        const head = { proc, name: prefix + test.name, attempt, parent: test.parent && attemptOf(test.parent) };
+        const { stretches, end } = placeTest(test);
+        for (const [index, stretch] of stretches.entries()) {
+            const id = `${attempt}.${index}`;
+            lines.push({ k: 'open', id, t: clock(stretch.start), kind: 'test', ...head });
+            if (stretch.end < Infinity)
+                lines.push({ k: 'end', id, t: clock(stretch.end) });
+        }
+        if (test.result)
+            lines.push({ k: 'end', id: attempt, t: clock(end), outcome: test.result.outcome });
+    }
+    return lines;
+}
+function goJournalLines(events, clock) {
+    const packages = [...groupBy(events, (event) => event.Package).values()];
+    return packages.flatMap((own, index) => packageLines(`go${index}`, own, clock));
+}
+/** Without a run of ours there are test windows and outcomes, and no calls. */
+function goProfile(events, redactor) {
+    const first = -maxOf(events, (event) => -event.Time);
+    const clock = (epochMs) => (epochMs - first) / 1000;
+    const lines = [
+        { k: 'suite', id: '', t: 0, started_at: '', command: '', recorders: [] },
+        { k: 'finish', t: clock(maxOf(events, (event) => event.Time)), exit_code: 0, signal: null },
+        ...goJournalLines(events, clock),
+    ];
+    const { tests } = readJournal(lines, '/', { arch: '' }, redactor);
+    return { ...emptyProfile(), tests: tests.map((test) => ({ ...test, run_id: undefined })) };
+}
+/** The same events on the clock of the run that they belong to. */
+function withGoTests(lines, events) {
+    const suite = lines.find((line) => line.k === 'suite');
+    if (!suite || events.length === 0)
+        return lines;
+    const startedAt = Date.parse(suite.started_at);
+    return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
+}
+
+;// CONCATENATED MODULE: ./build/js/import/plugin-records.js
+// A shortcut for well-formed records of the plugin's files, which can hold a million. The schema judges all others.
+
+
+
+const CALL_KEYS = ['type', 'argv', 'duration_s', 'returncode'];
+const SLEEP_KEYS = ['type', 'duration_s', 'caller'];
+const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
+    verb,
+    start: `docker ${verb} `,
+}));
+function isSeconds(value) {
+    return typeof value === 'number' && value >= 0 && value <= LIMITS.seconds;
+}
+function hasOnly(keys, record) {
+    if (typeof record !== 'object' || record === null)
+        return false;
+    for (const key in record)
+        if (!keys.includes(key))
+            return false;
+    return true;
+}
+function operationIn(argv) {
+    for (const { verb, start } of COMMONEST)
+        if (argv.startsWith(start))
+            return verb;
+    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
+    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
+}
+function plainCall(record) {
+    if (!hasOnly(CALL_KEYS, record))
+        return undefined;
+    const { argv, duration_s, returncode } = record;
+    const isWellFormed = typeof argv === 'string' && isSeconds(duration_s) && typeof returncode === 'number' && Number.isInteger(returncode);
+    return isWellFormed ? { type: 'docker', argv, operation: operationIn(argv), returncode, duration_s } : undefined;
+}
+function plainSleep(record) {
+    if (!hasOnly(SLEEP_KEYS, record))
+        return undefined;
+    const { duration_s, caller } = record;
+    return isSeconds(duration_s) && typeof caller === 'string' ? { type: 'sleep', duration_s, caller } : undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/profile-file.js
+// Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
+
+
+
+
+
+
+
+
+const MISTAKES_NAMED = 3;
+const importedCallSchema = object({
+    ...callSchema.entries,
+    // With defaults, every call has the same keys in the same order, whichever file it came from.
+    type: fallback(callSchema.entries.type, 'docker'),
+    operation: optional(string(), ''),
+    returncode: optional(callSchema.entries.returncode, null),
+});
+// The list that a record is in says what it is, whatever its `type`.
+const importedSleepSchema = object({
+    ...sleepSchema.entries,
+    type: fallback(sleepSchema.entries.type, 'sleep'),
+});
+// Only its arch is needed of a run that another tool describes.
+const importedRunSchema = object({
+    ...runSchema.entries,
+    id: optional(runSchema.entries.id, ''),
+    command: optional(runSchema.entries.command, null),
+    exit_code: optional(runSchema.entries.exit_code, null),
+    signal: optional(runSchema.entries.signal, null),
+    elapsed_s: optional(runSchema.entries.elapsed_s, null),
+    recorders: optional(runSchema.entries.recorders, []),
+});
+const list = optional(array(unknown()), []);
+const importedEntrySchema = object({
+    ...entryHeadSchema.entries,
+    elapsed_s: optional(unknown()),
+    calls: array(unknown()),
+    sleeps: nullish(array(unknown())),
+});
+const fileSchema = object({
+    tests: array(unknown()),
+    shared: list,
+    containers: list,
+    problems: list,
+    run: optional(unknown()),
+    runs: optional(array(unknown())),
+});
+const FIRST_ISSUE = { abortEarly: true };
+/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
+function parseRecord(schema, item) {
+    const result = safeParse(schema, item, FIRST_ISSUE);
+    if (result.success || typeof item !== 'object' || item === null)
+        return result;
+    const key = getDotPath(result.issues[0]);
+    if (result.issues[0].input !== null || key === null || !(key in item))
+        return result;
+    const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
+    return retried.success || getDotPath(retried.issues[0]) !== key ? retried : result;
+}
+/** Validates records one by one and remembers those that it had to leave out. */
+class Validator {
+    rejected = 0;
+    mistakes = [];
+    each(schema, items, place, shortcut) {
+        const valid = [];
+        for (const [index, item] of items.entries()) {
+            const plain = shortcut?.(item);
+            const result = plain ? { success: true, output: plain } : parseRecord(schema, item);
+            if (result.success)
+                valid.push(result.output);
+            else if (++this.rejected <= MISTAKES_NAMED) {
+                this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
+            }
+        }
+        return valid;
+    }
+    problems(path, redactor) {
+        if (this.rejected === 0)
+            return [];
+        const named = this.mistakes.map(({ place, mistake }) => `${quoted(redactor.name(place))} ${mistake}`);
+        const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
+        const what = `${counted(this.rejected, 'record')} of ${quoted(path)}`;
+        return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
+    }
+}
+/** Names a wrong number, but never quotes text: it could be a secret. */
+function mistakeOf(issue) {
+    const key = getDotPath(issue);
+    const { input } = issue;
+    if (key === null)
+        return 'is not an object';
+    if (input === undefined)
+        return `has no \`${key}\``;
+    if (issue.type === 'min_value')
+        return `has a negative \`${key}\` (${issue.received})`;
+    if (typeof input === 'number' || (typeof input === 'string' && /^-?(NaN|Infinity)$/.test(input))) {
+        return `has an impossible \`${key}\` (${String(input)})`;
+    }
+    return `has a \`${key}\` that is not ${issue.expected === 'number' ? 'a number' : 'of the right kind'}`;
+}
+function checkVersion(json) {
+    if (!is(object({ format_version: nonNullish(unknown()) }), json))
+        return;
+    const version = json.format_version;
+    if (typeof version !== 'number')
+        throw new UnreadableFile('its `format_version` is not a number');
+    if (version > FORMAT_VERSION) {
+        throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
+    }
+}
+/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
+function readEntries(items, place, validator) {
+    return validator.each(importedEntrySchema, items, place).map((head) => {
+        const calls = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
+        for (const call of calls)
+            call.operation ||= operationIn(call.argv);
+        return Object.assign(head, {
+            calls,
+            sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
+            sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
+            elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
+        });
+    });
+}
+function profile_file_readProfile(json, path, known) {
+    checkVersion(json);
+    const parsed = safeParse(fileSchema, json, { abortEarly: true });
+    if (!parsed.success) {
+        const key = getDotPath(parsed.issues[0]) ?? 'tests';
+        throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
+    }
+    const file = parsed.output;
+    const validator = new Validator();
+    const tests = readEntries(file.tests, 'tests', validator);
+    if (tests.length === 0 && file.tests.length > 0) {
+        throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
+    }
+    const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
+    const profile = {
+        runs: validator.each(importedRunSchema, runs, 'runs'),
+        tests,
+        shared: readEntries(file.shared, 'shared', validator),
+        containers: validator.each(containerSchema, file.containers, 'containers'),
+        problems: validator.each(problemSchema, file.problems, 'problems'),
+    };
+    const redactor = knowingSecretsOf(profile, known.sparing(known.listPlainWords()));
+    profile.problems.push(...validator.problems(path, redactor));
+    return maskUnnamedSecrets(redactProfile(profile, redactor), known);
+}
+
+;// CONCATENATED MODULE: ./build/js/app/read-files.js
+// Reads what it can, and names what it cannot.
+
+
+
+
+
+
+
+
+const CAUSES = new Map([
+    ['ENOENT', 'there is no such file'],
+    ['EACCES', 'permission to read it is denied'],
+]);
+function textOf(path) {
+    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+    if (!stat.isFile())
+        throw new UnreadableFile('it is not a regular file');
+    if (stat.size > LIMITS.fileBytes) {
+        throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
+    }
+    return decode_decodeText((0,external_node_fs_namespaceObject.readFileSync)(path));
+}
+function read_files_causeOf(error) {
+    return CAUSES.get(error?.code ?? '') ?? messageOf(error);
+}
+function readProfileBytes(bytes, name, redactor) {
+    return readProfile(parseJson(decodeText(bytes)), name, redactor);
+}
+function readFiles(paths, directory, redactor, progress) {
+    const result = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
+    const allowed = paths.slice(0, LIMITS.files);
+    for (const [index, path] of allowed.entries()) {
+        progress?.(index, allowed.length);
+        const nearby = (0,external_node_path_namespaceObject.relative)(directory, path);
+        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
+        try {
+            const text = textOf(path);
+            if (isGoTestOutput(text))
+                result.goEvents = result.goEvents.concat(readGoEvents(text));
+            else {
+                result.profiles.push(profile_file_readProfile(decode_parseJson(text), name, redactor));
+                result.names.push(name);
+            }
+            result.read++;
+        }
+        catch (error) {
+            result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(read_files_causeOf(error))}.`));
+        }
+    }
+    progress?.(allowed.length, allowed.length);
+    if (paths.length > allowed.length) {
+        const excess = counted(paths.length - allowed.length, 'file');
+        result.problems.push(warning('file-limit', `Skipped ${excess} past the limit of ${grouped(LIMITS.files)}. Narrow \`path\`.`));
+    }
+    if (result.read < result.found) {
+        result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${counted(result.found, 'file')}.`));
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./build/js/app/baselines.js
+// Baselines, wherever they come from, and the verdict against them.
+
+
+
+
+
+
+
+/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
+function asRuns(files) {
+    const whole = files.filter(({ runs }) => runs.length > 0);
+    return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
+}
+/** Against an empty run, or a part of one, everything would look new or slower. */
+function canBeBaseline(profile) {
+    const hasWork = profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
+    return hasWork && !profile.runs.some((run) => run.interrupted);
+}
+async function localBaselines(patterns, options, host) {
+    const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
+    const { profiles, problems } = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
+    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
+    const runs = asRuns(profiles).filter(canBeBaseline);
+    if (runs.length > 0)
+        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
+    if (profiles.length > 0)
+        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
+    const cause = problems[0]?.message ??
+        `No profile matches ${listed(patterns.map((pattern) => quoted(redactor.text(pattern))), 'or')}.`;
+    return { missing: `No baseline. ${cause}` };
+}
+/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
+function forArch(baselines, arch, orAny) {
+    if ('missing' in baselines)
+        return baselines;
+    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
+    if (same.length > 0)
+        return { ...baselines, profiles: same };
+    return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
+}
+/** The baselines that the `baseline` option names by path. */
+async function baselinesAt(options, host) {
+    if (!Array.isArray(options.baseline))
+        return undefined;
+    const found = await localBaselines(options.baseline, options, host);
+    return forArch(found, labelFor(options, host).arch, true);
+}
+function withVerdict(profile, baselines) {
+    if (!baselines)
+        return profile;
+    const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
+    if ('missing' in baselines) {
+        // A verdict that came with a merged file is against other baselines than were asked for.
+        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
+        return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+    }
+    const baseline = compareWith(profile, baselines.profiles, baselines.against);
+    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
+}
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./build/js/app/bundle.js
+
+
+
+
+/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
+function bundleDirectory() {
+    const parent = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
+    // Run from the source, as with tsx, it uses the last bundle's probes and page.
+    return (0,external_node_path_namespaceObject.basename)(parent) === 'src' ? (0,external_node_path_namespaceObject.join)(parent, '../dist') : parent;
+}
+function readBundled(name) {
+    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
+}
+function version() {
+    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
+}
+
+;// CONCATENATED MODULE: ./build/js/import/claim-calls.js
+// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
+
+
+/** The plugin keeps this many words of a command. */
+const WORDS_KEPT = 8;
+function commandOf({ argv }) {
+    const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
+    return [programName(program), ...words].join(' ');
+}
+/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
+function takeClosest(calls, duration) {
+    const durationAt = (index) => calls[index]?.duration_s ?? Infinity;
+    let low = 0;
+    for (let high = calls.length - 1; low < high;) {
+        const middle = (low + high) >>> 1;
+        if (duration - durationAt(middle) > durationAt(middle + 1) - duration)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return calls.splice(low, 1);
+}
+function testNamed(name, { run_id }) {
+    return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
+}
+/**
+ * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
+ * count once. Only where no hook ran: a hook would have known the owner.
+ */
+function claimCalls(recorded, imported) {
+    const outside = recorded.shared.find((entry) => entry.kind === 'outside');
+    if (!outside || recorded.tests.some((test) => test.spans))
+        return recorded;
+    const ours = groupBy(recorded.tests, (test) => test.name);
+    const unowned = groupBy(outside.calls.toSorted((a, b) => a.duration_s - b.duration_s), commandOf);
+    // An entry with a run of its own is from another run, and its calls are other calls.
+    const fromPlugin = imported.filter((test) => test.run_id === undefined);
+    for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
+        const [first, ...later] = ours.get(name) ?? [testNamed(name, outside)];
+        const alreadyOurs = groupBy([first, ...later].flatMap((attempt) => attempt.calls), commandOf);
+        const claimed = theirs
+            .flatMap((attempt) => attempt.calls)
+            .filter((call) => !alreadyOurs.get(commandOf(call))?.pop())
+            .flatMap((call) => takeClosest(unowned.get(commandOf(call)) ?? [], call.duration_s));
+        if (claimed.length === 0)
+            continue;
+        const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+        ours.set(name, [{ ...first, calls }, ...later]);
+    }
+    const left = new Set([...unowned.values()].flat());
+    const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
+    const shared = recorded.shared.flatMap((entry) => {
+        if (entry !== outside)
+            return [entry];
+        return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
+    });
+    return { ...recorded, tests: [...ours.values()].flat(), shared };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
+// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
+// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
+
+// Taken now, because a suite may mock `fs` later.
+const journal_seal_truncate = external_node_fs_namespaceObject.truncateSync;
+function sealOf(journalPath) {
+    return `${journalPath}.intact`;
+}
+/** Throws on a disk that is full already. */
+function makeSeal(journalPath) {
+    (0,external_node_fs_namespaceObject.writeFileSync)(sealOf(journalPath), '1');
+    (0,external_node_fs_namespaceObject.chmodSync)(sealOf(journalPath), 0o622);
+}
+function breakSeal(journalPath) {
+    try {
+        journal_seal_truncate(sealOf(journalPath));
+    }
+    catch {
+        // The run is over, or its folder is gone, which counts as broken.
+    }
+}
+function isSealed(journalPath) {
+    try {
+        return (0,external_node_fs_namespaceObject.statSync)(sealOf(journalPath)).size > 0;
+    }
+    catch {
+        return false;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
+
+
+// Taken now, because a suite may mock `fs` later.
+const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
+function isWrittenWhole(journalPath, line) {
+    try {
+        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
+        const descriptor = journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
+        try {
+            return write(descriptor, bytes) === bytes.length;
+        }
+        finally {
+            journal_writer_close(descriptor);
+        }
+    }
+    catch {
+        return false;
+    }
+}
+/**
+ * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
+ * taking this one with it. It never throws and never creates the file.
+ */
+function appendLine(journalPath, line) {
+    if (!isWrittenWhole(journalPath, line))
+        breakSeal(journalPath);
+}
+
+;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
+// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
+
+/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
+const LONGEST_PARENT = 52;
+/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
+function isPlain(path) {
+    return /^[\w./+-]+$/.test(path);
+}
+function resolved(path) {
+    try {
+        return [(0,external_node_fs_namespaceObject.realpathSync)(path)];
+    }
+    catch {
+        return [];
+    }
+}
+/** The best first. */
+function temporaryParents(preferred) {
+    if (process.platform === 'win32')
+        return resolved(preferred);
+    const suits = (path) => Number(isPlain(path) && path.length <= LONGEST_PARENT);
+    // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
+    const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
+    return usable.sort((a, b) => suits(b) - suits(a));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/workspace.js
+// The temporary folder of one run: its journal, shims, hooks and sockets.
+
+
+
+
+
+
+
+/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
+const SUCCESSORS = 'after';
+const NEWLINE = 10;
+/** Tidying up must not cost the report. */
+function ifPossible(work) {
+    try {
+        work();
+    }
+    catch {
+        // The folder is gone or read-only.
+    }
+}
+function remove(path) {
+    ifPossible(() => external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true }));
+}
+class Workspace {
+    directory;
+    journal;
+    /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
+    ownLines;
+    constructor(directory, ownLines = []) {
+        this.directory = directory;
+        this.ownLines = new Set(ownLines);
+        this.journal = this.path('journal');
+    }
+    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
+    static create(preferredParent) {
+        for (const parent of temporaryParents(preferredParent)) {
+            let directory;
+            try {
+                directory = external_node_fs_namespaceObject.mkdtempSync((0,external_node_path_namespaceObject.join)(parent, 'docker-test-profile-'));
+                const workspace = new Workspace(directory);
+                // A suite that switches user must still be able to load the hooks. Only the journal is private.
+                external_node_fs_namespaceObject.chmodSync(directory, 0o711);
+                external_node_fs_namespaceObject.writeFileSync(workspace.journal, '', { mode: 0o600 });
+                makeSeal(workspace.journal);
+                external_node_fs_namespaceObject.mkdirSync(workspace.path(SUCCESSORS));
+                return workspace;
+            }
+            catch {
+                if (directory !== undefined)
+                    remove(directory);
+            }
+        }
+        return new Workspace(external_node_os_namespaceObject.devNull);
+    }
+    get hasFolder() {
+        return this.directory !== external_node_os_namespaceObject.devNull;
+    }
+    path(name) {
+        return (0,external_node_path_namespaceObject.join)(this.directory, name);
+    }
+    install(name, content, mode = 0o644) {
+        const path = this.path(name);
+        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
+        // Whatever the umask is.
+        for (let folder = (0,external_node_path_namespaceObject.dirname)(path); folder !== this.directory; folder = (0,external_node_path_namespaceObject.dirname)(folder))
+            external_node_fs_namespaceObject.chmodSync(folder, 0o755);
+        external_node_fs_namespaceObject.writeFileSync(path, content, { mode });
+        external_node_fs_namespaceObject.chmodSync(path, mode);
+        return path;
+    }
+    /** A private file that the run can do without. */
+    tryInstall(name, content) {
+        try {
+            return this.install(name, content, 0o600);
+        }
+        catch {
+            return undefined;
+        }
+    }
+    /** A process that the suite leaves behind still has this path in its environment. */
+    afterRun(name, successor) {
+        const path = this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encodeURIComponent(name)));
+        external_node_fs_namespaceObject.rmSync(path, { force: true });
+        if (successor === 'empty file')
+            external_node_fs_namespaceObject.writeFileSync(path, '');
+        else
+            external_node_fs_namespaceObject.symlinkSync(successor.linkTo, path);
+    }
+    append(line) {
+        this.ownLines.add(JSON.stringify(line));
+        appendLine(this.journal, line);
+    }
+    report(problem) {
+        this.append({ k: 'problem', problem });
+    }
+    /** What another process needs to open this workspace and read the same lines. */
+    handOver() {
+        return { directory: this.directory, ownLines: [...this.ownLines] };
+    }
+    /** Line by line, since the whole may be longer than a string can be. */
+    *lines() {
+        const missing = new Set(this.ownLines);
+        let bytes = Buffer.alloc(0);
+        ifPossible(() => (bytes = external_node_fs_namespaceObject.readFileSync(this.journal)));
+        for (let start = 0; start < bytes.length;) {
+            const end = bytes.indexOf(NEWLINE, start);
+            const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
+            missing.delete(line);
+            yield line;
+            start = end < 0 ? bytes.length : end + 1;
+        }
+        yield* missing;
+        const isWhole = missing.size === 0 && isSealed(this.journal);
+        if (this.hasFolder && !isWhole)
+            yield JSON.stringify({ k: 'problem', problem: journalLost() });
+    }
+    /** Swaps in the successors, atomically, and deletes everything else. */
+    retire() {
+        if (!external_node_fs_namespaceObject.existsSync(this.path(SUCCESSORS)))
+            return;
+        const kept = new Set();
+        // It goes first: it holds unmasked commands, and on a full disk it makes room.
+        remove(this.journal);
+        ifPossible(() => {
+            for (const encoded of external_node_fs_namespaceObject.readdirSync(this.path(SUCCESSORS))) {
+                const name = decodeURIComponent(encoded);
+                external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(this.path(name)), { recursive: true });
+                external_node_fs_namespaceObject.renameSync(this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encoded)), this.path(name));
+                kept.add(name.split('/')[0]);
+            }
+            const doomed = kept.size === 0 ? [''] : external_node_fs_namespaceObject.readdirSync(this.directory).filter((name) => !kept.has(name));
+            for (const name of doomed)
+                remove(this.path(name));
+        });
+    }
+}
+function journalLost() {
+    return warning('journal-unwritable', 'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
+        'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
+}
+
 ;// CONCATENATED MODULE: external "fs"
 const external_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
 var external_fs_namespaceObject_0 = /*#__PURE__*/__nccwpck_require__.t(external_fs_namespaceObject, 2);
@@ -12986,8 +15841,9 @@ function globSync(globInput, options) {
 
 
 const PROFILE_FILE = 'docker-test-profile.json';
+const PROFILES_IN_FOLDER = '**/docker-test-profile{,-*}.json';
+const NEVER_SEARCHED = ['node_modules', '.git'];
 const TRACE_SUFFIX = '.trace.json';
-const NEVER_SEARCHED = ['**/node_modules/**', '**/.git/**'];
 function statOf(path) {
     try {
         return (0,external_node_fs_namespaceObject.statSync)(path);
@@ -12996,2106 +15852,62 @@ function statOf(path) {
         return undefined;
     }
 }
-function find_files_glob(pattern, cwd, ignore) {
-    return globSync(pattern, {
+/** The absolute paths that match a pattern from the folder `cwd`. */
+function walk(pattern, cwd, { ignore = [], onlyFiles = true } = {}) {
+    return globSync(process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern, {
         cwd,
-        ignore: [...ignore, ...NEVER_SEARCHED],
+        ignore: [...ignore, ...NEVER_SEARCHED.map((name) => `**/${name}/**`)],
         absolute: true,
         dot: true,
+        onlyFiles,
         expandDirectories: false,
         // A link may lead anywhere, so a search of all depths stays off them.
         followSymbolicLinks: !pattern.includes('**'),
     }).map((path) => (0,external_node_path_namespaceObject.resolve)(path));
 }
-/**
- * A file that is named outright is always returned, even if it is missing, so that the reader can say so. A search
- * leaves out our own earlier output: it would bring back what was in files that are gone.
- */
-function findFiles({ patterns, directory, outputDirectory }) {
-    const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
+/** Leaves our own earlier output out of a search's matches: it would bring back what was in files that are gone. */
+function withoutOutput(files, { outputDirectory }) {
     const isOutput = (path) => (0,external_node_path_namespaceObject.dirname)(path) === outputDirectory && (0,external_node_path_namespaceObject.basename)(path) === PROFILE_FILE;
+    return files.filter((file) => !isOutput(file) && !file.endsWith(TRACE_SUFFIX));
+}
+/** The profiles in a folder that was named outright. One that holds nothing but our output is a request to read it. */
+function profilesIn(folder, search, ignore = []) {
+    const profiles = walk(PROFILES_IN_FOLDER, folder, { ignore });
+    const others = withoutOutput(profiles, search);
+    return others.length > 0 ? others : profiles;
+}
+/** Sorts the paths, and keeps one for each file however many links lead to it. */
+function distinctFiles(paths) {
+    return [...new Map(paths.toSorted().map((path) => [identityOf(path), path])).values()];
+}
+/** A file that is named outright is always returned, even if it is missing, so that the reader can say so. */
+function findFiles(search) {
+    const { patterns, directory } = search;
+    const ignore = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
     const found = patterns.flatMap((pattern) => {
         if (pattern.startsWith('!'))
             return [];
         const path = (0,external_node_path_namespaceObject.resolve)(directory, pattern);
         const stat = statOf(path);
-        if (stat?.isDirectory()) {
-            const profiles = find_files_glob('**/docker-test-profile{,-*}.json', path, ignore);
-            // A folder that holds nothing but that output is a request to read it.
-            return profiles.every(isOutput) ? profiles : profiles.filter((file) => !isOutput(file));
-        }
+        if (stat?.isDirectory())
+            return profilesIn(path, search, ignore);
         if (stat || !isDynamicPattern(pattern))
             return [path];
-        const portable = process.platform === 'win32' ? pattern.replaceAll('\\', '/') : pattern;
-        return find_files_glob(portable, directory, ignore).filter((file) => !isOutput(file) && !file.endsWith(TRACE_SUFFIX));
+        return withoutOutput(walk(pattern, directory, { ignore }), search);
     });
-    return [...new Map(found.sort().map((path) => [identityOf(path), path])).values()];
+    return distinctFiles(found);
 }
 function identityOf(path) {
     return statOf(path) ? (0,external_node_fs_namespaceObject.realpathSync)(path) : path;
+}
+/** When a file last changed, in milliseconds since 1970. Unlike its time of modification, no program can set that back. */
+function changedAt(path) {
+    return statOf(path)?.ctimeMs ?? 0;
 }
 /** Changes when the file is written, even with the same content. */
 function versionOf(path) {
     const stat = statOf(path);
     return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
-}
-
-;// CONCATENATED MODULE: ./build/js/app/host.js
-
-function suiteEnvironment(options, host) {
-    return { ...host.env, ...options['profile-env'] };
-}
-function redactorFor(options, host) {
-    return new Redactor([...host.secrets, ...secretValues(host.env), ...secretValues(options['profile-env'])]);
-}
-function labelFor(options, host) {
-    return { ...host.label, arch: options.arch ?? host.label.arch };
-}
-
-;// CONCATENATED MODULE: ./build/js/import/decode.js
-// Bytes to JSON, as files come: with a BOM, in UTF-16, with Python's NaN. Every refusal names its cause.
-
-
-/** The whole file is of no use. The message finishes the sentence "Skipped FILE: ...". */
-class UnreadableFile extends Error {
-}
-function encodingOf([first, second]) {
-    if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0))
-        return 'utf-16le';
-    if ((first === 0xfe && second === 0xff) || (first === 0 && second !== 0))
-        return 'utf-16be';
-    return 'utf-8';
-}
-function decode_decodeText(bytes) {
-    const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
-    if (!/\S/.test(text))
-        throw new UnreadableFile('it is empty');
-    // eslint-disable-next-line no-control-regex
-    if (/^\uFFFD|[\x00-\x08\x0e-\x1a]/.test(text.slice(0, 4096)))
-        throw new UnreadableFile('it is binary, not JSON');
-    return text;
-}
-const [decode_QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT, N, I] = Array.from('"\\,:[]{}NI', (character) => character.charCodeAt(0));
-function endOfString(text, opening) {
-    for (let quote = text.indexOf('"', opening + 1); quote >= 0; quote = text.indexOf('"', quote + 1)) {
-        let slashes = 0;
-        while (text.charCodeAt(quote - slashes - 1) === BACKSLASH)
-            slashes++;
-        if (slashes % 2 === 0)
-            return quote;
-    }
-    return text.length;
-}
-/** Checks the limits before the parser allocates anything. */
-function scan(text) {
-    const nonFinite = [];
-    let depth = 0;
-    let values = 0;
-    for (let index = 0; index < text.length; index++) {
-        const code = text.charCodeAt(index);
-        if (code <= 32)
-            continue;
-        if (code === decode_QUOTE)
-            index = endOfString(text, index);
-        else if (code === COMMA || code === COLON)
-            values++;
-        else if (code === CLOSE_LIST || code === CLOSE_OBJECT)
-            depth--;
-        else if (code === OPEN_LIST || code === OPEN_OBJECT) {
-            values += 3;
-            if (++depth > LIMITS.nesting)
-                throw new UnreadableFile(`it nests deeper than the limit of ${LIMITS.nesting}`);
-        }
-        else if ((code === N && text.startsWith('NaN', index)) || (code === I && text.startsWith('Infinity', index))) {
-            // Quoting one takes as much memory as parsing dozens of other values.
-            values += 50;
-            nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
-        }
-        if (values > LIMITS.valuesInFile) {
-            throw new UnreadableFile(`it holds more than the limit of ${grouped(LIMITS.valuesInFile)} values`);
-        }
-    }
-    return { unclosed: depth > 0, nonFinite };
-}
-/** Python writes these bare, which is not JSON. As strings they cost only their own record. */
-function quoteNonFinite(text, starts) {
-    const pieces = starts.map((start, index) => text.slice(start, starts[index + 1]).replace(/^-?(?:NaN|Infinity)/, '"$&"'));
-    return text.slice(0, starts[0]) + pieces.join('');
-}
-function lineAt(text, position) {
-    let line = 1;
-    for (let index = 0; index < position; index++)
-        if (text[index] === '\n')
-            line++;
-    return line;
-}
-function decode_parseJson(text) {
-    if (!/^\s*[[{]/.test(text))
-        throw new UnreadableFile('it is not JSON');
-    const { unclosed, nonFinite } = scan(text);
-    try {
-        return JSON.parse(quoteNonFinite(text, nonFinite));
-    }
-    catch (error) {
-        if (unclosed)
-            throw new UnreadableFile('it is cut off: the JSON ends early');
-        // The parser's message quotes the file, which may hold a secret. Only the position is safe.
-        const position = /JSON at position (\d+)(?: \(line \d+ column \d+\))?$/.exec(String(error))?.[1];
-        const place = position ? ` (line ${lineAt(text, Number(position))})` : '';
-        throw new UnreadableFile(`it is not valid JSON${place}`);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/redact.js
-
-
-/** Masks in place: importers own what they pass, and a copy of a million calls is costly. */
-function maskNames(item, keys, redactor) {
-    for (const key of keys) {
-        const value = item[key];
-        if (typeof value === 'string')
-            item[key] = redactor.name(value);
-    }
-    return item;
-}
-function redactEntry(entry, redactor) {
-    for (const call of entry.calls) {
-        call.argv = redactor.command(call.argv);
-        if (call.targets)
-            call.targets = call.targets.map((target) => redactor.name(target));
-        maskNames(call, ['operation', 'image', 'fixture', 'caller', 'origin'], redactor);
-    }
-    for (const sleep of entry.sleeps)
-        maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
-    for (const span of entry.spans ?? [])
-        maskNames(span, ['fixture'], redactor);
-    return maskNames(entry, ['name', 'run_id', 'file', 'location', 'worker', 'scope'], redactor);
-}
-function redactContainer(container, redactor) {
-    return maskNames(container, ['id', 'run_id', 'name', 'image', 'architecture', 'owner', 'fixture', 'location'], redactor);
-}
-function redactComparison(comparison, redactor) {
-    const { changes, added, removed } = comparison;
-    for (const unit of [...changes, ...added, ...removed])
-        maskNames(unit, ['name'], redactor);
-    for (const change of changes)
-        change.explanation = redactor.message(change.explanation);
-    return maskNames(comparison, ['against'], redactor);
-}
-function redactRun(run, redactor) {
-    const command = run.command === null ? null : redactor.command(run.command);
-    const recorders = run.recorders.map((recorder) => redactor.name(recorder));
-    const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'];
-    const baseline = run.baseline && { baseline: redactComparison(run.baseline, redactor) };
-    return maskNames({ ...run, command, recorders, ...baseline }, keys, redactor);
-}
-function redactProblem(problem, redactor) {
-    return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
-}
-/**
- * A password that one command names is also masked wherever else in the profile it stands. A command in which the
- * patterns find nothing now need not be searched with them again.
- */
-function knowingSecretsOf(profile, known) {
-    const named = new Set();
-    const suspect = new Set();
-    const learn = (command) => {
-        for (const { value, certain } of secretsIn(command)) {
-            suspect.add(command);
-            if (certain)
-                named.add(value);
-        }
-    };
-    for (const run of profile.runs)
-        learn(run.command ?? '');
-    for (const entry of entriesOf(profile))
-        for (const call of entry.calls)
-            learn(call.argv);
-    return known.knowing([...named]).suspecting(suspect);
-}
-function redactProfile(profile, redactor) {
-    return {
-        ...profile,
-        runs: profile.runs.map((run) => redactRun(run, redactor)),
-        tests: profile.tests.map((entry) => redactEntry(entry, redactor)),
-        shared: profile.shared.map((entry) => redactEntry(entry, redactor)),
-        containers: profile.containers.map((container) => redactContainer(container, redactor)),
-        problems: profile.problems.map((problem) => redactProblem(problem, redactor)),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/calls.js
-// Turns sightings into the calls of their owners.
-
-
-/** The watcher and the hooks note the same instant a little apart. */
-const CLOCK_SLACK_S = 0.05;
-/** These last as long as the container or its command does, so they may be left running in the background. */
-const OPEN_ENDED = new Set(['run', 'attach', 'wait', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
-function outlives(item, { entry, until }) {
-    return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
-}
-/** When its owner died, a call or sleep has its time so far. */
-function timingOf(item, owner, journal) {
-    const { ending } = item;
-    const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
-    const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
-    const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
-    const unfinished = !ending || wasCutOff || journal.wasInterrupted(item);
-    return {
-        ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
-        phase: owner.phase,
-        fixture: owner.fixture,
-        unfinished: unfinished || undefined,
-    };
-}
-function calls_siteOf({ caller, origin }, journal) {
-    return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
-}
-function isStream(sighting, siblings, journal) {
-    const { facts, owner } = sighting;
-    if (facts.follows)
-        return true;
-    if (!OPEN_ENDED.has(facts.operation) || facts.detached)
-        return false;
-    if (outlives(sighting, owner))
-        return true;
-    // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
-    const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
-    if (sighting.end >= journal.window.end && !suiteDied && owner.entry.outcome !== 'unfinished')
-        return true;
-    // A client that waits makes no other request meanwhile, but for starting what it waits for.
-    return ((facts.operation === 'attach' || facts.operation === 'wait') &&
-        siblings
-            .overlapping(sighting)
-            .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation)));
-}
-function addCalls(sightings, journal, redactor) {
-    // Numbered in order of first use, which says nothing about the values.
-    const optionIds = new Map();
-    for (const { facts } of sightings) {
-        if (facts.options !== undefined && !optionIds.has(facts.options))
-            optionIds.set(facts.options, optionIds.size + 1);
-    }
-    return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
-        const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
-        return own.map((sighting) => {
-            const { facts, ending, owner } = sighting;
-            const call = {
-                type: 'docker',
-                argv: redactor.command(sighting.command),
-                operation: facts.operation,
-                returncode: ending?.code ?? null,
-                ...timingOf(sighting, owner, journal),
-                ...calls_siteOf(sighting.site, journal),
-                status: ending?.status,
-                stream: isStream(sighting, siblings, journal) || undefined,
-                image: facts.image,
-                targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
-                options_id: optionIds.get(facts.options ?? ''),
-                grace_s: facts.grace_s,
-                detached: facts.detached,
-            };
-            entry.calls.push(call);
-            return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/containers.js
-// The life of each container that a recorded call made. A shared engine also shows other people's.
-
-
-
-/** An event can arrive after the call that caused it has returned. */
-const EVENT_LAG_S = 0.25;
-const SIGKILL = '9';
-/** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
-const REFUSED = 125;
-const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create']);
-const containers_STOPS = new Set(['stop', 'restart', 'down']);
-function isAbout({ targets = [] }, { id, name }) {
-    return targets.some((target) => target === name || id.startsWith(target));
-}
-class Makers {
-    index;
-    byMadeId;
-    byTarget;
-    spent = new Set();
-    constructor(calls) {
-        this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
-        this.byMadeId = groupBy(calls, ({ made }) => made);
-        const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
-        this.byTarget = groupBy(uses, ({ target }) => target);
-    }
-    /** The calls that could have made it, narrowed to one where the evidence allows. */
-    of(created) {
-        const exact = this.byMadeId.get(created.id);
-        if (exact)
-            return exact;
-        const open = this.index.at(created.t).reverse();
-        if (created.compose)
-            return open.filter(({ call }) => MAKES_SEVERAL.has(call.operation));
-        const starts = open.filter((owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned));
-        const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
-        const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
-        const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
-        const used = unnamed.filter(({ entry }) => users.has(entry));
-        const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
-        const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
-        const [first] = candidates;
-        if (!first || candidates.some(({ entry }) => entry !== first.entry))
-            return candidates;
-        this.spent.add(first);
-        return [first];
-    }
-    /** The classic builder runs each step in a container of its own. */
-    isBuilding(time) {
-        return this.index.at(time).some(({ call }) => call.operation.endsWith('build'));
-    }
-    /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
-    onlySignals(event) {
-        const operations = this.index
-            .at(event.t)
-            .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
-            .map(({ call }) => call.operation.replace('compose ', ''));
-        return operations.includes('kill') && !operations.some((operation) => containers_STOPS.has(operation));
-    }
-}
-/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
-function stopsIn(events, journal) {
-    const stops = [];
-    let signals = [];
-    for (const event of events) {
-        if (event.action === 'kill')
-            signals.push(event);
-        if (event.action !== 'die')
-            continue;
-        const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
-        const killed = signals.at(-1)?.signal === SIGKILL;
-        if (polite)
-            stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed });
-        signals = [];
-    }
-    return stops;
-}
-function lifeOf(created, events, journal) {
-    const first = (action) => events.find((event) => event.action === action);
-    const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
-    const stops = stopsIn(events, journal);
-    const left_behind = !removed && !created.reaped;
-    return {
-        created_s: journal.offset(created.t),
-        started_s: started && journal.offset(started.t),
-        lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
-        running_s: started && exited && micro(Math.max(0, exited.t - started.t)),
-        time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
-        stops,
-        killed: stops.some((stop) => stop.killed),
-        left_behind,
-        left_running: left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
-    };
-}
-function containersIn(journal, calls) {
-    const makers = new Makers(calls);
-    const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
-    const containers = [];
-    const made = [];
-    let unexplained = 0;
-    // Lines that the journal lost come last.
-    const inOrder = journal.all('container').toSorted((a, b) => a.t - b.t);
-    for (const [id, events] of groupBy(inOrder, (event) => event.id)) {
-        const created = events.find(({ action }) => action === 'create');
-        if (!created)
-            continue;
-        const candidates = makers.of(created);
-        if (candidates.length === 0) {
-            if (!makers.isBuilding(created.t))
-                unexplained++;
-            continue;
-        }
-        const call = only(candidates)?.call;
-        if (call)
-            made.push({ call, names: [created.name, id] });
-        const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
-        containers.push({
-            id,
-            run_id: journal.suite.id,
-            name: created.name,
-            image: created.image,
-            owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
-            fixture: call?.fixture,
-            location: call?.origin ?? call?.caller,
-            architecture: facts.get(id)?.find((fact) => fact.architecture)?.architecture,
-            health_probes: facts.get(id)?.find((fact) => fact.health_probes)?.health_probes,
-            ...lifeOf(created, life, journal),
-        });
-    }
-    for (const [call, own] of groupBy(made, (container) => container.call)) {
-        call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
-    }
-    return { containers, unexplained };
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/entries.js
-// The tests and shared entries of one run, made when first asked for.
-
-class Entries {
-    runId;
-    callsMeasured;
-    byKey = new Map();
-    constructor(runId, callsMeasured) {
-        this.runId = runId;
-        this.callsMeasured = callsMeasured;
-    }
-    find(key) {
-        return this.byKey.get(key);
-    }
-    get(key, head) {
-        let entry = this.byKey.get(key);
-        if (!entry) {
-            entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
-            this.byKey.set(key, entry);
-        }
-        return entry;
-    }
-    /** Attempts are numbered in the order in which they started. */
-    tests() {
-        const startOf = (test) => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
-        const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
-        for (const attempts of groupBy(tests, (test) => test.name).values()) {
-            for (const [index, test] of attempts.entries())
-                test.attempt = index + 1;
-        }
-        return tests;
-    }
-    shared() {
-        return [...this.byKey.values()].filter((entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/gaps.js
-
-
-function ranUnder(journal, variables) {
-    return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
-}
-function hasProblem(journal, code) {
-    return journal.all('problem').some(({ problem }) => problem.code === code);
-}
-function pytestRemedy(journal, calls) {
-    if (calls.some(({ env }) => env.PYTEST_DISABLE_PLUGIN_AUTOLOAD))
-        return 'Add `-p docker_test_profile` to the pytest command.';
-    return hasProblem(journal, 'nested-run')
-        ? 'The report of the profiler inside this one has them.'
-        : 'Let pytest inherit `PYTHONPATH`: add to it, as in `PYTHONPATH=src:$PYTHONPATH`, and list it in `passenv` under tox.';
-}
-function pytestGap(journal, tests) {
-    const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
-    if (!journal.suite.recorders.includes('pytest') || !unmeasured)
-        return false;
-    const calls = ranUnder(journal, ['PYTEST_CURRENT_TEST']);
-    if (calls.length === 0)
-        return false;
-    return warning('pytest-not-loaded', `The pytest plugin did not load, so sleeps and fixtures were not measured. ${pytestRemedy(journal, calls)}`);
-}
-function nodeGap(journal) {
-    const hooked = new Set(journal.all('open').map(({ proc }) => proc));
-    return (journal.suite.recorders.includes('node') &&
-        ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
-        !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
-        warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
-            'Add to `NODE_OPTIONS` and do not replace it: `NODE_OPTIONS="$NODE_OPTIONS ..."`.'));
-}
-function unexplainedGap(journal, count) {
-    const remedy = journal.suite.recorders.includes('api')
-        ? "They may be another user's, or come from `sudo` or a client that ignores `DOCKER_HOST`."
-        : 'If the suite uses a Docker SDK or Testcontainers, set `record: all`.';
-    const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
-    return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
-}
-function gapsIn(journal, tests, unexplainedContainers) {
-    // Lost lines look like each of these gaps, whose remedies would then mislead.
-    if (hasProblem(journal, 'journal-unwritable'))
-        return [];
-    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
-}
-
-;// CONCATENATED MODULE: ./build/js/model/journal.js
-// The journal: one JSON line for each thing that a recorder saw, written with one append.
-// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
-
-
-const journal_text = string();
-const journal_number = number();
-const maybe = optional;
-const timed = { id: journal_text, t: pipe(journal_number, finite()) };
-/** A hooked process: its pid, and its thread if that has tests of its own. */
-const proc = journal_text;
-const site = { caller: maybe(journal_text), origin: maybe(journal_text) };
-const pids = array(journal_number);
-function line(kind, entries) {
-    return object({ k: literal(kind), ...entries });
-}
-const journalLineSchema = variant('k', [
-    // From the runner of the suite.
-    line('suite', {
-        ...timed,
-        started_at: journal_text,
-        command: dist_union([journal_text, array(journal_text)]),
-        recorders: array(picklist(RECORDERS)),
-    }),
-    line('interrupt', { t: journal_number, reason: picklist(['timeout', 'cancel']) }),
-    line('finish', { t: journal_number, exit_code: journal_number, signal: nullable(journal_text) }),
-    line('problem', { problem: problemSchema }),
-    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
-    line('exec', {
-        ...timed,
-        ancestors: pids,
-        argv: array(journal_text),
-        cwd: journal_text,
-        env: record(journal_text, journal_text),
-        /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
-        under_shells: maybe(dist_boolean()),
-        /** The shell script that ran it. */
-        script: maybe(journal_text),
-        /** The id of its `test-process` line. */
-        test_process: maybe(journal_text),
-    }),
-    // A process that is one test, as under bats.
-    line('test-process', { ...timed, env: record(journal_text, journal_text) }),
-    // From the hooks in Python and Node.
-    line('process', {
-        proc,
-        t: journal_number,
-        runner: picklist(['pytest', 'node', 'go']),
-        ancestors: pids,
-        worker: maybe(journal_text),
-    }),
-    line('open', {
-        ...timed,
-        proc,
-        kind: picklist(['test', 'fixture', 'collection', 'file']),
-        name: journal_text,
-        phase: maybe(picklist(['setup', 'call', 'teardown'])),
-        /** The same for all phases of one attempt. */
-        attempt: maybe(journal_text),
-        /** The attempt of the test that this one is a subtest of. */
-        parent: maybe(journal_text),
-        scope: maybe(journal_text),
-        file: maybe(journal_text),
-        location: maybe(journal_text),
-    }),
-    line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(journal_text) }),
-    line('spawn', {
-        ...timed,
-        proc,
-        /** Unknown for a blocking spawn, which is written before it starts. */
-        pid: maybe(journal_number),
-        ...site,
-        /** Only if it mentions docker. */
-        argv: maybe(array(journal_text)),
-        cwd: maybe(journal_text),
-    }),
-    // From the relay. `options` is a keyed hash whose key is never stored.
-    line('request', {
-        ...timed,
-        argv: array(journal_text),
-        operation: journal_text,
-        image: maybe(journal_text),
-        targets: maybe(array(journal_text)),
-        options: maybe(journal_text),
-        grace_s: maybe(journal_number),
-        detached: maybe(dist_boolean()),
-        follows: maybe(dist_boolean()),
-        from_cli: maybe(dist_boolean()),
-        proc: maybe(proc),
-        ...site,
-    }),
-    // Ends any line that has an id. A line with no end was still going when its process died.
-    line('end', {
-        ...timed,
-        code: maybe(journal_number),
-        outcome: maybe(picklist(['passed', 'failed', 'skipped'])),
-        status: maybe(journal_number),
-        /** The container that a request made. */
-        container: maybe(journal_text),
-        /** It was started in the background and not waited for, or it was called off. */
-        unawaited: maybe(dist_boolean()),
-    }),
-    // From the engine's event stream.
-    line('engine', { arch: journal_text }),
-    line('container', {
-        ...timed,
-        action: journal_text,
-        name: journal_text,
-        image: journal_text,
-        signal: maybe(journal_text),
-        compose: maybe(dist_boolean()),
-        /** Testcontainers' reaper removes it after the suite. */
-        reaped: maybe(dist_boolean()),
-    }),
-    line('container-facts', { id: journal_text, architecture: maybe(journal_text), health_probes: maybe(journal_number) }),
-]);
-
-;// CONCATENATED MODULE: ./build/js/import/journal/journal.js
-// The lines of a journal, parsed and indexed.
-
-
-
-
-
-
-/** The variant would try each kind in turn, for each line. */
-const SCHEMA_OF_KIND = new Map(journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]));
-function parseJournal(texts) {
-    const lines = [];
-    let torn = 0;
-    for (const text of texts) {
-        if (text === '')
-            continue;
-        try {
-            const line = JSON.parse(text);
-            lines.push(parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
-        }
-        catch {
-            torn++;
-        }
-    }
-    if (torn > 0)
-        lines.push({ k: 'problem', problem: tornLines(torn) });
-    return lines;
-}
-function tornLines(count) {
-    return warning('journal-torn', `${counted(count, 'line')} of the journal could not be read. Was the disk full?`);
-}
-class Journal {
-    root;
-    suite;
-    window;
-    interrupt;
-    byKind;
-    ends;
-    /** Paths under `root` are published relative to it. */
-    constructor(lines, root) {
-        this.root = root;
-        this.byKind = groupBy(lines, (line) => line.k);
-        this.ends = groupBy(this.all('end'), (end) => end.id);
-        const [suite] = this.all('suite');
-        if (!suite)
-            throw new Error('the journal does not say when the suite started');
-        this.suite = suite;
-        const [finish] = this.all('finish');
-        const end = finish?.t ?? maxOf(lines, (line) => ('t' in line ? line.t : suite.t));
-        // With no `finish`, whatever ran the suite was itself killed.
-        this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
-        this.window = { start: suite.t, end: Math.max(end, suite.t) };
-    }
-    all(kind) {
-        return (this.byKind.get(kind) ?? []);
-    }
-    /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
-    endOf(id) {
-        return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
-    }
-    /** Whether the suite was told to stop while this was going on. */
-    wasInterrupted({ start, end }) {
-        return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
-    }
-    /** Seconds since the suite started, within the run. */
-    offset(time) {
-        return micro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
-    }
-    timing({ start, end }) {
-        const start_s = this.offset(start);
-        return { start_s, duration_s: micro(Math.max(0, this.offset(end) - start_s)) };
-    }
-    /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
-    scriptOf({ script, env }) {
-        const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-        return isOwn ? script : env.BATS_TEST_FILENAME;
-    }
-    path(path) {
-        const prefix = this.root.replace(/\/?$/, '/');
-        // `bats .` names its files `/repository/./a.bats`.
-        const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
-        return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/named-test.js
-/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
-function batsDescription(functionName) {
-    const encoded = functionName
-        .replace(/^test_/, '')
-        .replaceAll('_', ' ')
-        .replaceAll('-', '%');
-    try {
-        return decodeURIComponent(encoded);
-    }
-    catch {
-        return functionName;
-    }
-}
-function namedTest(env, journal) {
-    if (env.PYTEST_CURRENT_TEST) {
-        const [, name = env.PYTEST_CURRENT_TEST, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(env.PYTEST_CURRENT_TEST) ?? [];
-        return { name, runner: 'pytest', phase: phase };
-    }
-    if (env.BATS_TEST_NAME) {
-        const file = journal.path(env.BATS_TEST_FILENAME);
-        const description = env.BATS_TEST_DESCRIPTION ?? batsDescription(env.BATS_TEST_NAME);
-        return { name: file ? `${file}::${description}` : description, runner: 'bats', file };
-    }
-    return env.DOCKER_TEST_NAME ? { name: env.DOCKER_TEST_NAME, runner: 'other' } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/timeline.js
-// What one hooked process was doing at each instant: a test, a fixture or collection.
-
-
-/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
-const SHORTEST_SPAN_S = 0.001;
-class Timeline {
-    process;
-    worker;
-    spans;
-    journal;
-    entries;
-    index;
-    constructor(process, worker, spans, journal, entries) {
-        this.process = process;
-        this.worker = worker;
-        this.spans = spans;
-        this.journal = journal;
-        this.entries = entries;
-        this.index = new IntervalIndex(spans);
-    }
-    /** More than one when tests run concurrently. */
-    runningAt(time) {
-        const open = this.index.at(time).filter((span) => span.kind !== 'file');
-        // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
-        const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
-        const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
-        if (!innermost)
-            return [];
-        if (innermost.kind !== 'test') {
-            const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
-            return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
-        }
-        const parents = new Set(open.map(({ parent }) => parent));
-        const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
-        const fixture = open.find(isFunctionFixture);
-        return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
-            entry: this.testEntry(span),
-            phase: fixture?.phase ?? span.phase,
-            fixture: fixture?.name,
-            until: span.end,
-        }));
-    }
-    /** Never guesses between two tests: their file takes it. */
-    ownerAt(time) {
-        const [first, second] = this.runningAt(time);
-        if (first && !second)
-            return first;
-        const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
-        if (file === undefined)
-            return undefined;
-        const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true };
-        return { entry: this.entries.get(JSON.stringify(head), head) };
-    }
-    /** Gives each entry the stretches in which its own code ran. */
-    fillSpans() {
-        const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
-        for (const [index, end] of edges.entries()) {
-            const start = edges[index - 1];
-            if (start === undefined)
-                continue;
-            for (const owner of this.runningAt((start + end) / 2))
-                this.addSpan(owner, { start, end });
-        }
-        for (const span of this.spans) {
-            const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
-            if (isShared && this.wasCutOff(span))
-                this.sharedEntry(span).outcome = 'unfinished';
-            // A test too short for the clock to see is still a test.
-            if (span.kind === 'test')
-                this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
-        }
-    }
-    wasCutOff(span) {
-        const end = this.journal.endOf(span.id);
-        // Collection also has no end when pytest gives up early, as on a wrong option.
-        return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
-    }
-    addSpan({ entry, phase, fixture }, interval) {
-        const timing = this.journal.timing(interval);
-        const spans = (entry.spans ??= []);
-        const last = spans.at(-1);
-        const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
-        const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
-        if (follows && (last.fixture === fixture || isBookkeeping)) {
-            last.duration_s = micro(last.duration_s + timing.duration_s);
-        }
-        else
-            spans.push({ ...timing, phase, fixture });
-    }
-    testEntry(span) {
-        const attempt = span.attempt ?? span.id;
-        return (this.entries.find(attempt) ??
-            this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) }));
-    }
-    outcomeOf(attempt, first) {
-        const end = this.journal.endOf(attempt);
-        return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
-    }
-    sharedEntry(span) {
-        const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' };
-        return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
-    }
-    headOf(span) {
-        const file = this.journal.path(span.file);
-        return {
-            // Node's runners name a test without its file.
-            name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
-            file,
-            location: this.journal.path(span.location),
-            worker: this.worker,
-            sleeps_measured: this.process.runner !== 'go',
-        };
-    }
-}
-function isFunctionFixture(span) {
-    return span.kind === 'fixture' && span.scope === 'function';
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/owners.js
-// Decides whom each call and sleep belongs to.
-
-
-
-
-
-/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
-class Lanes {
-    busyUntil = [];
-    take({ start, end }) {
-        const free = this.busyUntil.findIndex((until) => until <= start);
-        const lane = free < 0 ? this.busyUntil.length : free;
-        this.busyUntil[lane] = end;
-        return `worker ${lane + 1}`;
-    }
-}
-class Owners {
-    journal;
-    processes;
-    entries;
-    timelines = new Map();
-    /** A process that a test started is part of that test, even if it runs tests of its own. */
-    nested = new Map();
-    testProcesses = new Map();
-    /** The last attempt of each test that has a timeline. */
-    timedTests;
-    active;
-    constructor(journal, processes, entries) {
-        this.journal = journal;
-        this.processes = processes;
-        this.entries = entries;
-        const hooked = this.buildTimelines();
-        this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
-        this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
-    }
-    /** The test or fixture that a hooked process was running. */
-    inProcess(proc, time) {
-        return this.nested.get(proc) ?? this.timelines.get(proc)?.ownerAt(time);
-    }
-    isNested(proc) {
-        return this.nested.has(proc);
-    }
-    /** The hooks know more than the environment, which names a test also while a session fixture runs. */
-    ofCommand(exec, join) {
-        const hooked = join && this.inProcess(join.proc, join.time);
-        if (hooked && hooked.entry.kind !== 'file')
-            return hooked;
-        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
-    }
-    runningAt(time) {
-        return this.active.at(time).flatMap((process) => process.runningAt(time));
-    }
-    /** The last resort. A process that has tests of its own and is running none is not working for another's. */
-    onlyRunning({ start, end }, proc) {
-        if (proc !== undefined && this.timelines.has(proc))
-            return undefined;
-        // `go test -json` stamps a test's start when it is printed, a moment late.
-        return only(this.runningAt(Math.min(start + 0.02, (start + end) / 2)));
-    }
-    outside(sleepsMeasured) {
-        const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured };
-        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
-    }
-    namedBy(exec) {
-        const named = namedTest(exec.env, this.journal);
-        if (!named)
-            return this.batsFileHook(exec);
-        const { name, file, phase, runner } = named;
-        const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
-        if (running)
-            return running;
-        const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
-        const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
-        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
-    }
-    /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
-    batsFileHook({ env }) {
-        const file = this.journal.path(env.BATS_TEST_FILENAME);
-        if (!file)
-            return undefined;
-        const name = `${file}::setup_file and teardown_file`;
-        return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
-    }
-    buildTimelines() {
-        const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
-        const lanes = new Lanes();
-        const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
-        const active = byStart.flatMap((process) => {
-            const outer = this.outerOwner(process);
-            if (outer)
-                this.nested.set(process.proc, outer);
-            const opens = opensByProc.get(process.proc);
-            if (outer || !opens)
-                return [];
-            const death = this.processes.death(process);
-            const spans = opens.map((open) => ({
-                ...open,
-                start: open.t,
-                end: this.journal.endOf(open.id)?.t ?? death,
-            }));
-            const window = { start: -maxOf(spans, (span) => -span.start), end: maxOf(spans, (span) => span.end) };
-            const timeline = new Timeline(process, process.worker ?? lanes.take(window), spans, this.journal, this.entries);
-            this.timelines.set(process.proc, timeline);
-            return [{ ...window, runningAt: (time) => timeline.runningAt(time) }];
-        });
-        for (const timeline of this.timelines.values())
-            timeline.fillSpans();
-        return active;
-    }
-    outerOwner(process) {
-        const join = this.processes.join(process.ancestors, process.t);
-        const owner = join && this.inProcess(join.proc, join.time);
-        return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
-    }
-    buildTestProcesses(hooked) {
-        const lanes = new Lanes();
-        return this.journal
-            .all('test-process')
-            .toSorted((a, b) => a.t - b.t)
-            .flatMap(({ id, t, env }) => {
-            const named = namedTest(env, this.journal);
-            const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
-            if (!named || insideHookedTest)
-                return [];
-            const end = this.journal.endOf(id);
-            const window = { start: t, end: end?.t ?? this.journal.window.end };
-            const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
-            const entry = this.entries.get(id, {
-                name: named.name,
-                file: named.file,
-                // The start is known to a clock tick, so it can seem to lie before the end of the test before.
-                worker: lanes.take({ ...window, start: t + 0.02 }),
-                outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
-                spans: [this.journal.timing(window)],
-                sleeps_measured: true,
-            });
-            const owner = { entry, until: window.end };
-            this.testProcesses.set(id, owner);
-            return [{ ...window, runningAt: () => [owner] }];
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/processes.js
-// The pid join: which hooked process started a command, and from which line.
-
-
-class Processes {
-    journal;
-    byProc;
-    /** A pool may start a thread for each file, all under one pid. */
-    byPid = new Map();
-    spawnsByPid;
-    blockingSpawns;
-    constructor(journal) {
-        this.journal = journal;
-        // A process writes its line again once it knows its worker's name.
-        this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
-        for (const [pid, threads] of groupBy(this.byProc.values(), (process) => process.ancestors[0])) {
-            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endOf(`${thread.proc}:`) }));
-            this.byPid.set(pid, new IntervalIndex(lives));
-        }
-        this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
-        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })));
-    }
-    /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
-    join(ancestors, time) {
-        for (const [depth, pid] of ancestors.entries()) {
-            const threads = this.byPid.get(pid)?.at(time).reverse() ?? [];
-            const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
-            if (inside)
-                return inside;
-            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
-            if (spawn)
-                return { proc: spawn.proc, time: spawn.t, spawn };
-        }
-        return undefined;
-    }
-    /** When a process was last alive, as far as anyone saw. */
-    death(process) {
-        const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
-        const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
-        return Math.min(this.endOf(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
-    }
-    joinThreads(threads, time) {
-        const [main] = threads;
-        if (!main)
-            return undefined;
-        const blocked = this.blockingSpawns.at(time).filter(({ spawn }) => threads.some(({ proc }) => proc === spawn.proc));
-        const spawn = only(blocked)?.spawn;
-        return { proc: spawn?.proc ?? main.proc, time, spawn };
-    }
-    endOf(id) {
-        return this.journal.endOf(id)?.t ?? Infinity;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/model/spawned-command.js
-// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
-
-
-
-const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
-const SHELL_GRAMMAR = valued('-o -O', false);
-/** Programs that run their operands, with the flags of theirs that take a value. */
-const WRAPPERS = new Map([
-    ['sudo', valued('-u --user -g --group -D --chdir -p --prompt', false)],
-    ['env', valued('-u --unset -C --chdir', false)],
-    ['timeout', valued('-s --signal -k --kill-after', false)],
-    ['nice', valued('-n --adjustment', false)],
-    ['exec', valued('-a', false)],
-    ['nohup', valued('', false)],
-]);
-const MOST_WRAPPERS = 8;
-/** Far longer scripts would overflow the stack of the patterns below. */
-const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
-const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
-const WORD = String.raw `(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
-const REDIRECTION = String.raw `(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
-const NEXT_TOKEN = new RegExp(String.raw `(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
-function unquoted(word) {
-    return word.replace(QUOTING, (_, escaped, double, single) => escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '');
-}
-/** Nothing for a script of several commands: its time is not that of one call. */
-function wordsOfSimpleCommand(script) {
-    if (script.length > LONGEST_SCRIPT)
-        return [];
-    const command = script.trim().replace(/;$/, '').trimEnd();
-    const tokens = [...command.matchAll(NEXT_TOKEN)];
-    if (tokens.map(([token]) => token).join('') !== command)
-        return [];
-    return tokens.flatMap(([, word]) => (word === undefined ? [] : unquoted(word)));
-}
-/** The command that a shell or wrapper runs; nothing if the program is neither. */
-function unwrapped([program = '', ...words]) {
-    const name = programName(program);
-    if (SHELLS.has(name)) {
-        const args = parseArguments(words, SHELL_GRAMMAR);
-        return hasFlag(args, '-c') ? wordsOfSimpleCommand(args.operands[0] ?? '') : [];
-    }
-    const grammar = WRAPPERS.get(name);
-    return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
-}
-function dockerCommandIn(argv) {
-    let words = argv;
-    for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
-        const start = words.findIndex((word) => !/^\w+=/.test(word));
-        if (start < 0)
-            break;
-        const command = words.slice(start);
-        if (isDockerProgram(command[0] ?? ''))
-            return command;
-        words = unwrapped(command);
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/sightings.js
-// Docker calls as the shim, the hooks and the relay saw them, each call once.
-
-
-
-
-/** An id is `RECORDER:serial`. If the watcher or relay died, what it had open is known only up to its death. */
-function sightings_lifeOf(line, journal) {
-    const ending = journal.endOf(line.id);
-    const lastSeen = ending ?? journal.endOf(line.id.replace(/:.*/, ':'));
-    return { start: line.t, end: Math.max(line.t, lastSeen?.t ?? journal.window.end), ending };
-}
-/** `docker-compose` may itself run `docker`. The time is the outer call's. */
-function outermost(execs, journal) {
-    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
-    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= sightings_lifeOf(outer, journal).end)));
-}
-function throughShim({ journal, processes, owners }, seen) {
-    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
-    return outermost(execs, journal).map((exec) => {
-        const life = sightings_lifeOf(exec, journal);
-        const join = processes.join(exec.ancestors, exec.t);
-        const spawn = join?.spawn;
-        if (spawn)
-            seen.add(spawn);
-        // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
-        if (life.ending && spawn && dockerCommandIn(spawn.argv ?? [])) {
-            const waited = journal.endOf(spawn.id);
-            life.ending.code ??= waited?.code;
-            life.end = Math.max(life.start, Math.min(life.end, waited?.t ?? Infinity));
-        }
-        const owner = owners.ofCommand(exec, join) ??
-            owners.onlyRunning(life, join?.proc) ??
-            owners.outside(exec.under_shells === true);
-        const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
-        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
-    });
-}
-function pastShim({ journal, owners }, seen) {
-    return journal.all('spawn').flatMap((spawn) => {
-        const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
-        const life = sightings_lifeOf(spawn, journal);
-        if (!command || life.ending?.unawaited)
-            return [];
-        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
-        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
-    });
-}
-function throughRelay({ journal, owners }, commands) {
-    const recordedCommands = new IntervalIndex(commands);
-    return journal
-        .all('request')
-        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
-        .map((request) => {
-        const { proc, operation, image, targets, options, grace_s, detached, follows } = request;
-        const life = sightings_lifeOf(request, journal);
-        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
-            owners.onlyRunning(life, proc) ??
-            owners.outside(proc !== undefined);
-        const facts = { operation, image, targets, options, grace_s, detached, follows };
-        return { ...life, command: request.argv, facts, owner, site: request };
-    });
-}
-function sightingsIn(context) {
-    const seen = new Set();
-    const shimmed = throughShim(context, seen);
-    const direct = pastShim(context, seen);
-    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
-    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
-    return [...shimmed, ...direct, ...throughRelay(context, [...direct, ...namingSocket])]
-        .filter(({ start }) => start <= context.journal.window.end)
-        .sort((a, b) => a.start - b.start);
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/sleep-source.js
-// What the source around a sleep says. A poll that sleeps only once, with probes that are not docker calls, can be
-// told from a fixed sleep in no other way. Blocks are found by indentation, which serves Python, JavaScript and shell.
-const WAITING_LOOP = /(?:^|[;&|{(]\s*)(?:while|until)\b|^do\s*\{/;
-const COUNTING_LOOP = /^(?:async )?for\b/;
-const LEAVES_LOOP = /\b(?:break|return)\b/;
-const FUNCTION = /^(?:async )?def\b|^@test\b|\bfunction\b|=>\s*\{$|\(\)\s*\{$/;
-const NAMES_A_SLEEP = /sleep|settimeout|scheduler|delay|nap|pause/i;
-function indentOf(line) {
-    return line.search(/\S/);
-}
-function leaves(lines, header) {
-    const depth = indentOf(lines[header] ?? '');
-    const end = lines.findIndex((line, index) => index > header && indentOf(line) >= 0 && indentOf(line) <= depth);
-    return lines.slice(header, end < 0 ? undefined : end).some((line) => LEAVES_LOOP.test(line));
-}
-/** Whether the line is in a loop that can end early, within its own function. */
-function isInPoll(lines, index) {
-    let depth = Infinity;
-    for (let above = index; above >= 0 && depth > 0; above--) {
-        const line = lines[above] ?? '';
-        const code = line.trim();
-        if (code === '' || /^(?:#|\/\/|do$)/.test(code) || indentOf(line) >= depth)
-            continue;
-        if (WAITING_LOOP.test(code) || (COUNTING_LOOP.test(code) && leaves(lines, above)))
-            return true;
-        if (above < index && FUNCTION.test(code))
-            return false;
-        depth = indentOf(line);
-    }
-    return false;
-}
-class SleepSource {
-    read;
-    files = new Map();
-    verdicts = new Map();
-    commands = new Map();
-    constructor(read) {
-        this.read = read;
-    }
-    /** A sleep whose own line names none is a package's, retrying something on that line's behalf. */
-    polls(caller, origin) {
-        return this.atPlace(caller, true) || (origin !== caller && this.atPlace(origin, false));
-    }
-    /** A shell does not say which line it is on. A script's only `sleep 2` is it; of several, all may be in polls. */
-    ofCommand(script, argument) {
-        const key = `${argument} ${script}`;
-        let known = this.commands.get(key);
-        if (!known) {
-            const lines = this.linesOf(script) ?? [];
-            const candidates = lines.flatMap((line, index) => [...line.replace(/(?:^|\s)#.*/, '').matchAll(/(?<![\w-])sleep +["']?([^\s;&|)"']+)/g)]
-                .filter(([, given = '']) => given === argument || given.startsWith('$'))
-                .map(() => index));
-            const [first, second] = candidates;
-            const polling = first !== undefined && candidates.every((index) => isInPoll(lines, index));
-            this.commands.set(key, (known = first !== undefined && second === undefined ? { line: first + 1, polling } : { polling }));
-        }
-        return known;
-    }
-    atPlace(place, isCaller) {
-        const key = `${String(isCaller)} ${place ?? ''}`;
-        let verdict = this.verdicts.get(key);
-        if (verdict === undefined) {
-            const [, path = '', number] = /^(.*):(\d+)$/.exec(place ?? '') ?? [];
-            const [lines = [], index] = [this.linesOf(path), Number(number) - 1];
-            const line = lines[index];
-            verdict = line !== undefined && (isInPoll(lines, index) || (isCaller && !NAMES_A_SLEEP.test(line)));
-            this.verdicts.set(key, verdict);
-        }
-        return verdict;
-    }
-    linesOf(path) {
-        if (!this.files.has(path))
-            this.files.set(path, path.startsWith('/') ? this.read(path)?.split('\n') : undefined);
-        return this.files.get(path);
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/sleeps.js
-// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
-
-
-
-
-
-function fromHooks({ journal, owners, processes }, source) {
-    // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
-    const lines = journal
-        .all('sleep')
-        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
-    const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
-    return [...threads].flatMap(([daemonThread, sleeps]) => {
-        const naps = sleeps.map((line) => ({
-            ...sightings_lifeOf(line, journal),
-            owner: owners.inProcess(line.proc, line.t),
-            site: line,
-            polling: source.polls(line.caller, line.origin),
-        }));
-        // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
-        const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
-        return isHeartbeat ? [] : naps;
-    });
-}
-function fromShim({ journal, owners, processes }, source) {
-    return journal
-        .all('exec')
-        .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
-        .map((exec) => {
-        const join = processes.join(exec.ancestors, exec.t);
-        const script = journal.scriptOf(exec);
-        const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
-        const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
-        return { ...sightings_lifeOf(exec, journal), owner: owners.ofCommand(exec, join), site, polling };
-    });
-}
-function wasAwaited(nap, { journal, owners }) {
-    // Ctrl-C also cancels the sleep that an asyncio test is waiting in.
-    const wasCalledOff = nap.ending?.unawaited && !(nap.ending.code === undefined && journal.wasInterrupted(nap));
-    if (wasCalledOff || nap.start > journal.window.end)
-        return false;
-    if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished')
-        return false;
-    if (nap.owner)
-        return !outlives(nap, nap.owner);
-    // A runner that sleeps while tests run is waiting for them.
-    return owners.runningAt((nap.start + nap.end) / 2).length === 0;
-}
-function addSleeps(context, readSource) {
-    const source = new SleepSource(readSource);
-    const naps = [...fromHooks(context, source), ...fromShim(context, source)].filter((nap) => wasAwaited(nap, context));
-    for (const nap of naps.sort((a, b) => a.start - b.start)) {
-        const owner = nap.owner ?? context.owners.outside(true);
-        owner.entry.sleeps.push({
-            type: 'sleep',
-            ...timingOf(nap, owner, context.journal),
-            ...calls_siteOf(nap.site, context.journal),
-            polling: nap.polling || undefined,
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/index.js
-
-
-
-
-
-
-
-
-
-
-
-
-function runOf(journal, label, redactor) {
-    const { suite, interrupt } = journal;
-    const [finish] = journal.all('finish');
-    const hooks = new Set(journal.all('process').map(({ runner }) => runner));
-    return {
-        id: suite.id,
-        ...label,
-        command: redactor.command(suite.command),
-        exit_code: finish?.exit_code ?? null,
-        signal: finish?.signal ?? null,
-        elapsed_s: journal.offset(journal.window.end),
-        recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
-        started_at: suite.started_at,
-        interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
-        engine_arch: journal.all('engine')[0]?.arch,
-    };
-}
-function readJournal(lines, root, label, known, readSource = () => undefined) {
-    const journal = new Journal(lines, root);
-    const { recorders, id } = journal.suite;
-    const entries = new Entries(id, recorders.some((name) => name !== 'events'));
-    const processes = new Processes(journal);
-    const context = { journal, processes, owners: new Owners(journal, processes, entries) };
-    const sightings = sightingsIn(context);
-    const redactor = known.knowing([journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)));
-    const calls = addCalls(sightings, journal, redactor);
-    addSleeps(context, readSource);
-    const { containers, unexplained } = containersIn(journal, calls);
-    const tests = entries.tests();
-    const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
-    return {
-        runs: [runOf(journal, label, redactor)],
-        tests: tests.map((entry) => redactEntry(entry, redactor)),
-        shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
-        containers: containers.map((container) => redactContainer(container, redactor)),
-        problems: [...reported, ...gapsIn(journal, tests, unexplained)],
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/import/go-test.js
-// `go test -json` output as journal lines: each package is a process, and each test a span in it.
-
-
-
-
-
-const eventSchema = pipe(string(), dist_parseJson(), object({
-    Time: pipe(string(), transform(Date.parse), finite()),
-    Action: picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
-    Package: optional(string(), ''),
-    Test: optional(string()),
-}));
-const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped' };
-function isGoTestOutput(text) {
-    return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
-}
-/** Other lines are the tests' output, or the compiler's. */
-function readGoEvents(text) {
-    const events = (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
-        const result = safeParse(eventSchema, line);
-        return result.success ? [result.output] : [];
-    });
-    if (events.length === 0)
-        throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
-    return events;
-}
-function packageLines(proc, events, clock) {
-    const lines = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
-    const running = new Map();
-    for (const [index, { Time, Action, Package, Test }] of events.entries()) {
-        const [id, t] = [`${proc}:${index}`, clock(Time)];
-        if (Test === undefined) {
-            // The package has ended. A test that is still open panicked or timed out.
-            for (const { span } of running.values())
-                if (span)
-                    lines.push({ k: 'end', id: span, t });
-            running.clear();
-            continue;
-        }
-        if (Action === 'run')
-            running.set(Test, { attempt: `${id}-attempt` });
-        const test = running.get(Test);
-        if (!test)
-            continue;
-        if (test.span)
-            lines.push({ k: 'end', id: test.span, t });
-        test.span = Action === 'run' || Action === 'cont' ? id : undefined;
-        if (Action === 'run' || Action === 'cont') {
-            const outer = [...running].findLast(([name]) => Test.startsWith(`${name}/`));
-            const name = Package ? `${Package}::${Test}` : Test;
-            lines.push({ k: 'open', id, t, proc, kind: 'test', name, attempt: test.attempt, parent: outer?.[1].attempt });
-        }
-        else if (Action !== 'pause') {
-            lines.push({ k: 'end', id: test.attempt, t, outcome: OUTCOMES[Action] });
-            running.delete(Test);
-        }
-    }
-    return lines;
-}
-function goJournalLines(events, clock) {
-    const packages = [...groupBy(events, (event) => event.Package).values()];
-    return packages.flatMap((own, index) => packageLines(`go${index}`, own, clock));
-}
-/** Without a run of ours there are test windows and outcomes, and no calls. */
-function goProfile(events, redactor) {
-    const first = -maxOf(events, (event) => -event.Time);
-    const clock = (epochMs) => (epochMs - first) / 1000;
-    const lines = [
-        { k: 'suite', id: '', t: 0, started_at: '', command: '', recorders: [] },
-        { k: 'finish', t: clock(maxOf(events, (event) => event.Time)), exit_code: 0, signal: null },
-        ...goJournalLines(events, clock),
-    ];
-    const { tests } = readJournal(lines, '/', { arch: '' }, redactor);
-    return { ...emptyProfile(), tests: tests.map((test) => ({ ...test, run_id: undefined })) };
-}
-/** The same events on the clock of the run that they belong to. */
-function withGoTests(lines, events) {
-    const suite = lines.find((line) => line.k === 'suite');
-    if (!suite || events.length === 0)
-        return lines;
-    const startedAt = Date.parse(suite.started_at);
-    return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
-}
-
-;// CONCATENATED MODULE: ./build/js/import/plugin-records.js
-// A shortcut for well-formed records of the plugin's files, which can hold a million. The schema judges all others.
-
-
-
-const CALL_KEYS = ['type', 'argv', 'duration_s', 'returncode'];
-const SLEEP_KEYS = ['type', 'duration_s', 'caller'];
-const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
-    verb,
-    start: `docker ${verb} `,
-}));
-function isSeconds(value) {
-    return typeof value === 'number' && value >= 0 && value <= LIMITS.seconds;
-}
-function hasOnly(keys, record) {
-    if (typeof record !== 'object' || record === null)
-        return false;
-    for (const key in record)
-        if (!keys.includes(key))
-            return false;
-    return true;
-}
-function operationIn(argv) {
-    for (const { verb, start } of COMMONEST)
-        if (argv.startsWith(start))
-            return verb;
-    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
-    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
-}
-function plainCall(record) {
-    if (!hasOnly(CALL_KEYS, record))
-        return undefined;
-    const { argv, duration_s, returncode } = record;
-    const isWellFormed = typeof argv === 'string' && isSeconds(duration_s) && typeof returncode === 'number' && Number.isInteger(returncode);
-    return isWellFormed ? { type: 'docker', argv, operation: operationIn(argv), returncode, duration_s } : undefined;
-}
-function plainSleep(record) {
-    if (!hasOnly(SLEEP_KEYS, record))
-        return undefined;
-    const { duration_s, caller } = record;
-    return isSeconds(duration_s) && typeof caller === 'string' ? { type: 'sleep', duration_s, caller } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/profile-file.js
-// Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
-
-
-
-
-
-
-
-const MISTAKES_NAMED = 3;
-const importedCallSchema = object({
-    ...callSchema.entries,
-    // With defaults, every call has the same keys in the same order, whichever file it came from.
-    type: fallback(callSchema.entries.type, 'docker'),
-    operation: optional(string(), ''),
-    returncode: optional(callSchema.entries.returncode, null),
-});
-// The list that a record is in says what it is, whatever its `type`.
-const importedSleepSchema = object({
-    ...sleepSchema.entries,
-    type: fallback(sleepSchema.entries.type, 'sleep'),
-});
-// Only its arch is needed of a run that another tool describes.
-const importedRunSchema = object({
-    ...runSchema.entries,
-    id: optional(runSchema.entries.id, ''),
-    command: optional(runSchema.entries.command, null),
-    exit_code: optional(runSchema.entries.exit_code, null),
-    signal: optional(runSchema.entries.signal, null),
-    elapsed_s: optional(runSchema.entries.elapsed_s, null),
-    recorders: optional(runSchema.entries.recorders, []),
-});
-const list = optional(array(unknown()), []);
-const importedEntrySchema = object({
-    ...entryHeadSchema.entries,
-    elapsed_s: optional(unknown()),
-    calls: array(unknown()),
-    sleeps: nullish(array(unknown())),
-});
-const fileSchema = object({
-    tests: array(unknown()),
-    shared: list,
-    containers: list,
-    problems: list,
-    run: optional(unknown()),
-    runs: optional(array(unknown())),
-});
-const FIRST_ISSUE = { abortEarly: true };
-/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
-function parseRecord(schema, item) {
-    const result = safeParse(schema, item, FIRST_ISSUE);
-    if (result.success || typeof item !== 'object' || item === null)
-        return result;
-    const key = getDotPath(result.issues[0]);
-    if (result.issues[0].input !== null || key === null || !(key in item))
-        return result;
-    const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
-    return retried.success || getDotPath(retried.issues[0]) !== key ? retried : result;
-}
-/** Validates records one by one and remembers those that it had to leave out. */
-class Validator {
-    rejected = 0;
-    mistakes = [];
-    each(schema, items, place, shortcut) {
-        const valid = [];
-        for (const [index, item] of items.entries()) {
-            const plain = shortcut?.(item);
-            const result = plain ? { success: true, output: plain } : parseRecord(schema, item);
-            if (result.success)
-                valid.push(result.output);
-            else if (++this.rejected <= MISTAKES_NAMED) {
-                this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
-            }
-        }
-        return valid;
-    }
-    problems(path, redactor) {
-        if (this.rejected === 0)
-            return [];
-        const named = this.mistakes.map(({ place, mistake }) => `${quoted(redactor.name(place))} ${mistake}`);
-        const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
-        const what = `${counted(this.rejected, 'record')} of ${quoted(path)}`;
-        return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
-    }
-}
-/** Names a wrong number, but never quotes text: it could be a secret. */
-function mistakeOf(issue) {
-    const key = getDotPath(issue);
-    const { input } = issue;
-    if (key === null)
-        return 'is not an object';
-    if (input === undefined)
-        return `has no \`${key}\``;
-    if (issue.type === 'min_value')
-        return `has a negative \`${key}\` (${issue.received})`;
-    if (typeof input === 'number' || (typeof input === 'string' && /^-?(NaN|Infinity)$/.test(input))) {
-        return `has an impossible \`${key}\` (${String(input)})`;
-    }
-    return `has a \`${key}\` that is not ${issue.expected === 'number' ? 'a number' : 'of the right kind'}`;
-}
-function checkVersion(json) {
-    if (!is(object({ format_version: nonNullish(unknown()) }), json))
-        return;
-    const version = json.format_version;
-    if (typeof version !== 'number')
-        throw new UnreadableFile('its `format_version` is not a number');
-    if (version > FORMAT_VERSION) {
-        throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
-    }
-}
-/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
-function readEntries(items, place, validator) {
-    return validator.each(importedEntrySchema, items, place).map((head) => {
-        const calls = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
-        for (const call of calls)
-            call.operation ||= operationIn(call.argv);
-        return Object.assign(head, {
-            calls,
-            sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
-            sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
-            elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
-        });
-    });
-}
-function profile_file_readProfile(json, path, known) {
-    checkVersion(json);
-    const parsed = safeParse(fileSchema, json, { abortEarly: true });
-    if (!parsed.success) {
-        const key = getDotPath(parsed.issues[0]) ?? 'tests';
-        throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
-    }
-    const file = parsed.output;
-    const validator = new Validator();
-    const tests = readEntries(file.tests, 'tests', validator);
-    if (tests.length === 0 && file.tests.length > 0) {
-        throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
-    }
-    const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
-    const profile = {
-        runs: validator.each(importedRunSchema, runs, 'runs'),
-        tests,
-        shared: readEntries(file.shared, 'shared', validator),
-        containers: validator.each(containerSchema, file.containers, 'containers'),
-        problems: validator.each(problemSchema, file.problems, 'problems'),
-    };
-    const redactor = knowingSecretsOf(profile, known);
-    profile.problems.push(...validator.problems(path, redactor));
-    return redactProfile(profile, redactor);
-}
-
-;// CONCATENATED MODULE: ./build/js/app/read-files.js
-// Reads what it can, and names what it cannot.
-
-
-
-
-
-
-
-
-const CAUSES = new Map([
-    ['ENOENT', 'there is no such file'],
-    ['EACCES', 'permission to read it is denied'],
-]);
-function textOf(path) {
-    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
-    if (!stat.isFile())
-        throw new UnreadableFile('it is not a regular file');
-    if (stat.size > LIMITS.fileBytes) {
-        throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
-    }
-    return decode_decodeText((0,external_node_fs_namespaceObject.readFileSync)(path));
-}
-function read_files_causeOf(error) {
-    return CAUSES.get(error?.code ?? '') ?? messageOf(error);
-}
-function readProfileBytes(bytes, name, redactor) {
-    return readProfile(parseJson(decodeText(bytes)), name, redactor);
-}
-function readFiles(paths, directory, redactor, progress) {
-    const result = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
-    const allowed = paths.slice(0, LIMITS.files);
-    for (const [index, path] of allowed.entries()) {
-        progress?.(index, allowed.length);
-        const nearby = (0,external_node_path_namespaceObject.relative)(directory, path);
-        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
-        try {
-            const text = textOf(path);
-            if (isGoTestOutput(text))
-                result.goEvents = result.goEvents.concat(readGoEvents(text));
-            else {
-                result.profiles.push(profile_file_readProfile(decode_parseJson(text), name, redactor));
-                result.names.push(name);
-            }
-            result.read++;
-        }
-        catch (error) {
-            result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(read_files_causeOf(error))}.`));
-        }
-    }
-    progress?.(allowed.length, allowed.length);
-    if (paths.length > allowed.length) {
-        const excess = counted(paths.length - allowed.length, 'file');
-        result.problems.push(warning('file-limit', `Skipped ${excess} past the limit of ${grouped(LIMITS.files)}. Narrow \`path\`.`));
-    }
-    if (result.read < result.found) {
-        result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${counted(result.found, 'file')}.`));
-    }
-    return result;
-}
-
-;// CONCATENATED MODULE: ./build/js/app/baselines.js
-// Baselines, wherever they come from, and the verdict against them.
-
-
-
-
-
-
-
-
-/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
-function asRuns(files) {
-    const whole = files.filter(({ runs }) => runs.length > 0);
-    return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
-}
-/** Against an empty run, or a part of one, everything would look new or slower. */
-function canBeBaseline(profile) {
-    const hasWork = profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
-    return hasWork && !profile.runs.some((run) => run.interrupted);
-}
-function localBaselines(patterns, directory, redactor) {
-    const { profiles, problems } = readFiles(findFiles({ patterns, directory }), directory, redactor);
-    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
-    const runs = asRuns(profiles).filter(canBeBaseline);
-    if (runs.length > 0)
-        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
-    if (profiles.length > 0)
-        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
-    const cause = problems[0]?.message ??
-        `No profile matches ${listed(patterns.map((pattern) => quoted(redactor.text(pattern))), 'or')}.`;
-    return { missing: `No baseline. ${cause}` };
-}
-/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
-function forArch(baselines, arch, orAny) {
-    if ('missing' in baselines)
-        return baselines;
-    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
-    if (same.length > 0)
-        return { ...baselines, profiles: same };
-    return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
-}
-/** The baselines that the `baseline` option names by path. */
-function baselinesAt(options, host) {
-    if (!Array.isArray(options.baseline))
-        return undefined;
-    const found = localBaselines(options.baseline, options['working-directory'], redactorFor(options, host));
-    return forArch(found, labelFor(options, host).arch, true);
-}
-function withVerdict(profile, baselines) {
-    if (!baselines)
-        return profile;
-    const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
-    if ('missing' in baselines) {
-        // A verdict that came with a merged file is against other baselines than were asked for.
-        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
-        return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
-    }
-    const baseline = compareWith(profile, baselines.profiles, baselines.against);
-    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
-}
-
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./build/js/app/bundle.js
-
-
-
-
-/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
-function bundleDirectory() {
-    const parent = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
-    // Run from the source, as with tsx, it uses the last bundle's probes and page.
-    return (0,external_node_path_namespaceObject.basename)(parent) === 'src' ? (0,external_node_path_namespaceObject.join)(parent, '../dist') : parent;
-}
-function readBundled(name) {
-    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
-}
-function version() {
-    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/claim-calls.js
-// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
-
-
-/** The plugin keeps this many words of a command. */
-const WORDS_KEPT = 8;
-function commandOf({ argv }) {
-    const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
-    return [programName(program), ...words].join(' ');
-}
-/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
-function takeClosest(calls, duration) {
-    const durationAt = (index) => calls[index]?.duration_s ?? Infinity;
-    let low = 0;
-    for (let high = calls.length - 1; low < high;) {
-        const middle = (low + high) >>> 1;
-        if (duration - durationAt(middle) > durationAt(middle + 1) - duration)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return calls.splice(low, 1);
-}
-function testNamed(name, { run_id }) {
-    return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
-}
-/**
- * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
- * count once. Only where no hook ran: a hook would have known the owner.
- */
-function claimCalls(recorded, imported) {
-    const outside = recorded.shared.find((entry) => entry.kind === 'outside');
-    if (!outside || recorded.tests.some((test) => test.spans))
-        return recorded;
-    const ours = groupBy(recorded.tests, (test) => test.name);
-    const unowned = groupBy(outside.calls.toSorted((a, b) => a.duration_s - b.duration_s), commandOf);
-    // An entry with a run of its own is from another run, and its calls are other calls.
-    const fromPlugin = imported.filter((test) => test.run_id === undefined);
-    for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
-        const [first, ...later] = ours.get(name) ?? [testNamed(name, outside)];
-        const alreadyOurs = groupBy([first, ...later].flatMap((attempt) => attempt.calls), commandOf);
-        const claimed = theirs
-            .flatMap((attempt) => attempt.calls)
-            .filter((call) => !alreadyOurs.get(commandOf(call))?.pop())
-            .flatMap((call) => takeClosest(unowned.get(commandOf(call)) ?? [], call.duration_s));
-        if (claimed.length === 0)
-            continue;
-        const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
-        ours.set(name, [{ ...first, calls }, ...later]);
-    }
-    const left = new Set([...unowned.values()].flat());
-    const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
-    const shared = recorded.shared.flatMap((entry) => {
-        if (entry !== outside)
-            return [entry];
-        return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
-    });
-    return { ...recorded, tests: [...ours.values()].flat(), shared };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
-// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
-// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
-
-// Taken now, because a suite may mock `fs` later.
-const journal_seal_truncate = external_node_fs_namespaceObject.truncateSync;
-function sealOf(journalPath) {
-    return `${journalPath}.intact`;
-}
-/** Throws on a disk that is full already. */
-function makeSeal(journalPath) {
-    (0,external_node_fs_namespaceObject.writeFileSync)(sealOf(journalPath), '1');
-    (0,external_node_fs_namespaceObject.chmodSync)(sealOf(journalPath), 0o622);
-}
-function breakSeal(journalPath) {
-    try {
-        journal_seal_truncate(sealOf(journalPath));
-    }
-    catch {
-        // The run is over, or its folder is gone, which counts as broken.
-    }
-}
-function isSealed(journalPath) {
-    try {
-        return (0,external_node_fs_namespaceObject.statSync)(sealOf(journalPath)).size > 0;
-    }
-    catch {
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
-
-
-// Taken now, because a suite may mock `fs` later.
-const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
-function isWrittenWhole(journalPath, line) {
-    try {
-        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-        const descriptor = journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
-        try {
-            return write(descriptor, bytes) === bytes.length;
-        }
-        finally {
-            journal_writer_close(descriptor);
-        }
-    }
-    catch {
-        return false;
-    }
-}
-/**
- * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
- * taking this one with it. It never throws and never creates the file.
- */
-function appendLine(journalPath, line) {
-    if (!isWrittenWhole(journalPath, line))
-        breakSeal(journalPath);
-}
-
-;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
-// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
-
-/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
-const LONGEST_PARENT = 52;
-/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
-function isPlain(path) {
-    return /^[\w./+-]+$/.test(path);
-}
-function resolved(path) {
-    try {
-        return [(0,external_node_fs_namespaceObject.realpathSync)(path)];
-    }
-    catch {
-        return [];
-    }
-}
-/** The best first. */
-function temporaryParents(preferred) {
-    if (process.platform === 'win32')
-        return resolved(preferred);
-    const suits = (path) => Number(isPlain(path) && path.length <= LONGEST_PARENT);
-    // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
-    const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
-    return usable.sort((a, b) => suits(b) - suits(a));
-}
-
-;// CONCATENATED MODULE: ./build/js/record/workspace.js
-// The temporary folder of one run: its journal, shims, hooks and sockets.
-
-
-
-
-
-
-
-/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
-const SUCCESSORS = 'after';
-const NEWLINE = 10;
-/** Tidying up must not cost the report. */
-function ifPossible(work) {
-    try {
-        work();
-    }
-    catch {
-        // The folder is gone or read-only.
-    }
-}
-function remove(path) {
-    ifPossible(() => external_node_fs_namespaceObject.rmSync(path, { recursive: true, force: true }));
-}
-class workspace_Workspace {
-    directory;
-    journal;
-    /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
-    ownLines = new Set();
-    constructor(directory) {
-        this.directory = directory;
-        this.journal = this.path('journal');
-    }
-    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
-    static create(preferredParent) {
-        for (const parent of temporaryParents(preferredParent)) {
-            let directory;
-            try {
-                directory = external_node_fs_namespaceObject.mkdtempSync((0,external_node_path_namespaceObject.join)(parent, 'docker-test-profile-'));
-                const workspace = new workspace_Workspace(directory);
-                // A suite that switches user must still be able to load the hooks. Only the journal is private.
-                external_node_fs_namespaceObject.chmodSync(directory, 0o711);
-                external_node_fs_namespaceObject.writeFileSync(workspace.journal, '', { mode: 0o600 });
-                makeSeal(workspace.journal);
-                external_node_fs_namespaceObject.mkdirSync(workspace.path(SUCCESSORS));
-                return workspace;
-            }
-            catch {
-                if (directory !== undefined)
-                    remove(directory);
-            }
-        }
-        return new workspace_Workspace(external_node_os_namespaceObject.devNull);
-    }
-    get hasFolder() {
-        return this.directory !== external_node_os_namespaceObject.devNull;
-    }
-    path(name) {
-        return (0,external_node_path_namespaceObject.join)(this.directory, name);
-    }
-    install(name, content, mode = 0o644) {
-        const path = this.path(name);
-        external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(path), { recursive: true });
-        // Whatever the umask is.
-        for (let folder = (0,external_node_path_namespaceObject.dirname)(path); folder !== this.directory; folder = (0,external_node_path_namespaceObject.dirname)(folder))
-            external_node_fs_namespaceObject.chmodSync(folder, 0o755);
-        external_node_fs_namespaceObject.writeFileSync(path, content, { mode });
-        external_node_fs_namespaceObject.chmodSync(path, mode);
-        return path;
-    }
-    /** A private file that the run can do without. */
-    tryInstall(name, content) {
-        try {
-            return this.install(name, content, 0o600);
-        }
-        catch {
-            return undefined;
-        }
-    }
-    /** A process that the suite leaves behind still has this path in its environment. */
-    afterRun(name, successor) {
-        const path = this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encodeURIComponent(name)));
-        external_node_fs_namespaceObject.rmSync(path, { force: true });
-        if (successor === 'empty file')
-            external_node_fs_namespaceObject.writeFileSync(path, '');
-        else
-            external_node_fs_namespaceObject.symlinkSync(successor.linkTo, path);
-    }
-    append(line) {
-        this.ownLines.add(JSON.stringify(line));
-        appendLine(this.journal, line);
-    }
-    report(problem) {
-        this.append({ k: 'problem', problem });
-    }
-    /** Line by line, since the whole may be longer than a string can be. */
-    *lines() {
-        const missing = new Set(this.ownLines);
-        let bytes = Buffer.alloc(0);
-        ifPossible(() => (bytes = external_node_fs_namespaceObject.readFileSync(this.journal)));
-        for (let start = 0; start < bytes.length;) {
-            const end = bytes.indexOf(NEWLINE, start);
-            const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
-            missing.delete(line);
-            yield line;
-            start = end < 0 ? bytes.length : end + 1;
-        }
-        yield* missing;
-        const isWhole = missing.size === 0 && isSealed(this.journal);
-        if (this.hasFolder && !isWhole)
-            yield JSON.stringify({ k: 'problem', problem: journalLost() });
-    }
-    /** Swaps in the successors, atomically, and deletes everything else. */
-    retire() {
-        if (!external_node_fs_namespaceObject.existsSync(this.path(SUCCESSORS)))
-            return;
-        const kept = new Set();
-        // It goes first: it holds unmasked commands, and on a full disk it makes room.
-        remove(this.journal);
-        ifPossible(() => {
-            for (const encoded of external_node_fs_namespaceObject.readdirSync(this.path(SUCCESSORS))) {
-                const name = decodeURIComponent(encoded);
-                external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(this.path(name)), { recursive: true });
-                external_node_fs_namespaceObject.renameSync(this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encoded)), this.path(name));
-                kept.add(name.split('/')[0]);
-            }
-            const doomed = kept.size === 0 ? [''] : external_node_fs_namespaceObject.readdirSync(this.directory).filter((name) => !kept.has(name));
-            for (const name of doomed)
-                remove(this.path(name));
-        });
-    }
-}
-function journalLost() {
-    return warning('journal-unwritable', 'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
-        'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
 }
 
 ;// CONCATENATED MODULE: ./build/js/app/repository.js
@@ -15144,19 +15956,42 @@ function matchingFiles(options, host) {
     // We never set this variable, since every worker would overwrite one file. The user may have.
     const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
     const extra = pluginFile && versionOf((0,external_node_path_namespaceObject.resolve)(directory, pluginFile)) ? [pluginFile] : [];
-    return findFiles({ patterns: [...options.path, ...extra], directory, outputDirectory: options['output-directory'] });
+    return host.findFiles({
+        patterns: [...options.path, ...extra],
+        directory,
+        outputDirectory: options['output-directory'],
+    });
 }
 function read(paths, options, host) {
     return readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
 }
-/** It is kept in the workspace too, for a `post` step that has to collect in our place. */
-function takeSnapshot(workspace, options, host) {
-    const snapshot = Object.fromEntries(matchingFiles(options, host).map((path) => [path, versionOf(path)]));
+function snapshotOf(paths) {
+    return Object.fromEntries(paths.map((path) => [path, versionOf(path)]));
+}
+async function takeSnapshot(options, host) {
+    return snapshotOf(await matchingFiles(options, host));
+}
+/** Keeps it in the workspace, for a `post` step that has to collect in our place. */
+function saveSnapshot(workspace, snapshot) {
     workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
-    return snapshot;
+}
+function loadSnapshot(workspace) {
+    try {
+        return parse(record(string(), string()), JSON.parse((0,external_node_fs_namespaceObject.readFileSync)(workspace.path(SNAPSHOT_FILE), 'utf8')));
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
+function inferSnapshot(paths, lines) {
+    const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
+    return snapshotOf(paths.filter((path) => changedAt(path) < startedAt));
 }
 /** Also retires the workspace, since its journal holds unmasked commands. */
-function collectRun(workspace, before, options, host) {
+async function collectRun(run, options, host) {
+    const workspace = new Workspace(run.directory, run.ownLines);
+    const snapshot = run.before ?? loadSnapshot(workspace);
     let lines;
     try {
         lines = parseJournal(workspace.lines());
@@ -15164,7 +15999,8 @@ function collectRun(workspace, before, options, host) {
     finally {
         workspace.retire();
     }
-    const matching = matchingFiles(options, host);
+    const matching = await matchingFiles(options, host);
+    const before = snapshot ?? inferSnapshot(matching, lines);
     // A file that was missing before and still is has not changed either.
     const fresh = matching.filter((path) => before[path] !== versionOf(path));
     const stale = matching.filter((path) => before[path] !== undefined && before[path] === versionOf(path));
@@ -15178,19 +16014,8 @@ function collectRun(workspace, before, options, host) {
         files: { found: files.found, read: files.read, stale: stale.length },
     };
 }
-/** For a run whose runner was killed before it could collect. */
-function collectAbandoned(directory, options, host) {
-    const workspace = new Workspace(directory);
-    try {
-        const saved = JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8'));
-        return collectRun(workspace, v.parse(v.record(v.string(), v.string()), saved), options, host);
-    }
-    finally {
-        workspace.retire();
-    }
-}
-function collectFiles(options, host) {
-    const files = read(matchingFiles(options, host), options, host);
+async function collectFiles(options, host) {
+    const files = read(await matchingFiles(options, host), options, host);
     const go = goProfile(files.goEvents, redactorFor(options, host));
     const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
     const runs = merged.runs.length > 0
@@ -15346,6 +16171,8 @@ function fixedSleep(evidence) {
 
 
 const LONG_INTERVAL_S = 1.5;
+const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
+const FIX_WITH_START_PERIOD = 'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
 const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
 /** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
 function waitsForHealth(step, evidence) {
@@ -15368,12 +16195,13 @@ function healthInterval(evidence) {
     const late = evidence.containers.filter((container) => container.health_probes === 1 &&
         (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
         waitsFor(container, evidence).length > 0);
-    return [...groupBy(late, ({ image }) => image)].map(([image, same]) => ({
+    const alike = groupBy(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
+    return [...alike.values()].map((same) => ({
         rule: 'health-interval',
-        title: `Check the health of ${quoted(image)} sooner`,
+        title: `Check the health of ${quoted(same[0].image)} sooner`,
         location: same[0].location,
         evidence: `${counted(same.length, 'container')} passed the very first health check, which came ${text_duration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
-        fix: 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries. Docker 25 and later also have `start_interval`.',
+        fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
         stretches: same.flatMap((container) => waitsFor(container, evidence)),
         size: { kind: 'upper_bound' },
     }));
@@ -15436,7 +16264,7 @@ const STARTS = ['run', 'create', 'compose up'];
 const REMOVES = new Set(['rm', 'compose down', 'compose rm']);
 const boots_STOPS = new Set(['stop', 'kill', 'compose stop', 'compose kill']);
 const CHANGES = new Set(['restart', 'pause', 'update', 'rename', 'compose restart', 'compose pause', 'compose cp']);
-const WAITS = new Set(['wait', 'attach']);
+const boots_WAITS = new Set(['wait', 'attach']);
 /** Clients make these between creating a container and using it. */
 const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
 /** The engine refused, or the command could not be run. */
@@ -15526,7 +16354,7 @@ function bootOf(start, uses, evidence) {
     const waited = others.findLast((use) => ['wait', 'start'].includes(boots_operationOf(use)))?.end ?? start.end;
     const { detached, options_id = 0, argv } = start.activity;
     // SDKs create containers as attached by default, also those that they then start and leave running.
-    const isLeftRunning = boots_operationOf(start) === 'create' && !uses.some((use) => WAITS.has(boots_operationOf(use)));
+    const isLeftRunning = boots_operationOf(start) === 'create' && !uses.some((use) => boots_WAITS.has(boots_operationOf(use)));
     const throwaway = !detached && !isLeftRunning;
     const until = () => (throwaway ? waited : readyAt(start, evidence));
     const starting = start.timed ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
@@ -15647,7 +16475,7 @@ function repeatedBoot(evidence) {
 
 function repeatedBuild({ steps }) {
     const builds = steps
-        .calls('build', 'pull', 'compose build', 'compose pull')
+        .calls('build', 'pull', 'buildx bake', 'compose build', 'compose pull')
         .filter(({ activity }) => activity.options_id !== undefined && !failed(activity) && !activity.unfinished && !activity.stream);
     return [...groupBy(builds, ({ activity }) => activity.options_id).values()].flatMap((same) => {
         const { entry, activity } = same[0];
@@ -15731,12 +16559,15 @@ function slowPoll({ polls }) {
 
 
 const stop_timeout_STOPS = ['stop', 'restart', 'compose stop', 'compose restart', 'compose down'];
+/** These stop containers among other work, so their length says nothing and only events can show a stop. */
+const MAY_STOP = ['compose up', 'compose run', 'compose rm'];
 const DEFAULT_GRACE_S = 10;
-/** Events are stamped on arrival, so a whole grace period can seem this much short. */
+/** The times of events are not exact, so a whole grace period can seem this much short. */
 const EVENT_JITTER_S = 0.15;
 function stopTimeout(evidence) {
     const stops = new IntervalIndex(evidence.containers.flatMap((container) => container.stops.map((stop) => ({ ...intervalOf(stop), ...stop, container }))));
     const eventsWereOn = evidence.containers.length > 0;
+    const claimed = new Set();
     const waitsOf = (step) => {
         const { grace_s, operation } = step.activity;
         const isCompose = operation.startsWith('compose');
@@ -15748,21 +16579,26 @@ function stopTimeout(evidence) {
                 : named.includes(container);
             return isOurs && start >= step.start;
         });
-        if (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0)) {
-            // A container can have a grace period of its own, always in whole seconds.
-            return confirmed
-                .filter(({ killed }) => killed)
-                .map(({ start, duration_s, container }) => {
-                const grace = Math.min(grace_s ?? Infinity, Math.floor(duration_s + EVENT_JITTER_S));
+        const mayStop = MAY_STOP.includes(operation);
+        if (mayStop || (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
+            // A `compose up` in the background is still going on while a `compose down` stops its containers.
+            const own = confirmed.filter((stop) => stop.killed && !(mayStop && claimed.has(stop)));
+            for (const stop of own)
+                claimed.add(stop);
+            return own.map(({ start, duration_s, grace_s: waited = duration_s, container }) => {
+                // A container can have a grace period of its own, always in whole seconds.
+                const grace = Math.min(grace_s ?? Infinity, Math.floor(waited + EVENT_JITTER_S));
                 return { entry: step.entry, start, end: start + grace, step, image: container.image };
             });
         }
         const grace = grace_s ?? DEFAULT_GRACE_S;
         return lengthOf(step) >= grace ? [{ entry: step.entry, start: step.start, end: step.start + grace, step }] : [];
     };
-    const waits = evidence.steps
-        .calls(...stop_timeout_STOPS)
-        .filter(({ activity }) => !failed(activity))
+    const waits = [
+        ...evidence.steps.calls(...stop_timeout_STOPS).filter(({ activity }) => !failed(activity)),
+        // Their exit code may be that of the tests which they ran.
+        ...evidence.steps.calls(...MAY_STOP).filter(({ activity }) => !activity.stream && !activity.unfinished),
+    ]
         .flatMap(waitsOf)
         .filter((wait) => lengthOf(wait) > 0);
     return [...groupBy(waits, (wait) => wait.image ?? placeOf(wait.step)).values()].map((same) => {
@@ -15956,11 +16792,15 @@ function worthDrawing(lanes) {
 
 
 
+function coverageOfCalls(entries, run) {
+    if (run?.unexplained_containers)
+        return entries.some(({ calls }) => calls.length > 0) ? 'some' : 'none';
+    return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : coverageOf(entries, 'calls');
+}
 function analyse(facts) {
     const profile = asOneRun(facts);
     const [run] = profile.runs;
     const entries = entriesOf(profile);
-    const sawNoCall = entries.length === 0 && run?.recorders.includes('cli') === true;
     const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
     return {
         facts,
@@ -15968,7 +16808,7 @@ function analyse(facts) {
         run,
         entries,
         totals: totalsOf(entries),
-        coverage: { calls: sawNoCall ? 'all' : coverageOf(entries, 'calls'), sleeps: coverageOf(entries, 'sleeps') },
+        coverage: { calls: coverageOfCalls(entries, run), sleeps: coverageOf(entries, 'sleeps') },
         breakdown,
         findings: findingsOf(profile, breakdown?.workers ?? 1),
         lanes: lanesOf(profile),
@@ -16177,18 +17017,22 @@ function entryName(entry) {
         return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
     return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
 }
-function measured(entries, kind, value) {
-    return coverageOf(entries, kind) === 'none' ? NOT_MEASURED : text_duration(value);
+/** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
+function qualified({ entries }, kind, { count }, figure) {
+    if (coverageOf(entries, kind) === 'all')
+        return figure;
+    return count > 0 ? `at least ${figure}` : undefined;
 }
 function waitingColumns() {
+    const time = (row, kind, tally) => qualified(row, kind, tally, text_duration(tally.total)) ?? NOT_MEASURED;
     return [
-        { title: 'Docker', numeric: true, cell: ({ entries, totals }) => measured(entries, 'calls', totals.docker.total) },
-        { title: 'Sleep', numeric: true, cell: ({ entries, totals }) => measured(entries, 'sleeps', totals.sleep.total) },
+        { title: 'Docker', numeric: true, cell: (row) => time(row, 'calls', row.totals.docker) },
+        { title: 'Sleep', numeric: true, cell: (row) => time(row, 'sleeps', row.totals.sleep) },
         {
             title: 'Calls',
             numeric: true,
             optional: true,
-            cell: ({ entries, totals }) => (coverageOf(entries, 'calls') === 'none' ? '' : String(totals.docker.count)),
+            cell: (row) => qualified(row, 'calls', row.totals.docker, grouped(row.totals.docker.count)) ?? '',
         },
     ];
 }
@@ -16287,12 +17131,17 @@ function headline_sentence({ run, profile, facts, totals, coverage, breakdown, p
     const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
     // The table below adds up to the whole run, so the time after an interrupt has to be named.
     const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
+    const hasEntries = profile.tests.length + profile.shared.length > 0;
     const text = [
         work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
         stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${text_duration(stopping)}.`,
         breakdown?.workers === 1 && 'One worker ran at a time.',
         facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-        coverage.sleeps === 'none' && profile.tests.length + profile.shared.length > 0 && `Sleep was ${NOT_MEASURED}.`,
+        coverage.calls === 'none' &&
+            (hasEntries || Boolean(run?.unexplained_containers)) &&
+            `Docker calls were ${NOT_MEASURED}.`,
+        coverage.calls === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
+        coverage.sleeps === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
         coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
         partial && 'The totals are partial.',
     ].filter((part) => part !== false);
@@ -16360,7 +17209,7 @@ function headline(analysis) {
 const problems_SHOWN = 10;
 function messagesOf(problems, level) {
     const messages = problems
-        .filter((problem) => problem.level === level)
+        .filter((problem) => problem.level === level && problem.code !== SUITE_CHANGES)
         .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
         .map((problem) => problem.message);
     const more = `The profile's \`problems\` list has ${counted(messages.length - problems_SHOWN, `more ${level}`)}.`;
@@ -16372,6 +17221,14 @@ function warnings(problems) {
 function notes(problems) {
     const items = messagesOf(problems, 'note').map((text) => [document_message(text)]);
     return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
+}
+/** Only the profile of a suite that failed has this note. */
+function suiteChanges(problems) {
+    const lines = problems
+        .filter(({ code }) => code === SUITE_CHANGES)
+        .map((note) => paragraph(...document_message(note.message)));
+    const title = 'What the profiler changed for this run, and how to rule it out';
+    return lines.length > 0 ? [{ kind: 'details', title, blocks: lines, brief: true }] : [];
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/comparison.js
@@ -16710,7 +17567,7 @@ const OPTIONS = {
         parse: unlessEmpty(arch),
     },
     path: {
-        description: 'Profile files to merge: globs, one a line, `!` to exclude. With `run`, files that the run did not write or change are left out.',
+        description: 'The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!` excludes. With `run`, files that the run did not write or change are left out.',
         default: 'docker-test-profile-*.json',
         placeholder: 'GLOB',
         multiline: true,
@@ -16725,7 +17582,7 @@ const OPTIONS = {
         parse: variables,
     },
     record: {
-        description: "`none`, `all`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` is all but `api`, which it adds when the project's dependency files name a Docker SDK or Testcontainers.",
+        description: "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all` and `api` always set it.",
         default: 'auto',
         placeholder: 'LIST',
         parse: recorders,
@@ -16736,7 +17593,7 @@ const OPTIONS = {
         parse: unlessEmpty(minutes),
     },
     'output-directory': {
-        description: 'Gets the report files. By default the working directory.',
+        description: 'The folder that the four report files are written to. By default it is the working directory.',
         placeholder: 'DIR',
         parse: option_values_text,
     },
@@ -16744,7 +17601,11 @@ const OPTIONS = {
         description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
         parse: unlessEmpty(artifactName),
     },
-    'retention-days': { description: 'How long the artifact is kept.', default: '14', parse: days },
+    'retention-days': {
+        description: "How many days the artifacts are kept. If the repository's limit is lower, that is used.",
+        default: '14',
+        parse: days,
+    },
     'if-no-files-found': {
         description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
         default: 'warn',
@@ -16752,6 +17613,11 @@ const OPTIONS = {
         parse: oneOf('warn', 'error', 'ignore'),
     },
     'upload-artifact': { description: 'Whether to upload the report files.', default: 'true', parse: option_values_boolean },
+    'page-artifact': {
+        description: 'How the timeline page is uploaded as an artifact of its own: `zipped`, `unzipped` or `none`. An unzipped page opens in one click, but a job that downloads it needs download-artifact v8.',
+        default: 'zipped',
+        parse: oneOf('zipped', 'unzipped', 'none'),
+    },
     'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: option_values_boolean },
     baseline: {
         description: 'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
@@ -16766,13 +17632,13 @@ const OPTIONS = {
         parse: option_values_boolean,
     },
     'github-token': {
-        description: 'Only baselines use it.',
+        description: 'The token used to download profiles from earlier runs. It needs `actions: read`.',
         default: '${{ github.token }}',
         mayBeEmpty: true,
         parse: expression,
     },
     'job-context': {
-        description: "Tells this leg's baselines from those of other legs with the same artifact name. Only a hash of it is kept.",
+        description: 'Any text that tells this leg from others with the same artifact name, so that each finds its own baselines. In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.',
         default: '${{ toJSON(matrix) }}',
         mayBeEmpty: true,
         parse: expression,
@@ -16870,17 +17736,20 @@ const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
 const WATCHER_SOCKET = 'watcher.sock';
 const TEST_MARKERS = 'testing';
-function hookSettings(workspace, relaySocket) {
+/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
+const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
+function makeHookSettings(workspace, relay, variables) {
     (0,external_node_fs_namespaceObject.mkdirSync)(workspace.path(TEST_MARKERS), { recursive: true });
-    const settings = {
+    return {
         journal: workspace.journal,
         journal_seal: sealOf(workspace.journal),
         clock_id: CLOCK_ID,
         watcher_socket: workspace.path(WATCHER_SOCKET),
-        relay_socket: relaySocket ?? '',
+        engine_socket: relay?.engineSocket ?? '',
+        relay_socket: relay?.socket ?? '',
+        variables,
         test_markers: workspace.path(TEST_MARKERS),
     };
-    return JSON.stringify(settings);
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/recorder.js
@@ -16890,22 +17759,17 @@ function hookSettings(workspace, relaySocket) {
 /** The recorder cannot work here. The message says why, and finishes the sentence "... because". */
 class StepAside extends Error {
 }
-function withVariables(env, variables) {
-    const result = { ...env };
-    for (const { name, value, separator } of variables) {
-        const existing = result[name];
-        result[name] = separator !== undefined && existing ? value + separator + existing : value;
-    }
-    return result;
-}
 function findProgram(name, env) {
     return (env.PATH ?? '')
         .split(external_node_path_namespaceObject.delimiter)
         .map((directory) => (0,external_node_path_namespaceObject.resolve)(directory, name))
         .find((path) => {
         try {
+            // Most paths are missing, and an error for each would be slow.
+            if (!(0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false })?.isFile())
+                return false;
             (0,external_node_fs_namespaceObject.accessSync)(path, external_node_fs_namespaceObject.constants.X_OK);
-            return (0,external_node_fs_namespaceObject.statSync)(path).isFile();
+            return true;
         }
         catch {
             return false;
@@ -17103,9 +17967,7 @@ function linkToEngine(relaySocket, realSocket) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/api.js
-// Starts the relay and points the suite's Docker clients at it.
-
-
+// Starts the relay, which records the Engine API requests that pass through it.
 
 
 
@@ -17114,57 +17976,18 @@ function linkToEngine(relaySocket, realSocket) {
 
 
 const RELAY_SOCKET = 'docker.sock';
-function api_textOf(path) {
-    try {
-        return (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
-}
-function testcontainersProperty(name, env) {
-    const text = api_textOf((0,external_node_path_namespaceObject.join)(env.HOME ?? (0,external_node_os_namespaceObject.homedir)(), '.testcontainers.properties')) ?? '';
-    const properties = [...text.matchAll(/^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(\S+)/gm)];
-    return properties.findLast(([, key]) => key === name)?.[2]?.replaceAll('\\', '');
-}
-function engineSocketOf(env) {
+function findEngineSocket(env) {
     const host = engineHost(env);
     const socket = unixSocketOf(host);
     if (socket === undefined)
         throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
-    if (testcontainersProperty('tc.host', env) !== undefined) {
-        throw new StepAside('`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay');
-    }
-    // It counts only while DOCKER_HOST is not set, so ours would move the suite to another engine.
-    if (!env.DOCKER_HOST && (testcontainersProperty('docker.host', env) ?? host) !== host) {
-        throw new StepAside('`docker.host` in `~/.testcontainers.properties` names another engine');
-    }
     if (!(0,external_node_fs_namespaceObject.existsSync)(socket))
         throw new StepAside('the engine could not be reached (ENOENT)');
     return socket;
 }
-/** Ryuk mounts the socket, so it needs the path that the engine knows. In a VM that is the default one. */
-function socketToMount(engineSocket) {
-    const runsInVm = process.platform !== 'linux' || engineSocket.includes('/.docker/desktop/');
-    return runsInVm ? '/var/run/docker.sock' : engineSocket;
-}
-/**
- * buildx forgets its builder when it is called under another DOCKER_HOST. The shim prevents that, but a docker
- * that is called by its path goes past the shim. Returns what puts the choice back.
- */
-function rememberBuilder(env, relayHost) {
-    const file = (0,external_node_path_namespaceObject.join)(env.BUILDX_CONFIG ?? (0,external_node_path_namespaceObject.join)(dockerConfigDirectory(env), 'buildx'), 'current');
-    const before = api_textOf(file);
-    return () => {
-        if (before !== undefined && api_textOf(file)?.includes(relayHost))
-            (0,external_node_fs_namespaceObject.writeFileSync)(file, before);
-    };
-}
-async function installRelay({ workspace, probes, env }) {
-    const engineSocket = engineSocketOf(env);
+async function startRelay({ workspace, probes, env }) {
+    const engineSocket = findEngineSocket(env);
     const socket = workspace.path(RELAY_SOCKET);
-    if (!isPlain(socket))
-        throw new StepAside("the temporary folder's path cannot stand in `DOCKER_HOST`");
     workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
     const command = [process.execPath, (0,external_node_path_namespaceObject.join)(probes, 'relay/index.js'), socket, engineSocket, workspace.journal];
     const relay = await startHelper(command, workspace, () => {
@@ -17179,26 +18002,507 @@ async function installRelay({ workspace, probes, env }) {
         await relay.stop();
         throw error;
     }
-    const host = `unix://${socket}`;
-    const restoreBuilder = rememberBuilder(env, host);
-    // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
-    const staysBehind = Boolean(env.DOCKER_HOST) || engineHost(env) !== DEFAULT_HOST;
-    const mounted = env.TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE ?? socketToMount(engineSocket);
+    return { socket, engineSocket, stop: relay.stop };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/changes.js
+// Says what we did to the suite's environment, for the reader who wonders whether we made the suite fail.
+
+
+function describeChanges(shimmed, placements, isRelayed) {
+    const namesWith = (isInherited) => placements
+        .filter(({ variable }) => (variable.reach !== 'programs') === isInherited)
+        .map(({ variable }) => quoted(variable.name));
+    const [inherited, late] = [namesWith(true), namesWith(false)];
+    const changes = [
+        shimmed.length > 0 && `put shims for ${listed(shimmed.toSorted().map(quoted))} first on \`PATH\``,
+        inherited.length > 0 && `set or added to ${listed(inherited)} for the whole suite`,
+        late.length > 0 && `added to ${listed(late)} only as a program that needs it started`,
+        isRelayed && "passed SDK requests through a relay to the engine's socket",
+    ].filter((change) => change !== false);
+    if (changes.length === 0)
+        return undefined;
+    const pronoun = inherited.length > 1 ? 'one of them' : 'it';
+    const sentences = [
+        `The profiler ${changes.join('; ')}.`,
+        inherited.length > 0 &&
+            `If a script that the command does not lead to by name tests ${listed(inherited, 'or')} or gives ${pronoun} a ` +
+                'default (`?=`, `:-`, `--env-file`), it finds ours there.',
+        "To rule the profiler out, run the step with `record: none` and `profile-env: ''`.",
+    ];
+    return note(SUITE_CHANGES, sentences.filter(Boolean).join(' '));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/variable-use.js
+const { raw: variable_use_raw } = String;
+/** `export -p > file` and the like hand on every variable. A plain `env` or `printenv` goes through our shim. */
+const LISTS_VARIABLES = /(?:^|[;&|(`])[ \t]*(?:\/\S*\/(?:print)?env|set|export(?: -p)?|declare -[px]+|compgen -[ev])[ \t]*(?:\| |>)/m;
+/** These read a `.env` file without being told to. */
+const READS_ENV_FILE = /\b(?:just|task)\b/;
+const VIRTUAL_ENVIRONMENT = /\bbin\/activate\b|env\/bin\//;
+function guardedExtension(name) {
+    return variable_use_raw `\$\{${name}:\+[: ]?"?\$\{?${name}\}?"?[: ]?\}`;
+}
+/** Whether a script adds to the list as in `src${NAME:+:$NAME}`, which leaves no empty entry where it is not set. */
+function guardsSeparator(name, { code }) {
+    return new RegExp(guardedExtension(name)).test(code);
+}
+/** A pattern for the places where a script names a list variable only to set it, add to it or remove it. */
+function writesPattern(name) {
+    const value = variable_use_raw `\$\$?(?:${name}\b|\{${name}(?::?-)?\}|\(${name}\))`;
+    const piece = variable_use_raw `${guardedExtension(name)}|${value}|\$(?![$\{(]*${name}\b)`;
+    // `NAME=$NAME` adds nothing, so it is there to hand the value on, as into an env file.
+    const head = variable_use_raw `(?<![\w$"'\{-])(?<!echo )${name} *[:+]?= *(?!(?:"${value}"|${value})(?:[\s;]|$))`;
+    const assignment = variable_use_raw `${head}(?:"(?:${piece}|[^"$\n])*"|${piece}|[^\s;&|$"])*`;
+    return variable_use_raw `(?:^|\n)[ \t]*#[^\n]*|${assignment}|\b(?:export|unset|env -u) +${name}(?= *(?:[;&\n]|$))`;
+}
+/** Further uses that change nothing, given what else is known about the suite. */
+function listHarmlessUses(name, scripts, isSet) {
+    return [
+        // The docker shim takes our part out again.
+        scripts.isDockerShimmed && variable_use_raw `(?:-e|--env|--build-arg)[ =]"?${name}\b(?:="?\$\{?${name}\b)?`,
+        // A default, or a test for being empty, comes out the same with our part in a value that is there already.
+        isSet && variable_use_raw `-[nz] "?\$\{?${name}\b|\$\{${name}:?[-=+?]|\b${name}\s*\?=|\bifn?def ${name}\b`,
+        // No shim reaches a virtual environment, and one line of the log is not worth the whole recording.
+        VIRTUAL_ENVIRONMENT.test(scripts.code) && variable_use_raw `(?:^|[\n;&])[ \t@]*echo [^\n;&|>]*(?=[\n;&]|$)`,
+    ].filter((pattern) => pattern !== false);
+}
+function findVariableUse({ name, writes, reads_file }, scripts, isSet) {
+    const { code, defaults } = scripts;
+    const mention = new RegExp(variable_use_raw `\b${name}\b`);
+    const hasDefault = mention.test(defaults) && (new RegExp(reads_file).test(code) || READS_ENV_FILE.test(code));
+    if (LISTS_VARIABLES.test(code) || (hasDefault && !isSet))
+        return 'reads';
+    const harmless = [writes, ...listHarmlessUses(name, scripts, isSet)].map((pattern) => new RegExp(pattern, 'g'));
+    if (mention.test(harmless.reduce((text, pattern) => text.replace(pattern, '\n'), code)))
+        return 'reads';
+    return mention.test(code) || mention.test(defaults) ? 'writes' : 'none';
+}
+/** Whether a script could take another way if DOCKER_HOST were set. A default that is a local socket changes nothing. */
+function branchesOnDockerHost({ code, defaults }) {
+    const test = variable_use_raw `(?:\b(?:if|elif|case|test|ifn?def|ifn?eq)\b|\[)[^;&|\n]*\bDOCKER_HOST\b`;
+    const fallback = variable_use_raw `\{DOCKER_HOST:?[-=+](?!\}|unix:)|\bDOCKER_HOST\s*\?=(?!\s*unix:)`;
+    return new RegExp(`${test}|${fallback}`).test(code) || /\bDOCKER_HOST\b/.test(defaults);
+}
+/** Whether a script works out other paths from where a program is, as in `$(dirname $(which node))/npm`. */
+function locatesProgram(name, { code }) {
+    const lookups = code.matchAll(/(?:\$\((?:shell )?|`)\s*(?:which|command -v|type -[pP]) +([\w.-]+)/g);
+    return ([...lookups].some(([, program]) => program === name) && /\b(?:dirname|readlink|realpath)\b|\(dir |%\//.test(code));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/variables.js
+const NEVER = '(?!)';
+/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
+function programPattern(names) {
+    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
+}
+function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
+    const prefix = joined + separator;
+    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
+    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
+}
+function addOurPart({ alone, prefix, replaces }, value) {
+    if (prefix)
+        return value === undefined ? alone : prefix + value;
+    return replaces.includes(value ?? '') ? alone : value;
+}
+function removeOurPart({ unset_if, undo }, value) {
+    if (unset_if.includes(value))
+        return undefined;
+    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
+}
+function addVariables(env, variables) {
+    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
+    return { ...env, ...Object.fromEntries(added) };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/node.js
+// Installs the Node hook, which Node preloads through NODE_OPTIONS.
+
+
+
+
+
+/** Coverage tools pass over what lies in a folder of this name. */
+const FOLDER = 'node_modules';
+const PRELOAD = `${FOLDER}/preload.cjs`;
+const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
+function describeNode({ workspace }, scripts) {
+    const name = 'NODE_OPTIONS';
+    // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
+    const flag = (path) => `--require=${isPlain(path) ? path : JSON.stringify(path)}`;
+    const values = listValues({
+        spellings: [flag(workspace.path(PRELOAD)), flag(`${workspace.directory}/./${PRELOAD}`)],
+        separator: ' ',
+        separatorIsGuarded: guardsSeparator(name, scripts),
+    });
     return {
-        socket,
-        variables: [
-            { name: 'DOCKER_HOST', value: host, staysBehind },
-            { name: 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE', value: mounted },
-        ],
-        stop: async () => {
-            await relay.stop();
-            restoreBuilder();
+        variable: {
+            name,
+            ...values,
+            argument: `--require=${workspace.path(PRELOAD)}`,
+            writes: writesPattern(name),
+            programs: programPattern(NODE_PROGRAMS),
+            // Under the permission model Node may not read the preload, and would not start.
+            refused: String.raw `--(?:experimental-)?permission(?![\w-])`,
+            reads_file: String.raw `\bnode [^;&|\n]*--env-file`,
         },
+        interpreters: ['node'],
+        signs: /\.[cm]?[jt]s\b|\bpackage\.json\b|\bnode_modules\b|\b(?:nvm|fnm)\b/,
+    };
+}
+function installNode({ workspace, probes }, settings) {
+    workspace.install(`${FOLDER}/hooks.cjs`, (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, 'node/hooks.cjs')));
+    // On a Node too old for the hooks, the suite runs without them.
+    workspace.install(PRELOAD, `try { require('./hooks.cjs').install(${JSON.stringify(settings)}); } catch (error) {}\n`);
+    // Node does not start if a preload is missing.
+    workspace.afterRun(PRELOAD, 'empty file');
+}
+
+;// CONCATENATED MODULE: ./build/js/record/shims.js
+// Puts Perl scripts first on PATH in place of real programs.
+
+
+
+
+
+const SHIMS = 'bin';
+const SPARE_SHIMS = 'spare-shims';
+function perlLiteral(value) {
+    if (typeof value === 'string')
+        return `'${value.replace(/['\\]/g, '\\$&')}'`;
+    if (Array.isArray(value))
+        return `[${value.map(perlLiteral).join(', ')}]`;
+    const pairs = Object.entries(value).map(([key, inner]) => `${key} => ${perlLiteral(inner)}`);
+    return `{${pairs.join(', ')}}`;
+}
+class Shims {
+    setting;
+    perl;
+    folder;
+    /** The real program behind each shim, by its name. */
+    installed = new Map();
+    shebang = '';
+    constructor(setting) {
+        this.setting = setting;
+        const perl = findProgram('perl', setting.env);
+        if (perl === undefined)
+            throw new StepAside('`perl` is not on PATH; install it');
+        this.perl = perl;
+        this.folder = setting.workspace.path(SHIMS);
+        const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
+        // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
+        const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
+        const worksWith = (variables) => shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
+        if (worksWith(perlVariables))
+            return;
+        if (!worksWith([]))
+            throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+        // Perl reads some of its variables before any script, and would fail or complain in every call.
+        const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
+        throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+    }
+    /** The #! line that was tried last is the one that the shims get. */
+    passesSelfTest(shebang, env) {
+        this.shebang = shebang;
+        const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
+        const { status, stderr } = (0,external_node_child_process_namespaceObject.spawnSync)(script, ['-c', 'exit 7'], { env, timeout: 5000 });
+        return status === 7 && stderr.length === 0;
+    }
+    /** Shims only what is there, so that `which docker` still tells the truth. */
+    install(name, probe, config, folder = SHIMS) {
+        const real = findProgram(name, this.setting.env);
+        if (real === undefined)
+            return;
+        this.write(`${folder}/${name}`, probe, { ...config, name, real });
+        this.setting.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
+        this.installed.set(name, real);
+    }
+    listOnPath() {
+        return (0,external_node_fs_namespaceObject.existsSync)(this.folder) ? (0,external_node_fs_namespaceObject.readdirSync)(this.folder) : [];
+    }
+    /** The settings are written into the script, since it must work under `env -i`. */
+    write(file, probe, config) {
+        const settings = perlLiteral({ ...config, bin: this.folder });
+        const sources = ['shared.pl', probe].map((name) => (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(this.setting.probes, name), 'utf8'));
+        const script = [`#!${this.shebang}`, `our %CONFIG = %{+${settings}};`, ...sources].join('\n');
+        return this.setting.workspace.install(file, script, 0o755);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/placement.js
+// Decides how each of our variables gets to the programs that need it: inherited from the suite's start, or added by
+// a shim at the moment that such a program starts. Only the first reaches a program that is started by its path, as
+// in a virtual environment. Only the second is hidden from the scripts on the way.
+
+
+
+
+function findProgramsNeeding({ programs }, scripts) {
+    const pattern = new RegExp(programs, 'i');
+    return [...scripts.programs].flatMap(([name, interpreter]) => (pattern.test(`${name} ${interpreter}`) ? name : []));
+}
+/** With `isAsked` the user named the recorder, so the language needs no sign. */
+function placeHookVariable({ variable, interpreters, signs }, scripts, { env, workspace }, isAsked) {
+    const { name, programs, refused, reads_file } = variable;
+    const use = findVariableUse(variable, scripts, Boolean(env[name]));
+    const isNoticed = use === 'reads' || new RegExp(refused).test(`${scripts.code}\n${env[name] ?? ''}`);
+    const isExpected = isAsked ||
+        [new RegExp(programs, 'i'), signs].some((sign) => sign.test(scripts.everything)) ||
+        scripts.projectFiles.some((path) => signs.test((0,external_node_path_namespaceObject.basename)(path)));
+    const isInherited = isExpected && !isNoticed;
+    // A shim changes what `which python` says, so there is none where inheriting is enough.
+    const needsShims = !isInherited || use === 'writes' || new RegExp(reads_file).test(scripts.code);
+    const names = [...interpreters, ...findProgramsNeeding(variable, scripts)];
+    const shimmable = unique(names).filter((program) => !locatesProgram(program, scripts));
+    const [shimmed, spare] = needsShims ? [shimmable, []] : [[], shimmable];
+    const spare_shims = spare.map((program) => [
+        workspace.path(`${SPARE_SHIMS}/${program}`),
+        workspace.path(`${SHIMS}/${program}`),
+    ]);
+    return { variable: { ...variable, reach: isInherited ? 'suite' : 'programs', spare_shims }, shimmed, spare };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/python.js
+// Installs the Python hook. Python finds it as `sitecustomize` on PYTHONPATH, and it then adds the pytest recorder.
+
+
+
+
+
+const python_FOLDER = 'python';
+const PACKAGE = 'docker_test_profile';
+const PYTHON_PROGRAMS = String.raw `python[\d.]*|pypy[\d.]*|py\.?test|coverage|uvx?|poetry|pipenv|pdm|hatch|pixi|tox|nox`;
+function describePython({ workspace }, scripts) {
+    const name = 'PYTHONPATH';
+    const values = listValues({
+        spellings: [workspace.path(python_FOLDER), `${workspace.directory}/./${python_FOLDER}`],
+        separator: external_node_path_namespaceObject.delimiter,
+        separatorIsGuarded: guardsSeparator(name, scripts),
+    });
+    return {
+        variable: {
+            name,
+            ...values,
+            argument: '',
+            writes: writesPattern(name),
+            programs: programPattern(PYTHON_PROGRAMS),
+            // With these flags Python would not load the hook, which could then not remove the variable either.
+            refused: String.raw `^\S*python[\d.]*(?: -\w+)* -[a-zA-Z]*[IES]`,
+            reads_file: String.raw `\buvx? [^;&|\n]*--env-file`,
+        },
+        interpreters: ['python', 'python3', 'pytest'],
+        signs: /\.py\b|\bpyproject\.toml\b|\brequirements[\w-]*\.txt\b|\bbin\/activate\b|\b(?:conda|micromamba|mamba)\b/,
+    };
+}
+/**
+ * coverage.py can start before `sitecustomize` does, and would count that file. It passes over one whose real name is
+ * not UTF-8, whatever the project's settings are. macOS refuses such a name, and the file then stays as it is.
+ */
+function hideFromCoverage(path) {
+    const hidden = Buffer.concat([Buffer.from(path), Buffer.from([0xff])]);
+    try {
+        (0,external_node_fs_namespaceObject.renameSync)(path, hidden);
+    }
+    catch {
+        return;
+    }
+    (0,external_node_fs_namespaceObject.symlinkSync)(hidden, path);
+}
+function installPython({ workspace, probes }, settings) {
+    for (const file of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE)).filter((name) => name.endsWith('.py'))) {
+        workspace.install(`${python_FOLDER}/${PACKAGE}/${file}`, (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE, file)));
+    }
+    // JSON of strings and numbers is also Python, and so needs no import to be read.
+    const literal = JSON.stringify({ ...settings, folder: workspace.path(python_FOLDER), shim_trail: SHIM_TRAIL });
+    const source = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, 'sitecustomize.py'), 'utf8');
+    const text = `# coding: utf-8\n${source.replace('SETTINGS = {}', () => `SETTINGS = ${literal}`)}`;
+    hideFromCoverage(workspace.install(`${python_FOLDER}/sitecustomize.py`, text));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/docker-host.js
+// Points clients that have no hook, such as those of Go and Java, at the relay through DOCKER_HOST.
+
+
+
+
+
+
+
+
+
+
+const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
+const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
+function readText(path) {
+    try {
+        return (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8');
+    }
+    catch {
+        return undefined;
+    }
+}
+function readTestcontainersProperty(name, env) {
+    const text = readText((0,external_node_path_namespaceObject.join)(env.HOME ?? (0,external_node_os_namespaceObject.homedir)(), '.testcontainers.properties')) ?? '';
+    const properties = [...text.matchAll(/^[ \t]*([\w.]+)[ \t]*[=:][ \t]*(\S+)/gm)];
+    return properties.findLast(([, key]) => key === name)?.[2]?.replaceAll('\\', '');
+}
+/** Why DOCKER_HOST must stay as it is, if it must. The answer finishes the sentence "... because". */
+function findObstacle(relay, env, isAsked) {
+    if (!isPlain(relay.socket))
+        return "the temporary folder's path cannot stand in `DOCKER_HOST`";
+    if (readTestcontainersProperty('tc.host', env) !== undefined) {
+        return '`tc.host` in `~/.testcontainers.properties` sends Testcontainers past the relay';
+    }
+    // The rest counts only while DOCKER_HOST is not set, so ours would move the suite to another engine.
+    if (env.DOCKER_HOST)
+        return undefined;
+    const host = engineHost(env);
+    if ((readTestcontainersProperty('docker.host', env) ?? host) !== host) {
+        return '`docker.host` in `~/.testcontainers.properties` names another engine';
+    }
+    if (!isAsked && host !== DEFAULT_HOST && (0,external_node_fs_namespaceObject.existsSync)(unixSocketOf(DEFAULT_HOST) ?? '')) {
+        return 'the current docker context is not the default socket, which some clients use all the same';
+    }
+    return undefined;
+}
+/** Ryuk mounts the socket, so it needs the path that the engine knows. In a VM that is the default one. */
+function chooseSocketToMount(engineSocket) {
+    const runsInVm = process.platform !== 'linux' || engineSocket.includes('/.docker/desktop/');
+    return runsInVm ? '/var/run/docker.sock' : engineSocket;
+}
+/** With `isAsked` the whole suite gets the variables, whatever its scripts do with them. */
+function placeDockerHost(relay, scripts, env, isAsked) {
+    const isWithheld = !isAsked && branchesOnDockerHost(scripts);
+    const shared = {
+        prefix: '',
+        argument: '',
+        reach: isWithheld ? 'programs' : 'suite',
+        spare_shims: [],
+        writes: NEVER,
+        programs: programPattern([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
+        refused: NEVER,
+        reads_file: NEVER,
+    };
+    const [host, mounted] = [`unix://${relay.socket}`, chooseSocketToMount(relay.engineSocket)];
+    const variables = [
+        {
+            ...shared,
+            name: 'DOCKER_HOST',
+            alone: host,
+            replaces: [`unix://${relay.engineSocket}`, ...(env.DOCKER_HOST ? [] : [''])],
+            unset_if: env.DOCKER_HOST ? [] : [host],
+            undo: [[relay.socket, relay.engineSocket]],
+        },
+    ];
+    if (!env[SOCKET_OVERRIDE]) {
+        // A script that sets it may well choose the same value, which is then not ours to remove.
+        const unset_if = scripts.code.includes(`${SOCKET_OVERRIDE}=`) ? [] : [mounted];
+        variables.push({ ...shared, name: SOCKET_OVERRIDE, alone: mounted, replaces: [''], unset_if, undo: [] });
+    }
+    const shimmed = isWithheld ? findProgramsNeeding(shared, scripts) : [];
+    return variables.map((variable) => ({ variable, shimmed, spare: [] }));
+}
+/**
+ * buildx forgets its builder when it is called under another DOCKER_HOST. The shim prevents that, but a docker
+ * that is called by its path goes past the shim. Returns what puts the choice back.
+ */
+function rememberBuilder(relay, env) {
+    const file = (0,external_node_path_namespaceObject.join)(env.BUILDX_CONFIG ?? (0,external_node_path_namespaceObject.join)(dockerConfigDirectory(env), 'buildx'), 'current');
+    const before = readText(file);
+    return () => {
+        if (before !== undefined && readText(file)?.includes(relay.socket))
+            (0,external_node_fs_namespaceObject.writeFileSync)(file, before);
     };
 }
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+;// CONCATENATED MODULE: ./build/js/record/container-facts.js
+// Asks the engine for what its events do not say about a container.
+
+
+/** From this version of the API (Engine 25) on, health checks follow `start_interval` during a start period. */
+const START_INTERVAL_API = '1.44';
+const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
+/** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
+const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
+const versionSchema = object({ Arch: string(), ApiVersion: optional(string(), '') });
+const imageSchema = object({ Architecture: string() });
+const platformSchema = object({
+    Image: string(),
+    ImageManifestDescriptor: nullish(object({ platform: nullish(object({ architecture: string() })) })),
+});
+const healthSchema = object({
+    State: object({ Health: object({ Log: array(object({ ExitCode: number() })) }) }),
+    Config: object({ Healthcheck: nullish(object({ StartPeriod: optional(number(), 0) })) }),
+});
+const listSchema = array(object({ Names: array(string()), Labels: nullish(record(string(), string())) }));
+function hasLabel(labels, pattern) {
+    return Object.keys(labels).some((label) => pattern.test(label));
+}
+/** Not every language labels its reaper, but those that do not all give it this name. */
+function isReaper(name, labels) {
+    return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
+}
+/** Whether Testcontainers keeps the container for reuse, or leaves it to its reaper. */
+function isMeantToStay(name, labels) {
+    return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
+}
+class ContainerFacts {
+    engine;
+    workspace;
+    /** By image id, since a tag can be pulled again for another platform. */
+    architectures = new Map();
+    version;
+    constructor(engine, workspace) {
+        this.engine = engine;
+        this.workspace = workspace;
+    }
+    async noteEngine() {
+        const version = await (this.version = this.engine.ask(versionSchema, '/version'));
+        if (version)
+            this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
+    }
+    /** In the containerd store one image has several platforms, and only the container says which of them it runs. */
+    async noteArchitecture(id, image) {
+        const container = await this.engine.ask(platformSchema, `/containers/${id}/json`);
+        const architecture = container?.ImageManifestDescriptor?.platform?.architecture ??
+            (await (container ? this.findArchitecture(container.Image) : this.askArchitecture(image)));
+        if (architecture)
+            this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
+    }
+    async noteHealth(id) {
+        const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
+        const health_probes = (container?.State.Health.Log ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+        if (health_probes === 0)
+            return;
+        const api = (await this.version)?.ApiVersion ?? '';
+        const health_start_period = (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
+            api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
+        this.workspace.append({ k: 'container-facts', id, health_probes, health_start_period });
+    }
+    /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */
+    async noteUnreaped(left) {
+        const forReaper = [...left].filter(([, labels]) => hasLabel(labels, SESSION_LABEL) && !hasLabel(labels, REUSE_LABEL));
+        if (forReaper.length === 0)
+            return;
+        const running = await this.engine.ask(listSchema, '/containers/json');
+        if (!running || running.some(({ Names, Labels }) => isReaper(Names[0] ?? '', Labels ?? {})))
+            return;
+        for (const [id] of forReaper)
+            this.workspace.append({ k: 'container-facts', id, unreaped: true });
+    }
+    findArchitecture(imageId) {
+        const asked = this.architectures.get(imageId) ?? this.askArchitecture(imageId);
+        this.architectures.set(imageId, asked);
+        return asked;
+    }
+    async askArchitecture(image) {
+        return (await this.engine.ask(imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/events.js
 
 
@@ -17212,36 +18516,35 @@ const RECONNECT_MS = 250;
 /** Lets the event of the suite's last call arrive. */
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
+const ANSWER_PATIENCE_MS = 1000;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
 const events_eventSchema = object({
     Action: string(),
+    timeNano: optional(number()),
     Actor: object({ ID: string(), Attributes: record(string(), string()) }),
 });
-const architectureSchema = object({ Architecture: string() });
 const stateSchema = object({
     State: object({ Status: string() }),
     HostConfig: object({ AutoRemove: dist_boolean() }),
-});
-const healthSchema = object({
-    State: object({ Health: object({ Log: array(object({ ExitCode: number() })) }) }),
 });
 class EventStream {
     engine;
     workspace;
     response;
     stopped = false;
-    architectures = new Map();
-    /** Made during the run, and not known to be removed. */
-    existing = new Set();
+    facts;
+    /** The labels of each container that was made during the run, and is not known to be removed. */
+    existing = new Map();
     questions = [];
     constructor(engine, workspace) {
         this.engine = engine;
         this.workspace = workspace;
+        this.facts = new ContainerFacts(engine, workspace);
     }
     async start() {
         await this.subscribe();
-        this.questions.push(this.noteEngine());
+        this.questions.push(this.facts.noteEngine());
     }
     async subscribe() {
         const response = await this.engine.open(`/events?filters=${encodeURIComponent(JSON.stringify(FILTERS))}`);
@@ -17253,18 +18556,14 @@ class EventStream {
             .on('error', () => undefined);
         response.once('close', () => void this.resubscribe());
     }
-    async noteEngine() {
-        const version = await this.engine.ask(object({ Arch: string() }), '/version');
-        if (version)
-            this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
-    }
     async stop() {
         await (0,promises_namespaceObject.setTimeout)(DRAIN_MS);
-        const removals = [...this.existing].map((id) => this.removalUnderWay(id));
+        this.questions.push(this.facts.noteUnreaped(this.existing));
+        const removals = [...this.existing.keys()].map((id) => this.removalUnderWay(id));
         await Promise.race([Promise.all(removals), (0,promises_namespaceObject.setTimeout)(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
         this.stopped = true;
         this.response?.destroy();
-        await Promise.race([Promise.all(this.questions), (0,promises_namespaceObject.setTimeout)(RECONNECT_MS, undefined, { ref: false })]);
+        await Promise.race([Promise.all(this.questions), (0,promises_namespaceObject.setTimeout)(ANSWER_PATIENCE_MS, undefined, { ref: false })]);
     }
     /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
     async removalUnderWay(id) {
@@ -17297,7 +18596,7 @@ class EventStream {
         const parsed = safeParse(pipe(string(), dist_parseJson(), events_eventSchema), line);
         if (!parsed.success)
             return;
-        const { Action, Actor } = parsed.output;
+        const { Action, Actor, timeNano } = parsed.output;
         const { name = '', image = '', signal, ...labels } = Actor.Attributes;
         const id = shortReference(Actor.ID);
         const action = Action.replace('health_status: ', '');
@@ -17310,142 +18609,318 @@ class EventStream {
             name,
             image,
             signal,
-            compose: 'com.docker.compose.project' in labels,
-            reaped: Object.keys(labels).some((label) => /^org\.testcontainers\.(?:session-?id|ryuk)$/i.test(label)),
+            lag: timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9,
+            // The project's label says nothing: compose also puts it on the images that it builds.
+            compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
+            stays: isMeantToStay(name, labels),
         });
         if (action === 'create')
-            this.existing.add(id);
+            this.existing.set(id, labels);
         if (action === 'destroy')
             this.existing.delete(id);
         if (action === 'create')
-            this.questions.push(this.noteArchitecture(id, image));
+            this.questions.push(this.facts.noteArchitecture(id, image));
         if (action === 'healthy')
-            this.questions.push(this.noteProbes(id));
-    }
-    async noteArchitecture(id, image) {
-        const asked = this.architectures.get(image) ??
-            this.engine.ask(architectureSchema, `/images/${encodeURI(image)}/json`).then((answer) => answer?.Architecture);
-        this.architectures.set(image, asked);
-        const architecture = await asked;
-        if (architecture)
-            this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
-    }
-    async noteProbes(id) {
-        const probes = (await this.engine.ask(healthSchema, `/containers/${id}/json`))?.State.Health.Log;
-        const health_probes = (probes ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
-        if (health_probes > 0)
-            this.workspace.append({ k: 'container-facts', id, health_probes });
+            this.questions.push(this.facts.noteHealth(id));
     }
 }
 async function installEvents({ workspace, env }) {
     const stream = new EventStream(Engine.at(env), workspace);
     await stream.start();
-    return { variables: [], stop: () => stream.stop() };
+    return { stop: () => stream.stop() };
 }
 
-;// CONCATENATED MODULE: ./build/js/record/node.js
+;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
+// Whether a project talks to the Engine API from a language that has no hook. Only then does `record: auto` change
+// its DOCKER_HOST.
 
 
-
-function installNode({ workspace, probes }, relaySocket) {
-    workspace.install('node/hooks.cjs', (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, 'node/hooks.cjs')));
-    // On a Node too old for the hooks, the suite runs without them.
-    const loader = `try { require('./hooks.cjs').install(${hookSettings(workspace, relaySocket)}); } catch (error) {}\n`;
-    const preload = workspace.install('node/preload.cjs', loader);
-    // Node does not start if a preload is missing.
-    workspace.afterRun('node/preload.cjs', 'empty file');
-    return { variables: [{ name: 'NODE_OPTIONS', value: `--require ${JSON.stringify(preload)}`, separator: ' ' }] };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/pytest.js
-// Lets pytest find the plugin as an installed package. PYTEST_PLUGINS would break a pytest that a test runs.
-
-
-
-
-
-const PACKAGE = 'docker_test_profile';
-/** Python loads one package of a name, so our plugin hides that of a profiled run around this one. */
-function tellOuterRuns(env) {
-    const problem = note('nested-run', 'The suite ran a profiler of its own, which alone recorded any pytest under it.');
-    for (const folder of env.PYTHONPATH?.split(external_node_path_namespaceObject.delimiter) ?? []) {
-        try {
-            const outer = JSON.parse((0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(folder, PACKAGE, 'settings.json'), 'utf8'));
-            appendLine(outer.journal, { k: 'problem', problem });
-        }
-        catch {
-            // It is one of the user's folders.
-        }
+const FILES_READ = 200;
+const MANIFESTS = [
+    [
+        /^go\.mod$/,
+        /(?:docker\/docker(?!-)|moby\/moby|docker\/go-sdk|testcontainers-go|ory\/dockertest|go-dockerclient|orlangure\/gnomock)(?!.*\/\/ indirect)/,
+    ],
+    [/^pom\.xml$|\.(?:gradle|kts|sbt|versions\.toml)$/, /testcontainers|docker-java|quarkus-junit/],
+    [
+        /^(?:Cargo\.toml|Gemfile|mix\.exs)$|\.(?:gemspec|[cf]sproj|props)$/,
+        /testcontainers|\bbollard\b|\bdocker-api\b|Docker\.DotNet/i,
+    ],
+];
+/** Bun and Deno run Node's packages, but not Node's preload. */
+const PACKAGE_JSON = [
+    /^package\.json$/,
+    /"(?:dockerode|docker-modem|testcontainers|@testcontainers\/[\w-]+|@docker\/node-sdk)"\s*:/,
+];
+function namesSdk(path, sdk) {
+    try {
+        return sdk.test((0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, ''));
+    }
+    catch {
+        return false;
     }
 }
-function installPytest({ workspace, probes, env }, relaySocket) {
-    for (const file of (0,external_node_fs_namespaceObject.readdirSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE)).filter((name) => name.endsWith('.py'))) {
-        workspace.install(`python/${PACKAGE}/${file}`, (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(probes, PACKAGE, file)));
+/** `code` is that of the suite's scripts. */
+function usesSdkWithoutHook(projectFiles, code) {
+    const manifests = /\b(?:bunx?|deno) /.test(code) ? [...MANIFESTS, PACKAGE_JSON] : MANIFESTS;
+    return manifests.some(([name, sdk]) => projectFiles
+        .filter((path) => name.test((0,external_node_path_namespaceObject.basename)(path)))
+        .slice(0, FILES_READ)
+        .some((path) => namesSdk(path, sdk)));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/shim-set.js
+// Which shims a run gets, and what each of them is told.
+
+
+
+
+
+
+
+
+const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
+const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
+/** `cp $(which docker) context/` would put our shim into a build. */
+const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
+const COPIERS = ['cp', 'install'];
+function installInterpreterShims(shims, placements) {
+    const uses = placements.flatMap(({ variable, shimmed, spare }) => [...shimmed, ...spare].map((name) => ({ name, variable, isSpare: spare.includes(name) })));
+    for (const [name, own] of groupBy(uses, (use) => use.name)) {
+        const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL };
+        shims.install(name, 'interpreter.pl', config, own.every(({ isSpare }) => isSpare) ? SPARE_SHIMS : SHIMS);
     }
-    workspace.install(`python/${PACKAGE}/settings.json`, hookSettings(workspace, relaySocket));
-    const info = `python/${PACKAGE}-1.dist-info`;
-    workspace.install(`${info}/METADATA`, 'Metadata-Version: 2.1\nName: docker-test-profile\nVersion: 1\n');
-    workspace.install(`${info}/entry_points.txt`, `[pytest11]\n${PACKAGE} = ${PACKAGE}\n`);
-    tellOuterRuns(env);
-    return { variables: [{ name: 'PYTHONPATH', value: workspace.path('python'), separator: external_node_path_namespaceObject.delimiter }] };
+}
+function installEnvShims(shims, variables, { workspace, env }) {
+    // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
+    const keepsEngine = !env.DOCKER_HOST && engineHost(env) === DEFAULT_HOST;
+    for (const name of ['env', 'printenv']) {
+        shims.install(name, 'env.pl', {
+            variables: variables.map((variable) => variable.name === 'DOCKER_HOST' && !keepsEngine ? { ...variable, programs: NEVER } : variable),
+            test_variables: TEST_VARIABLES.flatMap((variable) => [variable, env[variable] ?? '']),
+            test_markers: workspace.path(TEST_MARKERS),
+        });
+    }
+}
+/** What each of our paths was without us. A path comes before those that it starts with. */
+function listReplacements(shims, variables, { env }) {
+    const dockers = DOCKER_PROGRAMS.flatMap((name) => {
+        const real = findProgram(name, env);
+        return real === undefined ? [] : [[name, real]];
+    });
+    const programs = [...shims.installed, ...dockers].sort(([a], [b]) => b.length - a.length);
+    return [
+        ...programs.map(([name, real]) => [`${shims.folder}/${name}`, real]),
+        [shims.folder + external_node_path_namespaceObject.delimiter + (env.PATH ?? ''), env.PATH ?? ''],
+        [shims.folder, (0,external_node_path_namespaceObject.dirname)(dockers[0]?.[1] ?? '/usr/bin/docker')],
+        ...variables.flatMap(({ undo }) => undo),
+    ];
+}
+/** `address` is the watcher's. Without one the docker shims record nothing, and only take back what we added. */
+function installShims(shims, address, placements, scripts, setting) {
+    const { workspace } = setting;
+    const variables = placements.map(({ variable }) => variable);
+    installInterpreterShims(shims, placements);
+    installEnvShims(shims, variables, setting);
+    if (address)
+        shims.install('sleep', 'shim.pl', { address });
+    const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, setting) };
+    const env_files = workspace.path('env-files');
+    (0,external_node_fs_namespaceObject.mkdirSync)(env_files, { mode: 0o700 });
+    for (const name of DOCKER_PROGRAMS)
+        shims.install(name, 'shim.pl', { ...cleaning, address, env_files });
+    if (FINDS_PROGRAM.test(scripts.code))
+        for (const name of COPIERS)
+            shims.install(name, 'shim.pl', cleaning);
 }
 
-;// CONCATENATED MODULE: ./build/js/record/shims.js
-// Puts Perl scripts first on PATH in place of real programs.
+;// CONCATENATED MODULE: ./build/js/record/project-files.js
+// Lists the files that show which languages and SDKs a project uses.
 
-
-
-
-
-function perlLiteral(value) {
-    return Array.isArray(value) ? `[${value.map(perlLiteral).join(', ')}]` : `'${value.replace(/['\\]/g, '\\$&')}'`;
+const FOLDER_DEPTH = 4;
+const NAMES = '{go.mod,pom.xml,Cargo.toml,Gemfile,mix.exs,package.json,pyproject.toml,requirements*.txt,' +
+    '*.{gradle,kts,sbt,versions.toml,gemspec,csproj,fsproj,props,py,js,cjs,mjs,ts}}';
+/** Looks in the repository's root, and in the working directory and some levels below it. Shallow files come first. */
+function listProjectFiles(workingDirectory, root) {
+    const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
+    const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
+    const nearby = globSync(`**/${NAMES}`, { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
+    const atRoot = globSync([NAMES, 'gradle/*.versions.toml'], { ...shared, cwd: root });
+    return [...atRoot, ...nearby.sort((a, b) => a.length - b.length)];
 }
-class Shims {
-    setting;
-    perl;
-    path;
-    shebang = '';
-    constructor(setting) {
-        this.setting = setting;
-        const perl = findProgram('perl', setting.env);
-        if (perl === undefined)
-            throw new StepAside('`perl` is not on PATH; install it');
-        this.perl = perl;
-        this.path = { name: 'PATH', value: setting.workspace.path('bin'), separator: external_node_path_namespaceObject.delimiter };
-        const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
-        // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
-        const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
-        const worksWith = (variables) => shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
-        if (worksWith(perlVariables))
+
+;// CONCATENATED MODULE: ./build/js/record/suite-scripts.js
+// Reads the scripts that a suite's command leads to: shell scripts, Makefiles, package.json's scripts and .env files.
+// They are only searched for words, to decide where a variable can be set without their noticing.
+
+
+
+
+
+
+
+const suite_scripts_LIMITS = { files: 100, folders: 50, programs: 300, fileBytes: 256 * 1024, firstLineBytes: 200 };
+/** The files that a program reads without being told to. */
+const IMPLIED_FILES = new Map([
+    ...['make', 'gmake', 'MAKE'].map((name) => [name, '{GNUmakefile,makefile,Makefile}']),
+    ...['npm', 'yarn', 'pnpm', 'bun'].map((name) => [name, '{package.json,{packages,apps}/*/package.json}']),
+    ['just', '{justfile,Justfile,.env}'],
+    ['task', '{Taskfile.yml,Taskfile.yaml,.env}'],
+    ['bats', '{,*/}*.{bats,bash}'],
+]);
+const COMPOSE_FILES = '{,docker-}compose*.{yml,yaml}';
+const DOCKER_PAST_SHIM = /\/docker(?:-compose)?\s|\bsudo\b.*\bdocker\b/;
+const SCRIPT_NAME = /\.(?:sh|bash|zsh|bats|mk)$|^(?!Dockerfile|Containerfile)[\w-]+$|^(?:Makefile|Taskfile)\./;
+/** A wildcard for scripts, or for folders as in `suites/*` with a slash after it. */
+const SCRIPT_PATTERN = /^(?!\/)(?:.*\*.*\.(?:sh|bash|bats|mk)|[\w./-]+\*\/)$/;
+const ENV_FILE_NAME = /^\.env\b|\.env$/;
+const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
+const packageSchema = pipe(string(), dist_parseJson(), object({ scripts: record(string(), string()) }));
+function findFile(path) {
+    try {
+        return (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false });
+    }
+    catch {
+        return undefined;
+    }
+}
+function listFolder(path) {
+    try {
+        return (0,external_node_fs_namespaceObject.readdirSync)(path);
+    }
+    catch {
+        return [];
+    }
+}
+function readStart(path, bytes) {
+    try {
+        const [descriptor, buffer] = [(0,external_node_fs_namespaceObject.openSync)(path, 'r'), Buffer.allocUnsafe(bytes)];
+        const length = (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer);
+        (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        return buffer.subarray(0, length).includes(0) ? '' : buffer.toString('utf8', 0, length);
+    }
+    catch {
+        return '';
+    }
+}
+function readInterpreterLine(path) {
+    return /^#!.*/.exec(readStart(path, suite_scripts_LIMITS.firstLineBytes))?.[0] ?? '';
+}
+function removeComments(script) {
+    return script.replace(/^[ \t]*#.*/gm, '').replace(/\\\n/g, ' ');
+}
+class ScriptSearch {
+    code = [];
+    defaults = [];
+    interpreterLines = [];
+    words = new Set();
+    folders;
+    files = new Set();
+    listings = new Map();
+    constructor(folders) {
+        this.folders = new Set(folders);
+    }
+    addCode(script) {
+        const code = removeComments(script);
+        this.code.push(code);
+        for (const word of code.match(/[\w./*@+-]+/g) ?? [])
+            this.words.add(word);
+    }
+    /** A script may change folder, so each word is tried in each folder that any word names. */
+    followWords() {
+        const wordsTried = new Map();
+        const countTried = (folder) => wordsTried.get(folder) ?? 0;
+        while ([...this.folders].some((folder) => countTried(folder) < this.words.size)) {
+            for (const folder of this.folders) {
+                const words = [...this.words].slice(countTried(folder));
+                wordsTried.set(folder, this.words.size);
+                for (const word of words)
+                    this.followWord(word, folder);
+            }
+        }
+    }
+    addComposeFiles() {
+        for (const file of [...this.folders].flatMap((folder) => matchFiles(COMPOSE_FILES, folder))) {
+            this.code.push(removeComments(readStart(file, suite_scripts_LIMITS.fileBytes)));
+        }
+    }
+    followWord(word, folder) {
+        // What is left of `$ROOT/scripts/a.sh` or `$(dirname "$0")/a.sh` is a path from one of the folders.
+        const paths = unique([word, word.replace(/^\w*\//, '')]).filter((path) => this.mayExist(path, folder));
+        const patterns = [...paths.filter((path) => SCRIPT_PATTERN.test(path)), IMPLIED_FILES.get((0,external_node_path_namespaceObject.basename)(word)) ?? []];
+        const matches = patterns.flat().flatMap((pattern) => matchFiles(pattern, folder));
+        for (const path of [...paths, ...matches])
+            this.visit((0,external_node_path_namespaceObject.resolve)(folder, path));
+    }
+    /** Most words are no path, and one listing of the folder answers for them all. */
+    mayExist(path, folder) {
+        const [first = ''] = path.split('/', 1);
+        if (!this.listings.has(folder))
+            this.listings.set(folder, new Set(listFolder(folder)));
+        return /^\.{0,2}$|\*/.test(first) || this.listings.get(folder)?.has(first) === true;
+    }
+    visit(path) {
+        const stats = findFile(path);
+        if (stats?.isDirectory())
+            this.addFolder(path);
+        if (!stats?.isFile() || this.files.has(path) || this.files.size >= suite_scripts_LIMITS.files)
             return;
-        if (!worksWith([]))
-            throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
-        // Perl reads some of its variables before any script, and would fail or complain in every call.
-        const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
-        throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+        const [name, interpreter] = [(0,external_node_path_namespaceObject.basename)(path), readInterpreterLine(path)];
+        const isScript = interpreter ? SHELL_LINE.test(interpreter) : SCRIPT_NAME.test(name);
+        if (!isScript && !interpreter && !ENV_FILE_NAME.test(name) && name !== 'package.json')
+            return;
+        this.files.add(path);
+        const text = readStart(path, suite_scripts_LIMITS.fileBytes);
+        if (isScript) {
+            this.addCode(text);
+            this.addFolder((0,external_node_path_namespaceObject.dirname)(path));
+        }
+        else if (interpreter)
+            this.interpreterLines.push(interpreter);
+        else if (name !== 'package.json')
+            this.defaults.push(removeComments(text));
+        else if (is(packageSchema, text))
+            this.addCode(Object.values(parse(packageSchema, text).scripts).join('\n'));
     }
-    /** The #! line that was tried last is the one that the shims get. */
-    passesSelfTest(shebang, env) {
-        this.shebang = shebang;
-        const script = this.write('self-test', 'shim.pl', { name: 'self-test', real: '/bin/sh' });
-        const { status, stderr } = (0,external_node_child_process_namespaceObject.spawnSync)(script, ['-c', 'exit 7'], { env, timeout: 5000 });
-        return status === 7 && stderr.length === 0;
+    addFolder(path) {
+        // These are where words such as `/`, `/tmp` and `/dev` lead, and they hold no script of the suite's.
+        if (this.folders.size < suite_scripts_LIMITS.folders && (0,external_node_path_namespaceObject.dirname)(path) !== '/')
+            this.folders.add(path);
     }
-    /** Shims only what is there, so that `which docker` still tells the truth. */
-    install(name, probe, config) {
-        const real = findProgram(name, this.setting.env);
-        if (real === undefined)
-            return false;
-        this.write(`bin/${name}`, probe, { ...config, name, real });
-        this.setting.workspace.afterRun(`bin/${name}`, { linkTo: real });
-        return true;
+}
+function matchFiles(pattern, cwd) {
+    const ignore = ['**/node_modules/**'];
+    return globSync(pattern, {
+        cwd,
+        ignore,
+        deep: 3,
+        dot: true,
+        onlyFiles: false,
+        expandDirectories: false,
+        absolute: true,
+    });
+}
+/** Without a docker shim, Compose sees our variables as any script does, so its files count as scripts. */
+function readSuiteScripts({ command, cwd, root, env }, hasDockerShim) {
+    const search = new ScriptSearch([cwd, root]);
+    search.addCode(typeof command === 'string' ? command : command.join(' '));
+    const values = (search.code.join('\n').match(/(?<=\$\{?)\w+/g) ?? []).map((name) => env[name] ?? '');
+    // A script may be named by a variable of the step, as in `run: $SCRIPT`.
+    for (const value of values)
+        search.words.add(value);
+    search.followWords();
+    const isDockerShimmed = hasDockerShim && !search.code.some((code) => DOCKER_PAST_SHIM.test(code));
+    if (!isDockerShimmed)
+        search.addComposeFiles();
+    const programs = new Map();
+    for (const word of [...search.words].filter((name) => /^\w[\w.-]*$/.test(name)).slice(0, suite_scripts_LIMITS.programs)) {
+        const path = findProgram(word, env);
+        if (path !== undefined)
+            programs.set(word, readInterpreterLine(path));
     }
-    /** The settings are written into the script, since it must work under `env -i`. */
-    write(file, probe, config) {
-        const pairs = Object.entries({ ...config, bin: this.path.value }).map(([key, value]) => `${key} => ${perlLiteral(value)}`);
-        const source = (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(this.setting.probes, probe), 'utf8');
-        return this.setting.workspace.install(file, `#!${this.shebang}\nour %CONFIG = (${pairs.join(', ')});\n${source}`, 0o755);
-    }
+    const [code, defaults] = [search.code.join('\n'), search.defaults.join('\n')];
+    const everything = [code, ...search.interpreterLines, ...programs.values(), ...values].join('\n');
+    return { code, defaults, programs, everything, isDockerShimmed, projectFiles: listProjectFiles(cwd, root) };
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/watcher.js
@@ -17492,6 +18967,14 @@ async function startWatcher(perl, { workspace, probes, env }) {
 
 
 
+
+
+
+
+
+
+
+
 const WHAT_IS_LOST = {
     cli: 'Docker commands were not recorded by the shim',
     pytest: 'pytest was not recorded',
@@ -17501,175 +18984,135 @@ const WHAT_IS_LOST = {
 };
 /** Without the shim most reports are empty. The others are often off for reasons that the user knows. */
 const WORTH_A_WARNING = ['cli'];
-const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
-/** `address` is the watcher's. Without one the shims record nothing, and only keep the CLI off the relay. */
-function installDockerShims(shims, address, relay, { workspace, env }) {
-    const config = { address, relay: relay ? `unix://${relay.socket}` : '', docker_host: env.DOCKER_HOST ?? '' };
-    const found = ['docker', 'docker-compose'].filter((name) => shims.install(name, 'shim.pl', config));
-    if (!address)
-        return;
-    if (found.length === 0)
-        workspace.report(note('no-docker', '`docker` is not on PATH.'));
-    shims.install('sleep', 'shim.pl', config);
-}
-async function installCli(shims, relay, setting) {
-    const watcher = await startWatcher(shims.perl, setting);
-    try {
-        installDockerShims(shims, watcher.greeting, await relay, setting);
+const recorders_HOOKS = [
+    { name: 'node', describe: describeNode, install: installNode },
+    { name: 'pytest', describe: describePython, install: installPython },
+];
+class Installer {
+    wanted;
+    isAsked;
+    setting;
+    installed = new Map();
+    shims;
+    constructor(wanted, 
+    /** The user named the recorders, and did not leave them to `auto`. */
+    isAsked, setting) {
+        this.wanted = wanted;
+        this.isAsked = isAsked;
+        this.setting = setting;
     }
-    catch (error) {
-        await watcher.stop();
-        throw error;
+    async installAll() {
+        const { setting } = this;
+        const [relay, watcher] = await Promise.all([
+            this.install('api', () => this.startRelay()),
+            this.install('cli', () => startWatcher(this.needShims().perl, setting)),
+            this.install('events', () => installEvents(setting)),
+        ]);
+        const shims = this.findShims();
+        const scripts = readSuiteScripts(setting, shims !== undefined);
+        const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
+        const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
+        const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
+        for (const { name } of inherited)
+            setting.workspace.append({ k: 'variable', name });
+        let env = addVariables(setting.env, inherited);
+        if (shims && (watcher || placements.length > 0)) {
+            installShims(shims, watcher?.greeting ?? '', placements, scripts, setting);
+            env = { ...env, PATH: shims.folder + external_node_path_namespaceObject.delimiter + (env.PATH ?? '') };
+        }
+        if (watcher && !findProgram('docker', setting.env) && !findProgram('docker-compose', setting.env)) {
+            setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
+        }
+        return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
     }
-    return { variables: [], stop: watcher.stop };
-}
-/** Brings the hooks through a runner script's `env -i`. */
-function installEnvShim(shims, variables, { workspace, env }) {
-    shims.install('env', 'env.pl', {
-        carry: [shims.path, ...variables]
-            .filter(({ staysBehind }) => !staysBehind)
-            .flatMap(({ name, value, separator = '' }) => [name, value, separator]),
-        test_variables: TEST_VARIABLES.flatMap((name) => [name, env[name] ?? '']),
-        test_markers: workspace.path(TEST_MARKERS),
-    });
-}
-async function startRecorders(wanted, setting) {
-    const installed = new Map();
-    let shims;
-    const needShims = () => (shims ??= new Shims(setting));
-    const install = async (name, work) => {
-        if (!wanted.includes(name))
+    async install(name, work) {
+        if (!this.wanted.includes(name))
             return undefined;
         try {
             if (process.platform === 'win32')
                 throw new StepAside('recording needs Linux or macOS');
-            if (!setting.workspace.hasFolder)
+            if (!this.setting.workspace.hasFolder)
                 throw new StepAside('no temporary folder could be written');
             const recorder = await work();
-            installed.set(name, recorder);
+            this.installed.set(name, recorder);
             return recorder;
         }
         catch (error) {
             const problem = error instanceof StepAside && !WORTH_A_WARNING.includes(name) ? note : warning;
-            setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
+            this.setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
             return undefined;
         }
+    }
+    needShims() {
+        return (this.shims ??= new Shims(this.setting));
+    }
+    /** The other recorders work without shims too, wherever the environment is inherited. */
+    findShims() {
+        const isNeeded = this.wanted.some((name) => name !== 'events');
+        try {
+            return isNeeded && process.platform !== 'win32' && this.setting.workspace.hasFolder
+                ? this.needShims()
+                : undefined;
+        }
+        catch {
+            return undefined;
+        }
+    }
+    async startRelay() {
+        const relay = await startRelay(this.setting);
+        const obstacle = findObstacle(relay, this.setting.env, this.isAsked);
+        if (obstacle !== undefined && !recorders_HOOKS.some(({ name }) => this.wanted.includes(name))) {
+            await relay.stop();
+            throw new StepAside(obstacle);
+        }
+        const restoreBuilder = rememberBuilder(relay, this.setting.env);
+        return { ...relay, stop: () => relay.stop().then(restoreBuilder) };
+    }
+    placeDockerHost(relay, scripts) {
+        const { env, workspace } = this.setting;
+        if (!this.isAsked && !usesSdkWithoutHook(scripts.projectFiles, scripts.code))
+            return [];
+        const obstacle = findObstacle(relay, env, this.isAsked);
+        if (obstacle === undefined)
+            return placeDockerHost(relay, scripts, env, this.isAsked);
+        workspace.report(note('api-off', `Engine API requests were recorded only in Python and Node, because ${obstacle}.`));
+        return [];
+    }
+    async installHooks(relay, dockerHost, scripts) {
+        const { setting } = this;
+        const hooks = recorders_HOOKS.map((hook) => ({
+            ...hook,
+            placement: placeHookVariable(hook.describe(setting, scripts), scripts, setting, this.isAsked),
+        }));
+        let usable = hooks.filter(({ name }) => this.wanted.includes(name));
+        for (const hook of usable) {
+            // Whoever asks for DOCKER_HOST wants the suite's own code to see it, so the hooks then leave it there.
+            const hidden = [...usable.map(({ placement }) => placement), ...(this.isAsked ? [] : dockerHost)];
+            const variables = hidden.map(({ variable }) => variable);
+            const isInstalled = await this.install(hook.name, () => {
+                hook.install(setting, makeHookSettings(setting.workspace, relay, variables));
+                return {};
+            });
+            if (!isInstalled)
+                usable = usable.filter((other) => other !== hook);
+        }
+        return usable.map(({ placement }) => placement);
+    }
+}
+async function startRecorders(asked, setting) {
+    const installer = new Installer(asked === 'auto' ? RECORDERS : asked, asked !== 'auto', setting);
+    const stop = async () => {
+        await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
     };
-    const startingRelay = install('api', () => installRelay(setting));
-    const [relay, cli] = await Promise.all([
-        startingRelay,
-        install('cli', () => installCli(needShims(), startingRelay, setting)),
-        install('events', () => installEvents(setting)),
-    ]);
-    await install('pytest', () => installPytest(setting, relay?.socket));
-    await install('node', () => installNode(setting, relay?.socket));
-    const variables = [...installed.values()].flatMap((recorder) => recorder.variables);
     try {
-        if (relay && !cli)
-            installDockerShims(needShims(), '', relay, setting);
-        if (variables.length > 0)
-            installEnvShim(needShims(), variables, setting);
+        const { env, changes } = await installer.installAll();
+        return { env, changes, stop, recorders: RECORDERS.filter((name) => installer.installed.has(name)) };
     }
-    catch {
-        // The hooks still load wherever the environment is inherited, and the report says so where they did not.
+    catch (error) {
+        setting.workspace.report(warning('cli-off', `Nothing was recorded, because ${messageOf(error)}.`));
+        await stop();
+        return { env: setting.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
     }
-    return {
-        env: withVariables(setting.env, shims ? [shims.path, ...variables] : variables),
-        recorders: RECORDERS.filter((name) => installed.has(name)),
-        stop: async () => {
-            await Promise.allSettled([...installed.values()].map(async ({ stop }) => stop?.()));
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/python-dependencies.js
-// The packages that a Python project's files ask for. Elsewhere in them `docker` is a marker, a keyword or a folder.
-const REQUIREMENT = /^[\w.-]+(?=\s*(?:[[(<>=!~;@]|$))/;
-const LISTS_PACKAGES = /dependenc|require|\bdeps\b|\bdev-packages\b|^packages$/;
-/** In these tables a key is a package. In the others it names a list of them. */
-const KEYED_BY_PACKAGE = /^(?:dev-)?packages$|^tool\.(?:poetry|pixi)\b.*dependencies$/;
-/** A key, and its value with the lines that continue it. */
-const SETTING = /^["']?([\w.-]+)["']?[ \t]*[=:](.*(?:\n(?:[ \t\]"'].*)?(?=\n|$))*)/gm;
-function namesIn(requirements) {
-    return requirements.flatMap((requirement) => REQUIREMENT.exec(requirement.trim())?.[0] ?? []);
-}
-function stringsIn(code) {
-    const strings = [...code.matchAll(/(["'])(.*?)\1(\s*:)?/g)];
-    return strings.flatMap(([, , text = '', isKey]) => (isKey ? [] : text));
-}
-function inSections(text, itemsOf) {
-    return text.split(/^\[+/m).flatMap((section) => {
-        const [title = ''] = section.split(']', 1);
-        return [...section.matchAll(SETTING)].flatMap(([, key = '', value = '']) => {
-            if (KEYED_BY_PACKAGE.test(title))
-                return key;
-            const listsPackages = LISTS_PACKAGES.test(title) || (key !== 'packages' && LISTS_PACKAGES.test(key));
-            return listsPackages ? namesIn(itemsOf(value)) : [];
-        });
-    });
-}
-/** In lower case. */
-function pythonDependencies(fileName, content) {
-    const text = content.toLowerCase().replace(/(?:^|[ \t])#.*|\r/gm, '');
-    if (/\.toml$|^Pipfile$/.test(fileName))
-        return inSections(text, stringsIn);
-    if (/\.(?:cfg|ini)$/.test(fileName))
-        return inSections(text, (value) => value.split('\n'));
-    if (!fileName.endsWith('.py'))
-        return namesIn(text.split('\n'));
-    return namesIn(stringsIn(text.replace(/\b(?:name|keywords|packages)\s*=\s*(?:\[[^\]]*\]|(["']).*?\1)/g, '')));
-}
-
-;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
-// Whether a project talks to the Engine API. Only then does `record: auto` change its DOCKER_HOST.
-
-
-
-
-const FOLDER_DEPTH = 3;
-const FILES_READ = 200;
-const PYTHON_FILES = '{*requirements*.{txt,in},requirements/*.{txt,in},pyproject.toml,Pipfile,setup.{py,cfg},tox.ini}';
-const PYTHON_SDK = /^(?:docker|docker-py|aiodocker|testcontainers(?:[-_].+)?)$/;
-const MANIFESTS = [
-    [
-        'package.json',
-        /^package\.json$/,
-        /"(?:dockerode|docker-modem|testcontainers|@testcontainers\/[\w-]+|@docker\/node-sdk)"\s*:/,
-    ],
-    [
-        'go.mod',
-        /^go\.mod$/,
-        /(?:docker\/docker(?!-)|moby\/moby|docker\/go-sdk|testcontainers-go|ory\/dockertest|go-dockerclient)(?!.*\/\/ indirect)/,
-    ],
-    [
-        '{pom.xml,build.gradle,build.gradle.kts,build.sbt,libs.versions.toml}',
-        /^pom\.xml$|\.(?:gradle|kts|sbt|versions\.toml)$/,
-        /testcontainers|docker-java/,
-    ],
-    [
-        '{Cargo.toml,Gemfile,*.csproj}',
-        /^Cargo|^Gemfile|\.csproj$/,
-        /testcontainers|\bbollard\b|\bdocker-api\b|Docker\.DotNet/i,
-    ],
-];
-function namesSdk(path) {
-    try {
-        const [file, text] = [(0,external_node_path_namespaceObject.basename)(path), (0,external_node_fs_namespaceObject.readFileSync)(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, '')];
-        const sdk = MANIFESTS.find(([, name]) => name.test(file))?.[2];
-        return sdk ? sdk.test(text) : pythonDependencies(file, text).some((name) => PYTHON_SDK.test(name));
-    }
-    catch {
-        return false;
-    }
-}
-/** Looks in the working directory and a few levels below it, and in the repository's root. */
-function usesDockerSdk(workingDirectory, root) {
-    const globs = [...MANIFESTS.map(([glob]) => glob), PYTHON_FILES];
-    const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
-    const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
-    const nearby = globSync(globs.map((glob) => `**/${glob}`), { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
-    const shallowFirst = nearby.sort((a, b) => a.length - b.length).slice(0, FILES_READ);
-    return [...globSync(globs, { ...shared, cwd: root }), ...shallowFirst].some(namesSdk);
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/process-tree.js
@@ -17683,6 +19126,8 @@ const GRACE_AFTER_SIGTERM_MS = 1000;
 const GRACE_AFTER_SIGKILL_MS = 250;
 const POLL_MS = 50;
 const FOLLOW_MS = 500;
+/** In /proc/PID/stat the state is field 3 and the start time field 22. */
+const START_TIME_AFTER_STATE = 18;
 /** Each as "pid state parent group". Slim images have no `ps`, and macOS has no /proc. */
 function statusLines() {
     if (!(0,external_node_fs_namespaceObject.existsSync)('/proc/self/stat')) {
@@ -17706,7 +19151,33 @@ function liveProcesses() {
         .filter(([, state]) => state !== undefined && !state.startsWith('Z'))
         .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
 }
-function send(pid, signal) {
+/** When a process started, in the system's own terms. Nothing if it has ended. */
+function readStartTime(pid) {
+    try {
+        const hasProc = existsSync('/proc/self/stat');
+        const status = hasProc
+            ? readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '')
+            : execFileSync('ps', ['-o', 'state=,lstart=', '-p', String(pid)], { encoding: 'utf8', stdio: 'pipe' });
+        const [state = '', ...rest] = status.trim().split(/\s+/);
+        if (state.startsWith('Z'))
+            return undefined;
+        return hasProc ? rest[START_TIME_AFTER_STATE] : rest.join('-');
+    }
+    catch {
+        return undefined;
+    }
+}
+/** Names a live process by its pid and its start, so that a later one with that pid is not taken for it. */
+function identifyProcess(pid) {
+    const startTime = readStartTime(pid);
+    return startTime ? `${pid} ${startTime}` : '';
+}
+/** The pid of the process that `identifyProcess` named, if it still lives. */
+function findProcess(identity) {
+    const pid = parseInt(identity);
+    return pid > 0 && identifyProcess(pid) === identity ? pid : undefined;
+}
+function sendSignal(pid, signal) {
     try {
         process.kill(pid, signal);
     }
@@ -17750,9 +19221,9 @@ class ProcessTree {
     }
     signal(signal) {
         const others = this.refresh().filter(({ group }) => group !== this.root);
-        send(-this.root, signal);
+        sendSignal(-this.root, signal);
         for (const { pid } of others)
-            send(pid, signal);
+            sendSignal(pid, signal);
     }
     refresh() {
         const live = liveProcesses();
@@ -17821,6 +19292,8 @@ async function runSuite(suite) {
         // Node throws for some causes, and emits an error for the others.
         return failedToStart(error);
     }
+    if (child.pid !== undefined)
+        suite.onStart?.(child.pid);
     const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
     const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
     let interrupted;
@@ -17856,9 +19329,113 @@ async function runSuite(suite) {
     return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };
 }
 
+;// CONCATENATED MODULE: ./build/js/app/reporter-process.js
+// Starts and watches the process that makes the report. It loads nothing large, so that a host can start that
+// process first and load its own code meanwhile.
+
+
+const REPORTER_ARGUMENT = '--report-for-parent';
+const KEPT_STDERR_CHARACTERS = 1 << 16;
+/** Whether this process was started by a `ReporterProcess`. */
+function isReporter() {
+    return process.argv[2] === REPORTER_ARGUMENT && process.send !== undefined;
+}
+function causeOfDeath(code, signal, stderr) {
+    if (/out of memory|bad_alloc/i.test(stderr))
+        return 'it ran out of memory';
+    if (signal === 'SIGKILL')
+        return 'its process was killed by SIGKILL, as happens when the machine runs out of memory';
+    return signal ? `its process was killed by ${signal}` : `its process ended with exit code ${String(code)}`;
+}
+/** One child process, and what it has told us so far. */
+class ReporterProcess {
+    news = {};
+    /** Resolves once the process is gone, with the cause if that came early. */
+    ended;
+    snapshot;
+    child;
+    progress;
+    constructor() {
+        let onSnapshot;
+        this.snapshot = new Promise((resolve) => (onSnapshot = resolve));
+        this.ended = this.run((news) => {
+            Object.assign(this.news, news);
+            if (news.isReady)
+                onSnapshot(news.before);
+            if (news.progress)
+                this.progress?.(...news.progress);
+        })
+            .catch((error) => `its process could not be started (${messageOf(error)})`)
+            .finally(() => onSnapshot(undefined));
+    }
+    prepare(plan, progress) {
+        this.progress = progress;
+        this.send(plan);
+    }
+    /** Only now is the child's log passed on, because the suite has had the output to itself. */
+    perform(task) {
+        this.child?.stdout?.on('data', (chunk) => process.stdout.write(chunk));
+        this.send(task);
+        return this.ended;
+    }
+    send(message) {
+        // A child that is dead cannot be written to, and `ended` says why it died.
+        if (this.child?.connected)
+            this.child.send(message, () => undefined);
+    }
+    run(onNews) {
+        return new Promise((resolve, reject) => {
+            // A session of its own keeps Ctrl-C away from it. It gets pipes, since Node would make an inherited output
+            // non-blocking under the suite, and would print a native stack trace there when it aborts.
+            this.child = (0,external_node_child_process_namespaceObject.spawn)(process.execPath, [...process.execArgv, process.argv[1] ?? '', REPORTER_ARGUMENT], {
+                detached: process.platform !== 'win32',
+                stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+            });
+            let stderr = '';
+            this.child.on('error', reject).on('message', onNews);
+            this.child.stderr?.on('data', (chunk) => {
+                stderr = (stderr + chunk.toString()).slice(-KEPT_STDERR_CHARACTERS);
+            });
+            this.child.once('close', (code, signal) => {
+                resolve(this.news.isDone ? undefined : (this.news.error ?? causeOfDeath(code, signal, stderr)));
+            });
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/app/reporter.js
+
+class Reporter {
+    options;
+    host;
+    first;
+    /** The process gets its plan at once, so that it fetches baselines while a suite runs. */
+    constructor(options, host, { started = new ReporterProcess(), takesSnapshot = false } = {}) {
+        this.options = options;
+        this.host = host;
+        this.first = started;
+        started.prepare({ options, takesSnapshot }, host.progress);
+    }
+    /** The files that match `path` before the suite starts, or nothing if they could not be listed. */
+    snapshot() {
+        return this.first.snapshot;
+    }
+    /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
+    async report(task) {
+        let current = this.first;
+        let trouble = await current.perform(task);
+        if (trouble !== undefined && !current.news.hasBegun) {
+            current = new ReporterProcess();
+            current.prepare({ options: this.options, takesSnapshot: false, earlierTrouble: trouble }, this.host.progress);
+            trouble = await current.perform(task);
+        }
+        const { failures = [], summary, isSummaryWritten } = current.news;
+        return { failures, summary, isSummaryWritten, trouble };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/profile-suite.js
 // Runs a suite under the recorders.
-
 
 
 
@@ -17879,9 +19456,6 @@ function argvOf(command, workspace) {
     const file = workspace.tryInstall('run.sh', `${command}\n`);
     return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
 }
-function automaticRecorders(directory) {
-    return RECORDERS.filter((name) => name !== 'api' || usesDockerSdk(directory, repositoryRoot(directory)));
-}
 /** The handlers stay, so that a second signal cannot end us halfway through the report. */
 function onSignals() {
     const controller = new AbortController();
@@ -17889,22 +19463,28 @@ function onSignals() {
         process.on(signal, () => controller.abort(signal));
     return controller.signal;
 }
-async function profileSuite(command, options, host, onWorkspace) {
+async function profileSuite(command, options, host, { started, onWorkspace, onStart } = {}) {
     const cancelled = onSignals();
-    const workspace = workspace_Workspace.create(host.temporaryDirectory);
+    const reporter = new Reporter(options, host, { started, takesSnapshot: true });
+    const workspace = Workspace.create(host.temporaryDirectory);
     onWorkspace?.(workspace.directory);
     const cwd = options['working-directory'];
-    const before = takeSnapshot(workspace, options, host);
-    const wanted = options.record === 'auto' ? automaticRecorders(cwd) : options.record;
     const probes = (0,external_node_path_namespaceObject.join)(host.bundleDirectory, 'probes');
-    const { env, recorders, stop } = await startRecorders(wanted, {
+    const { env, recorders, changes, stop } = await startRecorders(options.record, {
         workspace,
         probes,
+        command,
+        cwd,
+        root: repositoryRoot(cwd),
         env: suiteEnvironment(options, host),
     });
+    const before = await reporter.snapshot();
+    if (before)
+        saveSnapshot(workspace, before);
     const argv = argvOf(command, workspace);
     const id = (0,external_node_crypto_namespaceObject.randomBytes)(6).toString('hex');
-    workspace.append({ k: 'suite', id, t: now(), started_at: new Date().toISOString(), command, recorders });
+    const start = now();
+    workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
     const clockStep = watchClock();
     const minutes = options['timeout-minutes'];
     const verdict = await runSuite({
@@ -17914,18 +19494,29 @@ async function profileSuite(command, options, host, onWorkspace) {
         stdin: typeof command === 'string' ? 'ignore' : 'inherit',
         timeoutMs: minutes && minutes * 60_000,
         cancelled,
+        onStart,
         onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
     });
-    workspace.append({ k: 'finish', t: now(), exit_code: verdict.exitCode, signal: verdict.signal });
+    const end = now();
+    workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
     if (verdict.spawnError !== undefined) {
         workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
     }
+    if (verdict.exitCode !== 0 && !verdict.spawnError && changes)
+        workspace.report(changes);
     if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
         const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
         workspace.report(warning('clock-stepped', `The clock moved by ${text_duration(clockStep())} during the run. ${effect}`));
     }
     await stop();
-    return { verdict, collect: () => collectRun(workspace, before, options, host) };
+    const report = async () => {
+        const run = { ...workspace.handOver(), before };
+        const outcome = await reporter.report({ run, isUrgent: verdict.interrupted === 'cancel' });
+        // A reporter that died may have left the journal, which holds unmasked commands.
+        workspace.retire();
+        return outcome;
+    };
+    return { verdict, elapsedSeconds: end - start, report };
 }
 /** Why the suite fails its step, if it does. */
 function failureOf({ exitCode, signal, interrupted }, options) {
@@ -18097,9 +19688,7 @@ function fixtures({ entries }) {
         { title: 'Scope', cell: ({ scope }) => scope },
         { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
         { title: 'Total', numeric: true, cell: ({ seconds }) => text_duration(seconds) },
-        { title: 'Docker', numeric: true, cell: ({ totals }) => text_duration(totals.docker.total) },
-        { title: 'Sleep', numeric: true, cell: ({ totals }) => text_duration(totals.sleep.total) },
-        { title: 'Calls', numeric: true, cell: ({ totals }) => grouped(totals.docker.count) },
+        ...waitingColumns(),
     ]));
 }
 function files({ entries }) {
@@ -18282,6 +19871,7 @@ function briefSummary(analysis, links = []) {
         ...headline(analysis),
         ...links,
         ...warnings(analysis.profile.problems),
+        ...suiteChanges(analysis.profile.problems),
         ...whatToChange(analysis),
         ...againstBaseline(analysis.run?.baseline),
         ...operations_operations(analysis),
@@ -18671,7 +20261,7 @@ function fitting(characters, width) {
     return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
 }
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
-function shorten(text, width) {
+function terminal_shorten(text, width) {
     if (stringWidth(text) <= width)
         return text;
     const characters = charactersOf(text);
@@ -18712,11 +20302,11 @@ function tableLines({ columns, rows }, width) {
     return Array.from({ length: rows.length + 1 }, (_, row) => {
         const cells = shown.map((column) => {
             const room = column.numeric ? column.width : Math.min(column.width, cap);
-            const cell = shorten(column.cells[row] ?? '', room);
+            const cell = terminal_shorten(column.cells[row] ?? '', room);
             const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
             return column.numeric ? padding + cell : cell + padding;
         });
-        return shorten(cells.join(GAP).trimEnd(), width);
+        return terminal_shorten(cells.join(GAP).trimEnd(), width);
     });
 }
 function listLines(items, ordered, width) {
@@ -18742,11 +20332,11 @@ function blockLines(block, { width, style = (_, text) => text }) {
         case 'table':
             return tableLines(block, width).map((line, row) => row === 0 ? style('dim', guardStart(line)) : guardStart(line));
         case 'details':
+            return block.brief ? block.blocks.flatMap((inner) => blockLines(inner, { width, style })) : [];
         case 'mermaid':
             return [];
     }
 }
-/** What is folded away in the summary is left out here. */
 function renderTerminal(blocks, terminal) {
     return blocks
         .flatMap((block) => {
@@ -21924,11 +23514,17 @@ function describe({ activity, container, entry, kind }) {
         note: [during, state].filter(Boolean).join(', '),
     };
 }
+/** The page's figures are plain numbers, so the note says where one is only a part. */
+function gapNotes(entry) {
+    return ['calls', 'sleeps']
+        .filter((kind) => entry[`${kind}_gap`] && entry[kind].length > 0)
+        .map((kind) => `some ${kind} not measured`);
+}
 function packEntry(entry, strings) {
     const elapsed = elapsedOf(entry);
     return [
         strings.indexOf(entry.name),
-        strings.indexOf(entryNote(entry)),
+        strings.indexOf([entryNote(entry), ...gapNotes(entry)].filter(Boolean).join(', ')),
         elapsed === undefined ? data_NONE : ticks(elapsed),
         entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : data_NONE,
         entry.sleeps_measured || entry.sleeps.length > 0
@@ -22264,14 +23860,30 @@ function writeAtomically(directory, name, chunks) {
 
 
 
-function likelyCauses({ ran, files }, options, host) {
+/** How docker could have been used unseen. A setting is advised only if it is off, and turning it on could help. */
+function blindSpots({ problems }, { record }) {
+    const isOn = (recorder) => record === 'auto' || record.includes(recorder);
+    const commands = isOn('cli')
+        ? 'it runs docker through `sudo`, by an absolute path or with a PATH of its own'
+        : 'it runs docker commands, and `record` leaves out `cli`';
+    if (!isOn('api'))
+        return [commands, 'it talks to the Engine API, and `record` leaves out `api`'];
+    if (problems.some(({ code }) => code === 'api-off'))
+        return [commands, 'it talks to the Engine API, which could not be recorded here'];
+    return [
+        commands,
+        record === 'auto'
+            ? 'it talks to the Engine API from a language other than Python or Node, which may need `record: all`'
+            : 'it talks to the Engine API through a client that ignores `DOCKER_HOST`',
+    ];
+}
+function likelyCauses({ profile, ran, files }, options, host) {
     const patterns = listed(options.path.map((pattern) => quoted(redactorFor(options, host).text(pattern))), 'or');
     const noFiles = files.found === 0 ? `No ${files.stale > 0 ? 'new ' : ''}file matches ${patterns}.` : 'No file held a test.';
     const causes = ran
         ? [
             'the suite stopped before its first test',
-            'it runs docker through `sudo`, by an absolute path or with a PATH of its own',
-            'it talks to the Engine API, which needs `record: all`',
+            ...blindSpots(profile, options),
             files.stale > 0 && `the ${counted(files.stale, 'matching file')} came from an earlier run`,
         ]
         : [
@@ -22345,6 +23957,87 @@ function failuresOf({ nothingFound, analysis }, options) {
         options['if-no-files-found'] === 'error' ? nothingFound : undefined,
         regressionFailure(analysis.run?.baseline?.regressions ?? 0, options),
     ].filter((message) => message !== undefined);
+}
+
+;// CONCATENATED MODULE: external "node:events"
+const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
+;// CONCATENATED MODULE: ./build/js/app/reporter-child.js
+// The process that makes the report. It is the same program as its parent, started with one argument of its own.
+// The parent sends a plan at once and a task when the suite has ended; the child answers with news as it goes.
+
+
+
+
+
+/** Resolves once the parent can read it. With the parent gone, there is nobody left to report for. */
+function tellParent(news) {
+    return new Promise((resolve) => {
+        process.send?.(news, (error) => (error ? process.exit() : resolve()));
+    });
+}
+function startBaselines({ options, earlierTrouble }, { host, downloadBaselines }) {
+    const isWanted = Array.isArray(options.baseline) || downloadBaselines !== undefined;
+    if (isWanted && earlierTrouble !== undefined) {
+        const cause = redactorFor(options, host).text(earlierTrouble);
+        return () => Promise.resolve({ missing: `No baseline. The first try at this report failed, as ${cause}.` });
+    }
+    return downloadBaselines?.() ?? (() => baselinesAt(options, host));
+}
+async function serve(publisherFor) {
+    const messages = (0,external_node_events_namespaceObject.on)(process, 'message');
+    const receive = async () => (await messages.next()).value[0];
+    const plan = await receive();
+    const { options } = plan;
+    const publisher = publisherFor(options);
+    const before = plan.takesSnapshot ? await takeSnapshot(options, publisher.host).catch(() => undefined) : undefined;
+    await tellParent({ isReady: true, before });
+    const awaitBaselines = startBaselines(plan, publisher);
+    publisher.warmUp?.();
+    const task = await receive();
+    // A second try at an upload could leave the artifact there twice.
+    if (task.written)
+        await tellParent({ hasBegun: true });
+    await publisher.publish(task, async (host) => {
+        const baselines = await awaitBaselines(task.isUrgent ?? false);
+        await tellParent({ hasBegun: true });
+        const collected = await (task.run ? collectRun(task.run, options, host) : collectFiles(options, host));
+        return { collected, baselines };
+    });
+}
+async function serveParent(publisherFor) {
+    process.once('disconnect', () => process.exit());
+    const news = await serve(publisherFor).then(() => ({ isDone: true }), (error) => ({ error: messageOf(error) }));
+    await tellParent(news);
+    // A request that we gave up on would otherwise keep the process alive.
+    process.stdout.write('', () => process.exit());
+}
+
+;// CONCATENATED MODULE: ./build/js/app/short-summary.js
+// What can be said of a run whose report could not be made.
+
+
+
+
+
+/** The sentence that says why there is no report, with secrets masked. */
+function describeTrouble(trouble, options, host) {
+    return `Could not finish the report: ${redactorFor(options, host).text(trouble).replace(/\.$/, '')}.`;
+}
+/** The title, and the suite's verdict and elapsed time where a suite was run. */
+function shortSummary(suite, options, host) {
+    const label = labelFor(options, host);
+    const title = { kind: 'title', text: `Docker test profile: ${label.arch}` };
+    if (!suite)
+        return [title];
+    const { exitCode, signal, interrupted } = suite.verdict;
+    const verdict = verdictOf({
+        ...unrecordedRun(label),
+        exit_code: exitCode,
+        signal,
+        interrupted: interrupted && { reason: interrupted, at_s: suite.elapsedSeconds },
+    });
+    const joiner = interrupted || signal ? 'after' : 'in';
+    return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${text_duration(suite.elapsedSeconds)}.` })];
 }
 
 ;// CONCATENATED MODULE: external "node:util"
@@ -22537,6 +24230,10 @@ function helpFor(name) {
 
 
 
+
+
+
+
 const WRONG_USAGE = 2;
 const progress = new Progress();
 function laptop() {
@@ -22546,6 +24243,7 @@ function laptop() {
         bundleDirectory: bundleDirectory(),
         temporaryDirectory: (0,external_node_os_namespaceObject.tmpdir)(),
         label: { arch: dockerArch(process.arch) },
+        findFiles: (search) => Promise.resolve(findFiles(search)),
         progress: progress.update,
     };
 }
@@ -22561,37 +24259,42 @@ function shortPath(path) {
     const nearby = (0,external_node_path_namespaceObject.relative)('.', path);
     return nearby.startsWith('..') ? path : nearby;
 }
-/** Returns 1 if the report itself is a failure, else 0. */
-function printReport(collected, options) {
-    const report = makeReport(collected, options, laptop(), baselinesAt(options, laptop()));
-    progress.clear();
+/** Writes the report's files, and returns what to print and why the report itself is a failure. */
+function writeReport({ collected, baselines }, options) {
+    const report = makeReport(collected, options, laptop(), baselines);
     const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
-    print([...fullSummary(report.analysis), ...wrote]);
-    return Number(failuresOf(report, options).length > 0);
+    return { summary: [...fullSummary(report.analysis), ...wrote], failures: failuresOf(report, options) };
+}
+/** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
+function publisherFor(options) {
+    const host = { ...laptop(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
+    return { host, publish: async (_task, gather) => tellParent(writeReport(await gather(host), options)) };
 }
 async function run(invocation) {
     if (invocation.operands.length === 0)
         invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
     const options = optionsOf(invocation);
-    const { verdict, collect } = await profileSuite(invocation.operands, options, laptop());
-    try {
-        process.stdout.write('\n');
-        const ownCode = printReport(collect(), options);
-        return verdict.exitCode || ownCode;
-    }
-    catch (error) {
-        complain(`could not make the report: ${messageOf(error)}`);
-        return verdict.exitCode;
-    }
+    const suite = await profileSuite(invocation.operands, options, laptop());
+    process.stdout.write('\n');
+    const { summary, failures, trouble } = await suite.report();
+    progress.clear();
+    print(summary ?? shortSummary(suite, options, laptop()));
+    if (trouble !== undefined)
+        complain(describeTrouble(trouble, options, laptop()));
+    return suite.verdict.exitCode || Number(failures.length > 0);
 }
-function main_report(invocation) {
+async function main_report(invocation) {
     const given = optionsOf(invocation);
     const { operands, flags } = invocation;
     const path = operands.length > 0 && !flags.has('path') ? operands : [...given.path, ...operands];
     const options = { ...given, path };
-    return printReport(collectFiles(options, laptop()), options);
+    const collected = await collectFiles(options, laptop());
+    const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, laptop()) }, options);
+    progress.clear();
+    print(summary);
+    return Number(failures.length > 0);
 }
-function compare(invocation) {
+async function compare(invocation) {
     if (invocation.operands.length === 0)
         invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
     const options = optionsOf(invocation);
@@ -22600,7 +24303,7 @@ function compare(invocation) {
     if (sources.length === 0)
         throw new UsageError(problems.map(({ message }) => message));
     const baselines = Array.isArray(options.baseline)
-        ? localBaselines(options.baseline, process.cwd(), redactor)
+        ? await localBaselines(options.baseline, options, laptop())
         : undefined;
     const { blocks, regressions } = compareSources(sources, problems, baselines);
     print(blocks);
@@ -22634,6 +24337,8 @@ async function dispatch([name, ...args]) {
     return invocation.help ? answer(helpFor(name)) : HANDLERS[name](invocation);
 }
 async function main(args) {
+    if (isReporter())
+        return serveParent(publisherFor).then(() => 0);
     // A reader that has had enough, such as `head`, must not change the exit code.
     for (const stream of [process.stdout, process.stderr])
         stream.on('error', () => undefined);

@@ -1,22 +1,10 @@
-# Stands first on PATH as `env`. When a runner script starts Python or Node under `env -i`, this puts back the
-# variables that load our hooks. For anything else, and for anything that a test runs, it is the real `env`.
-#
-# The recorder writes the #! line and %CONFIG above this text. No module is loaded: each costs milliseconds.
+# Stands first on PATH as `env` and `printenv`. When a runner script starts Python or Node under `env -i`, this puts
+# back the variables that load our hooks. A list of all variables, which often becomes a container's env file, leaves
+# out our shims and hooks. For anything else, and for anything that a test runs, it is the real program.
 our %CONFIG;
 
-my $WORD_START  = qr{(?:\A|[\s/;&|("'=-])};
-my $PYTHON      = qr{python[\d.]*|pypy3?|py[.]?test|uv|poetry|tox|nox};
-my $NODE        = qr{node|npm|npx|pnpm|yarn|vitest|jest};
-my $STARTS_HOOK = qr{$WORD_START(?:$PYTHON|$NODE)(?![\w.:-])}i;
-my $MAX_DEPTH   = 64;
-
-sub head_of {
-    my ($path) = @_;
-    open my $file, '<:raw', $path or return q{};
-    sysread $file, my $head, 1 << 16;
-    close $file;
-    return $head // q{};
-}
+my $MAX_DEPTH    = 64;
+my $SCRIPT_BYTES = 1 << 16;
 
 # A hooked process leaves a file named after its pid. Other runners name their test in the environment.
 sub inside_test {
@@ -25,7 +13,7 @@ sub inside_test {
     my $pid = getppid;
     for ( 1 .. $MAX_DEPTH ) {
         return 1 if -e "$CONFIG{test_markers}/$pid";
-        ($pid) = head_of("/proc/$pid/stat") =~ /.*[)] \S (\d+)/s or last;
+        ($pid) = read_start( "/proc/$pid/stat", $SCRIPT_BYTES ) =~ /.*[)] \S (\d+)/s or last;
     }
     return 0;
 }
@@ -44,36 +32,33 @@ sub command_position {
     return $clears && $position < @ARGV ? $position : undef;
 }
 
-# The command names an interpreter, or is a script that does.
-sub starts_hook {
+# The variables that the command needs: it names one of their programs, or is a script that does.
+sub needed_variables {
     my (@command) = @_;
-    return 0 if $command[0] =~ m{(?:\A|/)docker(?:-compose)?\z};
-    return scalar grep { /$STARTS_HOOK/ } @command, grep { /\A#!/ } map { head_of($_) } grep { -f } @command;
+    return if $command[0] =~ m{(?:\A|/)docker(?:-compose)?\z};
+    my $text = join "\n", "@command", grep { /\A#!/ } map { read_start( $_, $SCRIPT_BYTES ) } grep { -f } @command;
+    return grep { $text =~ /$_->{programs}/i && $text !~ /$_->{refused}|$_->{reads_file}/ } @{ $CONFIG{variables} };
 }
 
-sub carried_variables {
-    my (@given) = @_;
-    my %given = map { split /=/, $_, 2 } grep { /\A[^-].*=/s } @given;
-    my @carry = @{ $CONFIG{carry} };
-    my @carried;
-    while ( my ( $name, $value, $separator ) = splice @carry, 0, 3 ) {
-        my $current = $given{$name} // ( $name eq 'PATH' ? '/usr/bin:/bin' : q{} );
-        next if index( $current, $value ) >= 0 || ( length $current && !length $separator );
-
-        # A profiler inside this run has put its own plugin there, which ours would hide.
-        next if $name eq 'PYTHONPATH' && grep { -d "$_/docker_test_profile" } split /:/, $current;
-        push @carried, "$name=" . join $separator, $value, length $current ? $current : ();
+sub assignments {
+    my ( $options, @variables ) = @_;
+    my %given = map { split /=/, $_, 2 } grep { /\A[^-].*=/s } @{$options};
+    my $path  = $given{PATH} // '/usr/bin:/bin';
+    my @carried = index( $path, $CONFIG{bin} ) < 0 ? "PATH=$CONFIG{bin}:$path" : ();
+    for my $variable (@variables) {
+        my $value = add_our_part( $variable, remove_our_part( $variable, $given{ $variable->{name} } ) );
+        push @carried, "$variable->{name}=$value" if defined $value;
     }
     return @carried;
 }
 
-# Perl runs with -t so that it ignores PERL5OPT; the taint warnings that come with it mean nothing here.
-local $SIG{__WARN__} = sub { };
-delete $ENV{PERL_SKIP_LOCALE_INIT};
+my $position = $CONFIG{name} eq 'env' && command_position();
+my @needed   = $position && !inside_test() ? needed_variables( @ARGV[ $position .. $#ARGV ] ) : ();
+splice @ARGV, $position, 0, assignments( [ @ARGV[ 0 .. $position - 1 ] ], @needed ) if @needed;
+if ( join( "\0", @ARGV, q{} ) =~ /\A(?:(?:-0|--null|-u\0\w+|--unset=\w+|\w+=[^\0]*)\0)*\z/ ) {
+    remove_our_variables( grep { $_->{prefix} } @{ $CONFIG{variables} } );
 
-my $position = command_position();
-if ( $position && !inside_test() && starts_hook( @ARGV[ $position .. $#ARGV ] ) ) {
-    splice @ARGV, $position, 0, carried_variables( @ARGV[ 0 .. $position - 1 ] );
+    # A test has our PATH in its own environment, and may compare the two.
+    remove_shims_from_path() if !inside_test();
 }
-exec { $CONFIG{real} } 'env', @ARGV or print {*STDERR} "$CONFIG{real}: $!\n";
-exit 127;
+become( $CONFIG{real}, $CONFIG{name}, @ARGV );

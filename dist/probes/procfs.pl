@@ -6,6 +6,7 @@ use warnings;
 my $MAX_DEPTH    = 64;
 my $TICKS_PER_S  = 100;
 my $SIGINT_BIT   = 2;
+my $ESRCH        = 3;
 my $SHELL        = qr{/(?:(?:ba|da|z|a|k)?sh|busybox)\z};
 my $PASSES_ALONG = qr{/(?:env|timeout|make|xargs|nice|flock)\z};
 
@@ -81,10 +82,26 @@ sub zombie_status {
     return ( $status->[$STATE] // q{} ) eq 'Z' ? $status->[$EXIT_STATUS] : undef;
 }
 
+# This one also works without /proc, where a zombie counts as running until it is reaped.
+sub is_running {
+    my ($pid) = @_;
+    return 0 if !kill( 0, $pid ) && $! == $ESRCH;
+    return ( status_of($pid)->[$STATE] // q{} ) ne 'Z';
+}
+
 # A script's shell starts `command &` with SIGINT ignored.
 sub is_in_background {
     my ($status) = @_;
     return ( $status->[$IGNORED_SIGNALS] // 0 ) & $SIGINT_BIT;
+}
+
+# How many of the processes above one wait for it, each through the next: shells do, unless it is in the background.
+sub count_waiting {
+    my ( $pid, @above ) = @_;
+    return 0 if is_in_background( status_of($pid) );
+    my $count = 0;
+    $count++ while $count < @above && all_shells( $above[$count] );
+    return $count;
 }
 
 # For a process in the background: it, the top of its job, and the shell that started the job.

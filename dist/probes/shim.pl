@@ -1,32 +1,15 @@
-# Stands first on PATH as `docker`, `docker-compose` and `sleep`. It tells the watcher that a call starts and then
-# becomes the real program, so pid, signals, terminal and exit code are the real program's own.
-#
-# The recorder writes the #! line and %CONFIG above this text. No module is loaded: each costs milliseconds.
+# Stands first on PATH as `docker`, `docker-compose` and `sleep`. It takes back what we added, so that none of it
+# reaches a container or a build, tells the watcher that a call starts, and then becomes the real program.
 our %CONFIG;
 
 my ( $AF_UNIX, $SOCK_STREAM, $F_DUPFD ) = ( 1, 1, 0 );
 my $WATCHER_TIMEOUT_S = 2;
 my $SPARE_DESCRIPTOR  = 20;    # Above those that shell scripts use.
+my $ENV_FILE_BYTES    = 1 << 20;
 my @TEST_VARIABLES    = qw(
-  PYTEST_CURRENT_TEST PYTEST_XDIST_WORKER PYTEST_DISABLE_PLUGIN_AUTOLOAD DOCKER_TEST_NAME
+  PYTEST_CURRENT_TEST PYTEST_XDIST_WORKER DOCKER_TEST_NAME
   BATS_TEST_NAME BATS_TEST_DESCRIPTION BATS_TEST_FILENAME VITEST JEST_WORKER_ID NODE_TEST_CONTEXT
 );
-
-sub is_this_script {
-    my ($file) = @_;
-    return join( q{ }, ( stat $file )[ 0, 1 ] ) eq join q{ }, ( stat __FILE__ )[ 0, 1 ];
-}
-
-# What the caller would have found next, so that a suite can still change PATH.
-sub real_program {
-    my $past_shim;
-    for my $directory ( split /:/, $ENV{PATH} // q{} ) {
-        if ( $directory eq $CONFIG{bin} ) { $past_shim = 1; next }
-        my $path = "$directory/$CONFIG{name}";
-        return $path if $past_shim && -x $path && -f _ && !is_this_script($path);
-    }
-    return $CONFIG{real};
-}
 
 # Waits for the watcher's answer: a pid that is gone cannot be watched.
 sub announce {
@@ -46,20 +29,38 @@ sub announce {
     return;
 }
 
-# Perl runs with -t so that it ignores PERL5OPT; the taint warnings that come with it mean nothing here.
-local $SIG{__WARN__} = sub { };
-delete $ENV{PERL_SKIP_LOCALE_INIT};
+# A script can copy our paths into any argument or variable, as in `-v $(which docker):/bin/docker`.
+sub take_back_our_paths {
+    remove_shims_from_path();
+    remove_our_variables( @{ $CONFIG{variables} } );
+    $_ = replace_all( $_, $CONFIG{undo} ) for grep { index( $_, $CONFIG{folder} ) >= 0 } @ARGV, values %ENV;
+    return;
+}
 
-# The CLI must not go through the relay: it would count twice, and buildx would forget its builder.
-if ( $CONFIG{relay} && $CONFIG{name} ne 'sleep' && ( $ENV{DOCKER_HOST} // q{} ) eq $CONFIG{relay} ) {
-    if ( length $CONFIG{docker_host} ) { $ENV{DOCKER_HOST} = $CONFIG{docker_host} }
-    else                               { delete $ENV{DOCKER_HOST} }
+# Returns the path of a private copy without our paths, or the file's own if it holds none. A pipe is left unread.
+sub clean_env_file {
+    my ( $path, $position ) = @_;
+    my $text = -f $path && -s _ < $ENV_FILE_BYTES ? read_start( $path, $ENV_FILE_BYTES ) : q{};
+    return $path if index( $text, $CONFIG{folder} ) < 0;
+    for my $variable ( @{ $CONFIG{variables} } ) {
+        $text =~ s/^$variable->{name}=\Q$_\E$//mg for @{ $variable->{unset_if} };
+    }
+    my $copy = "$CONFIG{env_files}/$$-$position";
+    open my $file, '>:raw', $copy or return $path;
+    print {$file} replace_all( $text, $CONFIG{undo} );
+    return close $file ? $copy : $path;
+}
+
+sub clean_env_files {
+    for my $position ( 1 .. $#ARGV ) {
+        my $flag = $ARGV[ $position - 1 ] eq '--env-file' ? q{} : '--env-file=';
+        $ARGV[$position] =~ s/\A$flag\K(.+)/clean_env_file( $1, $position )/se;
+    }
+    return;
 }
 
 my $real = real_program();
-announce() if $CONFIG{address};
-
-# After `>&-`, Perl has opened this script in the place of the closed stream.
-close $_ for grep { is_this_script($_) } \*STDIN, \*STDOUT, \*STDERR;
-exec {$real} $CONFIG{name}, @ARGV or print {*STDERR} "$real: $!\n";
-exit( -e $real ? 126 : 127 );
+take_back_our_paths() if $CONFIG{undo};
+announce()            if $CONFIG{address};
+clean_env_files()     if $CONFIG{env_files};
+become( $real, $CONFIG{name}, @ARGV );

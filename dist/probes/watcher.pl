@@ -18,10 +18,13 @@ my $PIDFD_GET_INFO    = 0xC040FF0B;
 my $PIDFD_INFO_EXIT   = 8;
 my $TICK_S            = 0.02;
 my $REAP_PATIENCE_S   = 1;
+my $DRAIN_ROUNDS      = 3;                            # To accept a client, to read it, and to see its process end.
 
 my ( $journal, $listener, $serial );
+my $woke;                # When this round began. Ends that are seen together get one time, as their order is unknown.
 my %readers;             # Descriptor => what to do when it is readable.
 my %background_sleeps;   # Id => the sleep, while it runs.
+my %polled;              # Id => a process that has no pidfd, while it runs.
 my %unreaped;            # Id => a process that has ended but whose exit code is not known yet.
 my %test_processes;      # The ids of those that are being watched.
 
@@ -100,10 +103,22 @@ sub write_end {
     return;
 }
 
+sub on_end {
+    my ($process) = @_;
+    return if defined $process->{end};
+    $process->{end} = $woke;
+    delete $polled{ $process->{id} };
+    write_end($process);
+    return;
+}
+
+# A process without a pidfd is also polled, because a child that it leaves behind keeps its socket open.
 sub watch {
     my ( $id, $pid, $pidfd, $socket ) = @_;
+    my $process = { id => $id, pid => $pid, pidfd => $pidfd };
+    $polled{$id} = $process if !$pidfd && Procfs::is_running($pid);
     my $handle = $pidfd // $socket // return;
-    when_readable( $handle, sub { write_end( { id => $id, pid => $pid, pidfd => $pidfd, end => $now->() } ); 1 } );
+    when_readable( $handle, sub { on_end($process); 1 } );
     return;
 }
 
@@ -132,6 +147,7 @@ sub on_exec {
     my %line  = (
         ancestors    => [ map { number($_) } $pid, @above ],
         under_shells => flag( Procfs::all_shells(@above) ),
+        waiting      => number( Procfs::count_waiting( $pid, @above ) ),
         script       => scalar Procfs::script_of(@above),
         test_process => $env{BATS_TEST_NAME} ? scalar bats_test( \@above, \%env ) : undef,
     );
@@ -169,8 +185,23 @@ sub accept_client {
 # The last look at a background sleep before it ends decides whether it was waited for.
 sub tick {
     write_end($_) for my @ended = values %unreaped;
+    on_end($_)    for my @gone  = grep { !Procfs::is_running( $_->{pid} ) } values %polled;
     for my $sleep ( values %background_sleeps ) {
         $sleep->{awaited} = Procfs::is_awaited( $sleep->{job} ) // $sleep->{awaited};
+    }
+    return;
+}
+
+sub serve_round {
+    my ($timeout) = @_;
+    my $ready = q{};
+    vec( $ready, $_, 1 ) = 1 for keys %readers;
+    my $count = select $ready, undef, undef, $timeout;
+    $woke = $now->();
+    return if $count < 1;
+    for my $descriptor ( grep { vec $ready, $_, 1 } keys %readers ) {
+        my $reader = $readers{$descriptor};
+        $reader->();
     }
     return;
 }
@@ -181,18 +212,15 @@ sub serve {
     when_readable( \*STDIN, sub { $stopping = 1 } );
     when_readable( $listener, sub { accept_client(); 0 } );
     while ( !$stopping ) {
-        my $ready = q{};
-        vec( $ready, $_, 1 ) = 1 for keys %readers;
-        next if select( $ready, undef, undef, %unreaped || %background_sleeps ? $TICK_S : undef ) < 0;
-        for my $descriptor ( grep { vec $ready, $_, 1 } keys %readers ) {
-            my $reader = $readers{$descriptor};
-            $reader->();
-        }
+        serve_round( %unreaped || %polled || %background_sleeps ? $TICK_S : undef );
         next if $now->() < $last_tick + $TICK_S;
         tick();
         $last_tick = $now->();
     }
+
+    # Every process that has ended gets its end before the watcher's own, so one without an end is still running.
     $REAP_PATIENCE_S = 0;
+    serve_round(0) for 1 .. $DRAIN_ROUNDS;
     tick();
     write_line( k => 'end', id => "$$:", t => $now->() );
     return;

@@ -8,18 +8,20 @@ from typing import Any
 from urllib.parse import quote
 
 from .call_sites import CallSites
+from .engine import goes_to_relay
 from .imports import when_imported
-from .journal import Journal, harmless
+from .journal import Journal
+from .safety import harmless
 
 TAG_HEADER = "X-Docker-Test-Profile"
 
 
-def install(journal: Journal, sites: CallSites, relay_socket: str) -> None:
+def install(journal: Journal, sites: CallSites, engine_socket: str, relay_socket: str) -> None:
     encode = json.JSONEncoder().encode
 
     @harmless
     def tag(connection: Any) -> None:
-        if getattr(connection, "unix_socket", None) == relay_socket:
+        if goes_to_relay(getattr(connection, "unix_socket", None), engine_socket, relay_socket):
             site = sites.here()
             fields = {"proc": journal.proc, "caller": site.caller, "origin": site.origin}
             connection.putheader(TAG_HEADER, quote(encode({key: value for key, value in fields.items() if value})))

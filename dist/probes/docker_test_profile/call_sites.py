@@ -13,9 +13,10 @@ from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
 
-from .journal import harmless
+from .safety import harmless
 
-OURS = __file__.rpartition("/")[0] + "/"
+# The loader gives our code this in the place of a file name.
+OURS = "<docker-test-profile/"
 STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
 RUNNER = re.compile(r"/(?:_pytest|pluggy|xdist|execnet)/")

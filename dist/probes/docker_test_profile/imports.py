@@ -3,25 +3,27 @@
 from __future__ import annotations
 
 import sys
-from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
-from types import ModuleType
-from typing import TYPE_CHECKING, Callable
+from importlib.machinery import ModuleSpec, SourceFileLoader
 
-from .journal import harmless
+from .safety import harmless
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from types import ModuleType
+    from typing import Any, Callable
 
-Patch = Callable[[ModuleType], object]
+    Patch = Callable[[Any], object]
 
 
 class _PatchingLoader(SourceFileLoader):
-    def __init__(self, name: str, path: str, patches: list[Patch]) -> None:
-        super().__init__(name, path)
-        self._patches = patches
+    def __init__(self, real: SourceFileLoader, patches: list[Patch]) -> None:
+        super().__init__(real.name, real.path)
+        self._real, self._patches = real, patches
 
-    def exec_module(self, module: ModuleType) -> None:
-        super().exec_module(module)
+    def exec_module(self, module: Any) -> None:
+        module.__loader__ = module.__spec__.loader = self._real
+        self._real.exec_module(module)
         for patch in self._patches:
             patch(module)
 
@@ -31,10 +33,14 @@ class _Finder:
         self.patches: dict[str, list[Patch]] = {}
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: ModuleType | None = None) -> ModuleSpec | None:
-        spec = PathFinder.find_spec(name, path, target) if name in self.patches else None
-        if spec is None or type(spec.loader) is not SourceFileLoader:
+        if name not in self.patches or self not in sys.meta_path:
             return None
-        spec.loader = _PatchingLoader(name, spec.loader.path, self.patches[name])
+        # The finders behind this one keep their say, such as a tracing library's or another profiled run's.
+        later = sys.meta_path[sys.meta_path.index(self) + 1 :]
+        specs = (finder.find_spec(name, path, target) for finder in later if hasattr(finder, "find_spec"))
+        spec = next(filter(None, specs), None)
+        if spec and isinstance(spec.loader, SourceFileLoader):
+            spec.loader = _PatchingLoader(spec.loader, self.patches[name])
         return spec
 
 

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 import _socket
-import functools
 import itertools
 import json
 import os
 import time
 from collections import deque
 from contextlib import suppress
-from pathlib import Path
-from signal import SIGINT, getsignal, valid_signals
+from signal import SIGINT
 from struct import pack
-from traceback import walk_tb
-from typing import Callable, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
-Result = TypeVar("Result")
+from .safety import harmless
+
 WATCHER_TIMEOUT_S = 1.0
 MAX_ANCESTORS = 64
 MAX_UNWRITTEN_LINES = 10_000
@@ -27,16 +25,7 @@ class Settings(NamedTuple):
     journal_seal: str
     clock_id: int
     watcher_socket: str
-    relay_socket: str
     test_markers: str
-
-
-def load_settings() -> Settings | None:
-    try:
-        written = json.loads(Path(__file__).with_name("settings.json").read_text(encoding="utf-8"))
-        return Settings._make(written[name] for name in Settings._fields)
-    except (OSError, ValueError, KeyError):
-        return None
 
 
 def code_for(error: BaseException | None) -> int | None:
@@ -44,31 +33,9 @@ def code_for(error: BaseException | None) -> int | None:
     return -SIGINT if isinstance(error, KeyboardInterrupt) else None
 
 
-def _is_from_signal_handler(error: Exception) -> bool:
-    handlers = [getsignal(number) for number in valid_signals()]
-    codes = [getattr(getattr(handler, "func", handler), "__code__", None) for handler in handlers]
-    return any(frame.f_code in codes for frame, _ in walk_tb(error.__traceback__))
-
-
-def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
-    """A fault of the recorder, or a mock that it trips over, costs a record and never a test."""
-
-    @functools.wraps(function)
-    def guarded(*args: object, **kwargs: object) -> Result | None:
-        try:
-            return function(*args, **kwargs)
-        except Exception as error:
-            # A test's own alarm can go off anywhere, and must still reach the test.
-            if _is_from_signal_handler(error):
-                raise
-            return None
-
-    return guarded
-
-
 class Journal:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._settings = Settings._make(settings[name] for name in Settings._fields)
         # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
         self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
         self._truncate = os.truncate
@@ -105,6 +72,9 @@ class Journal:
     def name_worker(self, worker: str) -> None:
         self._worker = worker
         self._introduce()
+
+    def note(self, code: str, message: str) -> None:
+        self._append(k="problem", problem={"code": code, "level": "note", "message": message})
 
     def new_id(self) -> str:
         return f"{self.proc}:{next(self._serial)}"

@@ -10,7 +10,8 @@ from typing import Any
 import pytest
 
 from .call_sites import CallSites, Source, source_of
-from .journal import Journal, code_for, harmless
+from .journal import Journal, code_for
+from .safety import harmless
 
 Wrapper = Generator[None, Any, None]
 outermost = pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -23,6 +24,7 @@ class Phases:
     def __init__(self, journal: Journal, sites: CallSites) -> None:
         self._journal, self._sites = journal, sites
         self._attached = False
+        self._is_in_phase = False
         self._attempt: str | None = None
         self._outcome = "passed"
         self._teardowns: dict[int, str | None] = {}
@@ -30,17 +32,14 @@ class Phases:
         self._collection = self._start_collection()
 
     @harmless
-    def attach(self, config: Any, entry_module: str) -> None:
-        # The header's list of plugins stays as it is without us.
-        listed = getattr(config.pluginmanager, "_plugin_distinfo", [])
-        listed[:] = [pair for pair in listed if getattr(pair[0], "__name__", None) != entry_module]
+    def attach(self, config: Any) -> None:
         # A pytest that a test runs in this process is part of that test.
         if self._attached:
             return
         self._attached = True
         # A script may call `pytest.main` again.
         self._collection = self._collection or self._start_collection()
-        config.pluginmanager.register(self, "docker-test-profile-phases")
+        config.pluginmanager.register(self, __name__)
         config.add_cleanup(self._detach)
         if hasattr(config, "workerinput"):
             self._journal.name_worker(config.workerinput["workerid"])
@@ -99,8 +98,9 @@ class Phases:
         self._journal.end(self._teardowns.pop(id(fixturedef), None))
 
     def _phase(self, item: pytest.Item, phase: str) -> Wrapper:
-        line_id = self._start_phase(item, phase)
+        line_id, self._is_in_phase = self._start_phase(item, phase), True
         yield
+        self._is_in_phase = False
         self._journal.end(line_id)
 
     @harmless
@@ -115,6 +115,9 @@ class Phases:
     @harmless
     def _note_report(self, result: Any) -> None:
         report = result.get_result()
+        # A report that is made while a phase still runs is a subtest's, and skipping one does not skip the test.
+        if report.skipped and self._is_in_phase:
+            return
         if self._outcome != "failed" and report.outcome != "passed":
             self._outcome = "skipped" if report.skipped else "failed"
         if report.when == "teardown":

@@ -7,7 +7,7 @@ from types import BuiltinFunctionType, CellType
 from typing import Any, Callable
 
 from .call_sites import Source, source_of
-from .journal import harmless
+from .safety import Builtin, harmless
 
 
 def replace(module: object, name: str, wrap: Callable[[Any], object]) -> None:
@@ -23,7 +23,7 @@ def replace(module: object, name: str, wrap: Callable[[Any], object]) -> None:
 @harmless
 def _holders_of(function: Any) -> list[object]:
     # Someone else's stand-in, such as gevent's, has other uses that are not ours to record.
-    is_original = isinstance(function, BuiltinFunctionType) or _is_standard(function.__code__.co_filename)
+    is_original = isinstance(function, (BuiltinFunctionType, Builtin)) or _is_standard(function.__code__.co_filename)
     return gc.get_referrers(function) if is_original else []
 
 

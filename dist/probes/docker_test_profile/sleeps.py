@@ -1,4 +1,4 @@
-"""Records `time.sleep` and `asyncio.sleep`."""
+"""Records `time.sleep`, `asyncio.sleep`, and the sleeps of gevent and eventlet."""
 
 from __future__ import annotations
 
@@ -9,36 +9,18 @@ from typing import Any, Callable
 
 from .call_sites import CallSites, Source
 from .imports import when_imported
-from .journal import Journal, code_for, harmless
+from .journal import Journal, code_for
 from .replacing import replace
+from .safety import Builtin, harmless
 
-Start = Callable[..., Any]
+# These replace `time.sleep` with a sleep of their own, which a suite may also call by its own name.
+GREEN_MODULES = ("gevent", "gevent.time", "eventlet", "eventlet.green.time")
 
 
-class Sleep:
-    """An object, as the builtin is: a function would bind as a method in `class Waiter: nap = time.sleep`."""
-
-    def __init__(self, real: Callable[..., None], start: Start, journal: Journal) -> None:
-        functools.update_wrapper(self, real)
-        self._real, self._start, self._journal = real, start, journal
-
-    def __call__(self, *args: object, **kwargs: object) -> None:
-        __tracebackhide__ = True
-        line_id, code = self._start(args, blocking=True), None
-        try:
-            self._real(*args, **kwargs)
-        except KeyboardInterrupt as error:
-            code = code_for(error)
-            raise
-        finally:
-            self._journal.end(line_id, code=code)
-
-    def __reduce__(self) -> str:
-        # Pickled by name, for `Pool.map(time.sleep, ...)`.
-        return "sleep"
-
-    def __repr__(self) -> str:
-        return repr(self._real)
+@harmless
+def _only_yields(args: tuple[object, ...], kwargs: dict[str, object]) -> bool:
+    """In an event loop, sleeping for no time is how a task lets others run, and some do it very often."""
+    return args[:1] in ((0,), ()) and not kwargs
 
 
 def install(journal: Journal, sites: CallSites) -> None:
@@ -58,12 +40,30 @@ def install(journal: Journal, sites: CallSites) -> None:
         daemon = other_thread.name if other_thread and other_thread.daemon else None
         return journal.start("sleep", caller=site.caller or site.library, origin=site.origin, daemon_thread=daemon)
 
+    def wrap_sleep(real_sleep: Callable[..., None], module: str = "time") -> object:
+        def sleep(*args: object, **kwargs: object) -> None:
+            __tracebackhide__ = True
+            line_id, code = None if module != "time" and _only_yields(args, kwargs) else start(args, True), None
+            try:
+                real_sleep(*args, **kwargs)
+            except KeyboardInterrupt as error:
+                code = code_for(error)
+                raise
+            finally:
+                journal.end(line_id, code=code)
+
+        return Builtin(sleep, real_sleep, module)
+
+    def patch_green_sleep(module: Any) -> None:
+        real = module.sleep
+        module.sleep = real if isinstance(real, Builtin) else wrap_sleep(real, module.__name__)
+
     def wrap_asyncio_sleep(real_sleep: Any) -> object:
         # A coroutine function, so that `mock.patch` still makes an AsyncMock of it.
         @functools.wraps(real_sleep)
         async def sleep(*args: object, **kwargs: object) -> object:
             __tracebackhide__ = True
-            line_id, cancelled = start(args, blocking=False), None
+            line_id, cancelled = None if _only_yields(args, kwargs) else start(args, blocking=False), None
             try:
                 return await real_sleep(*args, **kwargs)
             except BaseException:
@@ -75,5 +75,7 @@ def install(journal: Journal, sites: CallSites) -> None:
 
         return sleep
 
-    replace(time, "sleep", lambda real: Sleep(real, start, journal))
+    replace(time, "sleep", wrap_sleep)
+    for name in GREEN_MODULES:
+        when_imported(name, patch_green_sleep)
     when_imported("asyncio", lambda asyncio: replace(asyncio, "sleep", wrap_asyncio_sleep))

@@ -10,10 +10,11 @@ from typing import Any, Callable
 
 from .call_sites import CallSites
 from .imports import when_imported
-from .journal import Journal, harmless
+from .journal import Journal
 from .replacing import replace
+from .safety import Builtin, harmless
 
-LINE_ID = "_docker_test_profile_id"
+LINE_ID = f"_{__package__}_id"
 
 
 def _docker_argv(command: Any, shell: object) -> list[str] | None:
@@ -53,44 +54,31 @@ class Spawns:
         if type(code) is int:
             self._journal.end(vars(process).pop(LINE_ID, None), code=code)
 
+    @harmless
+    def interrupted(self, process: Any) -> None:
+        """docker exits with 0 on Ctrl-C, and may do so before the runner notes the interrupt, so only we can tell."""
+        self._journal.end(vars(process).get(LINE_ID), interrupted=True)
+
     def _write(self, at: float, pid: int | None, argv: list[str] | None, cwd: Any) -> str | None:
         site = self._sites.here()
         folder = fsdecode(cwd) if argv and cwd else None
         return self._journal.start("spawn", at, pid=pid, argv=argv, cwd=folder, caller=site.caller, origin=site.origin)
 
 
-class System:
-    """An object, so that it does not bind as a method where the builtin would not."""
-
-    def __init__(self, real: Callable[..., int], spawns: Spawns, journal: Journal) -> None:
-        functools.update_wrapper(self, real)
-        self.__module__ = "os"
-        self._real, self._spawns, self._journal = real, spawns, journal
-
-    def __call__(self, command: Any) -> int:
-        __tracebackhide__ = True
-        line_id, code = self._spawns.blocking(command), None
-        try:
-            status = self._real(command)
-            code = harmless(waitstatus_to_exitcode)(status)
-            return status
-        finally:
-            self._journal.end(line_id, code=code)
-
-    def __reduce__(self) -> str:
-        return "system"
-
-    def __repr__(self) -> str:
-        return repr(self._real)
-
-
-def _after(owner: Any, name: str, observe: Callable[..., object]) -> None:
+def _after(
+    owner: Any, name: str, observe: Callable[..., object], on_interrupt: Callable[[object], object] | None = None
+) -> None:
     real = getattr(owner, name)
 
     @functools.wraps(real)
     def method(self: object, *args: object, **kwargs: object) -> object:
         __tracebackhide__ = True
-        result = real(self, *args, **kwargs)
+        try:
+            result = real(self, *args, **kwargs)
+        except KeyboardInterrupt:
+            if on_interrupt:
+                on_interrupt(self)
+            raise
         harmless(observe)(self, *args)
         return result
 
@@ -110,11 +98,24 @@ def install(journal: Journal, sites: CallSites) -> None:
         real_init(self, *args, **kwargs)
         spawns.started(self, at, kwargs)
 
+    def wrap_system(real: Callable[..., int]) -> object:
+        def system(command: Any) -> int:
+            __tracebackhide__ = True
+            line_id, code = spawns.blocking(command), None
+            try:
+                status = real(command)
+                code = harmless(waitstatus_to_exitcode)(status)
+                return status
+            finally:
+                journal.end(line_id, code=code)
+
+        return Builtin(system, real, "os")
+
     def patch_asyncio(module: Any) -> None:
         _after(module.BaseSubprocessTransport, "_process_exited", lambda self, code: spawns.ended(self._proc, code))
 
     popen.__init__ = init
-    for name in ("wait", "poll"):
-        _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode))
-    replace(os, "system", lambda real: System(real, spawns, journal))
+    for name in ("wait", "poll", "communicate"):
+        _after(popen, name, lambda self, *_: spawns.ended(self, self.returncode), spawns.interrupted)
+    replace(os, "system", wrap_system)
     when_imported("asyncio.base_subprocess", patch_asyncio)

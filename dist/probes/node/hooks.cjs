@@ -42,8 +42,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   install: () => (/* binding */ install)
 });
 
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = require("node:child_process");
 ;// CONCATENATED MODULE: external "node:module"
 const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: external "node:worker_threads"
+const external_node_worker_threads_namespaceObject = require("node:worker_threads");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./build/js/record/clock.js
@@ -95,72 +99,6 @@ function isSealed(journalPath) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
-
-
-
-/** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
-const TAG_HEADER = 'X-Docker-Test-Profile';
-const OWN_REQUEST = 'profiler';
-const WATCHER_SOCKET = 'watcher.sock';
-const TEST_MARKERS = 'testing';
-function hookSettings(workspace, relaySocket) {
-    mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
-    const settings = {
-        journal: workspace.journal,
-        journal_seal: sealOf(workspace.journal),
-        clock_id: CLOCK_ID,
-        watcher_socket: workspace.path(WATCHER_SOCKET),
-        relay_socket: relaySocket ?? '',
-        test_markers: workspace.path(TEST_MARKERS),
-    };
-    return JSON.stringify(settings);
-}
-
-;// CONCATENATED MODULE: external "node:async_hooks"
-const external_node_async_hooks_namespaceObject = require("node:async_hooks");
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
-;// CONCATENATED MODULE: ./build/js/record/probes/node/call-site.js
-// Finds the line of the user's code behind a sleep, a spawn or a request.
-
-const FRAMES = 60;
-const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
-const OURS = /\/docker-test-profile-\w+\/node\/hooks\.cjs$/;
-const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
-const INSTALLED = /.*\/node_modules\//;
-/** From the stack as text, since that is where runners apply their source maps. */
-function call_site_frames() {
-    const limit = Error.stackTraceLimit;
-    Error.stackTraceLimit = FRAMES;
-    try {
-        return (new Error().stack ?? '').split('\n').flatMap((text) => {
-            const [, address, line = ''] = FRAME.exec(text) ?? [];
-            if (address === undefined)
-                return [];
-            const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
-            return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
-        });
-    }
-    finally {
-        Error.stackTraceLimit = limit;
-    }
-}
-function callSite() {
-    const stack = call_site_frames();
-    const outside = stack.filter(({ file }) => !RUNNER.test(file));
-    const own = outside.filter(({ file }) => !INSTALLED.test(file));
-    return {
-        caller: own[0]?.place,
-        origin: own.at(-1)?.place,
-        byRunner: stack[0] !== outside[0] || stack.length === 0,
-        library: outside[0]?.place.replace(INSTALLED, ''),
-    };
-}
-
-;// CONCATENATED MODULE: external "node:worker_threads"
-const external_node_worker_threads_namespaceObject = require("node:worker_threads");
 ;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
 
 
@@ -268,6 +206,47 @@ class Journal {
     }
 }
 
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: ./build/js/record/probes/node/call-site.js
+// Finds the line of the user's code behind a sleep, a spawn or a request.
+
+const FRAMES = 60;
+const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
+const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
+const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
+const INSTALLED = /.*\/node_modules\//;
+/** From the stack as text, since that is where runners apply their source maps. */
+function call_site_frames() {
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = FRAMES;
+    try {
+        return (new Error().stack ?? '').split('\n').flatMap((text) => {
+            const [, address, line = ''] = FRAME.exec(text) ?? [];
+            if (address === undefined)
+                return [];
+            const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
+            return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
+        });
+    }
+    finally {
+        Error.stackTraceLimit = limit;
+    }
+}
+function callSite() {
+    const stack = call_site_frames();
+    const outside = stack.filter(({ file }) => !RUNNER.test(file));
+    const own = outside.filter(({ file }) => !INSTALLED.test(file));
+    return {
+        caller: own[0]?.place,
+        origin: own.at(-1)?.place,
+        byRunner: stack[0] !== outside[0] || stack.length === 0,
+        library: outside[0]?.place.replace(INSTALLED, ''),
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/probes/node/wrap.js
 /** Through a proxy, so that the function keeps its name, its length and its `util.promisify` form. */
 function wrap(owner, name, around) {
@@ -276,6 +255,500 @@ function wrap(owner, name, around) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/js/record/probes/node/spawns.js
+// Notes where each child process was started. The shim's records are joined to these by pid.
+
+
+
+
+
+
+function codeOf({ status, signal }) {
+    return signal ? -external_node_os_namespaceObject.constants.signals[signal] : (status ?? undefined);
+}
+const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'];
+function argvOfBlocking(name, [file, ...rest]) {
+    const words = [file, ...(Array.isArray(rest[0]) ? rest[0] : [])].map(String);
+    const usesShell = name === 'execSync' || rest.some((options) => options?.shell);
+    return usesShell ? ['sh', '-c', words.join(' ')] : words;
+}
+function recordSpawns(journal) {
+    const write = (t, pid, argv, cwd) => {
+        const { caller, origin } = callSite();
+        // Only a command that mentions docker is written down: it may be one that passes the shim by.
+        const docker = argv.some((word) => word.includes('docker')) && { argv, cwd };
+        return journal.activity(t, { k: 'spawn', pid, caller, origin, ...docker });
+    };
+    // `spawn`, `exec`, `execFile` and `fork` all end up here.
+    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
+        const t = journal.activityTime();
+        const result = callThrough();
+        harmless(() => {
+            const child = self;
+            if (child.pid === undefined)
+                return;
+            const { cwd } = options;
+            const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
+            child.once('exit', (status, signal) => journal.end(id, { code: codeOf({ status, signal }) }));
+        });
+        return result;
+    });
+    for (const name of BLOCKING_SPAWNS) {
+        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => {
+            const id = harmless(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
+            let ending = { status: 0 };
+            try {
+                const result = callThrough();
+                if (name === 'spawnSync')
+                    ending = result;
+                return result;
+            }
+            catch (error) {
+                ending = error;
+                throw error;
+            }
+            finally {
+                harmless(() => journal.end(id, { code: codeOf(ending), unawaited: ending.pid === 0 || undefined }));
+            }
+        });
+    }
+    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
+}
+
+;// CONCATENATED MODULE: external "node:path"
+const external_node_path_namespaceObject = require("node:path");
+;// CONCATENATED MODULE: ./build/js/model/docker-flags.js
+// Just enough of the docker CLI's grammar to tell options from operands.
+function valued(flags, interspersed) {
+    const names = new Set(flags.split(' '));
+    return { takesValue: (flag) => names.has(flag), interspersed };
+}
+function switches(flags, interspersed) {
+    const names = new Set(flags.split(' '));
+    return { takesValue: (flag) => !names.has(flag), interspersed };
+}
+const docker_flags_GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
+const docker_flags_COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
+    '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
+const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
+    '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
+const STOP_GRAMMAR = valued('-t --time --timeout -s --signal --rmi', true);
+const DEFAULT_GRAMMAR = valued('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
+const GRAMMARS = new Map([
+    ['run', RUN_GRAMMAR],
+    ['create', RUN_GRAMMAR],
+    ['exec', valued('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
+    [
+        'build',
+        switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
+    ],
+    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
+    ['inspect', valued('-f --format --type', true)],
+    ['commit', valued('-a --author -c --change -m --message', true)],
+    ['export', valued('-o --output', true)],
+    ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
+    ['kill', STOP_GRAMMAR],
+    ['stop', STOP_GRAMMAR],
+    ['restart', STOP_GRAMMAR],
+    ['compose stop', STOP_GRAMMAR],
+    ['compose restart', STOP_GRAMMAR],
+    ['compose down', STOP_GRAMMAR],
+]);
+function docker_flags_grammarOf(operation) {
+    return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
+}
+function docker_flags_parseArguments(words, grammar) {
+    const flags = [];
+    const operands = [];
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        if (word === '--')
+            return { flags, operands: operands.concat(words.slice(index + 1)) };
+        if (!word.startsWith('-') || word === '-') {
+            if (!grammar.interspersed)
+                return { flags, operands: words.slice(index) };
+            operands.push(word);
+            continue;
+        }
+        for (const flag of flagsIn(word, grammar)) {
+            const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
+            flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
+        }
+    }
+    return { flags, operands };
+}
+/** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
+function flagsIn(word, grammar) {
+    if (word.startsWith('--')) {
+        const equals = word.indexOf('=');
+        return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
+    }
+    const flags = [];
+    for (let index = 1; index < word.length; index++) {
+        const name = `-${word.charAt(index)}`;
+        const rest = word.slice(index + 1);
+        if (rest && (grammar.takesValue(name) || rest.startsWith('='))) {
+            return [...flags, { name, value: rest.replace(/^=/, '') }];
+        }
+        flags.push({ name });
+    }
+    return flags;
+}
+function docker_flags_flagValue({ flags }, ...names) {
+    return flags.findLast((flag) => names.includes(flag.name))?.value;
+}
+function docker_flags_hasFlag({ flags }, ...names) {
+    return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
+}
+
+;// CONCATENATED MODULE: ./build/js/model/docker-command.js
+// What a docker command line does: its operation, and the few facts that findings need.
+
+const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
+    'stack node swarm trust checkpoint').split(' '));
+/** Any other word there is the value of a misplaced flag, and may be a secret. */
+const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
+const VERB_ALIASES = new Map([
+    ['list', 'ls'],
+    ['remove', 'rm'],
+]);
+const ALIASES = new Map([
+    ['container ls', 'ps'],
+    ['container prune', 'container prune'],
+    ['image ls', 'images'],
+    ['image rm', 'rmi'],
+    ['image prune', 'image prune'],
+    ['image inspect', 'image inspect'],
+    ['buildx build', 'build'],
+    ['buildx b', 'build'],
+    ['builder build', 'build'],
+    ['builder b', 'build'],
+    ['buildx f', 'buildx bake'],
+    ['builder bake', 'buildx bake'],
+    ['builder f', 'buildx bake'],
+    ['bake', 'buildx bake'],
+    ['system info', 'info'],
+    ['system events', 'events'],
+]);
+const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
+const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
+const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'compose down']);
+const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
+const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
+function programName(path) {
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
+}
+function isDockerProgram(path) {
+    return ['docker', 'docker-compose'].includes(programName(path));
+}
+function splitCommand([program = '', ...words]) {
+    const top = parseArguments(programName(program) === 'docker-compose' ? ['compose', ...words] : words, GLOBAL_GRAMMAR);
+    const [first, ...rest] = top.operands;
+    if (first === undefined) {
+        return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
+    }
+    if (!COMMAND_NAME.test(first))
+        return { operation: 'unknown', groupFlags: [], rest: [] };
+    if (!GROUPS.has(first))
+        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
+    const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
+    const [spelled, ...operands] = group.operands;
+    if (spelled === undefined) {
+        return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
+    }
+    if (!COMMAND_NAME.test(spelled))
+        return { operation: first, groupFlags: [], rest: [] };
+    const verb = VERB_ALIASES.get(spelled) ?? spelled;
+    const whole = `${first} ${verb}`;
+    const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
+    return { operation, groupFlags: group.flags, rest: operands };
+}
+function operationOf(words) {
+    return splitCommand(words).operation;
+}
+/** `directory` tells apart builds and compose projects that are named by relative paths. */
+function describeCommand(words, directory = '') {
+    const { operation, groupFlags, rest } = splitCommand(words);
+    const args = parseArguments(rest, grammarOf(operation));
+    return {
+        operation,
+        targets: targetsOf(operation, args),
+        follows: follows(operation, args),
+        ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
+        ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
+        ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
+        ...(operation === 'buildx bake' && describeBake(args, directory)),
+        ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
+            options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
+            detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
+        }),
+    };
+}
+function graceOf(text) {
+    return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
+}
+function notProjectName(flag) {
+    return flag.name !== '-p' && flag.name !== '--project-name';
+}
+function describeStart(operation, args) {
+    const [image, ...command] = args.operands;
+    if (image === undefined)
+        return {};
+    const detached = operation === 'create' || hasFlag(args, '-d', '--detach');
+    // A throwaway container's command is what an exec would run instead, so it is no option of the container.
+    const flags = args.flags
+        .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
+        .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
+    // The name may turn up again, as a host name, an alias or a label.
+    const own = flagValue(args, '--name');
+    const nameless = flags.map((flag) => own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag);
+    return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
+}
+function describeImageWork(operation, args, directory) {
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    if (operation === 'pull')
+        return { image: args.operands[0], options: JSON.stringify([flags, args.operands]) };
+    const image = flagValue(args, '-t', '--tag');
+    // What comes on stdin is not seen, so two such builds cannot be called equal.
+    const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
+    return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
+}
+/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
+function describeBake(args, directory) {
+    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
+    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
+        return {};
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
+}
+function targetsOf(operation, args) {
+    let targets = [];
+    if (ONE_TARGET.has(operation))
+        targets = args.operands.slice(0, 1);
+    else if (MANY_TARGETS.has(operation))
+        targets = args.operands;
+    else if (operation === 'cp')
+        targets = /^([^/.:][^:]*):/.exec(args.operands[1] ?? '')?.slice(1) ?? [];
+    else if (operation === 'run' || operation === 'create')
+        targets = [flagValue(args, '--name') ?? ''].filter(Boolean);
+    return targets.length > 0 ? targets.map(shortReference) : undefined;
+}
+/** A container id as `docker ps` shows it; names stay as they are. */
+function shortReference(reference) {
+    return /^[0-9a-f]{64}$/.test(reference) ? reference.slice(0, 12) : reference;
+}
+function follows(operation, args) {
+    const verb = operation.replace(/^(?:compose|service) /, '');
+    if (verb === 'logs')
+        return hasFlag(args, '-f', '--follow');
+    if (verb === 'events')
+        return !hasFlag(args, '--until');
+    if (operation === 'compose watch')
+        return true;
+    return verb === 'stats' && !hasFlag(args, '--no-stream');
+}
+
+;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
+// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
+
+
+
+/** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
+const TAG_HEADER = 'X-Docker-Test-Profile';
+const OWN_REQUEST = 'profiler';
+const WATCHER_SOCKET = 'watcher.sock';
+const TEST_MARKERS = 'testing';
+/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
+const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
+function makeHookSettings(workspace, relay, variables) {
+    mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
+    return {
+        journal: workspace.journal,
+        journal_seal: sealOf(workspace.journal),
+        clock_id: CLOCK_ID,
+        watcher_socket: workspace.path(WATCHER_SOCKET),
+        engine_socket: relay?.engineSocket ?? '',
+        relay_socket: relay?.socket ?? '',
+        variables,
+        test_markers: workspace.path(TEST_MARKERS),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/variables.js
+const NEVER = '(?!)';
+/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
+function programPattern(names) {
+    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
+}
+function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
+    const prefix = joined + separator;
+    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
+    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
+}
+function addOurPart({ alone, prefix, replaces }, value) {
+    if (prefix)
+        return value === undefined ? alone : prefix + value;
+    return replaces.includes(value ?? '') ? alone : value;
+}
+function removeOurPart({ unset_if, undo }, value) {
+    if (unset_if.includes(value))
+        return undefined;
+    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
+}
+function addVariables(env, variables) {
+    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
+    return { ...env, ...Object.fromEntries(added) };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/probes/node/variables.js
+// Hides our variables from this process's code, and hands them to the children that need them.
+
+
+
+
+
+
+const SCRIPT_BYTES = 1 << 16;
+const SCRIPTS_READ = 8;
+/** A word that names a script, or `make`, which reads one. */
+const SCRIPT_WORD = /(?<![\w./-])(?:[\w./-]+\.(?:sh|bash|mk)|\.\/[\w./-]+|make)(?![\w./-])/g;
+// Taken now, because a suite may mock `fs` later.
+const [variables_open, read, variables_close, variables_link, stat] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.readSync, external_node_fs_namespaceObject.closeSync, external_node_fs_namespaceObject.linkSync, external_node_fs_namespaceObject.statSync];
+function hideVariables({ settings }) {
+    Reflect.deleteProperty(process.env, SHIM_TRAIL);
+    for (const variable of settings.variables) {
+        const value = process.env[variable.name];
+        const original = value === undefined ? undefined : removeOurPart(variable, value);
+        if (original === undefined)
+            Reflect.deleteProperty(process.env, variable.name);
+        else
+            process.env[variable.name] = original;
+        const position = variable.argument ? process.execArgv.indexOf(variable.argument) : -1;
+        if (position >= 0)
+            process.execArgv.splice(position, 1);
+    }
+}
+function readStart(path) {
+    if (!stat(path, { throwIfNoEntry: false })?.isFile())
+        return undefined;
+    const descriptor = variables_open(path, 'r');
+    try {
+        const buffer = Buffer.allocUnsafe(SCRIPT_BYTES);
+        return buffer.toString('latin1', 0, read(descriptor, buffer, 0, SCRIPT_BYTES, 0));
+    }
+    finally {
+        variables_close(descriptor);
+    }
+}
+/** The text of the child's program if that is a script, and then of the scripts that its arguments name. */
+function readScripts({ argv: [program = '', ...rest], cwd, env }) {
+    const readAt = (...parts) => harmless(() => readStart((0,external_node_path_namespaceObject.resolve)(typeof cwd === 'string' ? cwd : '', ...parts)));
+    let own;
+    for (const folder of program.includes('/') ? [''] : (env.PATH ?? '').split(':'))
+        own ??= readAt(folder, program);
+    const words = `${(0,external_node_path_namespaceObject.basename)(program)} ${rest.join(' ')}`.match(SCRIPT_WORD) ?? [];
+    const named = words.slice(0, SCRIPTS_READ).map((word) => readAt(word === 'make' ? 'Makefile' : word));
+    return [own?.startsWith('#!') ? own : '', ...named].join('\n');
+}
+/** An environment that the suite made from ours would have had our variables in it. One made anew would not. */
+function isCopyOfOurs(env) {
+    const names = Object.keys(process.env);
+    return names.filter((name) => name in env).length > names.length / 2;
+}
+function isNeeded(variable, child, scripts) {
+    // A flag that this process was started with, and passes on, has done already whatever it does to the variable.
+    const command = child.argv.filter((word) => !process.execArgv.includes(word)).join(' ');
+    const value = child.env[variable.name];
+    const programs = new RegExp(variable.programs, 'i');
+    const text = `${command}\n${scripts}`;
+    if (new RegExp(variable.refused).test(`${command} ${value ?? ''}`))
+        return false;
+    if (value === undefined && new RegExp(variable.reads_file).test(command))
+        return false;
+    if (programs.test(`${child.argv[0] ?? ''} ${scripts.split('\n', 1)[0] ?? ''}`))
+        return true;
+    // The child is a shell or a launcher. If it looks at the variable, only a shim can add ours unnoticed.
+    if (text.includes(variable.name)) {
+        for (const [from, to] of variable.spare_shims)
+            harmless(() => variables_link(from, to));
+        if (text.replace(new RegExp(variable.writes, 'g'), '').includes(variable.name))
+            return false;
+    }
+    return (variable.reach === 'suite' && isCopyOfOurs(child.env)) || programs.test(text);
+}
+/** The variables to set for a child, on top of the environment that the suite gives it. */
+function chooseVariables(child, { settings }) {
+    if (isDockerProgram(child.argv[0] ?? ''))
+        return {};
+    const scripts = child.argv[0] === process.execPath ? '' : readScripts(child);
+    const added = settings.variables
+        .filter((variable) => isNeeded(variable, child, scripts))
+        .map((variable) => [variable.name, addOurPart(variable, child.env[variable.name])]);
+    return Object.fromEntries(added.filter(([, value]) => value !== undefined));
+}
+
+;// CONCATENATED MODULE: ./build/js/record/probes/node/children.js
+// Adds our variables to each way of starting a child process or a worker thread.
+
+
+
+
+
+
+
+function addToPairs(options, journal) {
+    const env = Object.fromEntries(options.envPairs.map((pair) => pair.split(/=(.*)/s, 2)));
+    const added = chooseVariables({ argv: [options.file, ...options.args.slice(1)], cwd: options.cwd, env }, journal);
+    const kept = options.envPairs.filter((pair) => !Object.hasOwn(added, pair.slice(0, pair.indexOf('='))));
+    options.envPairs = [...kept, ...Object.entries(added).map((pair) => pair.join('='))];
+}
+/** Node also reads the keys that an environment inherits. */
+function copyEnvironment(env) {
+    const copy = {};
+    for (const name in env)
+        copy[name] = env[name];
+    return copy;
+}
+function addToArguments(name, args, journal) {
+    const isSecond = name === 'execSync' || (typeof args[1] === 'object' && args[1] !== null && !Array.isArray(args[1]));
+    const position = isSecond ? 1 : 2;
+    const options = (args[position] ?? {});
+    const env = options.env ?? process.env;
+    const added = chooseVariables({ argv: argvOfBlocking(name, args), cwd: options.cwd, env }, journal);
+    if (Object.keys(added).length === 0 || typeof options !== 'object')
+        return args;
+    return Object.assign([...args], { [position]: { ...options, env: { ...copyEnvironment(env), ...added } } });
+}
+/** A worker inherits its parent's preloads, unless it is given `execArgv` or `env`. */
+function addToWorker(options, journal) {
+    const { execArgv, env } = options ?? {};
+    if (execArgv) {
+        const ours = journal.settings.variables.map(({ argument }) => argument).filter(Boolean);
+        return { ...options, execArgv: [...ours, ...execArgv] };
+    }
+    if (typeof env !== 'object')
+        return options;
+    return { ...options, env: { ...env, ...chooseVariables({ argv: [process.execPath], cwd: '', env }, journal) } };
+}
+function passVariablesOn(journal) {
+    hideVariables(journal);
+    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options]) => {
+        harmless(() => addToPairs(options, journal));
+        return callThrough();
+    });
+    for (const name of BLOCKING_SPAWNS) {
+        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(harmless(() => addToArguments(name, args, journal))));
+    }
+    external_node_worker_threads_namespaceObject.Worker = new Proxy(external_node_worker_threads_namespaceObject.Worker, {
+        construct: (real, [file, options], subclass) => Reflect.construct(real, [file, harmless(() => addToWorker(options, journal)) ?? options], subclass),
+    });
+    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
+}
+
+;// CONCATENATED MODULE: external "node:net"
+const external_node_net_namespaceObject = require("node:net");
+;// CONCATENATED MODULE: external "node:async_hooks"
+const external_node_async_hooks_namespaceObject = require("node:async_hooks");
 ;// CONCATENATED MODULE: ./build/js/record/probes/node/modules.js
 // Sees CommonJS modules as Node loads them.
 
@@ -338,22 +811,46 @@ function carrySdkSitesInJest(runtime) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/api-tags.js
+;// CONCATENATED MODULE: ./build/js/record/probes/node/engine-requests.js
+// Sends connections for the engine's socket to the relay, and tags each request with its process and line, so that
+// the relay can tell workers apart.
 
 
 
 
 
-function tagApiRequests(journal) {
-    const { relay_socket } = journal.settings;
-    if (!relay_socket)
+
+
+// Taken now, because a suite may mock `fs` later.
+const [access, engine_requests_stat] = [external_node_fs_namespaceObject.accessSync, external_node_fs_namespaceObject.statSync];
+/** Files are compared, since /var/run is a link. It throws if the engine is gone, or this user may not use the relay. */
+function goesToRelay(path, { engine_socket, relay_socket }) {
+    if (typeof path !== 'string' || path === relay_socket)
+        return path === relay_socket;
+    const [given, engine] = [engine_requests_stat(path), engine_requests_stat(engine_socket)];
+    access(relay_socket, external_node_fs_namespaceObject.constants.W_OK);
+    return given.ino === engine.ino && given.dev === engine.dev;
+}
+function redirectConnection([first, ...rest], settings) {
+    // `net.connect` passes on its own arguments as one list, which it has marked with a symbol.
+    const target = Array.isArray(first) ? first[0] : first;
+    const isPath = typeof target === 'string';
+    if (!goesToRelay(isPath ? target : target.path, settings))
+        return undefined;
+    const options = { ...(isPath ? {} : target), path: settings.relay_socket };
+    return [Array.isArray(first) ? Object.assign([], first, [options]) : options, ...rest];
+}
+function relayEngineRequests(journal) {
+    const { settings } = journal;
+    if (!settings.relay_socket)
         return;
-    // Not imported above: it takes milliseconds to load, in every Node process.
+    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(harmless(() => redirectConnection(args, settings))));
+    // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
     const http = (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:http');
     wrap(http, 'request', (callThrough) => {
         const request = callThrough();
         harmless(() => {
-            if (request.socketPath !== relay_socket)
+            if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER))
                 return;
             journal.activityTime();
             const { caller, origin } = siteOrCarried();
@@ -643,69 +1140,6 @@ function followNodeTest(journal) {
     }).enable();
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./build/js/record/probes/node/spawns.js
-// Notes where each child process was started. The shim's records are joined to these by pid.
-
-
-
-
-
-
-function codeOf({ status, signal }) {
-    return signal ? -external_node_os_namespaceObject.constants.signals[signal] : (status ?? undefined);
-}
-function argvOfBlocking(name, [file, ...rest]) {
-    const words = [file, ...(Array.isArray(rest[0]) ? rest[0] : [])].map(String);
-    const usesShell = name === 'execSync' || rest.some((options) => options?.shell);
-    return usesShell ? ['sh', '-c', words.join(' ')] : words;
-}
-function recordSpawns(journal) {
-    const write = (t, pid, argv, cwd) => {
-        const { caller, origin } = callSite();
-        // Only a command that mentions docker is written down: it may be one that passes the shim by.
-        const docker = argv.some((word) => word.includes('docker')) && { argv, cwd };
-        return journal.activity(t, { k: 'spawn', pid, caller, origin, ...docker });
-    };
-    // `spawn`, `exec`, `execFile` and `fork` all end up here.
-    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
-        const t = journal.activityTime();
-        const result = callThrough();
-        harmless(() => {
-            const child = self;
-            if (child.pid === undefined)
-                return;
-            const { cwd } = options;
-            const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
-            child.once('exit', (status, signal) => journal.end(id, { code: codeOf({ status, signal }) }));
-        });
-        return result;
-    });
-    for (const name of ['spawnSync', 'execSync', 'execFileSync']) {
-        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => {
-            const id = harmless(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
-            let ending = { status: 0 };
-            try {
-                const result = callThrough();
-                if (name === 'spawnSync')
-                    ending = result;
-                return result;
-            }
-            catch (error) {
-                ending = error;
-                throw error;
-            }
-            finally {
-                harmless(() => journal.end(id, { code: codeOf(ending), unawaited: ending.pid === 0 || undefined }));
-            }
-        });
-    }
-    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
-}
-
 ;// CONCATENATED MODULE: ./build/js/record/probes/node/vitest.js
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
@@ -739,8 +1173,11 @@ class vitest_Follower {
             this.journal.end(this.file?.span);
             this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
         }
-        if (state.current?.filepath !== undefined)
+        // The file becomes the current task again after each of its top-level tests.
+        if (state.current?.filepath !== undefined && state.current.tasks?.length && !this.known.has(state.current)) {
+            this.known.add(state.current);
             this.noteSkipped(state.current);
+        }
         if (state.current?.type === 'test' && !this.running.has(state.current))
             this.start(state.current);
     }
@@ -822,11 +1259,20 @@ function followVitest(journal) {
 
 
 
+
+const PARTS = [
+    passVariablesOn,
+    recordSpawns,
+    recordSleeps,
+    relayEngineRequests,
+    followNodeTest,
+    followJest,
+    followVitest,
+];
 function install(settings) {
     const journal = new Journal(settings);
-    for (const hook of [recordSpawns, recordSleeps, tagApiRequests, followNodeTest, followJest, followVitest]) {
-        harmless(() => hook(journal));
-    }
+    for (const part of PARTS)
+        harmless(() => part(journal));
 }
 
 module.exports = __webpack_exports__;

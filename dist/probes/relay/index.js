@@ -7778,11 +7778,11 @@ function _subIssues(datasets) {
 //#endregion
 //#region src/schemas/union/union.ts
 /* @__NO_SIDE_EFFECTS__ */
-function union(options, message$1) {
+function dist_union(options, message$1) {
 	return _standardSchema({
 		kind: "schema",
 		type: "union",
-		reference: union,
+		reference: dist_union,
 		expects: /* @__PURE__ */ _joinExpects(options.map((option) => option.expects), "|"),
 		async: false,
 		options,
@@ -8367,7 +8367,7 @@ function switches(flags, interspersed) {
     return { takesValue: (flag) => !names.has(flag), interspersed };
 }
 const docker_flags_GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const docker_flags_COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --ansi --parallel --progress ' +
+const docker_flags_COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
     '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
 const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
     '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
@@ -8381,6 +8381,7 @@ const GRAMMARS = new Map([
         'build',
         switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
     ],
+    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
     ['inspect', valued('-f --format --type', true)],
     ['commit', valued('-a --author -c --change -m --message', true)],
     ['export', valued('-o --output', true)],
@@ -8460,6 +8461,11 @@ const ALIASES = new Map([
     ['buildx build', 'build'],
     ['buildx b', 'build'],
     ['builder build', 'build'],
+    ['builder b', 'build'],
+    ['buildx f', 'buildx bake'],
+    ['builder bake', 'buildx bake'],
+    ['builder f', 'buildx bake'],
+    ['bake', 'buildx bake'],
     ['system info', 'info'],
     ['system events', 'events'],
 ]);
@@ -8483,7 +8489,7 @@ function splitCommand([program = '', ...words]) {
     if (!COMMAND_NAME.test(first))
         return { operation: 'unknown', groupFlags: [], rest: [] };
     if (!GROUPS.has(first))
-        return { operation: first, groupFlags: [], rest };
+        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
     const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
     const [spelled, ...operands] = group.operands;
     if (spelled === undefined) {
@@ -8510,6 +8516,7 @@ function describeCommand(words, directory = '') {
         ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
         ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
         ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
+        ...(operation === 'buildx bake' && describeBake(args, directory)),
         ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
             options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
             detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
@@ -8545,6 +8552,14 @@ function describeImageWork(operation, args, directory) {
     const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
     return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
 }
+/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
+function describeBake(args, directory) {
+    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
+    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
+        return {};
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
+}
 function targetsOf(operation, args) {
     let targets = [];
     if (ONE_TARGET.has(operation))
@@ -8567,6 +8582,8 @@ function follows(operation, args) {
         return hasFlag(args, '-f', '--follow');
     if (verb === 'events')
         return !hasFlag(args, '--until');
+    if (operation === 'compose watch')
+        return true;
     return verb === 'stats' && !hasFlag(args, '--no-stream');
 }
 
@@ -8665,8 +8682,713 @@ function describeRequest({ method, url, body }) {
     return {
         ...facts,
         follows: engine_api_follows(operation, path, query),
+        // BuildKit's client sends all its builds over one such connection.
+        open_ended: path === '/grpc' || undefined,
         argv: [method, path, ...wordsOf(facts.image), ...wordsOf(fields.Cmd)],
     };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/limits.js
+const MIB = 1024 * 1024;
+/** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
+const limits_LIMITS = {
+    fileBytes: 256 * MIB,
+    nesting: 64,
+    /** Parsing `[{},{},...]` takes some thirty times its size, so size alone does not bound memory. */
+    valuesInFile: 20_000_000,
+    files: 10_000,
+    commandLength: 4096,
+    nameLength: 4096,
+    /** A year. */
+    seconds: 366 * 24 * 3600,
+    downloadBytes: 32 * MIB,
+};
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/known.js
+/** Anything shorter turns up by chance. */
+const SHORTEST_SECRET = 6;
+const BITS_PER_CHARACTER = 3;
+const HASHES = 1 << (SHORTEST_SECRET * BITS_PER_CHARACTER);
+/** Older characters are shifted out, so this is a hash of the last `SHORTEST_SECRET` of them. */
+function roll(hash, code) {
+    return ((hash << BITS_PER_CHARACTER) ^ code) & (HASHES - 1);
+}
+/** The digits of `100000` also stand in `100000000` and in `0.100000`. */
+function isInsideNumber(text, start, end) {
+    const [before, after] = [text.slice(Math.max(0, start - 2), start), text.slice(end, end + 2)];
+    return /^\d+$/.test(text.slice(start, end)) && (/\d\.?$/.test(before) || /^\.?\d/.test(after));
+}
+class known_KnownSecrets {
+    values;
+    startsOne;
+    lengthsByStart = new Map();
+    constructor(values) {
+        this.values = new Set(values.filter((value) => value.length >= SHORTEST_SECRET));
+        this.startsOne = new Uint8Array(this.values.size > 0 ? HASHES : 0);
+        for (const value of this.values) {
+            const start = value.slice(0, SHORTEST_SECRET);
+            this.lengthsByStart.set(start, (this.lengthsByStart.get(start) ?? new Set()).add(value.length));
+            this.startsOne[start.split('').reduce((hash, unit) => roll(hash, unit.charCodeAt(0)), 0)] = 1;
+        }
+    }
+    /** Those that start before `limit`. They may overlap. */
+    findIn(text, limit = text.length) {
+        const found = [];
+        const last = this.values.size === 0 ? 0 : Math.min(text.length, limit + SHORTEST_SECRET - 1);
+        for (let index = 0, hash = 0; index < last; index++) {
+            hash = roll(hash, text.charCodeAt(index));
+            const start = index + 1 - SHORTEST_SECRET;
+            if (start < 0 || !this.startsOne[hash])
+                continue;
+            for (const length of this.lengthsByStart.get(text.slice(start, index + 1)) ?? []) {
+                const end = start + length;
+                if (this.values.has(text.slice(start, end)) && !isInsideNumber(text, start, end))
+                    found.push({ start, end });
+            }
+        }
+        return found;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/spelling.js
+// How much a run of letters is spelled like the words in programs. Chance spells `qzxv`; people spell `mysql`.
+/**
+ * A row holds, as hex digits, the bits that it takes to guess what follows its letter: the end of the word, then
+ * `a` to `z`. They were counted in some 11,000 words from Python's library, Node's types and Debian's program names.
+ */
+const BITS_AFTER = (/* unused pure expression or super */ null && ([
+    'b45344556477445548434565788', // the start
+    '59444885a5b6343b5b34366776a', // a
+    '33656488a45927846a446399a57', // b
+    '4395838835b447927a56358997b', // c
+    '14685277939968756a65758897b', // d
+    '2574366697a955385733486758a', // e
+    '34966437a2bb4873894554a995b', // f
+    '1595738654ba67466a457599b99', // g
+    '3388729893b876838b5755b9b7b', // h
+    '65545555b9b9452459543a5b7b5', // i
+    '33a4437a74a876a3676373a8888', // j
+    '2576626493b9596779736686b79', // k
+    '34875278a3b839837b95555ab48', // l
+    '3358628aa3b665843b95759ba8b', // m
+    '3484445385a768657a843569b89', // n
+    '57644866a6a644254b35545589a', // o
+    '3397638664b648844a354597a5a', // p
+    '37797a9a78aa5a597a67a0a79a9', // q
+    '33865276a3b765647b544678b6b', // r
+    '25a5837854b7688559843597a6b', // s
+    '2486728a43b967847b445698959', // t
+    '55456466b5ba44374b3339ab5bb', // u
+    '33989188b3bb83858b8879b999b', // v
+    '3386538843b768447b4478a68bb', // w
+    '2564536874b9659639863788566', // x
+    '17767587a5bb65564a745b87b87', // y
+    '4495515683bb65748b8588b9b77', // z
+]));
+/** Nine words in ten take fewer bits than this for each letter. Random letters take about six. */
+const BITS_PER_LETTER_OF_A_WORD = 4.6;
+const BEFORE_A = 'a'.charCodeAt(0) - 1;
+/** The bits that it takes to guess these ASCII letters, in either case, as a word. */
+function spelling_countSpellingBits(letters) {
+    const lowerCase = letters.toLowerCase();
+    let bits = 0;
+    for (let index = 0, previous = 0; index <= lowerCase.length; index++) {
+        const next = index < lowerCase.length ? lowerCase.charCodeAt(index) - BEFORE_A : 0;
+        bits += parseInt(BITS_AFTER[previous]?.charAt(next) ?? '', 16);
+        previous = next;
+    }
+    return bits;
+}
+/** Whether the text is letters in lower case, in upper case or with one capital, that could be a word. */
+function spelling_isSpelledLikeWord(text) {
+    return (/^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(text) && spelling_countSpellingBits(text) <= BITS_PER_LETTER_OF_A_WORD * (text.length + 1));
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/generated.js
+// Whether a word looks generated: made by chance, or made up to satisfy a password policy.
+
+const SHORTEST_GENERATED = 8;
+// These figures were fitted to random passwords on one side, and to identifiers and the words of scripts on the other.
+/** By how many bits chance must explain a whole word better than a name does, or explain one part of a longer word. */
+const BITS_TO_BE_RANDOM = { whole: 12, part: 21 };
+/** Abbreviations are common in one case with no digit. Few names have both cases, a digit and a symbol. */
+const BITS_IN_FAVOUR = { oneCase: -8, everyClass: 7 };
+/** What it costs a name to go on with each kind of piece, beyond the characters of that piece. */
+const BITS_FOR = { lowerCase: 2, capital: 4.5, upperCase: 6, number: 4, digit: 3.3, separator: -3, shortWord: 6 };
+/** Spelling alone makes these look unlikely. */
+const SHORT_WORD = /^(?:Of|To|By|Is|If|Id|Db|Up|No|Not|Get|Key|IP|IPv[46]|ID|DB|URL|API|SQL|XML|AWS|JWT|HTTP|JSON|RPC|UTF|SHA)$/;
+const PIECE = /IPv[46]|[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^]/g;
+const ALPHANUMERIC = /[A-Za-z\d]/;
+const SYMBOL = /[!#$^&*@?~]|%(?![\dA-F]{2})/;
+const FILLER = /(.)\1{3,}/g;
+const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/i;
+const HEX = /(?<![A-Za-z\d])(?:0x)?(?:[\da-f]{6,}|[\dA-F]{6,})(?![A-Za-z\d])/g;
+/** Shorter hex is a commit or the suffix that makes a name unique, as in `test_8f3a9c2b`. */
+const HEX_KEY = { alone: 12, inAName: 16 };
+const LETTER_FOR = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't', '@': 'a', $: 's' };
+const PASSWORD_WORD = /passw|pass(?![a-z])|secret|changeme|qwerty|letmein|(?:admin|welcome)\d{3}/i;
+const SWAPPED_LETTERS = /(?<=[A-Za-z])[013457@$]{1,2}(?=[a-z])/g;
+/** `Welcome2024!`, `Admin@123` and `Blue#Sky77`: what a person makes of a word when a policy asks for more. */
+const WORD_WITH_ENDING = /^(?=.*[A-Z])(?=.*[a-z]{2})[A-Za-z][\w-]{2,30}(?:(?<=\d)[@$%*?&]?[!#@]{1,3}|[!#@$][A-Za-z]{0,20}\d{2,8}[!#@$]{0,3}|![A-Za-z]{0,20}\d)$/;
+function hasHexKey(word) {
+    return (word.match(HEX) ?? []).some((hex) => hex.length >= (hex === word ? HEX_KEY.alone : HEX_KEY.inAName) && /[a-f]/i.test(hex) && /\d/.test(hex));
+}
+/** `S3cr3t`, `Passw0rd` and `secret123`, but not `log4j`, `s3api` or `Base64Encoder`. */
+function isDisguisedWord(part) {
+    const swaps = part.match(SWAPPED_LETTERS) ?? [];
+    const spelled = part.replace(SWAPPED_LETTERS, (swap) => swap.replace(/./g, (sign) => LETTER_FOR[sign] ?? sign));
+    if (PASSWORD_WORD.test(spelled) && (swaps.length > 0 || /\d/.test(part)))
+        return part.length >= SHORTEST_GENERATED;
+    const vowels = swaps.filter((swap) => /^[013]+$/.test(swap)).length;
+    if (swaps.length < 2 && !(vowels === 1 && /[A-Z]/.test(part)))
+        return false;
+    const words = spelled.match(/[A-Za-z][a-z]{3,}/g) ?? [];
+    return words.some((word) => !part.includes(word) && isSpelledLikeWord(word));
+}
+/** `isFirst` is true at the start of the word and after a symbol. */
+function countBitsAsName(piece, isFirst) {
+    if (/^\d/.test(piece))
+        return BITS_FOR.number + BITS_FOR.digit * piece.length;
+    const bits = SHORT_WORD.test(piece) ? BITS_FOR.shortWord + piece.length : countSpellingBits(piece);
+    if (isFirst)
+        return bits;
+    if (/^[a-z]/.test(piece))
+        return bits + BITS_FOR.lowerCase;
+    return bits + (/[a-z]/.test(piece) ? BITS_FOR.capital : BITS_FOR.upperCase);
+}
+/**
+ * For each piece of the word, by how many bits it is likelier as characters drawn by chance than as part of a name,
+ * which is words and numbers in a row.
+ */
+function weighPieces(word, alphabet) {
+    const pieces = word.replace(HEX, '-').replace(FILLER, '-').match(PIECE) ?? [];
+    return pieces.map((piece, index) => {
+        // Symbols are no evidence, nor are the short words after them, because scripts and patterns are full of both.
+        if (!ALPHANUMERIC.test(piece))
+            return /[-_.,:=]/.test(piece) ? BITS_FOR.separator : 0;
+        const isFirst = !ALPHANUMERIC.test(pieces[index - 1] ?? '');
+        const bits = countBitsAsName(piece, isFirst) - Math.log2(alphabet) * piece.length;
+        return isFirst && index > 0 && piece.length <= 4 ? Math.min(bits, 0) : bits;
+    });
+}
+function isRandom(word) {
+    const [lower, upper, digit] = [/[a-z]/.test(word), /[A-Z]/.test(word), /\d/.test(word)];
+    const alphabet = (lower ? 26 : 0) + (upper ? 26 : 0) + (digit ? 10 : 0);
+    let favour = lower !== upper && !digit ? BITS_IN_FAVOUR.oneCase : 0;
+    if (lower && upper && digit && SYMBOL.test(word))
+        favour = BITS_IN_FAVOUR.everyClass;
+    let [whole, part] = [favour, 0];
+    for (const bits of weighPieces(word, alphabet)) {
+        whole += bits;
+        part = Math.max(0, part + bits);
+        if (part + favour >= BITS_TO_BE_RANDOM.part)
+            return true;
+    }
+    return whole >= BITS_TO_BE_RANDOM.whole;
+}
+function generated_looksGenerated(word) {
+    if (word.length < SHORTEST_GENERATED || !/[A-Za-z]/.test(word))
+        return false;
+    if (UUID.test(word) || hasHexKey(word) || WORD_WITH_ENDING.test(word))
+        return true;
+    return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/plain-words.js
+// Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
+
+/** Anything longer is a passphrase. */
+const PLAIN_WORD = /^(?:[A-Za-z][a-z_-]{0,15}|[A-Z_]{1,16})$/;
+/** Everyone's throwaway passwords. Masking one would hide nothing, and tests are named after them. */
+const STOCK_PASSWORD = /^(?:password|passwd|secret|example|testing|default|changeme|docker|database|postgres(?:ql)?|mariadb|mongodb|rabbitmq|elastic)$/i;
+function plain_words_isPlainWord(value) {
+    return PLAIN_WORD.test(value) && !looksGenerated(value);
+}
+function plain_words_isStockPassword(value) {
+    return STOCK_PASSWORD.test(value);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/names.js
+// Which names of variables, flags, headers and keys look as if they hold a secret.
+const SECRET_NAMES = [
+    /pass(?:word|wd|phrase)|secret|credential|authorization|cookie|buildargs/,
+    /(?:access|private|account|shared|master|encryption|signing|license)[_-]?key/,
+    // Not the start of a longer word, as in TOKENIZERS.
+    /(?:token|api[_-]?key)s?(?![a-z])/,
+    // Only as a word of its own: not PATH, AUTHOR or PASSED.
+    /(?<![a-z])(?:pass|auth|pat|creds)(?![a-z])/,
+    /(?<!by|com|ask)pass$|masterauth$/,
+    // Only as the last of several words: not PWD or a plain `key`.
+    /[^a-z](?:pwd|pw|key)$/,
+];
+const SECRET_NAME = new RegExp(SECRET_NAMES.map(({ source }) => source).join('|'), 'i');
+/** These say where a secret is or how it is used, and are not one. */
+const ABOUT_A_SECRET = /[_-](?:file|path|dir|sock|stdin|method|type|mode|enabled?|host|ttl|length|limit|count|timeout)$|^-*(?:no|max|min|num)[_-]/i;
+/** In upper case this is the shell's working directory. */
+const PWD = /^-*[Pp]wd$/;
+function isSecretName(name) {
+    return (SECRET_NAME.test(name) && !ABOUT_A_SECRET.test(name)) || PWD.test(name);
+}
+/**
+ * The values of secret-looking variables, and each line of those that have several. A value that is part of its own
+ * name, as in `KEYCLOAK_PASSWORD=keycloak`, is no secret.
+ */
+function secretValues(env) {
+    return Object.entries(env)
+        .filter(([name, value = '']) => isSecretName(name) && !name.toLowerCase().includes(value.toLowerCase()))
+        .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/values.js
+// Where a value ends. A quotation that is never closed was cut off, and runs to the end of the text.
+/** `\"` is a quotation mark inside a script that is quoted itself. */
+const QUOTE = String.raw `\\?"|'`;
+/** After one of these, a quotation mark closes the script around a value and opens nothing. */
+const AFTER_A_CLOSING_MARK = /[\s;,)\]}]/;
+function markAt(text, index) {
+    if (text.startsWith('\\"', index))
+        return '\\"';
+    return text[index] === '"' || text[index] === "'" ? text[index] : undefined;
+}
+/** The index of the mark that closes a quotation, or the length of the text. */
+function closingMark(text, from, mark) {
+    for (let index = from; index < text.length; index++) {
+        if (text.startsWith(mark, index))
+            return index;
+        if (text[index] === '\\' && mark !== "'")
+            index++;
+    }
+    return text.length;
+}
+function endOfWord(text, start) {
+    let index = start;
+    while (index < text.length && !/\s/.test(text.charAt(index))) {
+        const mark = markAt(text, index);
+        if (mark !== undefined) {
+            if (index > start && AFTER_A_CLOSING_MARK.test(text[index + mark.length] ?? ' '))
+                break;
+            index = closingMark(text, index + mark.length, mark) + mark.length;
+            if (text[index] === ',')
+                break;
+        }
+        else if (text.startsWith('$(', index))
+            index = closingMark(text, index, ')') + 1;
+        else
+            index += text[index] === '\\' ? 2 : 1;
+    }
+    return Math.min(index, text.length);
+}
+/**
+ * One shell word. It goes on past `;`, `&` and `|`, because a command that was joined by spaces has lost its quotes.
+ * Only a `;` or a test id's `]` at its very end is given back.
+ */
+function shellWord(text, start) {
+    const end = endOfWord(text, start);
+    const word = text.slice(start, end);
+    const givesBack = word.endsWith(';') || (word.endsWith(']') && !word.includes('['));
+    return { start, end: givesBack ? end - 1 : end };
+}
+/** The rest of a word that was opened by `mark` before the value began, as in `"NAME=a b"`. */
+function restOfQuotedWord(text, start, mark) {
+    const closing = closingMark(text, start, mark);
+    const after = closing + mark.length;
+    if (AFTER_A_CLOSING_MARK.test(text[after] ?? ' '))
+        return { start, end: closing };
+    return { start, end: shellWord(text, after).end };
+}
+/** Up to the next space or quotation mark. */
+function bareWord(text, start) {
+    const length = text.slice(start).search(/\s|\\?"|'|$/);
+    return { start, end: start + length };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/rules.js
+// How a secret is recognised: by what stands before it, or by its shape.
+
+const { raw } = String;
+const OPEN = `(?<open>${QUOTE})`;
+const NAME = raw `(?<![\w.-])(?<name>[\w.-]{1,100})`;
+const NAME_HINT = /pa(?:ss|t(?![a-z]))|secret|cred|auth|cookie|buildargs|token|key|pw/;
+/** Spaces, a continued line, or the `", ` between the items of a list. */
+const BETWEEN_WORDS = raw `(?:(?:${QUOTE}),?)?(?:\s|\\\n){0,200}`;
+const ANOTHER_FLAG = raw `--[a-z]|-[a-z](?:\s|$)`;
+const inQuotes = (text, start, { open = '"' }) => ({ start, end: closingMark(text, start, open) });
+const nextWord = (text, start) => shellWord(text, start);
+/** Header values hold spaces, so where one is quoted it runs to the closing mark. */
+const headerValue = (text, start, groups) => {
+    if (groups.open !== undefined)
+        return inQuotes(text, start, groups);
+    return /["']/.test(text.charAt(start)) ? shellWord(text, start) : bareWord(text, start);
+};
+/** The value is matched by a pattern of its own. */
+function matching(pattern) {
+    const here = new RegExp(pattern.source, 'y');
+    return (text, start) => {
+        here.lastIndex = start;
+        return { start, end: start + (here.exec(text)?.[0].length ?? 0) };
+    };
+}
+/** A short flag that carries a password for some programs only. */
+function passwordFlag(programs, flag) {
+    const program = raw `(?<![\w-])(?:${programs.source})(?=\s)`;
+    // Stopping at the program's next mention, which starts a match of its own, keeps the search linear.
+    const sameCommand = raw `(?:(?!&&|\|\|| \| |mkdir |${program})[^])*?`;
+    const notPorts = raw `(?!\s?[\d.]+:[\d.:]+(?:\s|/|$))`;
+    return {
+        hint: programs,
+        lead: new RegExp(raw `(?<!--name[ =])${program}${sameCommand}\s${OPEN}?${flag.source}${notPorts}`, 'g'),
+    };
+}
+/** A flag whose value is a name, a separator and the secret, as in `curl -u user:value`. */
+function valueAfterName(program, flag, separator) {
+    const mention = raw `\b${program.source}\s`;
+    const name = raw `[^\s"'${separator}]{0,100}${separator}`;
+    return {
+        hint: program,
+        lead: new RegExp(raw `${mention}(?:(?!&&|${mention})[^])*?(?<=\s)(?:${flag.source})(?:=|\s*)${OPEN}?${name}`, 'g'),
+    };
+}
+/** A password that is an operand of a program, after the words that `between` matches. */
+function wordAfter(programs, between) {
+    return {
+        hint: programs,
+        lead: new RegExp(raw `(?<![\w-])(?:${programs.source})${between} +(?![-\s|&;<>])`, 'g'),
+        value: nextWord,
+    };
+}
+const RULES = [
+    // -e NAME=value, --env=NAME=value, -de "NAME=a b", --build-arg NAME=value
+    {
+        hint: /=/,
+        lead: new RegExp(raw `(?<![^\s"'])(?:-[dit]{0,3}e|--env(?:-add)?|--build-arg)(?:=|${BETWEEN_WORDS})${OPEN}?(?!-)[^\s"'=/(]{1,200}=`, 'g'),
+        inCase: true,
+    },
+    // buildx bake --set app.args.NAME=value
+    { hint: /\.args\./, lead: /(?<![^\s"'])(?:--set=)?[\w*-]{1,100}\.args\.[\w-]{1,100}=/g, inCase: true },
+    // echo value | docker login --password-stdin
+    {
+        hint: /password-stdin/,
+        lead: /\b(?:echo(?: -n)?|printf(?: ["']?%s(?:\\n)?["']?)?) +(?=[^|\n]{1,500}\|[^|;&\n]{0,500}--password-stdin)/g,
+        value: matching(/[^|\n]*[^|\s]/),
+    },
+    { hint: /password-stdin/, lead: /--password-stdin[^|;&\n<]{0,500}<<< */g },
+    // openssl -passin pass:value
+    { hint: /pass:/, lead: /(?<![\w-])pass:(?=\S)/g, value: bareWord },
+    // redis-cli AUTH [user] value
+    { hint: /auth/, lead: /-cli\b[^|;&\n]{0,200}? auth +/gi, value: matching(/[^\s"']+(?: +[^\s"'|;&]+)?/) },
+    // user:value@tcp(host)/database
+    {
+        hint: /@(?:tcp|unix)\(/,
+        lead: /(?<![\w.-])[\w.-]{1,100}:(?!\/\/)/g,
+        value: matching(/\S{1,500}(?=@(?:tcp|unix)\()/),
+    },
+    // DB_PASSWORD=value, --token=value, ?api_key=value, password = "value"
+    { hint: NAME_HINT, lead: new RegExp(raw `${OPEN}?${NAME}(?:=| = )`, 'g') },
+    // --password value
+    {
+        hint: NAME_HINT,
+        lead: new RegExp(raw `(?<![\w-])(?<name>--?[a-z][\w-]{1,60})(?:(?:${QUOTE}),)?(?:[ \t]|\\\n)+(?![ \t]|\\\n|${ANOTHER_FLAG})`, 'gi'),
+    },
+    // "password": "value"
+    { hint: /["']\s*:/, lead: new RegExp(raw `${NAME}(?:${QUOTE})\s{0,9}:\s{0,9}${OPEN}`, 'g'), value: inQuotes },
+    // {password: 'value'}. A mark with a space after it closes a prompt, as in `echo "Password: " `.
+    { hint: /:\s*\\?["']/, lead: new RegExp(raw `${NAME}:[ \t]{0,9}${OPEN}(?![\s;]|$)`, 'g'), value: inQuotes },
+    // UID=user;PWD=value
+    { hint: /;pwd=/, lead: /;PWD=/g, value: matching(/[^\s;"']+/) },
+    // ?key=value. It may as well be the key of a record.
+    { hint: /[?&](?:key|sig)/, lead: /[?&](?:key|sig|signature)=/g, value: matching(/[^\s&"']+/), inCase: true },
+    // config set NAME value, and the subcommand set-initial-password value
+    {
+        hint: /config/,
+        lead: new RegExp(raw `\bconfig(?:ure)? +set +(?:-\S{1,30} +){0,3}(?:\S{0,200}[:/])?(?<name>[\w.-]{1,100}) +(?!${ANOTHER_FLAG})`, 'gi'),
+        value: nextWord,
+    },
+    wordAfter(/set-(?:[a-z]+-)?password/, ''),
+    wordAfter(/mysqladmin|mariadb-admin/, raw `(?: +\S+){0,12}? +password`),
+    wordAfter(/rabbitmqctl/, raw ` +(?:add_user|change_password|authenticate_user) +\S+`),
+    wordAfter(/vault|bao/, raw ` +(?:login|(?:operator +)?unseal)(?: +-\S+){0,5}(?! +\w+=\w)`),
+    // mc alias set NAME URL ACCESS_KEY value
+    wordAfter(/mc/, raw ` +(?:alias +set|config +host +add)(?: +[^\s-]\S*){3}`),
+    // db.auth('user', 'value')
+    {
+        hint: /\.(?:auth|changeuserpassword)\(/,
+        lead: new RegExp(raw `\.(?:auth|changeUserPassword)\([^,()]{1,100},\s{0,9}${OPEN}`, 'g'),
+        value: inQuotes,
+    },
+    // -H api-key:value
+    {
+        hint: /-h |--header/,
+        lead: new RegExp(raw `(?<=\s(?:-H|--header)[ =])${OPEN}?(?!(?:proxy-)?authorization:)(?<name>[\w-]{1,100}):(?![\s/])`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
+    // Authorization: Basic value. The scheme stays readable.
+    {
+        hint: /authorization/,
+        lead: new RegExp(raw `${OPEN}?(?<![\w-])(?:proxy-)?authorization:\s*(?:(?:bearer|basic|token|digest)\s+)?`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
+    // X-Api-Key: value, DB_PASSWORD: value. Not the image `my-auth:1`, nor the test `auth: rejects a stranger`.
+    {
+        hint: /x-[\w-]{1,100}:|token:|:[ \t]/,
+        lead: new RegExp(raw `${OPEN}?(?<![\w.-])(?!(?:proxy-)?authorization:)` +
+            raw `(?<name>(?=x-|private-token)[\w-]{1,100}(?=:)|(?=[a-z]+[_-]|password|apikey|cookie)[\w-]{1,100}(?=:[ \t])):[ \t]*`, 'gi'),
+        value: headerValue,
+        fillsWord: true,
+    },
+    // Bearer value. Not the prose in `rejects bearer tokens`.
+    { hint: /bearer/, lead: /\bbearer\s+(?!(?:tokens?|auth\w*|header|scheme)(?:\s|$))/gi, value: bareWord },
+    // PASSWORD 'value', SET PASSWORD FOR user = 'value', IDENTIFIED WITH plugin BY 'value'
+    {
+        hint: /password|identified/,
+        lead: new RegExp(raw `(?<![\w-])(?:password[ (]|password for \S{1,200} ?=|identified (?:with \w+ )?by )\s*${OPEN}`, 'gi'),
+        value: inQuotes,
+    },
+    // scheme://user:value@host, also where the text was cut before the @. Digits and a slash are a port.
+    {
+        hint: /:\/\//,
+        lead: /:\/\/[^\s:/[]{0,200}:(?!\d+\/)/g,
+        value: matching(/(?:(?!:\/\/)\S)+(?=@)|(?:(?!:\/\/)\S)+(?=…$)/),
+    },
+    // scheme://token@host
+    { hint: /:\/\//, lead: /:\/\//g, value: matching(/[\w-]{20,}(?=(?::x-oauth-basic)?@)/) },
+    // redis://value@host, where a lone name is the password.
+    { hint: /redis/, lead: /\brediss?:\/\//g, value: matching(/[^\s:/@]+(?=@)/) },
+    {
+        hint: /private key/,
+        lead: /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----/g,
+        value: matching(/[^]*?(?=-----END|$)/),
+    },
+    // Tokens of GitHub, GitLab, Docker Hub, Slack, AWS, Vault, Stripe, Anthropic and OpenAI, and JSON web tokens.
+    {
+        hint: /gh[pousr]_|_pat_|glpat-|xox[abp]-|a[ks]ia|eyj|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-/,
+        lead: /(?<![\w-])(?=(?:gh[pousr]_|github_pat_|glpat-|dckr_pat_|xox[abp]-|A[KS]IA|eyJ|hv[sb]\.|[sr]k_(?:live|test)_|sk-(?:ant|proj)-)[\w-]{16})./g,
+        value: (text, start) => ({ start: start - 1, end: start + text.slice(start).search(/[^\w.-]|$/) }),
+    },
+    passwordFlag(/login|sshpass|mongo(?:sh|dump|restore|import|export)?|cqlsh|cypher-shell|rabbitmqadmin/, /-p(?:=|\s*)/),
+    // With a space after it, this -p asks for the password and names a database.
+    passwordFlag(/(?:mysql|mariadb)[\w-]{0,12}/, /-p(?=\S)/),
+    passwordFlag(/(?:redis|valkey)-cli/, /-a\s+/),
+    passwordFlag(/sqlcmd|mosquitto_[ps]ub/, /-P\s*/),
+    passwordFlag(/ldap(?:search|add|modify|delete|whoami)/, /-w\s*/),
+    valueAfterName(/curl/, /-[a-zA-Z]{0,5}u|--user/, ':'),
+    valueAfterName(/etcdctl/, /--user/, ':'),
+    valueAfterName(/curl/, /-b/, '='),
+];
+
+;// CONCATENATED MODULE: ./build/js/model/secrets/search.js
+// Applies the rules to a text, or to the words of a command.
+
+
+
+const ANY_HINT = new RegExp([...new Set(RULES.map(({ hint }) => hint.source))].join('|'));
+function restOfWord(text, start, { open }) {
+    return open === undefined ? shellWord(text, start) : restOfQuotedWord(text, start, open);
+}
+function search(text, bound) {
+    const found = [];
+    const lowerCase = text.toLowerCase();
+    if (!ANY_HINT.test(lowerCase))
+        return found;
+    for (const { hint, lead, value, fillsWord = !value, inCase } of RULES) {
+        if (!hint.test(lowerCase))
+            continue;
+        lead.lastIndex = 0;
+        for (let match = lead.exec(text); match; match = lead.exec(text)) {
+            const groups = match.groups ?? {};
+            // The value of a harmless name is searched too: it may be a script.
+            if (groups.name !== undefined && !isSecretName(groups.name))
+                continue;
+            const guess = (value ?? restOfWord)(text, lead.lastIndex, groups);
+            const { start, end } = bound(guess, fillsWord ? match.index : undefined);
+            if (end > start)
+                found.push({ start, end, certain: !inCase });
+            lead.lastIndex = Math.max(lead.lastIndex, end);
+        }
+    }
+    return found;
+}
+/** The ranges may overlap. */
+function findInText(text) {
+    return search(text, (value) => value);
+}
+/** `joined` is the words joined by spaces. Only the words show where a value with spaces or quotes in it ends. */
+function findInWords(words, joined) {
+    return search(joined, (value, leadStart) => {
+        if (leadStart === undefined)
+            return value;
+        let wordStart = 0;
+        for (const [index, word] of words.entries()) {
+            const wordEnd = Math.min(wordStart + word.length, joined.length);
+            if (value.start <= wordEnd) {
+                const isScript = /^-[a-z]*c$/.test(words[index - 1] ?? '');
+                const fillsWord = leadStart <= wordStart && !isScript;
+                return { start: value.start, end: fillsWord ? wordEnd : Math.min(value.end, wordEnd) };
+            }
+            wordStart = wordEnd + 1;
+        }
+        return value;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/model/text.js
+// Wording that messages in every layer share. In a message, `backticks` mark code.
+function text_truncate(text, length) {
+    if (text.length <= length)
+        return text;
+    return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+/** Puts a user's text into a message, where it cannot end its own quotation. */
+function quoted(text) {
+    return `\`${text_truncate(text, 200).replaceAll('`', "'") || ' '}\``;
+}
+function counted(count, singular, plural = `${singular}s`) {
+    return `${grouped(count)} ${count === 1 ? singular : plural}`;
+}
+function grouped(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function listed(items, conjunction = 'and') {
+    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}
+/** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
+function duration(seconds) {
+    if (seconds === 0)
+        return '0 s';
+    if (seconds < 0.0005)
+        return '<1 ms';
+    if (seconds < 0.9995)
+        return `${Math.round(seconds * 1000)} ms`;
+    if (seconds < 59.95)
+        return `${seconds.toFixed(1)} s`;
+    const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
+    return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
+}
+function percent(share) {
+    return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
+}
+function mebibytes(bytes) {
+    return `${Math.round(bytes / 1024 / 1024)} MiB`;
+}
+function messageOf(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/redaction.js
+// Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
+
+
+
+
+
+
+
+const MASK = '***';
+/** Text is masked before it is cut, with room to spare, because half a secret is not recognised. */
+const SEARCHED_LENGTH = 2 * Math.max(limits_LIMITS.commandLength, limits_LIMITS.nameLength);
+/** A mask can change how the quotes around it pair up, so masked text is searched again. Two passes are usual. */
+const MOST_PASSES = 8;
+/** A plain word (`POSTGRES_PASSWORD=postgres` must not hide the image), a variable, or a path. */
+const NOT_DISTINCTIVE = /^[a-z_-]*$|^\$|^\.{0,2}\/[a-z]/;
+function joined(command) {
+    return typeof command === 'string' ? command : command.join(' ');
+}
+function redaction_search(command, text) {
+    return typeof command === 'string' ? findInText(text) : findInWords(command, text);
+}
+function masked(text, secrets) {
+    let result = '';
+    let done = 0;
+    for (const { start, end } of union(secrets)) {
+        result += text.slice(done, start) + MASK;
+        done = end;
+    }
+    return result + text.slice(done);
+}
+/** What the patterns find in a command. `certain` is false for what is masked only in case. */
+function secretsIn(command) {
+    const text = text_truncate(joined(command), SEARCHED_LENGTH);
+    return redaction_search(command, text).map(({ start, end, certain }) => ({
+        value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
+        certain,
+    }));
+}
+/** The values in a command that are certainly secrets, for `Redactor.knowing`. */
+function secretsNamedIn(command) {
+    return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
+}
+/** The values among a container's `NAME=value` variables that are certainly secrets. */
+function secretsInVariables(variables) {
+    return variables.flatMap((variable) => secretsNamedIn(['-e', variable]));
+}
+class Redactor {
+    suspects;
+    known;
+    /** A few operations, fixtures and lines come up in every record. */
+    names = new Map();
+    constructor(secrets = [], suspects) {
+        this.suspects = suspects;
+        this.known =
+            secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
+    }
+    /** Also masks these where they turn up again with no name beside them. */
+    knowing(values) {
+        const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
+        return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
+    }
+    /** The known values that are ordinary words, and may therefore be names as well. */
+    listPlainWords() {
+        return [...this.known.values].filter(isPlainWord);
+    }
+    /** No longer masks these where they have no name beside them, and searches every command. */
+    sparing(values) {
+        const spared = new Set(values);
+        return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
+    }
+    /** For commands that have all been through `secretsIn`, which found something in these only. */
+    suspecting(commands) {
+        return new Redactor(this.known, commands);
+    }
+    /** Part of a message. */
+    text(text) {
+        return this.settled(text, LIMITS.commandLength);
+    }
+    /** The name of a test, file, image or container. */
+    name(name) {
+        let result = this.names.get(name);
+        if (result === undefined)
+            this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
+        return result;
+    }
+    command(command) {
+        const isCleared = typeof command === 'string' && command.length <= LIMITS.commandLength && this.suspects?.has(command) === false;
+        return isCleared && this.known.findIn(command).length === 0 ? command : this.settled(command, LIMITS.commandLength);
+    }
+    /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
+    message(message) {
+        const whole = masked(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
+        const pieces = whole.split('`').map((piece) => this.text(piece));
+        return truncate(pieces.join('`'), LIMITS.commandLength);
+    }
+    settled(command, length) {
+        let before = command;
+        let after = this.pass(command, length);
+        for (let passes = 1; after !== before && passes < MOST_PASSES; passes++) {
+            before = after;
+            after = this.pass(after, length);
+        }
+        return after;
+    }
+    /** Both searches read the same text: where the known secret is `passphrase`, `--passphrase x` must still be seen. */
+    pass(command, length) {
+        const whole = joined(command);
+        const text = truncate(whole, SEARCHED_LENGTH);
+        const secrets = this.known.findIn(whole, text.length).concat(redaction_search(command, text));
+        const result = secrets.length > 0 ? masked(text, secrets) : text;
+        // A mask may swallow the sign that the text was cut.
+        return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
+    }
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
@@ -8674,7 +9396,7 @@ function describeRequest({ method, url, body }) {
 // disk, passes any `ulimit -f`, and is open to a suite that has switched user.
 
 // Taken now, because a suite may mock `fs` later.
-const truncate = (/* unused pure expression or super */ null && (truncateSync));
+const journal_seal_truncate = (/* unused pure expression or super */ null && (truncateSync));
 function journal_seal_sealOf(journalPath) {
     return `${journalPath}.intact`;
 }
@@ -8685,7 +9407,7 @@ function makeSeal(journalPath) {
 }
 function breakSeal(journalPath) {
     try {
-        truncate(journal_seal_sealOf(journalPath));
+        journal_seal_truncate(journal_seal_sealOf(journalPath));
     }
     catch {
         // The run is over, or its folder is gone, which counts as broken.
@@ -8710,21 +9432,26 @@ const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
 const WATCHER_SOCKET = 'watcher.sock';
 const TEST_MARKERS = 'testing';
-function hookSettings(workspace, relaySocket) {
+/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
+const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
+function makeHookSettings(workspace, relay, variables) {
     mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
-    const settings = {
+    return {
         journal: workspace.journal,
         journal_seal: sealOf(workspace.journal),
         clock_id: CLOCK_ID,
         watcher_socket: workspace.path(WATCHER_SOCKET),
-        relay_socket: relaySocket ?? '',
+        engine_socket: relay?.engineSocket ?? '',
+        relay_socket: relay?.socket ?? '',
+        variables,
         test_markers: workspace.path(TEST_MARKERS),
     };
-    return JSON.stringify(settings);
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/relay/requests.js
 // Turns exchanges into journal lines. Bodies and headers are looked at in memory, and never stored.
+// Only the passwords in a body's `Env` are kept, so that they can be masked in later commands.
+
 
 
 
@@ -8735,6 +9462,7 @@ const EXECS_REMEMBERED = 1000;
 const CLI_AGENT = /^(?:Docker-Client|docker-compose|compose|buildx)\//i;
 const requests_text = optional(string());
 const tagSchema = object({ proc: requests_text, caller: requests_text, origin: requests_text });
+const variablesSchema = object({ Env: array(string()) });
 const answerSchema = object({ Id: requests_text, Running: optional(dist_boolean()), ExitCode: nullish(number()) });
 function parsed(schema, json) {
     try {
@@ -8743,6 +9471,10 @@ function parsed(schema, json) {
     catch {
         return undefined;
     }
+}
+function findSecretsIn(body) {
+    const secrets = is(variablesSchema, body) ? secretsInVariables(body.Env) : [];
+    return secrets.length > 0 ? secrets : undefined;
 }
 class SmallBody {
     chunks = [];
@@ -8787,11 +9519,12 @@ class RequestRecorder {
                     context?.update(chunk);
             },
             sent: () => {
-                call = this.withExec(describeRequest({ method, url, body: request.json(unknown()) }));
+                const body = request.json(unknown());
+                call = this.withExec(describeRequest({ method, url, body }));
                 const options = call.options && (context ?? (0,external_node_crypto_namespaceObject.createHmac)('sha256', this.key)).update(call.options).digest('hex');
                 const from_cli = CLI_AGENT.test(headers.get('user-agent') ?? '') || undefined;
                 const tagged = tag === undefined ? undefined : parsed(tagSchema, () => decodeURIComponent(tag));
-                write({ k: 'request', id, t, ...call, options, from_cli, ...tagged });
+                write({ k: 'request', id, t, ...call, options, from_cli, secrets: findSecretsIn(body), ...tagged });
             },
             responseBody: (chunk) => {
                 if (keepsBodies)
