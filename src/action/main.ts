@@ -50,14 +50,14 @@ async function runMain(started: ReporterProcess): Promise<Failure[]> {
   setOutput('exit-code', verdict.exitCode);
   const outcome = await suite.report();
   // The journal is gone now, so `post` has nothing to collect.
-  saveState('workspace', '');
+  saveState('collected', 'true');
   const failures = await conclude(outcome, options, host, suite);
   const message = failureOf(verdict, options);
   return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
 }
 
 async function finishForMain(): Promise<void> {
-  const [files, directory] = [readState('files'), readState('workspace')];
+  const [files, directory] = [readState('files'), readState('collected') ? '' : readState('workspace')];
   await endAbandonedRun({ directory, runner: readState('runner'), suite: readState('suite') });
   if (readState('uploaded') || (!files && !directory)) return;
   const options: Options = { ...parseOptions(INPUTS, process.cwd()), baseline: 'none' };

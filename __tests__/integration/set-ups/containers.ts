@@ -37,6 +37,11 @@ const SET_UPS: SetUp[] = [
     prints: 'PYTHONPATH=/app:\n',
   },
   {
+    name: 'a variable of the script that holds a copy of PATH',
+    script: `export OUTER="first:$PATH"; ${RUN} -e OUTER "$IMAGE" ${SHOW}`,
+    prints: 'OUTER=first:',
+  },
+  {
     name: 'a default for DOCKER_HOST',
     script: `${RUN} -e DOCKER_HOST=\${DOCKER_HOST:-unix:///var/run/docker.sock} "$IMAGE" ${SHOW}`,
     prints: 'DOCKER_HOST=unix://',
