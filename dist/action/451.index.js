@@ -7967,7 +7967,7 @@ async function action_find_files_findFiles(search) {
 
 
 /** What `main` saves for `post`. */
-const STATE_NAMES = ['runner', 'workspace', 'suite', 'files', 'uploaded'];
+const STATE_NAMES = ['runner', 'workspace', 'suite', 'collected', 'files', 'uploaded'];
 let hasWarned = false;
 function tolerant(write) {
     return (name, value) => {
@@ -10010,6 +10010,8 @@ const DOCKER_PAST_SHIM = /\/docker(?:-compose)?\s|\bsudo\b.*\bdocker\b/;
 const SCRIPT_NAME = /\.(?:sh|bash|zsh|bats|mk)$|^(?!Dockerfile|Containerfile)[\w-]+$|^(?:Makefile|Taskfile)\./;
 /** A wildcard for scripts, or for folders as in `suites/*` with a slash after it. */
 const SCRIPT_PATTERN = /^(?!\/)(?:.*\*.*\.(?:sh|bash|bats|mk)|[\w./-]+\*\/)$/;
+/** Folders that scripts often name, that can be large, and that hold no script of the suite's. */
+const NOT_THE_SUITES = /^\/[^/]*$|^\/(?:usr\/(?!src\/)|(?:proc|sys|dev|etc|lib)\/)|\/node_modules(?:\/|$)/;
 const ENV_FILE_NAME = /^\.env\b|\.env$/;
 const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
 const packageSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({ scripts: dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()) }));
@@ -10120,8 +10122,7 @@ class ScriptSearch {
             this.addCode(Object.values(dist/* parse */.qgA(packageSchema, text).scripts).join('\n'));
     }
     addFolder(path) {
-        // These are where words such as `/`, `/tmp` and `/dev` lead, and they hold no script of the suite's.
-        if (this.folders.size < suite_scripts_LIMITS.folders && (0,external_node_path_.dirname)(path) !== '/')
+        if (this.folders.size < suite_scripts_LIMITS.folders && !NOT_THE_SUITES.test(path))
             this.folders.add(path);
     }
 }
@@ -11090,13 +11091,13 @@ async function runMain(started) {
     setOutput('exit-code', verdict.exitCode);
     const outcome = await suite.report();
     // The journal is gone now, so `post` has nothing to collect.
-    saveState('workspace', '');
+    saveState('collected', 'true');
     const failures = await conclude(outcome, options, host, suite);
     const message = failureOf(verdict, options);
     return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
 }
 async function finishForMain() {
-    const [files, directory] = [readState('files'), readState('workspace')];
+    const [files, directory] = [readState('files'), readState('collected') ? '' : readState('workspace')];
     await endAbandonedRun({ directory, runner: readState('runner'), suite: readState('suite') });
     if (readState('uploaded') || (!files && !directory))
         return;

@@ -18773,6 +18773,8 @@ const DOCKER_PAST_SHIM = /\/docker(?:-compose)?\s|\bsudo\b.*\bdocker\b/;
 const SCRIPT_NAME = /\.(?:sh|bash|zsh|bats|mk)$|^(?!Dockerfile|Containerfile)[\w-]+$|^(?:Makefile|Taskfile)\./;
 /** A wildcard for scripts, or for folders as in `suites/*` with a slash after it. */
 const SCRIPT_PATTERN = /^(?!\/)(?:.*\*.*\.(?:sh|bash|bats|mk)|[\w./-]+\*\/)$/;
+/** Folders that scripts often name, that can be large, and that hold no script of the suite's. */
+const NOT_THE_SUITES = /^\/[^/]*$|^\/(?:usr\/(?!src\/)|(?:proc|sys|dev|etc|lib)\/)|\/node_modules(?:\/|$)/;
 const ENV_FILE_NAME = /^\.env\b|\.env$/;
 const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
 const packageSchema = pipe(string(), dist_parseJson(), object({ scripts: record(string(), string()) }));
@@ -18883,8 +18885,7 @@ class ScriptSearch {
             this.addCode(Object.values(parse(packageSchema, text).scripts).join('\n'));
     }
     addFolder(path) {
-        // These are where words such as `/`, `/tmp` and `/dev` lead, and they hold no script of the suite's.
-        if (this.folders.size < suite_scripts_LIMITS.folders && (0,external_node_path_namespaceObject.dirname)(path) !== '/')
+        if (this.folders.size < suite_scripts_LIMITS.folders && !NOT_THE_SUITES.test(path))
             this.folders.add(path);
     }
 }
