@@ -46,7 +46,8 @@ function usualName(test: number): string {
 /** No two are alike: each test has its own container, and each call its own order. */
 function usualCommand(test: number, call: number): string {
   const container = noise(`container ${test}`, 32).toString('hex');
-  const order = noise(`order ${test} ${call}`, 8).toString('hex');
+  // In hex it would be masked as a key, and the calls would be alike.
+  const order = noise(`order ${test} ${call}`, 8).readBigUInt64LE();
   if (call === 0) return `docker run --detach --name shop-${order} --network shop_default shop:${test}`;
   if (call % 10 === 9) return `docker cp ${container}:/var/lib/shop/orders/${order}.json build/orders`;
   return `docker exec ${container} curl --silent --fail http://127.0.0.1:8080/orders/${order}?item=${call}`;
