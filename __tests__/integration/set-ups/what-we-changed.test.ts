@@ -17,7 +17,7 @@ test('the summary of a suite that failed says, folded, what we changed and how t
   expect(others).toEqual([]);
   expect(line).toMatch(/shims for .*sleep.* first on PATH/);
   expect(line).toContain('set or added to NODE_OPTIONS for the whole suite');
-  expect(line).toContain('added to PYTHONPATH only as a program that needs it started');
+  expect(line).toContain('Only the programs that need its part of PYTHONPATH got that');
   expect(line).toContain('record: none');
 });
 
