@@ -18015,22 +18015,17 @@ function describeChanges(shimmed, placements, isRelayed) {
         .map(({ variable }) => quoted(variable.name));
     const [inherited, late] = [namesWith(true), namesWith(false)];
     const changes = [
-        shimmed.length > 0 && `put shims for ${listed(shimmed.toSorted().map(quoted))} first on \`PATH\``,
-        inherited.length > 0 && `set or added to ${listed(inherited)} for the whole suite`,
-        late.length > 0 && `added to ${listed(late)} only as a program that needs it started`,
-        isRelayed && "passed SDK requests through a relay to the engine's socket",
+        shimmed.length > 0 && `It put shims for ${listed(shimmed.toSorted().map(quoted))} first on \`PATH\`.`,
+        inherited.length > 0 &&
+            `It set or added to ${listed(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
+                'that in a test or a default (`?=`, `:-`, `--env-file`).',
+        late.length > 0 && `Only the programs that need its part of ${listed(late)} got that, as they started.`,
+        isRelayed && 'Any SDK requests went through its relay.',
     ].filter((change) => change !== false);
     if (changes.length === 0)
         return undefined;
-    const pronoun = inherited.length > 1 ? 'one of them' : 'it';
-    const sentences = [
-        `The profiler ${changes.join('; ')}.`,
-        inherited.length > 0 &&
-            `If a script that the command does not lead to by name tests ${listed(inherited, 'or')} or gives ${pronoun} a ` +
-                'default (`?=`, `:-`, `--env-file`), it finds ours there.',
-        "To rule the profiler out, run the step with `record: none` and `profile-env: ''`.",
-    ];
-    return note(SUITE_CHANGES, sentences.filter(Boolean).join(' '));
+    const remedy = "To rule it out, run the step with `record: none` and `profile-env: ''`.";
+    return note(SUITE_CHANGES, ["The profiler changed the suite's environment.", ...changes, remedy].join(' '));
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/variable-use.js
