@@ -35,7 +35,7 @@ it('takes no command for a stream because the watcher was killed before its last
 
 it("keeps a test's last sleep, whose end the watcher stamped after the test's", () => {
   const spawn: JournalLine = { k: 'spawn', id: 'hooked:s', t: 1, proc: 'hooked' };
-  const lines = [hooked('node'), test('naps', 0, 3), spawn, ended('hooked:s', 3), command('sleep 2', 1, 4)];
+  const lines = [hooked('vitest'), test('naps', 0, 3), spawn, ended('hooked:s', 3), command('sleep 2', 1, 4)];
   expect(analyseRun(10, ...lines).profile.tests).toMatchObject([{ sleeps: [{ duration_s: 2 }] }]);
 });
 
@@ -50,7 +50,7 @@ it.for([
     { k: 'exec', id: 'watcher:e', t: 1, ancestors, argv: ['docker', 'run', 'app'], cwd: '/', env: {}, waiting },
   ];
   const ends = [ended('hooked:s', 3, code), ended('watcher:e', 4)];
-  expect(analyseRun(10, hooked('node'), test('runs', 0, 3), lines, ...ends).totals.docker.total).toBe(seconds);
+  expect(analyseRun(10, hooked('vitest'), test('runs', 0, 3), lines, ...ends).totals.docker.total).toBe(seconds);
 });
 
 describe('a call that outlives its test', () => {

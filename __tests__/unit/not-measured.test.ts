@@ -32,7 +32,7 @@ function nap(start: number, end: number): JournalLine[] {
 }
 
 describe('tests that ran at once', () => {
-  const tests = [hooked('node'), test('a', 0, 4, 'f.js'), test('b', 1, 6, 'f.js'), test('c', 7, 8, 'f.js')];
+  const tests = [hooked('vitest'), test('a', 0, 4, 'f.js'), test('b', 1, 6, 'f.js'), test('c', 7, 8, 'f.js')];
   const run = analyseRun(9, ...tests, command('docker ps', 2, 3), nap(3, 3.5), command('docker ps', 4.5, 5.5));
 
   it('have no figure, or a lower bound, while their file and the run have the whole', () => {
@@ -55,7 +55,7 @@ describe('tests that ran at once', () => {
   });
 
   it('are not said to have made more calls than in a baseline that does not know theirs', () => {
-    const alone = analyseRun(12, hooked('node'), test('a', 0, 12, 'f.js'), command('docker ps', 1, 11));
+    const alone = analyseRun(12, hooked('vitest'), test('a', 0, 12, 'f.js'), command('docker ps', 1, 11));
     expect(compareWith(alone.facts, [run.facts], 'main').changes).toMatchObject([
       { name: 'f.js::a', explanation: expect.stringContaining('not measured') },
     ]);

@@ -53,7 +53,10 @@ export const journalLineSchema = v.variant('k', [
   line('process', {
     proc,
     t: number,
-    runner: v.picklist(['pytest', 'node', 'go']),
+    /** Absent where the lines stand for a file of test results. */
+    recorder: maybe(v.picklist(RECORDERS)),
+    /** The test runner, once the process is known to run one. */
+    runner: maybe(text),
     ancestors: pids,
     worker: maybe(text),
   }),
@@ -71,7 +74,15 @@ export const journalLineSchema = v.variant('k', [
     file: maybe(text),
     location: maybe(text),
   }),
-  line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(text) }),
+  line('sleep', {
+    ...timed,
+    proc,
+    ...site,
+    requested: maybe(number),
+    /** The installed package that `caller` called, and that made the sleep. */
+    package: maybe(text),
+    daemon_thread: maybe(text),
+  }),
   line('spawn', {
     ...timed,
     proc,

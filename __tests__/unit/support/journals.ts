@@ -11,8 +11,10 @@ export const WATCHER_END = 'watcher:';
 
 let serial = 0;
 
-export function hooked(runner: LineOf<'process'>['runner']): JournalLine {
-  return { k: 'process', proc: 'hooked', t: 0, runner, ancestors: [HOOKED_PID] };
+const RECORDER_BY_RUNNER = { pytest: 'pytest', vitest: 'node', go: undefined } as const;
+
+export function hooked(runner: keyof typeof RECORDER_BY_RUNNER): JournalLine {
+  return { k: 'process', proc: 'hooked', t: 0, recorder: RECORDER_BY_RUNNER[runner], runner, ancestors: [HOOKED_PID] };
 }
 
 export function test(name: string, start: number, end: number, file?: string): JournalLine[] {

@@ -40,7 +40,7 @@ function nodeGap(journal: Journal): Problem | false {
   return (
     journal.suite.recorders.includes('node') &&
     ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
-    !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
+    !journal.all('process').some(({ recorder, proc }) => recorder === 'node' && hooked.has(proc)) &&
     warning(
       'node-not-loaded',
       'The Node preload did not load, so tests and sleeps were not measured. ' +

@@ -21,7 +21,7 @@ export { parseJournal } from './journal.js';
 function runOf(journal: Journal, label: RunLabel, redactor: Redactor): Run {
   const { suite, interrupt } = journal;
   const [finish] = journal.all('finish');
-  const hooks = new Set<string | undefined>(journal.all('process').map(({ runner }) => runner));
+  const hooks = new Set<string | undefined>(journal.all('process').map(({ recorder }) => recorder));
   return {
     id: suite.id,
     ...label,

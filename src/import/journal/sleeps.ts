@@ -19,7 +19,7 @@ function fromHooks({ journal, owners, processes }: Context, source: SleepSource)
   // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
   const lines = journal
     .all('sleep')
-    .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
+    .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
   const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
   return [...threads].flatMap(([daemonThread, sleeps]) => {
     const naps = sleeps.map((line) => ({

@@ -113,7 +113,7 @@ export class Timeline {
     const file = this.journal.path(span.file);
     return {
       // Node's runners name a test without its file.
-      name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+      name: this.process.recorder === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
       file,
       location: this.journal.path(span.location),
       worker: this.worker,

@@ -6,6 +6,7 @@ const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+
 const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
 const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
 const INSTALLED = /.*\/node_modules\//;
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
 
 export interface Site {
   caller: string | undefined;
@@ -14,6 +15,8 @@ export interface Site {
   byRunner: boolean;
   /** The innermost installed package, for a call that no line of the user's led to. */
   library: string | undefined;
+  /** The installed package that the user's line called, if one made the call. */
+  package: string | undefined;
 }
 
 /** From the stack as text, since that is where runners apply their source maps. */
@@ -36,10 +39,12 @@ export function callSite(): Site {
   const stack = frames();
   const outside = stack.filter(({ file }) => !RUNNER.test(file));
   const own = outside.filter(({ file }) => !INSTALLED.test(file));
+  const called = outside.at(own[0] ? outside.indexOf(own[0]) - 1 : -1);
   return {
     caller: own[0]?.place,
     origin: own.at(-1)?.place,
     byRunner: stack[0] !== outside[0] || stack.length === 0,
     library: outside[0]?.place.replace(INSTALLED, ''),
+    package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
   };
 }

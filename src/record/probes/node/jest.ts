@@ -49,6 +49,7 @@ function observed(runner: AnyFunction, journal: Journal): AnyFunction {
     const [, , environment, runtime, file] = args as [unknown, unknown, Environment, JestRuntime, string];
     if (journal.settings.relay_socket) harmless(() => carrySdkSitesInJest(runtime));
     const span = harmless(() => {
+      journal.nameRunner('jest');
       const onEvent = eventHandler(journal, file);
       const theirs = environment.handleTestEvent?.bind(environment);
       environment.handleTestEvent = (event, state) => {

@@ -42,6 +42,7 @@ export class Journal {
   private readonly startedAt = now();
   private readonly name = `node${process.pid}.${threadId}-${Math.floor(this.startedAt * 1000)}`;
   private introduced = false;
+  private runner: string | undefined;
   private serial = 0;
 
   constructor(readonly settings: HookSettings) {}
@@ -49,10 +50,16 @@ export class Journal {
   get proc(): string {
     if (!this.introduced) {
       this.introduced = true;
-      this.append({ k: 'process', proc: this.name, t: this.startedAt, runner: 'node', ancestors: ancestors() });
+      this.introduce();
       process.once('exit', () => this.end(`${this.name}:`));
     }
     return this.name;
+  }
+
+  nameRunner(runner: string): void {
+    if (runner === this.runner) return;
+    this.runner = runner;
+    if (this.introduced) this.introduce();
   }
 
   newId(): string {
@@ -84,6 +91,11 @@ export class Journal {
 
   end(id: string | undefined, fields: Fields<'end'> = {}): void {
     if (id !== undefined) this.append({ k: 'end', id, t: now(), ...fields });
+  }
+
+  private introduce(): void {
+    const { name: proc, startedAt: t, runner } = this;
+    this.append({ k: 'process', proc, t, recorder: 'node', runner, ancestors: ancestors() });
   }
 
   private append(line: JournalLine): void {

@@ -108,6 +108,7 @@ export function followNodeTest(journal: Journal): void {
       hook.disable();
       harmless(() => {
         if (resource.constructor.name !== 'Test') return;
+        journal.nameRunner('node:test');
         const file = runsOthers ? undefined : script;
         if (file) openFile(journal, file);
         follow(Object.getPrototypeOf(resource) as Test, new Follower(journal, file));

@@ -34,9 +34,11 @@ export function recordSleeps(journal: Journal): void {
 
   const start = (delay: unknown): string | undefined => {
     if (!(Number(delay) >= 1)) return undefined;
-    const { caller, origin, byRunner, library } = siteOrCarried();
-    if (byRunner || (caller === undefined && !journal.runsTests)) return undefined;
-    const id = journal.activity(journal.activityTime(), { k: 'sleep', caller: caller ?? library, origin });
+    const { byRunner, library, ...site } = siteOrCarried();
+    if (byRunner || (site.caller === undefined && !journal.runsTests)) return undefined;
+    const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
+    const line = { k: 'sleep', ...site, caller: site.caller ?? library, requested } as const;
+    const id = journal.activity(journal.activityTime(), line);
     justStarted.push(() => journal.end(id, { unawaited: true }));
     void settled.then(() => (justStarted = []));
     return id;

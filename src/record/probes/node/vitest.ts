@@ -104,6 +104,7 @@ export function followVitest(journal: Journal): void {
   const follow = (state: WorkerState): void => {
     if (followed.has(state)) return;
     followed.add(state);
+    journal.nameRunner('vitest');
     let { current } = state;
     define(state, 'current', {
       configurable: true,
