@@ -4,7 +4,14 @@ import { fixturesOf } from '../analysis/groups.js';
 import { elapsedOf, type Totals, totalsOf } from '../analysis/totals.js';
 import { groupBy, sumBy } from '../model/collections.js';
 import { milli } from '../model/intervals.js';
-import { type Entry, FORMAT_VERSION } from '../model/profile.js';
+import {
+  callSchema,
+  containerSchema,
+  type Entry,
+  entryHeadSchema,
+  FORMAT_VERSION,
+  sleepSchema,
+} from '../model/profile.js';
 import type { ProfileDocument } from '../model/profile-document.js';
 
 function orNull(seconds: number | undefined): number | null {
@@ -75,6 +82,11 @@ function derivedKeys(entry: Entry): Omit<EntryDocument, Exclude<keyof Entry, 'el
   };
 }
 
+/** Orders the keys as the schema does, so that a record is written the same way wherever it came from. */
+function inKeyOrder<T extends object>(record: T, { entries }: { entries: object }): T {
+  return Object.fromEntries(Object.keys(entries).map((key) => [key, record[key as keyof T]])) as T;
+}
+
 const RECORDS_IN_A_CHUNK = 1000;
 
 /** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
@@ -90,7 +102,9 @@ function* records(items: readonly object[], indent: string): Generator<string> {
 
 function* entries(list: readonly Entry[]): Generator<string> {
   for (const [index, entry] of list.entries()) {
-    const { spans, calls, sleeps, elapsed_s, ...head } = entry;
+    const { spans, elapsed_s, ...head } = inKeyOrder(entry, entryHeadSchema);
+    const calls = entry.calls.map((call) => inKeyOrder(call, callSchema));
+    const sleeps = entry.sleeps.map((sleep) => inKeyOrder(sleep, sleepSchema));
     const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
     yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
     for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
@@ -115,7 +129,10 @@ export function* renderJson(analysis: Analysis): Generator<string> {
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
   yield ',\n  "containers": ';
-  yield* records(facts.containers, '  ');
+  yield* records(
+    facts.containers.map((container) => inKeyOrder(container, containerSchema)),
+    '  ',
+  );
   yield ',\n  "shared": ';
   yield* entries(facts.shared);
   yield ',\n  "tests": ';
