@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # Usage: with-engine.sh record-fixtures.sh [NAME...]
-# Records the suites of __tests__/suites/findings/ into __tests__/fixtures/findings/, with the bundle in dist/.
+# Runs suites of __tests__/suites/ under the bundle in dist/, and keeps their journals in __tests__/fixtures/journals/.
 set -euo pipefail
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "$0")/lib/common.sh"
 
-FIXTURES=$ROOT/__tests__/fixtures/findings
+FIXTURES=$ROOT/__tests__/fixtures/journals
 wanted=" $* "
 export IMAGE=dtp-busybox:1 LABEL=dtp-findings-$RANDOM
 
@@ -25,31 +25,48 @@ clean_up() {
 # Outside the repository, and with Python found on PATH, a recording has no path of this machine.
 scratch=$(mktemp -d)
 trap clean_up EXIT
-cp -r "$ROOT/__tests__/suites/findings" "$ROOT/dist" "$scratch"
-mkdir -p "$scratch/bin" "$FIXTURES"
+cp -r "$ROOT"/__tests__/suites/* "$ROOT/dist" "$scratch"
+mkdir "$scratch/bin" "$scratch/temporary"
 printf '#!/bin/sh\nexec "%s" -m pytest -q "$@"\n' "$python" >"$scratch/bin/pytest"
 chmod +x "$scratch/bin/pytest"
 PATH=$scratch/bin:$PATH
-cd "$scratch/findings"
 
-# Usage: record NAME RECORDERS COMMAND...
+# Usage: record FOLDER NAME [FLAG...] -- COMMAND...
+# The report deletes the journal, so a second link to it is made while the suite runs.
 record() {
-  [[ $wanted == '  ' || $wanted == *" $1 "* ]] || return 0
-  say "Recording $1"
-  node ../dist/cli/index.js run --record "$2" --output-directory ../out -- "${@:3}" >../log 2>&1 ||
-    { cat ../log >&2 && exit 1; }
-  node "$ROOT/scripts/lib/keep-facts.js" <../out/docker-test-profile.json >"$FIXTURES/$1.json"
+  [[ $wanted == '  ' || $wanted == *" $2 "* ]] || return 0
+  say "Recording $2"
+  rm -f "$scratch/journal"
+  (cd "$scratch/$1" && TMPDIR=$scratch/temporary exec node "$scratch/dist/cli/index.js" run "${@:3}") >"$scratch/log" 2>&1 &
+  until ln "$scratch"/temporary/docker-test-profile-*/journal "$scratch/journal" 2>/dev/null; do
+    kill -0 $!
+    sleep 0.02
+  done
+  # Only the suites of the findings all pass.
+  wait $! || [[ $1 != findings ]] || { cat "$scratch/log" >&2 && exit 1; }
+  mkdir -p "$FIXTURES/$1"
+  "$ROOT/node_modules/.bin/tsx" "$ROOT/scripts/lib/mask-journal.ts" "$scratch" <"$scratch/journal" >"$FIXTURES/$1/$2.jsonl"
+  if [[ $1 == go ]]; then cp "$scratch/go/go-test.json" "$FIXTURES/go/$2.json"; fi
   remove_containers
 }
 
+cd "$scratch/findings"
 for suite in {boot,stop,sleep,poll,health}_*.py unsized*.py build_{api,near_misses}.py overlapping.py; do
-  record "${suite%.py}" all pytest "$suite"
+  record findings "${suite%.py}" -- pytest "$suite"
 done
-record stop_cli_without_events cli,pytest pytest stop_cli.py
-record stop_near_misses_without_events cli,pytest pytest stop_near_misses.py
-record boot_on_two_workers all pytest -n 2 --dist each boot_per_test.py -k reads
-record build_repeated all pytest -n 2 --dist each build_repeated.py
-record straggler all pytest -n 2 --dist loadfile file_long.py file_short.py
-record straggler_even all pytest -n 2 --dist loadfile file_long.py file_equal.py
-record straggler_serial all pytest file_short.py file_long.py
-record shell all sh shell.sh
+record findings stop_cli_without_events --record cli,pytest -- pytest stop_cli.py
+record findings stop_near_misses_without_events --record cli,pytest -- pytest stop_near_misses.py
+record findings boot_on_two_workers -- pytest -n 2 --dist each boot_per_test.py -k reads
+record findings build_repeated -- pytest -n 2 --dist each build_repeated.py
+record findings straggler -- pytest -n 2 --dist loadfile file_long.py file_short.py
+record findings straggler_even -- pytest -n 2 --dist loadfile file_long.py file_equal.py
+record findings straggler_serial -- pytest file_short.py file_long.py
+record findings shell -- sh shell.sh
+
+record pytest/timeline fixtures_and_outcomes -- pytest test_reruns.py test_fixtures.py test_outcomes.py
+BOX=none record pytest/hangs timed_out --timeout-minutes 0.05 -- pytest -k 'test_before or test_in_sleep'
+BATS_TEST_TIMEOUT=60 record bats bats -- bats suite.bats
+ln -s "$(command -v docker)" "$scratch/docker"
+REAL_DOCKER=$scratch/docker record node-runners node_test -- node --test first.test.cjs second.test.cjs
+GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0 record go go --record all --path go-test.json -- \
+  sh -c 'go test -json -count=1 -vet=off -parallel=2 >go-test.json'

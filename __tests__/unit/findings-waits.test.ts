@@ -61,7 +61,7 @@ describe('fixed-sleep', () => {
 
   test("tells a script's fixed sleep from those of its polls", () => {
     expect(recorded('shell').findings.slice(1)).toMatchObject([
-      { rule: 'fixed-sleep', saving_s: about(1.5), location: 'shell.sh' },
+      { rule: 'fixed-sleep', saving_s: about(1.5), location: lineOf('shell.sh', 'sleep 1.5') },
     ]);
   });
 

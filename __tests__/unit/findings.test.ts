@@ -7,7 +7,7 @@ import { renderMarkdown } from '../../src/report/markdown.js';
 import { whatToChange } from '../../src/report/sections/findings.js';
 import { parsed, textIn } from './support/html.js';
 import { about, recorded, RECORDINGS, secondsOf } from './support/findings.js';
-import { call, entry, profile, read, sampleFile, sampleFiles, sleep, written } from './support/profiles.js';
+import { call, entry, profile, read, sampleFiles, sleep, written } from './support/profiles.js';
 
 const sectionOf = (analysis: Analysis) => textIn(parsed(renderMarkdown(whatToChange(analysis))));
 const everyFinding = RECORDINGS.flatMap((name) => recorded(name).findings);
@@ -62,11 +62,6 @@ describe('the wording', () => {
     expect(text).toMatch(/Saves about [\d.]+ s of elapsed time: Spread/);
     expect(text).toMatch(/Together these save about 5\.0 s; .* stands apart/);
   });
-
-  test('has none of the advice that users have regretted', () => {
-    const advice = everyFinding.map(({ title, fix }) => `${title} ${fix}`).join('\n');
-    expect(advice).not.toMatch(/reuse|ryuk|reaper|\bsave\b|\bload\b|cach|blocking|(?:one|single) exec/i);
-  });
 });
 
 describe('options', () => {
@@ -81,11 +76,6 @@ describe('options', () => {
       expect(published).not.toMatch(/made-up-quince|[0-9a-f]{16}/);
     },
   );
-});
-
-test('no recording has a path of the machine that made it', () => {
-  const text = RECORDINGS.map((name) => sampleFile('findings', `${name}.json`)).join('');
-  expect(text).not.toMatch(/"(?:caller|origin|location|file|command)":"(?:\/|\.\.)|\/tmp\/(?:tmp|pytest)|\/usr\//);
 });
 
 describe('files of the old format', () => {

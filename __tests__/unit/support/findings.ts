@@ -1,18 +1,18 @@
 // The recordings of scripts/record-fixtures.sh. Tests take figures from their facts, so they can be recorded again.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { type Analysis, analyse } from '../../../src/analysis/analysis.js';
+import type { Analysis } from '../../../src/analysis/analysis.js';
 import { sumBy } from '../../../src/model/collections.js';
 import type { Entry } from '../../../src/model/profile.js';
 import { repositoryPath } from '../../support/repository.js';
-import { read, sampleFile } from './profiles.js';
+import { analyseRecording } from './recordings.js';
 
-export const RECORDINGS = readdirSync(repositoryPath('__tests__/fixtures/findings')).map((file) =>
-  file.replace(/\.json$/, ''),
+export const RECORDINGS = readdirSync(repositoryPath('__tests__/fixtures/journals/findings')).map((file) =>
+  file.replace(/\.jsonl$/, ''),
 );
 
 export function recorded(name: string): Analysis {
-  return analyse(read(sampleFile('findings', `${name}.json`)));
+  return analyseRecording(`findings/${name}`);
 }
 
 /** `file:line` of the first line of a suite that holds `text`. */

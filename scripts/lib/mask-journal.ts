@@ -1,0 +1,20 @@
+// Usage: mask-journal.ts FOLDER <JOURNAL >FIXTURE
+// Makes a journal fit to commit: its commands are masked, and FOLDER, where the suites ran, reads `/suites`.
+import { readFileSync } from 'node:fs';
+import { parseJournal } from '../../src/import/journal/index.js';
+import { MASK, secretsNamedIn } from '../../src/model/redaction.js';
+
+const text = readFileSync(0, 'utf8')
+  .replaceAll(process.argv[2] ?? '', '/suites')
+  .replace(/\/tmp\/(?:pytest-of-\w+|bats-run-\w+)/g, '/temporary');
+const lines = parseJournal(text.split('\n'));
+const secrets = lines.flatMap((line) => [
+  ...('argv' in line ? secretsNamedIn(line.argv ?? []) : []),
+  ...('secrets' in line ? (line.secrets ?? []) : []),
+]);
+
+// Each secret gets a mask of its own, so that commands which differed only in a password still differ.
+const masks = new Map([...new Set(secrets)].map((secret, index) => [secret, MASK + '*'.repeat(index)]));
+for (const line of lines) {
+  console.log([...masks].reduce((json, [secret, mask]) => json.replaceAll(secret, mask), JSON.stringify(line)));
+}
