@@ -4443,7 +4443,7 @@ function nodeGap(journal) {
     const hooked = new Set(journal.all('open').map(({ proc }) => proc));
     return (journal.suite.recorders.includes('node') &&
         ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
-        !journal.all('process').some(({ runner, proc }) => runner === 'node' && hooked.has(proc)) &&
+        !journal.all('process').some(({ recorder, proc }) => recorder === 'node' && hooked.has(proc)) &&
         problems_warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
             adviseOn('Node', 'NODE_OPTIONS', 'NODE_OPTIONS="$NODE_OPTIONS --flag"')));
 }
@@ -4513,7 +4513,10 @@ const journalLineSchema = dist/* variant */.Oxt('k', [
     line('process', {
         proc,
         t: number,
-        runner: dist/* picklist */.KIO(['pytest', 'node', 'go']),
+        /** Absent where the lines stand for a file of test results. */
+        recorder: maybe(dist/* picklist */.KIO(RECORDERS)),
+        /** The test runner, once the process is known to run one. */
+        runner: maybe(journal_text),
         ancestors: pids,
         worker: maybe(journal_text),
     }),
@@ -4531,7 +4534,15 @@ const journalLineSchema = dist/* variant */.Oxt('k', [
         file: maybe(journal_text),
         location: maybe(journal_text),
     }),
-    line('sleep', { ...timed, proc, ...site, daemon_thread: maybe(journal_text) }),
+    line('sleep', {
+        ...timed,
+        proc,
+        ...site,
+        requested: maybe(number),
+        /** The installed package that `caller` called, and that made the sleep. */
+        package: maybe(journal_text),
+        daemon_thread: maybe(journal_text),
+    }),
     line('spawn', {
         ...timed,
         proc,
@@ -4817,7 +4828,7 @@ class Timeline {
         const file = this.journal.path(span.file);
         return {
             // Node's runners name a test without its file.
-            name: this.process.runner === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+            name: this.process.recorder === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
             file,
             location: this.journal.path(span.location),
             worker: this.worker,
@@ -5276,7 +5287,7 @@ function fromHooks({ journal, owners, processes }, source) {
     // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
     const lines = journal
         .all('sleep')
-        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.runner !== 'node');
+        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
     const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
     return [...threads].flatMap(([daemonThread, sleeps]) => {
         const naps = sleeps.map((line) => ({
@@ -5348,7 +5359,7 @@ function addSleeps(context, readSource) {
 function runOf(journal, label, redactor) {
     const { suite, interrupt } = journal;
     const [finish] = journal.all('finish');
-    const hooks = new Set(journal.all('process').map(({ runner }) => runner));
+    const hooks = new Set(journal.all('process').map(({ recorder }) => recorder));
     return {
         id: suite.id,
         ...label,
@@ -6769,6 +6780,10 @@ function derivedKeys(entry) {
         fixtures: fixtures.length > 0 ? fixtures : undefined,
     };
 }
+/** Orders the keys as the schema does, so that a record is written the same way wherever it came from. */
+function inKeyOrder(record, { entries }) {
+    return Object.fromEntries(Object.keys(entries).map((key) => [key, record[key]]));
+}
 const RECORDS_IN_A_CHUNK = 1000;
 /** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
 function* records(items, indent) {
@@ -6782,7 +6797,9 @@ function* records(items, indent) {
 }
 function* entries(list) {
     for (const [index, entry] of list.entries()) {
-        const { spans, calls, sleeps, elapsed_s, ...head } = entry;
+        const { spans, elapsed_s, ...head } = inKeyOrder(entry, entryHeadSchema);
+        const calls = entry.calls.map((call) => inKeyOrder(call, callSchema));
+        const sleeps = entry.sleeps.map((sleep) => inKeyOrder(sleep, sleepSchema));
         const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
         yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
         for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
@@ -6807,7 +6824,7 @@ function* renderJson(analysis) {
     };
     yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
     yield ',\n  "containers": ';
-    yield* records(facts.containers, '  ');
+    yield* records(facts.containers.map((container) => inKeyOrder(container, containerSchema)), '  ');
     yield ',\n  "shared": ';
     yield* entries(facts.shared);
     yield ',\n  "tests": ';

@@ -9,6 +9,7 @@ import re
 import subprocess
 import sys
 import time
+from itertools import takewhile
 from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
@@ -52,6 +53,8 @@ class Site(NamedTuple):
     direct: Source
     # The innermost installed package, for a call that no line of the user's led to.
     library: str | None
+    # The installed package that the user's line called, if one made the call.
+    package: str | None
 
 
 def _place(frame: FrameType) -> str:
@@ -108,9 +111,12 @@ class CallSites:
             frame = frame.f_back
         own = [_place(frame) for frame, source in frames if source is Source.USER]
         library = next((_place(frame) for frame, source in frames if source is Source.LIBRARY), None)
+        below_user = takewhile(lambda found: found[1] is not Source.USER, frames)
+        packages = [frame.f_code.co_filename for frame, source in below_user if source is Source.LIBRARY]
         return Site(
             caller=own[0] if own else None,
             origin=own[-1] if own else None,
             direct=frames[0][1] if frames else Source.TRANSPARENT,
             library=library and INSTALLED.sub("", library),
+            package=re.split(r"[/.]", INSTALLED.sub("", packages[-1]))[0] if packages else None,
         )

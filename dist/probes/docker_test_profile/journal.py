@@ -114,10 +114,8 @@ class Journal:
         self._truncate(self._settings.journal_seal, 0)
 
     def _introduce(self) -> None:
-        ancestors = self._ancestors()
-        self._append(
-            k="process", proc=self.proc, t=self._started, runner="pytest", ancestors=ancestors, worker=self._worker
-        )
+        process = {"proc": self.proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
+        self._append(k="process", recorder="pytest", runner="pytest", **process)
 
     def _ancestors(self) -> list[int]:
         chain = [self._pid, self._getppid()]

@@ -25,7 +25,7 @@ def _only_yields(args: tuple[object, ...], kwargs: dict[str, object]) -> bool:
 
 def install(journal: Journal, sites: CallSites) -> None:
     @harmless
-    def start(args: tuple[object, ...], blocking: bool) -> str | None:
+    def start(args: tuple[object, ...], kwargs: dict[str, object], blocking: bool) -> str | None:
         site = sites.here()
         other_thread = None if get_ident() == sites.test_thread else current_thread()
         # The standard library polls with `time.sleep`, as in `subprocess.run(timeout=...)`. It never calls our
@@ -38,12 +38,16 @@ def install(journal: Journal, sites: CallSites) -> None:
         if site.caller is None and other_thread:
             return None
         daemon = other_thread.name if other_thread and other_thread.daemon else None
-        return journal.start("sleep", caller=site.caller or site.library, origin=site.origin, daemon_thread=daemon)
+        asked = args[0] if args else kwargs.get("delay", kwargs.get("seconds"))
+        requested = float(asked) if isinstance(asked, (int, float)) and 0 <= asked < float("inf") else None
+        place = {"caller": site.caller or site.library, "origin": site.origin, "package": site.package}
+        return journal.start("sleep", None, requested=requested, daemon_thread=daemon, **place)
 
     def wrap_sleep(real_sleep: Callable[..., None], module: str = "time") -> object:
         def sleep(*args: object, **kwargs: object) -> None:
             __tracebackhide__ = True
-            line_id, code = None if module != "time" and _only_yields(args, kwargs) else start(args, True), None
+            line_id = None if module != "time" and _only_yields(args, kwargs) else start(args, kwargs, blocking=True)
+            code = None
             try:
                 real_sleep(*args, **kwargs)
             except KeyboardInterrupt as error:
@@ -63,7 +67,7 @@ def install(journal: Journal, sites: CallSites) -> None:
         @functools.wraps(real_sleep)
         async def sleep(*args: object, **kwargs: object) -> object:
             __tracebackhide__ = True
-            line_id, cancelled = None if _only_yields(args, kwargs) else start(args, blocking=False), None
+            line_id, cancelled = None if _only_yields(args, kwargs) else start(args, kwargs, blocking=False), None
             try:
                 return await real_sleep(*args, **kwargs)
             except BaseException:

@@ -162,6 +162,7 @@ class Journal {
     startedAt = now();
     name = `node${process.pid}.${external_node_worker_threads_namespaceObject.threadId}-${Math.floor(this.startedAt * 1000)}`;
     introduced = false;
+    runner;
     serial = 0;
     constructor(settings) {
         this.settings = settings;
@@ -169,10 +170,17 @@ class Journal {
     get proc() {
         if (!this.introduced) {
             this.introduced = true;
-            this.append({ k: 'process', proc: this.name, t: this.startedAt, runner: 'node', ancestors: ancestors() });
+            this.introduce();
             process.once('exit', () => this.end(`${this.name}:`));
         }
         return this.name;
+    }
+    nameRunner(runner) {
+        if (runner === this.runner)
+            return;
+        this.runner = runner;
+        if (this.introduced)
+            this.introduce();
     }
     newId() {
         return `${this.proc}:${++this.serial}`;
@@ -201,6 +209,10 @@ class Journal {
         if (id !== undefined)
             this.append({ k: 'end', id, t: now(), ...fields });
     }
+    introduce() {
+        const { name: proc, startedAt: t, runner } = this;
+        this.append({ k: 'process', proc, t, recorder: 'node', runner, ancestors: ancestors() });
+    }
     append(line) {
         appendLine(this.settings.journal, line);
     }
@@ -218,6 +230,7 @@ const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+
 const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
 const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
 const INSTALLED = /.*\/node_modules\//;
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
 /** From the stack as text, since that is where runners apply their source maps. */
 function call_site_frames() {
     const limit = Error.stackTraceLimit;
@@ -239,11 +252,13 @@ function callSite() {
     const stack = call_site_frames();
     const outside = stack.filter(({ file }) => !RUNNER.test(file));
     const own = outside.filter(({ file }) => !INSTALLED.test(file));
+    const called = outside.at(own[0] ? outside.indexOf(own[0]) - 1 : -1);
     return {
         caller: own[0]?.place,
         origin: own.at(-1)?.place,
         byRunner: stack[0] !== outside[0] || stack.length === 0,
         library: outside[0]?.place.replace(INSTALLED, ''),
+        package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
     };
 }
 
@@ -900,10 +915,12 @@ function recordSleeps(journal) {
     const start = (delay) => {
         if (!(Number(delay) >= 1))
             return undefined;
-        const { caller, origin, byRunner, library } = siteOrCarried();
-        if (byRunner || (caller === undefined && !journal.runsTests))
+        const { byRunner, library, ...site } = siteOrCarried();
+        if (byRunner || (site.caller === undefined && !journal.runsTests))
             return undefined;
-        const id = journal.activity(journal.activityTime(), { k: 'sleep', caller: caller ?? library, origin });
+        const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
+        const line = { k: 'sleep', ...site, caller: site.caller ?? library, requested };
+        const id = journal.activity(journal.activityTime(), line);
         justStarted.push(() => journal.end(id, { unawaited: true }));
         void settled.then(() => (justStarted = []));
         return id;
@@ -1002,6 +1019,7 @@ function observed(runner, journal) {
         if (journal.settings.relay_socket)
             harmless(() => carrySdkSitesInJest(runtime));
         const span = harmless(() => {
+            journal.nameRunner('jest');
             const onEvent = eventHandler(journal, file);
             const theirs = environment.handleTestEvent?.bind(environment);
             environment.handleTestEvent = (event, state) => {
@@ -1131,6 +1149,7 @@ function followNodeTest(journal) {
             harmless(() => {
                 if (resource.constructor.name !== 'Test')
                     return;
+                journal.nameRunner('node:test');
                 const file = runsOthers ? undefined : script;
                 if (file)
                     openFile(journal, file);
@@ -1231,6 +1250,7 @@ function followVitest(journal) {
         if (followed.has(state))
             return;
         followed.add(state);
+        journal.nameRunner('vitest');
         let { current } = state;
         define(state, 'current', {
             configurable: true,
