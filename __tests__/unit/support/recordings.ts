@@ -14,7 +14,7 @@ function readIfThere(path: string): string | undefined {
 
 /** A journal has its suite in `/suites`. */
 function readSource(path: string): string | undefined {
-  return readIfThere(repositoryPath('__tests__', path));
+  return readIfThere(repositoryPath(`__tests__${path}`));
 }
 
 /** `name` is the suite's folder and the recording's name, as in `findings/shell`. */
