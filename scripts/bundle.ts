@@ -36,8 +36,8 @@ for (const project of ['.', 'src/report/page/client']) {
 
 await bundle('cli/index.js', 'cli/index.js', 0o755);
 await bundle('action/index.js', 'action/index.js');
-await bundle('record/relay/index.js', 'probes/relay/index.js');
-await bundle('record/probes/node/index.js', 'probes/node/hooks.cjs');
+await bundle('probes/relay/index.js', 'probes/relay/index.js');
+await bundle('probes/node/index.js', 'probes/node/hooks.cjs');
 // ncc writes CommonJS, which names two things that a browser does not have.
 const page = await ncc(path.resolve(COMPILED, 'report/page/client/index.js'), { ...NCC, esm: false });
 if (/<\/script|<!--/i.test(page.code)) throw new Error("The page's script would end its own element.");
@@ -48,10 +48,9 @@ for (const step of ['main', 'post', 'compare']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
 }
 
-for (const probe of fs
-  .readdirSync('src/record/probes', { recursive: true, encoding: 'utf8' })
-  .filter((name) => /\.p[ly]$/.test(name))) {
-  write(`probes/${probe}`, fs.readFileSync(path.join('src/record/probes', probe)));
+for (const folder of ['src/probes/perl', 'src/probes/python']) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.p[ly]$/.test(name));
+  for (const name of names) write(`probes/${name}`, fs.readFileSync(path.join(folder, name)));
 }
 write('cli/harness.py', fs.readFileSync('src/cli/harness.py'));
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { version: string };

@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { parse, parseDocument } from 'yaml';
 import { COMPARE_OPTIONS } from '../src/app/compare-options.js';
 import { type Option, OPTIONS } from '../src/app/options.js';
-import { documentSchema } from '../src/model/profile-document.js';
+import { documentSchema } from '../src/formats/profile-document.js';
 
 interface Manifest {
   inputs: Record<string, { description: string; default?: string }>;

@@ -1,5 +1,5 @@
-import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { micromark } from 'micromark';
+import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { type ActRun, DOWNLOAD_ARTIFACTS, runAct } from '../support/act/index.js';
 import { rowOf } from '../support/legs.js';

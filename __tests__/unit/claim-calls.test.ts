@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { claimCalls } from '../../src/import/claim-calls.js';
+import { claimCalls } from '../../src/formats/claim-calls.js';
 import { merge } from '../../src/model/merge.js';
 import { type Call, type Entry, OUTSIDE_ANY_TEST, type Profile } from '../../src/model/profile.js';
 import { call, entry, profile, sleep } from './support/profiles.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseJson, UnreadableFile } from '../../src/import/decode.js';
+import { parseJson, UnreadableFile } from '../../src/formats/decode.js';
 import { LIMITS } from '../../src/model/limits.js';
 import { merge } from '../../src/model/merge.js';
 import { read, sampleFile, written } from './support/profiles.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeCommand, isDockerProgram, operationOf } from '../../src/model/docker-command.js';
+import { describeCommand, isDockerProgram, parseOperation } from '../../src/docker/command.js';
 import { check } from './support/property.js';
 
 const factsOf = (command: string, directory?: string) => describeCommand(command.split(' '), directory);
@@ -31,7 +31,7 @@ test.each([
   ['docker -e A=secret run img', 'unknown'],
   ['docker compose -e A=secret up', 'compose'],
 ])('%s is %s', (command, operation) => {
-  expect(operationOf(command.split(' '))).toBe(operation);
+  expect(parseOperation(command.split(' '))).toBe(operation);
 });
 
 test.each([

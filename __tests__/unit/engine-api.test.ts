@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeRequest } from '../../src/model/engine-api.js';
+import { describeRequest } from '../../src/docker/engine-api.js';
 
 function request(line: string, body?: unknown) {
   const [method = '', url = ''] = line.split(' ');

@@ -1,12 +1,12 @@
 // What holds for all rules together.
 import { describe, expect, test } from 'vitest';
-import { type Analysis, analyse } from '../../src/analysis/analysis.js';
+import { analyse, type Analysis } from '../../src/analysis/analysis.js';
 import { sumBy, unique } from '../../src/model/collections.js';
 import { merge } from '../../src/model/merge.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { whatToChange } from '../../src/report/sections/findings.js';
-import { parsed, textIn } from './support/html.js';
 import { about, recorded, RECORDINGS, secondsOf } from './support/findings.js';
+import { parsed, textIn } from './support/html.js';
 import { call, entry, profile, read, sampleFiles, sleep, written } from './support/profiles.js';
 
 const sectionOf = (analysis: Analysis) => textIn(parsed(renderMarkdown(whatToChange(analysis))));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { goProfile, isGoTestOutput, readGoEvents } from '../../src/import/go-test.js';
-import { Redactor } from '../../src/model/redaction.js';
+import { goProfile, isGoTestOutput, readGoEvents } from '../../src/formats/go-test.js';
+import { Redactor } from '../../src/redact/redactor.js';
 
 type Event = [second: number, action: string, test?: string, inPackage?: string, elapsed?: number];
 

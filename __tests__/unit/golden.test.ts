@@ -1,8 +1,8 @@
 // Whole outputs, byte for byte. After a change that is meant to show, run `npm run test:unit -- golden --update`, read
 // the difference, and explain it in the commit.
 import { describe, expect, test } from 'vitest';
-import { type Analysis, analyse } from '../../src/analysis/analysis.js';
-import { compareWith } from '../../src/analysis/comparison/index.js';
+import { analyse, type Analysis } from '../../src/analysis/analysis.js';
+import { compareWith } from '../../src/analysis/compare/regression.js';
 import { merge } from '../../src/model/merge.js';
 import { renderJson } from '../../src/report/json.js';
 import { renderMarkdown } from '../../src/report/markdown.js';

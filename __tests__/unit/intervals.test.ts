@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { busyTime, contains, IntervalIndex, intervalsOf, peakOverlap, union } from '../../src/model/intervals.js';
+import { busyTime, contains, IntervalIndex, peakOverlap, toIntervals, union } from '../../src/model/intervals.js';
 import { check } from './support/property.js';
 
 const interval = fc.tuple(fc.nat(30), fc.nat(15)).map(([start, length]) => ({ start, end: start + length }));
@@ -45,5 +45,5 @@ test('the index finds what a plain filter finds, latest start first', () => {
 });
 
 test('what has no start time has no interval', () => {
-  expect(intervalsOf([{ duration_s: 1 }, { start_s: 0, duration_s: 2 }])).toEqual([{ start: 0, end: 2 }]);
+  expect(toIntervals([{ duration_s: 1 }, { start_s: 0, duration_s: 2 }])).toEqual([{ start: 0, end: 2 }]);
 });

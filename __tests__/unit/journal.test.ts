@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { describeRequest } from '../../src/model/engine-api.js';
-import type { JournalLine } from '../../src/model/journal.js';
+import { describeRequest } from '../../src/docker/engine-api.js';
+import type { JournalLine } from '../../src/journal/schema.js';
 import { analyseRun, command, ended, event, hooked, HOOKED_PID, test, WATCHER_END } from './support/journals.js';
 
 const DRAINED = ended(WATCHER_END, 12);

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { documentSchema } from '../../src/formats/profile-document.js';
 import { merge } from '../../src/model/merge.js';
-import { documentSchema } from '../../src/model/profile-document.js';
 import { arbitraryProfile } from './support/arbitrary-profile.js';
 import { call, entry, profile, read, run, sleep, written } from './support/profiles.js';
 import { awkwardText, check } from './support/property.js';

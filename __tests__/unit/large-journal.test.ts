@@ -2,8 +2,8 @@
 // A spread into a call overflows the stack at this size, and a quadratic loop does not end.
 import { expect, it, vi } from 'vitest';
 import type { Analysis } from '../../src/analysis/analysis.js';
-import { goProfile, type GoEvent } from '../../src/import/go-test.js';
-import { Redactor } from '../../src/model/redaction.js';
+import { type GoEvent, goProfile } from '../../src/formats/go-test.js';
+import { Redactor } from '../../src/redact/redactor.js';
 import { renderJson } from '../../src/report/json.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { renderPage } from '../../src/report/page/index.js';

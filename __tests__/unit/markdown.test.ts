@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analysis.js';
-import { type Block, type Inline, paragraph, plainText, table, visible } from '../../src/report/document.js';
+import { type Block, escapeControls, type Inline, paragraph, plainText, table } from '../../src/report/document.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { fullSummary } from '../../src/report/summary.js';
 import { arbitraryProfile } from './support/arbitrary-profile.js';
@@ -16,7 +16,7 @@ const asSeen = (text: string): string => text.replaceAll(WORD_JOINER, '').trim()
 describe("a user's text stays text", () => {
   const inline = fc.oneof(awkwardText, fc.record({ code: awkwardText }));
   const line = fc.array(inline, { maxLength: 3 }).map((parts): Inline[] => parts);
-  const expected = (parts: Inline[]): string => asSeen(parts.map((part) => visible(plainText(part))).join(''));
+  const expected = (parts: Inline[]): string => asSeen(parts.map((part) => escapeControls(plainText(part))).join(''));
 
   test('in a table', () => {
     check(

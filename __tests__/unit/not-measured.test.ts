@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { type Analysis, analyse } from '../../src/analysis/analysis.js';
-import { compareWith } from '../../src/analysis/comparison/index.js';
-import type { JournalLine } from '../../src/model/journal.js';
+import { analyse, type Analysis } from '../../src/analysis/analysis.js';
+import { compareWith } from '../../src/analysis/compare/regression.js';
+import type { JournalLine } from '../../src/journal/schema.js';
 import { merge } from '../../src/model/merge.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { fullSummary } from '../../src/report/summary.js';

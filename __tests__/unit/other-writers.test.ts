@@ -1,7 +1,7 @@
 // A profile that another tool wrote with the documented keys, and none of our optional ones.
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analysis.js';
-import { compareWith } from '../../src/analysis/comparison/index.js';
+import { compareWith } from '../../src/analysis/compare/regression.js';
 import { read, written } from './support/profiles.js';
 
 function file(version: object, lastTestSeconds = 2): string {

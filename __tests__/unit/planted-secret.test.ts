@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analysis.js';
 import { merge } from '../../src/model/merge.js';
-import { Redactor } from '../../src/model/redaction.js';
+import { Redactor } from '../../src/redact/redactor.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { fullSummary } from '../../src/report/summary.js';
 import { renderTerminal } from '../../src/report/terminal.js';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import type { ProfileDocument } from '../../src/formats/profile-document.js';
 import { LIMITS } from '../../src/model/limits.js';
 import { merge } from '../../src/model/merge.js';
-import type { ProfileDocument } from '../../src/model/profile-document.js';
 import { read, SAMPLE_FOLDERS, sampleFile, sampleFiles, written } from './support/profiles.js';
 
 const GOOD = '{"argv": "docker ps", "duration_s": 1}';

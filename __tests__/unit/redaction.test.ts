@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LIMITS } from '../../src/model/limits.js';
-import { isSecretName, Redactor, secretsNamedIn, secretValues } from '../../src/model/redaction.js';
+import { findNamedSecrets, isSecretName, Redactor, secretValues } from '../../src/redact/redactor.js';
 import { check, textOf } from './support/property.js';
 
 const plain = new Redactor();
@@ -220,7 +220,7 @@ describe('known values', () => {
 
   test('are learnt from a command, unless they are plain words or only the value of an -e', () => {
     const command = 'run -e PORT=Port8080 -e A_PASSWORD=postgres -e B_PASSWORD="hunter 2" db://me:s3cret@db';
-    expect(plain.knowing(secretsNamedIn(command)).text('Port8080 postgres hunter 2 s3cret')).toBe(
+    expect(plain.knowing(findNamedSecrets(command)).text('Port8080 postgres hunter 2 s3cret')).toBe(
       'Port8080 postgres *** ***',
     );
   });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { JournalLine } from '../../src/model/journal.js';
-import { HttpObserver } from '../../src/record/relay/http-observer.js';
-import { RequestRecorder } from '../../src/record/relay/requests.js';
+import type { JournalLine } from '../../src/journal/schema.js';
+import { HttpObserver } from '../../src/probes/relay/http-observer.js';
+import { RequestRecorder } from '../../src/probes/relay/requests.js';
 import { check } from './support/property.js';
 
 type Turn = [side: 'fromClient' | 'fromEngine', bytes: Buffer];

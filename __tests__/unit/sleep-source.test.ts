@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SleepSource } from '../../src/import/journal/sleep-source.js';
+import { SleepSource } from '../../src/journal/sleep-source.js';
 
 /** Asks about the line that is marked HERE. */
 function polls(...lines: string[]): boolean {

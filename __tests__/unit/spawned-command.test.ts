@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dockerCommandIn } from '../../src/model/spawned-command.js';
+import { findDockerCommand } from '../../src/docker/spawned-command.js';
 
 test.each([
   'docker ps',
@@ -9,12 +9,12 @@ test.each([
   'timeout -s KILL 5s docker ps',
   'nice -n 5 nohup docker ps',
 ])('finds docker in %s, as words and as a script', (command) => {
-  expect(dockerCommandIn(command.split(' '))).toEqual(['docker', 'ps']);
-  expect(dockerCommandIn(['/bin/sh', '-c', command])).toEqual(['docker', 'ps']);
+  expect(findDockerCommand(command.split(' '))).toEqual(['docker', 'ps']);
+  expect(findDockerCommand(['/bin/sh', '-c', command])).toEqual(['docker', 'ps']);
 });
 
 test.each(['bash -lc', 'bash -e -o pipefail -c', 'sudo sh -c'])('finds the script of %s', (shell) => {
-  expect(dockerCommandIn([...shell.split(' '), 'A=b exec /bin/docker ps;\n'])).toEqual(['/bin/docker', 'ps']);
+  expect(findDockerCommand([...shell.split(' '), 'A=b exec /bin/docker ps;\n'])).toEqual(['/bin/docker', 'ps']);
 });
 
 test.each([
@@ -24,7 +24,7 @@ test.each([
   [`docker exec c sh -c 'echo a > b; ls | wc'`, ['exec', 'c', 'sh', '-c', 'echo a > b; ls | wc']],
   [String.raw`docker run a\ b "c \"d\"" ''`, ['run', 'a b', 'c "d"', '']],
 ])('splits %j as the shell does', (script, words) => {
-  expect(dockerCommandIn(['sh', '-c', script])).toEqual(['docker', ...words]);
+  expect(findDockerCommand(['sh', '-c', script])).toEqual(['docker', ...words]);
 });
 
 test.each([
@@ -35,12 +35,12 @@ test.each([
   'docker rm $(cat ids)',
   'docker "ps',
   '',
-])('the script %j is not one call', (script) => expect(dockerCommandIn(['sh', '-c', script])).toBeUndefined());
+])('the script %j is not one call', (script) => expect(findDockerCommand(['sh', '-c', script])).toBeUndefined());
 
 test.each(['which docker', 'sudo -u docker whoami', '7z docker', 'sh docker', 'env'])('%s is not docker', (command) => {
-  expect(dockerCommandIn(command.split(' '))).toBeUndefined();
+  expect(findDockerCommand(command.split(' '))).toBeUndefined();
 });
 
 test('gives up on a huge script', () => {
-  expect(dockerCommandIn(['sh', '-c', `docker run ${'a'.repeat(20_000_000)}`])).toBeUndefined();
+  expect(findDockerCommand(['sh', '-c', `docker run ${'a'.repeat(20_000_000)}`])).toBeUndefined();
 });

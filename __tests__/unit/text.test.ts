@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { counted, duration, listed, percent, quoted, truncate } from '../../src/model/text.js';
+import { formatDuration, formatList, formatPercent, pluralize, quote, truncate } from '../../src/model/text.js';
 
 test.each([
   [0, '0 s'],
@@ -16,19 +16,19 @@ test.each([
   [3599.5, '1 h 00 min'],
   [7190, '2 h 00 min'],
 ])('%d seconds read %s', (seconds, text) => {
-  expect(duration(seconds)).toBe(text);
+  expect(formatDuration(seconds)).toBe(text);
 });
 
 test('a small share does not read as none', () => {
-  expect([0, 0.001, 0.005, 1].map(percent)).toEqual(['0%', '<1%', '1%', '100%']);
+  expect([0, 0.001, 0.005, 1].map(formatPercent)).toEqual(['0%', '<1%', '1%', '100%']);
 });
 
 test('counts are grouped and agree with their noun', () => {
-  expect([0, 1, 1234567].map((count) => counted(count, 'call'))).toEqual(['0 calls', '1 call', '1,234,567 calls']);
+  expect([0, 1, 1234567].map((count) => pluralize(count, 'call'))).toEqual(['0 calls', '1 call', '1,234,567 calls']);
 });
 
 test('lists read as a sentence', () => {
-  expect([[], ['a'], ['a', 'b', 'c']].map((items) => listed(items, 'or'))).toEqual(['', 'a', 'a, b or c']);
+  expect([[], ['a'], ['a', 'b', 'c']].map((items) => formatList(items, 'or'))).toEqual(['', 'a', 'a, b or c']);
 });
 
 test('a cut never splits a character', () => {
@@ -36,5 +36,5 @@ test('a cut never splits a character', () => {
 });
 
 test('quoted text cannot end its quotation', () => {
-  expect(['a`b', ''].map(quoted)).toEqual(["`a'b`", '` `']);
+  expect(['a`b', ''].map(quote)).toEqual(["`a'b`", '` `']);
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readJournal } from '../../src/import/journal/index.js';
-import type { JournalLine } from '../../src/model/journal.js';
-import { entriesOf, type Profile } from '../../src/model/profile.js';
-import { Redactor, secretValues } from '../../src/model/redaction.js';
+import { readJournal } from '../../src/journal/index.js';
+import type { JournalLine } from '../../src/journal/schema.js';
+import { listEntries, type Profile } from '../../src/model/profile.js';
+import { Redactor, secretValues } from '../../src/redact/redactor.js';
 import { repositoryPath } from '../support/repository.js';
 import { call, entry, profile, read, run, written } from './support/profiles.js';
 import { check, textOf } from './support/property.js';
@@ -12,7 +12,7 @@ import { check, textOf } from './support/property.js';
 const KEY = 'Xk9Qz2Lm7Vp4';
 
 function commandsOf(facts: Profile): string[] {
-  return entriesOf(facts).flatMap(({ calls }) => calls.map(({ argv }) => argv));
+  return listEntries(facts).flatMap(({ calls }) => calls.map(({ argv }) => argv));
 }
 
 /** As the plugin's file has them: text with no quotes and no facts. */

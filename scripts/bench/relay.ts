@@ -5,8 +5,8 @@ import fs from 'node:fs';
 import http from 'node:http';
 import os from 'node:os';
 import path from 'node:path';
-import { engineHost, unixSocketOf } from '../../src/record/engine.js';
-import { TAG_HEADER } from '../../src/record/hook-settings.js';
+import { TAG_HEADER } from '../../src/probes/shared/settings.js';
+import { engineHost, parseUnixSocket } from '../../src/record/engine.js';
 import { type Measurement, measurePairs } from './measurement.js';
 
 const RELAY = path.resolve(import.meta.dirname, '../../dist/probes/relay/index.js');
@@ -36,7 +36,7 @@ async function measurePing(engine: string, relay: string, keepAlive: boolean): P
 }
 
 export async function measureRelay(): Promise<Measurement[]> {
-  const engine = unixSocketOf(engineHost(process.env));
+  const engine = parseUnixSocket(engineHost(process.env));
   if (engine === undefined) return [{ what: 'The relay', result: 'not measured: the engine has no unix socket' }];
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dtp-bench-'));
   const [socket, journal] = [path.join(folder, 'relay.sock'), path.join(folder, 'journal')];

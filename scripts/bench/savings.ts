@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import type { ProfileDocument } from '../../src/model/profile-document.js';
+import type { ProfileDocument } from '../../src/formats/profile-document.js';
 import { type Measurement, median } from './measurement.js';
 
 const ROOT = path.resolve(import.meta.dirname, '../..');

@@ -6,17 +6,22 @@ const SOURCE_ROOT = path.resolve(import.meta.dirname, '../../src');
 /** Each folder of src/, and the others that it may import. */
 const LAYERS = {
   model: [],
-  import: ['model'],
-  analysis: ['model'],
-  report: ['analysis', 'model'],
-  record: ['model'],
-  app: ['model', 'import', 'analysis', 'report', 'record'],
-  action: ['app', 'model'],
-  cli: ['app', 'model'],
+  docker: ['model'],
+  runners: ['model'],
+  redact: ['model', 'docker'],
+  formats: ['model', 'docker', 'runners', 'redact'],
+  journal: ['model', 'docker', 'runners', 'redact'],
+  analysis: ['model', 'docker', 'runners', 'redact'],
+  report: ['model', 'docker', 'formats', 'analysis'],
+  probes: ['model', 'docker', 'redact', 'journal'],
+  record: ['model', 'docker', 'runners', 'journal', 'probes'],
+  app: ['model', 'docker', 'redact', 'formats', 'journal', 'analysis', 'report', 'probes', 'record'],
+  action: ['model', 'docker', 'redact', 'report', 'app'],
+  cli: ['model', 'docker', 'report', 'app'],
 };
 
 /** These use no file system, clock or environment. */
-export const PURE_LAYERS = ['model', 'import', 'analysis', 'report'];
+export const PURE_LAYERS = ['model', 'docker', 'runners', 'redact', 'formats', 'journal', 'analysis', 'report'];
 
 function layerOf(file) {
   return path.relative(SOURCE_ROOT, file).split(path.sep)[0];

@@ -1,15 +1,15 @@
 // Usage: mask-journal.ts FOLDER <JOURNAL >FIXTURE
 // Makes a journal fit to commit: its commands are masked, and FOLDER, where the suites ran, reads `/suites`.
 import { readFileSync } from 'node:fs';
-import { parseJournal } from '../../src/import/journal/index.js';
-import { MASK, secretsNamedIn } from '../../src/model/redaction.js';
+import { parseJournal } from '../../src/journal/index.js';
+import { findNamedSecrets, MASK } from '../../src/redact/redactor.js';
 
 const text = readFileSync(0, 'utf8')
   .replaceAll(process.argv[2] ?? '', '/suites')
   .replace(/\/tmp\/(?:pytest-of-\w+|bats-run-\w+)/g, '/temporary');
 const lines = parseJournal(text.split('\n'));
 const secrets = lines.flatMap((line) => [
-  ...('argv' in line ? secretsNamedIn(line.argv ?? []) : []),
+  ...('argv' in line ? findNamedSecrets(line.argv ?? []) : []),
   ...('secrets' in line ? (line.secrets ?? []) : []),
 ]);
 

@@ -3,7 +3,7 @@ import type { Baselines } from '../app/baselines.js';
 import { type Host, labelFor, redactorFor } from '../app/host.js';
 import type { Options } from '../app/options.js';
 import { fetchBaselines } from './github/baselines.js';
-import { artifactNameOf } from './upload-report.js';
+import { chooseArtifactName } from './upload-report.js';
 
 const USUAL_WAIT_S = 4;
 const LONGEST_WAIT_S = 3600;
@@ -19,7 +19,7 @@ export function searchBaselines(options: Options, host: Host): (isUrgent: boolea
   const controller = new AbortController();
   const fetching = fetchBaselines({
     token: options['github-token'],
-    artifactName: artifactNameOf(options, host),
+    artifactName: chooseArtifactName(options, host),
     leg: labelFor(options, host),
     redactor: redactorFor(options, host),
     signal: controller.signal,

@@ -2,7 +2,7 @@
 import type { Collected } from '../app/collect.js';
 import type { Options } from '../app/options.js';
 import { warning } from '../model/problems.js';
-import { type Call, entriesOf } from '../model/profile.js';
+import { type Call, listEntries } from '../model/profile.js';
 
 const GHA_CACHE = /\bcache-(?:from|to)[= ]["']?(?:\S*,)?type=gha\b/;
 
@@ -14,7 +14,7 @@ function asksForCache({ operation, argv }: Call): boolean {
 export function withCacheWarning(collected: Collected, options: Options): Collected {
   const { profile, ran } = collected;
   if (!ran || options['profile-env'].ACTIONS_RUNTIME_TOKEN) return collected;
-  if (!entriesOf(profile).some(({ calls }) => calls.some(asksForCache))) return collected;
+  if (!listEntries(profile).some(({ calls }) => calls.some(asksForCache))) return collected;
   const problem = warning(
     'gha-cache-off',
     'A build asked for the `type=gha` cache and ran without it, because the suite does not get the `ACTIONS_*` ' +

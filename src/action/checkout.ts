@@ -3,7 +3,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getExecOutput } from '@actions/exec';
 import { repositoryRoot } from '../app/repository.js';
-import { serverUrl, type SourceLine, sourceLineIn } from './runner.js';
+import { parseSourceLine, serverUrl, type SourceLine } from './github-host.js';
 
 export interface Checkout {
   /** As `owner/name`. */
@@ -36,7 +36,7 @@ async function askGit(root: string): Promise<Checkout> {
     repository: repositoryAt(remote) ?? process.env.GITHUB_REPOSITORY,
     commit,
     locate: (place) => {
-      const source = sourceLineIn(place);
+      const source = parseSourceLine(place);
       return source && tracked.has(source.file) ? source : undefined;
     },
   };
@@ -49,7 +49,7 @@ function assumeEvent(root: string): Checkout {
     repository: GITHUB_REPOSITORY,
     commit: GITHUB_SHA,
     locate: (place) => {
-      const source = sourceLineIn(place);
+      const source = parseSourceLine(place);
       if (!source || !existsSync(join(root, source.file))) return undefined;
       // A checkout made without git has no `.git`, and paths then start at the working directory.
       const folder = existsSync(join(root, '.git')) ? '' : relative(realpathSync(GITHUB_WORKSPACE), root);

@@ -5,11 +5,11 @@ import { join, relative, resolve, sep } from 'node:path';
 import * as glob from '@actions/glob';
 import {
   distinctFiles,
+  findProfilesInFolder,
   NEVER_SEARCHED,
   PROFILES_IN_FOLDER,
-  profilesIn,
   type Search,
-  statOf,
+  tryStat,
   walk,
   withoutOutput,
 } from '../app/find-files.js';
@@ -51,7 +51,7 @@ async function matchWithToolkit(patterns: readonly string[], implicitDescendants
 async function matchLine(line: Line): Promise<string[]> {
   const { base, pattern } = line;
   const walkInstead = (): string[] =>
-    walk(pattern, base, { onlyFiles: false }).filter((path) => !pattern.endsWith('/') || statOf(path)?.isDirectory());
+    walk(pattern, base, { onlyFiles: false }).filter((path) => !pattern.endsWith('/') || tryStat(path)?.isDirectory());
   if (pattern.includes('**') || ALTERNATIVES.test(pattern)) return walkInstead();
   const matches = await matchWithToolkit([toAbsolute(line)], false).catch(walkInstead);
   const isSearched = (path: string): boolean =>
@@ -64,15 +64,15 @@ async function matchLine(line: Line): Promise<string[]> {
 /** A file that is named outright is returned even if it is missing, so that the reader can say so. */
 async function listFiles(line: Line, search: Search): Promise<string[]> {
   const named = resolve(line.base, line.pattern);
-  const stat = statOf(named);
+  const stat = tryStat(named);
   if (stat?.isDirectory()) {
-    const profiles = profilesIn(named, search);
+    const profiles = findProfilesInFolder(named, search);
     // Files with our name are preferred, since the folder may hold a whole project.
     return profiles.length > 0 ? profiles : withoutOutput(walk('**/*.json', named), search);
   }
   if (stat || !(WILDCARDS.test(line.pattern) || ALTERNATIVES.test(line.pattern))) return [named];
   const files = (await matchLine(line)).flatMap((path) =>
-    statOf(path)?.isDirectory() ? walk(PROFILES_IN_FOLDER, path) : path,
+    tryStat(path)?.isDirectory() ? walk(PROFILES_IN_FOLDER, path) : path,
   );
   return withoutOutput(files, search);
 }
@@ -87,7 +87,7 @@ async function exclude(files: readonly string[], line: Line): Promise<string[]> 
   for (const file of files) {
     // Asked about one file, the package searches nothing, so it cannot meet a folder that it may not read.
     const isKept =
-      !statOf(file) || (await matchWithToolkit([escapePath(file), `!${toAbsolute(line)}`], true)).length > 0;
+      !tryStat(file) || (await matchWithToolkit([escapePath(file), `!${toAbsolute(line)}`], true)).length > 0;
     if (isKept) kept.push(file);
   }
   return kept;

@@ -1,5 +1,6 @@
 import { appendFileSync, statSync, truncateSync } from 'node:fs';
-import { type Block, type Linker, renderMarkdown } from '../app/rendering.js';
+import type { Block, Linker } from '../report/document.js';
+import { renderMarkdown } from '../report/markdown.js';
 
 /** Past this GitHub drops the whole summary. It is shared with what the suite wrote there. */
 const STEP_SUMMARY_BYTES = 1024 * 1024;

@@ -1,8 +1,9 @@
 // The job's log. Whatever passes here cannot be taken for a workflow command.
 import * as core from '@actions/core';
 import { UsageError } from '../app/options.js';
-import { type Block, inert, renderTerminal } from '../app/rendering.js';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
+import { type Block } from '../report/document.js';
+import { escapeWorkflowCommands, renderTerminal } from '../report/terminal.js';
 
 const LOG_WIDTH = 140;
 
@@ -11,7 +12,7 @@ export function logBlocks(blocks: readonly Block[]): void {
 }
 
 export function warn(message: string): void {
-  core.warning(inert(message));
+  core.warning(escapeWorkflowCommands(message));
 }
 
 /** Trouble with reporting is a warning: the step's verdict is the suite's. */
@@ -19,7 +20,7 @@ export async function attempt<T>(what: string, work: () => T | Promise<T>): Prom
   try {
     return await work();
   } catch (error) {
-    warn(`Could not ${what}: ${messageOf(error)}`);
+    warn(`Could not ${what}: ${errorMessage(error)}`);
     return undefined;
   }
 }
@@ -32,11 +33,11 @@ export interface Failure {
 /** Report first, fail last: the one place where a step is failed. */
 export async function runStep(step: () => Promise<Failure[]>): Promise<void> {
   const failures = await step().catch((error: unknown): Failure[] => {
-    const mistakes = error instanceof UsageError ? error.mistakes : [messageOf(error)];
+    const mistakes = error instanceof UsageError ? error.mistakes : [errorMessage(error)];
     return mistakes.map((message) => ({ message }));
   });
   if (failures.length > 0) {
-    core.setFailed(failures.map(({ message }) => inert(message)).join('\n'));
+    core.setFailed(failures.map(({ message }) => escapeWorkflowCommands(message)).join('\n'));
     process.exitCode = failures.find(({ exitCode }) => exitCode)?.exitCode ?? 1;
   }
   // A request that we gave up on would otherwise keep the step alive.

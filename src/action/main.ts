@@ -4,15 +4,15 @@ import * as core from '@actions/core';
 import { endAbandonedRun, identifyProcess, reportAbandonedRun } from '../app/abandoned-run.js';
 import type { Host } from '../app/host.js';
 import { type Options, parseOptions } from '../app/options.js';
-import { failureOf, type FinishedSuite, profileSuite } from '../app/profile-suite.js';
+import { describeFailure, type FinishedSuite, profileSuite } from '../app/profile-suite.js';
 import { type Outcome, Reporter } from '../app/reporter.js';
 import { serveParent } from '../app/reporter-child.js';
 import type { ReporterProcess } from '../app/reporter-process.js';
 import { describeTrouble, shortSummary } from '../app/short-summary.js';
-import { milli } from '../model/intervals.js';
+import { roundToMilli } from '../model/intervals.js';
+import { githubHost, INPUTS } from './github-host.js';
 import { attempt, type Failure, logBlocks, runStep, warn } from './log.js';
 import { publisherFor, summarise } from './publish.js';
-import { INPUTS, runnerHost } from './runner.js';
 import { readState, saveState, setOutput } from './step-files.js';
 
 /** Says what the reporter could not, and returns the reasons that it found to fail the step. */
@@ -26,7 +26,7 @@ async function conclude(outcome: Outcome, options: Options, host: Host, suite?: 
       const blocks = shortSummary(suite, options, host);
       logBlocks(blocks);
       await summarise([...blocks, { kind: 'warning', text }], options, host);
-      if (suite) setOutput('elapsed-seconds', milli(suite.elapsedSeconds));
+      if (suite) setOutput('elapsed-seconds', roundToMilli(suite.elapsedSeconds));
     }
   }
   return outcome.failures.map((message) => ({ message }));
@@ -34,7 +34,7 @@ async function conclude(outcome: Outcome, options: Options, host: Host, suite?: 
 
 async function runMain(started: ReporterProcess): Promise<Failure[]> {
   const options = parseOptions(INPUTS, process.cwd());
-  const host = runnerHost(options);
+  const host = githubHost(options);
   saveState('runner', identifyProcess(process.pid));
   if (options.run === undefined)
     return conclude(await new Reporter(options, host, { started }).report({}), options, host);
@@ -52,7 +52,7 @@ async function runMain(started: ReporterProcess): Promise<Failure[]> {
   // The journal is gone now, so `post` has nothing to collect.
   saveState('collected', 'true');
   const failures = await conclude(outcome, options, host, suite);
-  const message = failureOf(verdict, options);
+  const message = describeFailure(verdict, options);
   return message === undefined ? failures : [{ message, exitCode: verdict.exitCode }, ...failures];
 }
 
@@ -61,7 +61,7 @@ async function finishForMain(): Promise<void> {
   await endAbandonedRun({ directory, runner: readState('runner'), suite: readState('suite') });
   if (readState('uploaded') || (!files && !directory)) return;
   const options: Options = { ...parseOptions(INPUTS, process.cwd()), baseline: 'none' };
-  const host = runnerHost(options);
+  const host = githubHost(options);
   if (!files) await conclude(await reportAbandonedRun(directory, options, host), options, host);
   else if (options['upload-artifact']) {
     const outcome = await new Reporter(options, host).report({ written: files.split('\n') });

@@ -1,18 +1,19 @@
 // Gives a report to the runner: log, summary, outputs, artifact. The summary comes first, as a cancelled job has seconds.
 import type { Host } from '../app/host.js';
 import type { Options } from '../app/options.js';
-import { type Block, briefSummary, fullSummary } from '../app/rendering.js';
-import { failuresOf, makeReport, type Report } from '../app/report.js';
+import { listFailures, makeReport, type Report } from '../app/report.js';
 import { type Gathered, type Publisher, tellParent } from '../app/reporter-child.js';
-import { milli } from '../model/intervals.js';
+import { roundToMilli } from '../model/intervals.js';
 import { NOTHING_FOUND } from '../model/problems.js';
+import { type Block } from '../report/document.js';
+import { briefSummary, fullSummary } from '../report/summary.js';
 import { annotate } from './annotations.js';
 import { searchBaselines } from './baseline-search.js';
 import { withCacheWarning } from './build-cache.js';
 import { type Checkout, readCheckout } from './checkout.js';
+import { githubHost, linkTo } from './github-host.js';
 import { writeJobSummary } from './job-summary.js';
 import { attempt, logBlocks, warn } from './log.js';
-import { linkTo, runnerHost } from './runner.js';
 import { saveState, setOutput } from './step-files.js';
 import { artifactClient } from './upload.js';
 import { uploadReport } from './upload-report.js';
@@ -22,9 +23,9 @@ const WARNINGS_ANNOTATED = 5;
 
 /** What was not measured is empty, never 0. */
 function setOutputs({ analysis: { totals, coverage, breakdown, run }, files }: Report): void {
-  const measured = (kind: 'calls' | 'sleeps', value: number) => (coverage[kind] === 'none' ? '' : milli(value));
+  const measured = (kind: 'calls' | 'sleeps', value: number) => (coverage[kind] === 'none' ? '' : roundToMilli(value));
   setOutput('profile-path', files[0] ?? '');
-  setOutput('elapsed-seconds', breakdown ? milli(breakdown.elapsed) : '');
+  setOutput('elapsed-seconds', breakdown ? roundToMilli(breakdown.elapsed) : '');
   setOutput('docker-seconds', measured('calls', totals.docker.total));
   setOutput('sleep-seconds', measured('sleeps', totals.sleep.total));
   setOutput('docker-calls', measured('calls', totals.docker.count));
@@ -61,7 +62,7 @@ async function publishReport(gather: (host: Host) => Promise<Gathered>, options:
   const { collected, baselines } = await gather(host);
   const report = makeReport(withCacheWarning(collected, options), options, host, baselines);
   saveState('files', report.files.join('\n'));
-  await tellParent({ failures: failuresOf(report, options) });
+  await tellParent({ failures: listFailures(report, options) });
   await attempt('publish the report', () => announce(report, checkout, options, host));
   const links = await uploadReport(report.files, options, host);
   if (links.length > 0) await summarise(fullSummary(report.analysis, links), options, host);
@@ -69,7 +70,7 @@ async function publishReport(gather: (host: Host) => Promise<Gathered>, options:
 
 /** The action's part in the reporter's process. */
 export function publisherFor(options: Options): Publisher {
-  const host = runnerHost(options);
+  const host = githubHost(options);
   return {
     host,
     downloadBaselines: options.baseline === 'auto' ? () => searchBaselines(options, host) : undefined,

@@ -1,6 +1,6 @@
 // The runner's files lie on the disk that a suite may have filled. That is a warning: the verdict is the suite's.
 import * as core from '@actions/core';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
 import { warn } from './log.js';
 
 /** What `main` saves for `post`. */
@@ -14,7 +14,7 @@ function tolerant<Name>(write: (name: Name, value: unknown) => void): typeof wri
     try {
       write(name, value);
     } catch (error) {
-      if (!hasWarned) warn(`Could not write the step's outputs or state: ${messageOf(error)}`);
+      if (!hasWarned) warn(`Could not write the step's outputs or state: ${errorMessage(error)}`);
       hasWarned = true;
     }
   };

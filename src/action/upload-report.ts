@@ -1,14 +1,14 @@
 // Uploads the report's files and its page, and words the links to them.
 import { type Host, labelFor } from '../app/host.js';
 import type { Options } from '../app/options.js';
-import { type Block, paragraph } from '../app/rendering.js';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
+import { type Block, paragraph } from '../report/document.js';
+import { artifactUrl } from './github-host.js';
 import { attempt, warn } from './log.js';
-import { artifactUrl } from './runner.js';
 import { saveState, setOutput } from './step-files.js';
 import { type Uploaded, uploadFiles, uploadPage } from './upload.js';
 
-export function artifactNameOf(options: Options, host: Host): string {
+export function chooseArtifactName(options: Options, host: Host): string {
   return options['artifact-name'] ?? `docker-test-profile-${labelFor(options, host).arch}`;
 }
 
@@ -21,13 +21,13 @@ function retentionDays(options: Options): number {
 export async function uploadReport(files: string[], options: Options, host: Host): Promise<Block[]> {
   const [profile] = files;
   if (!options['upload-artifact'] || profile === undefined) return [];
-  const wanted = artifactNameOf(options, host);
+  const wanted = chooseArtifactName(options, host);
   const days = retentionDays(options);
   let artifact: Uploaded;
   try {
     artifact = await uploadFiles(wanted, files, days);
   } catch (error) {
-    const cause = messageOf(error).replace(/\.?\s*$/, '.');
+    const cause = errorMessage(error).replace(/\.?\s*$/, '.');
     warn(`Could not upload ${wanted}: ${cause} The report is at ${profile}, beside its other files.`);
     return [];
   } finally {

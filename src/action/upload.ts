@@ -3,8 +3,8 @@ import { randomInt } from 'node:crypto';
 import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { ArtifactClient } from '@actions/artifact';
-import { messageOf } from '../model/text.js';
-import { temporaryDirectory } from './runner.js';
+import { errorMessage } from '../model/text.js';
+import { temporaryDirectory } from './github-host.js';
 
 const NAMES_TRIED = 5;
 /** Uploads under way are not listed, so jobs that end together would all keep choosing the same next number. */
@@ -21,7 +21,7 @@ export async function artifactClient(): Promise<ArtifactClient> {
 }
 
 function isConflict(error: unknown): boolean {
-  return /\(409\)|already exists/.test(messageOf(error));
+  return /\(409\)|already exists/.test(errorMessage(error));
 }
 
 /** Each failed call costs one of the step's ten annotations, so names that are known to be taken are not tried. */

@@ -1,12 +1,12 @@
 // Everything that the reports say, derived once from the facts.
 import { PARTIAL } from '../model/problems.js';
-import { entriesOf, type Entry, type Profile, type Run } from '../model/profile.js';
-import { type Breakdown, breakdownOf } from './breakdown.js';
+import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
+import { type Breakdown, computeBreakdown } from './breakdown.js';
 import type { Finding } from './findings/finding.js';
-import { findingsOf } from './findings/index.js';
+import { runRules } from './findings/index.js';
+import { buildLanes, type Lane } from './lanes.js';
 import { asOneRun } from './one-run.js';
-import { type Lane, lanesOf } from './timeline.js';
-import { type Coverage, coverageOf, type Totals, totalsOf } from './totals.js';
+import { computeCoverage, computeTotals, type Coverage, type Totals } from './totals.js';
 
 export interface Analysis {
   /** The facts as they were recorded. */
@@ -25,26 +25,26 @@ export interface Analysis {
   partial: boolean;
 }
 
-function coverageOfCalls(entries: readonly Entry[], run: Run | undefined): Coverage {
+function computeCallCoverage(entries: readonly Entry[], run: Run | undefined): Coverage {
   if (run?.unexplained_containers) return entries.some(({ calls }) => calls.length > 0) ? 'some' : 'none';
-  return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : coverageOf(entries, 'calls');
+  return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'calls');
 }
 
 export function analyse(facts: Profile): Analysis {
   const profile = asOneRun(facts);
   const [run] = profile.runs;
-  const entries = entriesOf(profile);
-  const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
+  const entries = listEntries(profile);
+  const breakdown = typeof run?.elapsed_s === 'number' ? computeBreakdown(entries, run.elapsed_s) : undefined;
   return {
     facts,
     profile,
     run,
     entries,
-    totals: totalsOf(entries),
-    coverage: { calls: coverageOfCalls(entries, run), sleeps: coverageOf(entries, 'sleeps') },
+    totals: computeTotals(entries),
+    coverage: { calls: computeCallCoverage(entries, run), sleeps: computeCoverage(entries, 'sleeps') },
     breakdown,
-    findings: findingsOf(profile, breakdown?.workers ?? 1),
-    lanes: lanesOf(profile),
+    findings: runRules(profile, breakdown?.workers ?? 1),
+    lanes: buildLanes(profile),
     partial: profile.problems.some((problem) => problem.code === PARTIAL),
   };
 }

@@ -1,5 +1,5 @@
 // Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
-import { busyTime, intervalsOf, peakOverlap } from '../model/intervals.js';
+import { busyTime, peakOverlap, toIntervals } from '../model/intervals.js';
 import type { Entry } from '../model/profile.js';
 
 export interface Breakdown {
@@ -19,10 +19,10 @@ export interface Breakdown {
 /** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
 const SHORTEST_OVERLAP_S = 0.02;
 
-export function breakdownOf(entries: readonly Entry[], elapsed: number): Breakdown {
-  const calls = intervalsOf(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
-  const sleeps = intervalsOf(entries.flatMap((entry) => entry.sleeps));
-  const spans = intervalsOf(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
+export function computeBreakdown(entries: readonly Entry[], elapsed: number): Breakdown {
+  const calls = toIntervals(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
+  const sleeps = toIntervals(entries.flatMap((entry) => entry.sleeps));
+  const spans = toIntervals(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
   const docker = busyTime(calls);
   const waiting = busyTime([...calls, ...sleeps]);
   const explained = busyTime([...calls, ...sleeps, ...spans]);

@@ -1,7 +1,7 @@
 // Time by fixture and by file.
 import { groupBy, sumBy } from '../model/collections.js';
-import { type Entry, fileOf } from '../model/profile.js';
-import { costOf, isTimed, type Totals, totalsOf } from './totals.js';
+import { type Entry, findTestFile } from '../model/profile.js';
+import { computeTotals, costSeconds, isTimed, type Totals } from './totals.js';
 
 export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
   name: string;
@@ -11,7 +11,7 @@ export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
   entry: Entry;
 }
 
-export function fixturesOf(entry: Entry): FixtureUse[] {
+export function listFixtureUses(entry: Entry): FixtureUse[] {
   return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) =>
     name === undefined
       ? []
@@ -33,13 +33,13 @@ export interface FixtureRow extends Pick<FixtureUse, 'name' | 'scope' | 'setUps'
   entries: Entry[];
 }
 
-export function byFixture(entries: readonly Entry[]): FixtureRow[] {
-  return [...groupBy(entries.flatMap(fixturesOf), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
+export function groupByFixture(entries: readonly Entry[]): FixtureRow[] {
+  return [...groupBy(entries.flatMap(listFixtureUses), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
     name: uses[0].name,
     scope: uses[0].scope,
     setUps: sumBy(uses, (use) => use.setUps),
     seconds: sumBy(uses, (use) => use.seconds),
-    totals: totalsOf(uses),
+    totals: computeTotals(uses),
     entries: uses.map((use) => use.entry),
   }));
 }
@@ -52,12 +52,12 @@ export interface FileRow {
 }
 
 /** A file's time includes the fixtures that are scoped to it. */
-export function byFile(entries: readonly Entry[]): FileRow[] {
-  return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
+export function groupByFile(entries: readonly Entry[]): FileRow[] {
+  return [...groupBy(entries, findTestFile)].flatMap(([file, own]) => {
     if (file === undefined) return [];
     // What is charged to the file itself happened while its tests ran, and is in their time already.
     const timed = own.some(isTimed);
-    const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
+    const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costSeconds(entry)));
     return { file, entries: own, seconds, timed };
   });
 }

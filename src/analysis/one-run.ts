@@ -1,6 +1,6 @@
 // Times and option numbers mean something only within their run. Several runs are laid end to end as one.
-import { maxOf, sumBy, unique } from '../model/collections.js';
-import { entriesOf, type Entry, type Profile, type Run } from '../model/profile.js';
+import { maxBy, sumBy, unique } from '../model/collections.js';
+import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
 
 function combine(runs: readonly Run[], first: Run): Run {
   const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
@@ -31,7 +31,7 @@ export function asOneRun(profile: Profile): Profile {
     places.set(run.id, { offset, index });
     offset += run.elapsed_s ?? 0;
   }
-  const optionsInRun = maxOf(entriesOf(profile), (entry) => maxOf(entry.calls, (call) => call.options_id ?? 0));
+  const optionsInRun = maxBy(listEntries(profile), (entry) => maxBy(entry.calls, (call) => call.options_id ?? 0));
   const shifted = <T extends { start_s?: number | undefined }>(item: T, by: number): T =>
     item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
 

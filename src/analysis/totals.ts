@@ -30,7 +30,7 @@ export function dockerSeconds(call: Call): number {
   return call.stream ? 0 : call.duration_s;
 }
 
-export function totalsOf(entries: readonly Pick<Entry, 'calls' | 'sleeps'>[]): Totals {
+export function computeTotals(entries: readonly Pick<Entry, 'calls' | 'sleeps'>[]): Totals {
   const docker = new Tally();
   const sleep = new Tally();
   const byOperation = new Map<string, Tally>();
@@ -47,27 +47,27 @@ export function totalsOf(entries: readonly Pick<Entry, 'calls' | 'sleeps'>[]): T
 }
 
 /** Undefined when only its calls were seen, and not its start and end. */
-export function elapsedOf(entry: Entry): number | undefined {
+export function elapsedSeconds(entry: Entry): number | undefined {
   return entry.spans ? sumBy(entry.spans, (span) => span.duration_s) : entry.elapsed_s;
 }
 
 export function isTimed(entry: Entry): boolean {
-  return elapsedOf(entry) !== undefined;
+  return elapsedSeconds(entry) !== undefined;
 }
 
-function waitingOf(entry: Pick<Entry, 'calls' | 'sleeps'>): number {
+function waitingSeconds(entry: Pick<Entry, 'calls' | 'sleeps'>): number {
   return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
 }
 
 /** The best measure there is of what an entry cost. */
-export function costOf(entry: Entry): number {
-  return elapsedOf(entry) ?? waitingOf(entry);
+export function costSeconds(entry: Entry): number {
+  return elapsedSeconds(entry) ?? waitingSeconds(entry);
 }
 
 export type Coverage = 'all' | 'some' | 'none';
 
 /** Whether a total of 0 means "none" or "not measured". */
-export function coverageOf(entries: readonly Entry[], kind: 'calls' | 'sleeps'): Coverage {
+export function computeCoverage(entries: readonly Entry[], kind: 'calls' | 'sleeps'): Coverage {
   const tests = entries.filter((entry) => entry.kind !== 'outside');
   const judged = tests.length > 0 ? tests : entries;
   // What concurrent tests did is in the total, if that includes the entry that was charged in their place.

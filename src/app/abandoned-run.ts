@@ -1,6 +1,6 @@
 // Finishes a run from another process, when the one that started it was killed or has been given up on.
 import { existsSync } from 'node:fs';
-import { now } from '../record/clock.js';
+import { now } from '../probes/shared/clock.js';
 import { findProcess, ProcessTree, sendSignal } from '../record/process-tree.js';
 import { Workspace } from '../record/workspace.js';
 import type { Host } from './host.js';

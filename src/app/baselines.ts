@@ -1,9 +1,9 @@
 // Baselines, wherever they come from, and the verdict against them.
-import { compareWith } from '../analysis/comparison/index.js';
+import { compareWith } from '../analysis/compare/regression.js';
 import { merge } from '../model/merge.js';
 import { NO_BASELINE, note } from '../model/problems.js';
-import { entriesOf, type Profile } from '../model/profile.js';
-import { listed, quoted } from '../model/text.js';
+import { listEntries, type Profile } from '../model/profile.js';
+import { formatList, quote } from '../model/text.js';
 import { type Host, labelFor, redactorFor } from './host.js';
 import type { Options } from './options.js';
 import { readFiles } from './read-files.js';
@@ -20,7 +20,7 @@ function asRuns(files: readonly Profile[]): Profile[] {
 /** Against an empty run, or a part of one, everything would look new or slower. */
 export function canBeBaseline(profile: Profile): boolean {
   const hasWork =
-    profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
+    profile.tests.length > 0 || listEntries(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
   return hasWork && !profile.runs.some((run) => run.interrupted);
 }
 
@@ -33,8 +33,8 @@ export async function localBaselines(patterns: readonly string[], options: Optio
   if (profiles.length > 0) return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
   const cause =
     problems[0]?.message ??
-    `No profile matches ${listed(
-      patterns.map((pattern) => quoted(redactor.text(pattern))),
+    `No profile matches ${formatList(
+      patterns.map((pattern) => quote(redactor.text(pattern))),
       'or',
     )}.`;
   return { missing: `No baseline. ${cause}` };
@@ -45,7 +45,7 @@ export function forArch(baselines: Baselines, arch: string | undefined, orAny: b
   if ('missing' in baselines) return baselines;
   const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
   if (same.length > 0) return { ...baselines, profiles: same };
-  return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
+  return orAny ? baselines : { missing: `No baseline is for ${quote(arch ?? '')}.` };
 }
 
 /** The baselines that the `baseline` option names by path. */

@@ -2,14 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
-import { claimCalls } from '../import/claim-calls.js';
-import { goProfile, withGoTests } from '../import/go-test.js';
-import { parseJournal, readJournal } from '../import/journal/index.js';
-import type { JournalLine } from '../model/journal.js';
+import { claimCalls } from '../formats/claim-calls.js';
+import { goProfile, withGoTests } from '../formats/go-test.js';
+import { parseJournal, readJournal } from '../journal/index.js';
+import type { JournalLine } from '../journal/schema.js';
 import { merge } from '../model/merge.js';
 import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
 import { Workspace } from '../record/workspace.js';
-import { changedAt, versionOf } from './find-files.js';
+import { changedAt, fileVersion } from './find-files.js';
 import { type Host, labelFor, redactorFor, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
 import { type FilesRead, readFiles } from './read-files.js';
@@ -38,7 +38,7 @@ function matchingFiles(options: Options, host: Host): Promise<string[]> {
   const directory = options['working-directory'];
   // We never set this variable, since every worker would overwrite one file. The user may have.
   const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
-  const extra = pluginFile && versionOf(resolve(directory, pluginFile)) ? [pluginFile] : [];
+  const extra = pluginFile && fileVersion(resolve(directory, pluginFile)) ? [pluginFile] : [];
   return host.findFiles({
     patterns: [...options.path, ...extra],
     directory,
@@ -50,12 +50,12 @@ function read(paths: readonly string[], options: Options, host: Host): FilesRead
   return readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
 }
 
-function snapshotOf(paths: readonly string[]): Snapshot {
-  return Object.fromEntries(paths.map((path) => [path, versionOf(path)]));
+function snapshotFiles(paths: readonly string[]): Snapshot {
+  return Object.fromEntries(paths.map((path) => [path, fileVersion(path)]));
 }
 
 export async function takeSnapshot(options: Options, host: Host): Promise<Snapshot> {
-  return snapshotOf(await matchingFiles(options, host));
+  return snapshotFiles(await matchingFiles(options, host));
 }
 
 /** Keeps it in the workspace, for a `post` step that has to collect in our place. */
@@ -74,7 +74,7 @@ function loadSnapshot(workspace: Workspace): Snapshot | undefined {
 /** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
 function inferSnapshot(paths: readonly string[], lines: readonly JournalLine[]): Snapshot {
   const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
-  return snapshotOf(paths.filter((path) => changedAt(path) < startedAt));
+  return snapshotFiles(paths.filter((path) => changedAt(path) < startedAt));
 }
 
 /** Also retires the workspace, since its journal holds unmasked commands. */
@@ -90,8 +90,8 @@ export async function collectRun(run: RecordedRun, options: Options, host: Host)
   const matching = await matchingFiles(options, host);
   const before = snapshot ?? inferSnapshot(matching, lines);
   // A file that was missing before and still is has not changed either.
-  const fresh = matching.filter((path) => before[path] !== versionOf(path));
-  const stale = matching.filter((path) => before[path] !== undefined && before[path] === versionOf(path));
+  const fresh = matching.filter((path) => before[path] !== fileVersion(path));
+  const stale = matching.filter((path) => before[path] !== undefined && before[path] === fileVersion(path));
   const files = read(fresh, options, host);
   const imported = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
   const root = repositoryRoot(options['working-directory']);

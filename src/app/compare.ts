@@ -4,10 +4,10 @@ import { groupBy, sumBy } from '../model/collections.js';
 import { merge } from '../model/merge.js';
 import { PARTIAL, warning } from '../model/problems.js';
 import { type Problem, type Profile, unrecordedRun } from '../model/profile.js';
-import type { Redactor } from '../model/redaction.js';
-import { quoted, truncate } from '../model/text.js';
-import { comparisonSummary } from '../report/comparison.js';
+import { quote, truncate } from '../model/text.js';
+import type { Redactor } from '../redact/redactor.js';
 import type { Block } from '../report/document.js';
+import { matrixSummary } from '../report/matrix.js';
 import { type Baselines, forArch, withVerdict } from './baselines.js';
 import { findFiles, PROFILE_FILE } from './find-files.js';
 import { readFiles } from './read-files.js';
@@ -41,7 +41,7 @@ export function localSources(patterns: readonly string[], directory: string, red
     sources.push(...whole, ...parts);
     problems.push(...read.problems.filter(({ code }) => code !== PARTIAL));
     if (read.found === 0)
-      problems.push(warning('skipped-file', `No profile matches ${quoted(redactor.name(pattern))}.`));
+      problems.push(warning('skipped-file', `No profile matches ${quote(redactor.name(pattern))}.`));
   }
   return { sources, problems };
 }
@@ -61,7 +61,7 @@ export function compareSources(
 ): Compared {
   const archOf = ({ profile }: Source): string | undefined => profile.runs[0]?.arch;
   const byArch = groupBy(sources, archOf);
-  const legs = sources.map((source) => {
+  const columns = sources.map((source) => {
     const arch = archOf(source);
     const label = truncate(
       arch !== undefined && byArch.get(arch)?.length === 1 ? arch : shortName(source.name, sources),
@@ -75,7 +75,7 @@ export function compareSources(
     };
   });
   return {
-    blocks: comparisonSummary(legs, problems),
-    regressions: sumBy(legs, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
+    blocks: matrixSummary(columns, problems),
+    regressions: sumBy(columns, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
   };
 }

@@ -8,7 +8,7 @@ export const PROFILES_IN_FOLDER = '**/docker-test-profile{,-*}.json';
 export const NEVER_SEARCHED = ['node_modules', '.git'];
 const TRACE_SUFFIX = '.trace.json';
 
-export function statOf(path: string): Stats | undefined {
+export function tryStat(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {
@@ -47,7 +47,7 @@ export function withoutOutput(files: readonly string[], { outputDirectory }: Sea
 }
 
 /** The profiles in a folder that was named outright. One that holds nothing but our output is a request to read it. */
-export function profilesIn(folder: string, search: Search, ignore: readonly string[] = []): string[] {
+export function findProfilesInFolder(folder: string, search: Search, ignore: readonly string[] = []): string[] {
   const profiles = walk(PROFILES_IN_FOLDER, folder, { ignore });
   const others = withoutOutput(profiles, search);
   return others.length > 0 ? others : profiles;
@@ -55,7 +55,7 @@ export function profilesIn(folder: string, search: Search, ignore: readonly stri
 
 /** Sorts the paths, and keeps one for each file however many links lead to it. */
 export function distinctFiles(paths: readonly string[]): string[] {
-  return [...new Map(paths.toSorted().map((path) => [identityOf(path), path])).values()];
+  return [...new Map(paths.toSorted().map((path) => [realPath(path), path])).values()];
 }
 
 /** A file that is named outright is always returned, even if it is missing, so that the reader can say so. */
@@ -65,25 +65,25 @@ export function findFiles(search: Search): string[] {
   const found = patterns.flatMap((pattern) => {
     if (pattern.startsWith('!')) return [];
     const path = resolve(directory, pattern);
-    const stat = statOf(path);
-    if (stat?.isDirectory()) return profilesIn(path, search, ignore);
+    const stat = tryStat(path);
+    if (stat?.isDirectory()) return findProfilesInFolder(path, search, ignore);
     if (stat || !isDynamicPattern(pattern)) return [path];
     return withoutOutput(walk(pattern, directory, { ignore }), search);
   });
   return distinctFiles(found);
 }
 
-function identityOf(path: string): string {
-  return statOf(path) ? realpathSync(path) : path;
+function realPath(path: string): string {
+  return tryStat(path) ? realpathSync(path) : path;
 }
 
 /** When a file last changed, in milliseconds since 1970. Unlike its time of modification, no program can set that back. */
 export function changedAt(path: string): number {
-  return statOf(path)?.ctimeMs ?? 0;
+  return tryStat(path)?.ctimeMs ?? 0;
 }
 
 /** Changes when the file is written, even with the same content. */
-export function versionOf(path: string): string | undefined {
-  const stat = statOf(path);
+export function fileVersion(path: string): string | undefined {
+  const stat = tryStat(path);
   return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
 }

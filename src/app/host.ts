@@ -1,6 +1,6 @@
 import type { RunLabel } from '../model/profile.js';
-import { Redactor, secretValues } from '../model/redaction.js';
-import type { Environment } from '../record/recorder.js';
+import type { Environment } from '../probes/shared/variables.js';
+import { Redactor, secretValues } from '../redact/redactor.js';
 import type { Linker } from '../report/document.js';
 import type { Search } from './find-files.js';
 import type { Options } from './options.js';

@@ -1,9 +1,9 @@
 // Parsers for the values of options. Each throws a Mistake that says what would be right.
-import { dockerArch } from '../model/arch.js';
+import { dockerArch } from '../docker/arch.js';
 import { type Recorder, RECORDERS } from '../model/profile.js';
-import { listed } from '../model/text.js';
+import { formatList } from '../model/text.js';
 
-export class Mistake extends Error {}
+export class InvalidValue extends Error {}
 
 export function text(raw: string): string {
   return raw;
@@ -24,7 +24,7 @@ export function lines(raw: string): string[] {
 export function oneOf<const C extends string>(...choices: C[]): (raw: string) => C {
   return (raw) => {
     const choice = choices.find((candidate) => candidate === raw.toLowerCase());
-    if (choice === undefined) throw new Mistake(`choose ${listed(choices, 'or')}`);
+    if (choice === undefined) throw new InvalidValue(`choose ${formatList(choices, 'or')}`);
     return choice;
   };
 }
@@ -35,7 +35,7 @@ export function boolean(raw: string): boolean {
 
 export function days(raw: string): number {
   if (!/^\d+$/.test(raw) || Number(raw) < 1 || Number(raw) > 400)
-    throw new Mistake('give a whole number from 1 to 400');
+    throw new InvalidValue('give a whole number from 1 to 400');
   return Number(raw);
 }
 
@@ -44,26 +44,27 @@ const LONGEST_TIMEOUT_MINUTES = 30_000;
 
 export function minutes(raw: string): number {
   if (!/^\d*\.?\d+$/.test(raw) || Number(raw) === 0 || Number(raw) > LONGEST_TIMEOUT_MINUTES) {
-    throw new Mistake(`give a number above 0 and up to ${LONGEST_TIMEOUT_MINUTES}, such as 20 or 0.5`);
+    throw new InvalidValue(`give a number above 0 and up to ${LONGEST_TIMEOUT_MINUTES}, such as 20 or 0.5`);
   }
   return Number(raw);
 }
 
 export function arch(raw: string): string {
-  if (!/^[a-z\d][\w./-]{0,63}$/i.test(raw)) throw new Mistake('give one name, such as amd64, arm64 or linux/arm/v7');
+  if (!/^[a-z\d][\w./-]{0,63}$/i.test(raw))
+    throw new InvalidValue('give one name, such as amd64, arm64 or linux/arm/v7');
   return dockerArch(raw);
 }
 
 export function artifactName(raw: string): string {
   if (/["<>:|*?\\/\r\n]/.test(raw))
-    throw new Mistake('an artifact name cannot hold any of " : < > | * ? \\ / or a line break');
+    throw new InvalidValue('an artifact name cannot hold any of " : < > | * ? \\ / or a line break');
   return raw;
 }
 
 export function variables(raw: string): Record<string, string> {
   const pairs = lines(raw).map((line, index) => {
     const [, name, value = ''] = /^([a-z_]\w*)=(.*)$/i.exec(line) ?? [];
-    if (name === undefined) throw new Mistake(`write one NAME=value on each line; entry ${index + 1} is not one`);
+    if (name === undefined) throw new InvalidValue(`write one NAME=value on each line; entry ${index + 1} is not one`);
     return [name, value] as const;
   });
   return Object.fromEntries(pairs);
@@ -79,7 +80,7 @@ export function recorders(raw: string): 'auto' | Recorder[] {
   if (whole === 'none' || whole === 'all') return whole === 'all' ? [...RECORDERS] : [];
   const chosen = RECORDERS.filter((name) => names.includes(name));
   if (chosen.length === 0 || chosen.length < new Set(names).size) {
-    throw new Mistake(`choose auto, all, none, or a list out of ${listed(RECORDERS)}`);
+    throw new InvalidValue(`choose auto, all, none, or a list out of ${formatList(RECORDERS)}`);
   }
   return chosen;
 }
@@ -87,12 +88,12 @@ export function recorders(raw: string): 'auto' | Recorder[] {
 export function baseline(raw: string): 'auto' | 'none' | string[] {
   const word = raw.toLowerCase();
   if (word === 'auto' || word === 'none') return word;
-  if (word === 'true' || word === 'false') throw new Mistake('choose auto, none, or give a path');
+  if (word === 'true' || word === 'false') throw new InvalidValue('choose auto, none, or give a path');
   return lines(raw);
 }
 
 export function id(raw: string): number {
-  if (!/^\d{1,15}$/.test(raw)) throw new Mistake('give the number of a workflow run');
+  if (!/^\d{1,15}$/.test(raw)) throw new InvalidValue('give the number of a workflow run');
   return Number(raw);
 }
 

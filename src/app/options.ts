@@ -1,8 +1,8 @@
 // The one table behind the action's inputs, the command line's flags, `action.yml` and the README.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Redactor, secretValues } from '../model/redaction.js';
 import { truncate } from '../model/text.js';
+import { Redactor, secretValues } from '../redact/redactor.js';
 import * as value from './option-values.js';
 
 export interface Option<T> {
@@ -152,7 +152,7 @@ export function parseTable<Table extends Record<string, Option<unknown>>>(
       checks[name]?.(raw);
       return [name, option.parse(raw)];
     } catch (error) {
-      if (!(error instanceof value.Mistake)) throw error;
+      if (!(error instanceof value.InvalidValue)) throw error;
       mistakes.push(`${source.spell(name)} is ${JSON.stringify(truncate(redactor.text(raw), 200))}: ${error.message}.`);
       return [name, undefined];
     }
@@ -161,7 +161,7 @@ export function parseTable<Table extends Record<string, Option<unknown>>>(
   return Object.fromEntries(parsed) as Parsed<Table>;
 }
 
-function kindOf(path: string): 'folder' | 'file' | 'missing' {
+function pathKind(path: string): 'folder' | 'file' | 'missing' {
   try {
     return statSync(path).isDirectory() ? 'folder' : 'file';
   } catch {
@@ -174,11 +174,11 @@ export function parseOptions(source: OptionSource, cwd: string): Options {
   const workingDirectory = resolve(cwd, source.raw('working-directory')?.trim() ?? '');
   const options = parseTable(OPTIONS, source, {
     'working-directory': () => {
-      if (kindOf(workingDirectory) !== 'folder') throw new value.Mistake(`there is no such folder in ${cwd}`);
+      if (pathKind(workingDirectory) !== 'folder') throw new value.InvalidValue(`there is no such folder in ${cwd}`);
     },
     'output-directory': (raw) => {
-      if (raw && kindOf(resolve(workingDirectory, raw)) === 'file')
-        throw new value.Mistake('that is a file; name a folder');
+      if (raw && pathKind(resolve(workingDirectory, raw)) === 'file')
+        throw new value.InvalidValue('that is a file; name a folder');
     },
   });
   return {

@@ -2,8 +2,8 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { warning } from '../model/problems.js';
-import { duration, quoted } from '../model/text.js';
-import { now, watchClock } from '../record/clock.js';
+import { formatDuration, quote } from '../model/text.js';
+import { now, watchClock } from '../probes/shared/clock.js';
 import { startRecorders } from '../record/recorders.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
@@ -35,7 +35,7 @@ export interface Extras {
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
 const NOTICEABLE_CLOCK_STEP_S = 1;
 
-function argvOf(command: Command, workspace: Workspace): string[] {
+function toArgv(command: Command, workspace: Workspace): string[] {
   if (typeof command !== 'string') return command;
   const file = workspace.tryInstall('run.sh', `${command}\n`);
   return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
@@ -71,7 +71,7 @@ export async function profileSuite(
 
   const before = await reporter.snapshot();
   if (before) saveSnapshot(workspace, before);
-  const argv = argvOf(command, workspace);
+  const argv = toArgv(command, workspace);
   const id = randomBytes(6).toString('hex');
   const start = now();
   workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
@@ -90,12 +90,14 @@ export async function profileSuite(
   const end = now();
   workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
   if (verdict.spawnError !== undefined) {
-    workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
+    workspace.report(warning('not-started', `Could not start ${quote(argv[0] ?? '')}: ${verdict.spawnError}.`));
   }
   if (verdict.exitCode !== 0 && !verdict.spawnError && changes) workspace.report(changes);
   if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
     const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
-    workspace.report(warning('clock-stepped', `The clock moved by ${duration(clockStep())} during the run. ${effect}`));
+    workspace.report(
+      warning('clock-stepped', `The clock moved by ${formatDuration(clockStep())} during the run. ${effect}`),
+    );
   }
   await stop();
   const report = async (): Promise<Outcome> => {
@@ -109,9 +111,9 @@ export async function profileSuite(
 }
 
 /** Why the suite fails its step, if it does. */
-export function failureOf({ exitCode, signal, interrupted }: Verdict, options: Options): string | undefined {
+export function describeFailure({ exitCode, signal, interrupted }: Verdict, options: Options): string | undefined {
   if (interrupted === 'timeout') {
-    return `The suite timed out after ${duration((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
+    return `The suite timed out after ${formatDuration((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
   }
   if (interrupted === 'cancel') return 'The suite was cancelled.';
   if (signal) return `The suite was killed by ${signal} (exit code ${exitCode}).`;

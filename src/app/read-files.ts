@@ -1,14 +1,14 @@
 // Reads what it can, and names what it cannot.
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { decodeText, parseJson, UnreadableFile } from '../import/decode.js';
-import { type GoEvent, isGoTestOutput, readGoEvents } from '../import/go-test.js';
-import { readProfile } from '../import/profile-file.js';
+import { decodeText, parseJson, UnreadableFile } from '../formats/decode.js';
+import { type GoEvent, isGoTestOutput, readGoEvents } from '../formats/go-test.js';
+import { readProfile } from '../formats/profile-file.js';
 import { LIMITS } from '../model/limits.js';
 import { PARTIAL, warning } from '../model/problems.js';
 import type { Problem, Profile } from '../model/profile.js';
-import type { Redactor } from '../model/redaction.js';
-import { counted, grouped, mebibytes, messageOf, quoted } from '../model/text.js';
+import { errorMessage, formatMebibytes, formatNumber, pluralize, quote } from '../model/text.js';
+import type { Redactor } from '../redact/redactor.js';
 import type { Host } from './host.js';
 
 export interface FilesRead {
@@ -27,17 +27,19 @@ const CAUSES = new Map([
   ['EACCES', 'permission to read it is denied'],
 ]);
 
-function textOf(path: string): string {
+function readText(path: string): string {
   const stat = statSync(path);
   if (!stat.isFile()) throw new UnreadableFile('it is not a regular file');
   if (stat.size > LIMITS.fileBytes) {
-    throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
+    throw new UnreadableFile(
+      `its ${formatMebibytes(stat.size)} are more than the limit of ${formatMebibytes(LIMITS.fileBytes)}`,
+    );
   }
   return decodeText(readFileSync(path));
 }
 
-function causeOf(error: unknown): string {
-  return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? messageOf(error);
+function describeCause(error: unknown): string {
+  return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? errorMessage(error);
 }
 
 export function readProfileBytes(bytes: Uint8Array, name: string, redactor: Redactor): Profile {
@@ -57,7 +59,7 @@ export function readFiles(
     const nearby = relative(directory, path);
     const name = redactor.name(nearby.startsWith('..') ? path : nearby);
     try {
-      const text = textOf(path);
+      const text = readText(path);
       if (isGoTestOutput(text)) result.goEvents = result.goEvents.concat(readGoEvents(text));
       else {
         result.profiles.push(readProfile(parseJson(text), name, redactor));
@@ -65,19 +67,19 @@ export function readFiles(
       }
       result.read++;
     } catch (error) {
-      result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(causeOf(error))}.`));
+      result.problems.push(warning('skipped-file', `Skipped ${quote(name)}: ${redactor.text(describeCause(error))}.`));
     }
   }
   progress?.(allowed.length, allowed.length);
 
   if (paths.length > allowed.length) {
-    const excess = counted(paths.length - allowed.length, 'file');
+    const excess = pluralize(paths.length - allowed.length, 'file');
     result.problems.push(
-      warning('file-limit', `Skipped ${excess} past the limit of ${grouped(LIMITS.files)}. Narrow \`path\`.`),
+      warning('file-limit', `Skipped ${excess} past the limit of ${formatNumber(LIMITS.files)}. Narrow \`path\`.`),
     );
   }
   if (result.read < result.found) {
-    result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${counted(result.found, 'file')}.`));
+    result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${pluralize(result.found, 'file')}.`));
   }
   return result;
 }

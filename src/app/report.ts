@@ -2,10 +2,10 @@
 import { createHash } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Analysis, analyse } from '../analysis/analysis.js';
+import { analyse, type Analysis } from '../analysis/analysis.js';
 import { NOTHING_FOUND, warning } from '../model/problems.js';
 import type { Problem, Profile, Recorder } from '../model/profile.js';
-import { counted, listed, messageOf, quoted } from '../model/text.js';
+import { errorMessage, formatList, pluralize, quote } from '../model/text.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
 import { type PageAssets, renderPage } from '../report/page/index.js';
@@ -45,8 +45,8 @@ function blindSpots({ problems }: Profile, { record }: Options): string[] {
 }
 
 function likelyCauses({ profile, ran, files }: Collected, options: Options, host: Host): string {
-  const patterns = listed(
-    options.path.map((pattern) => quoted(redactorFor(options, host).text(pattern))),
+  const patterns = formatList(
+    options.path.map((pattern) => quote(redactorFor(options, host).text(pattern))),
     'or',
   );
   const noFiles =
@@ -55,7 +55,7 @@ function likelyCauses({ profile, ran, files }: Collected, options: Options, host
     ? [
         'the suite stopped before its first test',
         ...blindSpots(profile, options),
-        files.stale > 0 && `the ${counted(files.stale, 'matching file')} came from an earlier run`,
+        files.stale > 0 && `the ${pluralize(files.stale, 'matching file')} came from an earlier run`,
       ]
     : [
         'the suite ran without its profiling variable',
@@ -95,7 +95,7 @@ function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<
   try {
     return { analysis, files: writeAll(directory, analysis, host) };
   } catch (error) {
-    const message = `Could not write the report to ${quoted(directory)}: ${messageOf(error).split(',')[0] ?? ''}.`;
+    const message = `Could not write the report to ${quote(directory)}: ${errorMessage(error).split(',')[0] ?? ''}.`;
     const warned = withProblem(analysis, warning('output-unwritable', message));
     try {
       return {
@@ -126,11 +126,11 @@ export function regressionFailure(
   options: Pick<Options, 'fail-on-regression'>,
 ): string | undefined {
   if (regressions === 0 || !options['fail-on-regression']) return undefined;
-  return `${counted(regressions, 'regression')} against the baseline (fail-on-regression).`;
+  return `${pluralize(regressions, 'regression')} against the baseline (fail-on-regression).`;
 }
 
 /** Why a report fails its step or command, whatever the suite did. */
-export function failuresOf({ nothingFound, analysis }: Report, options: Options): string[] {
+export function listFailures({ nothingFound, analysis }: Report, options: Options): string[] {
   return [
     options['if-no-files-found'] === 'error' ? nothingFound : undefined,
     regressionFailure(analysis.run?.baseline?.regressions ?? 0, options),

@@ -1,7 +1,7 @@
 // The process that makes the report. It is the same program as its parent, started with one argument of its own.
 // The parent sends a plan at once and a task when the suite has ended; the child answers with news as it goes.
 import { on } from 'node:events';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
 import type { Block } from '../report/document.js';
 import { type Baselines, baselinesAt } from './baselines.js';
 import { type Collected, collectFiles, collectRun, type RecordedRun, type Snapshot, takeSnapshot } from './collect.js';
@@ -99,7 +99,7 @@ export async function serveParent(publisherFor: (options: Options) => Publisher)
   process.once('disconnect', () => process.exit());
   const news = await serve(publisherFor).then(
     (): News => ({ isDone: true }),
-    (error: unknown): News => ({ error: messageOf(error) }),
+    (error: unknown): News => ({ error: errorMessage(error) }),
   );
   await tellParent(news);
   // A request that we gave up on would otherwise keep the process alive.

@@ -1,7 +1,7 @@
 // Starts and watches the process that makes the report. It loads nothing large, so that a host can start that
 // process first and load its own code meanwhile.
 import { type ChildProcess, spawn } from 'node:child_process';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
 import type { Snapshot } from './collect.js';
 import type { Host } from './host.js';
 import type { News, Plan, Task } from './reporter-child.js';
@@ -37,7 +37,7 @@ export class ReporterProcess {
       if (news.isReady) onSnapshot(news.before);
       if (news.progress) this.progress?.(...news.progress);
     })
-      .catch((error: unknown) => `its process could not be started (${messageOf(error)})`)
+      .catch((error: unknown) => `its process could not be started (${errorMessage(error)})`)
       .finally(() => onSnapshot(undefined));
   }
 

@@ -1,8 +1,8 @@
 // What can be said of a run whose report could not be made.
 import { unrecordedRun } from '../model/profile.js';
-import { duration } from '../model/text.js';
+import { formatDuration } from '../model/text.js';
 import { type Block, paragraph } from '../report/document.js';
-import { verdictOf } from '../report/sections/headline.js';
+import { describeVerdict } from '../report/sections/headline.js';
 import { type Host, labelFor, redactorFor } from './host.js';
 import type { Options } from './options.js';
 import type { FinishedSuite } from './profile-suite.js';
@@ -18,12 +18,12 @@ export function shortSummary(suite: FinishedSuite | undefined, options: Options,
   const title: Block = { kind: 'title', text: `Docker test profile: ${label.arch}` };
   if (!suite) return [title];
   const { exitCode, signal, interrupted } = suite.verdict;
-  const verdict = verdictOf({
+  const verdict = describeVerdict({
     ...unrecordedRun(label),
     exit_code: exitCode,
     signal,
     interrupted: interrupted && { reason: interrupted, at_s: suite.elapsedSeconds },
   });
   const joiner = interrupted || signal ? 'after' : 'in';
-  return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${duration(suite.elapsedSeconds)}.` })];
+  return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${formatDuration(suite.elapsedSeconds)}.` })];
 }

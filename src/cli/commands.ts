@@ -1,7 +1,7 @@
 // The commands and the flags that each takes. Flags are named as the action's inputs.
 import { parseArgs } from 'node:util';
 import { type Option, type OptionName, OPTIONS, UsageError } from '../app/options.js';
-import { listed } from '../model/text.js';
+import { formatList } from '../model/text.js';
 
 export interface CommandSpec {
   usage: string;
@@ -76,7 +76,7 @@ export function parseInvocation(name: CommandName, args: string[]): Invocation {
     const flag = flags.find((known) => known === token.name);
     if (token.name === 'help' || token.name === 'h') invocation.help = true;
     else if (flag === undefined) {
-      const choices = listed(flags.map((known) => `--${known}`)) || 'no flags';
+      const choices = formatList(flags.map((known) => `--${known}`)) || 'no flags';
       invocation.mistakes.push(`${token.rawName} is not a flag of ${name}, which takes ${choices}.`);
     } else if (
       optionOf(flag).placeholder &&

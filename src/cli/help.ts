@@ -2,7 +2,7 @@ import { type Option, OPTIONS } from '../app/options.js';
 import { type CommandName, COMMANDS, type CommandSpec } from './commands.js';
 import { indented } from './terminal.js';
 
-function usageOf(name: string, { usage, does }: CommandSpec): string[] {
+function formatUsage(name: string, { usage, does }: CommandSpec): string[] {
   return [`  docker-test-profile ${name} ${usage}`.trimEnd(), indented(does, 6)];
 }
 
@@ -11,7 +11,7 @@ export function overview(): string {
     'Tells you why a docker test suite is slow, and what to change first.',
     '',
     'Usage:',
-    ...Object.entries(COMMANDS).flatMap(([name, command]) => usageOf(name, command)),
+    ...Object.entries(COMMANDS).flatMap(([name, command]) => formatUsage(name, command)),
     '  docker-test-profile --help | --version',
     '',
     'Add --help to a command for its flags. Wrong usage exits with 2.',
@@ -27,5 +27,7 @@ export function helpFor(name: CommandName): string {
     const repeat = option.multiline ? ' May be repeated.' : '';
     return [`  --${flag} ${option.placeholder ?? ''}`.trimEnd(), indented(option.description + repeat + fallback, 6)];
   });
-  return ['Usage:', ...usageOf(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join('\n');
+  return ['Usage:', ...formatUsage(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join(
+    '\n',
+  );
 }

@@ -8,13 +8,14 @@ import { findFiles } from '../app/find-files.js';
 import { type Host, redactorFor } from '../app/host.js';
 import { type Options, parseOptions, UsageError } from '../app/options.js';
 import { profileSuite } from '../app/profile-suite.js';
-import { type Block, fullSummary, paragraph } from '../app/rendering.js';
-import { failuresOf, makeReport, regressionFailure } from '../app/report.js';
+import { listFailures, makeReport, regressionFailure } from '../app/report.js';
 import { type Gathered, type Publisher, serveParent, tellParent } from '../app/reporter-child.js';
 import { isReporter } from '../app/reporter-process.js';
 import { describeTrouble, shortSummary } from '../app/short-summary.js';
-import { dockerArch } from '../model/arch.js';
-import { listed } from '../model/text.js';
+import { dockerArch } from '../docker/arch.js';
+import { formatList } from '../model/text.js';
+import { type Block, paragraph } from '../report/document.js';
+import { fullSummary } from '../report/summary.js';
 import { checked, type CommandName, COMMANDS, type Invocation, isCommand, parseInvocation } from './commands.js';
 import { helpFor, overview } from './help.js';
 import { complain, print, Progress } from './terminal.js';
@@ -22,7 +23,7 @@ import { complain, print, Progress } from './terminal.js';
 const WRONG_USAGE = 2;
 const progress = new Progress();
 
-function laptop(): Host {
+function cliHost(): Host {
   return {
     env: process.env,
     secrets: [],
@@ -34,7 +35,7 @@ function laptop(): Host {
   };
 }
 
-function optionsOf(invocation: Invocation): Options {
+function readOptions(invocation: Invocation): Options {
   const source = {
     raw: (name: string) => invocation.flags.get(name),
     spell: (name: string) => `--${name}`,
@@ -50,36 +51,36 @@ function shortPath(path: string): string {
 
 /** Writes the report's files, and returns what to print and why the report itself is a failure. */
 function writeReport({ collected, baselines }: Gathered, options: Options): { summary: Block[]; failures: string[] } {
-  const report = makeReport(collected, options, laptop(), baselines);
-  const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
-  return { summary: [...fullSummary(report.analysis), ...wrote], failures: failuresOf(report, options) };
+  const report = makeReport(collected, options, cliHost(), baselines);
+  const wrote = report.files.length > 0 ? [paragraph(`Wrote ${formatList(report.files.map(shortPath))}`)] : [];
+  return { summary: [...fullSummary(report.analysis), ...wrote], failures: listFailures(report, options) };
 }
 
 /** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
 function publisherFor(options: Options): Publisher {
-  const host: Host = { ...laptop(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
+  const host: Host = { ...cliHost(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
   return { host, publish: async (_task, gather) => tellParent(writeReport(await gather(host), options)) };
 }
 
 async function run(invocation: Invocation): Promise<number> {
   if (invocation.operands.length === 0) invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
-  const options = optionsOf(invocation);
-  const suite = await profileSuite(invocation.operands, options, laptop());
+  const options = readOptions(invocation);
+  const suite = await profileSuite(invocation.operands, options, cliHost());
   process.stdout.write('\n');
   const { summary, failures, trouble } = await suite.report();
   progress.clear();
-  print(summary ?? shortSummary(suite, options, laptop()));
-  if (trouble !== undefined) complain(describeTrouble(trouble, options, laptop()));
+  print(summary ?? shortSummary(suite, options, cliHost()));
+  if (trouble !== undefined) complain(describeTrouble(trouble, options, cliHost()));
   return suite.verdict.exitCode || Number(failures.length > 0);
 }
 
 async function report(invocation: Invocation): Promise<number> {
-  const given = optionsOf(invocation);
+  const given = readOptions(invocation);
   const { operands, flags } = invocation;
   const path = operands.length > 0 && !flags.has('path') ? operands : [...given.path, ...operands];
   const options = { ...given, path };
-  const collected = await collectFiles(options, laptop());
-  const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, laptop()) }, options);
+  const collected = await collectFiles(options, cliHost());
+  const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, cliHost()) }, options);
   progress.clear();
   print(summary);
   return Number(failures.length > 0);
@@ -88,12 +89,12 @@ async function report(invocation: Invocation): Promise<number> {
 async function compare(invocation: Invocation): Promise<number> {
   if (invocation.operands.length === 0)
     invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
-  const options = optionsOf(invocation);
-  const redactor = redactorFor(options, laptop());
+  const options = readOptions(invocation);
+  const redactor = redactorFor(options, cliHost());
   const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
   if (sources.length === 0) throw new UsageError(problems.map(({ message }) => message));
   const baselines = Array.isArray(options.baseline)
-    ? await localBaselines(options.baseline, options, laptop())
+    ? await localBaselines(options.baseline, options, cliHost())
     : undefined;
   const { blocks, regressions } = compareSources(sources, problems, baselines);
   print(blocks);
@@ -122,7 +123,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
   if (name === '--help' || name === '-h' || name === 'help') return answer(overview());
   if (name === '--version' || name === '-V') return answer(`${version()}\n`);
   if (name === undefined || !isCommand(name)) {
-    const choices = `choose ${listed(Object.keys(COMMANDS), 'or')}`;
+    const choices = `choose ${formatList(Object.keys(COMMANDS), 'or')}`;
     throw new UsageError([name === undefined ? `no command: ${choices}.` : `${name} is not a command: ${choices}.`]);
   }
   const invocation = parseInvocation(name, args);

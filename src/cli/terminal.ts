@@ -1,6 +1,7 @@
 // What this terminal can show.
-import { type Block, inert, renderTerminal, wrap } from '../app/rendering.js';
-import { grouped } from '../model/text.js';
+import { formatNumber } from '../model/text.js';
+import { type Block } from '../report/document.js';
+import { escapeWorkflowCommands, renderTerminal, wrap } from '../report/terminal.js';
 
 const WIDTH_OF_A_PIPE = 120;
 const NARROWEST = 20;
@@ -25,7 +26,7 @@ export function print(blocks: readonly Block[]): void {
 }
 
 export function complain(message: string): void {
-  process.stderr.write(`docker-test-profile: ${inert(message)}\n`);
+  process.stderr.write(`docker-test-profile: ${escapeWorkflowCommands(message)}\n`);
 }
 
 export function indented(text: string, indent: number): string {
@@ -45,7 +46,9 @@ export class Progress {
     const isDue = now >= this.nextAt || (done === total && this.shown !== '');
     if (!process.stderr.isTTY || !isDue) return;
     this.nextAt = now + PROGRESS_EVERY_MS;
-    this.show(done < total ? `Reading file ${grouped(done + 1)} of ${grouped(total)}…` : 'Writing the report…');
+    this.show(
+      done < total ? `Reading file ${formatNumber(done + 1)} of ${formatNumber(total)}…` : 'Writing the report…',
+    );
   };
 
   clear(): void {

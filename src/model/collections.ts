@@ -16,7 +16,7 @@ export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => number): numb
 }
 
 /** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
-export function maxOf<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
+export function maxBy<T>(items: Iterable<T>, valueOf: (item: T) => number): number {
   let max: number | undefined;
   for (const item of items) max = Math.max(max ?? -Infinity, valueOf(item));
   return max ?? 0;

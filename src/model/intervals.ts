@@ -10,14 +10,14 @@ interface Timed {
   duration_s: number;
 }
 
-export function intervalOf(item: Timed): Interval {
+export function toInterval(item: Timed): Interval {
   const start = item.start_s ?? 0;
   return { start, end: start + item.duration_s };
 }
 
 /** Leaves out what has no start time. */
-export function intervalsOf(items: readonly Timed[]): Interval[] {
-  return items.filter((item) => item.start_s !== undefined).map(intervalOf);
+export function toIntervals(items: readonly Timed[]): Interval[] {
+  return items.filter((item) => item.start_s !== undefined).map(toInterval);
 }
 
 /** Sorted and disjoint. */
@@ -98,11 +98,11 @@ export class IntervalIndex<T extends Interval> {
 }
 
 /** Facts are kept to the microsecond. */
-export function micro(seconds: number): number {
+export function roundToMicro(seconds: number): number {
   return Math.round(seconds * 1e6) / 1e6;
 }
 
 /** Derived numbers are kept to the millisecond. */
-export function milli(seconds: number): number {
+export function roundToMilli(seconds: number): number {
   return Math.round(seconds * 1e3) / 1e3;
 }

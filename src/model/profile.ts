@@ -1,7 +1,7 @@
 // The facts of a profile. One definition gives the types, the validator and the JSON Schema.
 import * as v from 'valibot';
-import { comparisonSchema } from './comparison.js';
 import { LIMITS } from './limits.js';
+import { comparisonSchema } from './regression.js';
 
 export const FORMAT_VERSION = 1;
 export const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'] as const;
@@ -166,11 +166,11 @@ export function unrecordedRun(label: RunLabel): Run {
   return { id: '', ...label, command: null, exit_code: null, signal: null, elapsed_s: null, recorders: [] };
 }
 
-export function entriesOf(profile: Profile): Entry[] {
+export function listEntries(profile: Profile): Entry[] {
   return [...profile.tests, ...profile.shared];
 }
 
-export function fileOf(entry: Entry): string | undefined {
+export function findTestFile(entry: Entry): string | undefined {
   return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
 }
 

@@ -6,24 +6,24 @@ export function truncate(text: string, length: number): string {
 }
 
 /** Puts a user's text into a message, where it cannot end its own quotation. */
-export function quoted(text: string): string {
+export function quote(text: string): string {
   return `\`${truncate(text, 200).replaceAll('`', "'") || ' '}\``;
 }
 
-export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${grouped(count)} ${count === 1 ? singular : plural}`;
+export function pluralize(count: number, singular: string, plural = `${singular}s`): string {
+  return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
 
-export function grouped(count: number): string {
+export function formatNumber(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-export function listed(items: readonly string[], conjunction = 'and'): string {
+export function formatList(items: readonly string[], conjunction = 'and'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 
 /** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
-export function duration(seconds: number): string {
+export function formatDuration(seconds: number): string {
   if (seconds === 0) return '0 s';
   if (seconds < 0.0005) return '<1 ms';
   if (seconds < 0.9995) return `${Math.round(seconds * 1000)} ms`;
@@ -33,14 +33,14 @@ export function duration(seconds: number): string {
   return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
 }
 
-export function percent(share: number): string {
+export function formatPercent(share: number): string {
   return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 }
 
-export function mebibytes(bytes: number): string {
+export function formatMebibytes(bytes: number): string {
   return `${Math.round(bytes / 1024 / 1024)} MiB`;
 }
 
-export function messageOf(error: unknown): string {
+export function errorMessage(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -2,10 +2,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { warning } from '../model/problems.js';
-import { Engine, engineHost, schemeOf, unixSocketOf } from './engine.js';
+import { linkToEngine } from '../probes/relay/socket.js';
+import type { Environment } from '../probes/shared/variables.js';
+import { Engine, engineHost, parseScheme, parseUnixSocket } from './engine.js';
 import { startHelper } from './helper-process.js';
-import { type Environment, type Setting, StepAside } from './recorder.js';
-import { linkToEngine } from './relay/socket.js';
+import { type RecorderContext, RecorderUnavailable } from './recorder.js';
 
 const RELAY_SOCKET = 'docker.sock';
 
@@ -17,14 +18,16 @@ export interface Relay {
 
 function findEngineSocket(env: Environment): string {
   const host = engineHost(env);
-  const socket = unixSocketOf(host);
+  const socket = parseUnixSocket(host);
   if (socket === undefined)
-    throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
-  if (!existsSync(socket)) throw new StepAside('the engine could not be reached (ENOENT)');
+    throw new RecorderUnavailable(
+      `the engine is reached over ${parseScheme(host)}, and only a unix socket can be relayed`,
+    );
+  if (!existsSync(socket)) throw new RecorderUnavailable('the engine could not be reached (ENOENT)');
   return socket;
 }
 
-export async function startRelay({ workspace, probes, env }: Setting): Promise<Relay> {
+export async function startRelay({ workspace, probes, env }: RecorderContext): Promise<Relay> {
   const engineSocket = findEngineSocket(env);
   const socket = workspace.path(RELAY_SOCKET);
   workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });

@@ -1,7 +1,7 @@
 // Says what we did to the suite's environment, for the reader who wonders whether we made the suite fail.
 import { note, SUITE_CHANGES } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
-import { listed, quoted } from '../model/text.js';
+import { formatList, quote } from '../model/text.js';
 import type { Placement } from './placement.js';
 
 export function describeChanges(
@@ -12,14 +12,14 @@ export function describeChanges(
   const namesWith = (isInherited: boolean): string[] =>
     placements
       .filter(({ variable }) => (variable.reach !== 'programs') === isInherited)
-      .map(({ variable }) => quoted(variable.name));
+      .map(({ variable }) => quote(variable.name));
   const [inherited, late] = [namesWith(true), namesWith(false)];
   const changes = [
-    shimmed.length > 0 && `It put shims for ${listed(shimmed.toSorted().map(quoted))} first on \`PATH\`.`,
+    shimmed.length > 0 && `It put shims for ${formatList(shimmed.toSorted().map(quote))} first on \`PATH\`.`,
     inherited.length > 0 &&
-      `It set or added to ${listed(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
+      `It set or added to ${formatList(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
         'that in a test or a default (`?=`, `:-`, `--env-file`).',
-    late.length > 0 && `Only the programs that need its part of ${listed(late)} got that, as they started.`,
+    late.length > 0 && `Only the programs that need its part of ${formatList(late)} got that, as they started.`,
     isRelayed && 'Any SDK requests went through its relay.',
   ].filter((change) => change !== false);
   if (changes.length === 0) return undefined;

@@ -1,6 +1,6 @@
 // Asks the engine for what its events do not say about a container.
 import * as v from 'valibot';
-import { dockerArch } from '../model/arch.js';
+import { dockerArch } from '../docker/arch.js';
 import type { Engine } from './engine.js';
 import type { Workspace } from './workspace.js';
 

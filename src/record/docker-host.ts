@@ -2,16 +2,15 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { type Environment, NEVER, programPattern, type Variable } from '../probes/shared/variables.js';
 import type { Relay } from './api.js';
-import { DEFAULT_HOST, dockerConfigDirectory, engineHost, unixSocketOf } from './engine.js';
+import { DEFAULT_HOST, dockerConfigDirectory, engineHost, parseUnixSocket } from './engine.js';
 import { NODE_PROGRAMS } from './node.js';
 import { findProgramsNeeding, type Placement } from './placement.js';
 import { PYTHON_PROGRAMS } from './python.js';
-import type { Environment } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { isPlain } from './temporary-folder.js';
 import { branchesOnDockerHost } from './variable-use.js';
-import { NEVER, programPattern, type Variable } from './variables.js';
 
 const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
 const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
@@ -42,7 +41,7 @@ export function findObstacle(relay: Relay, env: Environment, isAsked: boolean): 
   if ((readTestcontainersProperty('docker.host', env) ?? host) !== host) {
     return '`docker.host` in `~/.testcontainers.properties` names another engine';
   }
-  if (!isAsked && host !== DEFAULT_HOST && existsSync(unixSocketOf(DEFAULT_HOST) ?? '')) {
+  if (!isAsked && host !== DEFAULT_HOST && existsSync(parseUnixSocket(DEFAULT_HOST) ?? '')) {
     return 'the current docker context is not the default socket, which some clients use all the same';
   }
   return undefined;

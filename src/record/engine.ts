@@ -6,8 +6,9 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
-import { OWN_REQUEST, TAG_HEADER } from './hook-settings.js';
-import { type Environment, StepAside } from './recorder.js';
+import { OWN_REQUEST, TAG_HEADER } from '../probes/shared/settings.js';
+import type { Environment } from '../probes/shared/variables.js';
+import { RecorderUnavailable } from './recorder.js';
 
 export const DEFAULT_HOST = 'unix:///var/run/docker.sock';
 const ANSWER_TIMEOUT_MS = 2000;
@@ -42,11 +43,11 @@ export function engineHost(env: Environment): string {
   return readJson(schema, meta)?.Endpoints.docker.Host ?? DEFAULT_HOST;
 }
 
-export function unixSocketOf(host: string): string | undefined {
+export function parseUnixSocket(host: string): string | undefined {
   return /^unix:\/\/(.+)/.exec(host)?.[1];
 }
 
-export function schemeOf(host: string): string {
+export function parseScheme(host: string): string {
   return /^(\w+):\/\//.exec(host)?.[1] ?? 'tcp';
 }
 
@@ -55,11 +56,11 @@ export class Engine {
 
   static at(env: Environment): Engine {
     const host = engineHost(env);
-    const socketPath = unixSocketOf(host);
+    const socketPath = parseUnixSocket(host);
     if (socketPath !== undefined) return new Engine({ socketPath });
     const usesTls = Boolean(filled(env.DOCKER_TLS_VERIFY) ?? env.DOCKER_TLS);
-    if (schemeOf(host) !== 'tcp' || usesTls)
-      throw new StepAside(`the engine is reached over ${usesTls ? 'TLS' : schemeOf(host)}`);
+    if (parseScheme(host) !== 'tcp' || usesTls)
+      throw new RecorderUnavailable(`the engine is reached over ${usesTls ? 'TLS' : parseScheme(host)}`);
     const { hostname, port } = new URL(`http://${host.replace('tcp://', '')}`);
     return new Engine({ host: hostname.replace(/^\[|\]$/g, ''), port: port || 2375 });
   }
@@ -75,7 +76,7 @@ export class Engine {
       const timer = setTimeout(() => request.destroy(new Error('no answer')), ANSWER_TIMEOUT_MS);
       request.on('error', (error: NodeJS.ErrnoException) => {
         clearTimeout(timer);
-        reject(new StepAside(`the engine could not be reached (${error.code ?? error.message})`));
+        reject(new RecorderUnavailable(`the engine could not be reached (${error.code ?? error.message})`));
       });
     });
   }

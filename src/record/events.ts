@@ -3,12 +3,12 @@ import type { IncomingMessage } from 'node:http';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import * as v from 'valibot';
-import { shortReference } from '../model/docker-command.js';
+import { shortReference } from '../docker/command.js';
 import { warning } from '../model/problems.js';
-import { now } from './clock.js';
+import { now } from '../probes/shared/clock.js';
 import { ContainerFacts, isMeantToStay } from './container-facts.js';
 import { Engine } from './engine.js';
-import type { Installed, Setting } from './recorder.js';
+import type { Installed, RecorderContext } from './recorder.js';
 import type { Workspace } from './workspace.js';
 
 const RECONNECT_MS = 250;
@@ -125,7 +125,7 @@ class EventStream {
   }
 }
 
-export async function installEvents({ workspace, env }: Setting): Promise<Installed> {
+export async function installEvents({ workspace, env }: RecorderContext): Promise<Installed> {
   const stream = new EventStream(Engine.at(env), workspace);
   await stream.start();
   return { stop: () => stream.stop() };

@@ -2,9 +2,9 @@
 // that it loses, and ends when its stdin closes, which also happens if we are killed.
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { now } from './clock.js';
-import { breakSeal } from './journal-seal.js';
-import { StepAside } from './recorder.js';
+import { now } from '../probes/shared/clock.js';
+import { markLoss } from '../probes/shared/loss-marker.js';
+import { RecorderUnavailable } from './recorder.js';
 import type { Workspace } from './workspace.js';
 
 const START_TIMEOUT_MS = 10_000;
@@ -39,7 +39,7 @@ export async function startHelper(
   const greeting = await new Promise<string | undefined>((resolve) => {
     createInterface({ input: child.stdout }).on('line', (line) => {
       if (line.startsWith('ready')) resolve(line.slice('ready '.length));
-      else breakSeal(workspace.journal);
+      else markLoss(workspace.journal);
     });
     void closed.then(() => {
       resolve(undefined);
@@ -49,7 +49,7 @@ export async function startHelper(
     });
   });
   clearTimeout(startTimer);
-  if (greeting === undefined) throw new StepAside(`its process did not start (${complaint || 'no answer'})`);
+  if (greeting === undefined) throw new RecorderUnavailable(`its process did not start (${complaint || 'no answer'})`);
   state = 'serving';
 
   return {

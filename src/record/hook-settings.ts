@@ -1,33 +1,10 @@
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
+// Makes the settings that the hooks in Python and Node start from.
 import { mkdirSync } from 'node:fs';
-import { CLOCK_ID } from './clock.js';
-import { sealOf } from './journal-seal.js';
-import type { Variable } from './variables.js';
+import { CLOCK_ID } from '../probes/shared/clock.js';
+import { lossMarkerPath } from '../probes/shared/loss-marker.js';
+import { type HookSettings, TEST_MARKERS, WATCHER_SOCKET } from '../probes/shared/settings.js';
+import type { Variable } from '../probes/shared/variables.js';
 import type { Workspace } from './workspace.js';
-
-export interface HookSettings {
-  journal: string;
-  /** Emptied by a hook that has lost lines. */
-  journal_seal: string;
-  clock_id: number;
-  watcher_socket: string;
-  /** A connection to the engine's socket is sent to the relay's. Both are empty when there is no relay. */
-  engine_socket: string;
-  relay_socket: string;
-  /** A hook takes these out of its process's environment, and gives them to the children that need them. */
-  variables: Variable[];
-  /** A folder in which each process that runs tests leaves a file named after its pid. */
-  test_markers: string;
-}
-
-/** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
-export const TAG_HEADER = 'X-Docker-Test-Profile';
-export const OWN_REQUEST = 'profiler';
-export const WATCHER_SOCKET = 'watcher.sock';
-export const TEST_MARKERS = 'testing';
-
-/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
-export const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
 
 export function makeHookSettings(
   workspace: Workspace,
@@ -37,7 +14,7 @@ export function makeHookSettings(
   mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
   return {
     journal: workspace.journal,
-    journal_seal: sealOf(workspace.journal),
+    loss_marker: lossMarkerPath(workspace.journal),
     clock_id: CLOCK_ID,
     watcher_socket: workspace.path(WATCHER_SOCKET),
     engine_socket: relay?.engineSocket ?? '',

@@ -1,20 +1,20 @@
 // Installs the Node hook, which Node preloads through NODE_OPTIONS.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HookSettings } from './hook-settings.js';
+import type { HookSettings } from '../probes/shared/settings.js';
+import { listValues, programPattern } from '../probes/shared/variables.js';
 import type { Language } from './placement.js';
-import type { Setting } from './recorder.js';
+import type { RecorderContext } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { isPlain } from './temporary-folder.js';
 import { guardsSeparator, writesPattern } from './variable-use.js';
-import { listValues, programPattern } from './variables.js';
 
 /** Coverage tools pass over what lies in a folder of this name. */
 const FOLDER = 'node_modules';
 const PRELOAD = `${FOLDER}/preload.cjs`;
 export const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
 
-export function describeNode({ workspace }: Setting, scripts: SuiteScripts): Language {
+export function describeNode({ workspace }: RecorderContext, scripts: SuiteScripts): Language {
   const name = 'NODE_OPTIONS';
   // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
   const flag = (path: string): string => `--require=${isPlain(path) ? path : JSON.stringify(path)}`;
@@ -39,7 +39,7 @@ export function describeNode({ workspace }: Setting, scripts: SuiteScripts): Lan
   };
 }
 
-export function installNode({ workspace, probes }: Setting, settings: HookSettings): void {
+export function installNode({ workspace, probes }: RecorderContext, settings: HookSettings): void {
   workspace.install(`${FOLDER}/hooks.cjs`, readFileSync(join(probes, 'node/hooks.cjs')));
   // On a Node too old for the hooks, the suite runs without them.
   workspace.install(PRELOAD, `try { require('./hooks.cjs').install(${JSON.stringify(settings)}); } catch (error) {}\n`);

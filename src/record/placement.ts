@@ -3,11 +3,11 @@
 // in a virtual environment. Only the second is hidden from the scripts on the way.
 import { basename } from 'node:path';
 import { unique } from '../model/collections.js';
-import type { Setting } from './recorder.js';
+import type { Variable } from '../probes/shared/variables.js';
+import type { RecorderContext } from './recorder.js';
 import { SHIMS, SPARE_SHIMS } from './shims.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { findVariableUse, locatesProgram } from './variable-use.js';
-import type { Variable } from './variables.js';
 
 export interface Placement {
   variable: Variable;
@@ -34,7 +34,7 @@ export function findProgramsNeeding({ programs }: Pick<Variable, 'programs'>, sc
 export function placeHookVariable(
   { variable, interpreters, signs }: Language,
   scripts: SuiteScripts,
-  { env, workspace }: Setting,
+  { env, workspace }: RecorderContext,
   isAsked: boolean,
 ): Placement {
   const { name, programs, refused, reads_file } = variable;

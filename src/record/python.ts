@@ -1,18 +1,18 @@
 // Installs the Python hook. Python finds it as `sitecustomize` on PYTHONPATH, and it then adds the pytest recorder.
 import { readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type HookSettings, SHIM_TRAIL } from './hook-settings.js';
+import { type HookSettings, SHIM_TRAIL } from '../probes/shared/settings.js';
+import { listValues, programPattern } from '../probes/shared/variables.js';
 import type { Language } from './placement.js';
-import type { Setting } from './recorder.js';
+import type { RecorderContext } from './recorder.js';
 import type { SuiteScripts } from './suite-scripts.js';
 import { guardsSeparator, writesPattern } from './variable-use.js';
-import { listValues, programPattern } from './variables.js';
 
 const FOLDER = 'python';
 const PACKAGE = 'docker_test_profile';
 export const PYTHON_PROGRAMS = String.raw`python[\d.]*|pypy[\d.]*|py\.?test|coverage|uvx?|poetry|pipenv|pdm|hatch|pixi|tox|nox`;
 
-export function describePython({ workspace }: Setting, scripts: SuiteScripts): Language {
+export function describePython({ workspace }: RecorderContext, scripts: SuiteScripts): Language {
   const name = 'PYTHONPATH';
   const values = listValues({
     spellings: [workspace.path(FOLDER), `${workspace.directory}/./${FOLDER}`],
@@ -49,7 +49,7 @@ function hideFromCoverage(path: string): void {
   symlinkSync(hidden, path);
 }
 
-export function installPython({ workspace, probes }: Setting, settings: HookSettings): void {
+export function installPython({ workspace, probes }: RecorderContext, settings: HookSettings): void {
   for (const file of readdirSync(join(probes, PACKAGE)).filter((name) => name.endsWith('.py'))) {
     workspace.install(`${FOLDER}/${PACKAGE}/${file}`, readFileSync(join(probes, PACKAGE, file)));
   }

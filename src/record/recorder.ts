@@ -1,11 +1,10 @@
 // What the recorders have in common.
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+import type { Environment } from '../probes/shared/variables.js';
 import type { Workspace } from './workspace.js';
 
-export type Environment = Readonly<Record<string, string | undefined>>;
-
-export interface Setting {
+export interface RecorderContext {
   workspace: Workspace;
   /** The folder of the files that run inside the suite. */
   probes: string;
@@ -23,7 +22,7 @@ export interface Installed {
 }
 
 /** The recorder cannot work here. The message says why, and finishes the sentence "... because". */
-export class StepAside extends Error {}
+export class RecorderUnavailable extends Error {}
 
 export function findProgram(name: string, env: Environment): string | undefined {
   return (env.PATH ?? '')

@@ -2,21 +2,21 @@
 import { delimiter } from 'node:path';
 import { note, warning } from '../model/problems.js';
 import { type Problem, type Recorder, RECORDERS } from '../model/profile.js';
-import { messageOf } from '../model/text.js';
+import { errorMessage } from '../model/text.js';
+import { addVariables, type Environment } from '../probes/shared/variables.js';
 import { type Relay, startRelay } from './api.js';
 import { describeChanges } from './changes.js';
 import { findObstacle, placeDockerHost, rememberBuilder } from './docker-host.js';
 import { installEvents } from './events.js';
 import { makeHookSettings } from './hook-settings.js';
 import { describeNode, installNode } from './node.js';
-import { type Placement, placeHookVariable } from './placement.js';
+import { placeHookVariable, type Placement } from './placement.js';
 import { describePython, installPython } from './python.js';
-import { type Environment, findProgram, type Installed, type Setting, StepAside } from './recorder.js';
+import { findProgram, type Installed, type RecorderContext, RecorderUnavailable } from './recorder.js';
 import { usesSdkWithoutHook } from './sdk-detection.js';
 import { installShims } from './shim-set.js';
 import { Shims } from './shims.js';
 import { readSuiteScripts, type SuiteScripts } from './suite-scripts.js';
-import { addVariables } from './variables.js';
 import { startWatcher } from './watcher.js';
 
 export interface Recording {
@@ -50,30 +50,30 @@ class Installer {
     private readonly wanted: readonly Recorder[],
     /** The user named the recorders, and did not leave them to `auto`. */
     private readonly isAsked: boolean,
-    private readonly setting: Setting,
+    private readonly context: RecorderContext,
   ) {}
 
   async installAll(): Promise<Pick<Recording, 'env' | 'changes'>> {
-    const { setting } = this;
+    const { context } = this;
     const [relay, watcher] = await Promise.all([
       this.install('api', () => this.startRelay()),
-      this.install('cli', () => startWatcher(this.needShims().perl, setting)),
-      this.install('events', () => installEvents(setting)),
+      this.install('cli', () => startWatcher(this.needShims().perl, context)),
+      this.install('events', () => installEvents(context)),
     ]);
     const shims = this.findShims();
-    const scripts = readSuiteScripts(setting, shims !== undefined);
+    const scripts = readSuiteScripts(context, shims !== undefined);
     const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
     const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
 
     const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
-    for (const { name } of inherited) setting.workspace.append({ k: 'variable', name });
-    let env = addVariables(setting.env, inherited);
+    for (const { name } of inherited) context.workspace.append({ k: 'variable', name });
+    let env = addVariables(context.env, inherited);
     if (shims && (watcher || placements.length > 0)) {
-      installShims(shims, watcher?.greeting ?? '', placements, scripts, setting);
+      installShims(shims, watcher?.greeting ?? '', placements, scripts, context);
       env = { ...env, PATH: shims.folder + delimiter + (env.PATH ?? '') };
     }
-    if (watcher && !findProgram('docker', setting.env) && !findProgram('docker-compose', setting.env)) {
-      setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
+    if (watcher && !findProgram('docker', context.env) && !findProgram('docker-compose', context.env)) {
+      context.workspace.report(note('no-docker', '`docker` is not on PATH.'));
     }
     return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
   }
@@ -81,27 +81,27 @@ class Installer {
   private async install<T extends Installed>(name: Recorder, work: () => T | Promise<T>): Promise<T | undefined> {
     if (!this.wanted.includes(name)) return undefined;
     try {
-      if (process.platform === 'win32') throw new StepAside('recording needs Linux or macOS');
-      if (!this.setting.workspace.hasFolder) throw new StepAside('no temporary folder could be written');
+      if (process.platform === 'win32') throw new RecorderUnavailable('recording needs Linux or macOS');
+      if (!this.context.workspace.hasFolder) throw new RecorderUnavailable('no temporary folder could be written');
       const recorder = await work();
       this.installed.set(name, recorder);
       return recorder;
     } catch (error) {
-      const problem = error instanceof StepAside && !WORTH_A_WARNING.includes(name) ? note : warning;
-      this.setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
+      const problem = error instanceof RecorderUnavailable && !WORTH_A_WARNING.includes(name) ? note : warning;
+      this.context.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${errorMessage(error)}.`));
       return undefined;
     }
   }
 
   private needShims(): Shims {
-    return (this.shims ??= new Shims(this.setting));
+    return (this.shims ??= new Shims(this.context));
   }
 
   /** The other recorders work without shims too, wherever the environment is inherited. */
   private findShims(): Shims | undefined {
     const isNeeded = this.wanted.some((name) => name !== 'events');
     try {
-      return isNeeded && process.platform !== 'win32' && this.setting.workspace.hasFolder
+      return isNeeded && process.platform !== 'win32' && this.context.workspace.hasFolder
         ? this.needShims()
         : undefined;
     } catch {
@@ -110,18 +110,18 @@ class Installer {
   }
 
   private async startRelay(): Promise<Relay> {
-    const relay = await startRelay(this.setting);
-    const obstacle = findObstacle(relay, this.setting.env, this.isAsked);
+    const relay = await startRelay(this.context);
+    const obstacle = findObstacle(relay, this.context.env, this.isAsked);
     if (obstacle !== undefined && !HOOKS.some(({ name }) => this.wanted.includes(name))) {
       await relay.stop();
-      throw new StepAside(obstacle);
+      throw new RecorderUnavailable(obstacle);
     }
-    const restoreBuilder = rememberBuilder(relay, this.setting.env);
+    const restoreBuilder = rememberBuilder(relay, this.context.env);
     return { ...relay, stop: () => relay.stop().then(restoreBuilder) };
   }
 
   private placeDockerHost(relay: Relay, scripts: SuiteScripts): Placement[] {
-    const { env, workspace } = this.setting;
+    const { env, workspace } = this.context;
     if (!this.isAsked && !usesSdkWithoutHook(scripts.projectFiles, scripts.code)) return [];
     const obstacle = findObstacle(relay, env, this.isAsked);
     if (obstacle === undefined) return placeDockerHost(relay, scripts, env, this.isAsked);
@@ -132,10 +132,10 @@ class Installer {
   }
 
   private async installHooks(relay: Relay | undefined, dockerHost: Placement[], scripts: SuiteScripts) {
-    const { setting } = this;
+    const { context } = this;
     const hooks = HOOKS.map((hook) => ({
       ...hook,
-      placement: placeHookVariable(hook.describe(setting, scripts), scripts, setting, this.isAsked),
+      placement: placeHookVariable(hook.describe(context, scripts), scripts, context, this.isAsked),
     }));
     let usable = hooks.filter(({ name }) => this.wanted.includes(name));
     for (const hook of usable) {
@@ -143,7 +143,7 @@ class Installer {
       const hidden = [...usable.map(({ placement }) => placement), ...(this.isAsked ? [] : dockerHost)];
       const variables = hidden.map(({ variable }) => variable);
       const isInstalled = await this.install(hook.name, () => {
-        hook.install(setting, makeHookSettings(setting.workspace, relay, variables));
+        hook.install(context, makeHookSettings(context.workspace, relay, variables));
         return {};
       });
       if (!isInstalled) usable = usable.filter((other) => other !== hook);
@@ -152,8 +152,11 @@ class Installer {
   }
 }
 
-export async function startRecorders(asked: 'auto' | readonly Recorder[], setting: Setting): Promise<Recording> {
-  const installer = new Installer(asked === 'auto' ? RECORDERS : asked, asked !== 'auto', setting);
+export async function startRecorders(
+  asked: 'auto' | readonly Recorder[],
+  context: RecorderContext,
+): Promise<Recording> {
+  const installer = new Installer(asked === 'auto' ? RECORDERS : asked, asked !== 'auto', context);
   const stop = async (): Promise<void> => {
     await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
   };
@@ -161,8 +164,8 @@ export async function startRecorders(asked: 'auto' | readonly Recorder[], settin
     const { env, changes } = await installer.installAll();
     return { env, changes, stop, recorders: RECORDERS.filter((name) => installer.installed.has(name)) };
   } catch (error) {
-    setting.workspace.report(warning('cli-off', `Nothing was recorded, because ${messageOf(error)}.`));
+    context.workspace.report(warning('cli-off', `Nothing was recorded, because ${errorMessage(error)}.`));
     await stop();
-    return { env: setting.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
+    return { env: context.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
   }
 }

@@ -2,13 +2,13 @@
 import { mkdirSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { groupBy } from '../model/collections.js';
+import { SHIM_TRAIL, TEST_MARKERS } from '../probes/shared/settings.js';
+import { NEVER, type Replacement, type Variable } from '../probes/shared/variables.js';
 import { DEFAULT_HOST, engineHost } from './engine.js';
-import { SHIM_TRAIL, TEST_MARKERS } from './hook-settings.js';
 import type { Placement } from './placement.js';
-import { findProgram, type Setting } from './recorder.js';
+import { findProgram, type RecorderContext } from './recorder.js';
 import { SHIMS, type Shims, SPARE_SHIMS } from './shims.js';
 import type { SuiteScripts } from './suite-scripts.js';
-import { NEVER, type Replacement, type Variable } from './variables.js';
 
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
 const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
@@ -26,7 +26,7 @@ function installInterpreterShims(shims: Shims, placements: readonly Placement[])
   }
 }
 
-function installEnvShims(shims: Shims, variables: readonly Variable[], { workspace, env }: Setting): void {
+function installEnvShims(shims: Shims, variables: readonly Variable[], { workspace, env }: RecorderContext): void {
   // Under `env -i` a client falls back on the default socket, which the relay may replace only if it leads there.
   const keepsEngine = !env.DOCKER_HOST && engineHost(env) === DEFAULT_HOST;
   for (const name of ['env', 'printenv']) {
@@ -41,7 +41,7 @@ function installEnvShims(shims: Shims, variables: readonly Variable[], { workspa
 }
 
 /** What each of our paths was without us. A path comes before those that it starts with. */
-function listReplacements(shims: Shims, variables: readonly Variable[], { env }: Setting): Replacement[] {
+function listReplacements(shims: Shims, variables: readonly Variable[], { env }: RecorderContext): Replacement[] {
   const dockers = DOCKER_PROGRAMS.flatMap((name) => {
     const real = findProgram(name, env);
     return real === undefined ? [] : [[name, real] as const];
@@ -61,15 +61,15 @@ export function installShims(
   address: string,
   placements: readonly Placement[],
   scripts: SuiteScripts,
-  setting: Setting,
+  context: RecorderContext,
 ): void {
-  const { workspace } = setting;
+  const { workspace } = context;
   const variables = placements.map(({ variable }) => variable);
   installInterpreterShims(shims, placements);
-  installEnvShims(shims, variables, setting);
+  installEnvShims(shims, variables, context);
   if (address) shims.install('sleep', 'shim.pl', { address });
 
-  const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, setting) };
+  const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
   const env_files = workspace.path('env-files');
   mkdirSync(env_files, { mode: 0o700 });
   for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', { ...cleaning, address, env_files });

@@ -2,8 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listed, quoted } from '../model/text.js';
-import { type Environment, findProgram, type Setting, StepAside } from './recorder.js';
+import { formatList, quote } from '../model/text.js';
+import type { Environment } from '../probes/shared/variables.js';
+import { findProgram, type RecorderContext, RecorderUnavailable } from './recorder.js';
 
 export const SHIMS = 'bin';
 export const SPARE_SHIMS = 'spare-shims';
@@ -24,22 +25,25 @@ export class Shims {
   readonly installed = new Map<string, string>();
   private shebang = '';
 
-  constructor(private readonly setting: Setting) {
-    const perl = findProgram('perl', setting.env);
-    if (perl === undefined) throw new StepAside('`perl` is not on PATH; install it');
+  constructor(private readonly context: RecorderContext) {
+    const perl = findProgram('perl', context.env);
+    if (perl === undefined) throw new RecorderUnavailable('`perl` is not on PATH; install it');
     this.perl = perl;
-    this.folder = setting.workspace.path(SHIMS);
+    this.folder = context.workspace.path(SHIMS);
 
-    const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
+    const perlVariables = Object.entries(context.env).filter(([name]) => name.startsWith('PERL'));
     // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
     const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
     const worksWith = (variables: typeof perlVariables): boolean =>
       shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
     if (worksWith(perlVariables)) return;
-    if (!worksWith([])) throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+    if (!worksWith([]))
+      throw new RecorderUnavailable('the shim failed its self-test; is the temporary folder mounted `noexec`?');
     // Perl reads some of its variables before any script, and would fail or complain in every call.
-    const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
-    throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+    const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quote(name));
+    throw new RecorderUnavailable(
+      `Perl does not start cleanly with this value of ${formatList(refused) || 'its variables'}`,
+    );
   }
 
   /** The #! line that was tried last is the one that the shims get. */
@@ -52,10 +56,10 @@ export class Shims {
 
   /** Shims only what is there, so that `which docker` still tells the truth. */
   install(name: string, probe: string, config: Config, folder = SHIMS): void {
-    const real = findProgram(name, this.setting.env);
+    const real = findProgram(name, this.context.env);
     if (real === undefined) return;
     this.write(`${folder}/${name}`, probe, { ...config, name, real });
-    this.setting.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
+    this.context.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
     this.installed.set(name, real);
   }
 
@@ -66,8 +70,8 @@ export class Shims {
   /** The settings are written into the script, since it must work under `env -i`. */
   private write(file: string, probe: string, config: Config): string {
     const settings = perlLiteral({ ...config, bin: this.folder });
-    const sources = ['shared.pl', probe].map((name) => readFileSync(join(this.setting.probes, name), 'utf8'));
+    const sources = ['shared.pl', probe].map((name) => readFileSync(join(this.context.probes, name), 'utf8'));
     const script = [`#!${this.shebang}`, `our %CONFIG = %{+${settings}};`, ...sources].join('\n');
-    return this.setting.workspace.install(file, script, 0o755);
+    return this.context.workspace.install(file, script, 0o755);
   }
 }

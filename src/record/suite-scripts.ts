@@ -6,7 +6,7 @@ import { globSync } from 'tinyglobby';
 import * as v from 'valibot';
 import { unique } from '../model/collections.js';
 import { listProjectFiles } from './project-files.js';
-import { findProgram, type Setting } from './recorder.js';
+import { findProgram, type RecorderContext } from './recorder.js';
 
 export interface SuiteScripts {
   /** The command and the scripts, without comments. */
@@ -171,7 +171,7 @@ function matchFiles(pattern: string, cwd: string): string[] {
 
 /** Without a docker shim, Compose sees our variables as any script does, so its files count as scripts. */
 export function readSuiteScripts(
-  { command, cwd, root, env }: Pick<Setting, 'command' | 'cwd' | 'root' | 'env'>,
+  { command, cwd, root, env }: Pick<RecorderContext, 'command' | 'cwd' | 'root' | 'env'>,
   hasDockerShim: boolean,
 ): SuiteScripts {
   const search = new ScriptSearch([cwd, root]);

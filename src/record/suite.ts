@@ -3,8 +3,8 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Environment } from '../probes/shared/variables.js';
 import { ProcessTree } from './process-tree.js';
-import type { Environment } from './recorder.js';
 
 export type Interruption = 'timeout' | 'cancel';
 

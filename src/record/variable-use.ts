@@ -1,6 +1,6 @@
 // How a suite's scripts use a variable, which decides whether we can set it before they run.
+import type { Variable } from '../probes/shared/variables.js';
 import type { SuiteScripts } from './suite-scripts.js';
-import type { Variable } from './variables.js';
 
 /**
  * `writes` is a script that replaces the variable or adds to it: the hook can undo what ours did to the result.

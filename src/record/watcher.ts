@@ -1,15 +1,15 @@
 // Keeps the watcher running for the length of the suite.
 import { join } from 'node:path';
 import { warning } from '../model/problems.js';
-import { CLOCK_ID } from './clock.js';
+import { CLOCK_ID } from '../probes/shared/clock.js';
+import { WATCHER_SOCKET } from '../probes/shared/settings.js';
 import { type HelperProcess, startHelper } from './helper-process.js';
-import { WATCHER_SOCKET } from './hook-settings.js';
-import type { Setting } from './recorder.js';
+import type { RecorderContext } from './recorder.js';
 
 const MAX_RESTARTS = 5;
 
 /** Its greeting is its socket's address, packed for this platform. */
-export async function startWatcher(perl: string, { workspace, probes, env }: Setting): Promise<HelperProcess> {
+export async function startWatcher(perl: string, { workspace, probes, env }: RecorderContext): Promise<HelperProcess> {
   const endSignal = env.DOCKER_TEST_PROFILE_NO_PIDFD ? 'socket' : 'pidfd';
   const socket = workspace.path(WATCHER_SOCKET);
   const command = [perl, join(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal] as const;

@@ -2,15 +2,15 @@
 import * as fs from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { JournalLine } from '../model/journal.js';
+import type { JournalLine } from '../journal/schema.js';
 import { warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
-import { isSealed, makeSeal } from './journal-seal.js';
-import { appendLine } from './journal-writer.js';
+import { appendLine } from '../probes/shared/journal-writer.js';
+import { createLossMarker, isJournalComplete } from '../probes/shared/loss-marker.js';
 import { temporaryParents } from './temporary-folder.js';
 
 /** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
-const SUCCESSORS = 'after';
+const REPLACEMENTS = 'after';
 const NEWLINE = 10;
 
 /** Tidying up must not cost the report. */
@@ -49,8 +49,8 @@ export class Workspace {
         // A suite that switches user must still be able to load the hooks. Only the journal is private.
         fs.chmodSync(directory, 0o711);
         fs.writeFileSync(workspace.journal, '', { mode: 0o600 });
-        makeSeal(workspace.journal);
-        fs.mkdirSync(workspace.path(SUCCESSORS));
+        createLossMarker(workspace.journal);
+        fs.mkdirSync(workspace.path(REPLACEMENTS));
         return workspace;
       } catch {
         if (directory !== undefined) remove(directory);
@@ -88,7 +88,7 @@ export class Workspace {
 
   /** A process that the suite leaves behind still has this path in its environment. */
   afterRun(name: string, successor: { linkTo: string } | 'empty file'): void {
-    const path = this.path(join(SUCCESSORS, encodeURIComponent(name)));
+    const path = this.path(join(REPLACEMENTS, encodeURIComponent(name)));
     fs.rmSync(path, { force: true });
     if (successor === 'empty file') fs.writeFileSync(path, '');
     else fs.symlinkSync(successor.linkTo, path);
@@ -121,21 +121,21 @@ export class Workspace {
       start = end < 0 ? bytes.length : end + 1;
     }
     yield* missing;
-    const isWhole = missing.size === 0 && isSealed(this.journal);
+    const isWhole = missing.size === 0 && isJournalComplete(this.journal);
     if (this.hasFolder && !isWhole) yield JSON.stringify({ k: 'problem', problem: journalLost() });
   }
 
   /** Swaps in the successors, atomically, and deletes everything else. */
   retire(): void {
-    if (!fs.existsSync(this.path(SUCCESSORS))) return;
+    if (!fs.existsSync(this.path(REPLACEMENTS))) return;
     const kept = new Set<string | undefined>();
     // It goes first: it holds unmasked commands, and on a full disk it makes room.
     remove(this.journal);
     ifPossible(() => {
-      for (const encoded of fs.readdirSync(this.path(SUCCESSORS))) {
+      for (const encoded of fs.readdirSync(this.path(REPLACEMENTS))) {
         const name = decodeURIComponent(encoded);
         fs.mkdirSync(dirname(this.path(name)), { recursive: true });
-        fs.renameSync(this.path(join(SUCCESSORS, encoded)), this.path(name));
+        fs.renameSync(this.path(join(REPLACEMENTS, encoded)), this.path(name));
         kept.add(name.split('/')[0]);
       }
       const doomed = kept.size === 0 ? [''] : fs.readdirSync(this.directory).filter((name) => !kept.has(name));

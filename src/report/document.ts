@@ -1,5 +1,5 @@
 // A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
-import { percent, truncate } from '../model/text.js';
+import { formatPercent, truncate } from '../model/text.js';
 
 /** `place` is `path:line` in the user's repository. `share` is from 0 to 1, and is drawn as a bar. */
 export type Inline =
@@ -57,25 +57,25 @@ export function inlines(text: Text): Inline[] {
   return Array.isArray(text) ? text : [text];
 }
 
-function barOf(share: number): string {
+function drawShareBar(share: number): string {
   const filled = Math.round(share * BAR_CELLS);
-  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+  return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${formatPercent(share)}`;
 }
 
 export function plainText(inline: Inline): string {
   if (typeof inline === 'string') return inline;
   if ('code' in inline) return inline.code;
   if ('strong' in inline) return inline.strong;
-  if ('share' in inline) return barOf(inline.share);
+  if ('share' in inline) return drawShareBar(inline.share);
   return 'place' in inline ? inline.place : inline.link;
 }
 
-export interface ColumnOf<T> extends Column {
+export interface ItemColumn<T> extends Column {
   cell: (item: T) => Text;
 }
 
 /** No items give no table, and a column that is empty in every row is left out. */
-export function table<T>(items: readonly T[], columns: readonly (ColumnOf<T> | false)[]): Block[] {
+export function table<T>(items: readonly T[], columns: readonly (ItemColumn<T> | false)[]): Block[] {
   const filled = columns
     .filter((column) => column !== false)
     .map(({ cell, ...column }) => ({ column, cells: items.map(cell) }))
@@ -95,7 +95,7 @@ export function folded(title: string, blocks: Block[]): Block[] {
 const CONTROL_NAMES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 
 /** Spells out characters that would break a line, move the cursor or reverse the text. */
-export function visible(text: string): string {
+export function escapeControls(text: string): string {
   return text.replace(
     /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu,
     (character) => CONTROL_NAMES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,

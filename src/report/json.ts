@@ -1,9 +1,10 @@
 // Writes `docker-test-profile.json` in chunks, a call to a line.
 import type { Analysis } from '../analysis/analysis.js';
-import { fixturesOf } from '../analysis/groups.js';
-import { elapsedOf, type Totals, totalsOf } from '../analysis/totals.js';
+import { listFixtureUses } from '../analysis/groups.js';
+import { computeTotals, elapsedSeconds, type Totals } from '../analysis/totals.js';
+import type { ProfileDocument } from '../formats/profile-document.js';
 import { groupBy, sumBy } from '../model/collections.js';
-import { milli } from '../model/intervals.js';
+import { roundToMilli } from '../model/intervals.js';
 import {
   callSchema,
   containerSchema,
@@ -12,27 +13,26 @@ import {
   FORMAT_VERSION,
   sleepSchema,
 } from '../model/profile.js';
-import type { ProfileDocument } from '../model/profile-document.js';
 
 function orNull(seconds: number | undefined): number | null {
-  return seconds === undefined ? null : milli(seconds);
+  return seconds === undefined ? null : roundToMilli(seconds);
 }
 
 function totalKeys({ docker, sleep, byOperation }: Totals) {
   return {
-    total_docker_s: milli(docker.total),
-    total_sleep_s: milli(sleep.total),
-    total_wall_s: milli(docker.total + sleep.total),
+    total_docker_s: roundToMilli(docker.total),
+    total_sleep_s: roundToMilli(sleep.total),
+    total_wall_s: roundToMilli(docker.total + sleep.total),
     by_subcommand: Object.fromEntries(
       byOperation.map(([operation, { count, total, average, longest }]) => [
         operation,
-        { count, total_s: milli(total), avg_s: milli(average), max_s: milli(longest) },
+        { count, total_s: roundToMilli(total), avg_s: roundToMilli(average), max_s: roundToMilli(longest) },
       ]),
     ),
   };
 }
 
-function summaryOf({ profile, totals, coverage, breakdown, partial }: Analysis): ProfileDocument['summary'] {
+function summarise({ profile, totals, coverage, breakdown, partial }: Analysis): ProfileDocument['summary'] {
   return {
     total_tests: profile.tests.length,
     total_calls: totals.docker.count,
@@ -48,18 +48,18 @@ function summaryOf({ profile, totals, coverage, breakdown, partial }: Analysis):
     workers: breakdown?.workers ?? null,
     breakdown: breakdown
       ? {
-          docker_s: milli(breakdown.docker),
-          sleep_s: milli(breakdown.sleep),
+          docker_s: roundToMilli(breakdown.docker),
+          sleep_s: roundToMilli(breakdown.sleep),
           test_code_s: orNull(breakdown.testCode),
-          outside_tests_s: milli(breakdown.rest),
+          outside_tests_s: roundToMilli(breakdown.rest),
         }
       : null,
   };
 }
 
-function phasesOf(entry: Entry): Record<string, number> | undefined {
+function sumPhases(entry: Entry): Record<string, number> | undefined {
   const phases = [...groupBy(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) =>
-    phase ? [[phase, milli(sumBy(spans, (span) => span.duration_s))] as const] : [],
+    phase ? [[phase, roundToMilli(sumBy(spans, (span) => span.duration_s))] as const] : [],
   );
   return phases.length > 0 ? Object.fromEntries(phases) : undefined;
 }
@@ -67,17 +67,21 @@ function phasesOf(entry: Entry): Record<string, number> | undefined {
 type EntryDocument = ProfileDocument['tests'][number];
 
 function derivedKeys(entry: Entry): Omit<EntryDocument, Exclude<keyof Entry, 'elapsed_s'>> {
-  const fixtures = fixturesOf(entry).map(({ name, scope, seconds }) => ({ name, scope, elapsed_s: milli(seconds) }));
-  const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(totalsOf([entry]));
+  const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
+    name,
+    scope,
+    elapsed_s: roundToMilli(seconds),
+  }));
+  const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(computeTotals([entry]));
   return {
-    elapsed_s: orNull(elapsedOf(entry)),
+    elapsed_s: orNull(elapsedSeconds(entry)),
     total_docker_s,
     total_sleep_s,
     total_wall_s,
     call_count: entry.calls.length,
     sleep_count: entry.sleeps.length,
     by_subcommand,
-    phases: phasesOf(entry),
+    phases: sumPhases(entry),
     fixtures: fixtures.length > 0 ? fixtures : undefined,
   };
 }
@@ -123,7 +127,7 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     format_version: FORMAT_VERSION,
     run: analysis.run ?? null,
     runs: facts.runs.length > 1 ? facts.runs : undefined,
-    summary: summaryOf(analysis),
+    summary: summarise(analysis),
     findings: analysis.findings.map(({ stretches, ...finding }) => finding),
     problems: facts.problems,
   };

@@ -1,7 +1,8 @@
 // Blocks to GitHub-flavoured Markdown, in which a user's text stays text.
-import { counted } from '../model/text.js';
+import { pluralize } from '../model/text.js';
 import {
   type Block,
+  escapeControls,
   escapeHtml,
   type Inline,
   inlines,
@@ -9,7 +10,6 @@ import {
   plainText,
   type Table,
   type Text,
-  visible,
 } from './document.js';
 
 const MARKUP = [
@@ -23,7 +23,7 @@ const ANY_MARKUP = new RegExp(MARKUP.map(({ source }) => source).join('|'), 'gi'
 
 function escapeText(text: string): string {
   return (
-    visible(text)
+    escapeControls(text)
       .replace(ANY_MARKUP, '\\$&')
       // GitHub links `@name` and `#12` after parsing, whatever was escaped. A word joiner stops that.
       .replace(/@|#(?=\d)/g, '$&&#8288;')
@@ -57,7 +57,7 @@ function strong(text: string): string {
 }
 
 function codeSpan(raw: string, inTable: boolean): string {
-  const text = visible(raw);
+  const text = escapeControls(raw);
   // Parsers disagree on a backslash before a table's `\|`, so that case is spelled in entities.
   if (text.trim() === '' || (inTable && text.includes('\\|'))) {
     return `<code>${text.replace(/[ -/:-@[-`{-~]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
@@ -101,7 +101,7 @@ class Markdown {
       case 'table':
         return this.table(block);
       case 'details':
-        return `<details><summary>${escapeHtml(visible(block.title))}</summary>\n\n${this.blocks(block.blocks)}</details>`;
+        return `<details><summary>${escapeHtml(escapeControls(block.title))}</summary>\n\n${this.blocks(block.blocks)}</details>`;
       case 'mermaid':
         return `\`\`\`mermaid\n${block.source}\n\`\`\``;
     }
@@ -149,7 +149,7 @@ function shortened(blocks: readonly Block[]): Block[] {
 export function renderMarkdown(blocks: readonly Block[], { link, maxBytes = Infinity }: MarkdownOptions = {}): string {
   const markdown = new Markdown(link);
   for (let kept = [...blocks], cuts = 0; ; kept = shortened(kept), cuts++) {
-    const notice = `_${counted(cuts, 'row or section was', 'rows or sections were')} left out to fit. The artifact has the whole report._\n`;
+    const notice = `_${pluralize(cuts, 'row or section was', 'rows or sections were')} left out to fit. The artifact has the whole report._\n`;
     const text = markdown.blocks(kept) + (cuts > 0 ? notice : '');
     if (new TextEncoder().encode(text).length <= maxBytes) return text;
     if (kept.length === 0) return '';

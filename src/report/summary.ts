@@ -10,14 +10,14 @@ import { picture } from './sections/picture.js';
 import { notes, suiteChanges, warnings } from './sections/problems.js';
 import { slowestCalls, slowestTests } from './sections/slowest.js';
 
-export function titleOf({ run }: Analysis): string {
+export function summaryTitle({ run }: Analysis): string {
   return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
 
 /** The first screen, which is also what the job's log gets. `links` lead to the page and the artifact. */
 export function briefSummary(analysis: Analysis, links: readonly Block[] = []): Block[] {
   return [
-    { kind: 'title', text: titleOf(analysis) },
+    { kind: 'title', text: summaryTitle(analysis) },
     ...headline(analysis),
     ...links,
     ...warnings(analysis.profile.problems),

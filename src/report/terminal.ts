@@ -1,7 +1,7 @@
 // Blocks to lines of plain text that fit a width.
 import stringWidth from 'string-width';
-import { maxOf, sumBy } from '../model/collections.js';
-import { type Block, inlines, plainText, type Table, type Text, visible } from './document.js';
+import { maxBy, sumBy } from '../model/collections.js';
+import { type Block, escapeControls, inlines, plainText, type Table, type Text } from './document.js';
 
 export interface Terminal {
   width: number;
@@ -16,8 +16,8 @@ const ROOM_FOR_A_NAME = 32;
 const MARK_WITHOUT_BASE = /(?<=^|[ \p{Cf}])[\p{M}\p{Emoji_Modifier}]/gu;
 
 /** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
-export function inert(text: string): string {
-  return visible(text).replaceAll('##[', '##\\[');
+export function escapeWorkflowCommands(text: string): string {
+  return escapeControls(text).replaceAll('##[', '##\\[');
 }
 
 function guardStart(line: string): string {
@@ -25,13 +25,13 @@ function guardStart(line: string): string {
 }
 
 function flatten(text: Text): string {
-  return inert(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
+  return escapeWorkflowCommands(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
 }
 
 const segmenter = new Intl.Segmenter('en');
 
 /** As a reader sees them: an emoji of several code points is wider than its parts, and must not be split. */
-function charactersOf(text: string): string[] {
+function splitCharacters(text: string): string[] {
   return /^[ -~]*$/.test(text) ? text.split('') : Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
@@ -45,7 +45,7 @@ function fitting(characters: readonly string[], width: number): string[] {
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
 function shorten(text: string, width: number): string {
   if (stringWidth(text) <= width) return text;
-  const characters = charactersOf(text);
+  const characters = splitCharacters(text);
   const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
   const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
   return `${head}…${tail.reverse().join('')}`;
@@ -59,7 +59,7 @@ export function wrap(text: string, width: number): string[] {
       lines[lines.length - 1] = `${last} ${word}`;
       continue;
     }
-    for (const rest = charactersOf(word); rest.length > 0;) {
+    for (const rest = splitCharacters(word); rest.length > 0;) {
       lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
     }
   }
@@ -68,8 +68,8 @@ export function wrap(text: string, width: number): string[] {
 
 function tableLines({ columns, rows }: Table, width: number): string[] {
   const shown = columns.map((column, index) => {
-    const cells = [inert(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
-    return { ...column, cells, width: maxOf(cells, (cell) => stringWidth(cell)) };
+    const cells = [escapeWorkflowCommands(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
+    return { ...column, cells, width: maxBy(cells, (cell) => stringWidth(cell)) };
   });
   const excess = (cap = Infinity): number =>
     sumBy(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -

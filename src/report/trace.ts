@@ -1,10 +1,10 @@
 // `docker-test-profile.trace.json`, in the Trace Event Format that Perfetto and speedscope read.
-import { type Bar, DEPTH, type Lane } from '../analysis/timeline.js';
+import { type Bar, DEPTH, type Lane } from '../analysis/lanes.js';
 
 /** Looking through more for each bar would be quadratic where many containers live at once. */
 const THREADS_REUSED = 100;
 
-interface Placed {
+interface TraceSpan {
   bar: Bar;
   title: string;
   /** In whole microseconds. Both ends are rounded, so that what nested before still does. */
@@ -14,11 +14,11 @@ interface Placed {
 
 /** Spans on one thread must nest or be disjoint, or speedscope shows wrong durations. */
 class Thread {
-  private readonly open: Placed[] = [];
+  private readonly open: TraceSpan[] = [];
 
-  private justEnded: Placed[] = [];
+  private justEnded: TraceSpan[] = [];
 
-  takes(placed: Placed): boolean {
+  takes(placed: TraceSpan): boolean {
     while ((this.open.at(-1)?.end ?? Infinity) <= placed.start) this.justEnded.push(...this.open.splice(-1));
     this.justEnded = this.justEnded.filter(({ end }) => end === placed.start);
     // speedscope takes the end of one span and the start of its namesake, at one instant, for a span of no length.
@@ -32,13 +32,13 @@ class Thread {
 }
 
 /** A span of no length would end, in speedscope, before a longer one with the same start let it begin. */
-function place(bar: Bar): Placed {
+function place(bar: Bar): TraceSpan {
   const start = Math.round(bar.start * 1e6);
   const end = Math.max(start + 1, Math.round(bar.end * 1e6));
   return { bar, title: bar.kind === 'call' ? `docker ${bar.name}` : bar.name, start, end };
 }
 
-function argsOf({ activity, container, entry, kind }: Bar): object | undefined {
+function describeArgs({ activity, container, entry, kind }: Bar): object | undefined {
   if (container) return { image: container.image, owner: container.owner };
   if (activity) {
     const { caller, unfinished } = activity;
@@ -47,7 +47,7 @@ function argsOf({ activity, container, entry, kind }: Bar): object | undefined {
   return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
 }
 
-function* eventsOf({ name, bars }: Lane, pid: number, nextThread: () => number): Generator<object> {
+function* listEvents({ name, bars }: Lane, pid: number, nextThread: () => number): Generator<object> {
   yield { ph: 'M', name: 'process_name', pid, tid: 0, args: { name } };
   const threads: { tid: number; thread: Thread }[] = [];
   for (const bar of bars) {
@@ -73,7 +73,7 @@ function* eventsOf({ name, bars }: Lane, pid: number, nextThread: () => number):
       tid,
       ts: placed.start,
       dur: placed.end - placed.start,
-      args: argsOf(bar),
+      args: describeArgs(bar),
     };
   }
 }
@@ -84,7 +84,7 @@ export function* renderTrace(lanes: readonly Lane[]): Generator<string> {
   let separator = '\n';
   yield '{"displayTimeUnit":"ms","traceEvents":[';
   for (const [index, lane] of lanes.entries()) {
-    for (const event of eventsOf(lane, index + 1, () => ++lastId)) {
+    for (const event of listEvents(lane, index + 1, () => ++lastId)) {
       yield separator + JSON.stringify(event);
       separator = ',\n';
     }

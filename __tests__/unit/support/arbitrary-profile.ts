@@ -1,7 +1,7 @@
 // Arbitrary profiles with every field that the format has.
 import fc from 'fast-check';
-import type { Comparison } from '../../../src/model/comparison.js';
 import type { Call, Container, Entry, Problem, Profile, Run, Sleep } from '../../../src/model/profile.js';
+import type { Comparison } from '../../../src/model/regression.js';
 
 const seconds = fc.nat(100_000_000).map((microseconds) => microseconds / 1e6);
 const small = fc.integer({ min: 1, max: 3 });

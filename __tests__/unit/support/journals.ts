@@ -1,9 +1,9 @@
 // Writes journals by hand, for timings that a real run gives only now and then.
-import { type Analysis, analyse } from '../../../src/analysis/analysis.js';
-import { parseJournal, readJournal } from '../../../src/import/journal/index.js';
-import type { JournalLine, LineOf } from '../../../src/model/journal.js';
+import { analyse, type Analysis } from '../../../src/analysis/analysis.js';
+import { parseJournal, readJournal } from '../../../src/journal/index.js';
+import type { JournalLine, LineOf } from '../../../src/journal/schema.js';
 import { merge } from '../../../src/model/merge.js';
-import { Redactor } from '../../../src/model/redaction.js';
+import { Redactor } from '../../../src/redact/redactor.js';
 
 /** The pid of the hooked process, whose `proc` is `hooked`. */
 export const HOOKED_PID = 100;

@@ -1,10 +1,10 @@
 // Builds profiles, and takes them through the reader and the writer.
 import { readdirSync, readFileSync } from 'node:fs';
 import { analyse } from '../../../src/analysis/analysis.js';
-import { decodeText, parseJson } from '../../../src/import/decode.js';
-import { readProfile } from '../../../src/import/profile-file.js';
+import { decodeText, parseJson } from '../../../src/formats/decode.js';
+import { readProfile } from '../../../src/formats/profile-file.js';
 import { type Call, emptyProfile, type Entry, type Profile, type Run, type Sleep } from '../../../src/model/profile.js';
-import { Redactor } from '../../../src/model/redaction.js';
+import { Redactor } from '../../../src/redact/redactor.js';
 import { renderJson } from '../../../src/report/json.js';
 import { repositoryPath } from '../../support/repository.js';
 

@@ -1,11 +1,11 @@
 // Imports the raw journals that scripts/record-fixtures.sh keeps, as the end of a run does.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Analysis, analyse } from '../../../src/analysis/analysis.js';
-import { readGoEvents, withGoTests } from '../../../src/import/go-test.js';
-import { parseJournal, readJournal } from '../../../src/import/journal/index.js';
+import { analyse, type Analysis } from '../../../src/analysis/analysis.js';
+import { readGoEvents, withGoTests } from '../../../src/formats/go-test.js';
+import { parseJournal, readJournal } from '../../../src/journal/index.js';
 import { merge } from '../../../src/model/merge.js';
-import { Redactor } from '../../../src/model/redaction.js';
+import { Redactor } from '../../../src/redact/redactor.js';
 import { repositoryPath } from '../../support/repository.js';
 
 function readIfThere(path: string): string | undefined {

@@ -3,18 +3,18 @@ import * as core from '@actions/core';
 import { compareSources, type Source } from '../../app/compare.js';
 import { COMPARE_OPTIONS, type CompareOptions } from '../../app/compare-options.js';
 import { parseTable } from '../../app/options.js';
-import { type Block, type Linker, paragraph } from '../../app/rendering.js';
 import { regressionFailure } from '../../app/report.js';
-import { Redactor, secretValues } from '../../model/redaction.js';
-import { Api, isRateLimit, statusOf } from '../github/api.js';
+import { Redactor, secretValues } from '../../redact/redactor.js';
+import { type Block, type Linker, paragraph } from '../../report/document.js';
+import { Api, httpStatus, isRateLimit } from '../github/api.js';
 import { markerFor, pullRequestNumber, upsertComment } from '../github/comment.js';
 import { workflowEvent } from '../github/event.js';
 import { artifactsOfRun } from '../github/run-artifacts.js';
+import { INPUTS, linkTo, parseSourceLine, repositoryUrl, temporaryDirectory } from '../github-host.js';
 import { writeJobSummary } from '../job-summary.js';
 import { attempt, logBlocks, runStep, warn } from '../log.js';
-import { INPUTS, linkTo, repositoryUrl, sourceLineIn, temporaryDirectory } from '../runner.js';
 import { setOutput } from '../step-files.js';
-import { artifactsOfThisRun, legsAmong } from './legs.js';
+import { artifactsOfThisRun, readMatrixJobs } from './matrix-jobs.js';
 
 const DOWNLOADS_TIMEOUT_MS = 120_000;
 const COMMENT_TIMEOUT_MS = 20_000;
@@ -40,7 +40,7 @@ async function comment(blocks: readonly Block[], link: Linker, options: CompareO
       await upsertComment(api, number, markerFor(options.pattern), blocks.toSpliced(1, 0, origin), link),
     );
   } catch (error) {
-    if (statusOf(error) !== 403 || isRateLimit(error)) throw error;
+    if (httpStatus(error) !== 403 || isRateLimit(error)) throw error;
     warn(
       'Could not comment: the token may not write to the pull request (403). Give the job pull-requests: write. ' +
         'A fork or Dependabot never gets that; comment from a workflow_run workflow for those.',
@@ -53,13 +53,13 @@ async function listArtifacts(options: CompareOptions) {
   if (run === undefined) return artifactsOfThisRun(temporaryDirectory());
   const api = await Api.connect(options['github-token'], AbortSignal.timeout(DOWNLOADS_TIMEOUT_MS));
   return artifactsOfRun(api, run).catch((error: unknown) => {
-    const isRefusal = [403, 404].includes(statusOf(error) ?? 0) && !isRateLimit(error);
+    const isRefusal = [403, 404].includes(httpStatus(error) ?? 0) && !isRateLimit(error);
     throw isRefusal ? new Error(`run ${run} is not there, or the job needs actions: read.`) : error;
   });
 }
 
 /** The commit that the legs had checked out. A fork writes its own profiles, so for its run we go by the event. */
-function commitOf(sources: readonly Source[], options: CompareOptions): string | undefined {
+function findCommit(sources: readonly Source[], options: CompareOptions): string | undefined {
   const ofOtherRun = workflowEvent().workflow_run?.head_sha;
   if (options['run-id'] !== undefined && ofOtherRun) return ofOtherRun;
   const commits = new Set(sources.flatMap(({ profile }) => profile.runs[0]?.commit ?? []));
@@ -73,13 +73,17 @@ export function compare(): Promise<void> {
     const options = parseTable(COMPARE_OPTIONS, INPUTS);
     const artifacts = await attempt('list the artifacts', () => listArtifacts(options));
     if (!artifacts) return [];
-    const { sources, problems } = await legsAmong(artifacts, options.pattern, new Redactor(secretValues(process.env)));
+    const { sources, problems } = await readMatrixJobs(
+      artifacts,
+      options.pattern,
+      new Redactor(secretValues(process.env)),
+    );
     const compared = await attempt('compare the legs', () => compareSources(sources, problems));
     if (!compared) return [];
 
     const { blocks, regressions } = compared;
-    const commit = commitOf(sources, options);
-    const link: Linker = (place) => linkTo(sourceLineIn(place), commit);
+    const commit = findCommit(sources, options);
+    const link: Linker = (place) => linkTo(parseSourceLine(place), commit);
     if (options['job-summary']) await attempt('write the job summary', () => writeJobSummary(blocks, link));
     setOutput('regressions', regressions);
     logBlocks(blocks);

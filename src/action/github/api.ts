@@ -68,10 +68,10 @@ export class Api {
   }
 }
 
-export function statusOf(error: unknown): number | undefined {
+export function httpStatus(error: unknown): number | undefined {
   return v.is(v.object({ status: v.number() }), error) ? error.status : undefined;
 }
 
 export function isRateLimit(error: unknown): boolean {
-  return statusOf(error) === 429 || (statusOf(error) === 403 && /rate limit/i.test(String(error)));
+  return httpStatus(error) === 429 || (httpStatus(error) === 403 && /rate limit/i.test(String(error)));
 }

@@ -4,11 +4,11 @@ import { type Baselines, canBeBaseline } from '../../app/baselines.js';
 import { readProfileBytes } from '../../app/read-files.js';
 import { groupBy } from '../../model/collections.js';
 import type { Profile, Run } from '../../model/profile.js';
-import type { Redactor } from '../../model/redaction.js';
-import { messageOf, quoted } from '../../model/text.js';
-import { Api, isRateLimit, statusOf } from './api.js';
+import { errorMessage, quote } from '../../model/text.js';
+import type { Redactor } from '../../redact/redactor.js';
+import { Api, httpStatus, isRateLimit } from './api.js';
 import { baseBranch } from './event.js';
-import { artifactsOfRun, profileBytesOf } from './run-artifacts.js';
+import { artifactsOfRun, downloadProfile } from './run-artifacts.js';
 
 const WANTED = 5;
 /** So many successful runs are tried, and as many others, so that a bad week does not hide the good runs before it. */
@@ -34,7 +34,7 @@ type WorkflowRun = v.InferOutput<typeof runSchema>;
 /** Several legs of one run claim to be ours, as the calls of a reusable workflow do. */
 const AMBIGUOUS = Symbol('ambiguous');
 
-export const TELL_LEGS_APART = 'set `artifact-name`, or `job-context: ${{ toJSON(inputs) }}`';
+export const TELL_JOBS_APART = 'set `artifact-name`, or `job-context: ${{ toJSON(inputs) }}`';
 
 export interface Wanted {
   token: string;
@@ -57,7 +57,7 @@ function unusable(cause: string): string {
 
 function notOurs(artifactName: string): string {
   return (
-    `${quoted(artifactName)} there is from another job, step or matrix leg; ` +
+    `${quote(artifactName)} there is from another job, step or matrix leg; ` +
     'set `artifact-name` if it is shared, or `job-context` if the matrix values change from run to run'
   );
 }
@@ -85,12 +85,12 @@ class Search {
       const runs = page.filter(({ conclusion }) => left[conclusion === 'success' ? 'successful' : 'other']-- > 0);
       while (runs.length > 0) {
         const batch = runs.splice(0, WANTED - this.profiles.length);
-        const results = await Promise.allSettled(batch.map((run) => this.profileOf(run)));
+        const results = await Promise.allSettled(batch.map((run) => this.fetchProfile(run)));
         for (const result of results) {
           if (result.status === 'rejected' || !result.value) continue;
           // Older runs had these legs too, and one that lacks a leg's artifact would pass for unambiguous.
           if (result.value === AMBIGUOUS) {
-            this.obstacle = `several legs there have the same job, step and matrix values, as the calls of a reusable workflow do; ${TELL_LEGS_APART}`;
+            this.obstacle = `several legs there have the same job, step and matrix values, as the calls of a reusable workflow do; ${TELL_JOBS_APART}`;
             return;
           }
           this.profiles.push(result.value);
@@ -124,8 +124,8 @@ class Search {
     }
   }
 
-  private async profileOf(run: WorkflowRun): Promise<Profile | typeof AMBIGUOUS | undefined> {
-    const ours = await this.ownProfilesIn(run.id);
+  private async fetchProfile(run: WorkflowRun): Promise<Profile | typeof AMBIGUOUS | undefined> {
+    const ours = await this.fetchOwnProfiles(run.id);
     const attempts = groupBy(ours, ({ profile }) => profile.runs[0]?.attempt ?? 1);
     if ([...attempts.values()].some((legs) => new Set(legs.map(({ name }) => name)).size > 1)) return AMBIGUOUS;
     // An older attempt was run again for a reason.
@@ -138,7 +138,7 @@ class Search {
   }
 
   /** The profiles of a run that have our identity, newest first. */
-  private async ownProfilesIn(run: number): Promise<{ name: string; profile: Profile }[]> {
+  private async fetchOwnProfiles(run: number): Promise<{ name: string; profile: Profile }[]> {
     const { artifactName, redactor } = this.wanted;
     // Ours may have got a number, if another job took the name first.
     const named = (await artifactsOfRun(this.api, run))
@@ -152,7 +152,7 @@ class Search {
       // An older attempt must not pass for the newer one that broke.
       if (broken.has(artifact.name)) continue;
       try {
-        const bytes = await profileBytesOf(artifact, PROFILE_BYTES);
+        const bytes = await downloadProfile(artifact, PROFILE_BYTES);
         this.wanted.signal.throwIfAborted();
         const profile = readProfileBytes(bytes, artifact.name, redactor);
         if (this.isOurs(profile)) ours.push({ name: artifact.name, profile });
@@ -160,7 +160,7 @@ class Search {
       } catch (error) {
         if (this.wanted.signal.aborted || isRateLimit(error)) throw error;
         broken.add(artifact.name);
-        this.obstacle = unusable(messageOf(error));
+        this.obstacle = unusable(errorMessage(error));
       }
     }
     return ours;
@@ -175,7 +175,7 @@ class Search {
 }
 
 function refusal(error: unknown, signal: AbortSignal): string {
-  const status = statusOf(error);
+  const status = httpStatus(error);
   if (signal.aborted) return 'GitHub did not answer in time; the next run will try again';
   if (isRateLimit(error)) return "the API's rate limit is used up; the next run will try again";
   if (status === 401 || status === 403)
@@ -189,7 +189,7 @@ export async function fetchBaselines(wanted: Wanted): Promise<Baselines> {
   const branch = baseBranch();
   const against = wanted.redactor.name(branch ?? '');
   const missing = (cause: string): Baselines => ({
-    missing: `No baseline${branch ? ` from ${quoted(against)}` : ''}: ${wanted.redactor.text(cause)}.`,
+    missing: `No baseline${branch ? ` from ${quote(against)}` : ''}: ${wanted.redactor.text(cause)}.`,
   });
   if (!hasArtifactService())
     return missing('this server has no artifacts that we can read; set `baseline` to a path or to `none`');
@@ -203,7 +203,7 @@ export async function fetchBaselines(wanted: Wanted): Promise<Baselines> {
     await search.run();
     cause =
       search.obstacle ??
-      `no successful run there has ${quoted(wanted.artifactName)} yet; run this workflow on pushes to that branch`;
+      `no successful run there has ${quote(wanted.artifactName)} yet; run this workflow on pushes to that branch`;
   } catch (error) {
     cause = refusal(error, wanted.signal);
   }

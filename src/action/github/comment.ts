@@ -1,7 +1,8 @@
 // One comment on the pull request, updated in place.
 import { createHash } from 'node:crypto';
 import * as v from 'valibot';
-import { type Block, type Linker, renderMarkdown } from '../../app/rendering.js';
+import type { Block, Linker } from '../../report/document.js';
+import { renderMarkdown } from '../../report/markdown.js';
 import type { Api } from './api.js';
 import { workflowEvent } from './event.js';
 

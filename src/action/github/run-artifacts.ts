@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import * as v from 'valibot';
 import { PROFILE_FILE } from '../../app/find-files.js';
 import { LIMITS } from '../../model/limits.js';
-import { type Api, isRateLimit, statusOf } from './api.js';
+import { type Api, httpStatus, isRateLimit } from './api.js';
 import { fileInZip, tooLarge } from './zip.js';
 
 const MAX_PAGES = 5;
@@ -27,7 +27,7 @@ export interface ProfileArtifact {
   download: () => Promise<Buffer>;
 }
 
-export async function profileBytesOf(artifact: ProfileArtifact, maxBytes: number): Promise<Buffer> {
+export async function downloadProfile(artifact: ProfileArtifact, maxBytes: number): Promise<Buffer> {
   if (artifact.expired) throw new Error('it has expired');
   if (artifact.size > LIMITS.downloadBytes) throw tooLarge(LIMITS.downloadBytes);
   const bytes = await fileInZip(await artifact.download(), PROFILE_FILE, maxBytes);
@@ -39,7 +39,7 @@ async function download(api: Api, { id, digest }: v.InferOutput<typeof artifactS
   const zip = await api
     .download('GET /repos/{owner}/{repo}/actions/artifacts/{id}/zip', { id })
     .catch((error: unknown) => {
-      const status = statusOf(error);
+      const status = httpStatus(error);
       if (status === undefined || isRateLimit(error)) throw error;
       // The message would be the storage's error page.
       throw new Error(status === 410 ? 'it has expired' : `its download failed (${status})`);

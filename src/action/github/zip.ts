@@ -2,14 +2,14 @@
 // archive claims.
 import { promisify } from 'node:util';
 import { inflateRaw } from 'node:zlib';
-import { mebibytes } from '../../model/text.js';
+import { formatMebibytes } from '../../model/text.js';
 
 const END_OF_DIRECTORY = Buffer.from('PK\x05\x06', 'latin1');
 const DIRECTORY_ENTRY = 0x02014b50;
 const STORED = 0;
 
 export function tooLarge(limit: number): Error {
-  return new Error(`it is larger than the limit of ${mebibytes(limit)}`);
+  return new Error(`it is larger than the limit of ${formatMebibytes(limit)}`);
 }
 
 /** The offsets are those of the central directory and the local header in PKWARE's APPNOTE. */

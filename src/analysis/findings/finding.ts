@@ -1,6 +1,6 @@
+import type { PublishedFinding } from '../../model/finding.js';
 import type { Interval } from '../../model/intervals.js';
 import type { Entry } from '../../model/profile.js';
-import type { ProfileDocument } from '../../model/profile-document.js';
 
 /** A stretch of one entry's time. */
 export interface Stretch extends Interval {
@@ -8,7 +8,7 @@ export interface Stretch extends Interval {
 }
 
 /** `stretches` are what it is about, for the timeline to highlight. */
-export type Finding = ProfileDocument['findings'][number] & { stretches: Stretch[] };
+export type Finding = PublishedFinding & { stretches: Stretch[] };
 
 /** What a rule proposes. Its saving is settled later, so that each second goes to one finding only. */
 export interface Proposal extends Pick<Finding, 'rule' | 'title' | 'evidence' | 'fix' | 'stretches'> {

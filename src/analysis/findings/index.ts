@@ -1,18 +1,18 @@
 // Runs the rules and ranks what they find by the seconds that it saves.
-import { milli } from '../../model/intervals.js';
+import { roundToMilli } from '../../model/intervals.js';
 import type { Profile } from '../../model/profile.js';
-import { emulation } from './emulation.js';
-import { Evidence } from './evidence.js';
+import { Patterns } from '../patterns/index.js';
+import { ClaimedTime } from './claimed-time.js';
 import type { Finding, Proposal } from './finding.js';
-import { fixedSleep } from './fixed-sleep.js';
-import { healthInterval } from './health-interval.js';
-import { leakedContainer } from './leaked-container.js';
-import { Ledger } from './ledger.js';
-import { repeatedBoot } from './repeated-boot.js';
-import { repeatedBuild } from './repeated-build.js';
-import { slowPoll } from './slow-poll.js';
-import { stopTimeout } from './stop-timeout.js';
-import { straggler } from './straggler.js';
+import { emulation } from './rules/emulation.js';
+import { fixedSleep } from './rules/fixed-sleep.js';
+import { healthInterval } from './rules/health-interval.js';
+import { leakedContainer } from './rules/leaked-container.js';
+import { repeatedBoot } from './rules/repeated-boot.js';
+import { repeatedBuild } from './rules/repeated-build.js';
+import { slowPoll } from './rules/slow-poll.js';
+import { stopTimeout } from './rules/stop-timeout.js';
+import { straggler } from './rules/straggler.js';
 
 const SMALLEST_SAVING_S = 1;
 
@@ -29,24 +29,24 @@ const RULES = [
   leakedContainer,
 ];
 
-function savingOf({ size, stretches }: Proposal, ledger: Ledger): number | null {
+function settleSaving({ size, stretches }: Proposal, claimed: ClaimedTime): number | null {
   if (size.kind === 'not_sized') return null;
-  return milli(size.kind === 'elapsed' ? size.seconds : ledger.freeSeconds(stretches) - (size.less ?? 0));
+  return roundToMilli(size.kind === 'elapsed' ? size.seconds : claimed.unclaimedSeconds(stretches) - (size.less ?? 0));
 }
 
-export function findingsOf(profile: Profile, workers: number): Finding[] {
-  const evidence = new Evidence(profile, workers);
-  const ledger = new Ledger();
+export function runRules(profile: Profile, workers: number): Finding[] {
+  const patterns = new Patterns(profile, workers);
+  const claimed = new ClaimedTime();
   const findings: Finding[] = [];
-  for (const proposal of RULES.flatMap((rule) => rule(evidence))) {
-    const { rule, title, location = null, evidence: seen, fix, stretches, size } = proposal;
-    const saving_s = savingOf(proposal, ledger);
+  for (const proposal of RULES.flatMap((rule) => rule(patterns))) {
+    const { rule, title, location = null, evidence, fix, stretches, size } = proposal;
+    const saving_s = settleSaving(proposal, claimed);
     if (saving_s !== null && saving_s < SMALLEST_SAVING_S) continue;
     const isSummed = size.kind === 'estimate' || size.kind === 'upper_bound';
-    if (isSummed) ledger.take(stretches);
+    if (isSummed) claimed.claim(stretches);
     const saving_kind = size.kind === 'elapsed' ? 'estimate' : size.kind;
     const time = size.kind === 'elapsed' ? 'elapsed' : 'summed';
-    findings.push({ rule, title, saving_s, saving_kind, time, location, evidence: seen, fix, stretches });
+    findings.push({ rule, title, saving_s, saving_kind, time, location, evidence, fix, stretches });
   }
   return findings.sort((a, b) => (b.saving_s ?? 0) - (a.saving_s ?? 0));
 }

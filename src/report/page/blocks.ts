@@ -1,18 +1,18 @@
 // Blocks to HTML.
-import { percent } from '../../model/text.js';
+import { formatPercent } from '../../model/text.js';
 import {
   type Block,
+  escapeControls,
   escapeHtml,
   type Inline,
   inlines,
   type Linker,
   type Table,
   type Text,
-  visible,
 } from '../document.js';
 
 export function safe(text: string): string {
-  return escapeHtml(visible(text));
+  return escapeHtml(escapeControls(text));
 }
 
 function anchor(html: string, url: string | undefined): string {
@@ -71,7 +71,7 @@ export class Html {
     if ('code' in inline) return `<code>${safe(inline.code)}</code>`;
     if ('strong' in inline) return `<strong>${safe(inline.strong)}</strong>`;
     if ('share' in inline)
-      return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(percent(inline.share))}`;
+      return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(formatPercent(inline.share))}`;
     if ('place' in inline) return anchor(`<code>${safe(inline.place)}</code>`, this.link?.(inline.place));
     return anchor(safe(inline.link), inline.url);
   }

@@ -7,7 +7,7 @@ export function inlineJson(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-export function bytesOf(text: string): number {
+export function countBytes(text: string): number {
   return Buffer.byteLength(text);
 }
 
@@ -15,7 +15,7 @@ export function bytesOf(text: string): number {
 export function dataElement(data: PageData, room: number): string {
   const json = inlineJson(data);
   const plain = `<script type="application/json" id="data">${json}</script>`;
-  if (bytesOf(plain) <= room) return plain;
+  if (countBytes(plain) <= room) return plain;
   const zipped = gzipSync(Buffer.from(json), { level: 1, mtime: 0 });
   return `<script type="${GZIPPED}" id="data">${Buffer.from(zipped).toString('base64')}</script>`;
 }

@@ -1,9 +1,9 @@
 // `docker-test-profile.html`: one file that makes no request. Without its script it still has the findings and tables.
 import type { Analysis } from '../../analysis/analysis.js';
-import { worthDrawing } from '../../analysis/timeline.js';
-import { costOf, elapsedOf, isTimed, totalsOf } from '../../analysis/totals.js';
+import { keepWorthDrawing } from '../../analysis/lanes.js';
+import { computeTotals, costSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
-import { counted, grouped, listed } from '../../model/text.js';
+import { formatList, formatNumber, pluralize } from '../../model/text.js';
 import { code, type Linker, table } from '../document.js';
 import { againstBaseline } from '../sections/baseline.js';
 import { seconds, waitingColumns } from '../sections/cells.js';
@@ -13,9 +13,9 @@ import { headline } from '../sections/headline.js';
 import { operations } from '../sections/operations.js';
 import { notes, warnings } from '../sections/problems.js';
 import { slowestCalls } from '../sections/slowest.js';
-import { titleOf } from '../summary.js';
+import { summaryTitle } from '../summary.js';
 import { Html, safe } from './blocks.js';
-import { bytesOf, dataElement } from './embed.js';
+import { countBytes, dataElement } from './embed.js';
 import { entryNote, FINDINGS_ON_PAGE, packPage } from './pack.js';
 
 export interface PageAssets {
@@ -60,27 +60,27 @@ function findingsSection(analysis: Analysis, html: Html): string {
     .map((finding) => `<li><div>${html.lines(findingLines(finding))}</div></li>`);
   const more =
     findings.length > FINDINGS_ON_PAGE
-      ? `<p>The profile has ${counted(findings.length - FINDINGS_ON_PAGE, 'more finding')}.</p>`
+      ? `<p>The profile has ${pluralize(findings.length - FINDINGS_ON_PAGE, 'more finding')}.</p>`
       : '';
   return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
 }
 
 function testsSection({ entries }: Analysis, html: Html): string {
   if (entries.length === 0) return '';
-  const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costOf).map((entry) => ({
+  const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds).map((entry) => ({
     entry,
     entries: [entry],
-    totals: totalsOf([entry]),
+    totals: computeTotals([entry]),
   }));
   const plain = table(rows, [
     { title: 'Test', cell: ({ entry }) => code(entry.name) },
     { title: 'Result', cell: ({ entry }) => entryNote(entry) },
-    { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? seconds(elapsedOf(entry)) : '') },
+    { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? seconds(elapsedSeconds(entry)) : '') },
     ...waitingColumns<(typeof rows)[number]>(),
   ]);
   const cut =
     entries.length > rows.length
-      ? `<p class="muted">These are the slowest ${rows.length} of ${grouped(entries.length)}.</p>`
+      ? `<p class="muted">These are the slowest ${rows.length} of ${formatNumber(entries.length)}.</p>`
       : '';
   return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
 }
@@ -92,17 +92,17 @@ function timelineSection({ lanes, breakdown }: Analysis): string {
 
 function notice(leftOut: readonly string[]): string {
   return leftOut.length > 0
-    ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(listed(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
+    ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(formatList(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
     : '';
 }
 
 /** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
 function dataWithin(room: number, analysis: Analysis): { element: string; leftOut: string[] } {
-  const drawn = { ...analysis, lanes: worthDrawing(analysis.lanes) };
+  const drawn = { ...analysis, lanes: keepWorthDrawing(analysis.lanes) };
   for (let textBytes = MOST_TEXT_BYTES; ; textBytes /= 2) {
     const { data, leftOut } = packPage(drawn, textBytes);
     const element = dataElement(data, room);
-    if (bytesOf(element) <= room || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
+    if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
   }
 }
 
@@ -117,12 +117,12 @@ export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker 
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:,">
-<title>${safe(titleOf(analysis))}</title>
+<title>${safe(summaryTitle(analysis))}</title>
 <style>${assets.style}</style>
 </head>
 <body>
 <main>
-<header><h1>${safe(titleOf(analysis))}</h1><button id="theme" hidden></button></header>
+<header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
 <section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
 ${findingsSection(analysis, html)}
 <h2 id="timeline-heading">Timeline</h2>
@@ -135,6 +135,6 @@ ${html.blocks([...operations(analysis), ...slowestCalls(analysis), ...fixtures(a
 </main>
 `;
   const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
-  const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - bytesOf(top + tables + end), analysis);
+  const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis);
   return [top, notice(leftOut), tables, element, end];
 }

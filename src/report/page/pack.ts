@@ -1,12 +1,12 @@
 // Fits an analysis into the page's data, and says what it had to leave out.
 import type { Analysis } from '../../analysis/analysis.js';
-import { type Bar, DEPTH } from '../../analysis/timeline.js';
-import { dockerSeconds, elapsedOf } from '../../analysis/totals.js';
-import { maxOf, sumBy } from '../../model/collections.js';
+import { type Bar, DEPTH } from '../../analysis/lanes.js';
+import { dockerSeconds, elapsedSeconds } from '../../analysis/totals.js';
+import { maxBy, sumBy } from '../../model/collections.js';
 import type { Entry } from '../../model/profile.js';
-import { counted, grouped, truncate } from '../../model/text.js';
-import { visible } from '../document.js';
-import { containerEnd, resultOf, shortIds } from '../sections/cells.js';
+import { formatNumber, pluralize, truncate } from '../../model/text.js';
+import { escapeControls } from '../document.js';
+import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
 import {
   type EntryData,
   type ItemData,
@@ -52,7 +52,7 @@ function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, 
       }
       firstRow += busyUntil.length;
     }
-    return { name: visible(truncate(name, 40)), rows: firstRow - top };
+    return { name: escapeControls(truncate(name, 40)), rows: firstRow - top };
   });
   return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
 }
@@ -78,7 +78,7 @@ function describe({ activity, container, entry, kind }: Bar): { detail?: string;
   const state = isCall
     ? activity.stream
       ? 'in the background'
-      : resultOf(activity)
+      : describeResult(activity)
     : activity.unfinished && 'unfinished';
   const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
   return {
@@ -96,7 +96,7 @@ function gapNotes(entry: Entry): string[] {
 }
 
 function packEntry(entry: Entry, strings: Strings): EntryData {
-  const elapsed = elapsedOf(entry);
+  const elapsed = elapsedSeconds(entry);
   return [
     strings.indexOf(entry.name),
     strings.indexOf([entryNote(entry), ...gapNotes(entry)].filter(Boolean).join(', ')),
@@ -150,9 +150,9 @@ export function packPage(analysis: Analysis, textBytes: number): { data: PageDat
     ];
   });
   if (strings.refused.size > 0)
-    leftOut.push(`${counted(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
+    leftOut.push(`${pluralize(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
   if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
-    leftOut.push(`a finding's highlights past the first ${grouped(MOST.stretches)}`);
+    leftOut.push(`a finding's highlights past the first ${formatNumber(MOST.stretches)}`);
 
   const findings = analysis.findings
     .slice(0, FINDINGS_ON_PAGE)
@@ -164,7 +164,7 @@ export function packPage(analysis: Analysis, textBytes: number): { data: PageDat
   const end = ticks(
     Math.max(
       analysis.breakdown?.elapsed ?? 0,
-      maxOf(rowOf.keys(), (bar) => bar.end),
+      maxBy(rowOf.keys(), (bar) => bar.end),
     ),
   );
   return {

@@ -1,9 +1,9 @@
 // Which tests and spans the page has room for: the longest of each kind.
 import type { Analysis } from '../../analysis/analysis.js';
-import { activityBar, type Bar } from '../../analysis/timeline.js';
-import { costOf } from '../../analysis/totals.js';
+import { activityBar, type Bar } from '../../analysis/lanes.js';
+import { costSeconds } from '../../analysis/totals.js';
 import type { Entry } from '../../model/profile.js';
-import { duration, grouped } from '../../model/text.js';
+import { formatDuration, formatNumber } from '../../model/text.js';
 
 export interface Room {
   entries: number;
@@ -32,14 +32,14 @@ function longest<T>(candidates: Candidates<T>, room: number, noun: string, leftO
     else if (seconds === threshold && level.length < room) level.push({ seconds, item: make() });
   });
   if (lengths.length > room) {
-    const counts = `${grouped(lengths.length - room)} shortest of ${grouped(lengths.length)}`;
-    leftOut.push(`the ${counts} ${noun} (none over ${duration(threshold)})`);
+    const counts = `${formatNumber(lengths.length - room)} shortest of ${formatNumber(lengths.length)}`;
+    leftOut.push(`the ${counts} ${noun} (none over ${formatDuration(threshold)})`);
   }
   return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
 }
 
 /** Those of the old format have no place on the timeline, but still open under their test. */
-function barsOf({ lanes, entries }: Analysis, list: 'calls' | 'sleeps'): Candidates<Bar> {
+function listBars({ lanes, entries }: Analysis, list: 'calls' | 'sleeps'): Candidates<Bar> {
   return (visit) => {
     for (const { bars } of lanes) {
       for (const bar of bars) if ((bar.kind === 'call') === (list === 'calls')) visit(bar.end - bar.start, () => bar);
@@ -54,12 +54,13 @@ function barsOf({ lanes, entries }: Analysis, list: 'calls' | 'sleeps'): Candida
 
 export function select(analysis: Analysis, room: Room): Selection {
   const leftOut: string[] = [];
-  const tests: Candidates<Entry> = (visit) => analysis.entries.forEach((entry) => visit(costOf(entry), () => entry));
+  const tests: Candidates<Entry> = (visit) =>
+    analysis.entries.forEach((entry) => visit(costSeconds(entry), () => entry));
   return {
     entries: longest(tests, room.entries, 'tests', leftOut),
     bars: [
-      ...longest(barsOf(analysis, 'sleeps'), room.otherItems, 'sleeps and spans', leftOut),
-      ...longest(barsOf(analysis, 'calls'), room.calls, 'calls', leftOut),
+      ...longest(listBars(analysis, 'sleeps'), room.otherItems, 'sleeps and spans', leftOut),
+      ...longest(listBars(analysis, 'calls'), room.calls, 'calls', leftOut),
     ],
     leftOut,
   };

@@ -1,7 +1,7 @@
 // The page's table of strings: first come, first served, until the room for text is used up.
 import { truncate } from '../../model/text.js';
-import { visible } from '../document.js';
-import { bytesOf, inlineJson } from './embed.js';
+import { escapeControls } from '../document.js';
+import { countBytes, inlineJson } from './embed.js';
 
 const LONGEST_TEXT = 400;
 
@@ -20,8 +20,8 @@ export class Strings {
       this.refused.add(text);
       return 0;
     }
-    const kept = visible(truncate(text, LONGEST_TEXT));
-    this.bytes += bytesOf(inlineJson(kept)) + 1;
+    const kept = escapeControls(truncate(text, LONGEST_TEXT));
+    this.bytes += countBytes(inlineJson(kept)) + 1;
     this.indexes.set(text, (index = this.all.push(kept) - 1));
     return index;
   }

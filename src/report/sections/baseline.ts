@@ -1,5 +1,5 @@
-import type { Change, Comparison } from '../../model/comparison.js';
-import { counted, duration, percent } from '../../model/text.js';
+import type { Change, Comparison } from '../../model/regression.js';
+import { formatDuration, formatPercent, pluralize } from '../../model/text.js';
 import { type Block, code, type Inline, message, paragraph, section, table } from '../document.js';
 
 const SHOWN = 10;
@@ -10,22 +10,22 @@ export function unitName({ name, kind }: Pick<Change, 'name' | 'kind'>): Inline[
 }
 
 function signed(seconds: number): string {
-  return `${seconds < 0 ? '−' : '+'}${duration(Math.abs(seconds))}`;
+  return `${seconds < 0 ? '−' : '+'}${formatDuration(Math.abs(seconds))}`;
 }
 
 export function baselineVerdict({ regressions }: Pick<Comparison, 'regressions'>): string {
-  return regressions === 0 ? 'No regression' : counted(regressions, 'regression');
+  return regressions === 0 ? 'No regression' : pluralize(regressions, 'regression');
 }
 
 function baselineChange({ before_s, after_s }: Comparison): string {
-  const share = before_s > 0 ? ` or ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
+  const share = before_s > 0 ? ` or ${formatPercent(Math.abs(after_s - before_s) / before_s)}` : '';
   return signed(after_s - before_s) + share;
 }
 
 function sentence(comparison: Comparison): Block {
   const { measure, before_s, after_s, baselines, runner_factor: factor } = comparison;
   const basis = baselines === 1 ? 'one run' : `the median of ${baselines} runs`;
-  const times = `${duration(after_s)} (${baselineChange(comparison)}), against ${duration(before_s)} for ${basis}`;
+  const times = `${formatDuration(after_s)} (${baselineChange(comparison)}), against ${formatDuration(before_s)} for ${basis}`;
   const speed = `${factor > 1 ? 'slower' : 'faster'} across the board (${factor.toFixed(1)}x the time)`;
   const runner = factor === 1 ? '' : ` This runner was ${speed}, which is allowed for.`;
   return paragraph({ strong: `${baselineVerdict(comparison)}.` }, ` The ${measure} time was ${times}.${runner}`);
@@ -41,18 +41,18 @@ function baselineDetails(comparison: Comparison): Block[] {
     sentence(comparison),
     ...table(changes.slice(0, SHOWN), [
       { title: 'Test or fixture', cell: unitName },
-      { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => duration(before_s) },
-      { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => duration(after_s) },
+      { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => formatDuration(before_s) },
+      { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => formatDuration(after_s) },
       { title: 'Change', numeric: true, cell: ({ before_s, after_s }) => signed(after_s - before_s) },
       { title: 'Cause', cell: ({ explanation }) => message(explanation) },
     ]),
     ...(changes.length > SHOWN
-      ? [paragraph(`The profile has ${counted(changes.length - SHOWN, 'more change')}.`)]
+      ? [paragraph(`The profile has ${pluralize(changes.length - SHOWN, 'more change')}.`)]
       : []),
     ...table(membership, [
       { title: `${added.length} new, ${removed.length} removed`, cell: unitName },
       { title: 'Status', cell: ({ state }) => state },
-      { title: 'Time', numeric: true, cell: ({ seconds }) => duration(seconds) },
+      { title: 'Time', numeric: true, cell: ({ seconds }) => formatDuration(seconds) },
     ]),
   ];
 }

@@ -1,13 +1,13 @@
 // Cells that several tables share.
-import { coverageOf, type Tally, type Totals } from '../../analysis/totals.js';
+import { computeCoverage, type Tally, type Totals } from '../../analysis/totals.js';
 import type { Call, Container, Entry } from '../../model/profile.js';
-import { duration, grouped } from '../../model/text.js';
-import { code, type ColumnOf, type Inline } from '../document.js';
+import { formatDuration, formatNumber } from '../../model/text.js';
+import { code, type Inline, type ItemColumn } from '../document.js';
 
 export const NOT_MEASURED = 'not measured';
 
 export function seconds(value: number | undefined): string {
-  return value === undefined ? NOT_MEASURED : duration(value);
+  return value === undefined ? NOT_MEASURED : formatDuration(value);
 }
 
 export function shareBar(part: number, whole: number): Inline {
@@ -23,7 +23,7 @@ export function command(argv: string): Inline {
   return code(shortIds(argv));
 }
 
-export function resultOf({ unfinished, status, returncode }: Call): string {
+export function describeResult({ unfinished, status, returncode }: Call): string {
   if (unfinished) return 'unfinished';
   if (status !== undefined && status >= 400) return `HTTP ${status}`;
   if (returncode === null || returncode === 0) return '';
@@ -48,13 +48,13 @@ interface Row {
 
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
 function qualified({ entries }: Row, kind: 'calls' | 'sleeps', { count }: Tally, figure: string): string | undefined {
-  if (coverageOf(entries, kind) === 'all') return figure;
+  if (computeCoverage(entries, kind) === 'all') return figure;
   return count > 0 ? `at least ${figure}` : undefined;
 }
 
-export function waitingColumns<T extends Row>(): ColumnOf<T>[] {
+export function waitingColumns<T extends Row>(): ItemColumn<T>[] {
   const time = (row: T, kind: 'calls' | 'sleeps', tally: Tally): string =>
-    qualified(row, kind, tally, duration(tally.total)) ?? NOT_MEASURED;
+    qualified(row, kind, tally, formatDuration(tally.total)) ?? NOT_MEASURED;
   return [
     { title: 'Docker', numeric: true, cell: (row) => time(row, 'calls', row.totals.docker) },
     { title: 'Sleep', numeric: true, cell: (row) => time(row, 'sleeps', row.totals.sleep) },
@@ -62,7 +62,7 @@ export function waitingColumns<T extends Row>(): ColumnOf<T>[] {
       title: 'Calls',
       numeric: true,
       optional: true,
-      cell: (row) => qualified(row, 'calls', row.totals.docker, grouped(row.totals.docker.count)) ?? '',
+      cell: (row) => qualified(row, 'calls', row.totals.docker, formatNumber(row.totals.docker.count)) ?? '',
     },
   ];
 }

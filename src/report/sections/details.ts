@@ -1,10 +1,10 @@
 // The folded tables: by fixture, by file, and containers.
 import type { Analysis } from '../../analysis/analysis.js';
-import { byFile, byFixture, type FixtureRow } from '../../analysis/groups.js';
-import { totalsOf } from '../../analysis/totals.js';
+import { type FixtureRow, groupByFile, groupByFixture } from '../../analysis/groups.js';
+import { computeTotals } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
-import { duration, grouped } from '../../model/text.js';
+import { formatDuration, formatNumber } from '../../model/text.js';
 import { type Block, code, folded, table } from '../document.js';
 import { containerEnd, waitingColumns } from './cells.js';
 
@@ -13,11 +13,11 @@ const SHOWN = 25;
 const NOTICEABLE_S = 0.01;
 
 function titled(title: string, count: number): string {
-  return count > SHOWN ? `${title} (the top ${SHOWN} of ${grouped(count)})` : title;
+  return count > SHOWN ? `${title} (the top ${SHOWN} of ${formatNumber(count)})` : title;
 }
 
 export function fixtures({ entries }: Analysis): Block[] {
-  const all = byFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
+  const all = groupByFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
   return folded(
     titled('Time by fixture', all.length),
     table(
@@ -25,8 +25,8 @@ export function fixtures({ entries }: Analysis): Block[] {
       [
         { title: 'Fixture', cell: ({ name }) => code(name) },
         { title: 'Scope', cell: ({ scope }) => scope },
-        { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
-        { title: 'Total', numeric: true, cell: ({ seconds }) => duration(seconds) },
+        { title: 'Set-ups', numeric: true, cell: ({ setUps }) => formatNumber(setUps) },
+        { title: 'Total', numeric: true, cell: ({ seconds }) => formatDuration(seconds) },
         ...waitingColumns<FixtureRow>(),
       ],
     ),
@@ -34,14 +34,21 @@ export function fixtures({ entries }: Analysis): Block[] {
 }
 
 export function files({ entries }: Analysis): Block[] {
-  const all = byFile(entries);
-  const rows = largest(all, SHOWN, (file) => file.seconds).map((file) => ({ ...file, totals: totalsOf(file.entries) }));
+  const all = groupByFile(entries);
+  const rows = largest(all, SHOWN, (file) => file.seconds).map((file) => ({
+    ...file,
+    totals: computeTotals(file.entries),
+  }));
   return folded(
     titled('Time by file', all.length),
     table(rows, [
       { title: 'File', cell: ({ file }) => code(file) },
-      { title: 'Tests', numeric: true, cell: (file) => grouped(file.entries.filter((entry) => !entry.kind).length) },
-      { title: 'Total', numeric: true, cell: ({ seconds }) => duration(seconds) },
+      {
+        title: 'Tests',
+        numeric: true,
+        cell: (file) => formatNumber(file.entries.filter((entry) => !entry.kind).length),
+      },
+      { title: 'Total', numeric: true, cell: ({ seconds }) => formatDuration(seconds) },
       ...waitingColumns<(typeof rows)[number]>(),
     ]),
   );
@@ -59,11 +66,11 @@ export function containers({ profile }: Analysis): Block[] {
         cell: ({ owner, fixture }) =>
           fixture && fixture !== owner ? [code(fixture), ' for ', code(owner)] : code(owner),
       },
-      { title: 'Lifetime', numeric: true, cell: ({ lifetime_s }) => duration(lifetime_s) },
+      { title: 'Lifetime', numeric: true, cell: ({ lifetime_s }) => formatDuration(lifetime_s) },
       {
         title: 'Healthy after',
         numeric: true,
-        cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : duration(time_to_healthy_s)),
+        cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : formatDuration(time_to_healthy_s)),
       },
       { title: 'End', cell: containerEnd },
     ]),

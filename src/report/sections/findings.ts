@@ -1,14 +1,14 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Finding } from '../../analysis/findings/finding.js';
 import { sumBy } from '../../model/collections.js';
-import { counted, duration, percent } from '../../model/text.js';
+import { formatDuration, formatPercent, pluralize } from '../../model/text.js';
 import { type Block, type Inline, message, paragraph, section, type Text } from '../document.js';
 
 const SHOWN = 8;
 
 export function savingText({ saving_s, saving_kind, time }: Omit<Finding, 'stretches'>): string {
   if (saving_s === null) return 'Not sized';
-  const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${duration(saving_s)}`;
+  const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${formatDuration(saving_s)}`;
   return `Saves ${figure}${time === 'elapsed' ? ' of elapsed time' : ''}`;
 }
 
@@ -28,10 +28,10 @@ export function findingsTotal({ findings, breakdown }: Analysis): Block[] {
   const isParallel = (breakdown?.workers ?? 1) > 1;
   const share =
     breakdown && !isParallel && seconds <= breakdown.elapsed
-      ? `, ${percent(seconds / breakdown.elapsed)} of the run`
+      ? `, ${formatPercent(seconds / breakdown.elapsed)} of the run`
       : '';
   const sentences = [
-    summed.length > 1 && `Together these save ${bound} ${duration(seconds)}${share}; no second is counted twice.`,
+    summed.length > 1 && `Together these save ${bound} ${formatDuration(seconds)}${share}; no second is counted twice.`,
     summed.length > 0 && isParallel && 'Savings are summed worker time, so the clock gains less.',
     summed.length > 0 &&
       findings.some(({ time }) => time === 'elapsed') &&
@@ -47,7 +47,7 @@ export function whatToChange(analysis: Analysis): Block[] {
   const more = findings.length - SHOWN;
   return section('What to change', [
     { kind: 'list', ordered: true, items: findings.slice(0, SHOWN).map((finding) => findingLines(finding)) },
-    ...(more > 0 ? [paragraph(`The profile has ${counted(more, 'more finding')}.`)] : []),
+    ...(more > 0 ? [paragraph(`The profile has ${pluralize(more, 'more finding')}.`)] : []),
     ...findingsTotal(analysis),
   ]);
 }

@@ -3,14 +3,14 @@ import type { Analysis } from '../../analysis/analysis.js';
 import type { Breakdown } from '../../analysis/breakdown.js';
 import { groupBy, largest } from '../../model/collections.js';
 import type { Activity, Entry, Run } from '../../model/profile.js';
-import { counted, duration, grouped, listed } from '../../model/text.js';
+import { formatDuration, formatList, formatNumber, pluralize } from '../../model/text.js';
 import { type Block, type Inline, paragraph, table } from '../document.js';
 import { command, entryName, NOT_MEASURED, shareBar } from './cells.js';
 
 const RUNNING_SHOWN = 10;
 const NOTICEABLE_STOP_S = 0.1;
 
-export function verdictOf(run: Run | undefined): string | undefined {
+export function describeVerdict(run: Run | undefined): string | undefined {
   if (run?.interrupted) return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
   if (run?.signal) return `Killed by ${run.signal}`;
   if (typeof run?.exit_code !== 'number') return undefined;
@@ -30,17 +30,17 @@ function testCount(attempts: readonly Entry[]): string {
   const outcomes = groupBy(tests, (test) => test.outcome);
   const notable = (['failed', 'unfinished', 'skipped'] as const).flatMap((outcome) => {
     const count = outcomes.get(outcome)?.length;
-    return count ? [`${grouped(count)} ${outcome}`] : [];
+    return count ? [`${formatNumber(count)} ${outcome}`] : [];
   });
-  if (reruns.size > 0) notable.push(counted(reruns.size, 'rerun'));
-  return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+  if (reruns.size > 0) notable.push(pluralize(reruns.size, 'rerun'));
+  return pluralize(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
 
 function sentence({ run, profile, facts, totals, coverage, breakdown, partial }: Analysis): Inline[] {
   const { docker, sleep } = totals;
   const work = [
-    coverage.calls !== 'none' && `${duration(docker.total)} in ${counted(docker.count, 'docker call')}`,
-    coverage.sleeps !== 'none' && `${duration(sleep.total)} in ${counted(sleep.count, 'sleep')}`,
+    coverage.calls !== 'none' && `${formatDuration(docker.total)} in ${pluralize(docker.count, 'docker call')}`,
+    coverage.sleeps !== 'none' && `${formatDuration(sleep.total)} in ${pluralize(sleep.count, 'sleep')}`,
   ].filter((part) => part !== false);
   const workers = breakdown?.workers ?? 1;
   const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
@@ -49,8 +49,8 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
   const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
   const hasEntries = profile.tests.length + profile.shared.length > 0;
   const text = [
-    work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
-    stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${duration(stopping)}.`,
+    work.length > 0 ? `${subject} spent ${formatList(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+    stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${formatDuration(stopping)}.`,
     breakdown?.workers === 1 && 'One worker ran at a time.',
     facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
     coverage.calls === 'none' &&
@@ -63,16 +63,16 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
   ].filter((part) => part !== false);
 
   if (!breakdown) return [text.join(' ')];
-  const verdict = verdictOf(run) ?? 'Ran';
+  const verdict = describeVerdict(run) ?? 'Ran';
   const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
   const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-  return [{ strong: `${verdict} ${joiner} ${duration(elapsed)}.` }, ` ${text.join(' ')}`];
+  return [{ strong: `${verdict} ${joiner} ${formatDuration(elapsed)}.` }, ` ${text.join(' ')}`];
 }
 
 function doing(activity: Activity): Inline[] {
   const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
   const where: Inline[] = activity.caller ? [' at ', { place: activity.caller }] : [];
-  return [`${duration(activity.duration_s)} into `, what, ...where];
+  return [`${formatDuration(activity.duration_s)} into `, what, ...where];
 }
 
 function stillRunning({ entries, run }: Analysis): Block[] {
@@ -83,14 +83,14 @@ function stillRunning({ entries, run }: Analysis): Block[] {
     return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
   });
   if (items.length === 0) return [];
-  const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${grouped(items.length)})` : '';
+  const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${formatNumber(items.length)})` : '';
   return [
     paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
     { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
   ];
 }
 
-function partsOf(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
+function listParts(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
   const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
   // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
   const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
@@ -109,9 +109,9 @@ function partsOf(breakdown: Breakdown, { coverage, totals }: Analysis): [string,
 function whereTimeWent(analysis: Analysis): Block[] {
   const { breakdown, entries } = analysis;
   if (!breakdown || entries.length === 0) return [];
-  return table(partsOf(breakdown, analysis), [
+  return table(listParts(breakdown, analysis), [
     { title: 'Where the time went', cell: ([name]) => name },
-    { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : duration(time)) },
+    { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : formatDuration(time)) },
     { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
   ]);
 }

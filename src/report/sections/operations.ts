@@ -1,7 +1,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Tally } from '../../analysis/totals.js';
 import { sumBy } from '../../model/collections.js';
-import { counted, duration, grouped } from '../../model/text.js';
+import { formatDuration, formatNumber, pluralize } from '../../model/text.js';
 import { type Block, code, type Inline, paragraph, section, table } from '../document.js';
 import { NOT_MEASURED, shareBar } from './cells.js';
 
@@ -19,17 +19,28 @@ export function operations({ totals, coverage, entries }: Analysis): Block[] {
   const streams = sumBy(entries, (entry) => sumBy(entry.calls, (call) => Number(call.stream === true)));
   const footnotes = [
     hidden.length > 0 &&
-      `${counted(hidden.length, 'more operation')} took ${duration(sumBy(hidden, ([, tally]) => tally.total))}.`,
-    streams > 0 && `${counted(streams, 'stream')} ran in the background and ${streams === 1 ? 'adds' : 'add'} no time.`,
+      `${pluralize(hidden.length, 'more operation')} took ${formatDuration(sumBy(hidden, ([, tally]) => tally.total))}.`,
+    streams > 0 &&
+      `${pluralize(streams, 'stream')} ran in the background and ${streams === 1 ? 'adds' : 'add'} no time.`,
   ].filter((footnote) => footnote !== false);
 
   return section('Time by operation', [
     ...table(rows, [
       { title: 'Operation', cell: ({ name }) => name },
-      { title: 'Count', numeric: true, cell: ({ tally }) => (tally ? grouped(tally.count) : '') },
-      { title: 'Total', numeric: true, cell: ({ tally }) => (tally ? duration(tally.total) : NOT_MEASURED) },
-      { title: 'Average', numeric: true, optional: true, cell: ({ tally }) => (tally ? duration(tally.average) : '') },
-      { title: 'Longest', numeric: true, optional: true, cell: ({ tally }) => (tally ? duration(tally.longest) : '') },
+      { title: 'Count', numeric: true, cell: ({ tally }) => (tally ? formatNumber(tally.count) : '') },
+      { title: 'Total', numeric: true, cell: ({ tally }) => (tally ? formatDuration(tally.total) : NOT_MEASURED) },
+      {
+        title: 'Average',
+        numeric: true,
+        optional: true,
+        cell: ({ tally }) => (tally ? formatDuration(tally.average) : ''),
+      },
+      {
+        title: 'Longest',
+        numeric: true,
+        optional: true,
+        cell: ({ tally }) => (tally ? formatDuration(tally.longest) : ''),
+      },
       { title: 'Share', optional: true, cell: ({ tally }) => (tally ? shareBar(tally.total, whole) : '') },
     ]),
     ...(footnotes.length > 0 ? [paragraph(footnotes.join(' '))] : []),

@@ -1,8 +1,8 @@
 // A small Mermaid chart of each worker's longest spans.
 import type { Analysis } from '../../analysis/analysis.js';
-import { type Bar, type Lane, worthDrawing } from '../../analysis/timeline.js';
-import { largest, maxOf } from '../../model/collections.js';
-import { duration, grouped, truncate } from '../../model/text.js';
+import { type Bar, keepWorthDrawing, type Lane } from '../../analysis/lanes.js';
+import { largest, maxBy } from '../../model/collections.js';
+import { formatDuration, formatNumber, truncate } from '../../model/text.js';
 import { type Block, folded, paragraph } from '../document.js';
 
 const LANES = 8;
@@ -25,25 +25,25 @@ function task({ name, kind, entry, start, end }: Bar): string {
   const tag =
     entry?.outcome === 'failed' || entry?.outcome === 'unfinished' ? 'crit, ' : kind === 'fixture' ? 'done, ' : '';
   // The duration comes first, so that no name can be taken for a keyword.
-  return `    ${duration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
+  return `    ${formatDuration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
 }
 
-function endOf({ bars }: Lane): number {
-  return maxOf(bars, ({ end }) => end);
+function laneEnd({ bars }: Lane): number {
+  return maxBy(bars, ({ end }) => end);
 }
 
 /** Mermaid chooses the marks, and they must not all read the same. */
 function axisFormat(workers: readonly Lane[]): string {
-  const end = maxOf(workers, endOf);
+  const end = maxBy(workers, laneEnd);
   if (end >= 3600) return '%H:%M:%S';
   return end < 15 ? '%S.%L' : '%M:%S';
 }
 
 export function picture({ lanes }: Analysis): Block[] {
-  const all = worthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
+  const all = keepWorthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
   if (all.length === 0) return [];
   // The run waited for those that ended last.
-  const latest = largest(all, LANES, endOf);
+  const latest = largest(all, LANES, laneEnd);
   const workers = all.filter((lane) => latest.includes(lane));
   const each = Math.min(BARS_PER_LANE, Math.floor(BARS / workers.length));
   const sections = workers.flatMap(({ name, bars }) => {
@@ -62,7 +62,7 @@ export function picture({ lanes }: Analysis): Block[] {
   return folded('Timeline of the longest spans', [
     { kind: 'mermaid', source: [...head, ...sections].join('\n') },
     ...(all.length > LANES
-      ? [paragraph(`These are the ${LANES} of ${grouped(all.length)} workers that ended last.`)]
+      ? [paragraph(`These are the ${LANES} of ${formatNumber(all.length)} workers that ended last.`)]
       : []),
   ]);
 }

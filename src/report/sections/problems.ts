@@ -1,25 +1,25 @@
 import { PARTIAL, SUITE_CHANGES } from '../../model/problems.js';
 import type { Problem } from '../../model/profile.js';
-import { counted } from '../../model/text.js';
+import { pluralize } from '../../model/text.js';
 import { type Block, message, paragraph, section } from '../document.js';
 
 const SHOWN = 10;
 
-function messagesOf(problems: readonly Problem[], level: Problem['level']): string[] {
+function listMessages(problems: readonly Problem[], level: Problem['level']): string[] {
   const messages = problems
     .filter((problem) => problem.level === level && problem.code !== SUITE_CHANGES)
     .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
     .map((problem) => problem.message);
-  const more = `The profile's \`problems\` list has ${counted(messages.length - SHOWN, `more ${level}`)}.`;
+  const more = `The profile's \`problems\` list has ${pluralize(messages.length - SHOWN, `more ${level}`)}.`;
   return messages.length > SHOWN ? [...messages.slice(0, SHOWN), more] : messages;
 }
 
 export function warnings(problems: readonly Problem[]): Block[] {
-  return messagesOf(problems, 'warning').map((text) => ({ kind: 'warning', text: message(text) }));
+  return listMessages(problems, 'warning').map((text) => ({ kind: 'warning', text: message(text) }));
 }
 
 export function notes(problems: readonly Problem[]): Block[] {
-  const items = messagesOf(problems, 'note').map((text) => [message(text)]);
+  const items = listMessages(problems, 'note').map((text) => [message(text)]);
   return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
 }
 

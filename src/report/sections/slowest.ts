@@ -1,18 +1,18 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { costOf, dockerSeconds, elapsedOf, isTimed, totalsOf } from '../../analysis/totals.js';
-import { largest, maxOf } from '../../model/collections.js';
+import { computeTotals, costSeconds, dockerSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
+import { largest, maxBy } from '../../model/collections.js';
 import type { Entry } from '../../model/profile.js';
-import { duration } from '../../model/text.js';
+import { formatDuration } from '../../model/text.js';
 import { type Block, section, table } from '../document.js';
-import { command, entryName, resultOf, seconds, waitingColumns } from './cells.js';
+import { command, describeResult, entryName, seconds, waitingColumns } from './cells.js';
 
 const SHOWN = 10;
 
 export function slowestTests({ profile }: Analysis): Block[] {
-  const rows = largest(profile.tests, SHOWN, costOf).map((test) => ({
+  const rows = largest(profile.tests, SHOWN, costSeconds).map((test) => ({
     test,
     entries: [test],
-    totals: totalsOf([test]),
+    totals: computeTotals([test]),
   }));
   const timed = rows.some(({ test }) => isTimed(test));
   return section(
@@ -20,8 +20,8 @@ export function slowestTests({ profile }: Analysis): Block[] {
     table(rows, [
       { title: 'Test', cell: ({ test }) => entryName(test) },
       timed
-        ? { title: 'Elapsed', numeric: true, cell: ({ test }) => seconds(elapsedOf(test)) }
-        : { title: 'Total', numeric: true, cell: ({ test }) => duration(costOf(test)) },
+        ? { title: 'Elapsed', numeric: true, cell: ({ test }) => seconds(elapsedSeconds(test)) }
+        : { title: 'Total', numeric: true, cell: ({ test }) => formatDuration(costSeconds(test)) },
       ...waitingColumns<(typeof rows)[number]>(),
       { title: 'Outcome', optional: true, cell: ({ test }) => (test.outcome === 'passed' ? '' : (test.outcome ?? '')) },
     ]),
@@ -29,7 +29,7 @@ export function slowestTests({ profile }: Analysis): Block[] {
 }
 
 export function slowestCalls({ entries }: Analysis): Block[] {
-  const longest = (entry: Entry): number => maxOf(entry.calls, dockerSeconds);
+  const longest = (entry: Entry): number => maxBy(entry.calls, dockerSeconds);
   // The slowest calls are all in the entries whose longest calls are the slowest.
   const waitedFor = largest(
     entries.filter(({ calls }) => calls.some(({ stream }) => !stream)),
@@ -41,13 +41,13 @@ export function slowestCalls({ entries }: Analysis): Block[] {
     table(
       largest(waitedFor, SHOWN, ({ call }) => dockerSeconds(call)),
       [
-        { title: 'Duration', numeric: true, cell: ({ call }) => duration(call.duration_s) },
+        { title: 'Duration', numeric: true, cell: ({ call }) => formatDuration(call.duration_s) },
         { title: 'Command', cell: ({ call }) => command(call.argv) },
         {
           title: 'In',
           cell: ({ entry, call }) => [...entryName(entry), call.phase && call.phase !== 'call' ? ` ${call.phase}` : ''],
         },
-        { title: 'Result', optional: true, cell: ({ call }) => resultOf(call) },
+        { title: 'Result', optional: true, cell: ({ call }) => describeResult(call) },
       ],
     ),
   );

@@ -46,7 +46,7 @@ function bindPointer(timeline: Timeline): void {
   });
 }
 
-function actionsOf(timeline: Timeline): Record<string, (() => void) | undefined> {
+function listActions(timeline: Timeline): Record<string, (() => void) | undefined> {
   const { view, profile } = timeline;
   const middle = (): number | undefined => {
     const { selected } = timeline;
@@ -81,7 +81,7 @@ function actionsOf(timeline: Timeline): Record<string, (() => void) | undefined>
 
 export function bindControls(timeline: Timeline): void {
   bindPointer(timeline);
-  const actions = actionsOf(timeline);
+  const actions = listActions(timeline);
   const perform = (key: string): boolean => {
     actions[key]?.();
     timeline.redraw();

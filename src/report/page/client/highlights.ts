@@ -1,7 +1,7 @@
 // The search box and the findings' buttons. One of them highlights at a time.
 import { largest } from '../../../model/collections.js';
 import { button, byId } from './dom.js';
-import { lengthOf, matches } from './profile.js';
+import { itemLength, matches } from './profile.js';
 import type { Timeline } from './timeline.js';
 
 export function bindHighlights(timeline: Timeline): void {
@@ -33,7 +33,7 @@ export function bindHighlights(timeline: Timeline): void {
       timeline.highlight(isOn ? items : undefined);
       if (!isOn) return;
       view.show(0, profile.end);
-      timeline.select(largest(items, 1, lengthOf)[0]);
+      timeline.select(largest(items, 1, itemLength)[0]);
       timeline.scrollIntoView();
     };
     const show = button('Show on the timeline', toggle, { 'aria-pressed': 'false' });

@@ -15,13 +15,13 @@ export function markText(seconds: number, step: number): string {
   return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
 }
 
-function nameOf({ kind, name, detail }: Item, width: number): string {
+function shortName({ kind, name, detail }: Item, width: number): string {
   if (kind === 'container') return detail ? `${name} (${detail.replace(/, made by .*/s, '')})` : name;
   if (kind === 'call' && detail && width >= NARROWEST_WITH_COMMAND_PX) return detail.replace(/^docker /, '');
   return name.replace(/^.*?::/, '');
 }
 
-export function labelOf(item: Item, width: number): string {
+export function barLabel(item: Item, width: number): string {
   const wentWrong = familyOf(item) === 'failed' || item.note.endsWith('unfinished');
-  return (wentWrong ? '✕ ' : '') + nameOf(item, width);
+  return (wentWrong ? '✕ ' : '') + shortName(item, width);
 }

@@ -2,7 +2,7 @@
 import { truncate } from '../../../model/text.js';
 import { TICKS_PER_SECOND } from '../data.js';
 import { familyOf } from './families.js';
-import { labelOf, markText } from './labels.js';
+import { barLabel, markText } from './labels.js';
 import type { Item, Profile } from './profile.js';
 import { AXIS_HEIGHT, LABEL_WIDTH, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
 
@@ -53,7 +53,7 @@ export class Painter {
     context.rect(LABEL_WIDTH, AXIS_HEIGHT, view.width, height);
     context.clip();
     for (const [row, items] of this.profile.rows.entries()) {
-      if (view.yOf(row) < 0 || view.yOf(row) > height) continue;
+      if (view.rowToY(row) < 0 || view.rowToY(row) > height) continue;
       context.globalAlpha = highlighted ? FADED : 1;
       this.drawRow(items, false);
       context.globalAlpha = 1;
@@ -74,7 +74,7 @@ export class Painter {
     const { context, view } = this;
     let row = 0;
     for (const [index, { name, rows }] of this.profile.lanes.entries()) {
-      const top = view.yOf(row);
+      const top = view.rowToY(row);
       context.fillStyle = this.colour(index % 2 === 0 ? 'panel' : 'page');
       context.fillRect(0, top - LANE_GAP / 2, view.width, rows * ROW_HEIGHT + LANE_GAP);
       context.fillStyle = this.colour('text');
@@ -96,7 +96,7 @@ export class Painter {
       mark * step * TICKS_PER_SECOND <= view.end;
       mark++
     ) {
-      const x = Math.round(view.xOf(mark * step * TICKS_PER_SECOND));
+      const x = Math.round(view.timeToX(mark * step * TICKS_PER_SECOND));
       context.fillStyle = this.colour('line');
       context.fillRect(x, AXIS_HEIGHT - 18, 1, height);
       context.fillStyle = this.colour('muted');
@@ -106,9 +106,9 @@ export class Painter {
   }
 
   private box({ start, end, row }: Item): [x: number, y: number, width: number, height: number] {
-    const left = Math.max(this.view.xOf(start), LABEL_WIDTH - 4);
-    const right = Math.min(this.view.xOf(end), this.view.width + 4);
-    return [left, this.view.yOf(row), Math.max(1, right - left - 1), BAR_HEIGHT];
+    const left = Math.max(this.view.timeToX(start), LABEL_WIDTH - 4);
+    const right = Math.min(this.view.timeToX(end), this.view.width + 4);
+    return [left, this.view.rowToY(row), Math.max(1, right - left - 1), BAR_HEIGHT];
   }
 
   private drawRow(items: readonly Item[], notable: boolean): void {
@@ -127,7 +127,7 @@ export class Painter {
       if (item.kind === 'sleep' && width > 3) this.hatch(x, y, width);
       if (item.kind === 'fixture' && width > 3) this.outline(item, this.colour('pattern'), 1);
       if (notable && width > 3) this.outline(item, this.colour('text'), 1.5);
-      if (width >= NARROWEST_LABELLED_PX) this.label(labelOf(item, width), x, y, width);
+      if (width >= NARROWEST_LABELLED_PX) this.label(barLabel(item, width), x, y, width);
     }
   }
 

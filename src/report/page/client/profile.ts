@@ -1,6 +1,6 @@
 // The page's data, unpacked.
 import { IntervalIndex } from '../../../model/intervals.js';
-import { duration } from '../../../model/text.js';
+import { formatDuration } from '../../../model/text.js';
 import { KINDS, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
 
 export interface Entry {
@@ -43,14 +43,14 @@ const SHARE_INSIDE = 0.3;
 const NAME_LEFT_OUT = '(name left out)';
 
 export function timeText(ticks: number): string {
-  return ticks < 0 ? 'not measured' : duration(ticks / TICKS_PER_SECOND);
+  return ticks < 0 ? 'not measured' : formatDuration(ticks / TICKS_PER_SECOND);
 }
 
 export function isActivity({ kind }: Item): boolean {
   return kind === 'call' || kind === 'sleep';
 }
 
-export function lengthOf({ start, end }: Item): number {
+export function itemLength({ start, end }: Item): number {
   return end - start;
 }
 
@@ -58,7 +58,7 @@ export function matches(item: Item, lowerCaseText: string): boolean {
   return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
 }
 
-function itemsIn(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
+function findItems(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
   const indexes = new Map<number, IntervalIndex<Item>>();
   return stretches.flatMap(([entry, start, end]) => {
     const index =
@@ -67,7 +67,7 @@ function itemsIn(stretches: readonly StretchData[], entries: readonly Entry[]): 
     const overlapOf = (item: Item): number => Math.min(end, item.end) - Math.max(start, item.start);
     const touched = index.overlapping({ start, end }).filter((item) => overlapOf(item) > 0);
     const inside = touched.filter(
-      (item) => overlapOf(item) >= lengthOf(item) * (isActivity(item) ? SHARE_INSIDE : 0.9),
+      (item) => overlapOf(item) >= itemLength(item) * (isActivity(item) ? SHARE_INSIDE : 0.9),
     );
     return inside.length > 0 ? inside : touched.filter(isActivity);
   });
@@ -107,6 +107,6 @@ export function unpack(data: PageData): Profile {
     lanes: data.lanes,
     rows,
     entries,
-    findings: data.findings.map((stretches) => itemsIn(stretches, entries)),
+    findings: data.findings.map((stretches) => findItems(stretches, entries)),
   };
 }

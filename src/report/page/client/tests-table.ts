@@ -1,6 +1,6 @@
 // The table of tests: sortable, filterable, and each row opens into its calls.
 import { compareText } from '../../../model/collections.js';
-import { grouped } from '../../../model/text.js';
+import { formatNumber } from '../../../model/text.js';
 import { NONE } from '../data.js';
 import { callsRow } from './calls-row.js';
 import { button, element } from './dom.js';
@@ -91,14 +91,16 @@ export class TestsTable {
     for (const [index, header] of this.headers.entries()) {
       header.ariaSort = this.columns[index]?.key !== key ? null : sign > 0 ? 'ascending' : 'descending';
     }
-    this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.rowsOf(entry)));
+    this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
     this.count.value =
-      found.length === 0 ? 'Nothing matches' : `${grouped(Math.min(limit, found.length))} of ${grouped(found.length)}`;
+      found.length === 0
+        ? 'Nothing matches'
+        : `${formatNumber(Math.min(limit, found.length))} of ${formatNumber(found.length)}`;
     this.more.hidden = found.length <= limit;
   }
 
   /** A row that was opened stays open through sorting and filtering. */
-  private rowsOf(entry: Entry): HTMLElement[] {
+  private makeRows(entry: Entry): HTMLElement[] {
     const open = (): HTMLElement => callsRow(entry, this.columns.length, this.timeline);
     const toggle = (): void => {
       if (this.opened.delete(entry)) {
@@ -115,7 +117,7 @@ export class TestsTable {
     });
     const content = ({ key }: Column): Node | string => {
       if (key === 'name' || key === 'note') return key === 'name' ? opener : entry.note;
-      return key === 'calls' && entry.calls !== NONE ? grouped(entry.calls) : timeText(entry[key]);
+      return key === 'calls' && entry.calls !== NONE ? formatNumber(entry.calls) : timeText(entry[key]);
     };
     const row = element('tr', { class: 'entry' }, ...this.columns.map((column) => cell(column, content(column))));
     return this.opened.has(entry) ? [row, open()] : [row];

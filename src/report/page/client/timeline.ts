@@ -1,5 +1,5 @@
 // The timeline's state: what is on screen, chosen and highlighted.
-import { counted } from '../../../model/text.js';
+import { pluralize } from '../../../model/text.js';
 import { byId, element } from './dom.js';
 import { FAMILIES, familyOf } from './families.js';
 import { Painter } from './painter.js';
@@ -80,7 +80,7 @@ export class Timeline {
     this.highlightedSet = items && new Set(items);
     this.highlighted = this.highlightedSet && [...this.highlightedSet].sort((a, b) => a.start - b.start);
     byId('matches', HTMLOutputElement).value = this.highlighted
-      ? `${counted(this.highlighted.length, 'span')} highlighted`
+      ? `${pluralize(this.highlighted.length, 'span')} highlighted`
       : '';
     this.redraw();
   }

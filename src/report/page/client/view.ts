@@ -34,11 +34,11 @@ export class View {
     return (this.end - this.start) / Math.max(1, this.width - LABEL_WIDTH - RIGHT_MARGIN);
   }
 
-  xOf(time: number): number {
+  timeToX(time: number): number {
     return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
   }
 
-  yOf(row: number): number {
+  rowToY(row: number): number {
     return (this.rowTops[row] ?? 0) - this.scrollTop;
   }
 

@@ -1,0 +1,90 @@
+// Real runs of examples/slow, from scripts/record-noise.sh. docs/pull-requests.md quotes these counts.
+import { describe, expect, test } from 'vitest';
+import { compareWith } from '../../../src/analysis/compare/regression.js';
+import type { Profile } from '../../../src/model/profile.js';
+import { read, sampleFile } from '../support/profiles.js';
+
+type Case = [label: string, current: Profile, baselines: Profile[]];
+
+function recorded(variant: string, count: number): Map<string, Profile> {
+  const names = Array.from({ length: count }, (_, index) => `${variant}-${String(index + 1).padStart(2, '0')}`);
+  return new Map(names.map((name) => [name, read(sampleFile('noise', `${name}.json`))]));
+}
+
+function choices<T>(items: readonly T[], count: number): T[][] {
+  if (count === 0) return [[]];
+  return items.flatMap((item, index) => choices(items.slice(index + 1), count - 1).map((rest) => [item, ...rest]));
+}
+
+/** Each run against every choice of `count` other runs. */
+function cases(runs: Map<string, Profile>, baselines: Map<string, Profile>, count: number): Case[] {
+  return [...runs].flatMap(([name, run]) =>
+    choices(
+      [...baselines].filter(([other]) => other !== name),
+      count,
+    ).map((chosen): Case => [
+      `${name} against ${chosen.map(([other]) => other).join(' ')}`,
+      run,
+      chosen.map(([, profile]) => profile),
+    ]),
+  );
+}
+
+function slower([, current, baselines]: Case) {
+  return compareWith(current, baselines, 'main').changes.filter(({ direction }) => direction === 'slower');
+}
+
+function alarms(all: readonly Case[]): string[] {
+  return all.flatMap((one) => slower(one).map(({ name, explanation }) => `${one[0]}: ${name}: ${explanation}`));
+}
+
+const unchanged = recorded('unchanged', 10);
+const shared = recorded('shared-container', 3);
+const parallel = recorded('parallel', 4);
+
+describe('no alarm', () => {
+  describe.each([
+    [1, 9],
+    [3, 84],
+    [5, 126],
+  ])('against every %i of the other unchanged runs', (count, total) => {
+    test.for([...unchanged])('for %s', ([name, run]) => {
+      const all = cases(new Map([[name, run]]), unchanged, count);
+      expect(all).toHaveLength(total);
+      expect(alarms(all)).toEqual([]);
+    });
+  });
+
+  test('among runs on two workers, or between those and runs on one', () => {
+    const all = [...cases(parallel, parallel, 1), ...cases(parallel, unchanged, 1), ...cases(unchanged, parallel, 1)];
+    expect(all).toHaveLength(92);
+    expect(alarms(all)).toEqual([]);
+  });
+
+  test('when the container becomes a shared one, or stays so', () => {
+    const all = [...cases(shared, unchanged, 1), ...cases(shared, shared, 1)];
+    expect(all).toHaveLength(36);
+    expect(alarms(all)).toEqual([]);
+  });
+});
+
+describe('caught, and named with its cause', () => {
+  test.for([1, 5])('an added sleep of 3 s, against every %i of the unchanged runs', (count) => {
+    for (const one of cases(recorded('added-sleep', 1), unchanged, count)) {
+      expect(slower(one), one[0]).toMatchObject([
+        {
+          name: 'tests/test_reading.py::test_runs_unprivileged',
+          cause: 'sleep',
+          explanation: 'more sleep: 3.0 s at `tests/test_reading.py:12`',
+        },
+      ]);
+    }
+  });
+
+  test.for([1, 3])('a shared container made per-test again, against every %i of the shared runs', (count) => {
+    for (const one of cases(unchanged, shared, count)) {
+      const boot = { kind: 'test', cause: 'calls', explanation: 'more calls: 1 container boot, was 0' };
+      expect(slower(one), one[0]).toMatchObject(Array(8).fill(boot));
+    }
+  });
+});

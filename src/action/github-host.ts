@@ -1,0 +1,96 @@
+// What the runner tells a step through its environment.
+import { createHash } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { isAbsolute } from 'node:path';
+import { bundleDirectory } from '../app/bundle.js';
+import type { Host } from '../app/host.js';
+import { type Options, OPTIONS, type OptionSource } from '../app/options.js';
+import { dockerArch } from '../docker/arch.js';
+import { secretValues } from '../redact/redactor.js';
+import { findFiles } from './find-files.js';
+import { STATE_NAMES } from './step-files.js';
+
+const { env } = process;
+
+const inputVariable = (name: string): string => `INPUT_${name.toUpperCase()}`;
+const OWN_VARIABLES = new Set([
+  ...Object.keys(OPTIONS).map(inputVariable),
+  ...STATE_NAMES.map((name) => `STATE_${name}`),
+]);
+/** The runner sets these for every action, so we cannot tell whether the job exported them too. */
+const SERVICE_VARIABLES = /^ACTIONS_(?:RUNTIME_|CACHE_|RESULTS_URL$)/;
+
+/** A `run:` step does not get such a variable, so the suite must not. */
+function isForActionOnly(name: string): boolean {
+  return OWN_VARIABLES.has(name) || SERVICE_VARIABLES.test(name);
+}
+
+export const INPUTS: OptionSource = {
+  // `core.getInput` cannot tell an empty input from one that is not there.
+  raw: (name) => env[inputVariable(name)],
+  spell: (name) => `Input ${name}`,
+  env,
+};
+
+export function serverUrl(): string {
+  return env.GITHUB_SERVER_URL ?? 'https://github.com';
+}
+
+export function repositoryUrl(): string {
+  return `${serverUrl()}/${env.GITHUB_REPOSITORY ?? ''}`;
+}
+
+export function artifactUrl(id: number): string {
+  return `${repositoryUrl()}/actions/runs/${env.GITHUB_RUN_ID ?? ''}/artifacts/${id}`;
+}
+
+export interface SourceLine {
+  file: string;
+  line: number | undefined;
+}
+
+/** Nothing for a file outside the repository. */
+export function parseSourceLine(place: string): SourceLine | undefined {
+  const [, file = place, line] = /^(.*):(\d+)$/.exec(place) ?? [];
+  if (isAbsolute(file) || file.split('/').includes('..')) return undefined;
+  return { file, line: line === undefined ? undefined : Number(line) };
+}
+
+export function linkTo(
+  source: SourceLine | undefined,
+  commit: string | undefined,
+  repository = env.GITHUB_REPOSITORY,
+): string | undefined {
+  if (!source || !repository || !commit) return undefined;
+  const path = source.file.toWellFormed().split('/').map(encodeURIComponent).join('/');
+  return `${serverUrl()}/${repository}/blob/${commit}/${path}${source.line === undefined ? '' : `#L${source.line}`}`;
+}
+
+export function temporaryDirectory(): string {
+  return env.RUNNER_TEMP ?? tmpdir();
+}
+
+/** GITHUB_ACTION tells two steps of one job apart. */
+function jobVariant(context: string): string {
+  return createHash('sha256')
+    .update(`${env.GITHUB_ACTION ?? ''}\n${context}`)
+    .digest('hex')
+    .slice(0, 12);
+}
+
+/** It has no links and names no commit. The reporter adds those once it has looked at the checkout. */
+export function githubHost(options: Options): Host {
+  return {
+    env: Object.fromEntries(Object.entries(env).filter(([name]) => !isForActionOnly(name))),
+    secrets: secretValues(env),
+    bundleDirectory: bundleDirectory(),
+    temporaryDirectory: temporaryDirectory(),
+    label: {
+      arch: dockerArch(env.RUNNER_ARCH ?? process.arch),
+      attempt: Number(env.GITHUB_RUN_ATTEMPT) || undefined,
+      job: env.GITHUB_JOB,
+      job_variant: jobVariant(options['job-context']),
+    },
+    findFiles,
+  };
+}

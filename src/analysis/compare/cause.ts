@@ -1,0 +1,85 @@
+// Splits the difference between two measures into more calls, slower calls, more sleep and other code.
+import { largest, sumBy, unique } from '../../model/collections.js';
+import type { Change } from '../../model/regression.js';
+import { formatDuration, pluralize, quote } from '../../model/text.js';
+import { fixedSleepSeconds, type Measure } from './measures.js';
+
+export type Cause = Change['cause'];
+export type Split = Record<Cause, number>;
+
+const NONE = { count: 0, seconds: 0 };
+
+function byOperation(before: Measure, after: Measure) {
+  return unique([...before.operations.keys(), ...after.operations.keys()]).map((operation) => {
+    const [was, is] = [before.operations.get(operation) ?? NONE, after.operations.get(operation) ?? NONE];
+    const more = is.count - was.count;
+    // Added calls at what they cost now, and removed ones at what they cost then.
+    const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
+    return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
+  });
+}
+
+/** How much longer the same builds and pulls took. */
+export function imageSlowdown(before: Measure, after: Measure): number {
+  const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|bake|pull|load)$/.test(operation));
+  return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
+}
+
+export function splitChange(before: Measure, after: Measure): Split {
+  const operations = byOperation(before, after);
+  const sleep = after.sleep - before.sleep;
+  return {
+    calls: sumBy(operations, ({ fromCount }) => fromCount),
+    'call-speed': sumBy(operations, ({ fromSpeed }) => fromSpeed),
+    sleep,
+    'test-code': after.cost - before.cost - (after.docker - before.docker) - sleep,
+  };
+}
+
+function countChange(noun: string, was: number, is: number): string {
+  return `${pluralize(Math.round(is), noun)}, was ${Math.round(was)}`;
+}
+
+function explain(cause: Cause, before: Measure, after: Measure, sign: number): string {
+  const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
+  if (cause === 'test-code') return `${slower} code outside docker and sleep`;
+  if (cause === 'sleep') {
+    const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
+    const change = Math.abs(after.sleep - before.sleep);
+    const gain = ([caller, seconds]: [string, number]): number => seconds - (smaller.fixedSleeps.get(caller) ?? 0);
+    const [line] = largest(bigger.fixedSleeps, 1, gain);
+    const what = `${sign > 0 ? 'more' : 'less'} sleep`;
+    if (line?.[0] && gain(line) > change / 2) return `${what}: ${formatDuration(gain(line))} at ${quote(line[0])}`;
+    const isPolling = fixedSleepSeconds(bigger) - fixedSleepSeconds(smaller) < change / 2;
+    return `${what}: ${formatDuration(change)}${isPolling ? ' in polls' : ''}`;
+  }
+  const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
+  const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
+  if (!main) return `${more} calls`;
+  const { operation, was, is } = main;
+  if (cause === 'calls') return `${more} calls: ${countChange(`${quote(operation)} call`, was.count, is.count)}`;
+  return `${slower} calls: ${quote(operation)} takes ${formatDuration(is.seconds / (is.count || 1))}, was ${formatDuration(was.seconds / (was.count || 1))}`;
+}
+
+/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
+export function findCause(before: Measure, after: Measure, sign: number): Pick<Change, 'cause' | 'explanation'> {
+  if (after.hasGap) return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
+  const split = splitChange(before, after);
+  const change = Math.abs(after.cost - before.cost);
+  const isMostlySleep = sign * (fixedSleepSeconds(after) - fixedSleepSeconds(before)) > change * 0.9;
+  const bigger = sign > 0 ? after : before;
+  for (const [key, noun] of [
+    ['boots', 'container boot'],
+    ['builds', 'build'],
+  ] as const) {
+    const extra = sign * (after[key] - before[key]);
+    // One boot more than a hundred does not explain twice the time.
+    if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2) continue;
+    return {
+      cause: 'calls',
+      explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
+    };
+  }
+  const [cause = 'test-code'] = largest(Object.keys(split) as Cause[], 1, (candidate) => sign * split[candidate]);
+  return { cause, explanation: explain(cause, before, after, sign) };
+}

@@ -1,0 +1,64 @@
+// What the rules work from.
+import { groupBy } from '../../model/collections.js';
+import { type Interval, IntervalIndex } from '../../model/intervals.js';
+import type { Container, Profile, Run } from '../../model/profile.js';
+import { findPolls, type Poll } from './polls.js';
+import { type Placed, type PlacedCall, Sequences } from './sequences.js';
+
+type NameInterval = Interval & { container: Container };
+
+/** A name may be used again. Each container has it until the next one is created. */
+function indexNameIntervals(holders: readonly { container: Container }[]): IntervalIndex<NameInterval> {
+  const inOrder = holders.map(({ container }) => container).sort((a, b) => a.created_s - b.created_s);
+  return new IntervalIndex(
+    inOrder.map((container, index) => ({
+      container,
+      start: container.created_s,
+      end: inOrder[index + 1]?.created_s ?? Infinity,
+    })),
+  );
+}
+
+export class Patterns {
+  readonly steps: Sequences;
+  readonly polls: Poll[];
+  readonly run: Run | undefined;
+  readonly containers: readonly Container[];
+  private readonly pollByStep = new Map<Placed, Poll>();
+  private readonly containersByName = new Map<string, IntervalIndex<NameInterval>>();
+  private readonly creators = new Map<string, PlacedCall>();
+
+  constructor(
+    profile: Profile,
+    readonly workers: number,
+  ) {
+    this.run = profile.runs[0];
+    this.containers = profile.containers;
+    this.steps = new Sequences([...profile.tests, ...profile.shared]);
+    this.polls = findPolls(this.steps);
+    for (const poll of this.polls) for (const step of [...poll.sleeps, ...poll.probes]) this.pollByStep.set(step, poll);
+    const names = profile.containers.flatMap((container) =>
+      [container.id, container.name].map((name) => ({ name, container })),
+    );
+    for (const [name, holders] of groupBy(names, (one) => one.name))
+      this.containersByName.set(name, indexNameIntervals(holders));
+    for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
+      for (const target of step.activity.targets ?? []) this.creators.set(target, step);
+    }
+  }
+
+  findPoll(step: Placed): Poll | undefined {
+    return this.pollByStep.get(step);
+  }
+
+  findContainers({ activity, end }: PlacedCall): Container[] {
+    const found = (activity.targets ?? []).flatMap(
+      (target) => this.containersByName.get(target)?.at(end)[0]?.container ?? [],
+    );
+    return [...new Set(found)];
+  }
+
+  findCreator(container: Container): PlacedCall | undefined {
+    return this.creators.get(container.id);
+  }
+}

@@ -1,0 +1,94 @@
+// Turns observedCalls into the calls of their owners.
+import { groupBy } from '../model/collections.js';
+import { type Interval, IntervalIndex, toInterval } from '../model/intervals.js';
+import type { Call, Entry } from '../model/profile.js';
+import type { Redactor } from '../redact/redactor.js';
+import { markConcurrent, type Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { ObservedCall } from './observed-calls.js';
+
+export interface OwnedCall extends Interval {
+  call: Call;
+  entry: Entry;
+  /** The container that an API request made. */
+  made: string | undefined;
+}
+
+/** The watcher and the hooks note the same instant a little apart. */
+const CLOCK_SLACK_S = 0.05;
+
+const WAITS = new Set(['attach', 'wait', 'compose attach', 'compose wait']);
+/** These last as long as the container or its command does, so they may be left running in the background. */
+const OPEN_ENDED = new Set([...WAITS, 'run', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
+
+export function outlives(item: Interval, { entry, until }: Owner): boolean {
+  return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
+}
+
+/** When its owner died, a call or sleep has its time so far. */
+export function placeInOwner(item: Interval & Pick<ObservedCall, 'ending'>, owner: Owner, journal: Journal) {
+  const { ending } = item;
+  const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
+  const death = lastSpan ? journal.window.start + toInterval(lastSpan).end : Infinity;
+  const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
+  const unfinished = !ending || ending.interrupted === true || wasCutOff || journal.wasInterrupted(item);
+  return {
+    ...journal.timing({ start: item.start, end: Math.min(item.end, Math.max(death, item.start)) }),
+    phase: owner.phase,
+    fixture: owner.fixture,
+    unfinished: unfinished || undefined,
+  };
+}
+
+export function locateSite({ caller, origin }: ObservedCall['site'], journal: Journal) {
+  return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+}
+
+function isStream(observed: ObservedCall, siblings: IntervalIndex<ObservedCall>, journal: Journal): boolean {
+  const { facts, owner } = observed;
+  if (facts.follows) return true;
+  if (!(facts.open_ended ?? OPEN_ENDED.has(facts.operation)) || facts.detached) return false;
+  if (outlives(observed, owner)) return true;
+  // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
+  const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
+  if (observed.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
+  // A client that waits makes no other request meanwhile, but for starting what it waits for.
+  return (
+    WAITS.has(facts.operation) &&
+    siblings
+      .overlapping(observed)
+      .some((other) => other.start > observed.start && !['start', 'attach'].includes(other.facts.operation))
+  );
+}
+
+export function addCalls(observedCalls: readonly ObservedCall[], journal: Journal, redactor: Redactor): OwnedCall[] {
+  // Numbered in order of first use, which says nothing about the values.
+  const optionIds = new Map<string, number>();
+  for (const { facts } of observedCalls) {
+    if (facts.options !== undefined && !optionIds.has(facts.options)) optionIds.set(facts.options, optionIds.size + 1);
+  }
+  return [...groupBy(observedCalls, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+    const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
+    return own.map((observed) => {
+      const { facts, ending, owner } = observed;
+      const call: Call = {
+        type: 'docker',
+        argv: redactor.command(observed.command),
+        operation: facts.operation,
+        returncode: ending?.code ?? null,
+        ...placeInOwner(observed, owner, journal),
+        ...locateSite(observed.site, journal),
+        status: ending?.status,
+        stream: isStream(observed, siblings, journal) || undefined,
+        image: facts.image,
+        targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
+        options_id: optionIds.get(facts.options ?? ''),
+        grace_s: facts.grace_s,
+        detached: facts.detached,
+      };
+      entry.calls.push(call);
+      markConcurrent(owner, 'calls');
+      return { start: observed.start, end: observed.end, call, entry, made: ending?.container };
+    });
+  });
+}

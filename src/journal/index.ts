@@ -1,0 +1,77 @@
+// A journal to a profile.
+import type { Profile, Run, RunLabel } from '../model/profile.js';
+import { redactContainer, redactEntry, redactProblem } from '../redact/profile.js';
+import { findNamedSecrets, type Redactor } from '../redact/redactor.js';
+import { maskUnnamedSecrets } from '../redact/unnamed-secrets.js';
+import { markBypassed } from './bypass.js';
+import { addCalls } from './calls.js';
+import { findContainers } from './containers.js';
+import { Entries } from './entries.js';
+import { findGaps } from './gaps.js';
+import { Journal } from './journal.js';
+import { findObservedCalls } from './observed-calls.js';
+import { Owners } from './owners.js';
+import { Processes } from './processes.js';
+import type { JournalLine } from './schema.js';
+import type { ReadSource } from './sleep-source.js';
+import { addSleeps } from './sleeps.js';
+
+export { parseJournal } from './journal.js';
+
+function describeRun(journal: Journal, label: RunLabel, redactor: Redactor): Run {
+  const { suite, interrupt } = journal;
+  const [finish] = journal.all('finish');
+  const hooks = new Set<string | undefined>(journal.all('process').map(({ recorder }) => recorder));
+  return {
+    id: suite.id,
+    ...label,
+    command: redactor.command(suite.command),
+    exit_code: finish?.exit_code ?? null,
+    signal: finish?.signal ?? null,
+    elapsed_s: journal.offset(journal.window.end),
+    recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
+    started_at: suite.started_at,
+    interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
+    engine_arch: journal.all('engine')[0]?.arch,
+  };
+}
+
+export function readJournal(
+  lines: readonly JournalLine[],
+  root: string,
+  label: RunLabel,
+  known: Redactor,
+  readSource: ReadSource = () => undefined,
+): Profile {
+  const journal = new Journal(lines, root);
+  const { recorders, id } = journal.suite;
+  const entries = new Entries(
+    id,
+    recorders.some((name) => name !== 'events'),
+  );
+  const processes = new Processes(journal);
+  const context = { journal, processes, owners: new Owners(journal, processes, entries) };
+
+  const observedCalls = findObservedCalls(context);
+  const redactor = known
+    .sparing(known.listPlainWords())
+    .knowing([
+      ...[journal.suite, ...observedCalls].flatMap(({ command }) => findNamedSecrets(command)),
+      ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
+    ]);
+  const calls = addCalls(observedCalls, journal, redactor);
+  addSleeps(context, readSource);
+  const { containers, unexplained, unexplainedAt } = findContainers(journal, calls);
+
+  const tests = entries.tests();
+  markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+  const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
+  const profile = {
+    runs: [{ ...describeRun(journal, label, redactor), unexplained_containers: unexplained || undefined }],
+    tests: tests.map((entry) => redactEntry(entry, redactor)),
+    shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
+    containers: containers.map((container) => redactContainer(container, redactor)),
+    problems: [...reported, ...findGaps(journal, tests, unexplained)],
+  };
+  return maskUnnamedSecrets(profile, known);
+}

@@ -1,0 +1,95 @@
+// The lines of a journal, parsed and indexed.
+import * as v from 'valibot';
+import { groupBy, maxBy } from '../model/collections.js';
+import { type Interval, roundToMicro } from '../model/intervals.js';
+import { warning } from '../model/problems.js';
+import type { Problem } from '../model/profile.js';
+import { pluralize } from '../model/text.js';
+import { type JournalLine, journalLineSchema, type LineOf } from './schema.js';
+
+/** The variant would try each kind in turn, for each line. */
+const SCHEMA_OF_KIND = new Map<unknown, v.GenericSchema<unknown, JournalLine>>(
+  journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]),
+);
+
+export function parseJournal(texts: Iterable<string>): JournalLine[] {
+  const lines: JournalLine[] = [];
+  let torn = 0;
+  for (const text of texts) {
+    if (text === '') continue;
+    try {
+      const line = JSON.parse(text) as { k?: unknown };
+      lines.push(v.parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
+    } catch {
+      torn++;
+    }
+  }
+  if (torn > 0) lines.push({ k: 'problem', problem: tornLines(torn) });
+  return lines;
+}
+
+function tornLines(count: number): Problem {
+  return warning('journal-torn', `${pluralize(count, 'line')} of the journal could not be read. Was the disk full?`);
+}
+
+export class Journal {
+  readonly suite: LineOf<'suite'>;
+  readonly window: Interval;
+  readonly interrupt: LineOf<'interrupt'> | undefined;
+  private readonly byKind: Map<string, JournalLine[]>;
+  private readonly ends: Map<string, LineOf<'end'>[]>;
+
+  /** Paths under `root` are published relative to it. */
+  constructor(
+    lines: readonly JournalLine[],
+    private readonly root: string,
+  ) {
+    this.byKind = groupBy(lines, (line) => line.k);
+    this.ends = groupBy(this.all('end'), (end) => end.id);
+    const [suite] = this.all('suite');
+    if (!suite) throw new Error('the journal does not say when the suite started');
+    this.suite = suite;
+    const [finish] = this.all('finish');
+    const end = finish?.t ?? maxBy(lines, (line) => ('t' in line ? line.t : suite.t));
+    // With no `finish`, whatever ran the suite was itself killed.
+    this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
+    this.window = { start: suite.t, end: Math.max(end, suite.t) };
+  }
+
+  all<K extends JournalLine['k']>(kind: K): LineOf<K>[] {
+    return (this.byKind.get(kind) ?? []) as LineOf<K>[];
+  }
+
+  /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
+  findEnd(id: string): LineOf<'end'> | undefined {
+    return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
+  }
+
+  /** Whether the suite was told to stop while this was going on. */
+  wasInterrupted({ start, end }: Interval): boolean {
+    return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
+  }
+
+  /** Seconds since the suite started, within the run. */
+  offset(time: number): number {
+    return roundToMicro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
+  }
+
+  timing({ start, end }: Interval): { start_s: number; duration_s: number } {
+    const start_s = this.offset(start);
+    return { start_s, duration_s: roundToMicro(Math.max(0, this.offset(end) - start_s)) };
+  }
+
+  /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
+  findScript({ script, env }: LineOf<'exec'>): string | undefined {
+    const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
+    return isOwn ? script : env.BATS_TEST_FILENAME;
+  }
+
+  path<P extends string | undefined>(path: P): P {
+    const prefix = this.root.replace(/\/?$/, '/');
+    // `bats .` names its files `/repository/./a.bats`.
+    const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
+    return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path) as P;
+  }
+}

@@ -1,0 +1,120 @@
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+import { type CallFacts, describeCommand, isDockerProgram } from '../docker/command.js';
+import { findDockerCommand } from '../docker/spawned-command.js';
+import { groupBy } from '../model/collections.js';
+import { type Interval, IntervalIndex } from '../model/intervals.js';
+import type { Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { Owners } from './owners.js';
+import type { Processes, Spawn } from './processes.js';
+import type { LineOf } from './schema.js';
+
+export interface ObservedCall extends Interval {
+  command: string[];
+  facts: CallFacts;
+  ending: LineOf<'end'> | undefined;
+  /** Its recorder saw the suite end, and no end of the call. */
+  leftRunning: boolean;
+  owner: Owner;
+  site: { caller?: string | undefined; origin?: string | undefined };
+}
+
+export interface Context {
+  journal: Journal;
+  processes: Processes;
+  owners: Owners;
+}
+
+/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
+function writerId({ id }: { id: string }): string {
+  return id.replace(/:.*/, ':');
+}
+
+/** If the watcher or relay died, what it had open is known only up to its death. */
+export function measureLife(line: { id: string; t: number }, journal: Journal) {
+  const ending = journal.findEnd(line.id);
+  const lastSeen = ending ?? journal.findEnd(writerId(line));
+  const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
+  // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
+  return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
+}
+
+/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
+export function measureCommand(exec: LineOf<'exec'>, spawn: Spawn | undefined, { journal, processes }: Context) {
+  const life = measureLife(exec, journal);
+  // A watcher that was killed before it could write its last ends does not know what was still running.
+  life.leftRunning &&= journal.findEnd(writerId(exec)) !== undefined;
+  const waited = spawn && journal.findEnd(spawn.id);
+  if (!life.ending || !waited) return life;
+  // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+  const depth = processes.findDepth(spawn, exec.ancestors);
+  const isSpawned = depth === 0 || findDockerCommand(spawn.argv ?? []) !== undefined;
+  if (isSpawned) life.ending.code ??= waited.code;
+  life.ending.interrupted ??= waited.interrupted;
+  // A script that is killed leaves its command running.
+  const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
+  if (endedAfterIt) life.end = Math.max(life.start, Math.min(life.end, waited.t));
+  return life;
+}
+
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs: readonly LineOf<'exec'>[], journal: Journal): LineOf<'exec'>[] {
+  const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
+  return execs.filter(
+    (exec) =>
+      !exec.ancestors.some((pid) =>
+        byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= measureLife(outer, journal).end),
+      ),
+  );
+}
+
+function fromShim(context: Context, seen: Set<Spawn>): ObservedCall[] {
+  const { journal, processes, owners } = context;
+  const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
+  return outermost(execs, journal).map((exec) => {
+    const join = processes.join(exec.ancestors, exec.t);
+    const spawn = join?.spawn;
+    if (spawn) seen.add(spawn);
+    const life = measureCommand(exec, spawn, context);
+    const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
+    const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
+    return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+  });
+}
+
+function fromHooks({ journal, owners }: Context, seen: ReadonlySet<Spawn>): ObservedCall[] {
+  return journal.all('spawn').flatMap((spawn) => {
+    const command = seen.has(spawn) ? undefined : findDockerCommand(spawn.argv ?? []);
+    const life = measureLife(spawn, journal);
+    if (!command || life.ending?.unawaited) return [];
+    const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+    return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+  });
+}
+
+function fromRelay({ journal, owners }: Context, commands: readonly ObservedCall[]): ObservedCall[] {
+  const recordedCommands = new IntervalIndex(commands);
+  return journal
+    .all('request')
+    .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+    .map((request) => {
+      const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
+      const life = measureLife(request, journal);
+      const owner =
+        (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+        owners.byTime(life, proc, proc !== undefined);
+      const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
+      return { ...life, command: request.argv, facts, owner, site: request };
+    });
+}
+
+export function findObservedCalls(context: Context): ObservedCall[] {
+  const seen = new Set<Spawn>();
+  const shimmed = fromShim(context, seen);
+  const direct = fromHooks(context, seen);
+  // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+  const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+  return [...shimmed, ...direct, ...fromRelay(context, [...direct, ...namingSocket])]
+    .filter(({ start }) => start <= context.journal.window.end)
+    .sort((a, b) => a.start - b.start);
+}

@@ -1,0 +1,127 @@
+// What one hooked process was doing at each instant: a test, a fixture or collection.
+import { groupBy, unique } from '../model/collections.js';
+import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
+import type { Entry, Outcome } from '../model/profile.js';
+import type { Entries, Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { Process } from './processes.js';
+import type { LineOf } from './schema.js';
+
+export type OpenSpan = LineOf<'open'> & Interval;
+
+/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
+const SHORTEST_SPAN_S = 0.001;
+
+export class ProcessSpans {
+  private readonly index: IntervalIndex<OpenSpan>;
+
+  constructor(
+    private readonly process: Process,
+    private readonly worker: string,
+    private readonly spans: readonly OpenSpan[],
+    private readonly journal: Journal,
+    private readonly entries: Entries,
+  ) {
+    this.index = new IntervalIndex(spans);
+  }
+
+  /** More than one when tests run concurrently. */
+  runningAt(time: number): Owner[] {
+    const open = this.index.at(time).filter((span) => span.kind !== 'file');
+    // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
+    const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+    const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
+    if (!innermost) return [];
+    if (innermost.kind !== 'test') {
+      const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
+      return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
+    }
+    const parents = new Set(open.map(({ parent }) => parent));
+    const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
+    const fixture = open.find(isFunctionFixture);
+    return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
+      entry: this.testEntry(span),
+      phase: fixture?.phase ?? span.phase,
+      fixture: fixture?.name,
+      until: span.end,
+    }));
+  }
+
+  /** Never guesses between two tests: their file takes it. */
+  ownerAt(time: number): Owner | undefined {
+    const running = this.runningAt(time);
+    const [first, second] = running;
+    if (first && !second) return first;
+    const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
+    if (file === undefined) return undefined;
+    const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true } as const;
+    return { entry: this.entries.get(JSON.stringify(head), head), among: running };
+  }
+
+  /** Gives each entry the stretches in which its own code ran. */
+  fillSpans(): void {
+    const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+    for (const [index, end] of edges.entries()) {
+      const start = edges[index - 1];
+      if (start === undefined) continue;
+      for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
+    }
+    for (const span of this.spans) {
+      const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
+      if (isShared && this.wasCutOff(span)) this.sharedEntry(span).outcome = 'unfinished';
+      // A test too short for the clock to see is still a test.
+      if (span.kind === 'test') this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
+    }
+  }
+
+  private wasCutOff(span: OpenSpan): boolean {
+    const end = this.journal.findEnd(span.id);
+    // Collection also has no end when pytest gives up early, as on a wrong option.
+    return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
+  }
+
+  private addSpan({ entry, phase, fixture }: Owner, interval: Interval): void {
+    const timing = this.journal.timing(interval);
+    const spans = (entry.spans ??= []);
+    const last = spans.at(-1);
+    const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
+    const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
+    if (follows && (last.fixture === fixture || isBookkeeping)) {
+      last.duration_s = roundToMicro(last.duration_s + timing.duration_s);
+    } else spans.push({ ...timing, phase, fixture });
+  }
+
+  private testEntry(span: OpenSpan): Entry {
+    const attempt = span.attempt ?? span.id;
+    return (
+      this.entries.find(attempt) ??
+      this.entries.get(attempt, { ...this.describeEntry(span), outcome: this.findOutcome(attempt, span) })
+    );
+  }
+
+  private findOutcome(attempt: string, first: OpenSpan): Outcome | undefined {
+    const end = this.journal.findEnd(attempt);
+    return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
+  }
+
+  private sharedEntry(span: OpenSpan): Entry {
+    const head = { ...this.describeEntry(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' } as const;
+    return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
+  }
+
+  private describeEntry(span: OpenSpan) {
+    const file = this.journal.path(span.file);
+    return {
+      // Node's runners name a test without its file.
+      name: this.process.recorder === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+      file,
+      location: this.journal.path(span.location),
+      worker: this.worker,
+      sleeps_measured: this.process.runner !== 'go',
+    };
+  }
+}
+
+function isFunctionFixture(span: OpenSpan): boolean {
+  return span.kind === 'fixture' && span.scope === 'function';
+}

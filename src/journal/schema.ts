@@ -1,0 +1,155 @@
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
+import * as v from 'valibot';
+import { problemSchema, RECORDERS } from '../model/profile.js';
+
+const text = v.string();
+const number = v.number();
+const maybe = v.optional;
+const timed = { id: text, t: v.pipe(number, v.finite()) };
+/** A hooked process: its pid, and its thread if that has tests of its own. */
+const proc = text;
+const site = { caller: maybe(text), origin: maybe(text) };
+const pids = v.array(number);
+
+function line<K extends string, E extends v.ObjectEntries>(kind: K, entries: E) {
+  return v.object({ k: v.literal(kind), ...entries });
+}
+
+export const journalLineSchema = v.variant('k', [
+  // From the runner of the suite.
+  line('suite', {
+    ...timed,
+    started_at: text,
+    command: v.union([text, v.array(text)]),
+    recorders: v.array(v.picklist(RECORDERS)),
+  }),
+  line('interrupt', { t: number, reason: v.picklist(['timeout', 'cancel']) }),
+  line('finish', { t: number, exit_code: number, signal: v.nullable(text) }),
+  line('problem', { problem: problemSchema }),
+  // A variable of ours that the suite had from its start.
+  line('variable', { name: text }),
+
+  // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+  line('exec', {
+    ...timed,
+    ancestors: pids,
+    argv: v.array(text),
+    cwd: text,
+    env: v.record(text, text),
+    /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
+    under_shells: maybe(v.boolean()),
+    /** How many of the processes above it are shells that wait for it, and so end after it. */
+    waiting: maybe(number),
+    /** The shell script that ran it. */
+    script: maybe(text),
+    /** The id of its `test-process` line. */
+    test_process: maybe(text),
+  }),
+  // A process that is one test, as under bats.
+  line('test-process', { ...timed, env: v.record(text, text) }),
+
+  // From the hooks in Python and Node.
+  line('process', {
+    proc,
+    t: number,
+    /** Absent where the lines stand for a file of test results. */
+    recorder: maybe(v.picklist(RECORDERS)),
+    /** The test runner, once the process is known to run one. */
+    runner: maybe(text),
+    ancestors: pids,
+    worker: maybe(text),
+  }),
+  line('open', {
+    ...timed,
+    proc,
+    kind: v.picklist(['test', 'fixture', 'collection', 'file']),
+    name: text,
+    phase: maybe(v.picklist(['setup', 'call', 'teardown'])),
+    /** The same for all phases of one attempt. */
+    attempt: maybe(text),
+    /** The attempt of the test that this one is a subtest of. */
+    parent: maybe(text),
+    scope: maybe(text),
+    file: maybe(text),
+    location: maybe(text),
+  }),
+  line('sleep', {
+    ...timed,
+    proc,
+    ...site,
+    requested: maybe(number),
+    /** The installed package that `caller` called, and that made the sleep. */
+    package: maybe(text),
+    daemon_thread: maybe(text),
+  }),
+  line('spawn', {
+    ...timed,
+    proc,
+    /** Unknown for a blocking spawn, which is written before it starts. */
+    pid: maybe(number),
+    ...site,
+    /** Only if it mentions docker. */
+    argv: maybe(v.array(text)),
+    cwd: maybe(text),
+  }),
+
+  // From the relay. `options` is a keyed hash whose key is never stored.
+  line('request', {
+    ...timed,
+    argv: v.array(text),
+    operation: text,
+    image: maybe(text),
+    targets: maybe(v.array(text)),
+    options: maybe(text),
+    grace_s: maybe(number),
+    detached: maybe(v.boolean()),
+    follows: maybe(v.boolean()),
+    open_ended: maybe(v.boolean()),
+    from_cli: maybe(v.boolean()),
+    /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
+    secrets: maybe(v.array(text)),
+    proc: maybe(proc),
+    ...site,
+  }),
+
+  // Ends any line that has an id. A line with no end was still going when its process died.
+  line('end', {
+    ...timed,
+    code: maybe(number),
+    outcome: maybe(v.picklist(['passed', 'failed', 'skipped'])),
+    status: maybe(number),
+    /** The container that a request made. */
+    container: maybe(text),
+    /** It was started in the background and not waited for, or it was called off. */
+    unawaited: maybe(v.boolean()),
+    /** Ctrl-C reached the process that was waiting for it. */
+    interrupted: maybe(v.boolean()),
+  }),
+
+  // From the engine's event stream.
+  line('engine', { arch: text }),
+  line('container', {
+    ...timed,
+    action: text,
+    name: text,
+    image: text,
+    signal: maybe(text),
+    /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
+    lag: maybe(number),
+    compose: maybe(v.boolean()),
+    /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
+    stays: maybe(v.boolean()),
+  }),
+  line('container-facts', {
+    id: text,
+    architecture: maybe(text),
+    health_probes: maybe(number),
+    health_start_period: maybe(v.boolean()),
+    /** It was left to a reaper, and none was running when the suite ended. */
+    unreaped: maybe(v.boolean()),
+  }),
+]);
+
+export type JournalLine = v.InferOutput<typeof journalLineSchema>;
+export type LineOf<K extends JournalLine['k']> = Extract<JournalLine, { k: K }>;

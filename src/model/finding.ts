@@ -1,0 +1,26 @@
+// A finding as it is published.
+import * as v from 'valibot';
+import { described } from './profile.js';
+
+export const findingSchema = v.object({
+  rule: v.picklist([
+    'repeated-boot',
+    'stop-timeout',
+    'fixed-sleep',
+    'slow-poll',
+    'repeated-build',
+    'health-interval',
+    'emulation',
+    'straggler',
+    'leaked-container',
+  ]),
+  title: v.string(),
+  saving_s: described(v.nullable(v.number()), 'Null if it cannot be sized'),
+  saving_kind: v.picklist(['estimate', 'upper_bound', 'not_sized']),
+  time: described(v.picklist(['summed', 'elapsed']), 'Summed savings can be added up; an elapsed one stands apart'),
+  location: described(v.nullable(v.string()), 'path:line, or a path'),
+  evidence: v.string(),
+  fix: v.string(),
+});
+
+export type PublishedFinding = v.InferOutput<typeof findingSchema>;

@@ -1,0 +1,52 @@
+// Sends connections for the engine's socket to the relay, and tags each request with its process and line, so that
+// the relay can tell workers apart.
+import { accessSync, constants, statSync } from 'node:fs';
+import type { ClientRequest } from 'node:http';
+import { createRequire, syncBuiltinESMExports } from 'node:module';
+import net from 'node:net';
+import { type HookSettings, TAG_HEADER } from '../shared/settings.js';
+import { ignoreErrors, type Journal } from './journal.js';
+import { carrySdkSites, siteOrCarried } from './sdk-sites.js';
+import { wrap } from './wrap.js';
+
+// Taken now, because a suite may mock `fs` later.
+const [access, stat] = [accessSync, statSync];
+
+/** Files are compared, since /var/run is a link. It throws if the engine is gone, or this user may not use the relay. */
+function goesToRelay(path: unknown, { engine_socket, relay_socket }: HookSettings): boolean {
+  if (typeof path !== 'string' || path === relay_socket) return path === relay_socket;
+  const [given, engine] = [stat(path), stat(engine_socket)];
+  access(relay_socket, constants.W_OK);
+  return given.ino === engine.ino && given.dev === engine.dev;
+}
+
+function redirectConnection([first, ...rest]: unknown[], settings: HookSettings): unknown[] | undefined {
+  // `net.connect` passes on its own arguments as one list, which it has marked with a symbol.
+  const target: unknown = Array.isArray(first) ? first[0] : first;
+  const isPath = typeof target === 'string';
+  if (!goesToRelay(isPath ? target : (target as { path?: unknown }).path, settings)) return undefined;
+  const options = { ...(isPath ? {} : (target as object)), path: settings.relay_socket };
+  return [Array.isArray(first) ? Object.assign([], first, [options]) : options, ...rest];
+}
+
+export function relayEngineRequests(journal: Journal): void {
+  const { settings } = journal;
+  if (!settings.relay_socket) return;
+  wrap(net.Socket.prototype, 'connect', (callThrough, args) =>
+    callThrough(ignoreErrors(() => redirectConnection(args, settings))),
+  );
+  // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
+  const http = createRequire(process.execPath)('node:http') as typeof import('node:http');
+  wrap(http, 'request', (callThrough) => {
+    const request = callThrough() as ClientRequest & { socketPath?: string };
+    ignoreErrors(() => {
+      if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER)) return;
+      journal.activityTime();
+      const { caller, origin } = siteOrCarried();
+      request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify({ proc: journal.proc, caller, origin })));
+    });
+    return request;
+  });
+  syncBuiltinESMExports();
+  carrySdkSites();
+}

@@ -1,0 +1,25 @@
+// The Node hook, preloaded through NODE_OPTIONS into the suite's Node processes.
+import type { HookSettings } from '../shared/settings.js';
+import { passVariablesOn } from './children.js';
+import { relayEngineRequests } from './engine-requests.js';
+import { followJest } from './jest.js';
+import { ignoreErrors, Journal } from './journal.js';
+import { followNodeTest } from './node-test.js';
+import { recordSleeps } from './sleeps.js';
+import { recordSpawns } from './spawns.js';
+import { followVitest } from './vitest.js';
+
+const PARTS = [
+  passVariablesOn,
+  recordSpawns,
+  recordSleeps,
+  relayEngineRequests,
+  followNodeTest,
+  followJest,
+  followVitest,
+];
+
+export function install(settings: HookSettings): void {
+  const journal = new Journal(settings);
+  for (const part of PARTS) ignoreErrors(() => part(journal));
+}

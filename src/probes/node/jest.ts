@@ -1,0 +1,78 @@
+// Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
+import { ignoreErrors, type Journal } from './journal.js';
+import { afterLoading } from './modules.js';
+import { carrySdkSitesInJest, type JestRuntime } from './sdk-sites.js';
+import { ignoreRacedSleeps } from './sleeps.js';
+import { Attempt, openFile, openHook, titleOf } from './spans.js';
+import type { AnyFunction } from './wrap.js';
+
+const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner\.js$/;
+
+interface Node {
+  name: string;
+  parent?: Node;
+  errors?: unknown[];
+}
+
+interface Event {
+  name: string;
+  test?: Node;
+  hook?: { type: string; parent: Node };
+}
+
+interface Environment {
+  global: { Promise: PromiseConstructor };
+  handleTestEvent?: (event: Event, state: unknown) => unknown;
+}
+
+function namesOf(node: Node | undefined): string[] {
+  return node?.parent ? [...namesOf(node.parent), node.name] : [];
+}
+
+function eventHandler(journal: Journal, file: string): (event: Event) => void {
+  const attempts = new Map<Node, Attempt>();
+  const hooks = new Map<Event['hook'], string[]>();
+  return ({ name, test, hook }) => {
+    if (name === 'hook_start' && hook) {
+      const id = openHook(journal, hook.type, file, hook.type.endsWith('All') ? namesOf(hook.parent) : undefined);
+      hooks.set(hook, [...(hooks.get(hook) ?? []), id]);
+    } else if (name === 'hook_success' || name === 'hook_failure') journal.end(hooks.get(hook)?.shift());
+    else if (test && name === 'test_start')
+      attempts.set(test, new Attempt(journal, { name: titleOf(namesOf(test)), file }));
+    else if (test && name === 'test_done') attempts.get(test)?.finish(test.errors?.length ? 'failed' : 'passed');
+    else if (test && (name === 'test_skip' || name === 'test_todo')) attempts.get(test)?.finish('skipped');
+  };
+}
+
+function observed(runner: AnyFunction, journal: Journal): AnyFunction {
+  return async (...args) => {
+    const [, , environment, runtime, file] = args as [unknown, unknown, Environment, JestRuntime, string];
+    if (journal.settings.relay_socket) ignoreErrors(() => carrySdkSitesInJest(runtime));
+    const span = ignoreErrors(() => {
+      journal.nameRunner('jest');
+      const onEvent = eventHandler(journal, file);
+      const theirs = environment.handleTestEvent?.bind(environment);
+      environment.handleTestEvent = (event, state) => {
+        ignoreErrors(() => onEvent(event));
+        return theirs?.(event, state);
+      };
+      ignoreRacedSleeps(environment.global.Promise);
+      return openFile(journal, file);
+    });
+    try {
+      return await runner(...args);
+    } finally {
+      journal.end(span);
+    }
+  };
+}
+
+export function followJest(journal: Journal): void {
+  afterLoading(CIRCUS_RUNNER, (module) => {
+    const runner = (module.exports as { default?: unknown }).default;
+    if (typeof module.exports === 'function') module.exports = observed(module.exports as AnyFunction, journal);
+    else if (typeof runner === 'function') {
+      module.exports = { __esModule: true, default: observed(runner as AnyFunction, journal) };
+    }
+  });
+}

@@ -1,0 +1,104 @@
+// This process's lines of the journal. It says nothing until it has something to record.
+import { readFileSync, writeFileSync } from 'node:fs';
+import { threadId } from 'node:worker_threads';
+import type { JournalLine, LineOf } from '../../journal/schema.js';
+import { now } from '../shared/clock.js';
+import { appendLine } from '../shared/journal-writer.js';
+import type { HookSettings } from '../shared/settings.js';
+
+const MAX_ANCESTORS = 64;
+
+export type Fields<K extends JournalLine['k']> = Omit<LineOf<K>, 'k' | 'id' | 't' | 'proc'>;
+
+/** A fault of the recorder costs a record and never a test. */
+export function ignoreErrors<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+function ancestors(): number[] {
+  const chain = [process.pid];
+  for (let pid = process.ppid; pid > 1 && chain.length < MAX_ANCESTORS;) {
+    chain.push(pid);
+    pid = Number(
+      ignoreErrors(
+        () =>
+          readFileSync(`/proc/${pid}/stat`, 'latin1')
+            .replace(/.*\) \S /s, '')
+            .split(' ')[0],
+      ),
+    );
+  }
+  return chain;
+}
+
+export class Journal {
+  /** A runner that cannot tell us when its hooks start is asked just before each call or sleep. */
+  beforeActivity: (() => void) | undefined;
+  runsTests = false;
+  private readonly startedAt = now();
+  private readonly name = `node${process.pid}.${threadId}-${Math.floor(this.startedAt * 1000)}`;
+  private introduced = false;
+  private runner: string | undefined;
+  private serial = 0;
+
+  constructor(readonly settings: HookSettings) {}
+
+  get proc(): string {
+    if (!this.introduced) {
+      this.introduced = true;
+      this.introduce();
+      process.once('exit', () => this.end(`${this.name}:`));
+    }
+    return this.name;
+  }
+
+  nameRunner(runner: string): void {
+    if (runner === this.runner) return;
+    this.runner = runner;
+    if (this.introduced) this.introduce();
+  }
+
+  newId(): string {
+    return `${this.proc}:${++this.serial}`;
+  }
+
+  open(fields: Fields<'open'>): string {
+    if (!this.runsTests) {
+      // Tells the `env` shim that what runs below this process is a test's own business.
+      ignoreErrors(() => writeFileSync(`${this.settings.test_markers}/${process.pid}`, ''));
+      this.runsTests = true;
+    }
+    const id = this.newId();
+    this.append({ k: 'open', id, t: now(), proc: this.proc, ...fields });
+    return id;
+  }
+
+  /** The time of an activity that is about to start. */
+  activityTime(): number {
+    ignoreErrors(() => this.beforeActivity?.());
+    return now();
+  }
+
+  activity(t: number, line: ({ k: 'sleep' } & Fields<'sleep'>) | ({ k: 'spawn' } & Fields<'spawn'>)): string {
+    const id = this.newId();
+    this.append({ ...line, id, t, proc: this.proc });
+    return id;
+  }
+
+  end(id: string | undefined, fields: Fields<'end'> = {}): void {
+    if (id !== undefined) this.append({ k: 'end', id, t: now(), ...fields });
+  }
+
+  private introduce(): void {
+    const { name: proc, startedAt: t, runner } = this;
+    this.append({ k: 'process', proc, t, recorder: 'node', runner, ancestors: ancestors() });
+  }
+
+  private append(line: JournalLine): void {
+    appendLine(this.settings.journal, line);
+  }
+}

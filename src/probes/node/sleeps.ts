@@ -1,0 +1,77 @@
+// Records `timers/promises` and `new Promise((resolve) => setTimeout(resolve, ms))`. Fake timers never reach these.
+import { syncBuiltinESMExports } from 'node:module';
+import timers from 'node:timers';
+import timerPromises from 'node:timers/promises';
+import { ignoreErrors, type Journal } from './journal.js';
+import { siteOrCarried } from './sdk-sites.js';
+import { type AnyFunction, wrap } from './wrap.js';
+
+const NATIVE = 'function () { [native code] }';
+const ONLY_RESOLVES =
+  /^(?:\(\)\s*=>|function\s*\(\))\s*\{?\s*(?:return )?_?(?:r|res|resolve|done|ok)\([\w ]*\);?\s*\}?$/;
+
+/** A promise's own `resolve` is native and has no name. So is `reject`, which a guard hands an error. */
+function resolvesPromise(callback: unknown, value: unknown): boolean {
+  if (typeof callback !== 'function' || callback.name !== '') return false;
+  const source = Function.prototype.toString.call(callback);
+  if (source !== NATIVE) return source.length < 80 && ONLY_RESOLVES.test(source);
+  return Object.prototype.toString.call(value) !== '[object Error]';
+}
+
+/** The sleeps that the running code has started since it last waited. */
+let justStarted: (() => void)[] = [];
+
+/** A sleep that goes into a race is a timeout guard. A vm context has a `Promise` of its own. */
+export function ignoreRacedSleeps(promise: PromiseConstructor): void {
+  wrap(promise, 'race', (callThrough) => {
+    for (const callOff of justStarted.splice(0)) callOff();
+    return callThrough();
+  });
+}
+
+export function recordSleeps(journal: Journal): void {
+  const settled = Promise.resolve();
+
+  const start = (delay: unknown): string | undefined => {
+    if (!(Number(delay) >= 1)) return undefined;
+    const { byRunner, library, ...site } = siteOrCarried();
+    if (byRunner || (site.caller === undefined && !journal.runsTests)) return undefined;
+    const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
+    const line = { k: 'sleep', ...site, caller: site.caller ?? library, requested } as const;
+    const id = journal.activity(journal.activityTime(), line);
+    justStarted.push(() => journal.end(id, { unawaited: true }));
+    void settled.then(() => (justStarted = []));
+    return id;
+  };
+
+  wrap(timers, 'setTimeout', (callThrough, [callback, delay, ...values]) => {
+    const id = ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
+    if (id === undefined) return callThrough();
+    const wake = (...args: unknown[]): unknown => {
+      journal.end(id);
+      return (callback as AnyFunction)(...args);
+    };
+    return callThrough([wake, delay, ...values]);
+  });
+  globalThis.setTimeout = timers.setTimeout;
+
+  const aroundPromised = (callThrough: () => unknown, [delay]: unknown[]): unknown => {
+    const id = ignoreErrors(() => start(delay));
+    const promise = callThrough() as Promise<unknown>;
+    if (id === undefined) return promise;
+    return promise.then(
+      (value) => {
+        journal.end(id);
+        return value;
+      },
+      (error: unknown) => {
+        journal.end(id, { unawaited: true });
+        throw error;
+      },
+    );
+  };
+  wrap(timerPromises, 'setTimeout', aroundPromised);
+  wrap(Object.getPrototypeOf(timerPromises.scheduler) as typeof timerPromises.scheduler, 'wait', aroundPromised);
+  ignoreRacedSleeps(Promise);
+  syncBuiltinESMExports();
+}

@@ -1,0 +1,38 @@
+// Tests and hooks, as every runner's adapter writes them.
+import type { Outcome, Phase } from '../../model/profile.js';
+import type { Fields, Journal } from './journal.js';
+
+type TestFields = Pick<Fields<'open'>, 'name' | 'file' | 'location' | 'parent'>;
+
+export class Attempt {
+  readonly id: string;
+  private readonly span: string;
+
+  constructor(
+    private readonly journal: Journal,
+    test: TestFields,
+  ) {
+    this.id = journal.newId();
+    this.span = journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test });
+  }
+
+  finish(outcome: Exclude<Outcome, 'unfinished'> | undefined): void {
+    this.journal.end(this.span);
+    this.journal.end(this.id, { outcome });
+  }
+}
+
+/** A hook that runs for one test is that test's fixture. Any other is shared, under the name of its suite. */
+export function openHook(journal: Journal, type: string, file: string | undefined, suite?: readonly string[]): string {
+  const phase: Phase = type.startsWith('before') ? 'setup' : 'teardown';
+  if (!suite) return journal.open({ kind: 'fixture', scope: 'function', name: type, phase });
+  return journal.open({ kind: 'fixture', scope: 'suite', name: titleOf([...suite, type]), phase, file });
+}
+
+export function openFile(journal: Journal, file: string | undefined): string {
+  return journal.open({ kind: 'file', name: '', file });
+}
+
+export function titleOf(names: readonly string[]): string {
+  return names.join(' > ');
+}

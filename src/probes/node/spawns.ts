@@ -1,0 +1,71 @@
+// Notes where each child process was started. The shim's records are joined to these by pid.
+import childProcess, { type ChildProcess } from 'node:child_process';
+import { syncBuiltinESMExports } from 'node:module';
+import { constants } from 'node:os';
+import { callSite } from './call-site.js';
+import { ignoreErrors, type Journal } from './journal.js';
+import { wrap } from './wrap.js';
+
+interface Ending {
+  status?: number | null;
+  signal?: NodeJS.Signals | null;
+  /** 0 if it could not be started. */
+  pid?: number;
+}
+
+function toExitCode({ status, signal }: Ending): number | undefined {
+  return signal ? -constants.signals[signal] : (status ?? undefined);
+}
+
+export const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'] as const;
+
+export function argvOfBlocking(name: string, [file, ...rest]: unknown[]): string[] {
+  const words = [file, ...(Array.isArray(rest[0]) ? (rest[0] as unknown[]) : [])].map(String);
+  const usesShell = name === 'execSync' || rest.some((options) => (options as { shell?: unknown } | undefined)?.shell);
+  return usesShell ? ['sh', '-c', words.join(' ')] : words;
+}
+
+export function recordSpawns(journal: Journal): void {
+  const write = (t: number, pid: number | undefined, argv: string[], cwd?: string): string => {
+    const { caller, origin } = callSite();
+    // Only a command that mentions docker is written down: it may be one that passes the shim by.
+    const docker = argv.some((word) => word.includes('docker')) && { argv, cwd };
+    return journal.activity(t, { k: 'spawn', pid, caller, origin, ...docker });
+  };
+
+  // `spawn`, `exec`, `execFile` and `fork` all end up here.
+  wrap(
+    childProcess.ChildProcess.prototype as unknown as { spawn: unknown },
+    'spawn',
+    (callThrough, [options], self) => {
+      const t = journal.activityTime();
+      const result = callThrough();
+      ignoreErrors(() => {
+        const child = self as ChildProcess;
+        if (child.pid === undefined) return;
+        const { cwd } = options as { cwd?: unknown };
+        const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
+        child.once('exit', (status, signal) => journal.end(id, { code: toExitCode({ status, signal }) }));
+      });
+      return result;
+    },
+  );
+
+  for (const name of BLOCKING_SPAWNS) {
+    wrap(childProcess, name, (callThrough, args) => {
+      const id = ignoreErrors(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
+      let ending: Ending = { status: 0 };
+      try {
+        const result = callThrough();
+        if (name === 'spawnSync') ending = result as Ending;
+        return result;
+      } catch (error) {
+        ending = error as Ending;
+        throw error;
+      } finally {
+        ignoreErrors(() => journal.end(id, { code: toExitCode(ending), unawaited: ending.pid === 0 || undefined }));
+      }
+    });
+  }
+  syncBuiltinESMExports();
+}

@@ -1,0 +1,122 @@
+"""Finds the line of the user's code behind a sleep, a spawn or a request."""
+
+from __future__ import annotations
+
+import enum
+import functools
+import os
+import re
+import subprocess
+import sys
+import time
+from itertools import takewhile
+from threading import get_ident
+from types import CodeType, FrameType
+from typing import NamedTuple
+
+from .safety import ignore_errors
+
+# The loader gives our code this in the place of a file name.
+OURS = "<docker-test-profile/"
+STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
+INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
+RUNNER = re.compile(r"/(?:_pytest|pluggy|xdist|execnet)/")
+# These run a function that someone else handed them.
+EXECUTOR = re.compile(r"/(?:threading|concurrent/futures/(?:thread|process)|multiprocessing/(?:pool|process))\.py$")
+WRAPPER_DEPTH = 12
+
+
+class Source(enum.Enum):
+    USER = enum.auto()
+    LIBRARY = enum.auto()
+    RUNNER = enum.auto()
+    STANDARD = enum.auto()
+    EXECUTOR = enum.auto()
+    TRANSPARENT = enum.auto()
+
+
+@functools.cache
+def source_of(filename: str) -> Source:
+    if filename.startswith(OURS) or filename == STANDARD_LIBRARY + "unittest/mock.py":
+        return Source.TRANSPARENT
+    if INSTALLED.match(filename):
+        return Source.RUNNER if RUNNER.search(filename) else Source.LIBRARY
+    if filename.startswith((STANDARD_LIBRARY, "<")):
+        return Source.EXECUTOR if EXECUTOR.search(filename) else Source.STANDARD
+    return Source.USER
+
+
+class Site(NamedTuple):
+    caller: str | None
+    origin: str | None
+    # Whose code made the call itself.
+    direct: Source
+    # The innermost installed package, for a call that no line of the user's led to.
+    library: str | None
+    # The installed package that the user's line called, if one made the call.
+    package: str | None
+
+
+def _place(frame: FrameType) -> str:
+    return f"{frame.f_code.co_filename}:{frame.f_lineno}"
+
+
+def _code_of(wrapper: object) -> CodeType | None:
+    function = wrapper.func if isinstance(wrapper, functools.partial) else wrapper
+    for candidate in (
+        function,
+        getattr(function, "__init__", None) if isinstance(function, type) else type(function).__call__,
+    ):
+        code = getattr(candidate, "__code__", None)
+        if isinstance(code, CodeType):
+            return code
+    return None
+
+
+class CallSites:
+    def __init__(self) -> None:
+        self._wrappers: set[CodeType] = set()
+        self.test_thread = get_ident()
+
+    @ignore_errors
+    def learn_wrappers(self) -> None:
+        """Another plugin may wrap the same functions on top of ours. Its frames are not the caller."""
+        wrappable = [time.sleep, subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output]
+        for wrapper in [*wrappable, subprocess.Popen, getattr(sys.modules.get("asyncio"), "sleep", None)]:
+            code = _code_of(wrapper)
+            if code and source_of(code.co_filename) in (Source.USER, Source.LIBRARY):
+                self._wrappers.add(code)
+
+    def here(self) -> Site:
+        self.learn_wrappers()
+        site = self._site_of(sys._getframe(1))
+        if site.caller is None and site.direct is not Source.LIBRARY and get_ident() != self.test_thread:
+            # `pool.map(subprocess.run, ...)` has no line of its own, but the test is waiting on one.
+            waiting = self._site_of(sys._current_frames().get(self.test_thread))
+            return site._replace(caller=waiting.caller, origin=waiting.origin)
+        return site
+
+    def _site_of(self, innermost: FrameType | None) -> Site:
+        frames: list[tuple[FrameType, Source]] = []
+        frame = innermost
+        while frame is not None:
+            source = source_of(frame.f_code.co_filename)
+            if frame.f_code in self._wrappers and len(frames) < WRAPPER_DEPTH:
+                # Its helpers go with it. The standard library's frames stay: they show whose sleep this is.
+                frames = [(inner, kind) for inner, kind in frames if kind in (Source.STANDARD, Source.EXECUTOR)]
+            elif source is not Source.TRANSPARENT:
+                frames.append((frame, source))
+            if source is Source.RUNNER:
+                break
+            frame = frame.f_back
+        own = [_place(frame) for frame, source in frames if source is Source.USER]
+        library = next((_place(frame) for frame, source in frames if source is Source.LIBRARY), None)
+        below_user = takewhile(lambda found: found[1] is not Source.USER, frames)
+        packages = [frame.f_code.co_filename for frame, source in below_user if source is Source.LIBRARY]
+        return Site(
+            caller=own[0] if own else None,
+            origin=own[-1] if own else None,
+            direct=frames[0][1] if frames else Source.TRANSPARENT,
+            library=library and INSTALLED.sub("", library),
+            package=re.split(r"[/.]", INSTALLED.sub("", packages[-1]))[0] if packages else None,
+        )

@@ -1,0 +1,157 @@
+"""Appends to the run's journal. Nothing here raises into the suite."""
+
+from __future__ import annotations
+
+import _socket
+import itertools
+import json
+import os
+import time
+from collections import deque
+from contextlib import suppress
+from signal import SIGINT
+from struct import pack
+from typing import Any, NamedTuple
+
+from .safety import ignore_errors
+
+WATCHER_TIMEOUT_S = 1.0
+MAX_ANCESTORS = 64
+MAX_UNWRITTEN_LINES = 10_000
+
+
+class Settings(NamedTuple):
+    journal: str
+    loss_marker: str
+    clock_id: int
+    watcher_socket: str
+    test_markers: str
+
+
+def code_for(error: BaseException | None) -> int | None:
+    """A terminal's Ctrl-C reaches the suite before the runner can note it, so what it cut short has to say so."""
+    return -SIGINT if isinstance(error, KeyboardInterrupt) else None
+
+
+class Journal:
+    def __init__(self, settings: dict[str, Any]) -> None:
+        self._settings = Settings._make(settings[name] for name in Settings._fields)
+        # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
+        self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
+        self._truncate = os.truncate
+        self._getpid, self._getppid = os.getpid, os.getppid
+        self._clock = time.clock_gettime
+        self._socket = _socket.socket
+        self._encode = json.JSONEncoder(separators=(",", ":")).encode
+        self._serial = itertools.count(1)
+        self._unwritten: deque[bytes] = deque(maxlen=MAX_UNWRITTEN_LINES)
+        self._pid = 0
+        self._proc = ""
+        self._started = 0.0
+        self._worker: str | None = None
+
+    def now(self) -> float:
+        return self._clock(self._settings.clock_id)
+
+    @property
+    def proc(self) -> str:
+        """Names this process. A fork introduces itself the first time that it has something to say."""
+        if self._pid != self._getpid():
+            self._pid = self._getpid()
+            self._unwritten.clear()
+            self._started = self.now()
+            self._proc = f"py{self._pid}-{int(self._started * 1000)}"
+            self._introduce()
+            self.watch(self._pid, f"{self._proc}:")
+            with suppress(OSError):
+                # Tells the `env` shim that what runs below this process is a test's own business.
+                self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
+        return self._proc
+
+    @ignore_errors
+    def name_worker(self, worker: str) -> None:
+        self._worker = worker
+        self._introduce()
+
+    def note(self, code: str, message: str) -> None:
+        self._append(k="problem", problem={"code": code, "level": "note", "message": message})
+
+    def new_id(self) -> str:
+        return f"{self.proc}:{next(self._serial)}"
+
+    @ignore_errors
+    def start(self, line_kind: str, t: float | None = None, **fields: object) -> str:
+        line_id = self.new_id()
+        self._append(k=line_kind, id=line_id, proc=self.proc, t=t or self.now(), **fields)
+        return line_id
+
+    @ignore_errors
+    def end(self, line_id: str | None, **fields: object) -> None:
+        # A fork must not end what its parent started.
+        if line_id and line_id.startswith(f"{self.proc}:"):
+            self._append(k="end", id=line_id, t=self.now(), **fields)
+
+    @ignore_errors
+    def watch(self, pid: int, line_id: str) -> None:
+        """Has the watcher write the end of a process, which it sees at once and even after a SIGKILL."""
+        message = f"watch\0{pid}\0{line_id}".encode()
+        connection = self._socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
+        try:
+            connection.settimeout(WATCHER_TIMEOUT_S)
+            connection.connect(self._settings.watcher_socket)
+            connection.sendall(pack("!I", len(message)) + message)
+        finally:
+            connection.close()
+
+    def finish(self) -> None:
+        """Gives the lines that wait a last chance, and tells the runner if they are lost."""
+        ignore_errors(self._flush)()
+        if self._unwritten:
+            self._mark_loss()
+
+    @ignore_errors
+    def _mark_loss(self) -> None:
+        self._truncate(self._settings.loss_marker, 0)
+
+    def _introduce(self) -> None:
+        process = {"proc": self.proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
+        self._append(k="process", recorder="pytest", runner="pytest", **process)
+
+    def _ancestors(self) -> list[int]:
+        chain = [self._pid, self._getppid()]
+        with suppress(OSError, ValueError):
+            while chain[-1] > 1 and len(chain) < MAX_ANCESTORS:
+                descriptor = self._open(f"/proc/{chain[-1]}/stat", os.O_RDONLY)
+                try:
+                    chain.append(int(self._read(descriptor, 4096).rpartition(b")")[2].split()[1]))
+                finally:
+                    self._close(descriptor)
+        return chain
+
+    @ignore_errors
+    def _append(self, **fields: object) -> None:
+        line = self._encode({key: value for key, value in fields.items() if value is not None})
+        if len(self._unwritten) == MAX_UNWRITTEN_LINES:
+            self._mark_loss()
+        # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
+        self._unwritten.append(f"\n{line}\n".encode())
+        self._flush()
+
+    def _flush(self) -> None:
+        # Opened anew, since a test may close any file.
+        descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
+        try:
+            while self._unwritten and self._write_oldest(descriptor):
+                pass
+        finally:
+            self._close(descriptor)
+
+    def _write_oldest(self, descriptor: int) -> bool:
+        line, is_written = self._unwritten.popleft(), False
+        try:
+            # One write, so that lines of different processes never mix.
+            is_written = self._write(descriptor, line) == len(line)
+        finally:
+            if not is_written:
+                self._unwritten.appendleft(line)
+        return is_written

@@ -1,0 +1,50 @@
+// The relay's own process. Usage: index.js RELAY_SOCKET ENGINE_SOCKET JOURNAL. It ends when its stdin closes.
+import { renameSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
+import { now } from '../shared/clock.js';
+import { forward } from './forward.js';
+import { HttpObserver } from './http-observer.js';
+import { openJournal } from './open-journal.js';
+import { RequestRecorder } from './requests.js';
+import { copyAccess, linkToEngine } from './socket.js';
+
+const [relaySocket = '', engineSocket = '', journal = ''] = process.argv.slice(2);
+const BACKLOG = 4096;
+
+const append = openJournal(journal);
+const recorder = new RequestRecorder(String(process.pid), now, (line) => {
+  if (!append(line)) process.stdout.write('lost\n');
+});
+
+// Without `allowHalfOpen`, a client that closes its stdin loses the container's output.
+const server = createServer({ allowHalfOpen: true }, (client) => {
+  const engine = connect({ path: engineSocket, allowHalfOpen: true });
+  const observer = new HttpObserver(recorder.begin);
+  forward(client, engine, (chunk) => observer.fromClient(chunk));
+  forward(engine, client, (chunk) => observer.fromEngine(chunk));
+  // Until then a request would be parsed, and not sent.
+  client.pause();
+  engine.once('connect', () => client.resume());
+  engine.once('end', () => observer.closed());
+  engine.once('close', () => observer.closed());
+});
+
+// A fault in the observing must not cut the suite's connections.
+process.on('uncaughtException', (error) => {
+  if (!server.listening) throw error;
+});
+process.on('SIGXFSZ', () => undefined);
+process.stdout.on('error', () => undefined);
+process.stdin.resume().once('close', () => {
+  linkToEngine(relaySocket, engineSocket);
+  process.exit();
+});
+
+process.umask(0o177);
+// Node deletes the path that it listened on when it ends, and by then that is the link.
+const draft = `${relaySocket}~`;
+server.listen({ path: draft, backlog: BACKLOG }, () => {
+  copyAccess(engineSocket, draft);
+  renameSync(draft, relaySocket);
+  process.stdout.write('ready\n');
+});

@@ -1,0 +1,26 @@
+// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
+import type { Variable } from './variables.js';
+
+export interface HookSettings {
+  journal: string;
+  /** Emptied by a hook that has lost lines. */
+  loss_marker: string;
+  clock_id: number;
+  watcher_socket: string;
+  /** A connection to the engine's socket is sent to the relay's. Both are empty when there is no relay. */
+  engine_socket: string;
+  relay_socket: string;
+  /** A hook takes these out of its process's environment, and gives them to the children that need them. */
+  variables: Variable[];
+  /** A folder in which each process that runs tests leaves a file named after its pid. */
+  test_markers: string;
+}
+
+/** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
+export const TAG_HEADER = 'X-Docker-Test-Profile';
+export const OWN_REQUEST = 'profiler';
+export const WATCHER_SOCKET = 'watcher.sock';
+export const TEST_MARKERS = 'testing';
+
+/** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
+export const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';

@@ -1,0 +1,139 @@
+// Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
+import { union } from '../model/intervals.js';
+import { LIMITS } from '../model/limits.js';
+import { truncate } from '../model/text.js';
+import { KnownSecrets } from './secrets/known.js';
+import { isPlainWord, isStockPassword } from './secrets/plain-words.js';
+import { findInText, findInWords, type Found } from './secrets/search.js';
+import type { Range } from './secrets/values.js';
+
+export { isSecretName, secretValues } from './secrets/names.js';
+
+export const MASK = '***';
+
+type Command = string | readonly string[];
+
+/** Text is masked before it is cut, with room to spare, because half a secret is not recognised. */
+const SEARCHED_LENGTH = 2 * Math.max(LIMITS.commandLength, LIMITS.nameLength);
+/** A mask can change how the quotes around it pair up, so masked text is searched again. Two passes are usual. */
+const MOST_PASSES = 8;
+/** A plain word (`POSTGRES_PASSWORD=postgres` must not hide the image), a variable, or a path. */
+const NOT_DISTINCTIVE = /^[a-z_-]*$|^\$|^\.{0,2}\/[a-z]/;
+
+function joined(command: Command): string {
+  return typeof command === 'string' ? command : command.join(' ');
+}
+
+function search(command: Command, text: string): Found[] {
+  return typeof command === 'string' ? findInText(text) : findInWords(command, text);
+}
+
+export function maskRanges(text: string, secrets: readonly Range[]): string {
+  let result = '';
+  let done = 0;
+  for (const { start, end } of union(secrets)) {
+    result += text.slice(done, start) + MASK;
+    done = end;
+  }
+  return result + text.slice(done);
+}
+
+/** What the patterns find in a command. `certain` is false for what is masked only in case. */
+export function findSecrets(command: Command): { value: string; certain: boolean }[] {
+  const text = truncate(joined(command), SEARCHED_LENGTH);
+  return search(command, text).map(({ start, end, certain }) => ({
+    value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
+    certain,
+  }));
+}
+
+/** The values in a command that are certainly secrets, for `Redactor.knowing`. */
+export function findNamedSecrets(command: Command): string[] {
+  return findSecrets(command).flatMap(({ value, certain }) => (certain ? value : []));
+}
+
+/** The values among a container's `NAME=value` variables that are certainly secrets. */
+export function findSecretsInVariables(variables: readonly string[]): string[] {
+  return variables.flatMap((variable) => findNamedSecrets(['-e', variable]));
+}
+
+export class Redactor {
+  private readonly known: KnownSecrets;
+  /** A few operations, fixtures and lines come up in every record. */
+  private readonly names = new Map<string, string>();
+
+  constructor(
+    secrets: readonly string[] | KnownSecrets = [],
+    private readonly suspects?: ReadonlySet<string>,
+  ) {
+    this.known =
+      secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
+  }
+
+  /** Also masks these where they turn up again with no name beside them. */
+  knowing(values: readonly string[]): Redactor {
+    const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
+    return distinctive.length > 0 ? new Redactor([...this.known.values, ...distinctive]) : this;
+  }
+
+  /** The known values that are ordinary words, and may therefore be names as well. */
+  listPlainWords(): string[] {
+    return [...this.known.values].filter(isPlainWord);
+  }
+
+  /** No longer masks these where they have no name beside them, and searches every command. */
+  sparing(values: readonly string[]): Redactor {
+    const spared = new Set(values);
+    return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
+  }
+
+  /** For commands that have all been through `secretsIn`, which found something in these only. */
+  suspecting(commands: ReadonlySet<string>): Redactor {
+    return new Redactor(this.known, commands);
+  }
+
+  /** Part of a message. */
+  text(text: string): string {
+    return this.settled(text, LIMITS.commandLength);
+  }
+
+  /** The name of a test, file, image or container. */
+  name(name: string): string {
+    let result = this.names.get(name);
+    if (result === undefined) this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
+    return result;
+  }
+
+  command(command: Command): string {
+    const isCleared =
+      typeof command === 'string' && command.length <= LIMITS.commandLength && this.suspects?.has(command) === false;
+    return isCleared && this.known.findIn(command).length === 0 ? command : this.settled(command, LIMITS.commandLength);
+  }
+
+  /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
+  message(message: string): string {
+    const whole = maskRanges(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
+    const pieces = whole.split('`').map((piece) => this.text(piece));
+    return truncate(pieces.join('`'), LIMITS.commandLength);
+  }
+
+  private settled(command: Command, length: number): string {
+    let before = command;
+    let after = this.pass(command, length);
+    for (let passes = 1; after !== before && passes < MOST_PASSES; passes++) {
+      before = after;
+      after = this.pass(after, length);
+    }
+    return after;
+  }
+
+  /** Both searches read the same text: where the known secret is `passphrase`, `--passphrase x` must still be seen. */
+  private pass(command: Command, length: number): string {
+    const whole = joined(command);
+    const text = truncate(whole, SEARCHED_LENGTH);
+    const secrets = this.known.findIn(whole, text.length).concat(search(command, text));
+    const result = secrets.length > 0 ? maskRanges(text, secrets) : text;
+    // A mask may swallow the sign that the text was cut.
+    return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
+  }
+}
