@@ -1,10 +1,13 @@
 // Profiles of runs that are too large or too odd to record.
 import { createHash } from 'node:crypto';
-import type { Call, Entry } from '../../src/model/profile.js';
+import type { Span } from '../../src/model/profile.js';
 
 const RUN_ID = 'made-up';
 
-export type MadeUpTest = Pick<Entry, 'name'> & Partial<Entry>;
+type Timed = Record<string, unknown> & { start_s?: number; duration_s: number };
+
+/** A test as it is published. */
+export type MadeUpTest = Record<string, unknown> & { name: string; spans?: Span[]; calls?: Timed[]; sleeps?: Timed[] };
 
 /** The text of a docker-test-profile.json. */
 export function runOf(tests: readonly MadeUpTest[]): string {
@@ -22,7 +25,7 @@ export function runOf(tests: readonly MadeUpTest[]): string {
   });
 }
 
-export function timedCall(argv: string, start_s: number, duration_s: number): Call {
+export function timedCall(argv: string, start_s: number, duration_s: number) {
   return { type: 'docker', argv, operation: argv.split(' ')[1] ?? '', returncode: 0, start_s, duration_s };
 }
 

@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { claimCalls } from '../../src/formats/claim-calls.js';
+import { type Call } from '../../src/model/kinds.js';
 import { merge } from '../../src/model/merge.js';
-import { type Call, type Entry, OUTSIDE_ANY_TEST, type Profile } from '../../src/model/profile.js';
-import { call, entry, profile, sleep } from './support/profiles.js';
+import { type Entry, OUTSIDE_ANY_TEST, type Profile } from '../../src/model/profile.js';
+import { call, callsOf, entry, profile, sleep } from './support/profiles.js';
 
 function recorded(unowned: Call[], tests: Entry[] = []): Profile {
-  return profile({ tests, shared: [entry(OUTSIDE_ANY_TEST, { kind: 'outside', run_id: 'r', calls: unowned })] });
+  return profile({ tests, shared: [entry(OUTSIDE_ANY_TEST, { role: 'outside', run_id: 'r', calls: unowned })] });
 }
 
 function durationsByName({ tests, shared }: Profile) {
-  return [...tests, ...shared].map(({ name, calls }) => [name, calls.map(({ duration_s }) => duration_s)]);
+  return [...tests, ...shared].map((one) => [one.name, callsOf(one).map(({ duration_s }) => duration_s)]);
 }
 
 const ps = (...durations: number[]): Call[] => durations.map((duration) => call('docker ps', duration));
@@ -26,7 +27,7 @@ test('each test takes the equal command that is closest in duration', () => {
 test('the call then counts once, and the test keeps its imported sleeps', () => {
   const tests = [entry('a', { calls: ps(1.1), sleeps: [sleep(2)] })];
   expect(merge([claimCalls(recorded(ps(1)), tests), profile({ tests })])).toMatchObject({
-    tests: [{ name: 'a', run_id: 'r', calls: ps(1), sleeps: [sleep(2)] }],
+    tests: [{ name: 'a', run_id: 'r', activities: [...ps(1), sleep(2)] }],
     shared: [],
   });
 });
@@ -51,5 +52,5 @@ test('nothing moves where a hook ran, or to a test of another run', () => {
 test('a suite that polls very often has all its calls claimed', () => {
   const calls = Array.from({ length: 50_000 }, (_, index) => call('docker ps', (index % 997) / 1000));
   const { tests, shared } = claimCalls(recorded(calls), [entry('a', { calls })]);
-  expect([tests[0]?.calls.length, shared]).toEqual([calls.length, []]);
+  expect([callsOf(...tests).length, shared]).toEqual([calls.length, []]);
 });

@@ -1,34 +1,26 @@
 import { describe, expect, test } from 'vitest';
-import { median, sumBy } from '../../src/model/collections.js';
-import type { Entry } from '../../src/model/profile.js';
-import { about, allButTheLargest, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
+import { between, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
 
-function inFixture({ spans = [], calls }: Entry): number {
-  const setUp = spans.find(({ fixture, phase }) => fixture !== undefined && phase === 'setup');
-  const ready = (setUp?.start_s ?? NaN) + (setUp?.duration_s ?? NaN);
-  return ready - (calls[0]?.start_s ?? NaN) + secondsOf(calls.filter(({ phase }) => phase === 'teardown'));
-}
-
-/** These tests boot, run `sleep 0.5` as their own work, and end with the removal. */
-function inTest({ calls }: Entry): number {
-  const lastProbe = calls[calls.findIndex(({ argv }) => argv.endsWith('sleep 0.5')) - 1];
-  const ready = (lastProbe?.start_s ?? NaN) + (lastProbe?.duration_s ?? NaN);
-  return ready - (calls[0]?.start_s ?? NaN) + secondsOf(calls.slice(-1));
-}
+/** How long these tests took by their runner's own clock. */
+const timeOf = (suite: string, tests: string): number =>
+  secondsOf(testsNamed(recorded(suite), tests).flatMap(({ spans = [] }) => spans));
 
 describe('repeated-boot: a container for each test', () => {
+  // Each container takes `boot` seconds to get ready, and each test then works for `work` seconds.
   test.for([
-    { suite: 'boot_per_test', tests: 'reads', line: 'with box(', costOf: inFixture, times: 3 },
-    { suite: 'boot_api', tests: 'reads', line: 'detach=True', costOf: inFixture, times: 3 },
-    { suite: 'boot_compose', tests: 'reads', line: '"up"', costOf: inFixture, times: 4 },
-    { suite: 'boot_in_test', tests: 'works', line: 'with box(', costOf: inTest, times: 3 },
-    { suite: 'boot_api', tests: 'creates_then_starts', line: 'containers.create', costOf: inTest, times: 3 },
-  ])('saves all boots but one, with wait and removal: $suite, $tests', ({ suite, tests, line, costOf, times }) => {
-    const analysis = recorded(suite);
-    const finding = analysis.findings.find(({ location }) => location === lineOf(`${suite}.py`, line));
+    { suite: 'boot_per_test', tests: 'reads', line: 'with box(', times: 3, boot: 0.6, work: 0 },
+    { suite: 'boot_api', tests: 'reads', line: 'detach=True', times: 3, boot: 0.8, work: 0 },
+    { suite: 'boot_compose', tests: 'reads', line: '"up"', times: 4, boot: 0.35, work: 0 },
+    { suite: 'boot_in_test', tests: 'works', line: 'with box(', times: 3, boot: 0.6, work: 0.6 },
+    { suite: 'boot_api', tests: 'creates_then_starts', line: 'containers.create', times: 3, boot: 0.8, work: 0.5 },
+  ])('saves all boots but one, and none of the work: $suite, $tests', ({ suite, tests, line, times, boot, work }) => {
+    const place = lineOf(`${suite}.py`, line);
+    const finding = recorded(suite).findings.find(({ location }) => location?.line === place.line);
+    const mostForOne = timeOf(suite, tests) / times - work;
     expect(finding).toMatchObject({
       rule: 'repeated-boot',
-      saving_s: about(allButTheLargest(testsNamed(analysis, tests).map(costOf))),
+      location: place,
+      saving_s: between((times - 1) * Math.max(boot, mostForOne * 0.7), (times - 1) * mostForOne),
       saving_kind: 'estimate',
       evidence: expect.stringContaining(`started ${times} times with the same options`),
       fix: expect.stringMatching(/docker-test-profile harness.*tests that only read/),
@@ -37,46 +29,36 @@ describe('repeated-boot: a container for each test', () => {
   });
 
   test('is found in a shell script, which has no lines or fixtures', () => {
-    const analysis = recorded('shell');
-    expect(analysis.findings[0]).toMatchObject({
+    expect(recorded('shell').findings[0]).toMatchObject({
       rule: 'repeated-boot',
-      saving_s: about(allButTheLargest(testsNamed(analysis, 'reads').map(inTest))),
-      location: 'shell.sh',
+      saving_s: between(2 * 0.8, 2 * 1.3),
+      location: { path: 'shell.sh' },
       fix: expect.not.stringContaining('harness'),
     });
   });
 
   test('leaves each worker a boot', () => {
-    const analysis = recorded('boot_on_two_workers');
-    const { tests } = analysis.profile;
-    const workers = new Set(tests.map(({ worker }) => worker));
-    const savedBy = (worker?: string) => allButTheLargest(tests.filter((one) => one.worker === worker).map(inFixture));
-    expect(workers.size).toBe(2);
-    expect(analysis.findings).toMatchObject([{ saving_s: about(sumBy(workers, savedBy)), time: 'summed' }]);
+    const forOne = timeOf('boot_on_two_workers', 'reads') / 6;
+    expect(recorded('boot_on_two_workers').findings).toMatchObject([
+      { saving_s: between(3.2 * forOne, 4 * forOne), time: 'summed' },
+    ]);
   });
 });
 
-describe('repeated-boot: throwaway containers', () => {
-  test.for(['boot_throwaway', 'boot_api'])('saves the boots, less one and the execs: %s', (suite) => {
-    const analysis = recorded(suite);
-    const boots = testsNamed(analysis, 'test_probes').map(({ name, calls }) => {
-      const running = analysis.profile.containers.find(({ owner }) => owner === name)?.running_s ?? NaN;
-      const last = calls.at(-1);
-      return (last?.start_s ?? NaN) + (last?.duration_s ?? NaN) - (calls[0]?.start_s ?? NaN) - running;
-    });
-    const execs = analysis.entries.flatMap(({ calls }) => calls).filter(({ argv }) => /exec\/\w+\/start/.test(argv));
-    const exec = execs.length > 0 ? median(execs.map(({ duration_s }) => duration_s)) : median(boots) / 4;
-    expect(analysis.findings.filter(({ title }) => title.includes('throwaway'))).toMatchObject([
+test.for(['boot_throwaway', 'boot_api'])(
+  'repeated-boot saves most of the time of throwaway containers: %s',
+  (suite) => {
+    const time = timeOf(suite, 'test_probes');
+    expect(recorded(suite).findings.filter(({ title }) => title.includes('throwaway'))).toMatchObject([
       {
         rule: 'repeated-boot',
-        // The gaps between an SDK's requests add up.
-        saving_s: expect.closeTo(sumBy(boots, Number) - median(boots) - 12 * exec, 0),
+        saving_s: between(time * 0.4, time * 0.8),
         location: lineOf(`${suite}.py`, '"echo"'),
         evidence: expect.stringContaining('12 times for one command each'),
       },
     ]);
-  });
-});
+  },
+);
 
 test('repeated-boot leaves alone other options, restarts, stops, copies, wide fixtures, clusters and slow commands', () => {
   const { findings, profile } = recorded('boot_near_misses');

@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analysis.js';
-import { about, allButTheLargest, lineOf, recorded, secondsOf } from './support/findings.js';
-import { call, entry, profile } from './support/profiles.js';
+import { between, lineOf, recorded } from './support/findings.js';
+import { call, callsOf, entry, legacy } from './support/profiles.js';
 
 describe('repeated-build', () => {
   test.for([
     { suite: 'build_repeated', line: '"build"', evidence: 'built 2 times by 2 workers' },
     { suite: 'build_api', line: 'images.build', evidence: 'built 2 times with' },
-  ])('saves all builds but the longest: $suite', ({ suite, line, evidence }) => {
+  ])('saves the shorter of two builds: $suite', ({ suite, line, evidence }) => {
     const { findings, entries } = recorded(suite);
-    const builds = entries.flatMap(({ calls }) => calls).filter(({ operation }) => operation === 'build');
+    const builds = callsOf(...entries).filter(({ operation }) => operation === 'build');
     expect(findings).toMatchObject([
       {
         rule: 'repeated-build',
-        saving_s: about(allButTheLargest(builds.map(({ duration_s }) => duration_s))),
+        saving_s: expect.closeTo(Math.min(...builds.map(({ duration_s }) => duration_s))),
         location: lineOf(`${suite}.py`, line),
         evidence: expect.stringContaining(evidence),
       },
@@ -22,7 +22,7 @@ describe('repeated-build', () => {
 
   test('leaves alone other build arguments, and a test that builds twice', () => {
     const { findings, entries } = recorded('build_near_misses');
-    expect(entries.flatMap(({ calls }) => calls).filter(({ duration_s }) => duration_s > 1)).toHaveLength(4);
+    expect(callsOf(...entries).filter(({ duration_s }) => duration_s > 1)).toHaveLength(4);
     expect(findings).toEqual([]);
   });
 
@@ -30,21 +30,16 @@ describe('repeated-build', () => {
   test('counts pulls, but not one that failed', () => {
     const pulls = (name: string, seconds: number, returncode = 0) =>
       entry(name, { calls: [call('docker pull redis:7', seconds, { operation: 'pull', returncode })] });
-    expect(analyse(profile({ tests: [pulls('a', 2), pulls('b', 9), pulls('c', 4, 1)] })).findings).toMatchObject([
+    expect(analyse(legacy(pulls('a', 2), pulls('b', 9), pulls('c', 4, 1))).findings).toMatchObject([
       { rule: 'repeated-build', title: 'Pull `redis:7` once', saving_s: 2 },
     ]);
   });
 });
 
 describe('straggler', () => {
-  test('sets the elapsed time against an even split', () => {
-    const { findings, profile } = recorded('straggler');
-    const spans = profile.tests.flatMap((one) => one.spans ?? []);
-    const took =
-      Math.max(...spans.map(({ start_s, duration_s }) => start_s + duration_s)) -
-      Math.min(...spans.map(({ start_s }) => start_s));
-    expect(findings).toMatchObject([
-      { rule: 'straggler', saving_s: about(took - secondsOf(spans) / 2), time: 'elapsed', location: 'file_long.py' },
+  test('saves what an even split would: five tests of 1 s take 4 s, and could take 2.5 s', () => {
+    expect(recorded('straggler').findings).toMatchObject([
+      { rule: 'straggler', saving_s: between(1.4, 1.6), time: 'elapsed', location: { path: 'file_long.py' } },
     ]);
   });
 

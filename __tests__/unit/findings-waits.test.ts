@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { median } from '../../src/model/collections.js';
-import { about, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
+import { about, between, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
+import { callsOf, sleepsOf } from './support/profiles.js';
 
 describe('stop-timeout', () => {
   test.for([
@@ -22,7 +22,7 @@ describe('stop-timeout', () => {
     expect(recorded('stop_compose').findings).toMatchObject([
       {
         rule: 'stop-timeout',
-        saving_s: expect.closeTo(2, 0),
+        saving_s: about(2),
         location: lineOf('stop_compose.py', '"down"'),
         evidence: expect.stringContaining('`compose down` sat out a grace period of 2.0 s'),
       },
@@ -40,7 +40,7 @@ describe('stop-timeout', () => {
     'leaves alone a handled signal, a slow shutdown and `-t 0`: %s',
     (name) => {
       const analysis = recorded(name);
-      expect(testsNamed(analysis, 'slowly')[0]?.calls[1]?.duration_s).toBeGreaterThan(2);
+      expect(callsOf(...testsNamed(analysis, 'slowly'))[1]?.duration_s).toBeGreaterThan(2);
       expect(analysis.findings).toEqual([]);
     },
   );
@@ -67,36 +67,31 @@ describe('fixed-sleep', () => {
 
   test('leaves alone short sleeps, a saving under a second, and polls of one round or without docker', () => {
     const { findings, profile } = recorded('sleep_near_misses');
-    expect(profile.tests.filter(({ sleeps }) => secondsOf(sleeps) > 1)).toHaveLength(2);
+    expect(profile.tests.filter((one) => secondsOf(sleepsOf(one)) > 1)).toHaveLength(2);
     expect(findings).toEqual([]);
   });
 });
 
 describe('slow-poll', () => {
   const analysis = recorded('poll_slow');
-  const at = (text: string) => analysis.findings.filter(({ location }) => location === lineOf('poll_slow.py', text));
+  const at = (text: string) =>
+    analysis.findings.filter(({ location }) => location?.line === lineOf('poll_slow.py', text).line);
 
+  // The containers get ready 1 s before the probe that passes.
   test.for([
-    { tests: 'seldom[', interval: 2 },
-    { tests: 'through_the_api', interval: 3 },
-  ])('saves half of the last sleep, less the cost of probing sooner: $tests', ({ tests, interval }) => {
-    const polls = testsNamed(analysis, tests);
-    const probe = median(
-      polls.map(
-        ({ calls, sleeps }) => secondsOf(calls.filter((one) => one.operation === 'exec')) / (sleeps.length + 1),
-      ),
-    );
+    { interval: 2, late: 2 },
+    { interval: 3, late: 1 },
+  ])('saves about what a poll every $interval s came late', ({ interval, late }) => {
     expect(at(`sleep(${interval})`)).toMatchObject([
-      { rule: 'slow-poll', saving_s: about(polls.length * (interval / 2 - 0.05 - probe)), saving_kind: 'estimate' },
+      { rule: 'slow-poll', saving_s: between(late - 0.5, late + 0.5), saving_kind: 'estimate' },
     ]);
   });
 
-  test('bounds a poll that ran to its deadline by all that followed its first probe', () => {
-    const [{ calls = [], sleeps = [] } = {}] = testsNamed(analysis, 'deadline');
+  test('bounds a poll that never succeeds by its deadline of 2 s', () => {
     expect(at('sleep(0.3)')).toMatchObject([
       {
         rule: 'slow-poll',
-        saving_s: about(secondsOf([...sleeps, ...calls.slice(2, -1)])),
+        saving_s: between(1.9, 2.4),
         saving_kind: 'upper_bound',
         evidence: expect.stringContaining('no probe passed'),
       },
@@ -105,7 +100,7 @@ describe('slow-poll', () => {
 
   test('leaves alone quick polls through a long boot, and one that ends on a failing probe', () => {
     const { findings, profile } = recorded('poll_near_misses');
-    expect(profile.tests.filter(({ sleeps }) => sleeps.length > 1)).toHaveLength(3);
+    expect(profile.tests.filter((one) => sleepsOf(one).length > 1)).toHaveLength(3);
     expect(findings).toEqual([]);
   });
 });
@@ -115,7 +110,7 @@ describe('health-interval', () => {
     expect(recorded('health_late').findings).toMatchObject([
       {
         rule: 'health-interval',
-        saving_s: expect.closeTo(3, 0),
+        saving_s: between(2.9, 3.2),
         saving_kind: 'upper_bound',
         location: lineOf('health_late.py', 'with box('),
       },

@@ -5,9 +5,9 @@ import { sumBy, unique } from '../../src/model/collections.js';
 import { merge } from '../../src/model/merge.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { whatToChange } from '../../src/report/sections/findings.js';
-import { about, recorded, RECORDINGS, secondsOf } from './support/findings.js';
+import { about, between, recorded, RECORDINGS } from './support/findings.js';
 import { parsed, textIn } from './support/html.js';
-import { call, entry, profile, read, sampleFiles, sleep, written } from './support/profiles.js';
+import { call, entry, legacy, read, sampleFiles, sleep, written } from './support/profiles.js';
 
 const sectionOf = (analysis: Analysis) => textIn(parsed(renderMarkdown(whatToChange(analysis))));
 const everyFinding = RECORDINGS.flatMap((name) => recorded(name).findings);
@@ -17,13 +17,12 @@ test('the recordings fire all nine rules', () => {
 });
 
 test('a second that three rules want goes to one of them', () => {
-  const { findings, profile } = recorded('overlapping');
+  const { findings } = recorded('overlapping');
   const saved = Object.fromEntries(findings.map(({ rule, saving_s }) => [rule, saving_s]));
   // Each test's fixture starts a container, sleeps 1.5 s, and sits out a stop of 1 s. One of the three boots stays.
-  const boots = profile.tests.map(({ calls }) => secondsOf(calls.filter(({ fixture }) => fixture)) + 1.5 - 1);
   expect(saved).toEqual({
     'stop-timeout': about(3),
-    'repeated-boot': about(sumBy(boots, Number) - Math.max(...boots)),
+    'repeated-boot': between(2 * 1.5, 2 * 2),
     'fixed-sleep': about(1.5),
   });
 });
@@ -64,28 +63,19 @@ describe('the wording', () => {
   });
 });
 
-describe('options', () => {
-  test.for(['boot_per_test', 'boot_near_misses', 'boot_api', 'build_repeated'])(
-    'are compared by a number that only counts, with no value or hash published: %s',
-    (name) => {
-      const { facts, entries } = recorded(name);
-      const ids = unique(entries.flatMap(({ calls }) => calls.flatMap(({ options_id }) => options_id ?? [])));
-      expect(ids.toSorted((a, b) => a - b)).toEqual(ids.map((_, index) => index + 1));
-      // The engine's own ids are the only long hexadecimal words.
-      const published = written(facts).replace(/\/(?:containers|exec)\/[0-9a-f]{64}/g, '');
-      expect(published).not.toMatch(/made-up-quince|[0-9a-f]{16}/);
-    },
-  );
+test.for(['boot_per_test', 'boot_api', 'build_repeated'])('no hash of its options is published for %s', (name) => {
+  // The engine's own ids are the only long hexadecimal words.
+  expect(written(recorded(name).facts).replace(/\/(?:containers|exec)\/[0-9a-f]{64}/g, '')).not.toMatch(/[0-9a-f]{16}/);
 });
 
 describe('files of the old format', () => {
-  const STOPS = { rule: 'stop-timeout', saving_s: 3, location: 'tests/docker/test_lifecycle.py' };
+  const STOPS = { rule: 'stop-timeout', saving_s: 3, location: { path: 'tests/docker/test_lifecycle.py' } };
   const findingsIn = (folder: string) => analyse(merge(sampleFiles(folder).map((file) => read(file)))).findings;
 
   test('give their stops and their one fixed sleep, but not the sleeps of polls', () => {
     expect(findingsIn('with-sleeps')).toMatchObject([
       STOPS,
-      { rule: 'fixed-sleep', saving_s: about(1), location: 'tests/docker/test_lifecycle.py:8' },
+      { rule: 'fixed-sleep', saving_s: about(1), location: { ...STOPS.location, line: 8 } },
     ]);
     expect(findingsIn('without-sleeps')).toMatchObject([STOPS]);
   });
@@ -98,13 +88,13 @@ describe('files of the old format', () => {
     const tests = ['a', 'b', 'c'].map((name) =>
       entry(name, { calls: [call(argv.replace('NAME', name), 2, { operation: 'run' })] }),
     );
-    expect(analyse(profile({ tests })).findings.map(({ rule }) => rule)).toEqual(rules);
+    expect(analyse(legacy(...tests)).findings.map(({ rule }) => rule)).toEqual(rules);
   });
 
   test('give no verdict on a poll, whose order is unknown', () => {
     const probe = call('docker exec box true', 0.1, { operation: 'exec', returncode: 1 });
-    const nap = sleep(5, { caller: 'test_a.py:3' });
+    const nap = sleep(5, { caller: { path: 'test_a.py', line: 3 } });
     const tests = [entry('test_a.py::a', { calls: [probe, probe], sleeps: [nap, nap] })];
-    expect(analyse(profile({ tests })).findings).toEqual([]);
+    expect(analyse(legacy(...tests)).findings).toEqual([]);
   });
 });

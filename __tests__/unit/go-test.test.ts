@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { goProfile, isGoTestOutput, readGoEvents } from '../../src/formats/go-test.js';
-import { Redactor } from '../../src/redact/redactor.js';
+import { goTestImporter } from '../../src/formats/go-test.js';
+import { resultsToProfile } from '../../src/model/test-results.js';
+import { readResults } from './support/recordings.js';
 
 type Event = [second: number, action: string, test?: string, inPackage?: string, elapsed?: number];
 
@@ -13,7 +14,7 @@ function output(...events: Event[]): string {
 }
 
 function testsOf(...events: Event[]) {
-  return goProfile(readGoEvents(output(...events)), new Redactor([])).tests.map(({ name, outcome, spans = [] }) => [
+  return resultsToProfile(readResults(output(...events))).tests.map(({ name, outcome, spans = [] }) => [
     name,
     outcome,
     spans.reduce((sum, span) => sum + span.duration_s, 0),
@@ -21,7 +22,7 @@ function testsOf(...events: Event[]) {
 }
 
 function spansOf(...events: Event[]): Record<string, number[][]> {
-  const { tests } = goProfile(readGoEvents(output(...events)), new Redactor([]));
+  const { tests } = resultsToProfile(readResults(output(...events)));
   return Object.fromEntries(
     tests.map(({ name, spans = [] }) => [
       name.replace('p::', ''),
@@ -43,8 +44,8 @@ function passed(second: number, test: string, elapsed: number): Event {
 
 describe('go test -json', () => {
   it("is told from a profile, also after the compiler's messages", () => {
-    expect(isGoTestOutput(`go: downloading x\n${output([0, 'start'])}`)).toBe(true);
-    expect(isGoTestOutput('{"tests": [], "Action": 1}')).toBe(false);
+    expect(goTestImporter.detect(`go: downloading x\n${output([0, 'start'])}`)).toBe(true);
+    expect(goTestImporter.detect('{"tests": [], "Action": 1}')).toBe(false);
   });
 
   it("leaves a test's pause and its subtests out of its time", () => {
@@ -142,8 +143,8 @@ describe('go test -json', () => {
     ];
     expect(testsOf([0, 'run', 'A'], ...inQ, [2, 'fail', 'A'], [2, 'run', 'A'], [3, 'pass', 'A'])).toEqual([
       ['p::A', 'failed', 2],
-      ['q::A', 'skipped', 3],
       ['p::A', 'passed', 1],
+      ['q::A', 'skipped', 3],
     ]);
   });
 

@@ -21,22 +21,22 @@ describe.for([
   ['a command that only a hook saw', byPath],
 ] as const)('%s at the end of the suite', ([, call]) => {
   it("counts if it has an end, even one that was stamped after the suite's", () => {
-    expect(analyseRun(10, call(1, 11), DRAINED).totals.docker.total).toBe(9);
+    expect(analyseRun(10, call(1, 11), DRAINED).totals.call.total).toBe(9);
   });
 
   it('is a stream if it has none', () => {
-    expect(analyseRun(10, call(1), DRAINED).entries).toMatchObject([{ calls: [{ stream: true }] }]);
+    expect(analyseRun(10, call(1), DRAINED).entries).toMatchObject([{ activities: [{ stream: true }] }]);
   });
 });
 
 it('takes no command for a stream because the watcher was killed before its last ends', () => {
-  expect(analyseRun(10, command('docker run app', 1)).totals.docker.total).toBe(9);
+  expect(analyseRun(10, command('docker run app', 1)).totals.call.total).toBe(9);
 });
 
 it("keeps a test's last sleep, whose end the watcher stamped after the test's", () => {
   const spawn: JournalLine = { k: 'spawn', id: 'hooked:s', t: 1, proc: 'hooked' };
   const lines = [hooked('vitest'), test('naps', 0, 3), spawn, ended('hooked:s', 3), command('sleep 2', 1, 4)];
-  expect(analyseRun(10, ...lines).profile.tests).toMatchObject([{ sleeps: [{ duration_s: 2 }] }]);
+  expect(analyseRun(10, ...lines).profile.tests).toMatchObject([{ activities: [{ kind: 'sleep', duration_s: 2 }] }]);
 });
 
 it.for([
@@ -50,11 +50,12 @@ it.for([
     { k: 'exec', id: 'watcher:e', t: 1, ancestors, argv: ['docker', 'run', 'app'], cwd: '/', env: {}, waiting },
   ];
   const ends = [ended('hooked:s', 3, code), ended('watcher:e', 4)];
-  expect(analyseRun(10, hooked('vitest'), test('runs', 0, 3), lines, ...ends).totals.docker.total).toBe(seconds);
+  expect(analyseRun(10, hooked('vitest'), test('runs', 0, 3), lines, ...ends).totals.call.total).toBe(seconds);
 });
 
 describe('a call that outlives its test', () => {
-  const inTest = (call: JournalLine[]) => analyseRun(10, hooked('go'), test('builds', 0, 3), call).totals.docker.total;
+  const inTest = (call: JournalLine[]) =>
+    analyseRun(10, hooked('pytest'), test('builds', 0, 3), call).totals.call.total;
 
   it("adds no time if it is BuildKit's connection", () => {
     expect(inTest(request('/grpc', 1, 9))).toBe(0);

@@ -3,12 +3,24 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { documentSchema } from '../../src/formats/profile-document.js';
 import { merge } from '../../src/model/merge.js';
-import { arbitraryProfile } from './support/arbitrary-profile.js';
-import { call, entry, profile, read, run, sleep, written } from './support/profiles.js';
+import { arbitraryDocument, arbitraryProfile } from './support/arbitrary-profile.js';
+import { call, entry, profile, published, read, run, sleep, written } from './support/profiles.js';
 import { awkwardText, check } from './support/property.js';
 
 // Nothing here is masked on reading, as nothing is in a file that we wrote.
-const profiles = arbitraryProfile(awkwardText.filter((text) => !/:\/\/|-e/.test(text)));
+const plainText = awkwardText.filter((text) => !/:\/\/|-e/.test(text));
+const profiles = arbitraryProfile(plainText);
+
+test('every field of every activity, container and problem is published as it was read', () => {
+  check(
+    fc.property(arbitraryDocument(plainText), (given) => {
+      const { tests, containers, problems } = published(read(JSON.stringify(given)));
+      const activities = ({ calls, sleeps }: Record<string, unknown>) => ({ calls, sleeps });
+      expect(tests).toMatchObject(given.tests.map(activities));
+      expect({ containers, problems }).toEqual({ containers: given.containers, problems: given.problems });
+    }),
+  );
+});
 
 test('writing and reading loses nothing, also for several runs', () => {
   check(

@@ -36,7 +36,7 @@ describe("a test's bar", () => {
 
 test("workers that only collected are drawn, in order, and xdist's controller is not", () => {
   const shared = ['gw10', 'worker 1', 'gw2'].map((worker) =>
-    entry('collection', { kind: 'collection', worker, spans: [span(0, 1)] }),
+    entry('collection', { role: 'collection', worker, spans: [span(0, 1)] }),
   );
   expect(keepWorthDrawing(buildLanes(profile({ shared }))).map(({ name }) => name)).toEqual(['gw2', 'gw10']);
 });

@@ -2,14 +2,14 @@
 // A spread into a call overflows the stack at this size, and a quadratic loop does not end.
 import { expect, it, vi } from 'vitest';
 import type { Analysis } from '../../src/analysis/analysis.js';
-import { type GoEvent, goProfile } from '../../src/formats/go-test.js';
-import { Redactor } from '../../src/redact/redactor.js';
+import { resultsToProfile } from '../../src/model/test-results.js';
 import { renderJson } from '../../src/report/json.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { renderPage } from '../../src/report/page/index.js';
 import { fullSummary } from '../../src/report/summary.js';
 import { renderTrace } from '../../src/report/trace.js';
 import { analyseRun, command, event, hooked, test } from './support/journals.js';
+import { readResults } from './support/recordings.js';
 
 const MANY = 130_000;
 
@@ -65,9 +65,9 @@ it('1,500 tests that all run at once', () => {
 });
 
 it('130,000 parallel subtests of one Go test', () => {
-  const each = (...actions: GoEvent['Action'][]) =>
+  const each = (...actions: string[]) =>
     times(MANY).flatMap((index) => actions.map((Action) => ({ Action, Test: `T/${index}` })));
-  const steps = [[{ Action: 'run', Test: 'T' }] as const, each('run', 'pause'), each('cont', 'pass')].flat();
-  const events = steps.map((step, Time) => ({ ...step, Time, Package: 'p', Elapsed: undefined }));
-  expect(goProfile(events, new Redactor([])).tests).toHaveLength(MANY + 1);
+  const steps = [[{ Action: 'run', Test: 'T' }], each('run', 'pause'), each('cont', 'pass')].flat();
+  const events = steps.map((step, time) => JSON.stringify({ Time: new Date(time), ...step, Package: 'p' }));
+  expect(resultsToProfile(readResults(events.join('\n'))).tests).toHaveLength(MANY + 1);
 });

@@ -55,7 +55,7 @@ describe("a user's text stays text", () => {
   test('in bold, and as a link', () => {
     check(
       fc.property(awkwardText.filter(Boolean), (text) => {
-        const block = paragraph({ strong: text }, ' Look!', { place: text });
+        const block = paragraph({ strong: text }, ' Look!', { place: { path: text } });
         const page = parsed(renderMarkdown([block], { link: () => 'https://example.com/a (b)|\u3000' }));
         expect(tagsIn(page)).toEqual(['p', 'strong', 'a', 'code']);
         expect(asSeen(textIn(page))).toBe(expected([text, ' Look!', text]));

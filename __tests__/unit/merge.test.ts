@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { merge } from '../../src/model/merge.js';
 import type { Entry } from '../../src/model/profile.js';
 import { arbitraryProfile } from './support/arbitrary-profile.js';
-import { call, entry, profile, run, sleep } from './support/profiles.js';
+import { call, callsOf, entry, profile, run, sleep, sleepsOf } from './support/profiles.js';
 import { check } from './support/property.js';
 
 const mergedTests = (...tests: Entry[]): Entry[] => merge(tests.map((test) => profile({ tests: [test] }))).tests;
@@ -33,7 +33,7 @@ describe('merging', () => {
   // What a test of ours takes from the plugin's files is settled by the first merge in which they meet.
   test('ignores grouping, where our own tests are fully measured', () => {
     const measured = (test: Entry): Entry =>
-      test.run_id === undefined ? test : { ...test, calls_measured: true, sleeps_measured: true };
+      test.run_id === undefined ? test : { ...test, measured: { call: 'all', sleep: 'all' } };
     check(
       fc.property(profiles, fc.nat(4), (given, split) => {
         const all = given.map((part) => ({ ...part, tests: part.tests.map(measured) }));
@@ -47,7 +47,7 @@ describe('attempts', () => {
   test('of a retried test are all kept, and so are equal calls inside one', () => {
     const first = entry('t', { calls: [call('docker ps'), call('docker ps')] });
     const second = entry('t', { calls: [call('docker ps')] });
-    expect(mergedTests(first, second, first).map(({ calls }) => calls.length)).toEqual([2, 1]);
+    expect(mergedTests(first, second, first).map(({ activities }) => activities.length)).toEqual([2, 1]);
   });
 
   test('are equal whatever the order of their calls', () => {
@@ -69,7 +69,7 @@ describe('attempts', () => {
 describe('ours win, kind by kind', () => {
   const theirs = entry('t', { calls: [call('docker theirs')], sleeps: [sleep(7)] });
   const ours = entry('t', { run_id: 'r', attempt: 1, calls: [call('docker ours', 1, { start_s: 0 })] });
-  const sleepless = { ...ours, sleeps_measured: false };
+  const sleepless: Entry = { ...ours, measured: { call: 'all' } };
 
   test('where we measured both, even if we saw none', () => {
     expect(mergedTests(theirs, ours)).toEqual([ours]);
@@ -77,23 +77,25 @@ describe('ours win, kind by kind', () => {
 
   test('their sleeps join our sleep commands where we could not measure sleeps', () => {
     const command = sleep(1, { start_s: 2 });
-    expect(mergedTests(theirs, { ...sleepless, sleeps: [command] })).toEqual([
-      { ...ours, sleeps: [command, sleep(7)] },
+    expect(mergedTests(theirs, { ...sleepless, activities: [...ours.activities, command] })).toEqual([
+      { ...ours, activities: [...ours.activities, command, sleep(7)] },
     ]);
   });
 
   test('their calls are used where we could not measure calls', () => {
-    expect(mergedTests(theirs, { ...ours, calls: [], calls_measured: false })).toEqual([
-      { ...ours, calls: theirs.calls },
+    expect(mergedTests(theirs, { ...ours, activities: [], measured: { sleep: 'all' } })).toEqual([
+      { ...ours, activities: callsOf(theirs) },
     ]);
   });
 
   test('what neither measured stays unmeasured', () => {
-    expect(mergedTests({ ...theirs, sleeps: [], sleeps_measured: false }, sleepless)).toEqual([sleepless]);
+    expect(mergedTests({ ...theirs, activities: callsOf(theirs), measured: { call: 'all' } }, sleepless)).toEqual([
+      sleepless,
+    ]);
   });
 
   test('their sleeps count once over several attempts or runs of ours', () => {
-    const sleepsIn = (tests: Entry[]) => tests.flatMap(({ sleeps }) => sleeps);
+    const sleepsIn = (tests: Entry[]) => sleepsOf(...tests);
     expect(sleepsIn(mergedTests(theirs, sleepless, { ...sleepless, attempt: 2 }))).toEqual([sleep(7)]);
     const earlierMerge = mergedTests(theirs, sleepless);
     expect(sleepsIn(mergedTests(...earlierMerge, theirs, { ...sleepless, run_id: 's' }))).toEqual([sleep(7)]);

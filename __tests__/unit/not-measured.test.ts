@@ -40,17 +40,17 @@ describe('tests that ran at once', () => {
     expect(rowOf(run, 'f.js::b')).toEqual(['5.0 s', 'at least 1.0 s', 'not measured', 'at least 1']);
     expect(rowOf(run, 'f.js::c')).toEqual(['1.0 s', '0 s', '0 s', '0']);
     expect(rowOf(run, 'f.js')).toEqual(['3', '10.0 s', '2.0 s', '500 ms', '2']);
-    expect(analyse(read(written(run.facts))).coverage).toEqual({ calls: 'all', sleeps: 'all' });
+    expect(analyse(read(written(run.facts))).coverage).toEqual({ call: 'all', sleep: 'all' });
   });
 
   it('keep the kind of which none was made meanwhile', () => {
     const [first] = analyseRun(9, ...tests, nap(3, 3.5)).profile.tests;
-    expect(first).toMatchObject({ calls_measured: true, sleeps_measured: false });
+    expect(first).toMatchObject({ measured: { call: 'all', sleep: 'concurrent' } });
   });
 
   it("take nothing from the plugin's file, which would count twice", () => {
     const theirs = profile({ tests: [entry('f.js::a', { calls: [call('docker ps')], sleeps: [sleep(0.5)] })] });
-    const { docker, sleep: slept } = analyse(merge([run.facts, theirs])).totals;
+    const { call: docker, sleep: slept } = analyse(merge([run.facts, theirs])).totals;
     expect([docker.count, slept.count]).toEqual([2, 1]);
   });
 
@@ -87,7 +87,7 @@ describe('a container that no recorded call explains', () => {
     ['docker buildx inspect --bootstrap', 'buildx_buildkit_ci0', 'moby/buildkit'],
     ['docker compose up --build', 'eager_step', 'sha256:0123'],
   ] as const)('is not what `%s` makes for a build', ([text, name, image]) => {
-    expect(analyseRun(7, command(text, 0, 2), event('create', name, 1, { image })).coverage.calls).toBe('all');
+    expect(analyseRun(7, command(text, 0, 2), event('create', name, 1, { image })).coverage.call).toBe('all');
   });
 
   it("is not explained by the plugin's empty list of calls", () => {

@@ -40,7 +40,7 @@ describe('what the page leaves out', () => {
         spans: [{ start_s: 100 * index, duration_s: 1 + index }],
       }),
     );
-    tests.at(-1)?.calls.push(call('docker ps --longest', 9));
+    tests.at(-1)?.activities.push(call('docker ps --longest', 9));
     const { data, leftOut } = packPage(analysisOf(tests), 1000);
     const missing = tests.filter(({ name }) => !data.strings.includes(name));
     expect(missing).toEqual(tests.slice(0, missing.length));

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import type { ProfileDocument } from '../../src/formats/profile-document.js';
 import { LIMITS } from '../../src/model/limits.js';
 import { merge } from '../../src/model/merge.js';
-import { read, SAMPLE_FOLDERS, sampleFile, sampleFiles, written } from './support/profiles.js';
+import { callsOf, published, read, SAMPLE_FOLDERS, sampleFile, sampleFiles, written } from './support/profiles.js';
 
 const GOOD = '{"argv": "docker ps", "duration_s": 1}';
 const fileWith = (...calls: string[]): string => `{"tests": [{"name": "t", "calls": [${calls.join()}]}]}`;
-const callIn = (call: object) => read(fileWith(JSON.stringify({ duration_s: 1, ...call }))).tests[0]?.calls[0];
+const callIn = (call: object) => callsOf(...read(fileWith(JSON.stringify({ duration_s: 1, ...call }))).tests)[0];
 
 describe.each(SAMPLE_FOLDERS)('the samples %s', (folder) => {
   const text = written(merge(sampleFiles(folder).map((file) => read(file))));
@@ -58,7 +58,7 @@ describe('a bad record costs only itself', () => {
     ['null', 'has a `duration_s` that is not a number'],
   ])('a duration of %s', (duration, mistake) => {
     const { tests, problems } = read(fileWith(GOOD, `{"argv": "docker ps", "duration_s": ${duration}}`, GOOD));
-    expect(tests[0]?.calls).toHaveLength(2);
+    expect(callsOf(...tests)).toHaveLength(2);
     expect(problems).toEqual([
       {
         code: 'bad-record',
@@ -79,7 +79,7 @@ describe('a bad record costs only itself', () => {
     const tests = [{ calls: [] }, { name: 't', calls: [], sleeps: [{ duration_s: -1 }, { duration_s: 1 }] }];
     expect(read(JSON.stringify({ tests, run: {} }))).toMatchObject({
       runs: [],
-      tests: [{ name: 't', sleeps: [{ duration_s: 1 }] }],
+      tests: [{ name: 't', activities: [{ kind: 'sleep', duration_s: 1 }] }],
       problems: [{ message: expect.stringContaining('3 records') }],
     });
   });
@@ -98,7 +98,7 @@ test.each(['docker  ps', ' /usr/bin/docker ps', 'sudo docker ps', 'podman ps'])(
 test("a record's list says what it is, however its type is spelled", () => {
   const calls = [{ type: 'Docker', argv: 'docker ps', duration_s: 1 }];
   const file = JSON.stringify({ tests: [{ name: 't', calls, sleeps: [{ type: 'Sleep ', duration_s: 1 }] }] });
-  expect(read(file).tests).toMatchObject([{ calls: [{ type: 'docker' }], sleeps: [{ type: 'sleep' }] }]);
+  expect(published(read(file)).tests).toMatchObject([{ calls: [{ type: 'docker' }], sleeps: [{ type: 'sleep' }] }]);
 });
 
 test('stored totals are ignored', () => {
@@ -115,6 +115,6 @@ test('a command, a name and a message past the limit are cut', () => {
     }),
   );
   expect(tests[0]?.name).toHaveLength(LIMITS.nameLength);
-  expect(tests[0]?.calls[0]?.argv).toHaveLength(LIMITS.commandLength);
+  expect(callsOf(...tests)[0]?.argv).toHaveLength(LIMITS.commandLength);
   expect(problems[0]?.message).toHaveLength(LIMITS.commandLength);
 });

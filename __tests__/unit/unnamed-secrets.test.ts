@@ -6,13 +6,13 @@ import type { JournalLine } from '../../src/journal/schema.js';
 import { listEntries, type Profile } from '../../src/model/profile.js';
 import { Redactor, secretValues } from '../../src/redact/redactor.js';
 import { repositoryPath } from '../support/repository.js';
-import { call, entry, profile, read, run, written } from './support/profiles.js';
+import { call, callsOf, entry, profile, read, run, written } from './support/profiles.js';
 import { check, textOf } from './support/property.js';
 
 const KEY = 'Xk9Qz2Lm7Vp4';
 
 function commandsOf(facts: Profile): string[] {
-  return listEntries(facts).flatMap(({ calls }) => calls.map(({ argv }) => argv));
+  return callsOf(...listEntries(facts)).map(({ argv }) => argv);
 }
 
 /** As the plugin's file has them: text with no quotes and no facts. */
@@ -31,7 +31,7 @@ function recorded(commands: string[][], more: JournalLine[] = [], redactor = new
     ...more,
     { k: 'finish', t: 999, exit_code: 0, signal: null },
   ];
-  return readJournal(lines, '/', { arch: 'amd64', commit: 'c0ffee12'.repeat(5) }, redactor);
+  return readJournal(lines, { root: '/', label: { arch: 'amd64', commit: 'c0ffee12'.repeat(5) }, redactor });
 }
 
 function publish(command: string): string {
@@ -145,7 +145,7 @@ describe('a generated word', () => {
 describe("a password in the job's environment", () => {
   function readWith(value: string, name: string, command: string): Profile {
     const tests = [entry(name, { calls: [call(command, 1, { operation: 'run' })] })];
-    return read(JSON.stringify(profile({ tests })), new Redactor(secretValues({ DB_PASSWORD: value })));
+    return read(written(profile({ tests })), new Redactor(secretValues({ DB_PASSWORD: value })));
   }
 
   test.each([
@@ -157,7 +157,7 @@ describe("a password in the job's environment", () => {
     ['payments', 'keeps payments', 'docker exec db ls /var/lib/payments'],
     ['payments', 'keeps payments', 'docker compose exec payments true'],
   ])('stays if it is the word %s, beside the test %j and %j', (value, name, command) => {
-    expect(readWith(value, name, command).tests).toMatchObject([{ name, calls: [{ argv: command }] }]);
+    expect(readWith(value, name, command).tests).toMatchObject([{ name, activities: [{ argv: command }] }]);
   });
 
   test.each(['marmalade', 'lemon_curd', 'hunter2', 'correct-horse-battery', KEY])(
@@ -166,7 +166,7 @@ describe("a password in the job's environment", () => {
       const command = `docker exec c curl http://web/in/${value} ${value}`;
       for (const name of ['test_a.py::test_a[§]', 'logs in with §', 'TestLogin/§']) {
         expect(readWith(value, name.replace('§', value), command).tests).toMatchObject([
-          { name: name.replace('§', '***'), calls: [{ argv: 'docker exec c curl http://web/in/*** ***' }] },
+          { name: name.replace('§', '***'), activities: [{ argv: 'docker exec c curl http://web/in/*** ***' }] },
         ]);
       }
       expect(written(recorded([command.split(' ')], [], new Redactor([value])))).not.toContain(value);
@@ -175,7 +175,7 @@ describe("a password in the job's environment", () => {
 
   test('is still masked beside its name if it is also an image', () => {
     const command = 'docker run -e ADMIN_PASSWORD=grafana grafana/grafana'.split(' ');
-    expect(recorded([command], [], new Redactor(['grafana'])).shared[0]?.calls).toMatchObject([
+    expect(recorded([command], [], new Redactor(['grafana'])).shared[0]?.activities).toMatchObject([
       { argv: 'docker run -e ADMIN_PASSWORD=*** grafana/grafana', image: 'grafana/grafana' },
     ]);
   });
@@ -207,7 +207,7 @@ test('a profile that is read again is the same', () => {
     fc.property(fc.array(command, { minLength: 1, maxLength: 3 }), (commands) => {
       const texts = commands.map((words) => words.join(' '));
       for (const once of [recorded(commands, [], redactor), imported(texts, 'test_a', redactor)]) {
-        expect(commandsOf(read(JSON.stringify(once), redactor))).toEqual(commandsOf(once));
+        expect(commandsOf(read(written(once), redactor))).toEqual(commandsOf(once));
       }
     }),
     300,

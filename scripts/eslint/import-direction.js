@@ -16,7 +16,7 @@ const LAYERS = {
   probes: ['model', 'docker', 'redact', 'journal'],
   record: ['model', 'docker', 'runners', 'journal', 'probes'],
   app: ['model', 'docker', 'redact', 'formats', 'journal', 'analysis', 'report', 'probes', 'record'],
-  action: ['model', 'docker', 'redact', 'report', 'app'],
+  action: ['model', 'docker', 'redact', 'formats', 'report', 'app'],
   cli: ['model', 'docker', 'report', 'app'],
 };
 

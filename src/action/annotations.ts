@@ -9,10 +9,10 @@ const ANNOTATED = 3;
 
 export function annotate({ analysis }: Report, checkout: Checkout): void {
   for (const finding of analysis.findings.slice(0, ANNOTATED)) {
-    const source = finding.location === null ? undefined : checkout.locate(finding.location);
+    const source = finding.location && checkout.locate(finding.location);
     core.notice(escapeWorkflowCommands(`${finding.evidence} ${finding.fix}`), {
       title: escapeWorkflowCommands(`${savingText(finding)}: ${finding.title}`),
-      file: source && escapeWorkflowCommands(source.file),
+      file: source && escapeWorkflowCommands(source.path),
       startLine: source?.line,
     });
   }

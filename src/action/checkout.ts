@@ -3,14 +3,15 @@ import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { getExecOutput } from '@actions/exec';
 import { repositoryRoot } from '../app/repository.js';
-import { parseSourceLine, serverUrl, type SourceLine } from './github-host.js';
+import type { Location } from '../model/location.js';
+import { isInRepository, serverUrl } from './github-host.js';
 
 export interface Checkout {
   /** As `owner/name`. */
   repository: string | undefined;
   commit: string | undefined;
-  /** Where `path:line` is in that commit, if it is there. */
-  locate: (place: string) => SourceLine | undefined;
+  /** Where a location is in that commit, if it is there. */
+  locate: (place: Location) => Location | undefined;
 }
 
 /** Throws if git is missing or refuses, as it does in a folder that another user owns. */
@@ -35,10 +36,7 @@ async function askGit(root: string): Promise<Checkout> {
   return {
     repository: repositoryAt(remote) ?? process.env.GITHUB_REPOSITORY,
     commit,
-    locate: (place) => {
-      const source = parseSourceLine(place);
-      return source && tracked.has(source.file) ? source : undefined;
-    },
+    locate: (place) => (tracked.has(place.path) ? place : undefined),
   };
 }
 
@@ -49,11 +47,10 @@ function assumeEvent(root: string): Checkout {
     repository: GITHUB_REPOSITORY,
     commit: GITHUB_SHA,
     locate: (place) => {
-      const source = parseSourceLine(place);
-      if (!source || !existsSync(join(root, source.file))) return undefined;
+      if (!isInRepository(place) || !existsSync(join(root, place.path))) return undefined;
       // A checkout made without git has no `.git`, and paths then start at the working directory.
       const folder = existsSync(join(root, '.git')) ? '' : relative(realpathSync(GITHUB_WORKSPACE), root);
-      return { ...source, file: join(folder, source.file) };
+      return { ...place, path: join(folder, place.path) };
     },
   };
 }

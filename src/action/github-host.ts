@@ -6,6 +6,7 @@ import { bundleDirectory } from '../app/bundle.js';
 import type { Host } from '../app/host.js';
 import { type Options, OPTIONS, type OptionSource } from '../app/options.js';
 import { dockerArch } from '../docker/arch.js';
+import type { Location } from '../model/location.js';
 import { secretValues } from '../redact/redactor.js';
 import { findFiles } from './find-files.js';
 import { STATE_NAMES } from './step-files.js';
@@ -44,25 +45,17 @@ export function artifactUrl(id: number): string {
   return `${repositoryUrl()}/actions/runs/${env.GITHUB_RUN_ID ?? ''}/artifacts/${id}`;
 }
 
-export interface SourceLine {
-  file: string;
-  line: number | undefined;
-}
-
-/** Nothing for a file outside the repository. */
-export function parseSourceLine(place: string): SourceLine | undefined {
-  const [, file = place, line] = /^(.*):(\d+)$/.exec(place) ?? [];
-  if (isAbsolute(file) || file.split('/').includes('..')) return undefined;
-  return { file, line: line === undefined ? undefined : Number(line) };
+export function isInRepository({ path }: Location): boolean {
+  return !isAbsolute(path) && !path.split('/').includes('..');
 }
 
 export function linkTo(
-  source: SourceLine | undefined,
+  source: Location | undefined,
   commit: string | undefined,
   repository = env.GITHUB_REPOSITORY,
 ): string | undefined {
-  if (!source || !repository || !commit) return undefined;
-  const path = source.file.toWellFormed().split('/').map(encodeURIComponent).join('/');
+  if (!source || !isInRepository(source) || !repository || !commit) return undefined;
+  const path = source.path.toWellFormed().split('/').map(encodeURIComponent).join('/');
   return `${serverUrl()}/${repository}/blob/${commit}/${path}${source.line === undefined ? '' : `#L${source.line}`}`;
 }
 

@@ -4,6 +4,7 @@ import type { Options } from '../app/options.js';
 import { listFailures, makeReport, type Report } from '../app/report.js';
 import { type Gathered, type Publisher, tellParent } from '../app/reporter-child.js';
 import { roundToMilli } from '../model/intervals.js';
+import { type KindName } from '../model/kinds.js';
 import { NOTHING_FOUND } from '../model/problems.js';
 import { type Block } from '../report/document.js';
 import { briefSummary, fullSummary } from '../report/summary.js';
@@ -23,12 +24,12 @@ const WARNINGS_ANNOTATED = 5;
 
 /** What was not measured is empty, never 0. */
 function setOutputs({ analysis: { totals, coverage, breakdown, run }, files }: Report): void {
-  const measured = (kind: 'calls' | 'sleeps', value: number) => (coverage[kind] === 'none' ? '' : roundToMilli(value));
+  const measured = (kind: KindName, value: number) => (coverage[kind] === 'none' ? '' : roundToMilli(value));
   setOutput('profile-path', files[0] ?? '');
   setOutput('elapsed-seconds', breakdown ? roundToMilli(breakdown.elapsed) : '');
-  setOutput('docker-seconds', measured('calls', totals.docker.total));
-  setOutput('sleep-seconds', measured('sleeps', totals.sleep.total));
-  setOutput('docker-calls', measured('calls', totals.docker.count));
+  setOutput('docker-seconds', measured('call', totals.call.total));
+  setOutput('sleep-seconds', measured('sleep', totals.sleep.total));
+  setOutput('docker-calls', measured('call', totals.call.count));
   setOutput('regressions', run?.baseline?.regressions ?? 0);
 }
 

@@ -1,4 +1,5 @@
 // Everything that the reports say, derived once from the facts.
+import { byKind, type KindName } from '../model/kinds.js';
 import { PARTIAL } from '../model/problems.js';
 import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
 import { type Breakdown, computeBreakdown } from './breakdown.js';
@@ -16,7 +17,7 @@ export interface Analysis {
   run: Run | undefined;
   entries: Entry[];
   totals: Totals;
-  coverage: Record<'calls' | 'sleeps', Coverage>;
+  coverage: Record<KindName, Coverage>;
   /** Undefined when files were only merged. */
   breakdown: Breakdown | undefined;
   findings: Finding[];
@@ -25,23 +26,24 @@ export interface Analysis {
   partial: boolean;
 }
 
-function computeCallCoverage(entries: readonly Entry[], run: Run | undefined): Coverage {
-  if (run?.unexplained_containers) return entries.some(({ calls }) => calls.length > 0) ? 'some' : 'none';
-  return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'calls');
+function computeCallCoverage(entries: readonly Entry[], totals: Totals, run: Run | undefined): Coverage {
+  if (run?.unexplained_containers) return totals.call.count > 0 ? 'some' : 'none';
+  return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'call');
 }
 
 export function analyse(facts: Profile): Analysis {
   const profile = asOneRun(facts);
   const [run] = profile.runs;
   const entries = listEntries(profile);
+  const totals = computeTotals(entries);
   const breakdown = typeof run?.elapsed_s === 'number' ? computeBreakdown(entries, run.elapsed_s) : undefined;
   return {
     facts,
     profile,
     run,
     entries,
-    totals: computeTotals(entries),
-    coverage: { calls: computeCallCoverage(entries, run), sleeps: computeCoverage(entries, 'sleeps') },
+    totals,
+    coverage: { ...byKind((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
     breakdown,
     findings: runRules(profile, breakdown?.workers ?? 1),
     lanes: buildLanes(profile),

@@ -1,6 +1,6 @@
 // Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
 import { busyTime, peakOverlap, toIntervals } from '../model/intervals.js';
-import type { Entry } from '../model/profile.js';
+import { type Entry, listActivities } from '../model/profile.js';
 
 export interface Breakdown {
   elapsed: number;
@@ -20,9 +20,9 @@ export interface Breakdown {
 const SHORTEST_OVERLAP_S = 0.02;
 
 export function computeBreakdown(entries: readonly Entry[], elapsed: number): Breakdown {
-  const calls = toIntervals(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
-  const sleeps = toIntervals(entries.flatMap((entry) => entry.sleeps));
-  const spans = toIntervals(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
+  const calls = toIntervals(entries.flatMap((entry) => listActivities(entry, 'call').filter((call) => !call.stream)));
+  const sleeps = toIntervals(entries.flatMap((entry) => listActivities(entry, 'sleep')));
+  const spans = toIntervals(entries.flatMap((entry) => (entry.role === 'collection' ? [] : (entry.spans ?? []))));
   const docker = busyTime(calls);
   const waiting = busyTime([...calls, ...sleeps]);
   const explained = busyTime([...calls, ...sleeps, ...spans]);

@@ -3,7 +3,7 @@ import { groupBy, sumBy } from '../model/collections.js';
 import { type Entry, findTestFile } from '../model/profile.js';
 import { computeTotals, costSeconds, isTimed, type Totals } from './totals.js';
 
-export interface FixtureUse extends Pick<Entry, 'calls' | 'sleeps'> {
+export interface FixtureUse extends Pick<Entry, 'activities'> {
   name: string;
   scope: string;
   setUps: number;
@@ -19,10 +19,9 @@ export function listFixtureUses(entry: Entry): FixtureUse[] {
           name,
           entry,
           scope: entry.scope ?? 'function',
-          setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
+          setUps: entry.role === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
           seconds: sumBy(spans, (span) => span.duration_s),
-          calls: entry.calls.filter((call) => call.fixture === name),
-          sleeps: entry.sleeps.filter((sleep) => sleep.fixture === name),
+          activities: entry.activities.filter(({ fixture }) => fixture === name),
         },
   );
 }
@@ -57,7 +56,7 @@ export function groupByFile(entries: readonly Entry[]): FileRow[] {
     if (file === undefined) return [];
     // What is charged to the file itself happened while its tests ran, and is in their time already.
     const timed = own.some(isTimed);
-    const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costSeconds(entry)));
+    const seconds = sumBy(own, (entry) => (timed && entry.role === 'file' ? 0 : costSeconds(entry)));
     return { file, entries: own, seconds, timed };
   });
 }

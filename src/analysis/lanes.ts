@@ -1,10 +1,12 @@
 // Everything that has a start and an end, by worker. The page, the trace and the Mermaid picture all draw this.
 import { groupBy } from '../model/collections.js';
 import { type Interval, toInterval } from '../model/intervals.js';
-import { type Activity, type Container, type Entry, listEntries, type Profile } from '../model/profile.js';
+import { type Activity, type KindName, kindOf } from '../model/kinds.js';
+import { type Container, type Entry, listEntries, type Profile } from '../model/profile.js';
+import { RUNNERS } from '../runners/index.js';
 
 export interface Bar extends Interval {
-  kind: 'test' | 'fixture' | 'call' | 'sleep' | 'container';
+  kind: 'test' | 'fixture' | 'container' | KindName;
   name: string;
   entry?: Entry;
   activity?: Activity;
@@ -17,16 +19,20 @@ export interface Lane {
   bars: Bar[];
 }
 
-export const DEPTH = { container: 0, test: 0, fixture: 1, call: 2, sleep: 2 } as const;
 /** A longer gap within a phase is a wider fixture or a subtest, and splits the bar. */
 const LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 const SLIVER_S = 0.005;
-const XDIST_WORKER = /^gw\d+$/;
+
+/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and an activity may have parts. */
+export function barDepth({ kind, activity }: Bar): number {
+  if (activity) return activity.parent === undefined ? 2 : 3;
+  return kind === 'fixture' ? 1 : 0;
+}
 
 function ownBars(entry: Entry): Bar[] {
-  const kind = entry.kind === undefined ? 'test' : 'fixture';
+  const kind = entry.role === 'test' ? 'test' : 'fixture';
   const bars: Bar[] = [];
   let phase: string | undefined;
   for (const span of entry.spans?.toSorted((a, b) => a.start_s - b.start_s) ?? []) {
@@ -41,26 +47,22 @@ function ownBars(entry: Entry): Bar[] {
 }
 
 export function activityBar(activity: Activity, entry: Entry): Bar {
-  const [kind, name] =
-    activity.type === 'docker' ? (['call', activity.operation] as const) : (['sleep', 'sleep'] as const);
-  return { kind, name, entry, activity, ...toInterval(activity) };
+  return { kind: activity.kind, name: kindOf(activity).name(activity), entry, activity, ...toInterval(activity) };
 }
 
 function listBars(entry: Entry): Bar[] {
-  const fixtures = (entry.kind === undefined ? (entry.spans ?? []) : []).flatMap((span): Bar[] =>
+  const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span): Bar[] =>
     span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }],
   );
-  const timed = [entry.calls, entry.sleeps].flatMap((list: Activity[]) =>
-    list.filter(({ start_s }) => start_s !== undefined),
-  );
+  const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
   return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
 
 function inOrder(bars: Bar[]): Bar[] {
-  return bars.sort((a, b) => a.start - b.start || DEPTH[a.kind] - DEPTH[b.kind] || b.end - a.end);
+  return bars.sort((a, b) => a.start - b.start || barDepth(a) - barDepth(b) || b.end - a.end);
 }
 
-/** Empty for files of the old format, which have no start times. */
+/** What has no start time is on no lane. */
 export function buildLanes(profile: Profile): Lane[] {
   const workers = [...groupBy(listEntries(profile), (entry) => entry.worker)]
     .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(listBars)) }))
@@ -81,12 +83,13 @@ function withoutSlivers(bars: readonly Bar[]): Bar[] {
   return bars.filter((bar) => !(isOwn(bar) && isShort(bar) && drawn.has(bar.entry)));
 }
 
-/** For pictures. They do without xdist's controller, which only starts up, but keep a worker that got no test. */
+/** For pictures. They do without a process that only hands out tests, but keep a worker that got no test. */
 export function keepWorthDrawing(lanes: readonly Lane[]): Lane[] {
-  const isXdist = lanes.some(({ name }) => XDIST_WORKER.test(name));
-  const isController = ({ name, bars }: Lane): boolean =>
-    isXdist &&
-    !XDIST_WORKER.test(name) &&
-    bars.every(({ entry, activity }) => !activity && entry?.kind === 'collection');
+  const isWorker = ({ name }: Lane): boolean => RUNNERS.some(({ workerName }) => workerName?.test(name));
+  const hasWorkers = lanes.some(isWorker);
+  const isController = (lane: Lane): boolean =>
+    hasWorkers &&
+    !isWorker(lane) &&
+    lane.bars.every(({ entry, activity }) => !activity && entry?.role === 'collection');
   return lanes.filter((lane) => !isController(lane)).map(({ name, bars }) => ({ name, bars: withoutSlivers(bars) }));
 }

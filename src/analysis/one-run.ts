@@ -1,6 +1,6 @@
-// Times and option numbers mean something only within their run. Several runs are laid end to end as one.
-import { maxBy, sumBy, unique } from '../model/collections.js';
-import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
+// Times mean something only within their run. Several runs are laid end to end as one.
+import { sumBy, unique } from '../model/collections.js';
+import type { Entry, Profile, Run } from '../model/profile.js';
 
 function combine(runs: readonly Run[], first: Run): Run {
   const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
@@ -25,26 +25,21 @@ export function asOneRun(profile: Profile): Profile {
   const [first, second] = profile.runs;
   if (!first || !second) return profile;
 
-  const places = new Map<string | undefined, { offset: number; index: number }>();
+  const offsets = new Map<string | undefined, number>();
   let offset = 0;
-  for (const [index, run] of profile.runs.entries()) {
-    places.set(run.id, { offset, index });
+  for (const run of profile.runs) {
+    offsets.set(run.id, offset);
     offset += run.elapsed_s ?? 0;
   }
-  const optionsInRun = maxBy(listEntries(profile), (entry) => maxBy(entry.calls, (call) => call.options_id ?? 0));
   const shifted = <T extends { start_s?: number | undefined }>(item: T, by: number): T =>
     item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
 
   const moveEntry = (entry: Entry): Entry => {
-    const { offset: by = 0, index = 0 } = places.get(entry.run_id) ?? {};
+    const by = offsets.get(entry.run_id) ?? 0;
     return {
       ...entry,
       spans: entry.spans?.map((span) => shifted(span, by)),
-      sleeps: entry.sleeps.map((sleep) => shifted(sleep, by)),
-      calls: entry.calls.map((call) => ({
-        ...shifted(call, by),
-        options_id: call.options_id && call.options_id + index * optionsInRun,
-      })),
+      activities: entry.activities.map((activity) => shifted(activity, by)),
     };
   };
   return {
@@ -53,7 +48,7 @@ export function asOneRun(profile: Profile): Profile {
     tests: profile.tests.map(moveEntry),
     shared: profile.shared.map(moveEntry),
     containers: profile.containers.map((container) => {
-      const by = places.get(container.run_id)?.offset ?? 0;
+      const by = offsets.get(container.run_id) ?? 0;
       return {
         ...container,
         created_s: container.created_s + by,

@@ -1,6 +1,7 @@
 // Summed time: durations added up. In a parallel run it exceeds the elapsed time.
 import { sumBy } from '../model/collections.js';
-import type { Call, Entry } from '../model/profile.js';
+import { byKind, type KindName, waitedSeconds } from '../model/kinds.js';
+import { type Entry, listActivities } from '../model/profile.js';
 
 export class Tally {
   count = 0;
@@ -18,32 +19,25 @@ export class Tally {
   }
 }
 
-export interface Totals {
-  docker: Tally;
-  sleep: Tally;
-  /** Largest total first. */
+/** A tally for each kind of activity. */
+export interface Totals extends Record<KindName, Tally> {
+  /** The calls, largest total first. */
   byOperation: [string, Tally][];
 }
 
-/** A stream is a call, but nobody waited for it. */
-export function dockerSeconds(call: Call): number {
-  return call.stream ? 0 : call.duration_s;
-}
-
-export function computeTotals(entries: readonly Pick<Entry, 'calls' | 'sleeps'>[]): Totals {
-  const docker = new Tally();
-  const sleep = new Tally();
+export function computeTotals(entries: readonly Pick<Entry, 'activities'>[]): Totals {
+  const totals = byKind(() => new Tally());
   const byOperation = new Map<string, Tally>();
-  for (const entry of entries) {
-    for (const call of entry.calls) {
-      let tally = byOperation.get(call.operation);
-      if (!tally) byOperation.set(call.operation, (tally = new Tally()));
-      tally.add(dockerSeconds(call));
-      docker.add(dockerSeconds(call));
+  for (const { activities } of entries) {
+    for (const activity of activities) {
+      totals[activity.kind].add(waitedSeconds(activity));
+      if (activity.kind !== 'call') continue;
+      let tally = byOperation.get(activity.operation);
+      if (!tally) byOperation.set(activity.operation, (tally = new Tally()));
+      tally.add(waitedSeconds(activity));
     }
-    for (const { duration_s } of entry.sleeps) sleep.add(duration_s);
   }
-  return { docker, sleep, byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) };
+  return Object.assign(totals, { byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) });
 }
 
 /** Undefined when only its calls were seen, and not its start and end. */
@@ -55,26 +49,22 @@ export function isTimed(entry: Entry): boolean {
   return elapsedSeconds(entry) !== undefined;
 }
 
-function waitingSeconds(entry: Pick<Entry, 'calls' | 'sleeps'>): number {
-  return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
-}
-
 /** The best measure there is of what an entry cost. */
 export function costSeconds(entry: Entry): number {
-  return elapsedSeconds(entry) ?? waitingSeconds(entry);
+  return elapsedSeconds(entry) ?? sumBy(entry.activities, (one) => (one.parent === undefined ? waitedSeconds(one) : 0));
 }
 
 export type Coverage = 'all' | 'some' | 'none';
 
 /** Whether a total of 0 means "none" or "not measured". */
-export function computeCoverage(entries: readonly Entry[], kind: 'calls' | 'sleeps'): Coverage {
-  const tests = entries.filter((entry) => entry.kind !== 'outside');
+export function computeCoverage(entries: readonly Entry[], kind: KindName): Coverage {
+  const tests = entries.filter((entry) => entry.role !== 'outside');
   const judged = tests.length > 0 ? tests : entries;
   // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
-  const hasPool = entries.some((entry) => entry.kind === 'file' || entry.kind === 'outside');
+  const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
   const measured = judged.filter(
-    (entry) => entry[`${kind}_measured`] || (hasPool && entry[`${kind}_gap`] === 'concurrent'),
+    (entry) => entry.measured[kind] === 'all' || (hasPool && entry.measured[kind] === 'concurrent'),
   ).length;
   if (measured > 0 && measured === judged.length) return 'all';
-  return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
+  return measured > 0 || entries.some((entry) => listActivities(entry, kind).length > 0) ? 'some' : 'none';
 }

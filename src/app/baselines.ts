@@ -1,38 +1,31 @@
 // Baselines, wherever they come from, and the verdict against them.
 import { compareWith } from '../analysis/compare/regression.js';
-import { merge } from '../model/merge.js';
 import { NO_BASELINE, note } from '../model/problems.js';
-import { listEntries, type Profile } from '../model/profile.js';
+import { hasWork, type Profile } from '../model/profile.js';
 import { formatList, quote } from '../model/text.js';
 import { type Host, labelFor, redactorFor } from './host.js';
 import type { Options } from './options.js';
-import { readFiles } from './read-files.js';
+import { readFiles, splitIntoRuns } from './read-files.js';
 
 /** `profiles` are newest first. `missing` says why there are none, and the remedy. */
 export type Baselines = { against: string; profiles: Profile[] } | { missing: string };
 
-/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
-function asRuns(files: readonly Profile[]): Profile[] {
-  const whole = files.filter(({ runs }) => runs.length > 0);
-  return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
-}
-
 /** Against an empty run, or a part of one, everything would look new or slower. */
 export function canBeBaseline(profile: Profile): boolean {
-  const hasWork =
-    profile.tests.length > 0 || listEntries(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
-  return hasWork && !profile.runs.some((run) => run.interrupted);
+  return hasWork(profile) && !profile.runs.some((run) => run.interrupted);
 }
 
 export async function localBaselines(patterns: readonly string[], options: Options, host: Host): Promise<Baselines> {
   const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
-  const { profiles, problems } = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
+  const files = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
   const startOf = ({ runs }: Profile): number => Date.parse(runs[0]?.started_at ?? '') || 0;
-  const runs = asRuns(profiles).filter(canBeBaseline);
+  const runs = splitIntoRuns(files, '', redactor)
+    .map(({ profile }) => profile)
+    .filter(canBeBaseline);
   if (runs.length > 0) return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
-  if (profiles.length > 0) return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
+  if (files.read > 0) return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
   const cause =
-    problems[0]?.message ??
+    files.problems[0]?.message ??
     `No profile matches ${formatList(
       patterns.map((pattern) => quote(redactor.text(pattern))),
       'or',

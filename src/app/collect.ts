@@ -3,7 +3,6 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { claimCalls } from '../formats/claim-calls.js';
-import { goProfile, withGoTests } from '../formats/go-test.js';
 import { parseJournal, readJournal } from '../journal/index.js';
 import type { JournalLine } from '../journal/schema.js';
 import { merge } from '../model/merge.js';
@@ -12,7 +11,7 @@ import { Workspace } from '../record/workspace.js';
 import { changedAt, fileVersion } from './find-files.js';
 import { type Host, labelFor, redactorFor, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
-import { type FilesRead, readFiles } from './read-files.js';
+import { type FilesRead, mergeFiles, readFiles } from './read-files.js';
 import { readSource, repositoryRoot } from './repository.js';
 
 export interface Collected {
@@ -93,15 +92,17 @@ export async function collectRun(run: RecordedRun, options: Options, host: Host)
   const fresh = matching.filter((path) => before[path] !== fileVersion(path));
   const stale = matching.filter((path) => before[path] !== undefined && before[path] === fileVersion(path));
   const files = read(fresh, options, host);
-  const imported = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
-  const root = repositoryRoot(options['working-directory']);
-  const recorded = readJournal(
-    withGoTests(lines, files.goEvents),
-    root,
-    labelFor(options, host),
-    redactorFor(options, host),
+  const imported = merge([
+    ...files.profiles.map(({ profile }) => profile),
+    { ...emptyProfile(), problems: files.problems },
+  ]);
+  const recorded = readJournal(lines, {
+    root: repositoryRoot(options['working-directory']),
+    label: labelFor(options, host),
+    redactor: redactorFor(options, host),
     readSource,
-  );
+    results: files.results,
+  });
   return {
     profile: merge([claimCalls(recorded, imported.tests), imported]),
     ran: true,
@@ -111,8 +112,10 @@ export async function collectRun(run: RecordedRun, options: Options, host: Host)
 
 export async function collectFiles(options: Options, host: Host): Promise<Collected> {
   const files = read(await matchingFiles(options, host), options, host);
-  const go = goProfile(files.goEvents, redactorFor(options, host));
-  const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
+  const merged = merge([
+    mergeFiles(files, redactorFor(options, host)),
+    { ...emptyProfile(), problems: files.problems },
+  ]);
   const runs =
     merged.runs.length > 0
       ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))

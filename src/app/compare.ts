@@ -1,44 +1,30 @@
 // Several profiles side by side.
 import { analyse } from '../analysis/analysis.js';
 import { groupBy, sumBy } from '../model/collections.js';
-import { merge } from '../model/merge.js';
 import { PARTIAL, warning } from '../model/problems.js';
-import { type Problem, type Profile, unrecordedRun } from '../model/profile.js';
+import { type Problem, unrecordedRun } from '../model/profile.js';
 import { quote, truncate } from '../model/text.js';
 import type { Redactor } from '../redact/redactor.js';
 import type { Block } from '../report/document.js';
 import { matrixSummary } from '../report/matrix.js';
 import { type Baselines, forArch, withVerdict } from './baselines.js';
 import { findFiles, PROFILE_FILE } from './find-files.js';
-import { readFiles } from './read-files.js';
+import { type NamedProfile, readFiles, splitIntoRuns } from './read-files.js';
 
 const LONGEST_LABEL = 60;
-
-export interface Source {
-  /** Names the column where the arch alone does not. */
-  name: string;
-  profile: Profile;
-}
 
 export interface Compared {
   blocks: Block[];
   regressions: number;
 }
 
-/** Each pattern gives one source for each of our files that it finds, or one for all of the plugin's. */
+/** Each pattern gives one source for each of our files that it finds, or one for all other files. */
 export function localSources(patterns: readonly string[], directory: string, redactor: Redactor) {
-  const sources: Source[] = [];
+  const sources: NamedProfile[] = [];
   const problems: Problem[] = [];
   for (const pattern of patterns) {
     const read = readFiles(findFiles({ patterns: [pattern], directory }), directory, redactor);
-    const whole = read.profiles.flatMap((profile, index) =>
-      profile.runs.length > 0 ? { name: read.names[index] ?? '', profile } : [],
-    );
-    const parts =
-      whole.length === 0 && read.profiles.length > 0
-        ? [{ name: redactor.name(pattern), profile: merge(read.profiles) }]
-        : [];
-    sources.push(...whole, ...parts);
+    sources.push(...splitIntoRuns(read, redactor.name(pattern), redactor));
     problems.push(...read.problems.filter(({ code }) => code !== PARTIAL));
     if (read.found === 0)
       problems.push(warning('skipped-file', `No profile matches ${quote(redactor.name(pattern))}.`));
@@ -47,7 +33,7 @@ export function localSources(patterns: readonly string[], directory: string, red
 }
 
 /** Without the folders that all names share, and without the file name that every profile has. */
-function shortName(name: string, all: readonly Source[]): string {
+function shortName(name: string, all: readonly NamedProfile[]): string {
   const folders = name.replace(`/${PROFILE_FILE}`, '').replace(/\/$/, '').split('/');
   const isShared = (index: number): boolean => all.every((other) => other.name.split('/')[index] === folders[index]);
   const firstOwn = folders.findIndex((_, index) => !isShared(index));
@@ -55,11 +41,11 @@ function shortName(name: string, all: readonly Source[]): string {
 }
 
 export function compareSources(
-  sources: readonly Source[],
+  sources: readonly NamedProfile[],
   problems: readonly Problem[],
   baselines?: Baselines,
 ): Compared {
-  const archOf = ({ profile }: Source): string | undefined => profile.runs[0]?.arch;
+  const archOf = ({ profile }: NamedProfile): string | undefined => profile.runs[0]?.arch;
   const byArch = groupBy(sources, archOf);
   const columns = sources.map((source) => {
     const arch = archOf(source);
@@ -67,7 +53,7 @@ export function compareSources(
       arch !== undefined && byArch.get(arch)?.length === 1 ? arch : shortName(source.name, sources),
       LONGEST_LABEL,
     );
-    // The verdict is kept with the run, and the plugin's files have none.
+    // The verdict is kept with the run, and other tools' files have none.
     const profile = arch === undefined ? { ...source.profile, runs: [unrecordedRun({ arch: label })] } : source.profile;
     return {
       label,

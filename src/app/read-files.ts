@@ -1,25 +1,30 @@
 // Reads what it can, and names what it cannot.
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
-import { decodeText, parseJson, UnreadableFile } from '../formats/decode.js';
-import { type GoEvent, isGoTestOutput, readGoEvents } from '../formats/go-test.js';
-import { readProfile } from '../formats/profile-file.js';
+import { UnreadableFile } from '../formats/decode.js';
+import { importFile } from '../formats/index.js';
 import { LIMITS } from '../model/limits.js';
+import { merge } from '../model/merge.js';
 import { PARTIAL, warning } from '../model/problems.js';
 import type { Problem, Profile } from '../model/profile.js';
+import { type ProcessResults, resultsToProfile } from '../model/test-results.js';
 import { errorMessage, formatMebibytes, formatNumber, pluralize, quote } from '../model/text.js';
+import { maskProfile } from '../redact/index.js';
 import type { Redactor } from '../redact/redactor.js';
 import type { Host } from './host.js';
 
 export interface FilesRead {
-  profiles: Profile[];
-  /** The file of each profile. */
-  names: string[];
-  /** From `go test -json` files, which mean more once they are put beside a run's calls. */
-  goEvents: GoEvent[];
+  profiles: NamedProfile[];
+  /** From files of test results, which mean more once they are put beside a run's calls. */
+  results: ProcessResults[];
   problems: Problem[];
   found: number;
   read: number;
+}
+
+export interface NamedProfile {
+  name: string;
+  profile: Profile;
 }
 
 const CAUSES = new Map([
@@ -27,7 +32,7 @@ const CAUSES = new Map([
   ['EACCES', 'permission to read it is denied'],
 ]);
 
-function readText(path: string): string {
+function readBytes(path: string): Buffer {
   const stat = statSync(path);
   if (!stat.isFile()) throw new UnreadableFile('it is not a regular file');
   if (stat.size > LIMITS.fileBytes) {
@@ -35,15 +40,11 @@ function readText(path: string): string {
       `its ${formatMebibytes(stat.size)} are more than the limit of ${formatMebibytes(LIMITS.fileBytes)}`,
     );
   }
-  return decodeText(readFileSync(path));
+  return readFileSync(path);
 }
 
 function describeCause(error: unknown): string {
   return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? errorMessage(error);
-}
-
-export function readProfileBytes(bytes: Uint8Array, name: string, redactor: Redactor): Profile {
-  return readProfile(parseJson(decodeText(bytes)), name, redactor);
 }
 
 export function readFiles(
@@ -52,19 +53,16 @@ export function readFiles(
   redactor: Redactor,
   progress?: Host['progress'],
 ): FilesRead {
-  const result: FilesRead = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
+  const result: FilesRead = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
   const allowed = paths.slice(0, LIMITS.files);
   for (const [index, path] of allowed.entries()) {
     progress?.(index, allowed.length);
     const nearby = relative(directory, path);
     const name = redactor.name(nearby.startsWith('..') ? path : nearby);
     try {
-      const text = readText(path);
-      if (isGoTestOutput(text)) result.goEvents = result.goEvents.concat(readGoEvents(text));
-      else {
-        result.profiles.push(readProfile(parseJson(text), name, redactor));
-        result.names.push(name);
-      }
+      const content = importFile(readBytes(path), name, redactor);
+      if ('processes' in content) result.results = result.results.concat(content.processes);
+      else result.profiles.push({ name, profile: content });
       result.read++;
     } catch (error) {
       result.problems.push(warning('skipped-file', `Skipped ${quote(name)}: ${redactor.text(describeCause(error))}.`));
@@ -82,4 +80,15 @@ export function readFiles(
     result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${pluralize(result.found, 'file')}.`));
   }
   return result;
+}
+
+/** All that was read as one profile, for when no run of ours goes with it. */
+export function mergeFiles({ profiles, results }: FilesRead, redactor: Redactor): Profile {
+  return merge([...profiles.map(({ profile }) => profile), maskProfile(resultsToProfile(results), redactor)]);
+}
+
+/** Each of our own files is one run. Other files are parts of one, and count only where there is none of ours. */
+export function splitIntoRuns(files: FilesRead, nameOfParts: string, redactor: Redactor): NamedProfile[] {
+  const whole = files.profiles.filter(({ profile }) => profile.runs.length > 0);
+  return whole.length > 0 || files.read === 0 ? whole : [{ name: nameOfParts, profile: mergeFiles(files, redactor) }];
 }

@@ -4,7 +4,7 @@ import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { analyse, type Analysis } from '../analysis/analysis.js';
 import { NOTHING_FOUND, warning } from '../model/problems.js';
-import type { Problem, Profile, Recorder } from '../model/profile.js';
+import { hasWork, type Problem, type Profile, type Recorder } from '../model/profile.js';
 import { errorMessage, formatList, pluralize, quote } from '../model/text.js';
 import { renderJson } from '../report/json.js';
 import { renderMarkdown } from '../report/markdown.js';
@@ -110,8 +110,7 @@ function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<
 
 export function makeReport(collected: Collected, options: Options, host: Host, baselines?: Baselines): Report {
   const { profile } = collected;
-  const isEmpty =
-    profile.tests.length === 0 && profile.shared.every(({ calls, sleeps }) => calls.length + sleeps.length === 0);
+  const isEmpty = !hasWork(profile);
   let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
   const nothingFound =
     isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;

@@ -1,5 +1,5 @@
 // What a docker command line does: its operation, and the few facts that findings need.
-import type { Call } from '../model/profile.js';
+import { type Call } from '../model/kinds.js';
 import {
   type Arguments,
   chooseGrammar,
@@ -10,6 +10,7 @@ import {
   hasFlag,
   parseArguments,
 } from './flags.js';
+import { does } from './operations.js';
 
 export interface CallFacts extends Pick<Call, 'operation' | 'image' | 'targets' | 'grace_s' | 'detached'> {
   /** Equal for equal options. It may hold secrets, so only a number that stands for it is published. */
@@ -52,7 +53,6 @@ const ALIASES = new Map([
 ]);
 const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
 const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
-const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'compose down']);
 const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
 const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
 
@@ -104,7 +104,7 @@ export function describeCommand(words: readonly string[], directory = ''): CallF
     operation,
     targets: findTargets(operation, args),
     follows: follows(operation, args),
-    ...(STOPS.has(operation) && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
+    ...(does(operation, 'stops') && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
     ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
     ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
     ...(operation === 'buildx bake' && describeBake(args, directory)),

@@ -1,13 +1,12 @@
-// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
+// A call with a scrubbed environment names no test, but a legacy file may know whose it was.
 import { programName } from '../docker/command.js';
 import { groupBy } from '../model/collections.js';
-import type { Call, Entry, Profile } from '../model/profile.js';
-
-/** The plugin keeps this many words of a command. */
-const WORDS_KEPT = 8;
+import { type Call } from '../model/kinds.js';
+import { type Entry, listActivities, type Profile } from '../model/profile.js';
+import { LEGACY_WORDS } from './infer.js';
 
 function commandKey({ argv }: Call): string {
-  const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
+  const [program = '', ...words] = argv.split(' ', LEGACY_WORDS);
   return [programName(program), ...words].join(' ');
 }
 
@@ -23,8 +22,12 @@ function takeClosest(calls: Call[], duration: number): Call[] {
   return calls.splice(low, 1);
 }
 
+function listCalls(entries: readonly Entry[]): Call[] {
+  return entries.flatMap((entry) => listActivities(entry, 'call'));
+}
+
 function makeTest(name: string, { run_id }: Entry): Entry {
-  return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
+  return { name, run_id, role: 'test', attempt: 1, measured: { call: 'all' }, activities: [] };
 }
 
 /**
@@ -32,36 +35,32 @@ function makeTest(name: string, { run_id }: Entry): Entry {
  * count once. Only where no hook ran: a hook would have known the owner.
  */
 export function claimCalls(recorded: Profile, imported: readonly Entry[]): Profile {
-  const outside = recorded.shared.find((entry) => entry.kind === 'outside');
+  const outside = recorded.shared.find((entry) => entry.role === 'outside');
   if (!outside || recorded.tests.some((test) => test.spans)) return recorded;
   const ours = groupBy(recorded.tests, (test) => test.name);
   const unowned = groupBy(
-    outside.calls.toSorted((a, b) => a.duration_s - b.duration_s),
+    listCalls([outside]).sort((a, b) => a.duration_s - b.duration_s),
     commandKey,
   );
   // An entry with a run of its own is from another run, and its calls are other calls.
-  const fromPlugin = imported.filter((test) => test.run_id === undefined);
+  const legacy = imported.filter((test) => test.run_id === undefined);
 
-  for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
+  for (const [name, theirs] of groupBy(legacy, (test) => test.name)) {
     const [first, ...later] = ours.get(name) ?? [makeTest(name, outside)];
-    const alreadyOurs = groupBy(
-      [first, ...later].flatMap((attempt) => attempt.calls),
-      commandKey,
-    );
-    const claimed = theirs
-      .flatMap((attempt) => attempt.calls)
+    const alreadyOurs = groupBy(listCalls([first, ...later]), commandKey);
+    const claimed = listCalls(theirs)
       .filter((call) => !alreadyOurs.get(commandKey(call))?.pop())
       .flatMap((call) => takeClosest(unowned.get(commandKey(call)) ?? [], call.duration_s));
     if (claimed.length === 0) continue;
-    const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
-    ours.set(name, [{ ...first, calls }, ...later]);
+    const activities = [...first.activities, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+    ours.set(name, [{ ...first, activities }, ...later]);
   }
 
   const left = new Set([...unowned.values()].flat());
-  const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
+  const rest = { ...outside, activities: outside.activities.filter((one) => one.kind !== 'call' || left.has(one)) };
   const shared = recorded.shared.flatMap((entry) => {
     if (entry !== outside) return [entry];
-    return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
+    return rest.activities.length > 0 ? [rest] : [];
   });
   return { ...recorded, tests: [...ours.values()].flat(), shared };
 }

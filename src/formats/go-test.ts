@@ -1,12 +1,11 @@
-// `go test -json` output as journal lines: each package is a process, and each test a span in it.
+// Reads the output of `go test -json`. Each package is a process.
 import * as v from 'valibot';
-import { readJournal } from '../journal/index.js';
-import type { JournalLine } from '../journal/schema.js';
-import { groupBy, maxBy } from '../model/collections.js';
-import { emptyProfile, type Profile } from '../model/profile.js';
-import type { Redactor } from '../redact/redactor.js';
+import { groupBy } from '../model/collections.js';
+import { subtract } from '../model/intervals.js';
+import type { ProcessResults, TestResult } from '../model/test-results.js';
 import { UnreadableFile } from './decode.js';
 import { findTests, type GoTest, placeTest } from './go-times.js';
+import type { Importer } from './index.js';
 
 const eventSchema = v.pipe(
   v.string(),
@@ -20,62 +19,43 @@ const eventSchema = v.pipe(
   }),
 );
 
-export type GoEvent = v.InferOutput<typeof eventSchema>;
-
-export function isGoTestOutput(text: string): boolean {
-  return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
-}
+type GoEvent = v.InferOutput<typeof eventSchema>;
 
 /** Other lines are the tests' output, or the compiler's. */
-export function readGoEvents(text: string): GoEvent[] {
-  const events = (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
+function readEvents(text: string): GoEvent[] {
+  return (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
     const result = v.safeParse(eventSchema, line);
     return result.success ? [result.output] : [];
   });
-  if (events.length === 0) throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
-  return events;
 }
 
-function packageLines(proc: string, events: readonly GoEvent[], clock: (epochMs: number) => number): JournalLine[] {
-  const lines: JournalLine[] = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
-  const prefix = events[0]?.Package ? `${events[0].Package}::` : '';
-  const attemptOf = (test: GoTest): string => `${proc}:${test.serial}`;
-  for (const test of findTests(events)) {
-    const attempt = attemptOf(test);
-    const head = { proc, name: prefix + test.name, attempt, parent: test.parent && attemptOf(test.parent) };
-    const { stretches, end } = placeTest(test);
-    for (const [index, stretch] of stretches.entries()) {
-      const id = `${attempt}.${index}`;
-      lines.push({ k: 'open', id, t: clock(stretch.start), kind: 'test', ...head });
-      if (stretch.end < Infinity) lines.push({ k: 'end', id, t: clock(stretch.end) });
-    }
-    if (test.result) lines.push({ k: 'end', id: attempt, t: clock(end), outcome: test.result.outcome });
-  }
-  return lines;
+function describeTest(test: GoTest, prefix: string): TestResult {
+  const { stretches, end } = placeTest(test);
+  const spans = subtract(
+    stretches,
+    test.subtests.flatMap((subtest) => placeTest(subtest).stretches),
+  );
+  return {
+    name: prefix + test.name,
+    outcome: test.result ? test.result.outcome : 'unfinished',
+    start: test.started,
+    end,
+    // A test too short for the clock to see is still a test.
+    spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }],
+  };
 }
 
-function goJournalLines(events: readonly GoEvent[], clock: (epochMs: number) => number): JournalLine[] {
-  const packages = [...groupBy(events, (event) => event.Package).values()];
-  return packages.flatMap((own, index) => packageLines(`go${index}`, own, clock));
+function describePackage(name: string, events: [GoEvent, ...GoEvent[]]): ProcessResults {
+  const tests = findTests(events).map((test) => describeTest(test, name && `${name}::`));
+  return { runner: 'go', start: events[0].Time, end: (events.at(-1) ?? events[0]).Time, tests };
 }
 
-/** Without a run of ours there are test windows and outcomes, and no calls. */
-export function goProfile(events: readonly GoEvent[], redactor: Redactor): Profile {
-  const first = -maxBy(events, (event) => -event.Time);
-  const clock = (epochMs: number): number => (epochMs - first) / 1000;
-  const lines: JournalLine[] = [
-    { k: 'suite', id: '', t: 0, started_at: '', command: '', recorders: [] },
-    { k: 'finish', t: clock(maxBy(events, (event) => event.Time)), exit_code: 0, signal: null },
-    ...goJournalLines(events, clock),
-  ];
-  const { tests } = readJournal(lines, '/', { arch: '' }, redactor);
-  return { ...emptyProfile(), tests: tests.map((test) => ({ ...test, run_id: undefined })) };
-}
-
-/** The same events on the clock of the run that they belong to. */
-export function withGoTests(lines: JournalLine[], events: readonly GoEvent[]): JournalLine[] {
-  const suite = lines.find((line) => line.k === 'suite');
-  if (!suite || events.length === 0) return lines;
-  const startedAt = Date.parse(suite.started_at);
-  return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
-}
+export const goTestImporter: Importer = {
+  detect: (text) => /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16)),
+  read(text) {
+    const packages = [...groupBy(readEvents(text), (event) => event.Package)];
+    if (packages.length === 0)
+      throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
+    return { processes: packages.map(([name, events]) => describePackage(name, events)) };
+  },
+};

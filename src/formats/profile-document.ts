@@ -1,16 +1,11 @@
 // `docker-test-profile.json`: the facts, and the numbers derived from them. Readers ignore the derived ones.
 import * as v from 'valibot';
+import { described, integer, optional, seconds } from '../model/fields.js';
 import { findingSchema } from '../model/finding.js';
-import {
-  callSchema,
-  containerSchema,
-  described,
-  entryHeadSchema,
-  FORMAT_VERSION,
-  problemSchema,
-  runSchema,
-  sleepSchema,
-} from '../model/profile.js';
+import { byKind, KIND_NAMES, type KindName, KINDS } from '../model/kinds.js';
+import { containerSchema, problemSchema, runSchema, spanSchema } from '../model/profile.js';
+
+export const FORMAT_VERSION = 1;
 
 const number = v.number();
 const unlessUnmeasured = (description: string) => described(v.nullable(number), `${description}; null if not measured`);
@@ -22,16 +17,52 @@ const totalsSchema = v.object({
   by_subcommand: v.record(v.string(), v.object({ count: number, total_s: number, avg_s: number, max_s: number })),
 });
 
+/** The published form of each kind of activity. */
+export const ACTIVITY_SCHEMAS = byKind((kind): v.ObjectSchema<v.ObjectEntries, undefined> => {
+  const { type, fields } = KINDS[kind];
+  return v.object({ type: v.optional(v.literal(type), type), ...fields });
+});
+
+/** One key for each kind of activity, named after its list. */
+export function keysByKind<T>(suffix: string, make: (kind: KindName) => T): Record<string, T> {
+  return Object.fromEntries(KIND_NAMES.map((kind) => [KINDS[kind].list + suffix, make(kind)]));
+}
+
+const gap = optional(
+  v.picklist(['concurrent', 'bypassed']),
+  'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
+    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it',
+);
+
+export const ENTRY_FIELDS = {
+  name: v.string(),
+  run_id: optional(v.string(), 'The run that recorded this entry; absent if it was imported'),
+  kind: optional(v.picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
+  scope: optional(v.string(), 'The scope of a shared fixture'),
+  file: v.optional(v.string()),
+  location: optional(v.string(), 'path:line of the definition'),
+  worker: v.optional(v.string()),
+  attempt: v.optional(integer),
+  outcome: v.optional(v.picklist(['passed', 'failed', 'skipped', 'unfinished'])),
+  elapsed_s: v.optional(seconds),
+  spans: optional(v.array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
+};
+
+export const MEASURED_FIELDS = {
+  ...keysByKind('_measured', () => v.optional(v.boolean(), true)),
+  ...keysByKind('_gap', () => gap),
+};
+
 const entrySchema = v.object({
-  ...entryHeadSchema.entries,
+  ...ENTRY_FIELDS,
+  ...MEASURED_FIELDS,
   ...totalsSchema.entries,
   elapsed_s: unlessUnmeasured('The sum of `spans`, where it has them'),
   phases: v.optional(v.record(v.string(), number)),
   fixtures: v.optional(v.array(v.object({ name: v.string(), scope: v.string(), elapsed_s: number }))),
   call_count: number,
   sleep_count: number,
-  calls: v.array(callSchema),
-  sleeps: v.array(sleepSchema),
+  ...keysByKind('', (kind) => v.array(ACTIVITY_SCHEMAS[kind])),
 });
 
 const summarySchema = v.object({

@@ -1,39 +1,36 @@
-// Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
+// Reads a profile: ours, a legacy file, or one that another tool wrote with our keys. A bad record costs only itself.
 import * as v from 'valibot';
+import { roundToMilli } from '../model/intervals.js';
+import { type Activity, byKind, KIND_NAMES, type KindName, KINDS } from '../model/kinds.js';
+import { parseLocation } from '../model/location.js';
 import { warning } from '../model/problems.js';
 import {
-  type Call,
-  callSchema,
   containerSchema,
   type Entry,
-  entryHeadSchema,
-  FORMAT_VERSION,
+  listEntries,
+  type Measured,
   type Problem,
   problemSchema,
   type Profile,
   runSchema,
-  sleepSchema,
 } from '../model/profile.js';
 import { pluralize, quote } from '../model/text.js';
-import { learnSecrets, redactProfile } from '../redact/profile.js';
+import { learnSecrets, maskProfile } from '../redact/index.js';
 import type { Redactor } from '../redact/redactor.js';
-import { maskUnnamedSecrets } from '../redact/unnamed-secrets.js';
-import { UnreadableFile } from './decode.js';
-import { isSeconds, operationIn, plainCall, plainSleep } from './legacy-records.js';
+import { parseJson, UnreadableFile } from './decode.js';
+import { inferFacts, inferOperation } from './infer.js';
+import { ENTRY_FIELDS, FORMAT_VERSION, keysByKind, MEASURED_FIELDS } from './profile-document.js';
 
 const MISTAKES_NAMED = 3;
 
-const importedCallSchema = v.object({
-  ...callSchema.entries,
-  // With defaults, every call has the same keys in the same order, whichever file it came from.
-  type: v.fallback(callSchema.entries.type, 'docker'),
+// The list that a record is in says what it is, whatever its `type`. Other tools leave out what the text of a call says.
+const LENIENT_FIELDS: v.ObjectEntries = {
   operation: v.optional(v.string(), ''),
-  returncode: v.optional(callSchema.entries.returncode, null),
-});
-// The list that a record is in says what it is, whatever its `type`.
-const importedSleepSchema = v.object({
-  ...sleepSchema.entries,
-  type: v.fallback(sleepSchema.entries.type, 'sleep'),
+  returncode: v.optional(KINDS.call.fields.returncode, null),
+};
+const IMPORTED_ACTIVITY_SCHEMAS = byKind((kind) => {
+  const fields = Object.entries(KINDS[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
+  return v.object(Object.fromEntries(fields) as v.ObjectEntries);
 });
 // Only its arch is needed of a run that another tool describes.
 const importedRunSchema = v.object({
@@ -47,10 +44,11 @@ const importedRunSchema = v.object({
 });
 const list = v.optional(v.array(v.unknown()), []);
 const importedEntrySchema = v.object({
-  ...entryHeadSchema.entries,
-  elapsed_s: v.optional(v.unknown()),
+  ...ENTRY_FIELDS,
+  ...MEASURED_FIELDS,
+  ...keysByKind('', () => v.optional(v.array(v.unknown()))),
+  elapsed_s: v.fallback(ENTRY_FIELDS.elapsed_s, undefined),
   calls: v.array(v.unknown()),
-  sleeps: v.nullish(v.array(v.unknown())),
 });
 const fileSchema = v.object({
   tests: v.array(v.unknown()),
@@ -78,16 +76,10 @@ class Validator {
   private rejected = 0;
   private readonly mistakes: { place: string; mistake: string }[] = [];
 
-  each<S extends v.GenericSchema>(
-    schema: S,
-    items: readonly unknown[],
-    place: string,
-    shortcut?: (item: unknown) => v.InferOutput<S> | undefined,
-  ): v.InferOutput<S>[] {
+  each<S extends v.GenericSchema>(schema: S, items: readonly unknown[], place: string): v.InferOutput<S>[] {
     const valid: v.InferOutput<S>[] = [];
     for (const [index, item] of items.entries()) {
-      const plain = shortcut?.(item);
-      const result = plain ? { success: true as const, output: plain } : parseRecord(schema, item);
+      const result = parseRecord(schema, item);
       if (result.success) valid.push(result.output);
       else if (++this.rejected <= MISTAKES_NAMED) {
         this.mistakes.push({ place: `${place}[${index}]`, mistake: describeMistake(result.issues[0]) });
@@ -129,21 +121,36 @@ function checkVersion(json: unknown): void {
   }
 }
 
-/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
+/** In place, because V8 gives each object that is made by a spread a slow shape of its own. */
+function toActivity(record: { caller?: string; origin?: string }, kind: KindName): Activity {
+  const activity = Object.assign(record as object, { kind }) as Activity;
+  if (record.caller !== undefined) activity.caller = parseLocation(record.caller);
+  if (record.origin !== undefined) activity.origin = parseLocation(record.origin);
+  if (activity.kind === 'call') activity.operation ||= inferOperation(activity.argv);
+  return activity;
+}
+
 function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
-  return validator.each(importedEntrySchema, items, place).map((head) => {
-    const calls: Call[] = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
-    for (const call of calls) call.operation ||= operationIn(call.argv);
-    return Object.assign(head, {
-      calls,
-      sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
-      sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
-      elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
+  return validator.each(importedEntrySchema, items, place).map((record) => {
+    const { name, kind: role = 'test', run_id, scope, file, worker, attempt, outcome, spans } = record;
+    const byKey: Record<string, unknown> = record;
+    const measured: Entry['measured'] = {};
+    const activities = KIND_NAMES.flatMap((kind) => {
+      const { list } = KINDS[kind];
+      const records = byKey[list] as unknown[] | undefined;
+      measured[kind] = records && byKey[`${list}_measured`] ? 'all' : (byKey[`${list}_gap`] as Measured | undefined);
+      const valid = validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records ?? [], `${name} ${list}`);
+      return valid.map((one) => toActivity(one, kind));
     });
+    // It is rounded as we write it, so that the entry is still known for the same one after that.
+    const elapsed_s = spans || record.elapsed_s === undefined ? undefined : roundToMilli(record.elapsed_s);
+    const head = { name, role, run_id, scope, file, location: parseLocation(record.location), worker, attempt } as const;
+    return Object.assign(head, { outcome, elapsed_s, spans, activities, measured });
   });
 }
 
-export function readProfile(json: unknown, path: string, known: Redactor): Profile {
+export function readProfileText(text: string, path: string, known: Redactor): Profile {
+  const json = parseJson(text);
   checkVersion(json);
   const parsed = v.safeParse(fileSchema, json, { abortEarly: true });
   if (!parsed.success) {
@@ -161,10 +168,13 @@ export function readProfile(json: unknown, path: string, known: Redactor): Profi
     runs: validator.each(importedRunSchema, runs, 'runs'),
     tests,
     shared: readEntries(file.shared, 'shared', validator),
-    containers: validator.each(containerSchema, file.containers, 'containers'),
+    containers: validator
+      .each(containerSchema, file.containers, 'containers')
+      .map((container) => ({ ...container, location: parseLocation(container.location) })),
     problems: validator.each(problemSchema, file.problems, 'problems'),
   };
-  const redactor = learnSecrets(profile, known.sparing(known.listPlainWords()));
-  profile.problems.push(...validator.problems(path, redactor));
-  return maskUnnamedSecrets(redactProfile(profile, redactor), known);
+  const learned = learnSecrets(profile, known);
+  profile.problems.push(...validator.problems(path, learned));
+  for (const entry of listEntries(maskProfile(profile, known, learned))) inferFacts(entry);
+  return profile;
 }

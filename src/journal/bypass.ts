@@ -1,5 +1,5 @@
 // What a container that no recorded call explains says about the calls of a run.
-import type { Entry } from '../model/profile.js';
+import { type Entry, listActivities } from '../model/profile.js';
 import type { Owners } from './owners.js';
 
 /**
@@ -9,12 +9,10 @@ import type { Owners } from './owners.js';
 export function markBypassed(times: readonly number[], entries: readonly Entry[], owners: Owners): void {
   if (times.length === 0) return;
   // With no call at all, nothing shows that the recorders can see this suite's client.
-  const sawNoCall = entries.every(({ calls }) => calls.length === 0);
+  const sawNoCall = entries.every((entry) => listActivities(entry, 'call').length === 0);
   const running = new Set(times.flatMap((time) => owners.runningAt(time).map(({ entry }) => entry)));
   for (const entry of entries) {
-    const mayHaveRun = running.has(entry) || (!entry.kind && !entry.spans);
-    if (!sawNoCall && !mayHaveRun) continue;
-    entry.calls_measured = false;
-    entry.calls_gap = 'bypassed';
+    const mayHaveRun = running.has(entry) || (entry.role === 'test' && !entry.spans);
+    if (sawNoCall || mayHaveRun) entry.measured.call = 'bypassed';
   }
 }

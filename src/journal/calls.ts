@@ -1,9 +1,11 @@
-// Turns observedCalls into the calls of their owners.
+// Turns observed calls into the calls of their owners.
+import { does } from '../docker/operations.js';
 import { groupBy } from '../model/collections.js';
 import { type Interval, IntervalIndex, toInterval } from '../model/intervals.js';
-import type { Call, Entry } from '../model/profile.js';
+import { type Call } from '../model/kinds.js';
+import type { Entry } from '../model/profile.js';
 import type { Redactor } from '../redact/redactor.js';
-import { markConcurrent, type Owner } from './entries.js';
+import { addActivity, type Owner } from './entries.js';
 import type { Journal } from './journal.js';
 import type { ObservedCall } from './observed-calls.js';
 
@@ -16,10 +18,6 @@ export interface OwnedCall extends Interval {
 
 /** The watcher and the hooks note the same instant a little apart. */
 const CLOCK_SLACK_S = 0.05;
-
-const WAITS = new Set(['attach', 'wait', 'compose attach', 'compose wait']);
-/** These last as long as the container or its command does, so they may be left running in the background. */
-const OPEN_ENDED = new Set([...WAITS, 'run', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
 
 export function outlives(item: Interval, { entry, until }: Owner): boolean {
   return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
@@ -41,20 +39,20 @@ export function placeInOwner(item: Interval & Pick<ObservedCall, 'ending'>, owne
 }
 
 export function locateSite({ caller, origin }: ObservedCall['site'], journal: Journal) {
-  return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+  return { caller: journal.locate(caller), origin: origin === caller ? undefined : journal.locate(origin) };
 }
 
 function isStream(observed: ObservedCall, siblings: IntervalIndex<ObservedCall>, journal: Journal): boolean {
   const { facts, owner } = observed;
   if (facts.follows) return true;
-  if (!(facts.open_ended ?? OPEN_ENDED.has(facts.operation)) || facts.detached) return false;
+  if (!(facts.open_ended ?? does(facts.operation, 'lasts')) || facts.detached) return false;
   if (outlives(observed, owner)) return true;
   // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
   const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
   if (observed.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished') return true;
   // A client that waits makes no other request meanwhile, but for starting what it waits for.
   return (
-    WAITS.has(facts.operation) &&
+    does(facts.operation, 'waits') &&
     siblings
       .overlapping(observed)
       .some((other) => other.start > observed.start && !['start', 'attach'].includes(other.facts.operation))
@@ -71,8 +69,9 @@ export function addCalls(observedCalls: readonly ObservedCall[], journal: Journa
     const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
     return own.map((observed) => {
       const { facts, ending, owner } = observed;
+      const options_id = optionIds.get(facts.options ?? '');
       const call: Call = {
-        type: 'docker',
+        kind: 'call',
         argv: redactor.command(observed.command),
         operation: facts.operation,
         returncode: ending?.code ?? null,
@@ -82,12 +81,12 @@ export function addCalls(observedCalls: readonly ObservedCall[], journal: Journa
         stream: isStream(observed, siblings, journal) || undefined,
         image: facts.image,
         targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
-        options_id: optionIds.get(facts.options ?? ''),
+        options_id,
+        options: options_id === undefined ? undefined : `${journal.suite.id} ${options_id}`,
         grace_s: facts.grace_s,
         detached: facts.detached,
       };
-      entry.calls.push(call);
-      markConcurrent(owner, 'calls');
+      addActivity(owner, call);
       return { start: observed.start, end: observed.end, call, entry, made: ending?.container };
     });
   });

@@ -1,7 +1,9 @@
 // The life of each container that a recorded call made. A shared engine also shows other people's.
+import { does, type Effect, isCompose } from '../docker/operations.js';
 import { groupBy, maxBy, only, unique } from '../model/collections.js';
 import { IntervalIndex, roundToMicro } from '../model/intervals.js';
-import { type Call, type Container, OUTSIDE_ANY_TEST } from '../model/profile.js';
+import { type Call } from '../model/kinds.js';
+import { type Container, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';
 import type { LineOf } from './schema.js';
@@ -16,8 +18,10 @@ const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
 /** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
 const REFUSED = 125;
-const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create', 'compose scale', 'compose watch']);
-const STOPS = new Set(['stop', 'restart', 'down']);
+
+function makesSeveral(operation: string): boolean {
+  return isCompose(operation) && does(operation, 'creates');
+}
 
 function isAbout({ targets = [] }: Call, { id, name }: Event): boolean {
   return targets.some((target) => target === name || id.startsWith(target));
@@ -41,11 +45,15 @@ class CreatorIndex {
     const exact = this.byMadeId.get(created.id);
     if (exact) return exact;
     const open = this.index.at(created.t).reverse();
-    const composing = created.compose ? open.filter(({ call }) => MAKES_SEVERAL.has(call.operation)) : [];
+    const composing = created.compose ? open.filter(({ call }) => makesSeveral(call.operation)) : [];
     // Compose's labels can also come from an image that was committed from one of its containers.
     if (composing.length > 0) return composing;
     const starts = open.filter(
-      (owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned),
+      (owned) =>
+        does(owned.call.operation, 'creates') &&
+        !isCompose(owned.call.operation) &&
+        owned.made === undefined &&
+        !this.spent.has(owned),
     );
     const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
     const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
@@ -65,19 +73,17 @@ class CreatorIndex {
       .at(t)
       .some(
         ({ call: { operation } }) =>
-          operation.endsWith('build') ||
+          does(operation, 'builds') ||
           name.startsWith('buildx_buildkit_') ||
-          (MAKES_SEVERAL.has(operation) && image.startsWith('sha256:')),
+          (makesSeveral(operation) && image.startsWith('sha256:')),
       );
   }
 
   /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
   onlySignals(event: Event): boolean {
-    const operations = this.index
-      .at(event.t)
-      .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
-      .map(({ call }) => call.operation.replace('compose ', ''));
-    return operations.includes('kill') && !operations.some((operation) => STOPS.has(operation));
+    const calls = this.index.at(event.t).filter(({ call }) => isCompose(call.operation) || isAbout(call, event));
+    const isAny = (effect: Effect): boolean => calls.some(({ call }) => does(call.operation, effect));
+    return isAny('kills') && !isAny('stops');
   }
 }
 
@@ -169,5 +175,5 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[]) {
   for (const [call, own] of groupBy(made, (container) => container.call)) {
     call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
   }
-  return { containers, unexplained: unexplainedAt.length, unexplainedAt };
+  return { containers, unexplainedAt };
 }

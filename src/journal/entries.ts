@@ -1,6 +1,7 @@
 // The tests and shared entries of one run, made when first asked for.
 import { groupBy } from '../model/collections.js';
-import type { Entry, Phase } from '../model/profile.js';
+import { type Activity, byKind, type KindName } from '../model/kinds.js';
+import { type Entry, findStart, type Phase } from '../model/profile.js';
 
 /** Whom a call or sleep is charged to. */
 export interface Owner {
@@ -13,16 +14,13 @@ export interface Owner {
   among?: readonly Owner[] | undefined;
 }
 
-/** Says of each test that could be the owner that its own calls, or sleeps, are not all known. */
-export function markConcurrent({ among = [] }: Owner, kind: 'calls' | 'sleeps'): void {
-  for (const { entry } of among) {
-    if (!entry[`${kind}_measured`]) continue;
-    entry[`${kind}_measured`] = false;
-    entry[`${kind}_gap`] = 'concurrent';
-  }
+/** Gives an activity to its owner, and says of each other test that could be the owner that its own are not all known. */
+export function addActivity({ entry, among = [] }: Owner, activity: Activity): void {
+  entry.activities.push(activity);
+  for (const { entry: other } of among) other.measured[activity.kind] &&= 'concurrent';
 }
 
-export type EntryHead = Pick<Entry, 'name' | 'sleeps_measured'> & Partial<Entry>;
+export type EntryHead = Omit<Entry, 'activities' | 'measured'>;
 
 export class Entries {
   private readonly byKey = new Map<string, Entry>();
@@ -36,10 +34,14 @@ export class Entries {
     return this.byKey.get(key);
   }
 
-  get(key: string, head: EntryHead): Entry {
+  /** `kinds` are those that are measured for it, if the run has the recorders for them. */
+  get(key: string, head: EntryHead, kinds: readonly KindName[] = ['call', 'sleep']): Entry {
     let entry = this.byKey.get(key);
     if (!entry) {
-      entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
+      const measured = byKind((kind) =>
+        kinds.includes(kind) && (kind !== 'call' || this.callsMeasured) ? ('all' as const) : undefined,
+      );
+      entry = { ...head, run_id: this.runId, measured, activities: [] };
       this.byKey.set(key, entry);
     }
     return entry;
@@ -47,8 +49,10 @@ export class Entries {
 
   /** Attempts are numbered in the order in which they started. */
   tests(): Entry[] {
-    const startOf = (test: Entry): number => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
-    const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
+    const startOf = (test: Entry): number => findStart(test) ?? 0;
+    const tests = [...this.byKey.values()]
+      .filter((entry) => entry.role === 'test')
+      .sort((a, b) => startOf(a) - startOf(b));
     for (const attempts of groupBy(tests, (test) => test.name).values()) {
       for (const [index, test] of attempts.entries()) test.attempt = index + 1;
     }
@@ -57,7 +61,7 @@ export class Entries {
 
   shared(): Entry[] {
     return [...this.byKey.values()].filter(
-      (entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined,
+      (entry) => entry.role !== 'test' && (entry.spans ?? entry.activities[0]) !== undefined,
     );
   }
 }

@@ -1,12 +1,14 @@
 // What the journal shows to be missing from it, and the remedy.
 import { note, warning } from '../model/problems.js';
-import type { Entry, Problem } from '../model/profile.js';
+import type { Entry, Problem, Recorder } from '../model/profile.js';
 import { pluralize } from '../model/text.js';
+import { listRunnersWith } from '../runners/index.js';
 import type { Journal } from './journal.js';
-import type { LineOf } from './schema.js';
 
-function ranUnder(journal: Journal, variables: readonly string[]): LineOf<'exec'>[] {
-  return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
+/** Whether a command ran under one of the runners that this hook follows. */
+function ranUnder(journal: Journal, hook: Recorder): boolean {
+  const variables = listRunnersWith(hook).flatMap((runner) => runner.variables);
+  return journal.all('exec').some(({ env }) => variables.some((name) => name in env));
 }
 
 function hasProblem(journal: Journal, code: string): boolean {
@@ -23,11 +25,11 @@ function adviseOn(program: string, variable: string, extension: string): string 
 }
 
 function pytestGap(journal: Journal, tests: readonly Entry[]): Problem | false {
-  const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
+  const unmeasured = tests.some((test) => !test.spans && !test.measured.sleep);
   if (!journal.suite.recorders.includes('pytest') || !unmeasured || hasProblem(journal, 'pytest-off')) return false;
   const remedy = adviseOn('Python', 'PYTHONPATH', 'PYTHONPATH=src:$PYTHONPATH');
   return (
-    ranUnder(journal, ['PYTEST_CURRENT_TEST']).length > 0 &&
+    ranUnder(journal, 'pytest') &&
     warning(
       'pytest-not-loaded',
       `The pytest recorder did not load, so sleeps and fixtures were not measured. ${remedy}`,
@@ -39,7 +41,7 @@ function nodeGap(journal: Journal): Problem | false {
   const hooked = new Set(journal.all('open').map(({ proc }) => proc));
   return (
     journal.suite.recorders.includes('node') &&
-    ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
+    ranUnder(journal, 'node') &&
     !journal.all('process').some(({ recorder, proc }) => recorder === 'node' && hooked.has(proc)) &&
     warning(
       'node-not-loaded',

@@ -1,8 +1,8 @@
 // A journal to a profile.
 import type { Profile, Run, RunLabel } from '../model/profile.js';
-import { redactContainer, redactEntry, redactProblem } from '../redact/profile.js';
+import { type ProcessResults } from '../model/test-results.js';
+import { maskProfile } from '../redact/index.js';
 import { findNamedSecrets, type Redactor } from '../redact/redactor.js';
-import { maskUnnamedSecrets } from '../redact/unnamed-secrets.js';
 import { markBypassed } from './bypass.js';
 import { addCalls } from './calls.js';
 import { findContainers } from './containers.js';
@@ -17,6 +17,17 @@ import type { ReadSource } from './sleep-source.js';
 import { addSleeps } from './sleeps.js';
 
 export { parseJournal } from './journal.js';
+
+export interface JournalContext {
+  /** Paths under this folder are published relative to it. */
+  root: string;
+  label: RunLabel;
+  /** Knows the job's own secrets. */
+  redactor: Redactor;
+  readSource?: ReadSource;
+  /** From the result files that the run wrote. */
+  results?: readonly ProcessResults[];
+}
 
 function describeRun(journal: Journal, label: RunLabel, redactor: Redactor): Run {
   const { suite, interrupt } = journal;
@@ -38,10 +49,7 @@ function describeRun(journal: Journal, label: RunLabel, redactor: Redactor): Run
 
 export function readJournal(
   lines: readonly JournalLine[],
-  root: string,
-  label: RunLabel,
-  known: Redactor,
-  readSource: ReadSource = () => undefined,
+  { root, label, redactor: known, readSource = () => undefined, results = [] }: JournalContext,
 ): Profile {
   const journal = new Journal(lines, root);
   const { recorders, id } = journal.suite;
@@ -50,7 +58,7 @@ export function readJournal(
     recorders.some((name) => name !== 'events'),
   );
   const processes = new Processes(journal);
-  const context = { journal, processes, owners: new Owners(journal, processes, entries) };
+  const context = { journal, processes, owners: new Owners(journal, processes, entries, results) };
 
   const observedCalls = findObservedCalls(context);
   const redactor = known
@@ -61,17 +69,19 @@ export function readJournal(
     ]);
   const calls = addCalls(observedCalls, journal, redactor);
   addSleeps(context, readSource);
-  const { containers, unexplained, unexplainedAt } = findContainers(journal, calls);
+  const { containers, unexplainedAt } = findContainers(journal, calls);
 
   const tests = entries.tests();
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
-  const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
   const profile = {
-    runs: [{ ...describeRun(journal, label, redactor), unexplained_containers: unexplained || undefined }],
-    tests: tests.map((entry) => redactEntry(entry, redactor)),
-    shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
-    containers: containers.map((container) => redactContainer(container, redactor)),
-    problems: [...reported, ...findGaps(journal, tests, unexplained)],
+    runs: [{ ...describeRun(journal, label, redactor), unexplained_containers: unexplainedAt.length || undefined }],
+    tests,
+    shared: entries.shared(),
+    containers,
+    problems: [
+      ...journal.all('problem').map(({ problem }) => problem),
+      ...findGaps(journal, tests, unexplainedAt.length),
+    ],
   };
-  return maskUnnamedSecrets(profile, known);
+  return maskProfile(profile, known, redactor);
 }

@@ -2,9 +2,11 @@
 import * as v from 'valibot';
 import { groupBy, maxBy } from '../model/collections.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
+import { type Location, parseLocation } from '../model/location.js';
 import { warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
 import { pluralize } from '../model/text.js';
+import { findRunningFile } from '../runners/index.js';
 import { type JournalLine, journalLineSchema, type LineOf } from './schema.js';
 
 /** The variant would try each kind in turn, for each line. */
@@ -70,6 +72,12 @@ export class Journal {
     return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
   }
 
+  /** Puts milliseconds since 1970 on the recorders' clock. */
+  fromEpoch({ start, end }: Interval): Interval {
+    const convert = (time: number): number => this.suite.t + (time - Date.parse(this.suite.started_at)) / 1000;
+    return { start: convert(start), end: Math.min(convert(end), this.window.end) };
+  }
+
   /** Seconds since the suite started, within the run. */
   offset(time: number): number {
     return roundToMicro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
@@ -83,7 +91,12 @@ export class Journal {
   /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
   findScript({ script, env }: LineOf<'exec'>): string | undefined {
     const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-    return isOwn ? script : env.BATS_TEST_FILENAME;
+    return isOwn ? script : findRunningFile(env)?.file;
+  }
+
+  /** Turns a recorder's `path:line` into a location in the repository. */
+  locate(place: string | undefined): Location | undefined {
+    return parseLocation(this.path(place));
   }
 
   path<P extends string | undefined>(path: P): P {

@@ -2,9 +2,11 @@
 import { groupBy, maxBy, only } from '../model/collections.js';
 import { type Interval, IntervalIndex } from '../model/intervals.js';
 import { type Entry, OUTSIDE_ANY_TEST } from '../model/profile.js';
+import { orderProcesses, type ProcessResults, WorkerNames } from '../model/test-results.js';
+import { findNamedTest, findRunner, findRunningFile, qualifyName } from '../runners/index.js';
+import { type Variables } from '../runners/runner.js';
 import type { Entries, Owner } from './entries.js';
 import type { Journal } from './journal.js';
-import { findNamedTest } from './named-test.js';
 import { type OpenSpan, ProcessSpans } from './process-spans.js';
 import type { Join, Process, Processes } from './processes.js';
 import type { LineOf } from './schema.js';
@@ -13,17 +15,8 @@ interface ActiveProcess extends Interval {
   runningAt: (time: number) => Owner[];
 }
 
-/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
-class WorkerNames {
-  private readonly busyUntil: number[] = [];
-
-  take({ start, end }: Interval): string {
-    const free = this.busyUntil.findIndex((until) => until <= start);
-    const lane = free < 0 ? this.busyUntil.length : free;
-    this.busyUntil[lane] = end;
-    return `worker ${lane + 1}`;
-  }
-}
+/** `go test -json` stamps a test's start when it is printed, and the start of a process is known to a clock tick. */
+const START_SLACK_S = 0.02;
 
 export class Owners {
   private readonly spansByProcess = new Map<string, ProcessSpans>();
@@ -33,13 +26,15 @@ export class Owners {
   /** The last attempt of each test that has spans. */
   private readonly timedTests: Map<string, Entry>;
   private readonly active: IntervalIndex<ActiveProcess>;
+  private readonly workers = new WorkerNames();
 
   constructor(
     private readonly journal: Journal,
     private readonly processes: Processes,
     private readonly entries: Entries,
+    results: readonly ProcessResults[],
   ) {
-    const hooked = this.buildHookedProcesses();
+    const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
     this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
   }
@@ -56,7 +51,7 @@ export class Owners {
   /** The hooks know more than the environment, which names a test also while a session fixture runs. */
   ofCommand(exec: LineOf<'exec'>, join: Join | undefined): Owner | undefined {
     const hooked = join && this.inProcess(join.proc, join.time);
-    if (hooked && hooked.entry.kind !== 'file') return hooked;
+    if (hooked && hooked.entry.role !== 'file') return hooked;
     return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
   }
 
@@ -67,38 +62,58 @@ export class Owners {
   /** The last resort. A process that has tests of its own and is running none is not working for another's. */
   byTime({ start, end }: Interval, proc: string | undefined, sleepsMeasured: boolean): Owner {
     if (proc !== undefined && this.spansByProcess.has(proc)) return this.outside(sleepsMeasured);
-    // `go test -json` stamps a test's start when it is printed, a moment late.
-    const running = this.runningAt(Math.min(start + 0.02, (start + end) / 2));
+    const running = this.runningAt(Math.min(start + START_SLACK_S, (start + end) / 2));
     return only(running) ?? { ...this.outside(sleepsMeasured), among: running };
   }
 
   outside(sleepsMeasured: boolean): Owner {
-    const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured } as const;
-    return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
+    const head = { name: OUTSIDE_ANY_TEST, role: 'outside' } as const;
+    return { entry: this.entries.get(OUTSIDE_ANY_TEST, head, sleepsMeasured ? undefined : ['call']) };
+  }
+
+  private findNamedTest(variables: Variables) {
+    const named = findNamedTest(variables);
+    const file = this.journal.path(named?.file);
+    return named && { ...named, file, name: qualifyName(named.name, file, named.runner) };
   }
 
   private namedBy(exec: LineOf<'exec'>): Owner | undefined {
-    const named = findNamedTest(exec.env, this.journal);
-    if (!named) return this.batsFileHook(exec);
-    const { name, file, phase, runner } = named;
+    const named = this.findNamedTest(exec.env);
+    if (!named) return this.findFileFixture(exec);
+    const { name, file, phase, worker, runner } = named;
     const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
     if (running) return running;
-    const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
-    const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
-    return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
+    const kinds = !runner.hook && exec.under_shells ? undefined : runner.measures;
+    const head = { name, role: 'test', file, worker } as const;
+    return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head, kinds), phase };
   }
 
-  /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
-  private batsFileHook({ env }: LineOf<'exec'>): Owner | undefined {
-    const file = this.journal.path(env.BATS_TEST_FILENAME);
-    if (!file) return undefined;
-    const name = `${file}::setup_file and teardown_file`;
-    return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
+  private findFileFixture({ env }: LineOf<'exec'>): Owner | undefined {
+    const running = findRunningFile(env);
+    if (!running) return undefined;
+    const file = this.journal.path(running.file);
+    const name = `${file}::${running.fixture}`;
+    return { entry: this.entries.get(name, { name, role: 'fixture', scope: 'file', file }) };
+  }
+
+  /** The tests of result files own what happened while their own code ran. */
+  private buildResults(results: readonly ProcessResults[]): ActiveProcess[] {
+    const { journal } = this;
+    return orderProcesses(results).flatMap((process, number) => {
+      const worker = this.workers.take(journal.fromEpoch(process));
+      return process.tests.flatMap((test, index) => {
+        const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
+        const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
+        const head = { name: test.name, worker, outcome, spans: own.map((span) => journal.timing(span)) };
+        const kinds = findRunner(process.runner)?.measures ?? ['call'];
+        const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
+        return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
+      });
+    });
   }
 
   private buildHookedProcesses(): ActiveProcess[] {
     const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
-    const workers = new WorkerNames();
     const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
     const active = byStart.flatMap((process) => {
       const outer = this.outerOwner(process);
@@ -112,7 +127,13 @@ export class Owners {
         end: this.journal.findEnd(open.id)?.t ?? death,
       }));
       const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
-      const own = new ProcessSpans(process, process.worker ?? workers.take(window), spans, this.journal, this.entries);
+      const own = new ProcessSpans(
+        process,
+        process.worker ?? this.workers.take(window),
+        spans,
+        this.journal,
+        this.entries,
+      );
       this.spansByProcess.set(process.proc, own);
       return [{ ...window, runningAt: (time: number) => own.runningAt(time) }];
     });
@@ -123,7 +144,7 @@ export class Owners {
   private outerOwner(process: Process): Owner | undefined {
     const join = this.processes.join(process.ancestors, process.t);
     const owner = join && this.inProcess(join.proc, join.time);
-    return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
+    return owner?.entry.role === 'collection' || owner?.entry.role === 'file' ? undefined : owner;
   }
 
   private buildTestProcesses(hooked: IntervalIndex<ActiveProcess>): ActiveProcess[] {
@@ -132,7 +153,7 @@ export class Owners {
       .all('test-process')
       .toSorted((a, b) => a.t - b.t)
       .flatMap(({ id, t, env }) => {
-        const named = findNamedTest(env, this.journal);
+        const named = this.findNamedTest(env);
         const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
         if (!named || insideHookedTest) return [];
         const end = this.journal.findEnd(id);
@@ -141,11 +162,10 @@ export class Owners {
         const entry = this.entries.get(id, {
           name: named.name,
           file: named.file,
-          // The start is known to a clock tick, so it can seem to lie before the end of the test before.
-          worker: workers.take({ ...window, start: t + 0.02 }),
+          role: 'test',
+          worker: workers.take({ ...window, start: t + START_SLACK_S }),
           outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
           spans: [this.journal.timing(window)],
-          sleeps_measured: true,
         });
         const owner = { entry, until: window.end };
         this.testProcesses.set(id, owner);

@@ -2,6 +2,8 @@
 import { groupBy, unique } from '../model/collections.js';
 import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
 import type { Entry, Outcome } from '../model/profile.js';
+import { findRunner, qualifyName } from '../runners/index.js';
+import { type TestRunner } from '../runners/runner.js';
 import type { Entries, Owner } from './entries.js';
 import type { Journal } from './journal.js';
 import type { Process } from './processes.js';
@@ -14,22 +16,23 @@ const SHORTEST_SPAN_S = 0.001;
 
 export class ProcessSpans {
   private readonly index: IntervalIndex<OpenSpan>;
+  private readonly runner: TestRunner | undefined;
 
   constructor(
-    private readonly process: Process,
+    process: Process,
     private readonly worker: string,
     private readonly spans: readonly OpenSpan[],
     private readonly journal: Journal,
     private readonly entries: Entries,
   ) {
     this.index = new IntervalIndex(spans);
+    this.runner = findRunner(process.runner);
   }
 
   /** More than one when tests run concurrently. */
   runningAt(time: number): Owner[] {
     const open = this.index.at(time).filter((span) => span.kind !== 'file');
-    // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
-    const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+    const leftOver = this.runner?.tearsDownLate ? open[0] : undefined;
     const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
     if (!innermost) return [];
     if (innermost.kind !== 'test') {
@@ -54,7 +57,7 @@ export class ProcessSpans {
     if (first && !second) return first;
     const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
     if (file === undefined) return undefined;
-    const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true } as const;
+    const head = { name: file, role: 'file', file, worker: this.worker } as const;
     return { entry: this.entries.get(JSON.stringify(head), head), among: running };
   }
 
@@ -95,7 +98,7 @@ export class ProcessSpans {
     const attempt = span.attempt ?? span.id;
     return (
       this.entries.find(attempt) ??
-      this.entries.get(attempt, { ...this.describeEntry(span), outcome: this.findOutcome(attempt, span) })
+      this.entries.get(attempt, { ...this.describeEntry(span), role: 'test', outcome: this.findOutcome(attempt, span) })
     );
   }
 
@@ -105,19 +108,17 @@ export class ProcessSpans {
   }
 
   private sharedEntry(span: OpenSpan): Entry {
-    const head = { ...this.describeEntry(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' } as const;
+    const head = { ...this.describeEntry(span), role: span.kind === 'fixture' ? 'fixture' : 'collection' } as const;
     return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
   }
 
   private describeEntry(span: OpenSpan) {
     const file = this.journal.path(span.file);
     return {
-      // Node's runners name a test without its file.
-      name: this.process.recorder === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+      name: qualifyName(span.name, file, this.runner),
       file,
-      location: this.journal.path(span.location),
+      location: this.journal.locate(span.location),
       worker: this.worker,
-      sleeps_measured: this.process.runner !== 'go',
     };
   }
 }

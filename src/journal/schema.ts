@@ -17,7 +17,7 @@ function line<K extends string, E extends v.ObjectEntries>(kind: K, entries: E) 
 }
 
 export const journalLineSchema = v.variant('k', [
-  // From the runner of the suite.
+  // From the process that runs the suite.
   line('suite', {
     ...timed,
     started_at: text,
@@ -53,8 +53,7 @@ export const journalLineSchema = v.variant('k', [
   line('process', {
     proc,
     t: number,
-    /** Absent where the lines stand for a file of test results. */
-    recorder: maybe(v.picklist(RECORDERS)),
+    recorder: v.picklist(RECORDERS),
     /** The test runner, once the process is known to run one. */
     runner: maybe(text),
     ancestors: pids,

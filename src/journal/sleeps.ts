@@ -3,7 +3,7 @@ import { programName } from '../docker/command.js';
 import { groupBy } from '../model/collections.js';
 import type { Interval } from '../model/intervals.js';
 import { locateSite, outlives, placeInOwner } from './calls.js';
-import { markConcurrent, type Owner } from './entries.js';
+import { addActivity, type Owner } from './entries.js';
 import { type Context, measureCommand, measureLife, type ObservedCall } from './observed-calls.js';
 import type { LineOf } from './schema.js';
 import { type ReadSource, SleepSource } from './sleep-source.js';
@@ -66,9 +66,8 @@ export function addSleeps(context: Context, readSource: ReadSource): void {
   );
   for (const sleep of observed.sort((a, b) => a.start - b.start)) {
     const owner = sleep.owner ?? context.owners.outside(true);
-    markConcurrent(owner, 'sleeps');
-    owner.entry.sleeps.push({
-      type: 'sleep',
+    addActivity(owner, {
+      kind: 'sleep',
       ...placeInOwner(sleep, owner, context.journal),
       ...locateSite(sleep.site, context.journal),
       polling: sleep.polling || undefined,

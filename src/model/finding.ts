@@ -1,6 +1,6 @@
 // A finding as it is published.
 import * as v from 'valibot';
-import { described } from './profile.js';
+import { described } from './fields.js';
 
 export const findingSchema = v.object({
   rule: v.picklist([

@@ -31,9 +31,23 @@ export function union(intervals: readonly Interval[]): Interval[] {
   return merged;
 }
 
+/** The parts of `intervals` that none of `holes` covers, sorted and disjoint. */
+export function subtract(intervals: readonly Interval[], holes: readonly Interval[]): Interval[] {
+  const index = new IntervalIndex(union(holes));
+  return union(intervals).flatMap((whole) => {
+    const inside = index.overlapping(whole).reverse();
+    const starts = [whole.start, ...inside.map(({ end }) => end)];
+    return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
+  });
+}
+
+export function intervalLength({ start, end }: Interval): number {
+  return Math.max(0, end - start);
+}
+
 /** The time during which at least one interval is going on. */
 export function busyTime(intervals: readonly Interval[]): number {
-  return sumBy(union(intervals), ({ start, end }) => end - start);
+  return sumBy(union(intervals), intervalLength);
 }
 
 export function contains(interval: Interval, time: number): boolean {

@@ -1,6 +1,8 @@
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 import { compareText, groupBy } from './collections.js';
-import { type Activity, type Entry, type Profile, type Run, wasWatched } from './profile.js';
+import { type Activity, KIND_NAMES, type KindName, kindOf } from './kinds.js';
+import { formatLocation } from './location.js';
+import { type Entry, findStart, listActivities, type Profile, type Run } from './profile.js';
 
 export function merge(profiles: readonly Profile[]): Profile {
   return {
@@ -35,55 +37,60 @@ function mergeRuns(runs: readonly Run[]): Run[] {
 }
 
 function mergeEntries(entries: readonly Entry[]): Entry[] {
-  const measuredKinds = (entry: Entry): number => Number(entry.calls_measured) + Number(entry.sleeps_measured);
+  const measuredKinds = (entry: Entry): number => KIND_NAMES.filter((kind) => entry.measured[kind] === 'all').length;
   return [...groupBy(entries, (entry) => entry.name)]
     .sort(([a], [b]) => compareText(a, b))
     .flatMap(([, named]) => (named.length === 1 ? named : distinct(named, attemptKey, measuredKinds)));
 }
 
+function activityKey(activity: Activity): string {
+  const kind = kindOf(activity);
+  const what = kind.detail?.(activity) ?? formatLocation(activity.caller);
+  return [activity.kind, activity.duration_s, kind.failure?.(activity), what].join(' ');
+}
+
 /** A recorded attempt has an identity. An imported one has only its content. */
 function attemptKey(entry: Entry): string {
-  if (entry.run_id !== undefined) {
-    const attempt = String(entry.attempt ?? 0).padStart(6, '0');
-    // Masking or cutting can give two tests one name, but not one start.
-    const start = entry.spans?.[0]?.start_s ?? entry.calls[0]?.start_s ?? entry.sleeps[0]?.start_s;
-    return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location, start]);
+  if (entry.run_id === undefined) {
+    return JSON.stringify([entry.activities.map(activityKey).sort(), [entry.attempt, entry.elapsed_s, entry.spans]]);
   }
-  return JSON.stringify([
-    entry.calls.map((call) => `${call.duration_s} ${String(call.returncode)} ${call.argv}`).sort(),
-    entry.sleeps.map((sleep) => `${sleep.duration_s} ${sleep.caller ?? ''}`).sort(),
-    [entry.attempt, entry.elapsed_s, entry.spans],
-  ]);
+  const attempt = String(entry.attempt ?? 0).padStart(6, '0');
+  // Masking or cutting can give two tests one name, but not one start.
+  const place = [entry.role, formatLocation(entry.location), findStart(entry)];
+  return JSON.stringify([entry.run_id, attempt, entry.worker, ...place]);
 }
 
 /** An imported start time is not on our run's clock. */
-function untimed<T extends Activity>(activity: T): T {
+function withoutStart(activity: Activity): Activity {
   return activity.start_s === undefined ? activity : { ...activity, start_s: undefined };
 }
 
-/** Where the suite's own plugin and our recorders both saw a test, ours win, kind by kind. */
+/**
+ * Whether the imported attempts of a test have a kind of activity that ours lack. One watched attempt of ours is
+ * enough, since it may be an earlier merge, which holds their records already.
+ */
+function isLacking(kind: KindName, recorded: readonly Entry[], imported: readonly Entry[]): boolean {
+  // The sleeps that we have without measuring are `sleep` commands, which no other tool sees. Calls would count twice.
+  const isWatched = (ours: Entry): boolean =>
+    ours.measured[kind] !== undefined || (kind !== 'sleep' && listActivities(ours, kind).length > 0);
+  return !recorded.some(isWatched) && imported.some((theirs) => theirs.measured[kind] === 'all');
+}
+
+/** Where another tool and our recorders both saw a test, ours win, kind by kind. */
 function preferRecorded(tests: readonly Entry[]): Entry[] {
   return [...groupBy(tests, (test) => test.name).values()].flatMap((attempts) => {
     const recorded = attempts.filter((attempt) => attempt.run_id !== undefined);
     const imported = attempts.filter((attempt) => attempt.run_id === undefined);
     if (recorded.length === 0 || imported.length === 0) return attempts;
-    // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
-    // Their plugin cannot fill a gap: it sees no other client, and concurrent tests' records would count twice.
-    const lacks = (kind: 'calls' | 'sleeps'): boolean =>
-      !recorded.some((ours) => wasWatched(ours, kind)) && imported.some((theirs) => theirs[`${kind}_measured`]);
-    const lacksCalls = lacks('calls') && recorded.every((ours) => ours.calls.length === 0);
-    const lacksSleeps = lacks('sleeps');
-    return recorded.map((ours, index) => {
+    const lacking = KIND_NAMES.filter((kind) => isLacking(kind, recorded, imported));
+    const lent = lacking.flatMap((kind) => imported.flatMap((theirs) => listActivities(theirs, kind)));
+    return recorded.map((ours) => {
       // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
-      const lent = index === recorded.length - 1 ? imported : [];
+      const activities = ours.activities.concat(ours === recorded.at(-1) ? lent.map(withoutStart) : []);
       return {
         ...ours,
-        ...(lacksCalls && { calls_measured: true, calls: lent.flatMap(({ calls }) => calls.map(untimed)) }),
-        // What we have then are `sleep` commands, which their plugin does not see.
-        ...(lacksSleeps && {
-          sleeps_measured: true,
-          sleeps: ours.sleeps.concat(lent.flatMap(({ sleeps }) => sleeps.map(untimed))),
-        }),
+        activities: KIND_NAMES.flatMap((kind) => listActivities({ activities }, kind)),
+        measured: { ...ours.measured, ...Object.fromEntries(lacking.map((kind) => [kind, 'all'])) },
       };
     });
   });

@@ -1,82 +1,18 @@
-// The facts of a profile. One definition gives the types, the validator and the JSON Schema.
+// The facts of a profile. Importers make them, and everything else reads them.
 import * as v from 'valibot';
-import { LIMITS } from './limits.js';
+import { described, integer, optional, phase, seconds, start } from './fields.js';
+import type { Activity, KindName } from './kinds.js';
+import type { Location } from './location.js';
 import { comparisonSchema } from './regression.js';
 
-export const FORMAT_VERSION = 1;
 export const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'] as const;
 export type Recorder = (typeof RECORDERS)[number];
 
-export function described<T extends v.GenericSchema>(schema: T, description: string) {
-  return v.pipe(schema, v.description(description));
-}
-function optional<T extends v.GenericSchema>(schema: T, description: string) {
-  return v.optional(described(schema, description));
-}
-
-const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(LIMITS.seconds));
-const integer = v.pipe(v.number(), v.integer());
-const start = described(seconds, 'Seconds since the suite started');
-const phase = v.picklist(['setup', 'call', 'teardown']);
-
-const activity = {
-  duration_s: seconds,
-  start_s: v.optional(start),
-  phase: v.optional(phase),
-  fixture: optional(v.string(), 'The fixture or hook that was running'),
-  caller: optional(v.string(), 'path:line, from the root of the repository'),
-  origin: optional(v.string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
-  unfinished: optional(v.boolean(), 'Still going when the suite died; the duration is the time so far'),
-};
-
-export const callSchema = v.object({
-  type: v.optional(v.literal('docker'), 'docker'),
-  argv: described(v.string(), 'The masked command, or the method and path of an Engine API request'),
-  operation: v.string(),
-  returncode: described(v.nullable(integer), 'Negative for death by signal, null when unknown'),
-  ...activity,
-  status: optional(integer, 'The HTTP status of an Engine API request'),
-  stream: optional(v.boolean(), 'A follower that nobody waited for; not part of docker time'),
-  image: optional(v.string(), 'The image that is started, built or pulled'),
-  targets: optional(v.array(v.string()), 'Names or ids of the containers that the call is about'),
-  options_id: optional(integer, 'Equal, within one run, for starts or builds with equal options'),
-  grace_s: optional(seconds, 'The grace period that a stop asks for'),
-  detached: optional(v.boolean(), 'The container goes on after the call'),
-});
-
-export const sleepSchema = v.object({
-  type: v.optional(v.literal('sleep'), 'sleep'),
-  ...activity,
-  polling: optional(v.boolean(), 'Its source shows it to be part of a poll or a retry'),
-});
-
-const spanSchema = v.object({
+export const spanSchema = v.object({
   start_s: start,
   duration_s: seconds,
   phase: v.optional(phase),
   fixture: v.optional(v.string()),
-});
-
-export const entryHeadSchema = v.object({
-  name: v.string(),
-  run_id: optional(v.string(), 'The run that recorded this entry; absent if it was imported'),
-  kind: optional(v.picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
-  scope: optional(v.string(), 'The scope of a shared fixture'),
-  file: v.optional(v.string()),
-  location: optional(v.string(), 'path:line of the definition'),
-  worker: v.optional(v.string()),
-  attempt: v.optional(integer),
-  outcome: v.optional(v.picklist(['passed', 'failed', 'skipped', 'unfinished'])),
-  elapsed_s: optional(seconds, 'A fact only where there are no `spans` to derive it from'),
-  spans: optional(v.array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
-  calls_measured: v.optional(v.boolean(), true),
-  sleeps_measured: v.optional(v.boolean(), true),
-  calls_gap: optional(
-    v.picklist(['concurrent', 'bypassed']),
-    'Why `calls_measured` is false although calls were recorded. concurrent: calls that may be its own are in ' +
-      'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it',
-  ),
-  sleeps_gap: optional(v.picklist(['concurrent']), 'The same for `sleeps_measured`'),
 });
 
 export const containerSchema = v.object({
@@ -134,15 +70,39 @@ export const problemSchema = v.object({
 });
 
 export type Phase = v.InferOutput<typeof phase>;
-export type Call = v.InferOutput<typeof callSchema>;
-export type Sleep = v.InferOutput<typeof sleepSchema>;
-export type Activity = Call | Sleep;
 export type Span = v.InferOutput<typeof spanSchema>;
-export type Entry = v.InferOutput<typeof entryHeadSchema> & { calls: Call[]; sleeps: Sleep[] };
-export type Outcome = NonNullable<Entry['outcome']>;
-export type Container = v.InferOutput<typeof containerSchema>;
+export type Container = Omit<v.InferOutput<typeof containerSchema>, 'location'> & { location?: Location | undefined };
 export type Run = v.InferOutput<typeof runSchema>;
 export type Problem = v.InferOutput<typeof problemSchema>;
+export type Outcome = 'passed' | 'failed' | 'skipped' | 'unfinished';
+
+/**
+ * How much of one kind of activity is known for an entry. With `concurrent`, some that may be its own went to a shared
+ * entry, because other tests ran too. With `bypassed`, a client that was not recorded may have worked for it.
+ */
+export type Measured = 'all' | 'concurrent' | 'bypassed';
+
+/** One attempt of a test, or work that tests share. */
+export interface Entry {
+  name: string;
+  role: 'test' | 'fixture' | 'collection' | 'file' | 'outside';
+  /** The run that recorded it. It is absent if another tool did. */
+  run_id?: string | undefined;
+  /** The scope of a shared fixture. */
+  scope?: string | undefined;
+  file?: string | undefined;
+  location?: Location | undefined;
+  worker?: string | undefined;
+  attempt?: number | undefined;
+  outcome?: Outcome | undefined;
+  /** Only where there are no `spans` to derive it from. */
+  elapsed_s?: number | undefined;
+  /** When its own code ran. */
+  spans?: Span[] | undefined;
+  activities: Activity[];
+  /** A kind that no recorder watched is absent. */
+  measured: Partial<Record<KindName, Measured>>;
+}
 
 export interface Profile {
   runs: Run[];
@@ -174,7 +134,15 @@ export function findTestFile(entry: Entry): string | undefined {
   return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
 }
 
-/** Whether a recorder for this kind was at work, even if it left a gap. */
-export function wasWatched(entry: Entry, kind: 'calls' | 'sleeps'): boolean {
-  return entry[`${kind}_measured`] || entry[`${kind}_gap`] !== undefined;
+export function listActivities<K extends KindName>(entry: Pick<Entry, 'activities'>, kind: K): Activity<K>[] {
+  return entry.activities.filter((activity): activity is Activity<K> => activity.kind === kind);
+}
+
+/** When an entry began, as far as it is known. */
+export function findStart({ spans, activities }: Entry): number | undefined {
+  return (spans?.[0] ?? activities[0])?.start_s;
+}
+
+export function hasWork(profile: Profile): boolean {
+  return profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.length > 0);
 }

@@ -1,12 +1,15 @@
 // Makes the settings that the hooks in Python and Node start from.
 import { mkdirSync } from 'node:fs';
+import { type Recorder } from '../model/profile.js';
 import { CLOCK_ID } from '../probes/shared/clock.js';
 import { lossMarkerPath } from '../probes/shared/loss-marker.js';
 import { type HookSettings, TEST_MARKERS, WATCHER_SOCKET } from '../probes/shared/settings.js';
 import type { Variable } from '../probes/shared/variables.js';
+import { listRunnersWith } from '../runners/index.js';
 import type { Workspace } from './workspace.js';
 
 export function makeHookSettings(
+  hook: Recorder,
   workspace: Workspace,
   relay: { socket: string; engineSocket: string } | undefined,
   variables: Variable[],
@@ -20,6 +23,9 @@ export function makeHookSettings(
     engine_socket: relay?.engineSocket ?? '',
     relay_socket: relay?.socket ?? '',
     variables,
+    runner_packages: listRunnersWith(hook)
+      .flatMap(({ ownPackages }) => ownPackages)
+      .join('|'),
     test_markers: workspace.path(TEST_MARKERS),
   };
 }

@@ -143,7 +143,7 @@ class Installer {
       const hidden = [...usable.map(({ placement }) => placement), ...(this.isAsked ? [] : dockerHost)];
       const variables = hidden.map(({ variable }) => variable);
       const isInstalled = await this.install(hook.name, () => {
-        hook.install(context, makeHookSettings(context.workspace, relay, variables));
+        hook.install(context, makeHookSettings(hook.name, context.workspace, relay, variables));
         return {};
       });
       if (!isInstalled) usable = usable.filter((other) => other !== hook);

@@ -4,6 +4,7 @@ import { delimiter, dirname } from 'node:path';
 import { groupBy } from '../model/collections.js';
 import { SHIM_TRAIL, TEST_MARKERS } from '../probes/shared/settings.js';
 import { NEVER, type Replacement, type Variable } from '../probes/shared/variables.js';
+import { RUNNERS } from '../runners/index.js';
 import { DEFAULT_HOST, engineHost } from './engine.js';
 import type { Placement } from './placement.js';
 import { findProgram, type RecorderContext } from './recorder.js';
@@ -11,7 +12,7 @@ import { SHIMS, type Shims, SPARE_SHIMS } from './shims.js';
 import type { SuiteScripts } from './suite-scripts.js';
 
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
-const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
+const TEST_VARIABLES = RUNNERS.flatMap(({ testVariable }) => testVariable?.name ?? []);
 /** `cp $(which docker) context/` would put our shim into a build. */
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
@@ -67,11 +68,12 @@ export function installShims(
   const variables = placements.map(({ variable }) => variable);
   installInterpreterShims(shims, placements);
   installEnvShims(shims, variables, context);
-  if (address) shims.install('sleep', 'shim.pl', { address });
+  const announcing = { address, runner_variables: RUNNERS.flatMap((runner) => runner.variables) };
+  if (address) shims.install('sleep', 'shim.pl', announcing);
 
   const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
   const env_files = workspace.path('env-files');
   mkdirSync(env_files, { mode: 0o700 });
-  for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', { ...cleaning, address, env_files });
+  for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', { ...cleaning, ...announcing, env_files });
   if (FINDS_PROGRAM.test(scripts.code)) for (const name of COPIERS) shims.install(name, 'shim.pl', cleaning);
 }

@@ -1,12 +1,13 @@
 // Masks what may be either a secret or a name: words that look generated, and known values that are plain words.
 // It comes last and reads only what will be published, so a profile that is read again knows the same names.
-import { type Call, listEntries, type Profile } from '../model/profile.js';
-import { redactProfile } from './profile.js';
+import { type Call } from '../model/kinds.js';
+import { listActivities, listEntries, type Profile } from '../model/profile.js';
 import { maskRanges, type Redactor } from './redactor.js';
 import { findPaths, GeneratedSearch } from './secrets/generated-search.js';
 import { KnownSecrets } from './secrets/known.js';
 import { findNamesIn, RunNames } from './secrets/run-names.js';
 import type { Range } from './secrets/values.js';
+import { maskStrings } from './strings.js';
 
 /** A mask can change how a command reads, and which of its words are names, so it is searched again. Two passes are usual. */
 const MOST_PASSES = 8;
@@ -19,9 +20,9 @@ function* listNames(profile: Profile): Generator<string | undefined> {
   for (const { commit } of profile.runs) yield commit;
   for (const { id, name, image } of profile.containers) yield* [id, name, image];
   for (const entry of listEntries(profile)) {
-    yield* [entry.file, entry.location];
-    for (const { image, targets = [] } of entry.calls) yield* [image, ...targets];
-    for (const { caller, origin, fixture } of [...entry.calls, ...entry.sleeps]) yield* [caller, origin, fixture];
+    yield* [entry.file, entry.location?.path];
+    for (const { image, targets = [] } of listActivities(entry, 'call')) yield* [image, ...targets];
+    for (const { caller, origin, fixture } of entry.activities) yield* [caller?.path, origin?.path, fixture];
   }
 }
 
@@ -34,11 +35,12 @@ function findPublicWords(profile: Profile, words: readonly string[]): string[] {
   };
   for (const name of listNames(profile)) note(name);
   for (const { command } of profile.runs) for (const path of findPaths(command ?? '')) note(path);
-  for (const { name, kind, calls } of listEntries(profile)) {
+  for (const entry of listEntries(profile)) {
+    const { name, role } = entry;
     const written = name.replace(PARAMETERS, '').split(name.includes('::') ? /\s/ : /[\s/]/);
     for (const word of written)
-      if (kind !== undefined || IDENTIFIER.test(maskRanges(word, search.findIn(word)))) note(word);
-    for (const call of calls.filter(({ argv }) => search.findIn(argv).length > 0)) {
+      if (role !== 'test' || IDENTIFIER.test(maskRanges(word, search.findIn(word)))) note(word);
+    for (const call of listActivities(entry, 'call').filter(({ argv }) => search.findIn(argv).length > 0)) {
       for (const named of [call.operation, ...findNamesIn(call), ...findPaths(call.argv)]) note(named);
     }
   }
@@ -65,7 +67,7 @@ function maskGeneratedWords(profile: Profile, redactor: Redactor): boolean {
   };
 
   // Parsing a command for its names is costly, so all are parsed only if a word's own command does not explain it.
-  const calls = listEntries(profile).flatMap((entry) => entry.calls);
+  const calls = listEntries(profile).flatMap((entry) => listActivities(entry, 'call'));
   const suspects = calls.filter((call) => {
     if (!hasSecret(call.argv)) return false;
     learnNames(call);
@@ -88,11 +90,10 @@ function maskGeneratedWords(profile: Profile, redactor: Redactor): boolean {
 /** The profile must already have been masked with all that `known` knows, but for its plain words. */
 export function maskUnnamedSecrets(profile: Profile, known: Redactor): Profile {
   const plainWords = known.listPlainWords();
-  let result = profile;
   for (let passes = 0; passes < MOST_PASSES; passes++) {
-    const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(result, plainWords) : []);
-    if (redactor.listPlainWords().length > 0) result = redactProfile(result, redactor);
-    if (!maskGeneratedWords(result, redactor)) break;
+    const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(profile, plainWords) : []);
+    if (redactor.listPlainWords().length > 0) maskStrings(profile, redactor);
+    if (!maskGeneratedWords(profile, redactor)) break;
   }
-  return result;
+  return profile;
 }

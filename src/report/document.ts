@@ -1,12 +1,13 @@
 // A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
+import { formatLocation, type Location } from '../model/location.js';
 import { formatPercent, truncate } from '../model/text.js';
 
-/** `place` is `path:line` in the user's repository. `share` is from 0 to 1, and is drawn as a bar. */
+/** `share` is from 0 to 1, and is drawn as a bar. */
 export type Inline =
   | string
   | { code: string }
   | { strong: string }
-  | { place: string }
+  | { place: Location }
   | { share: number }
   | { link: string; url: string };
 export type Text = Inline | Inline[];
@@ -34,8 +35,8 @@ export type Block =
   | { kind: 'details'; title: string; blocks: Block[]; brief?: boolean }
   | { kind: 'mermaid'; source: string };
 
-/** Turns `path:line` into an address, where it can. */
-export type Linker = (place: string) => string | undefined;
+/** Turns a location in the repository into an address, where it can. */
+export type Linker = (place: Location) => string | undefined;
 
 const LONGEST_CODE = 160;
 const BAR_CELLS = 12;
@@ -67,7 +68,7 @@ export function plainText(inline: Inline): string {
   if ('code' in inline) return inline.code;
   if ('strong' in inline) return inline.strong;
   if ('share' in inline) return drawShareBar(inline.share);
-  return 'place' in inline ? inline.place : inline.link;
+  return 'place' in inline ? formatLocation(inline.place) : inline.link;
 }
 
 export interface ItemColumn<T> extends Column {

@@ -2,23 +2,18 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { listFixtureUses } from '../analysis/groups.js';
 import { computeTotals, elapsedSeconds, type Totals } from '../analysis/totals.js';
-import type { ProfileDocument } from '../formats/profile-document.js';
+import { ENTRY_FIELDS, FORMAT_VERSION, keysByKind, type ProfileDocument } from '../formats/profile-document.js';
 import { groupBy, sumBy } from '../model/collections.js';
 import { roundToMilli } from '../model/intervals.js';
-import {
-  callSchema,
-  containerSchema,
-  type Entry,
-  entryHeadSchema,
-  FORMAT_VERSION,
-  sleepSchema,
-} from '../model/profile.js';
+import { type Activity, kindOf } from '../model/kinds.js';
+import { formatLocation, isLocation } from '../model/location.js';
+import { containerSchema, type Entry, listActivities } from '../model/profile.js';
 
 function orNull(seconds: number | undefined): number | null {
   return seconds === undefined ? null : roundToMilli(seconds);
 }
 
-function totalKeys({ docker, sleep, byOperation }: Totals) {
+function totalKeys({ call: docker, sleep, byOperation }: Totals) {
   return {
     total_docker_s: roundToMilli(docker.total),
     total_sleep_s: roundToMilli(sleep.total),
@@ -35,15 +30,15 @@ function totalKeys({ docker, sleep, byOperation }: Totals) {
 function summarise({ profile, totals, coverage, breakdown, partial }: Analysis): ProfileDocument['summary'] {
   return {
     total_tests: profile.tests.length,
-    total_calls: totals.docker.count,
+    total_calls: totals.call.count,
     total_sleeps: totals.sleep.count,
     ...totalKeys(totals),
-    calls_measured: coverage.calls,
-    sleeps_measured: coverage.sleeps,
+    calls_measured: coverage.call,
+    sleeps_measured: coverage.sleep,
     partial,
     elapsed_s: orNull(breakdown?.elapsed),
-    busy_docker_s: coverage.calls === 'none' ? null : orNull(breakdown?.docker),
-    busy_sleep_s: coverage.sleeps === 'none' ? null : orNull(breakdown?.sleepBusy),
+    busy_docker_s: coverage.call === 'none' ? null : orNull(breakdown?.docker),
+    busy_sleep_s: coverage.sleep === 'none' ? null : orNull(breakdown?.sleepBusy),
     unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
     workers: breakdown?.workers ?? null,
     breakdown: breakdown
@@ -64,57 +59,62 @@ function sumPhases(entry: Entry): Record<string, number> | undefined {
   return phases.length > 0 ? Object.fromEntries(phases) : undefined;
 }
 
-type EntryDocument = ProfileDocument['tests'][number];
-
-function derivedKeys(entry: Entry): Omit<EntryDocument, Exclude<keyof Entry, 'elapsed_s'>> {
+function derivedKeys(entry: Entry) {
   const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
     name,
     scope,
     elapsed_s: roundToMilli(seconds),
   }));
-  const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(computeTotals([entry]));
+  const totals = computeTotals([entry]);
+  const { by_subcommand, ...times } = totalKeys(totals);
   return {
     elapsed_s: orNull(elapsedSeconds(entry)),
-    total_docker_s,
-    total_sleep_s,
-    total_wall_s,
-    call_count: entry.calls.length,
-    sleep_count: entry.sleeps.length,
+    ...times,
+    call_count: totals.call.count,
+    sleep_count: totals.sleep.count,
     by_subcommand,
     phases: sumPhases(entry),
     fixtures: fixtures.length > 0 ? fixtures : undefined,
   };
 }
 
-/** Orders the keys as the schema does, so that a record is written the same way wherever it came from. */
-function inKeyOrder<T extends object>(record: T, { entries }: { entries: object }): T {
-  return Object.fromEntries(Object.keys(entries).map((key) => [key, record[key as keyof T]])) as T;
+/** Keeps the published fields, in the schema's order, so that a record is written the same way wherever it came from. */
+function publish(facts: object, fields: object, record: Record<string, unknown> = {}): Record<string, unknown> {
+  for (const key in fields) {
+    const value = (facts as Record<string, unknown>)[key];
+    if (value !== undefined) record[key] = isLocation(value) ? formatLocation(value) : value;
+  }
+  return record;
 }
 
-const RECORDS_IN_A_CHUNK = 1000;
+function publishActivity(activity: Activity): object {
+  const { type, fields } = kindOf(activity);
+  return publish(activity.asWritten ? { ...activity, ...activity.asWritten } : activity, fields, { type });
+}
 
-/** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
-function* records(items: readonly object[], indent: string): Generator<string> {
-  for (let first = 0; first < items.length; first += RECORDS_IN_A_CHUNK) {
-    const lines = JSON.stringify(items.slice(first, first + RECORDS_IN_A_CHUNK))
-      .slice(1, -1)
-      .replace(/\},\{"(?=\w)/g, `},\n${indent}  {"`);
-    yield `${first === 0 ? '[' : ','}\n${indent}  ${lines}`;
-  }
-  yield items.length === 0 ? '[]' : `\n${indent}]`;
+/** A record to a line. */
+function formatRecords(records: readonly object[], indent: string): string {
+  const lines = records.map((record) => `\n${indent}  ${JSON.stringify(record)}`);
+  return records.length === 0 ? '[]' : `[${lines.join()}\n${indent}]`;
+}
+
+/** The keys of an object, without its braces. */
+function formatKeys(record: object): string {
+  return JSON.stringify(record).slice(1, -1);
 }
 
 function* entries(list: readonly Entry[]): Generator<string> {
   for (const [index, entry] of list.entries()) {
-    const { spans, elapsed_s, ...head } = inKeyOrder(entry, entryHeadSchema);
-    const calls = entry.calls.map((call) => inKeyOrder(call, callSchema));
-    const sleeps = entry.sleeps.map((sleep) => inKeyOrder(sleep, sleepSchema));
-    const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
-    yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
-    for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
-      if (!items) continue;
-      yield `,\n      "${key}": `;
-      yield* records(items, '      ');
+    const { role, measured, spans, elapsed_s, ...facts } = entry;
+    const head = {
+      ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
+      ...keysByKind('_measured', (kind) => measured[kind] === 'all'),
+      ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind])),
+    };
+    yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
+    const lists = { spans, ...keysByKind('', (kind) => listActivities(entry, kind).map(publishActivity)) };
+    for (const [key, records] of Object.entries(lists)) {
+      if (records) yield `,\n      "${key}": ${formatRecords(records, '      ')}`;
     }
     yield '\n    }';
   }
@@ -128,15 +128,15 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     run: analysis.run ?? null,
     runs: facts.runs.length > 1 ? facts.runs : undefined,
     summary: summarise(analysis),
-    findings: analysis.findings.map(({ stretches, ...finding }) => finding),
+    findings: analysis.findings.map(({ stretches, ...finding }) => ({
+      ...finding,
+      location: formatLocation(finding.location) ?? null,
+    })),
     problems: facts.problems,
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
-  yield ',\n  "containers": ';
-  yield* records(
-    facts.containers.map((container) => inKeyOrder(container, containerSchema)),
-    '  ',
-  );
+  const containers = facts.containers.map((container) => publish(container, containerSchema.entries));
+  yield `,\n  "containers": ${formatRecords(containers, '  ')}`;
   yield ',\n  "shared": ';
   yield* entries(facts.shared);
   yield ',\n  "tests": ';

@@ -127,7 +127,7 @@ class Markdown {
     if ('code' in inline) return codeSpan(inline.code, inTable);
     if ('strong' in inline) return strong(inline.strong);
     if ('share' in inline) return escapeText(plainText(inline));
-    if ('place' in inline) return linked(codeSpan(inline.place, inTable), this.link?.(inline.place));
+    if ('place' in inline) return linked(codeSpan(plainText(inline), inTable), this.link?.(inline.place));
     return linked(escapeText(inline.link), inline.url);
   }
 }

@@ -2,6 +2,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import { explainGap, findDifferences, SAME_SPEED } from '../analysis/compare/matrix.js';
 import { groupBy, largest, maxBy, sumBy, unique } from '../model/collections.js';
+import { formatLocation } from '../model/location.js';
 import { NO_BASELINE } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
 import { formatDuration, formatList, formatNumber } from '../model/text.js';
@@ -49,7 +50,7 @@ function fewerWorkers(slow: MatrixColumn, fast: MatrixColumn): string | undefine
 function gapSentence(columns: readonly MatrixColumn[]): Block[] {
   const byClock = columns.every(({ analysis }) => analysis.breakdown);
   const timeOf = ({ analysis }: MatrixColumn): number =>
-    byClock ? (analysis.breakdown?.elapsed ?? 0) : analysis.totals.docker.total;
+    byClock ? (analysis.breakdown?.elapsed ?? 0) : analysis.totals.call.total;
   const [[slow], [fast]] = [largest(columns, 1, timeOf), largest(columns, 1, (column) => -timeOf(column))];
   if (columns.length < 2 || !slow || !fast || timeOf(fast) === 0) return [];
   const ratio = timeOf(slow) / timeOf(fast);
@@ -70,15 +71,15 @@ function totals(columns: readonly MatrixColumn[]): Block[] {
     ['Elapsed', ({ breakdown }) => seconds(breakdown?.elapsed)],
     [
       'Docker, summed',
-      ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : formatDuration(totals.docker.total)),
+      ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : formatDuration(totals.call.total)),
     ],
     [
       'Sleep, summed',
-      ({ totals, coverage }) => (coverage.sleeps === 'none' ? NOT_MEASURED : formatDuration(totals.sleep.total)),
+      ({ totals, coverage }) => (coverage.sleep === 'none' ? NOT_MEASURED : formatDuration(totals.sleep.total)),
     ],
     [
       'Docker calls',
-      ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : formatNumber(totals.docker.count)),
+      ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : formatNumber(totals.call.count)),
     ],
     ['Tests', ({ profile }) => formatNumber(profile.tests.length)],
     ['Workers', ({ breakdown }) => (anyParallel ? String(breakdown?.workers ?? NOT_MEASURED) : '')],
@@ -130,7 +131,10 @@ function differences(columns: readonly MatrixColumn[]): Block[] {
 /** Each finding once, with the figure of the leg where it saves the most. */
 function findings(columns: readonly MatrixColumn[]): Block[] {
   const all = columns.flatMap(({ label, analysis }) => analysis.findings.map((finding) => ({ label, finding })));
-  const same = groupBy(all, ({ finding }) => `${finding.rule} ${finding.location ?? ''} ${finding.title}`);
+  const same = groupBy(
+    all,
+    ({ finding }) => `${finding.rule} ${formatLocation(finding.location) ?? ''} ${finding.title}`,
+  );
   const items = largest(same.values(), SHOWN, (group) => maxBy(group, ({ finding }) => finding.saving_s ?? 0)).flatMap(
     (group) =>
       largest(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {

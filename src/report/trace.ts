@@ -1,5 +1,7 @@
 // `docker-test-profile.trace.json`, in the Trace Event Format that Perfetto and speedscope read.
-import { type Bar, DEPTH, type Lane } from '../analysis/lanes.js';
+import { type Bar, barDepth, type Lane } from '../analysis/lanes.js';
+import { kindOf } from '../model/kinds.js';
+import { formatLocation } from '../model/location.js';
 
 /** Looking through more for each bar would be quadratic where many containers live at once. */
 const THREADS_REUSED = 100;
@@ -24,7 +26,7 @@ class Thread {
     // speedscope takes the end of one span and the start of its namesake, at one instant, for a span of no length.
     if (this.justEnded.some(({ title }) => title === placed.title)) return false;
     const parent = this.open.at(-1);
-    const isInside = parent && parent.bar.entry === placed.bar.entry && DEPTH[parent.bar.kind] < DEPTH[placed.bar.kind];
+    const isInside = parent && parent.bar.entry === placed.bar.entry && barDepth(parent.bar) < barDepth(placed.bar);
     if (parent && !(isInside && placed.end <= parent.end)) return false;
     this.open.push(placed);
     return true;
@@ -42,7 +44,7 @@ function describeArgs({ activity, container, entry, kind }: Bar): object | undef
   if (container) return { image: container.image, owner: container.owner };
   if (activity) {
     const { caller, unfinished } = activity;
-    return { command: activity.type === 'docker' ? activity.argv : undefined, caller, unfinished };
+    return { command: kindOf(activity).detail?.(activity), caller: formatLocation(caller), unfinished };
   }
   return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
 }

@@ -103,7 +103,7 @@ describe('different recorders', () => {
   test.for([
     ['api', ['cli', 'pytest'], call('POST /containers/create', 2, { operation: 'create' })],
     ['cli', ['pytest'], docker('run', 2, { caller: undefined })],
-    ['pytest', ['cli'], call('/usr/bin/docker run box', 2, { operation: 'run', caller: 'a.py:1' })],
+    ['pytest', ['cli'], call('/usr/bin/docker run box', 2, { operation: 'run', caller: { path: 'a.py', line: 1 } })],
   ] as const)('a boot that only %s could see is not a new one', ([more, both, start]) => {
     expect(changes(by([...both, more], start), by([...both], 2))).toEqual([]);
     expect(verdict(by([...both, more], start), by([...both, more], 2)).regressions).toBe(1);

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import type { Call, Profile } from '../../../src/model/profile.js';
+import { type Call } from '../../../src/model/kinds.js';
+import type { Profile } from '../../../src/model/profile.js';
 import {
   boot,
   changes,

@@ -1,18 +1,19 @@
 // Made-up suites whose steps follow one another, and the verdict on them.
 import { compareWith } from '../../../src/analysis/compare/regression.js';
-import type { Activity, Call, Entry, Profile, Run } from '../../../src/model/profile.js';
+import type { Activity, Call } from '../../../src/model/kinds.js';
+import type { Entry, Profile, Run } from '../../../src/model/profile.js';
 import { call, entry, profile, run, sleep } from '../support/profiles.js';
 
 /** A number is time in the test's own code. */
 export type Step = Activity | number;
 
 export function docker(operation: string, seconds: number, more: Partial<Call> = {}): Call {
-  return call(`docker ${operation} box`, seconds, { operation, caller: 'helpers.py:5', ...more });
+  return call(`docker ${operation} box`, seconds, { operation, caller: { path: 'helpers.py', line: 5 }, ...more });
 }
 
 export const exec = (seconds: number) => docker('exec', seconds);
 export const boot = (seconds = 2) => docker('run', seconds);
-export const nap = (seconds: number, line = 9) => sleep(seconds, { caller: `test_a.py:${line}` });
+export const nap = (seconds: number, line = 9) => sleep(seconds, { caller: { path: 'test_a.py', line } });
 
 /** `probe` is tried `tries` times, a tenth of a second apart. */
 export function poll(tries: number, probe: Call, failure = 1): Step[] {
@@ -31,8 +32,7 @@ export function timed(name: string, steps: readonly Step[], more: Partial<Entry>
     run_id: 'run',
     outcome: 'passed',
     spans: [{ start_s: 0, duration_s: clock }],
-    calls: activities.filter((activity) => activity.type === 'docker'),
-    sleeps: activities.filter((activity) => activity.type === 'sleep'),
+    activities,
     ...more,
   });
 }
@@ -41,22 +41,22 @@ export function fixture(name: string, steps: readonly Step[]): Entry {
   const { spans = [], outcome: _none, ...rest } = timed(name, steps);
   return {
     ...rest,
-    kind: 'fixture',
+    role: 'fixture',
     scope: 'session',
     spans: spans.map((span) => ({ ...span, phase: 'setup', fixture: name })),
   };
 }
 
 export function outside(steps: readonly Step[]): Entry {
-  return timed('outside any test', steps, { kind: 'outside', spans: undefined, outcome: undefined });
+  return timed('outside any test', steps, { role: 'outside', spans: undefined, outcome: undefined });
 }
 
 export function suite(entries: readonly Entry[], more: Partial<Run> = {}): Profile {
   const elapsed_s = entries.flatMap(({ spans = [] }) => spans).reduce((sum, span) => sum + span.duration_s, 0);
   return profile({
     runs: [run('run', { recorders: ['cli', 'pytest'], elapsed_s, ...more })],
-    tests: entries.filter(({ kind }) => !kind),
-    shared: entries.filter(({ kind }) => kind),
+    tests: entries.filter(({ role }) => role === 'test'),
+    shared: entries.filter(({ role }) => role !== 'test'),
   });
 }
 

@@ -1,146 +1,60 @@
-// Arbitrary profiles with every field that the format has.
+// Arbitrary profiles, made from the format's own schemas, so that they have every field that the format has.
 import fc from 'fast-check';
-import type { Call, Container, Entry, Problem, Profile, Run, Sleep } from '../../../src/model/profile.js';
-import type { Comparison } from '../../../src/model/regression.js';
+import * as v from 'valibot';
+import { ACTIVITY_SCHEMAS, ENTRY_FIELDS, keysByKind, MEASURED_FIELDS } from '../../../src/formats/profile-document.js';
+import { containerSchema, problemSchema, type Profile, runSchema } from '../../../src/model/profile.js';
+import { read } from './profiles.js';
 
+/** The parts of a valibot schema that say what its values look like. */
+interface Schema {
+  type: string;
+  entries?: Record<string, Schema>;
+  wrapped?: Schema;
+  item?: Schema;
+  options?: unknown[];
+  literal?: unknown;
+}
+
+const runId = fc.constantFrom('run-1', 'run-2');
 const seconds = fc.nat(100_000_000).map((microseconds) => microseconds / 1e6);
-const small = fc.integer({ min: 1, max: 3 });
-const flag = fc.boolean();
-const phase = fc.constantFrom('setup', 'call', 'teardown');
 
-function few<T>(item: fc.Arbitrary<T>): fc.Arbitrary<T[]> {
-  return fc.array(item, { maxLength: 3 });
-}
-
-function record<R, O>(
-  required: { [K in keyof R]: fc.Arbitrary<R[K]> },
-  optional: { [K in keyof O]: fc.Arbitrary<O[K]> },
-): fc.Arbitrary<R & Partial<O>> {
-  return fc
-    .tuple(fc.record<R>(required), fc.record<O, never>(optional, { requiredKeys: [] }))
-    .map(([always, sometimes]) => ({ ...always, ...sometimes }) as R & Partial<O>);
-}
-
-function arbitraryComparison(text: fc.Arbitrary<string>): fc.Arbitrary<Comparison> {
-  const unit = { name: text, kind: fc.constantFrom('test', 'fixture', 'other', 'suite') };
-  const times = { before_s: seconds, after_s: seconds };
-  const change = fc.record({
-    ...unit,
-    ...times,
-    direction: fc.constantFrom('slower', 'faster'),
-    cause: fc.constantFrom('calls', 'call-speed', 'sleep', 'test-code'),
-    explanation: text,
-  });
-  return fc.record({
-    against: text,
-    baselines: small,
-    measure: fc.constantFrom('elapsed', 'docker and sleep', 'docker'),
-    ...times,
-    runner_factor: small,
-    regressions: fc.nat(3),
-    changes: few(change),
-    added: few(fc.record({ ...unit, seconds })),
-    removed: few(fc.record({ ...unit, seconds })),
-  });
-}
-
-/** `text` fills every field that holds free text. */
-export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profile> {
-  const runId = fc.constantFrom('run-1', 'run-2');
-  const activity = { start_s: seconds, phase, fixture: text, caller: text, origin: text, unfinished: flag };
-  const call: fc.Arbitrary<Call> = record(
-    {
-      type: fc.constant('docker'),
-      argv: text,
-      operation: fc.oneof(fc.constantFrom('run', 'exec', 'stop', '__proto__'), text.filter(Boolean)),
-      returncode: fc.constantFrom(0, 1, -9, null),
-      duration_s: seconds,
-    },
-    {
-      ...activity,
-      status: fc.constantFrom(200, 404),
-      stream: flag,
-      image: text,
-      targets: few(text),
-      options_id: small,
-      grace_s: seconds,
-      detached: flag,
-    },
-  );
-  const sleep: fc.Arbitrary<Sleep> = record({ type: fc.constant('sleep'), duration_s: seconds }, activity);
-  const always = { name: text, calls: few(call), sleeps: few(sleep), calls_measured: flag, sleeps_measured: flag };
-  const sometimes = {
-    run_id: runId,
-    file: text,
-    location: text,
-    worker: text,
-    attempt: small,
-    calls_gap: fc.constantFrom('concurrent', 'bypassed'),
-    sleeps_gap: fc.constant('concurrent'),
-    outcome: fc.constantFrom('passed', 'failed', 'skipped', 'unfinished'),
-    spans: few(record({ start_s: seconds, duration_s: seconds }, { phase, fixture: text })),
+/** `byKey` has the values of fields that free text would leave untested. */
+function fromSchema(schema: v.GenericSchema, text: fc.Arbitrary<string>, byKey: Record<string, fc.Arbitrary<unknown>>) {
+  const make = (part: Schema): fc.Arbitrary<unknown> => {
+    const { type, entries = {}, wrapped, item, options = [], literal } = part;
+    if (wrapped) return type === 'nullable' ? fc.option(make(wrapped)) : make(wrapped);
+    if (item) return fc.array(make(item), { maxLength: 3 });
+    if (type === 'string') return text;
+    if (type === 'boolean') return fc.boolean();
+    if (type === 'picklist') return fc.constantFrom(...options);
+    if (type === 'literal') return fc.constant(literal);
+    if (type === 'number') return v.is(part as v.GenericSchema, 0.5) ? seconds : fc.nat(3);
+    if (type !== 'object') throw new Error(`no values are made for a schema of type ${type}`);
+    const fields = Object.entries(entries);
+    return fc.record(Object.fromEntries(fields.map(([key, field]) => [key, byKey[key] ?? make(field)])), {
+      requiredKeys: fields.filter(([, field]) => field.type !== 'optional').map(([key]) => key),
+      noNullPrototype: true,
+    });
   };
-  const test: fc.Arbitrary<Entry> = record(always, sometimes);
-  const shared: fc.Arbitrary<Entry> = record(
-    { ...always, kind: fc.constantFrom('fixture', 'collection', 'file', 'outside') },
-    { ...sometimes, scope: text },
-  );
-  const container: fc.Arbitrary<Container> = record(
-    {
-      id: text,
-      run_id: runId,
-      name: text,
-      image: text,
-      owner: text,
-      created_s: seconds,
-      lifetime_s: seconds,
-      stops: few(fc.record({ start_s: seconds, duration_s: seconds, killed: flag })),
-      killed: flag,
-      left_behind: flag,
-      left_running: flag,
-    },
-    {
-      fixture: text,
-      location: text,
-      architecture: text,
-      started_s: seconds,
-      time_to_healthy_s: seconds,
-      health_probes: small,
-      health_start_period: flag,
-    },
-  );
-  const run: fc.Arbitrary<Run> = record(
-    {
-      id: runId,
-      arch: text,
-      command: fc.option(text),
-      exit_code: fc.constantFrom(0, 1, null),
-      signal: fc.option(text, { freq: 2 }),
-      elapsed_s: fc.option(seconds),
-      recorders: few(fc.oneof(fc.constant('cli'), text)),
-    },
-    {
-      started_at: text,
-      interrupted: fc.record({ reason: fc.constantFrom('timeout', 'cancel'), at_s: seconds }),
-      engine_arch: text,
-      unexplained_containers: small,
-      commit: text,
-      attempt: small,
-      job: text,
-      job_variant: text,
-      baseline: arbitraryComparison(text),
-    },
-  );
-  const problem: fc.Arbitrary<Problem> = fc.record({
-    code: text,
-    level: fc.constantFrom('warning', 'note'),
-    message: text,
-  });
+  return make(schema as Schema) as fc.Arbitrary<Record<string, unknown>>;
+}
+
+/** The facts of a published file. `text` fills every field that holds free text. */
+export function arbitraryDocument(text: fc.Arbitrary<string>) {
+  const operation = fc.oneof(fc.constantFrom('run', 'exec', 'stop', '__proto__'), text.filter(Boolean));
+  const records = (schema: v.GenericSchema, byKey = {}) =>
+    fc.array(fromSchema(schema, text, { run_id: runId, operation, ...byKey }), { maxLength: 3 });
+  const { kind, ...fields } = { ...ENTRY_FIELDS, ...MEASURED_FIELDS };
+  const test = { ...fields, ...keysByKind('', (name) => v.array(ACTIVITY_SCHEMAS[name])) };
   return fc.record({
-    runs: fc.uniqueArray(run, { selector: ({ id }) => id, maxLength: 2 }),
-    tests: few(test),
-    shared: few(shared),
-    containers: few(container),
-    problems: few(problem),
+    runs: fc.uniqueArray(fromSchema(runSchema, text, { id: runId }), { selector: ({ id }) => id, maxLength: 2 }),
+    tests: records(v.object(test)),
+    shared: records(v.object({ ...test, kind: kind.wrapped })),
+    containers: records(containerSchema),
+    problems: records(problemSchema),
   });
+}
+
+export function arbitraryProfile(text: fc.Arbitrary<string>): fc.Arbitrary<Profile> {
+  return arbitraryDocument(text).map((document) => read(JSON.stringify(document)));
 }

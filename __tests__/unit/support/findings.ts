@@ -1,8 +1,9 @@
-// The recordings of scripts/record-fixtures.sh. Tests take figures from their facts, so they can be recorded again.
+// The recordings of scripts/record-fixtures.sh. Tests expect what the suites plant, so they can be recorded again.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import type { Analysis } from '../../../src/analysis/analysis.js';
 import { sumBy } from '../../../src/model/collections.js';
+import type { Location } from '../../../src/model/location.js';
 import type { Entry } from '../../../src/model/profile.js';
 import { repositoryPath } from '../../support/repository.js';
 import { analyseRecording } from './recordings.js';
@@ -15,12 +16,12 @@ export function recorded(name: string): Analysis {
   return analyseRecording(`findings/${name}`);
 }
 
-/** `file:line` of the first line of a suite that holds `text`. */
-export function lineOf(file: string, text: string): string {
+/** The first line of a suite that holds `text`. */
+export function lineOf(file: string, text: string): Location {
   const lines = readFileSync(repositoryPath('__tests__/suites/findings', file), 'utf8').split('\n');
   const index = lines.findIndex((line) => line.includes(text));
   if (index < 0) throw new Error(`${file} does not hold ${text}`);
-  return `${file}:${index + 1}`;
+  return { path: file, line: index + 1 };
 }
 
 export function testsNamed({ profile }: Analysis, part: string): Entry[] {
@@ -31,8 +32,9 @@ export function secondsOf(items: readonly { duration_s: number }[]): number {
   return sumBy(items, ({ duration_s }) => duration_s);
 }
 
-export function allButTheLargest(seconds: readonly number[]): number {
-  return sumBy(seconds, Number) - Math.max(...seconds);
+/** Matches a figure in a range. */
+export function between(least: number, most: number): unknown {
+  return expect.toSatisfy((seconds: number) => least <= seconds && seconds <= most, `from ${least} to ${most}`);
 }
 
 /** Matches a figure within 50 ms. */

@@ -11,7 +11,7 @@ export const WATCHER_END = 'watcher:';
 
 let serial = 0;
 
-const RECORDER_BY_RUNNER = { pytest: 'pytest', vitest: 'node', go: undefined } as const;
+const RECORDER_BY_RUNNER = { pytest: 'pytest', vitest: 'node' } as const;
 
 export function hooked(runner: keyof typeof RECORDER_BY_RUNNER): JournalLine {
   return { k: 'process', proc: 'hooked', t: 0, recorder: RECORDER_BY_RUNNER[runner], runner, ancestors: [HOOKED_PID] };
@@ -47,5 +47,5 @@ export function analyseRun(elapsed: number, ...lines: (JournalLine | JournalLine
     { k: 'finish', t: elapsed, exit_code: 0, signal: null },
   ];
   const parsed = parseJournal([frame, ...lines].flat().map((line) => JSON.stringify(line)));
-  return analyse(merge([readJournal(parsed, '/', { arch: 'amd64' }, new Redactor([]))]));
+  return analyse(merge([readJournal(parsed, { root: '/', label: { arch: 'amd64' }, redactor: new Redactor() })]));
 }

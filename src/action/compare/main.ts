@@ -1,8 +1,9 @@
 // The compare action: one summary for all legs of a matrix.
 import * as core from '@actions/core';
-import { compareSources, type Source } from '../../app/compare.js';
+import { compareSources } from '../../app/compare.js';
 import { COMPARE_OPTIONS, type CompareOptions } from '../../app/compare-options.js';
 import { parseTable } from '../../app/options.js';
+import { type NamedProfile } from '../../app/read-files.js';
 import { regressionFailure } from '../../app/report.js';
 import { Redactor, secretValues } from '../../redact/redactor.js';
 import { type Block, type Linker, paragraph } from '../../report/document.js';
@@ -10,7 +11,7 @@ import { Api, httpStatus, isRateLimit } from '../github/api.js';
 import { markerFor, pullRequestNumber, upsertComment } from '../github/comment.js';
 import { workflowEvent } from '../github/event.js';
 import { artifactsOfRun } from '../github/run-artifacts.js';
-import { INPUTS, linkTo, parseSourceLine, repositoryUrl, temporaryDirectory } from '../github-host.js';
+import { INPUTS, linkTo, repositoryUrl, temporaryDirectory } from '../github-host.js';
 import { writeJobSummary } from '../job-summary.js';
 import { attempt, logBlocks, runStep, warn } from '../log.js';
 import { setOutput } from '../step-files.js';
@@ -59,7 +60,7 @@ async function listArtifacts(options: CompareOptions) {
 }
 
 /** The commit that the legs had checked out. A fork writes its own profiles, so for its run we go by the event. */
-function findCommit(sources: readonly Source[], options: CompareOptions): string | undefined {
+function findCommit(sources: readonly NamedProfile[], options: CompareOptions): string | undefined {
   const ofOtherRun = workflowEvent().workflow_run?.head_sha;
   if (options['run-id'] !== undefined && ofOtherRun) return ofOtherRun;
   const commits = new Set(sources.flatMap(({ profile }) => profile.runs[0]?.commit ?? []));
@@ -83,7 +84,7 @@ export function compare(): Promise<void> {
 
     const { blocks, regressions } = compared;
     const commit = findCommit(sources, options);
-    const link: Linker = (place) => linkTo(parseSourceLine(place), commit);
+    const link: Linker = (place) => linkTo(place, commit);
     if (options['job-summary']) await attempt('write the job summary', () => writeJobSummary(blocks, link));
     setOutput('regressions', regressions);
     logBlocks(blocks);

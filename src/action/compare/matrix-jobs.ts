@@ -1,8 +1,8 @@
 // The profile of each leg of a matrix, out of a run's artifacts.
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Source } from '../../app/compare.js';
-import { readProfileBytes } from '../../app/read-files.js';
+import { type NamedProfile } from '../../app/read-files.js';
+import { readProfile } from '../../formats/index.js';
 import { compareText, groupBy, maxBy } from '../../model/collections.js';
 import { LIMITS } from '../../model/limits.js';
 import { warning } from '../../model/problems.js';
@@ -45,7 +45,7 @@ function matches(pattern: string, name: string): boolean {
   return new RegExp(`^${literal.join('.*')}$`).test(name) && !name.endsWith('.html');
 }
 
-type MatrixJob = Source & { createdAt: number; attempt: number };
+type MatrixJob = NamedProfile & { createdAt: number; attempt: number };
 type Dated = Pick<MatrixJob, 'name' | 'createdAt'>;
 
 /** A re-run may upload under the same name or under a numbered one, so a leg is known by its job. */
@@ -76,7 +76,7 @@ export async function readMatrixJobs(artifacts: readonly ProfileArtifact[], patt
   for (const artifact of ours.slice(0, MAX_ARTIFACTS)) {
     const [name, createdAt] = [redactor.name(artifact.name), artifact.createdAt];
     try {
-      const profile = readProfileBytes(await downloadProfile(artifact, LIMITS.fileBytes), name, redactor);
+      const profile = readProfile(await downloadProfile(artifact, LIMITS.fileBytes), name, redactor);
       read.push({ name, profile, createdAt, attempt: profile.runs[0]?.attempt ?? 1 });
     } catch (error) {
       broken.push({ name, createdAt, cause: redactor.text(errorMessage(error)) });
@@ -103,6 +103,6 @@ export async function readMatrixJobs(artifacts: readonly ProfileArtifact[], patt
   const sources = [...jobs.values()]
     .flatMap((legs) => newestAttempt(legs, problems))
     .sort((a, b) => compareText(a.name, b.name))
-    .map(({ name, profile }): Source => ({ name: name.replace(/^docker-test-profile-/, ''), profile }));
+    .map(({ name, profile }): NamedProfile => ({ name: name.replace(/^docker-test-profile-/, ''), profile }));
   return { sources, problems };
 }

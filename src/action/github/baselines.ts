@@ -1,7 +1,7 @@
 // Fetches this leg's own profile from recent runs of the base branch. It never throws.
 import * as v from 'valibot';
 import { type Baselines, canBeBaseline } from '../../app/baselines.js';
-import { readProfileBytes } from '../../app/read-files.js';
+import { readProfile } from '../../formats/index.js';
 import { groupBy } from '../../model/collections.js';
 import type { Profile, Run } from '../../model/profile.js';
 import { errorMessage, quote } from '../../model/text.js';
@@ -154,7 +154,7 @@ class Search {
       try {
         const bytes = await downloadProfile(artifact, PROFILE_BYTES);
         this.wanted.signal.throwIfAborted();
-        const profile = readProfileBytes(bytes, artifact.name, redactor);
+        const profile = readProfile(bytes, artifact.name, redactor);
         if (this.isOurs(profile)) ours.push({ name: artifact.name, profile });
         else this.obstacle ??= notOurs(artifactName);
       } catch (error) {

@@ -1,4 +1,5 @@
 // Splits the difference between two measures into more calls, slower calls, more sleep and other code.
+import { does } from '../../docker/operations.js';
 import { largest, sumBy, unique } from '../../model/collections.js';
 import type { Change } from '../../model/regression.js';
 import { formatDuration, pluralize, quote } from '../../model/text.js';
@@ -21,7 +22,9 @@ function byOperation(before: Measure, after: Measure) {
 
 /** How much longer the same builds and pulls took. */
 export function imageSlowdown(before: Measure, after: Measure): number {
-  const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|bake|pull|load)$/.test(operation));
+  const ofImages = byOperation(before, after).filter(({ operation }) =>
+    does(operation, 'builds', 'pulls', 'transfers'),
+  );
   return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
 }
 

@@ -1,5 +1,6 @@
 // Profiles made with different recorders are compared only on what all of them measured.
-import { type Call, type Entry, listEntries, type Profile, type Sleep, wasWatched } from '../../model/profile.js';
+import type { Call, Sleep } from '../../model/kinds.js';
+import { type Entry, listActivities, listEntries, type Profile } from '../../model/profile.js';
 import { isTimed } from '../totals.js';
 
 export interface Comparable {
@@ -35,7 +36,8 @@ function namesWhere(profiles: readonly Profile[], holds: (entry: Entry) => boole
 
 function sawNoClient(profile: Profile): boolean {
   return (
-    Boolean(profile.runs[0]?.unexplained_containers) && listEntries(profile).every(({ calls }) => calls.length === 0)
+    Boolean(profile.runs[0]?.unexplained_containers) &&
+    listEntries(profile).every((entry) => listActivities(entry, 'call').length === 0)
   );
 }
 
@@ -49,15 +51,16 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
   const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
   const seenByPlugin = new Set(
     imported.flatMap(({ tests }) =>
-      tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`)),
+      tests.flatMap((test) => listActivities(test, 'call').map(({ operation }) => `${operation} ${test.name}`)),
     ),
   );
   const noCalls = profiles.some(sawNoClient);
   // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
-  const unseen = namesWhere(profiles, ({ calls_gap, calls }) => calls_gap === 'bypassed' && calls.length === 0);
-  const concurrent = namesWhere(profiles, ({ calls_gap, sleeps_gap }) =>
-    [calls_gap, sleeps_gap].includes('concurrent'),
+  const unseen = namesWhere(
+    profiles,
+    (entry) => entry.measured.call === 'bypassed' && listActivities(entry, 'call').length === 0,
   );
+  const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
   const inBody = ({ phase = 'call' }: Call | Sleep): boolean => phase === 'call';
 
   return {
@@ -66,15 +69,16 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
     // Each of these sees other sleeps, and a sleep does not say which one saw it.
     sleeps:
       agreeOn(['cli', ...HOOKS]) &&
-      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => wasWatched(test, 'sleeps'))),
+      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
     pluginOnly,
     keepsCall: (call, entry) => {
       if (call.stream || noCalls || unseen.has(entry.name)) return false;
-      if (pluginOnly) return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
+      if (pluginOnly)
+        return entry.role === 'test' && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
       return sameRecorders || allCouldSee(call, recorders);
     },
     // The plugin also counts the standard library's polling, with an empty caller.
-    keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),
+    keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller?.path !== ''),
     hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
   };
 }

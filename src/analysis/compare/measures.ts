@@ -1,6 +1,9 @@
 // Each test and fixture of a profile, as the numbers that are compared.
+import { does, type Effect } from '../../docker/operations.js';
 import { groupBy, largest, sumBy } from '../../model/collections.js';
-import type { Call, Entry, Outcome, Profile } from '../../model/profile.js';
+import { hasFailed } from '../../model/kinds.js';
+import { formatLocation } from '../../model/location.js';
+import { type Entry, listActivities, type Outcome, type Profile } from '../../model/profile.js';
 import type { Change } from '../../model/regression.js';
 import { listFixtureUses } from '../groups.js';
 import { findPolls } from '../patterns/polls.js';
@@ -27,36 +30,32 @@ export interface Measure {
 
 export const WHOLE_SUITE = 'all tests together';
 
-const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
-const BUILDS = new Set(['build', 'buildx bake', 'compose build']);
-
-/** A failed `run --rm` is a poll's probe, and their number moves. */
-function succeeded({ returncode, status = 0 }: Call): boolean {
-  return (returncode ?? 0) === 0 && status < 400;
-}
-
 function measureEntries(
   name: string,
   kind: Measure['kind'],
   entries: readonly Entry[],
   comparable: Comparable,
 ): Measure {
-  const calls = entries.flatMap((entry) => entry.calls.filter((call) => comparable.keepsCall(call, entry)));
-  const sleeps = comparable.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(comparable.keepsSleep)) : [];
-  const polls = findPolls(new Sequences(entries.filter((entry) => entry.sleeps.length > 0)));
+  const calls = entries.flatMap((entry) =>
+    listActivities(entry, 'call').filter((call) => comparable.keepsCall(call, entry)),
+  );
+  const sleeps = comparable.sleeps
+    ? entries.flatMap((entry) => listActivities(entry, 'sleep').filter(comparable.keepsSleep))
+    : [];
+  const polls = findPolls(new Sequences(entries));
   const polled = new Set(polls.flatMap((poll) => poll.sleeps.map(({ activity }) => activity)));
   // The last probe stays, as it is all there is of a poll that needs no second try.
   const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
   const seconds = (items: readonly { duration_s: number }[]): number => sumBy(items, (item) => item.duration_s);
   const [docker, sleep] = [seconds(calls), seconds(sleeps)];
   const byClock = comparable.timed && entries.some(isTimed);
-  const countOf = (operations: ReadonlySet<string>): number =>
+  const countOf = (effect: Effect): number =>
     comparable.pluginOnly
       ? 0
-      : calls.filter((call) => operations.has(call.operation) && succeeded(call) && !earlyProbes.has(call)).length;
+      : calls.filter((call) => does(call.operation, effect) && !hasFailed(call) && !earlyProbes.has(call)).length;
   const fixed = groupBy(
-    sleeps.filter((one) => !polled.has(one)),
-    ({ caller = '' }) => caller,
+    sleeps.filter((one) => !one.polling && !polled.has(one)),
+    ({ caller }) => formatLocation(caller) ?? '',
   );
   return {
     name,
@@ -72,8 +71,8 @@ function measureEntries(
     docker,
     sleep,
     fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
-    boots: countOf(BOOTS),
-    builds: countOf(BUILDS),
+    boots: countOf('creates'),
+    builds: countOf('builds'),
     hasGap: entries.some(comparable.hasGap),
     setUps:
       kind === 'fixture'
@@ -92,11 +91,11 @@ export function measureProfile(profile: Profile, comparable: Comparable): Map<st
     const last = largest(attempts.toReversed(), 1, ({ attempt = 1 }) => attempt);
     if (last[0]?.outcome !== 'skipped') measures.set(`test ${name}`, measureEntries(name, 'test', last, comparable));
   }
-  const shared = profile.shared.filter((entry) => entry.kind !== 'collection');
-  for (const [key, entries] of groupBy(shared, ({ kind = '', scope = '', name }) => `${kind} ${scope} ${name}`)) {
+  const shared = profile.shared.filter((entry) => entry.role !== 'collection');
+  for (const [key, entries] of groupBy(shared, ({ role, scope = '', name }) => `${role} ${scope} ${name}`)) {
     measures.set(
       key,
-      measureEntries(entries[0].name, entries[0].kind === 'fixture' ? 'fixture' : 'other', entries, comparable),
+      measureEntries(entries[0].name, entries[0].role === 'fixture' ? 'fixture' : 'other', entries, comparable),
     );
   }
   return comparable.wholeOnly ? new Map([[WHOLE_SUITE, addMeasures([...measures.values()], WHOLE_SUITE)]]) : measures;

@@ -1,18 +1,12 @@
 import type { PublishedFinding } from '../../model/finding.js';
-import type { Interval } from '../../model/intervals.js';
-import type { Entry } from '../../model/profile.js';
-
-/** A stretch of one entry's time. */
-export interface Stretch extends Interval {
-  entry: Entry;
-}
+import type { Location } from '../../model/location.js';
+import { type Stretch } from '../patterns/sequences.js';
 
 /** `stretches` are what it is about, for the timeline to highlight. */
-export type Finding = PublishedFinding & { stretches: Stretch[] };
+export type Finding = Omit<PublishedFinding, 'location'> & { location: Location | undefined; stretches: Stretch[] };
 
 /** What a rule proposes. Its saving is settled later, so that each second goes to one finding only. */
-export interface Proposal extends Pick<Finding, 'rule' | 'title' | 'evidence' | 'fix' | 'stretches'> {
-  location: string | undefined;
+export interface Proposal extends Pick<Finding, 'rule' | 'title' | 'location' | 'evidence' | 'fix' | 'stretches'> {
   size:
     | { kind: 'estimate' | 'upper_bound'; /** What the fix itself costs. */ less?: number }
     | { kind: 'elapsed'; seconds: number }

@@ -39,7 +39,7 @@ export function runRules(profile: Profile, workers: number): Finding[] {
   const claimed = new ClaimedTime();
   const findings: Finding[] = [];
   for (const proposal of RULES.flatMap((rule) => rule(patterns))) {
-    const { rule, title, location = null, evidence, fix, stretches, size } = proposal;
+    const { rule, title, location, evidence, fix, stretches, size } = proposal;
     const saving_s = settleSaving(proposal, claimed);
     if (saving_s !== null && saving_s < SMALLEST_SAVING_S) continue;
     const isSummed = size.kind === 'estimate' || size.kind === 'upper_bound';

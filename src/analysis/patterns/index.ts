@@ -20,11 +20,11 @@ function indexNameIntervals(holders: readonly { container: Container }[]): Inter
 }
 
 export class Patterns {
-  readonly steps: Sequences;
+  readonly sequences: Sequences;
   readonly polls: Poll[];
   readonly run: Run | undefined;
   readonly containers: readonly Container[];
-  private readonly pollByStep = new Map<Placed, Poll>();
+  private readonly pollsByMember = new Map<Placed, Poll>();
   private readonly containersByName = new Map<string, IntervalIndex<NameInterval>>();
   private readonly creators = new Map<string, PlacedCall>();
 
@@ -34,21 +34,22 @@ export class Patterns {
   ) {
     this.run = profile.runs[0];
     this.containers = profile.containers;
-    this.steps = new Sequences([...profile.tests, ...profile.shared]);
-    this.polls = findPolls(this.steps);
-    for (const poll of this.polls) for (const step of [...poll.sleeps, ...poll.probes]) this.pollByStep.set(step, poll);
+    this.sequences = new Sequences([...profile.tests, ...profile.shared]);
+    this.polls = findPolls(this.sequences);
+    for (const poll of this.polls)
+      for (const placed of [...poll.sleeps, ...poll.probes]) this.pollsByMember.set(placed, poll);
     const names = profile.containers.flatMap((container) =>
       [container.id, container.name].map((name) => ({ name, container })),
     );
     for (const [name, holders] of groupBy(names, (one) => one.name))
       this.containersByName.set(name, indexNameIntervals(holders));
-    for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
-      for (const target of step.activity.targets ?? []) this.creators.set(target, step);
+    for (const placed of this.sequences.callsThat('creates')) {
+      for (const target of placed.activity.targets ?? []) this.creators.set(target, placed);
     }
   }
 
-  findPoll(step: Placed): Poll | undefined {
-    return this.pollByStep.get(step);
+  findPoll(placed: Placed): Poll | undefined {
+    return this.pollsByMember.get(placed);
   }
 
   findContainers({ activity, end }: PlacedCall): Container[] {

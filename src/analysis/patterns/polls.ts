@@ -1,9 +1,10 @@
 // Tells the sleeps of a poll from fixed ones.
-import { groupBy } from '../../model/collections.js';
-import type { Call } from '../../model/profile.js';
+import { does } from '../../docker/operations.js';
+import { type Call, hasFailed } from '../../model/kinds.js';
+import { formatLocation } from '../../model/location.js';
 import {
-  failed,
   isCall,
+  isOrdered,
   isSleep,
   type Placed,
   type PlacedCall,
@@ -17,25 +18,27 @@ export interface Poll {
   probes: PlacedCall[];
 }
 
-const ONLY_LOOKS = new Set(['inspect', 'logs', 'ps', 'port', 'top', 'compose ps', 'compose logs']);
-
 /** Equal for repeats of one probe. The three requests of an API exec share theirs. */
 function probeKey({ argv, operation, targets }: Call): string {
   return `${operation} ${targets?.[0] ?? ''} ${argv.replace(/^[A-Z]+ \/\S*/, '')}`;
 }
 
 function hasLine({ activity }: Placed): boolean {
-  return /:\d+$/.test(activity.caller ?? '');
+  return activity.caller?.line !== undefined;
 }
 
 /** A shell's sleep has no line, so its length has to tell it from the others in its script. */
 export function sleepSiteKey(sleep: PlacedSleep): string {
-  const { caller = '', duration_s } = sleep.activity;
+  const [caller = '', { duration_s }] = [formatLocation(sleep.activity.caller), sleep.activity];
   return hasLine(sleep) ? caller : `${caller} ${Math.floor(duration_s * 2) / 2}`;
 }
 
+export function siteKey({ activity }: Placed): string {
+  return JSON.stringify([activity.caller, activity.origin]);
+}
+
 function sameLine(a: Placed, b: Placed): boolean {
-  return hasLine(a) && a.activity.caller === b.activity.caller && a.activity.origin === b.activity.origin;
+  return hasLine(a) && siteKey(a) === siteKey(b);
 }
 
 /** A sleep with the calls since the sleep before it, and those up to the next. */
@@ -45,15 +48,15 @@ interface Pause {
   after: PlacedCall[];
 }
 
-function listPauses(steps: readonly Placed[]): Pause[] {
+function listPauses(sequence: readonly Placed[]): Pause[] {
   const pauses: Pause[] = [];
   let calls: PlacedCall[] = [];
-  for (const step of steps) {
-    if (isCall(step) && !step.activity.stream) calls.push(step);
-    if (!isSleep(step)) continue;
+  for (const placed of sequence) {
+    if (isCall(placed) && !placed.activity.stream) calls.push(placed);
+    if (!isSleep(placed)) continue;
     const before = calls;
     calls = [];
-    pauses.push({ sleep: step, before, after: calls });
+    pauses.push({ sleep: placed, before, after: calls });
   }
   return pauses;
 }
@@ -71,7 +74,9 @@ function findRepeat({ before, after }: Pause): PlacedCall | undefined {
 function retries(pause: Pause): boolean {
   const [last, again] = [pause.before.at(-1), findRepeat(pause)];
   if (!last || !again) return false;
-  return failed(last.activity) || sameLine(last, again) || (!hasLine(last) && ONLY_LOOKS.has(last.activity.operation));
+  return (
+    hasFailed(last.activity) || sameLine(last, again) || (!hasLine(last) && does(last.activity.operation, 'looks'))
+  );
 }
 
 function continues(earlier: Pause, later: Pause): boolean {
@@ -102,9 +107,9 @@ function isPoll(chain: readonly [Pause, ...Pause[]]): boolean {
   return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
 }
 
-function timedPolls(steps: readonly Placed[]): Poll[] {
+function findPollsIn(sequence: readonly Placed[]): Poll[] {
   const chains: [Pause, ...Pause[]][] = [];
-  for (const pause of listPauses(steps)) {
+  for (const pause of listPauses(sequence)) {
     const chain = chains.at(-1);
     const last = chain?.at(-1);
     if (chain && last && continues(last, pause)) chain.push(pause);
@@ -115,24 +120,6 @@ function timedPolls(steps: readonly Placed[]): Poll[] {
     .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep) as Poll['sleeps'], probes: listProbes(chain) }));
 }
 
-/** With no order to go by: a line that slept more than once, or the only sleep of a test that retried a call. */
-function untimedPolls(steps: readonly Placed[]): Poll[] {
-  const sleeps = steps.filter(isSleep).filter(({ timed }) => !timed);
-  if (sleeps.length === 0) return [];
-  const retried = (): boolean =>
-    [...groupBy(steps.filter(isCall), ({ activity }) => activity.argv).values()].some(
-      (equal) => equal.length > 1 && equal.some(({ activity }) => failed(activity)),
-    );
-  return [...groupBy(sleeps, sleepSiteKey).values()]
-    .filter((here) => here.length > 1 || (sleeps.length === 1 && retried()))
-    .map((here) => ({ sleeps: here, probes: [] }));
-}
-
-export function findPolls(steps: Sequences): Poll[] {
-  return steps.entries
-    .filter((entry) => entry.sleeps.length > 0)
-    .flatMap((entry) => [
-      ...timedPolls(steps.of(entry).filter(({ timed }) => timed)),
-      ...untimedPolls(steps.of(entry)),
-    ]);
+export function findPolls(sequences: Sequences): Poll[] {
+  return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
 }

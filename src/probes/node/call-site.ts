@@ -4,9 +4,16 @@ import { fileURLToPath } from 'node:url';
 const FRAMES = 60;
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
 const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
-const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
+const LAUNCHERS = 'npm|corepack';
 const INSTALLED = /.*\/node_modules\//;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
+
+let runner = /^node:/;
+
+/** `packages` is a pattern for the names of the packages that test runners are made of. */
+export function learnRunnerPackages(packages: string): void {
+  runner = new RegExp(`^node:|/node_modules/(?:${packages}|${LAUNCHERS})/`);
+}
 
 export interface Site {
   caller: string | undefined;
@@ -37,7 +44,7 @@ function frames(): { file: string; place: string }[] {
 
 export function callSite(): Site {
   const stack = frames();
-  const outside = stack.filter(({ file }) => !RUNNER.test(file));
+  const outside = stack.filter(({ file }) => !runner.test(file));
   const own = outside.filter(({ file }) => !INSTALLED.test(file));
   const called = outside.at(own[0] ? outside.indexOf(own[0]) - 1 : -1);
   return {

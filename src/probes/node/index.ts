@@ -1,5 +1,6 @@
 // The Node hook, preloaded through NODE_OPTIONS into the suite's Node processes.
 import type { HookSettings } from '../shared/settings.js';
+import { learnRunnerPackages } from './call-site.js';
 import { passVariablesOn } from './children.js';
 import { relayEngineRequests } from './engine-requests.js';
 import { followJest } from './jest.js';
@@ -20,6 +21,7 @@ const PARTS = [
 ];
 
 export function install(settings: HookSettings): void {
+  learnRunnerPackages(settings.runner_packages);
   const journal = new Journal(settings);
   for (const part of PARTS) ignoreErrors(() => part(journal));
 }

@@ -14,6 +14,8 @@ export interface HookSettings {
   variables: Variable[];
   /** A folder in which each process that runs tests leaves a file named after its pid. */
   test_markers: string;
+  /** A pattern for the names of the packages that test runners are made of. */
+  runner_packages: string;
 }
 
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */

@@ -7,6 +7,7 @@ import {
   type Inline,
   inlines,
   type Linker,
+  plainText,
   type Table,
   type Text,
 } from '../document.js';
@@ -72,7 +73,7 @@ export class Html {
     if ('strong' in inline) return `<strong>${safe(inline.strong)}</strong>`;
     if ('share' in inline)
       return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(formatPercent(inline.share))}`;
-    if ('place' in inline) return anchor(`<code>${safe(inline.place)}</code>`, this.link?.(inline.place));
+    if ('place' in inline) return anchor(`<code>${safe(plainText(inline))}</code>`, this.link?.(inline.place));
     return anchor(safe(inline.link), inline.url);
   }
 }

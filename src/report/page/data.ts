@@ -1,10 +1,10 @@
 // What the page's script is given. Tuples and a table of strings keep 100,000 calls within a few megabytes.
+import type { Look } from '../../model/kinds.js';
 
 /** An index into `strings`. 0 is the empty string. */
 type Text = number;
 
 export const TICKS_PER_SECOND = 10_000;
-export const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'] as const;
 /** For a row or an entry that an item does not have, and for what was not measured. */
 export const NONE = -1;
 
@@ -12,7 +12,7 @@ export const NONE = -1;
 export const GZIPPED = 'application/gzip';
 
 export type ItemData = [
-  kind: number,
+  look: number,
   row: number,
   start: number,
   length: number,
@@ -21,6 +21,7 @@ export type ItemData = [
   entry: number,
   place: Text,
   note: Text,
+  wentWrong: 0 | 1,
 ];
 export type EntryData = [
   name: Text,
@@ -33,10 +34,14 @@ export type EntryData = [
 ];
 export type StretchData = [entry: number, start: number, end: number];
 
+/** `holds` says what its spans are. */
+export type LookData = Look & { holds: 'test' | 'fixture' | 'container' | 'activity' };
+
 export interface PageData {
   /** Times are in ticks. */
   end: number;
   strings: string[];
+  looks: LookData[];
   lanes: { name: string; rows: number }[];
   /** In each row, by start. */
   items: ItemData[];

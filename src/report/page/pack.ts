@@ -1,8 +1,10 @@
 // Fits an analysis into the page's data, and says what it had to leave out.
 import type { Analysis } from '../../analysis/analysis.js';
-import { type Bar, DEPTH } from '../../analysis/lanes.js';
-import { dockerSeconds, elapsedSeconds } from '../../analysis/totals.js';
-import { maxBy, sumBy } from '../../model/collections.js';
+import { type Bar, barDepth } from '../../analysis/lanes.js';
+import { computeTotals, elapsedSeconds } from '../../analysis/totals.js';
+import { maxBy } from '../../model/collections.js';
+import { KIND_NAMES, type KindName, kindOf, KINDS } from '../../model/kinds.js';
+import { formatLocation, type Location } from '../../model/location.js';
 import type { Entry } from '../../model/profile.js';
 import { formatNumber, pluralize, truncate } from '../../model/text.js';
 import { escapeControls } from '../document.js';
@@ -10,12 +12,13 @@ import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
 import {
   type EntryData,
   type ItemData,
-  KINDS,
+  type LookData,
   NONE,
   type PageData,
   type StretchData,
   TICKS_PER_SECOND,
 } from './data.js';
+import { chooseLook, LOOKS } from './looks.js';
 import { type Room, select } from './selection.js';
 import { Strings } from './strings.js';
 
@@ -27,16 +30,16 @@ const MOST = {
   stretches: 10_000,
 };
 export const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, calls. */
-const ROWS_PER_DEPTH = [64, 12, 12];
-/** The page's script looks for these, so they are never left out. */
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, their parts. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12];
+/** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 
 function ticks(seconds: number): number {
   return Math.round(seconds * TICKS_PER_SECOND);
 }
 
-/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its calls and sleeps. */
+/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
 function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, number>; lanes: PageData['lanes'] } {
   const rowOf = new Map<Bar, number>();
   let firstRow = 0;
@@ -44,7 +47,7 @@ function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, 
     const top = firstRow;
     for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
       const busyUntil: number[] = [];
-      for (const bar of bars.filter((candidate) => DEPTH[candidate.kind] === depth && kept.has(candidate))) {
+      for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
         const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
         const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
         busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
@@ -57,62 +60,59 @@ function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, 
   return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
 }
 
-export function entryNote({ kind, scope = 'shared', outcome, attempt = 1, worker }: Entry): string {
-  if (kind) {
-    const what = kind === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
+export function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }: Entry): string {
+  if (role !== 'test') {
+    const what = role === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
     return [worker ? `${what} on ${truncate(worker, 40)}` : what, outcome].filter(Boolean).join(', ');
   }
   return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
 }
 
-function describe({ activity, container, entry, kind }: Bar): { detail?: string; place?: string; note?: string } {
-  if (container)
-    return {
-      detail: `${container.image}, made by ${container.owner}`,
-      place: container.location,
-      note: containerEnd(container),
-    };
+function describe({ activity, container, entry, kind }: Bar): { detail?: string; place?: Location; note?: string } {
+  if (container) {
+    const note = [`made by ${container.owner}`, containerEnd(container)].filter(Boolean).join(', ');
+    return { detail: container.image, place: container.location, note };
+  }
   if (!activity)
-    return kind === 'test' || entry?.kind ? { place: entry?.location, note: entry && entryNote(entry) } : {};
-  const isCall = activity.type === 'docker';
-  const state = isCall
-    ? activity.stream
-      ? 'in the background'
-      : describeResult(activity)
-    : activity.unfinished && 'unfinished';
+    return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
   const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
   return {
-    detail: isCall ? shortIds(activity.argv) : '',
+    detail: shortIds(kindOf(activity).detail?.(activity) ?? ''),
     place: activity.origin ?? activity.caller,
-    note: [during, state].filter(Boolean).join(', '),
+    note: [during, activity.stream ? 'in the background' : describeResult(activity)].filter(Boolean).join(', '),
   };
 }
 
-/** The page's figures are plain numbers, so the note says where one is only a part. */
-function gapNotes(entry: Entry): string[] {
-  return (['calls', 'sleeps'] as const)
-    .filter((kind) => entry[`${kind}_gap`] && entry[kind].length > 0)
-    .map((kind) => `some ${kind} not measured`);
-}
-
 function packEntry(entry: Entry, strings: Strings): EntryData {
-  const elapsed = elapsedSeconds(entry);
+  const [elapsed, totals] = [elapsedSeconds(entry), computeTotals([entry])];
+  const isKnown = (kind: KindName): boolean => entry.measured[kind] === 'all' || totals[kind].count > 0;
+  // The page's figures are plain numbers, so the note says where one is only a part.
+  const gaps = KIND_NAMES.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
+  const notes = [entryNote(entry), ...gaps.map((kind) => `some ${KINDS[kind].list} not measured`)];
   return [
     strings.indexOf(entry.name),
-    strings.indexOf([entryNote(entry), ...gapNotes(entry)].filter(Boolean).join(', ')),
+    strings.indexOf(notes.filter(Boolean).join(', ')),
     elapsed === undefined ? NONE : ticks(elapsed),
-    entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : NONE,
-    entry.sleeps_measured || entry.sleeps.length > 0
-      ? ticks(sumBy(entry.sleeps, ({ duration_s }) => duration_s))
-      : NONE,
-    entry.calls_measured || entry.calls.length > 0 ? entry.calls.length : NONE,
-    entry.calls.length + entry.sleeps.length,
+    isKnown('call') ? ticks(totals.call.total) : NONE,
+    isKnown('sleep') ? ticks(totals.sleep.total) : NONE,
+    isKnown('call') ? totals.call.count : NONE,
+    entry.activities.length,
   ];
+}
+
+const LOOK_NAMES = Object.keys(LOOKS);
+
+function packLooks(): LookData[] {
+  const holds = { test: 'test', failed: 'test', fixture: 'fixture', container: 'container' } as const;
+  return Object.entries(LOOKS).map(([name, look]) => ({
+    ...look,
+    holds: name in holds ? holds[name as keyof typeof holds] : 'activity',
+  }));
 }
 
 /** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
 function roomFor({ lanes, totals }: Analysis): Room {
-  return lanes.length === 0 && totals.docker.count > MOST.calls
+  return lanes.length === 0 && totals.call.count > MOST.calls
     ? { calls: 10_000, otherItems: 3000, entries: 5000 }
     : MOST;
 }
@@ -131,22 +131,21 @@ export function packPage(analysis: Analysis, textBytes: number): { data: PageDat
     if (bar.kind === 'call') strings.room = textBytes;
     const { detail, place, note } = describe(bar);
     const start = ticks(bar.start);
-    const [name, details, where, notes] = [
-      strings.indexOf(bar.name),
-      strings.indexOf(detail),
-      strings.indexOf(place),
-      strings.indexOf(note),
-    ];
+    const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
+    const isUnfinished = bar.activity
+      ? bar.activity.unfinished && !bar.activity.stream
+      : isOwn && bar.entry?.outcome === 'unfinished';
     return [
-      KINDS.indexOf(bar.kind),
+      LOOK_NAMES.indexOf(look),
       rowOf.get(bar) ?? NONE,
       start,
       ticks(bar.end) - start,
-      name,
-      details,
+      strings.indexOf(bar.name),
+      strings.indexOf(detail),
       indexOfEntry.get(bar.entry) ?? NONE,
-      where,
-      notes,
+      strings.indexOf(formatLocation(place)),
+      strings.indexOf(note),
+      look === 'failed' || isUnfinished ? 1 : 0,
     ];
   });
   if (strings.refused.size > 0)
@@ -171,6 +170,7 @@ export function packPage(analysis: Analysis, textBytes: number): { data: PageDat
     data: {
       end,
       strings: strings.all,
+      looks: packLooks(),
       lanes,
       items: items.sort((a, b) => a[2] - b[2]),
       entries: packedEntries,

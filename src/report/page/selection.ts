@@ -38,15 +38,16 @@ function longest<T>(candidates: Candidates<T>, room: number, noun: string, leftO
   return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
 }
 
-/** Those of the old format have no place on the timeline, but still open under their test. */
-function listBars({ lanes, entries }: Analysis, list: 'calls' | 'sleeps'): Candidates<Bar> {
+/** Activities with no start time have no place on the timeline, but still open under their test. */
+function listBars({ lanes, entries }: Analysis, wantsCalls: boolean): Candidates<Bar> {
   return (visit) => {
     for (const { bars } of lanes) {
-      for (const bar of bars) if ((bar.kind === 'call') === (list === 'calls')) visit(bar.end - bar.start, () => bar);
+      for (const bar of bars) if ((bar.kind === 'call') === wantsCalls) visit(bar.end - bar.start, () => bar);
     }
     for (const entry of entries) {
-      for (const activity of entry[list]) {
-        if (activity.start_s === undefined) visit(activity.duration_s, () => activityBar(activity, entry));
+      for (const activity of entry.activities) {
+        if (activity.start_s === undefined && (activity.kind === 'call') === wantsCalls)
+          visit(activity.duration_s, () => activityBar(activity, entry));
       }
     }
   };
@@ -59,8 +60,8 @@ export function select(analysis: Analysis, room: Room): Selection {
   return {
     entries: longest(tests, room.entries, 'tests', leftOut),
     bars: [
-      ...longest(listBars(analysis, 'sleeps'), room.otherItems, 'sleeps and spans', leftOut),
-      ...longest(listBars(analysis, 'calls'), room.calls, 'calls', leftOut),
+      ...longest(listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
+      ...longest(listBars(analysis, true), room.calls, 'calls', leftOut),
     ],
     leftOut,
   };

@@ -1,6 +1,7 @@
 // Cells that several tables share.
 import { computeCoverage, type Tally, type Totals } from '../../analysis/totals.js';
-import type { Call, Container, Entry } from '../../model/profile.js';
+import { type Activity, type KindName, kindOf } from '../../model/kinds.js';
+import type { Container, Entry } from '../../model/profile.js';
 import { formatDuration, formatNumber } from '../../model/text.js';
 import { code, type Inline, type ItemColumn } from '../document.js';
 
@@ -23,11 +24,8 @@ export function command(argv: string): Inline {
   return code(shortIds(argv));
 }
 
-export function describeResult({ unfinished, status, returncode }: Call): string {
-  if (unfinished) return 'unfinished';
-  if (status !== undefined && status >= 400) return `HTTP ${status}`;
-  if (returncode === null || returncode === 0) return '';
-  return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+export function describeResult(activity: Activity): string {
+  return activity.unfinished ? 'unfinished' : (kindOf(activity).failure?.(activity) ?? '');
 }
 
 export function containerEnd({ killed, left_running, left_behind }: Container): string {
@@ -36,8 +34,8 @@ export function containerEnd({ killed, left_running, left_behind }: Container): 
 }
 
 export function entryName(entry: Entry): Inline[] {
-  if (entry.kind === 'outside' || entry.kind === 'collection') return [entry.name];
-  if (entry.kind === 'fixture') return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
+  if (entry.role === 'outside' || entry.role === 'collection') return [entry.name];
+  if (entry.role === 'fixture') return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
   return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
 }
 
@@ -47,22 +45,17 @@ interface Row {
 }
 
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
-function qualified({ entries }: Row, kind: 'calls' | 'sleeps', { count }: Tally, figure: string): string | undefined {
-  if (computeCoverage(entries, kind) === 'all') return figure;
-  return count > 0 ? `at least ${figure}` : undefined;
+function qualify({ entries, totals }: Row, kind: KindName, format: (tally: Tally) => string): string | undefined {
+  if (computeCoverage(entries, kind) === 'all') return format(totals[kind]);
+  return totals[kind].count > 0 ? `at least ${format(totals[kind])}` : undefined;
 }
 
 export function waitingColumns<T extends Row>(): ItemColumn<T>[] {
-  const time = (row: T, kind: 'calls' | 'sleeps', tally: Tally): string =>
-    qualified(row, kind, tally, formatDuration(tally.total)) ?? NOT_MEASURED;
+  const time = (kind: KindName) => (row: T) => qualify(row, kind, ({ total }) => formatDuration(total)) ?? NOT_MEASURED;
+  const count = (row: T): string => qualify(row, 'call', (tally) => formatNumber(tally.count)) ?? '';
   return [
-    { title: 'Docker', numeric: true, cell: (row) => time(row, 'calls', row.totals.docker) },
-    { title: 'Sleep', numeric: true, cell: (row) => time(row, 'sleeps', row.totals.sleep) },
-    {
-      title: 'Calls',
-      numeric: true,
-      optional: true,
-      cell: (row) => qualified(row, 'calls', row.totals.docker, formatNumber(row.totals.docker.count)) ?? '',
-    },
+    { title: 'Docker', numeric: true, cell: time('call') },
+    { title: 'Sleep', numeric: true, cell: time('sleep') },
+    { title: 'Calls', numeric: true, optional: true, cell: count },
   ];
 }

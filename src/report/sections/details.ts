@@ -46,7 +46,7 @@ export function files({ entries }: Analysis): Block[] {
       {
         title: 'Tests',
         numeric: true,
-        cell: (file) => formatNumber(file.entries.filter((entry) => !entry.kind).length),
+        cell: (file) => formatNumber(file.entries.filter((entry) => entry.role === 'test').length),
       },
       { title: 'Total', numeric: true, cell: ({ seconds }) => formatDuration(seconds) },
       ...waitingColumns<(typeof rows)[number]>(),

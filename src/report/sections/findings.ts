@@ -13,7 +13,7 @@ export function savingText({ saving_s, saving_kind, time }: Omit<Finding, 'stret
 }
 
 export function findingLines(finding: Finding, saving = savingText(finding)): Text[] {
-  const where: Inline[] = finding.location === null ? [] : [', at ', { place: finding.location }];
+  const where: Inline[] = finding.location ? [', at ', { place: finding.location }] : [];
   return [
     [{ strong: `${saving}:` }, ' ', ...message(finding.title), ...where],
     message(finding.evidence),
@@ -36,7 +36,7 @@ export function findingsTotal({ findings, breakdown }: Analysis): Block[] {
     summed.length > 0 &&
       findings.some(({ time }) => time === 'elapsed') &&
       'The one in elapsed time stands apart from the others.',
-    findings.length > 0 && summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
+    summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
   ].filter((sentence) => sentence !== false);
   return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
 }

@@ -2,7 +2,8 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Breakdown } from '../../analysis/breakdown.js';
 import { groupBy, largest } from '../../model/collections.js';
-import type { Activity, Entry, Run } from '../../model/profile.js';
+import { type Activity, kindOf } from '../../model/kinds.js';
+import type { Entry, Run } from '../../model/profile.js';
 import { formatDuration, formatList, formatNumber, pluralize } from '../../model/text.js';
 import { type Block, type Inline, paragraph, table } from '../document.js';
 import { command, entryName, NOT_MEASURED, shareBar } from './cells.js';
@@ -37,10 +38,10 @@ function testCount(attempts: readonly Entry[]): string {
 }
 
 function sentence({ run, profile, facts, totals, coverage, breakdown, partial }: Analysis): Inline[] {
-  const { docker, sleep } = totals;
+  const { call: docker, sleep } = totals;
   const work = [
-    coverage.calls !== 'none' && `${formatDuration(docker.total)} in ${pluralize(docker.count, 'docker call')}`,
-    coverage.sleeps !== 'none' && `${formatDuration(sleep.total)} in ${pluralize(sleep.count, 'sleep')}`,
+    coverage.call !== 'none' && `${formatDuration(docker.total)} in ${pluralize(docker.count, 'docker call')}`,
+    coverage.sleep !== 'none' && `${formatDuration(sleep.total)} in ${pluralize(sleep.count, 'sleep')}`,
   ].filter((part) => part !== false);
   const workers = breakdown?.workers ?? 1;
   const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
@@ -53,12 +54,12 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
     stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${formatDuration(stopping)}.`,
     breakdown?.workers === 1 && 'One worker ran at a time.',
     facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-    coverage.calls === 'none' &&
+    coverage.call === 'none' &&
       (hasEntries || Boolean(run?.unexplained_containers)) &&
       `Docker calls were ${NOT_MEASURED}.`,
-    coverage.calls === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
-    coverage.sleeps === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
-    coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
+    coverage.call === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
+    coverage.sleep === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
+    coverage.sleep === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
     partial && 'The totals are partial.',
   ].filter((part) => part !== false);
 
@@ -70,15 +71,16 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
 }
 
 function doing(activity: Activity): Inline[] {
-  const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
-  const where: Inline[] = activity.caller ? [' at ', { place: activity.caller }] : [];
+  const kind = kindOf(activity);
+  const what = kind.detail ? command(kind.detail(activity)) : `a ${kind.name(activity)}`;
+  const where: Inline[] = activity.caller?.path ? [' at ', { place: activity.caller }] : [];
   return [`${formatDuration(activity.duration_s)} into `, what, ...where];
 }
 
 function stillRunning({ entries, run }: Analysis): Block[] {
   const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
   const items = entries.flatMap((entry) => {
-    const open = [...entry.calls.filter((call) => !call.stream), ...entry.sleeps].filter((item) => item.unfinished);
+    const open = entry.activities.filter(({ unfinished, stream }) => unfinished && !stream);
     if (entry.outcome !== 'unfinished' && !(died && open.length > 0)) return [];
     return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
   });
@@ -93,9 +95,9 @@ function stillRunning({ entries, run }: Analysis): Block[] {
 function listParts(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
   const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
   // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
-  const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
+  const sleepPlaced = coverage.sleep !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
   return [
-    ['Docker', coverage.calls === 'none' ? undefined : docker],
+    ['Docker', coverage.call === 'none' ? undefined : docker],
     ['Sleep', sleepPlaced ? sleep : undefined],
     ...(testCode === undefined
       ? [['Unexplained', rest] as [string, number]]

@@ -8,15 +8,15 @@ import { NOT_MEASURED, shareBar } from './cells.js';
 const OPERATIONS_SHOWN = 20;
 
 export function operations({ totals, coverage, entries }: Analysis): Block[] {
-  if (totals.docker.count + totals.sleep.count === 0) return [];
-  const whole = totals.docker.total + totals.sleep.total;
+  if (totals.call.count + totals.sleep.count === 0) return [];
+  const whole = totals.call.total + totals.sleep.total;
   const rows: { name: Inline; tally: Tally | undefined }[] = [
     ...totals.byOperation.slice(0, OPERATIONS_SHOWN).map(([name, tally]) => ({ name: code(name), tally })),
-    { name: 'sleep', tally: coverage.sleeps === 'none' ? undefined : totals.sleep },
+    { name: 'sleep', tally: coverage.sleep === 'none' ? undefined : totals.sleep },
   ].sort((a, b) => (b.tally?.total ?? -1) - (a.tally?.total ?? -1));
 
   const hidden = totals.byOperation.slice(OPERATIONS_SHOWN);
-  const streams = sumBy(entries, (entry) => sumBy(entry.calls, (call) => Number(call.stream === true)));
+  const streams = sumBy(entries, (entry) => sumBy(entry.activities, ({ stream }) => Number(stream === true)));
   const footnotes = [
     hidden.length > 0 &&
       `${pluralize(hidden.length, 'more operation')} took ${formatDuration(sumBy(hidden, ([, tally]) => tally.total))}.`,

@@ -48,7 +48,7 @@ export function picture({ lanes }: Analysis): Block[] {
   const each = Math.min(BARS_PER_LANE, Math.floor(BARS / workers.length));
   const sections = workers.flatMap(({ name, bars }) => {
     const outermost = bars.filter(
-      ({ kind, entry }) => kind === 'test' || (kind === 'fixture' && entry?.kind === 'fixture'),
+      ({ kind, entry }) => kind === 'test' || (kind === 'fixture' && entry?.role === 'fixture'),
     );
     const longest = largest(outermost.length > 0 ? outermost : bars, each, ({ start, end }) => end - start);
     return [`    section ${label(name) || 'worker'}`, ...longest.sort((a, b) => a.start - b.start).map(task)];

@@ -1,7 +1,8 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import { computeTotals, costSeconds, dockerSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
+import { computeTotals, costSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
 import { largest, maxBy } from '../../model/collections.js';
-import type { Entry } from '../../model/profile.js';
+import { type Call, waitedSeconds } from '../../model/kinds.js';
+import { type Entry, listActivities } from '../../model/profile.js';
 import { formatDuration } from '../../model/text.js';
 import { type Block, section, table } from '../document.js';
 import { command, describeResult, entryName, seconds, waitingColumns } from './cells.js';
@@ -29,17 +30,17 @@ export function slowestTests({ profile }: Analysis): Block[] {
 }
 
 export function slowestCalls({ entries }: Analysis): Block[] {
-  const longest = (entry: Entry): number => maxBy(entry.calls, dockerSeconds);
+  const listWaitedFor = (entry: Entry): Call[] => listActivities(entry, 'call').filter(({ stream }) => !stream);
   // The slowest calls are all in the entries whose longest calls are the slowest.
   const waitedFor = largest(
-    entries.filter(({ calls }) => calls.some(({ stream }) => !stream)),
+    entries.filter((entry) => listWaitedFor(entry).length > 0),
     SHOWN,
-    longest,
-  ).flatMap((entry) => entry.calls.filter(({ stream }) => !stream).map((call) => ({ entry, call })));
+    (entry) => maxBy(listWaitedFor(entry), waitedSeconds),
+  ).flatMap((entry) => listWaitedFor(entry).map((call) => ({ entry, call })));
   return section(
     'Slowest calls',
     table(
-      largest(waitedFor, SHOWN, ({ call }) => dockerSeconds(call)),
+      largest(waitedFor, SHOWN, ({ call }) => call.duration_s),
       [
         { title: 'Duration', numeric: true, cell: ({ call }) => formatDuration(call.duration_s) },
         { title: 'Command', cell: ({ call }) => command(call.argv) },

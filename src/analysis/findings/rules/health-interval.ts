@@ -2,8 +2,8 @@ import { groupBy, median } from '../../../model/collections.js';
 import type { Container } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { isCall, isSleep, type Placed } from '../../patterns/sequences.js';
-import type { Proposal, Stretch } from '../finding.js';
+import { isCall, isSleep, type Placed, type Stretch } from '../../patterns/sequences.js';
+import type { Proposal } from '../finding.js';
 
 const LONG_INTERVAL_S = 1.5;
 const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
@@ -12,8 +12,8 @@ const FIX_WITH_START_PERIOD =
 const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
 
 /** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
-function waitsForHealth(step: Placed, patterns: Patterns): boolean {
-  const call = isSleep(step) ? patterns.findPoll(step)?.probes[0] : step;
+function waitsForHealth(placed: Placed, patterns: Patterns): boolean {
+  const call = isSleep(placed) ? patterns.findPoll(placed)?.probes[0] : placed;
   return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
 }
 
@@ -23,10 +23,10 @@ function waitsFor(container: Container, patterns: Patterns): Stretch[] {
   if (!creator) return [];
   const start = container.started_s ?? 0;
   const end = start + (container.time_to_healthy_s ?? 0);
-  return patterns.steps
+  return patterns.sequences
     .during(creator.entry, { start, end })
-    .filter((step) => waitsForHealth(step, patterns))
-    .map((step) => ({ entry: step.entry, start: Math.max(step.start, start), end: Math.min(step.end, end) }));
+    .filter((placed) => waitsForHealth(placed, patterns))
+    .map((placed) => ({ entry: placed.entry, start: Math.max(placed.start, start), end: Math.min(placed.end, end) }));
 }
 
 export function healthInterval(patterns: Patterns): Proposal[] {

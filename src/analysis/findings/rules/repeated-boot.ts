@@ -1,11 +1,12 @@
 import { groupBy, maxBy, median, sumBy, unique } from '../../../model/collections.js';
-import { peakOverlap } from '../../../model/intervals.js';
+import { intervalLength, peakOverlap } from '../../../model/intervals.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
+import { RUNNERS } from '../../../runners/index.js';
 import { type Boot, findBoots } from '../../patterns/boots.js';
 import type { Patterns } from '../../patterns/index.js';
-import { findMainLocation, intervalLength } from '../../patterns/sequences.js';
-import type { Proposal, Stretch } from '../finding.js';
+import { findMainLocation, type Stretch } from '../../patterns/sequences.js';
+import type { Proposal } from '../finding.js';
 
 /** Without events, a longer `run --rm` is taken to be its command's own time. */
 const LONGEST_BARE_BOOT_S = 1;
@@ -23,7 +24,7 @@ function bootSeconds(boot: Boot): number {
 function findRepeats(boots: Boots): Boot[] {
   return [...groupBy(boots, ({ start }) => start.entry.worker).values()].flatMap((own) => {
     const atOnce = maxBy(groupBy(own, ({ start }) => start.entry).values(), (together) =>
-      peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: start.timed ? goneAt : Infinity }))),
+      peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))),
     );
     return own.toSorted((a, b) => bootSeconds(b) - bootSeconds(a)).slice(Math.max(1, atOnce));
   });
@@ -31,9 +32,7 @@ function findRepeats(boots: Boots): Boot[] {
 
 function howToShare({ start }: Boot): string {
   const file = findTestFile(start.entry) ?? '';
-  if (file.endsWith('.py')) return 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)';
-  if (file.endsWith('.bats')) return 'in `setup_file`';
-  return /\.[cm]?[jt]sx?$/.test(file) ? 'in `beforeAll` (`before` in node:test)' : 'before the first test';
+  return RUNNERS.find(({ files }) => files?.test(file))?.howToShare ?? 'before the first test';
 }
 
 function perTest(boots: Boots): Proposal {
@@ -80,8 +79,8 @@ function throwaway(boots: Boots, patterns: Patterns, typicalExec: number): Propo
 export function repeatedBoot(patterns: Patterns): Proposal[] {
   const boots = findBoots(patterns).filter((boot) => !boot.changed);
   // Of an API exec's three requests, the start is the one that takes time.
-  const execs = patterns.steps
-    .calls('exec')
+  const execs = patterns.sequences
+    .callsThat('execs')
     .filter(({ activity }) => activity.status === undefined || activity.argv.includes('/start'));
   const typicalExec = median(execs.map(intervalLength));
   // A `compose up` in the foreground has no image, and no exec can replace it.

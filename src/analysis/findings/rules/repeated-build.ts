@@ -1,22 +1,25 @@
+import { does } from '../../../docker/operations.js';
 import { groupBy, sumBy, unique } from '../../../model/collections.js';
+import { intervalLength } from '../../../model/intervals.js';
+import { hasFailed } from '../../../model/kinds.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { failed, findMainLocation, intervalLength } from '../../patterns/sequences.js';
+import { findMainLocation } from '../../patterns/sequences.js';
 import type { Proposal } from '../finding.js';
 
-export function repeatedBuild({ steps }: Patterns): Proposal[] {
-  const builds = steps
-    .calls('build', 'pull', 'buildx bake', 'compose build', 'compose pull')
+export function repeatedBuild({ sequences }: Patterns): Proposal[] {
+  const builds = sequences
+    .callsThat('builds', 'pulls')
     .filter(
       ({ activity }) =>
-        activity.options_id !== undefined && !failed(activity) && !activity.unfinished && !activity.stream,
+        activity.options !== undefined && !hasFailed(activity) && !activity.unfinished && !activity.stream,
     );
 
-  return [...groupBy(builds, ({ activity }) => activity.options_id).values()].flatMap((same) => {
+  return [...groupBy(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
     const { entry, activity } = same[0];
     // A test that builds twice is probably testing the build.
-    if (same.length < 2 || (!entry.kind && same.every((build) => build.entry === entry))) return [];
-    const [verb, done] = activity.operation.endsWith('pull') ? ['Pull', 'pulled'] : ['Build', 'built'];
+    if (same.length < 2 || (entry.role === 'test' && same.every((build) => build.entry === entry))) return [];
+    const [verb, done] = does(activity.operation, 'pulls') ? ['Pull', 'pulled'] : ['Build', 'built'];
     const subject = activity.image === undefined ? 'the image' : quote(activity.image);
     const workers = unique(same.map((build) => build.entry.worker)).length;
     const by = workers > 1 ? ` by ${workers} workers` : '';

@@ -1,9 +1,12 @@
 import { groupBy, median, sumBy } from '../../../model/collections.js';
+import { intervalLength } from '../../../model/intervals.js';
+import { hasFailed } from '../../../model/kinds.js';
+import type { Location } from '../../../model/location.js';
 import { formatDuration, pluralize } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
 import { type Poll, sleepSiteKey } from '../../patterns/polls.js';
-import { failed, findLocation, intervalLength, type PlacedSleep } from '../../patterns/sequences.js';
-import type { Proposal, Stretch } from '../finding.js';
+import { findLocation, type PlacedSleep, type Stretch } from '../../patterns/sequences.js';
+import type { Proposal } from '../finding.js';
 import { LONG_SLEEP_S } from './fixed-sleep.js';
 
 const ADVISED_INTERVAL_S = 0.1;
@@ -14,14 +17,14 @@ function lastSleep({ sleeps }: Poll): PlacedSleep {
   return sleeps.at(-1) ?? sleeps[0];
 }
 
-function locatePolls([{ sleeps }]: Polls): string | undefined {
+function locatePolls([{ sleeps }]: Polls): Location | undefined {
   return sleeps[0].activity.caller ?? findLocation(sleeps[0]);
 }
 
 /** No probe ever passed. One that waits for something to go away starts with passes. */
 function ranToDeadline({ probes, sleeps }: Poll): boolean {
-  const answers = probes.filter(({ activity }) => activity.returncode !== null || failed(activity));
-  return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => failed(activity));
+  const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
+  return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
 }
 
 /** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
@@ -56,7 +59,7 @@ function deadline(polls: Polls): Proposal {
 }
 
 export function slowPoll({ polls }: Patterns): Proposal[] {
-  const finished = polls.filter((poll) => poll.sleeps[0].timed && poll.sleeps[0].entry.outcome !== 'unfinished');
+  const finished = polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
   const slow = finished.filter((poll) => !ranToDeadline(poll) && intervalLength(lastSleep(poll)) >= LONG_SLEEP_S);
   const bySite = (some: Poll[]): Polls[] => [...groupBy(some, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()];
   return [...bySite(finished.filter(ranToDeadline)).map(deadline), ...bySite(slow).map(overshoot)];

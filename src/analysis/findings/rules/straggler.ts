@@ -1,17 +1,18 @@
 import { largest, maxBy, sumBy, unique } from '../../../model/collections.js';
-import { toInterval } from '../../../model/intervals.js';
+import { intervalLength, toInterval } from '../../../model/intervals.js';
+import { parseLocation } from '../../../model/location.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { intervalLength } from '../../patterns/sequences.js';
+import { type Stretch } from '../../patterns/sequences.js';
 import { elapsedSeconds } from '../../totals.js';
-import type { Proposal, Stretch } from '../finding.js';
+import type { Proposal } from '../finding.js';
 
 /** Workers never finish together, so a smaller share of the run is only the usual ragged end. */
 const SMALLEST_SHARE = 0.1;
 
-export function straggler({ steps, workers: sideBySide }: Patterns): Proposal[] {
-  const entries = steps.entries.filter((entry) => entry.spans && entry.kind !== 'collection');
+export function straggler({ sequences, workers: sideBySide }: Patterns): Proposal[] {
+  const entries = sequences.entries.filter((entry) => entry.spans && entry.role !== 'collection');
   // Tests that are concurrent within one process are not workers.
   const workers = Math.min(sideBySide, unique(entries.map((entry) => entry.worker)).length);
   if (workers < 2 || entries.some((entry) => entry.outcome === 'unfinished')) return [];
@@ -20,7 +21,7 @@ export function straggler({ steps, workers: sideBySide }: Patterns): Proposal[] 
     (entry.spans ?? []).map((span): Stretch => ({ entry, ...toInterval(span) })),
   );
   const [last] = largest(
-    spans.filter(({ entry }) => !entry.kind),
+    spans.filter(({ entry }) => entry.role === 'test'),
     1,
     ({ end }) => end,
   );
@@ -48,7 +49,7 @@ export function straggler({ steps, workers: sideBySide }: Patterns): Proposal[] 
       title: last.entry.file
         ? 'Spread the file that finishes last over the workers'
         : `Spread ${quote(file)} over the workers`,
-      location: last.entry.file,
+      location: parseLocation(last.entry.file),
       evidence: `It ran alone for the last ${formatDuration(alone)}, so the tests took ${formatDuration(took)} where an even split over ${workers} workers takes ${formatDuration(even)}.`,
       fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',
       stretches: own,

@@ -14,13 +14,14 @@ from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
 
+from . import settings
 from .safety import ignore_errors
 
 # The loader gives our code this in the place of a file name.
 OURS = "<docker-test-profile/"
 STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
-RUNNER = re.compile(r"/(?:_pytest|pluggy|xdist|execnet)/")
+RUNNER = re.compile(f"/(?:{settings['runner_packages']})/")
 # These run a function that someone else handed them.
 EXECUTOR = re.compile(r"/(?:threading|concurrent/futures/(?:thread|process)|multiprocessing/(?:pool|process))\.py$")
 WRAPPER_DEPTH = 12

@@ -26,7 +26,7 @@ async function start(): Promise<void> {
   document.getElementById('needs-script')?.remove();
   const profile = unpack(await readData());
   const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
-  bindTheme(() => timeline?.redraw());
+  bindTheme(() => timeline?.paint());
   if (timeline) {
     bindControls(timeline);
     bindHighlights(timeline);

@@ -1,5 +1,4 @@
 // The text on the axis and on the bars.
-import { familyOf } from './families.js';
 import type { Item } from './profile.js';
 
 /** A bar this wide has room for its command, and not only its operation. */
@@ -15,13 +14,12 @@ export function markText(seconds: number, step: number): string {
   return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
 }
 
-function shortName({ kind, name, detail }: Item, width: number): string {
-  if (kind === 'container') return detail ? `${name} (${detail.replace(/, made by .*/s, '')})` : name;
-  if (kind === 'call' && detail && width >= NARROWEST_WITH_COMMAND_PX) return detail.replace(/^docker /, '');
+function shortName({ look, name, detail }: Item, width: number): string {
+  if (look.holds === 'container') return detail ? `${name} (${detail})` : name;
+  if (detail && width >= NARROWEST_WITH_COMMAND_PX) return detail.replace(/^docker /, '');
   return name.replace(/^.*?::/, '');
 }
 
 export function barLabel(item: Item, width: number): string {
-  const wentWrong = familyOf(item) === 'failed' || item.note.endsWith('unfinished');
-  return (wentWrong ? '✕ ' : '') + shortName(item, width);
+  return (item.wentWrong ? '✕ ' : '') + shortName(item, width);
 }

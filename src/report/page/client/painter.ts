@@ -1,7 +1,6 @@
 // Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
 import { truncate } from '../../../model/text.js';
-import { TICKS_PER_SECOND } from '../data.js';
-import { familyOf } from './families.js';
+import { type LookData, TICKS_PER_SECOND } from '../data.js';
 import { barLabel, markText } from './labels.js';
 import type { Item, Profile } from './profile.js';
 import { AXIS_HEIGHT, LABEL_WIDTH, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
@@ -22,6 +21,10 @@ const MARK_SECONDS = [
 const FADED = 0.4;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
+
+export function pickColour({ colours: [light, dark] }: LookData): string {
+  return document.documentElement.dataset.theme === 'dark' ? dark : light;
+}
 
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
@@ -58,7 +61,7 @@ export class Painter {
       this.drawRow(items, false);
       context.globalAlpha = 1;
       const notable = items.filter((item) =>
-        highlighted ? highlighted.has(item) : item.kind === 'test' && familyOf(item) === 'failed',
+        highlighted ? highlighted.has(item) : item.wentWrong && item.look.holds === 'test',
       );
       this.drawRow(notable, true);
     }
@@ -122,10 +125,10 @@ export class Painter {
       const [left, pixels] = [Math.round(x), Math.max(notable ? NARROWEST_NOTABLE_PX : 1, Math.round(width))];
       if (left + pixels <= drawnTo && width <= 1) continue;
       drawnTo = left + pixels;
-      context.fillStyle = this.colour(familyOf(item));
+      context.fillStyle = pickColour(item.look);
       context.fillRect(left, y, pixels, height);
-      if (item.kind === 'sleep' && width > 3) this.hatch(x, y, width);
-      if (item.kind === 'fixture' && width > 3) this.outline(item, this.colour('pattern'), 1);
+      if (item.look.pattern === 'hatched' && width > 3) this.hatch(x, y, width);
+      if (item.look.pattern === 'outlined' && width > 3) this.outline(item, this.colour('pattern'), 1);
       if (notable && width > 3) this.outline(item, this.colour('text'), 1.5);
       if (width >= NARROWEST_LABELLED_PX) this.label(barLabel(item, width), x, y, width);
     }

@@ -1,7 +1,7 @@
 // The page's data, unpacked.
 import { IntervalIndex } from '../../../model/intervals.js';
 import { formatDuration } from '../../../model/text.js';
-import { KINDS, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
+import { type LookData, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
 
 export interface Entry {
   name: string;
@@ -17,7 +17,8 @@ export interface Entry {
 }
 
 export interface Item {
-  kind: (typeof KINDS)[number];
+  look: LookData;
+  wentWrong: boolean;
   row: number;
   start: number;
   end: number;
@@ -31,6 +32,7 @@ export interface Item {
 export interface Profile {
   end: number;
   lanes: PageData['lanes'];
+  looks: LookData[];
   /** Each by start. */
   rows: Item[][];
   entries: Entry[];
@@ -46,8 +48,8 @@ export function timeText(ticks: number): string {
   return ticks < 0 ? 'not measured' : formatDuration(ticks / TICKS_PER_SECOND);
 }
 
-export function isActivity({ kind }: Item): boolean {
-  return kind === 'call' || kind === 'sleep';
+export function isActivity({ look }: Item): boolean {
+  return look.holds === 'activity';
 }
 
 export function itemLength({ start, end }: Item): number {
@@ -86,9 +88,12 @@ export function unpack(data: PageData): Profile {
     items: [],
   }));
   const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, (): Item[] => []));
-  for (const [kind, row, start, length, name, detail, entry, place, note] of data.items) {
+  for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
+    const look = data.looks[index];
+    if (!look) continue;
     const item: Item = {
-      kind: KINDS[kind] ?? 'call',
+      look,
+      wentWrong: wentWrong === 1,
       row,
       start,
       end: start + length,
@@ -105,6 +110,7 @@ export function unpack(data: PageData): Profile {
   return {
     end: Math.max(1, data.end),
     lanes: data.lanes,
+    looks: data.looks,
     rows,
     entries,
     findings: data.findings.map((stretches) => findItems(stretches, entries)),

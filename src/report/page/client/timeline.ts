@@ -1,17 +1,17 @@
 // The timeline's state: what is on screen, chosen and highlighted.
 import { pluralize } from '../../../model/text.js';
+import { type LookData } from '../data.js';
 import { byId, element } from './dom.js';
-import { FAMILIES, familyOf } from './families.js';
-import { Painter } from './painter.js';
+import { Painter, pickColour } from './painter.js';
 import { type Item, type Profile, timeText } from './profile.js';
 import { AXIS_HEIGHT, ROW_HEIGHT, View } from './view.js';
 
-function describe({ kind, name, detail, start, end, note, place, entry }: Item): HTMLElement[] {
+function describe({ look: { holds }, name, detail, start, end, note, place, entry }: Item): HTMLElement[] {
   const owner = entry && entry.name !== name ? `in ${entry.name}` : '';
   // A shared entry's note says what it is, and it may be no fixture.
-  const what = kind === 'call' ? name : kind === 'fixture' && note ? '' : kind;
+  const what = holds === 'activity' ? name : holds === 'fixture' && note ? '' : holds;
   const facts = [what, `from ${timeText(start)}`, note, owner, place].filter(Boolean);
-  const title = kind === 'container' ? `${name}: ${detail}` : detail || name;
+  const title = holds === 'container' ? `${name}: ${detail}` : detail || name;
   return [
     element('p', {}, element('strong', {}, timeText(end - start)), ' ', element('code', {}, title)),
     element('p', { class: 'muted' }, facts.join(' · ')),
@@ -34,18 +34,21 @@ export class Timeline {
     this.view = new View(profile);
     byId('extent', HTMLDivElement).style.height = `${this.view.height}px`;
     this.painter = new Painter(this.canvas, profile, this.view);
-    const present = new Set<string>();
-    for (const items of profile.rows) for (const item of items) present.add(familyOf(item));
-    const legend = Object.entries(FAMILIES).filter(([family]) => present.has(family));
-    byId('legend', HTMLUListElement).append(
-      ...legend.map(([family, label]) =>
-        element('li', {}, element('span', { class: family, style: `background-color:var(--${family})` }), label),
-      ),
-    );
     this.showDetails(undefined);
-    this.draw();
     new ResizeObserver(() => this.redraw()).observe(this.viewport);
     this.viewport.addEventListener('scroll', () => this.redraw());
+  }
+
+  /** Draws the legend and the spans in the colours of the current theme. */
+  paint(): void {
+    const present = new Set(this.profile.rows.flat().map(({ look }) => look));
+    const swatch = (look: LookData): HTMLElement =>
+      element('span', { class: look.pattern ?? '', style: `background-color:${pickColour(look)}` });
+    const legend = this.profile.looks.filter((look) => present.has(look));
+    byId('legend', HTMLUListElement).replaceChildren(
+      ...legend.map((look) => element('li', {}, swatch(look), look.label)),
+    );
+    this.draw();
   }
 
   redraw(): void {

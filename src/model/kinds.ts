@@ -1,0 +1,126 @@
+// The kinds of activity. Reading, writing, masking, merging, totals, lanes, the trace and the page all loop over this
+// table, so a new kind is one more row.
+import * as v from 'valibot';
+import { described, integer, optional, phase, seconds, start } from './fields.js';
+import type { Location } from './location.js';
+
+const COMMON_FIELDS = {
+  duration_s: seconds,
+  start_s: v.optional(start),
+  phase: v.optional(phase),
+  fixture: optional(v.string(), 'The fixture or hook that was running'),
+  caller: optional(v.string(), 'path:line, from the root of the repository'),
+  origin: optional(v.string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
+  unfinished: optional(v.boolean(), 'Still going when the suite died; the duration is the time so far'),
+  id: optional(integer, 'Unique within its run. Only an activity that is a `parent` has one'),
+  parent: optional(integer, 'The `id` of the activity that this one is a part of'),
+};
+
+/** How the page draws a span. */
+export interface Look {
+  /** Its line in the legend. */
+  label: string;
+  colours: [light: string, dark: string];
+  pattern?: 'hatched' | 'outlined';
+}
+
+interface Kind<Fields extends v.ObjectEntries, A> {
+  /** The key of its list in a published entry, and the `type` of each record there. */
+  list: string;
+  type: string;
+  /** Its published fields, in their order. */
+  fields: Fields;
+  look: Look;
+  /** A word or two, for a narrow bar or a row of totals. */
+  name(activity: A): string;
+  /** All that is known of what it did, if that is more than its name. */
+  detail?(activity: A): string;
+  /** How it went wrong, if it did. */
+  failure?(activity: A): string | undefined;
+}
+
+type Published<Fields extends v.ObjectEntries> = Omit<
+  v.InferOutput<v.ObjectSchema<Fields, undefined>>,
+  'caller' | 'origin'
+>;
+
+function defineKind<Fields extends v.ObjectEntries>(kind: Kind<Fields, Published<Fields>>): typeof kind {
+  return kind;
+}
+
+export const KINDS = {
+  call: defineKind({
+    list: 'calls',
+    type: 'docker',
+    fields: {
+      argv: described(v.string(), 'The masked command, or the method and path of an Engine API request'),
+      operation: v.string(),
+      returncode: described(v.nullable(integer), 'Negative for death by signal, null when unknown'),
+      ...COMMON_FIELDS,
+      status: optional(integer, 'The HTTP status of an Engine API request'),
+      stream: optional(v.boolean(), 'A follower that nobody waited for; not part of docker time'),
+      image: optional(v.string(), 'The image that is started, built or pulled'),
+      targets: optional(v.array(v.string()), 'Names or ids of the containers that the call is about'),
+      options_id: optional(integer, 'Equal, within one run, for starts or builds with equal options'),
+      grace_s: optional(seconds, 'The grace period that a stop asks for'),
+      detached: optional(v.boolean(), 'The container goes on after the call'),
+    },
+    look: { label: 'Other call', colours: ['#b9c2cc', '#545d68'] },
+    name: ({ operation }) => operation,
+    detail: ({ argv }) => argv,
+    failure: ({ status = 0, returncode }) => {
+      if (status >= 400) return `HTTP ${status}`;
+      if (!returncode) return undefined;
+      return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+    },
+  }),
+  sleep: defineKind({
+    list: 'sleeps',
+    type: 'sleep',
+    fields: {
+      ...COMMON_FIELDS,
+      polling: optional(v.boolean(), 'Its source shows it to be part of a poll or a retry'),
+    },
+    look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },
+    name: () => 'sleep',
+  }),
+};
+
+export type KindName = keyof typeof KINDS;
+export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+
+/** Something that an entry spent time on. */
+export type Activity<K extends KindName = KindName> = K extends unknown
+  ? Published<(typeof KINDS)[K]['fields']> & {
+      kind: K;
+      caller?: Location | undefined;
+      origin?: Location | undefined;
+      /** Nobody waited for it, so it adds no time. */
+      stream?: boolean | undefined;
+      /** Equal, also between runs and files, only for starts or builds with equal options. It is not published. */
+      options?: string | undefined;
+      /** What its file said for the fields that its importer has filled in. This is what gets published again. */
+      asWritten?: object | undefined;
+    }
+  : never;
+
+export type Call = Activity<'call'>;
+export type Sleep = Activity<'sleep'>;
+
+/** Its row of the table. The row's functions are only for activities of that kind. */
+export function kindOf({ kind }: Activity): Kind<v.ObjectEntries, object> {
+  return KINDS[kind];
+}
+
+/** Makes a record with a value for each kind. */
+export function byKind<T>(make: (kind: KindName) => T): Record<KindName, T> {
+  return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)])) as Record<KindName, T>;
+}
+
+export function hasFailed(activity: Activity): boolean {
+  return kindOf(activity).failure?.(activity) !== undefined;
+}
+
+export function waitedSeconds({ stream, duration_s }: Activity): number {
+  return stream ? 0 : duration_s;
+}

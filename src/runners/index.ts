@@ -1,0 +1,92 @@
+// The test runners that we know.
+import type { Phase, Recorder } from '../model/profile.js';
+import type { NamedTest, TestRunner, Variables } from './runner.js';
+
+function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variables): NamedTest {
+  const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
+  return { name, phase: phase as Phase | undefined, worker };
+}
+
+/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
+function readBatsTest(value: string, { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file }: Variables): NamedTest {
+  const encoded = value.replace(/^test_/, '').replaceAll('_', ' ');
+  try {
+    return { name: BATS_TEST_DESCRIPTION ?? decodeURIComponent(encoded.replaceAll('-', '%')), file };
+  } catch {
+    return { name: value, file };
+  }
+}
+
+const IN_NODE = {
+  hook: 'node',
+  measures: ['call'],
+  namesWithoutFile: true,
+  files: /\.[cm]?[jt]sx?$/,
+  howToShare: 'in `beforeAll` (`before` in node:test)',
+} satisfies Partial<TestRunner>;
+
+/** Where the variables of several name a test, the first counts. */
+export const RUNNERS: readonly TestRunner[] = [
+  {
+    name: 'pytest',
+    hook: 'pytest',
+    measures: ['call'],
+    variables: ['PYTEST_CURRENT_TEST', 'PYTEST_XDIST_WORKER'],
+    testVariable: { name: 'PYTEST_CURRENT_TEST', read: readPytestTest },
+    ownPackages: ['_pytest', 'pluggy', 'xdist', 'execnet'],
+    tearsDownLate: true,
+    workerName: /^gw\d+$/,
+    files: /\.py$/,
+    howToShare: 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)',
+  },
+  {
+    name: 'bats',
+    measures: ['call', 'sleep'],
+    variables: ['BATS_TEST_NAME', 'BATS_TEST_DESCRIPTION', 'BATS_TEST_FILENAME'],
+    testVariable: { name: 'BATS_TEST_NAME', read: readBatsTest },
+    fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
+    ownPackages: [],
+    namesWithoutFile: true,
+    files: /\.bats$/,
+    howToShare: 'in `setup_file`',
+  },
+  { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
+  { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
+  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [] },
+  { name: 'go', measures: ['call'], variables: [], ownPackages: [] },
+  {
+    name: 'script',
+    measures: ['call'],
+    variables: ['DOCKER_TEST_NAME'],
+    testVariable: { name: 'DOCKER_TEST_NAME', read: (name) => ({ name }) },
+    ownPackages: [],
+  },
+];
+
+export function findRunner(name: string | undefined): TestRunner | undefined {
+  return RUNNERS.find((runner) => runner.name === name);
+}
+
+export function listRunnersWith(hook: Recorder): TestRunner[] {
+  return RUNNERS.filter((runner) => runner.hook === hook);
+}
+
+export function findNamedTest(variables: Variables): (NamedTest & { runner: TestRunner }) | undefined {
+  for (const runner of RUNNERS) {
+    const value = variables[runner.testVariable?.name ?? ''];
+    if (value && runner.testVariable) return { ...runner.testVariable.read(value, variables), runner };
+  }
+  return undefined;
+}
+
+/** The test file that a command's environment names, also while no test of it is running. */
+export function findRunningFile(variables: Variables): { file: string; fixture: string } | undefined {
+  const [found] = RUNNERS.flatMap(({ fileVariable: { name = '', fixture = '' } = {} }) =>
+    variables[name] ? { file: variables[name], fixture } : [],
+  );
+  return found;
+}
+
+export function qualifyName(name: string, file: string | undefined, runner: TestRunner | undefined): string {
+  return runner?.namesWithoutFile && file ? `${file}::${name}` : name;
+}

@@ -1,0 +1,39 @@
+import type { KindName } from '../model/kinds.js';
+import type { Phase, Recorder } from '../model/profile.js';
+
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** The test that a command's environment names. */
+export interface NamedTest {
+  name: string;
+  phase?: Phase | undefined;
+  file?: string | undefined;
+  worker?: string | undefined;
+}
+
+/** All that the product knows about one test runner, but for the adapter in its language's probe. */
+export interface TestRunner {
+  name: string;
+  /** The recorder whose hook follows it from inside. */
+  hook?: Recorder;
+  /** What we see of its tests where no hook does. */
+  measures: KindName[];
+  /** The variables that it sets for the commands of its tests. The shim records them. */
+  variables: string[];
+  /** The one of them that names the running test, and how to read that and the others. */
+  testVariable?: { name: string; read: (value: string, variables: Variables) => NamedTest };
+  /** The one that names the file whose set-up or teardown is running, and what it calls those. */
+  fileVariable?: { name: string; fixture: string };
+  /** Patterns for the packages that it is made of. Their sleeps are not the suite's. */
+  ownPackages: string[];
+  /** Its names for tests leave out their files. */
+  namesWithoutFile?: boolean;
+  /** After an interrupt it tears a test's fixtures down at the end of the session, outside that test. */
+  tearsDownLate?: boolean;
+  /** Its names for its workers. Beside those there is a process that only hands out tests. */
+  workerName?: RegExp;
+  /** Its test files, for profiles that do not name their runner. */
+  files?: RegExp;
+  /** Finishes the sentence "Start it once, ...". */
+  howToShare?: string;
+}
