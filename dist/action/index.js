@@ -423,7 +423,7 @@ class ReporterProcess {
             if (news.progress)
                 this.progress?.(...news.progress);
         })
-            .catch((error) => `its process could not be started (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)})`)
+            .catch((error) => `its process could not be started (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .errorMessage */ .gJ)(error)})`)
             .finally(() => onSnapshot(undefined));
     }
     prepare(plan, progress) {
@@ -468,15 +468,15 @@ class ReporterProcess {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ listed),
-/* harmony export */   KN: () => (/* binding */ percent),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   jh: () => (/* binding */ mebibytes),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   xv: () => (/* binding */ truncate),
-/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */   ZV: () => (/* binding */ formatNumber),
+/* harmony export */   _C: () => (/* binding */ formatMebibytes),
+/* harmony export */   a3: () => (/* binding */ formatDuration),
+/* harmony export */   gJ: () => (/* binding */ errorMessage),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   ki: () => (/* binding */ formatList),
+/* harmony export */   l9: () => (/* binding */ formatPercent),
+/* harmony export */   td: () => (/* binding */ pluralize),
+/* harmony export */   xv: () => (/* binding */ truncate)
 /* harmony export */ });
 // Wording that messages in every layer share. In a message, `backticks` mark code.
 function truncate(text, length) {
@@ -485,20 +485,20 @@ function truncate(text, length) {
     return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
 /** Puts a user's text into a message, where it cannot end its own quotation. */
-function quoted(text) {
+function quote(text) {
     return `\`${truncate(text, 200).replaceAll('`', "'") || ' '}\``;
 }
-function counted(count, singular, plural = `${singular}s`) {
-    return `${grouped(count)} ${count === 1 ? singular : plural}`;
+function pluralize(count, singular, plural = `${singular}s`) {
+    return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
-function grouped(count) {
+function formatNumber(count) {
     return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
-function listed(items, conjunction = 'and') {
+function formatList(items, conjunction = 'and') {
     return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 /** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
-function duration(seconds) {
+function formatDuration(seconds) {
     if (seconds === 0)
         return '0 s';
     if (seconds < 0.0005)
@@ -510,13 +510,13 @@ function duration(seconds) {
     const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
     return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
 }
-function percent(share) {
+function formatPercent(share) {
     return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 }
-function mebibytes(bytes) {
+function formatMebibytes(bytes) {
     return `${Math.round(bytes / 1024 / 1024)} MiB`;
 }
-function messageOf(error) {
+function errorMessage(error) {
     return error instanceof Error ? error.message : String(error);
 }
 
@@ -727,7 +727,7 @@ var __webpack_exports__ = {};
 /* harmony import */ var _app_reporter_process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4045);
 // The bundle's entry. `dist/action/main.js` and its siblings each call one of these.
 
-const loadSteps = () => Promise.all(/* import() */[__nccwpck_require__.e(795), __nccwpck_require__.e(451)]).then(__nccwpck_require__.bind(__nccwpck_require__, 67451));
+const loadSteps = () => Promise.all(/* import() */[__nccwpck_require__.e(795), __nccwpck_require__.e(140)]).then(__nccwpck_require__.bind(__nccwpck_require__, 80140));
 async function main() {
     if ((0,_app_reporter_process_js__WEBPACK_IMPORTED_MODULE_0__/* .isReporter */ .O)())
         return (await loadSteps()).report();

@@ -2521,7 +2521,7 @@ exports.basename = (path, { windows } = {}) => {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(559);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(487);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -2530,7 +2530,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 559:
+/***/ 487:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2563,7 +2563,7 @@ function sumBy(items, valueOf) {
     return sum;
 }
 /** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
-function maxOf(items, valueOf) {
+function maxBy(items, valueOf) {
     let max;
     for (const item of items)
         max = Math.max(max ?? -Infinity, valueOf(item));
@@ -2601,13 +2601,13 @@ function compareText(a, b) {
 
 ;// CONCATENATED MODULE: ./build/js/model/intervals.js
 
-function intervalOf(item) {
+function toInterval(item) {
     const start = item.start_s ?? 0;
     return { start, end: start + item.duration_s };
 }
 /** Leaves out what has no start time. */
-function intervalsOf(items) {
-    return items.filter((item) => item.start_s !== undefined).map(intervalOf);
+function toIntervals(items) {
+    return items.filter((item) => item.start_s !== undefined).map(toInterval);
 }
 /** Sorted and disjoint. */
 function union(intervals) {
@@ -2621,9 +2621,21 @@ function union(intervals) {
     }
     return merged;
 }
+/** The parts of `intervals` that none of `holes` covers, sorted and disjoint. */
+function subtract(intervals, holes) {
+    const index = new IntervalIndex(union(holes));
+    return union(intervals).flatMap((whole) => {
+        const inside = index.overlapping(whole).reverse();
+        const starts = [whole.start, ...inside.map(({ end }) => end)];
+        return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
+    });
+}
+function intervalLength({ start, end }) {
+    return Math.max(0, end - start);
+}
 /** The time during which at least one interval is going on. */
 function busyTime(intervals) {
-    return sumBy(union(intervals), ({ start, end }) => end - start);
+    return sumBy(union(intervals), intervalLength);
 }
 function contains(interval, time) {
     return interval.start <= time && time <= interval.end;
@@ -2684,12 +2696,151 @@ class IntervalIndex {
     }
 }
 /** Facts are kept to the microsecond. */
-function micro(seconds) {
+function roundToMicro(seconds) {
     return Math.round(seconds * 1e6) / 1e6;
 }
 /** Derived numbers are kept to the millisecond. */
-function milli(seconds) {
+function roundToMilli(seconds) {
     return Math.round(seconds * 1e3) / 1e3;
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/one-run.js
+// Times mean something only within their run. Several runs are laid end to end as one.
+
+function combine(runs, first) {
+    const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
+    const before = runs.slice(0, runs.indexOf(verdict));
+    return {
+        ...verdict,
+        id: first.id,
+        arch: unique(runs.map((run) => run.arch)).join('+'),
+        command: unique(runs.map((run) => run.command)).length === 1 ? first.command : null,
+        elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
+        recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
+        started_at: first.started_at,
+        unexplained_containers: sumBy(runs, (run) => run.unexplained_containers ?? 0) || undefined,
+        interrupted: verdict.interrupted && {
+            reason: verdict.interrupted.reason,
+            at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
+        },
+    };
+}
+function asOneRun(profile) {
+    const [first, second] = profile.runs;
+    if (!first || !second)
+        return profile;
+    const offsets = new Map();
+    let offset = 0;
+    for (const run of profile.runs) {
+        offsets.set(run.id, offset);
+        offset += run.elapsed_s ?? 0;
+    }
+    const shifted = (item, by) => item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
+    const moveEntry = (entry) => {
+        const by = offsets.get(entry.run_id) ?? 0;
+        return {
+            ...entry,
+            spans: entry.spans?.map((span) => shifted(span, by)),
+            activities: entry.activities.map((activity) => shifted(activity, by)),
+        };
+    };
+    return {
+        ...profile,
+        runs: [combine(profile.runs, first)],
+        tests: profile.tests.map(moveEntry),
+        shared: profile.shared.map(moveEntry),
+        containers: profile.containers.map((container) => {
+            const by = offsets.get(container.run_id) ?? 0;
+            return {
+                ...container,
+                created_s: container.created_s + by,
+                started_s: container.started_s === undefined ? undefined : container.started_s + by,
+                stops: container.stops.map((stop) => shifted(stop, by)),
+            };
+        }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/docker/operations.js
+// What each operation does. Every question such as "does this call start a container?" is answered from this table.
+/** Compose's verbs do what docker's own do, unless they have a row. */
+const EFFECTS = new Map([
+    ['run', ['creates', 'lasts']],
+    ['create', ['creates']],
+    ['compose up', ['creates', 'lasts', 'may-stop']],
+    ['compose run', ['creates', 'lasts', 'may-stop']],
+    ['compose scale', ['creates']],
+    ['compose watch', ['creates']],
+    ['start', ['starts', 'lasts']],
+    ['compose start', ['starts']],
+    ['restart', ['stops', 'starts', 'changes']],
+    ['stop', ['stops']],
+    ['kill', ['kills']],
+    ['rm', ['removes']],
+    ['compose rm', ['removes', 'may-stop']],
+    ['compose down', ['stops', 'removes']],
+    ['exec', ['execs', 'lasts']],
+    ['buildx bake', ['builds']],
+    ['build', ['builds']],
+    ['pull', ['pulls']],
+    ...withEffects('attach wait', ['waits', 'lasts']),
+    ...withEffects('pause update rename cp', ['changes']),
+    ...withEffects('push load save import', ['transfers']),
+    ...withEffects('inspect logs ps port top', ['looks']),
+]);
+function withEffects(operations, effects) {
+    return operations.split(' ').map((operation) => [operation, effects]);
+}
+function isCompose(operation) {
+    return operation.startsWith('compose ');
+}
+/** Whether the operation has any of these effects. */
+function does(operation, ...wanted) {
+    const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
+    return effects?.some((effect) => wanted.includes(effect)) ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/js/model/text.js
+// Wording that messages in every layer share. In a message, `backticks` mark code.
+function truncate(text, length) {
+    if (text.length <= length)
+        return text;
+    return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+/** Puts a user's text into a message, where it cannot end its own quotation. */
+function quote(text) {
+    return `\`${truncate(text, 200).replaceAll('`', "'") || ' '}\``;
+}
+function pluralize(count, singular, plural = `${singular}s`) {
+    return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}
+function formatNumber(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function formatList(items, conjunction = 'and') {
+    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}
+/** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
+function text_formatDuration(seconds) {
+    if (seconds === 0)
+        return '0 s';
+    if (seconds < 0.0005)
+        return '<1 ms';
+    if (seconds < 0.9995)
+        return `${Math.round(seconds * 1000)} ms`;
+    if (seconds < 59.95)
+        return `${seconds.toFixed(1)} s`;
+    const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
+    return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
+}
+function formatPercent(share) {
+    return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
+}
+function formatMebibytes(bytes) {
+    return `${Math.round(bytes / 1024 / 1024)} MiB`;
+}
+function errorMessage(error) {
+    return error instanceof Error ? error.message : String(error);
 }
 
 ;// CONCATENATED MODULE: ./node_modules/valibot/dist/index.mjs
@@ -5533,11 +5684,11 @@ function parseBoolean(config$1, message$1) {
 //#endregion
 //#region src/actions/parseJson/parseJson.ts
 /* @__NO_SIDE_EFFECTS__ */
-function dist_parseJson(config$1, message$1) {
+function parseJson(config$1, message$1) {
 	return {
 		kind: "transformation",
 		type: "parse_json",
-		reference: dist_parseJson,
+		reference: parseJson,
 		config: config$1,
 		message: message$1,
 		async: false,
@@ -10330,33 +10481,6 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./build/js/model/comparison.js
-// A run's verdict against its baselines. It is kept in the profile, since the baselines are not.
-
-const seconds = pipe(number(), minValue(0), maxValue(Number.MAX_SAFE_INTEGER));
-const count = pipe(number(), integer(), minValue(0));
-const unit = { name: string(), kind: picklist(['test', 'fixture', 'other', 'suite']) };
-const changeSchema = object({
-    ...unit,
-    direction: picklist(['slower', 'faster']),
-    before_s: seconds,
-    after_s: seconds,
-    cause: picklist(['calls', 'call-speed', 'sleep', 'test-code']),
-    explanation: string(),
-});
-const comparisonSchema = object({
-    against: pipe(string(), dist_description('The base branch, or "the baseline" for local profiles')),
-    baselines: count,
-    measure: picklist(['elapsed', 'docker and sleep', 'docker']),
-    before_s: seconds,
-    after_s: seconds,
-    runner_factor: pipe(seconds, dist_description('How many times as long everything took; 1 unless it was across the board')),
-    regressions: count,
-    changes: array(changeSchema),
-    added: array(object({ ...unit, seconds })),
-    removed: array(object({ ...unit, seconds })),
-});
-
 ;// CONCATENATED MODULE: ./build/js/model/limits.js
 const MIB = 1024 * 1024;
 /** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
@@ -10373,74 +10497,145 @@ const LIMITS = {
     downloadBytes: 32 * MIB,
 };
 
-;// CONCATENATED MODULE: ./build/js/model/profile.js
-// The facts of a profile. One definition gives the types, the validator and the JSON Schema.
+;// CONCATENATED MODULE: ./build/js/model/fields.js
+// The pieces that the published fields are made of. One definition gives a field's type, validator and JSON Schema.
 
 
-
-const FORMAT_VERSION = 1;
-const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'];
 function described(schema, description) {
     return pipe(schema, dist_description(description));
 }
-function profile_optional(schema, description) {
+function fields_optional(schema, description) {
     return optional(described(schema, description));
 }
-const profile_seconds = pipe(number(), minValue(0), maxValue(LIMITS.seconds));
-const profile_integer = pipe(number(), integer());
-const start = described(profile_seconds, 'Seconds since the suite started');
+const seconds = pipe(number(), minValue(0), maxValue(LIMITS.seconds));
+const fields_integer = pipe(number(), integer());
+const start = described(seconds, 'Seconds since the suite started');
 const phase = picklist(['setup', 'call', 'teardown']);
-const activity = {
-    duration_s: profile_seconds,
+
+;// CONCATENATED MODULE: ./build/js/model/kinds.js
+// The kinds of activity. Reading, writing, masking, merging, totals, lanes, the trace and the page all loop over this
+// table, so a new kind is one more row.
+
+
+const COMMON_FIELDS = {
+    duration_s: seconds,
     start_s: optional(start),
     phase: optional(phase),
-    fixture: profile_optional(string(), 'The fixture or hook that was running'),
-    caller: profile_optional(string(), 'path:line, from the root of the repository'),
-    origin: profile_optional(string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
-    unfinished: profile_optional(dist_boolean(), 'Still going when the suite died; the duration is the time so far'),
+    fixture: fields_optional(string(), 'The fixture or hook that was running'),
+    caller: fields_optional(string(), 'path:line, from the root of the repository'),
+    origin: fields_optional(string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
+    unfinished: fields_optional(dist_boolean(), 'Still going when the suite died; the duration is the time so far'),
+    id: fields_optional(fields_integer, 'Unique within its run. Only an activity that is a `parent` has one'),
+    parent: fields_optional(fields_integer, 'The `id` of the activity that this one is a part of'),
 };
-const callSchema = object({
-    type: optional(literal('docker'), 'docker'),
-    argv: described(string(), 'The masked command, or the method and path of an Engine API request'),
-    operation: string(),
-    returncode: described(nullable(profile_integer), 'Negative for death by signal, null when unknown'),
-    ...activity,
-    status: profile_optional(profile_integer, 'The HTTP status of an Engine API request'),
-    stream: profile_optional(dist_boolean(), 'A follower that nobody waited for; not part of docker time'),
-    image: profile_optional(string(), 'The image that is started, built or pulled'),
-    targets: profile_optional(array(string()), 'Names or ids of the containers that the call is about'),
-    options_id: profile_optional(profile_integer, 'Equal, within one run, for starts or builds with equal options'),
-    grace_s: profile_optional(profile_seconds, 'The grace period that a stop asks for'),
-    detached: profile_optional(dist_boolean(), 'The container goes on after the call'),
+function defineKind(kind) {
+    return kind;
+}
+const KINDS = {
+    call: defineKind({
+        list: 'calls',
+        type: 'docker',
+        fields: {
+            argv: described(string(), 'The masked command, or the method and path of an Engine API request'),
+            operation: string(),
+            returncode: described(nullable(fields_integer), 'Negative for death by signal, null when unknown'),
+            ...COMMON_FIELDS,
+            status: fields_optional(fields_integer, 'The HTTP status of an Engine API request'),
+            stream: fields_optional(dist_boolean(), 'A follower that nobody waited for; not part of docker time'),
+            image: fields_optional(string(), 'The image that is started, built or pulled'),
+            targets: fields_optional(array(string()), 'Names or ids of the containers that the call is about'),
+            options_id: fields_optional(fields_integer, 'Equal, within one run, for starts or builds with equal options'),
+            grace_s: fields_optional(seconds, 'The grace period that a stop asks for'),
+            detached: fields_optional(dist_boolean(), 'The container goes on after the call'),
+        },
+        look: { label: 'Other call', colours: ['#b9c2cc', '#545d68'] },
+        name: ({ operation }) => operation,
+        detail: ({ argv }) => argv,
+        failure: ({ status = 0, returncode }) => {
+            if (status >= 400)
+                return `HTTP ${status}`;
+            if (!returncode)
+                return undefined;
+            return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+        },
+    }),
+    sleep: defineKind({
+        list: 'sleeps',
+        type: 'sleep',
+        fields: {
+            ...COMMON_FIELDS,
+            polling: fields_optional(dist_boolean(), 'Its source shows it to be part of a poll or a retry'),
+        },
+        look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },
+        name: () => 'sleep',
+    }),
+};
+const KIND_NAMES = Object.keys(KINDS);
+/** Its row of the table. The row's functions are only for activities of that kind. */
+function kindOf({ kind }) {
+    return KINDS[kind];
+}
+/** Makes a record with a value for each kind. */
+function byKind(make) {
+    return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)]));
+}
+function hasFailed(activity) {
+    return kindOf(activity).failure?.(activity) !== undefined;
+}
+function waitedSeconds({ stream, duration_s }) {
+    return stream ? 0 : duration_s;
+}
+
+;// CONCATENATED MODULE: ./build/js/model/location.js
+function parseLocation(text) {
+    const [, path = text, line] = /^(.*):([1-9]\d{0,8})$/s.exec(text ?? '') ?? [];
+    return (path === undefined ? undefined : { path, line: line && Number(line) });
+}
+function formatLocation(location) {
+    return (location?.line === undefined ? location?.path : `${location.path}:${location.line}`);
+}
+function isLocation(value) {
+    return typeof value === 'object' && value !== null && 'path' in value;
+}
+
+;// CONCATENATED MODULE: ./build/js/model/regression.js
+// A run's verdict against its baselines. It is kept in the profile, since the baselines are not.
+
+const regression_seconds = pipe(number(), minValue(0), maxValue(Number.MAX_SAFE_INTEGER));
+const count = pipe(number(), integer(), minValue(0));
+const unit = { name: string(), kind: picklist(['test', 'fixture', 'other', 'suite']) };
+const changeSchema = object({
+    ...unit,
+    direction: picklist(['slower', 'faster']),
+    before_s: regression_seconds,
+    after_s: regression_seconds,
+    cause: picklist(['calls', 'call-speed', 'sleep', 'test-code']),
+    explanation: string(),
 });
-const sleepSchema = object({
-    type: optional(literal('sleep'), 'sleep'),
-    ...activity,
-    polling: profile_optional(dist_boolean(), 'Its source shows it to be part of a poll or a retry'),
+const comparisonSchema = object({
+    against: pipe(string(), dist_description('The base branch, or "the baseline" for local profiles')),
+    baselines: count,
+    measure: picklist(['elapsed', 'docker and sleep', 'docker']),
+    before_s: regression_seconds,
+    after_s: regression_seconds,
+    runner_factor: pipe(regression_seconds, dist_description('How many times as long everything took; 1 unless it was across the board')),
+    regressions: count,
+    changes: array(changeSchema),
+    added: array(object({ ...unit, seconds: regression_seconds })),
+    removed: array(object({ ...unit, seconds: regression_seconds })),
 });
+
+;// CONCATENATED MODULE: ./build/js/model/profile.js
+// The facts of a profile. Importers make them, and everything else reads them.
+
+
+
+const RECORDERS = ['cli', 'pytest', 'node', 'api', 'events'];
 const spanSchema = object({
     start_s: start,
-    duration_s: profile_seconds,
+    duration_s: seconds,
     phase: optional(phase),
     fixture: optional(string()),
-});
-const entryHeadSchema = object({
-    name: string(),
-    run_id: profile_optional(string(), 'The run that recorded this entry; absent if it was imported'),
-    kind: profile_optional(picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
-    scope: profile_optional(string(), 'The scope of a shared fixture'),
-    file: optional(string()),
-    location: profile_optional(string(), 'path:line of the definition'),
-    worker: optional(string()),
-    attempt: optional(profile_integer),
-    outcome: optional(picklist(['passed', 'failed', 'skipped', 'unfinished'])),
-    elapsed_s: profile_optional(profile_seconds, 'A fact only where there are no `spans` to derive it from'),
-    spans: profile_optional(array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
-    calls_measured: optional(dist_boolean(), true),
-    sleeps_measured: optional(dist_boolean(), true),
-    calls_gap: profile_optional(picklist(['concurrent', 'bypassed']), 'Why `calls_measured` is false although calls were recorded. concurrent: calls that may be its own are in ' +
-        'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it'),
-    sleeps_gap: profile_optional(picklist(['concurrent']), 'The same for `sleeps_measured`'),
 });
 const containerSchema = object({
     id: string(),
@@ -10449,20 +10644,20 @@ const containerSchema = object({
     image: string(),
     owner: described(string(), 'The name of the entry whose call made it'),
     fixture: optional(string()),
-    location: profile_optional(string(), 'path:line of the code that made it'),
-    architecture: profile_optional(string(), 'The architecture of its image'),
+    location: fields_optional(string(), 'path:line of the code that made it'),
+    architecture: fields_optional(string(), 'The architecture of its image'),
     created_s: start,
     started_s: optional(start),
-    lifetime_s: described(profile_seconds, 'From creation to removal, or to the end of the run'),
-    running_s: profile_optional(profile_seconds, 'From its first start until it first exited'),
-    time_to_healthy_s: optional(profile_seconds),
-    health_probes: profile_optional(profile_integer, 'Health checks up to the first that passed; the engine keeps five'),
-    health_start_period: profile_optional(dist_boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
+    lifetime_s: described(seconds, 'From creation to removal, or to the end of the run'),
+    running_s: fields_optional(seconds, 'From its first start until it first exited'),
+    time_to_healthy_s: optional(seconds),
+    health_probes: fields_optional(fields_integer, 'Health checks up to the first that passed; the engine keeps five'),
+    health_start_period: fields_optional(dist_boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
     stops: array(object({
         start_s: start,
-        duration_s: profile_seconds,
+        duration_s: seconds,
         killed: dist_boolean(),
-        grace_s: profile_optional(profile_seconds, 'From the signal to the SIGKILL'),
+        grace_s: fields_optional(seconds, 'From the signal to the SIGKILL'),
     })),
     killed: described(dist_boolean(), 'A stop ended in SIGKILL'),
     left_behind: described(dist_boolean(), 'It still existed when the suite ended'),
@@ -10472,18 +10667,18 @@ const runSchema = object({
     id: described(string(), 'Empty when files were only merged'),
     arch: string(),
     command: nullable(string()),
-    exit_code: nullable(profile_integer),
+    exit_code: nullable(fields_integer),
     signal: nullable(string()),
-    elapsed_s: nullable(profile_seconds),
+    elapsed_s: nullable(seconds),
     recorders: described(array(string()), 'The recorders that saw the run'),
     started_at: optional(string()),
     interrupted: optional(object({ reason: picklist(['timeout', 'cancel']), at_s: start })),
     engine_arch: optional(string()),
-    unexplained_containers: profile_optional(profile_integer, 'How many the engine made meanwhile that no recorded call explains'),
+    unexplained_containers: fields_optional(fields_integer, 'How many the engine made meanwhile that no recorded call explains'),
     commit: optional(string()),
-    attempt: optional(profile_integer),
-    job: profile_optional(string(), 'The id of the workflow job'),
-    job_variant: profile_optional(string(), 'Equal for the same step and matrix values of that job'),
+    attempt: optional(fields_integer),
+    job: fields_optional(string(), 'The id of the workflow job'),
+    job_variant: fields_optional(string(), 'Equal for the same step and matrix values of that job'),
     baseline: optional(comparisonSchema),
 });
 const problemSchema = object({
@@ -10499,355 +10694,781 @@ function emptyProfile() {
 function unrecordedRun(label) {
     return { id: '', ...label, command: null, exit_code: null, signal: null, elapsed_s: null, recorders: [] };
 }
-function entriesOf(profile) {
+function listEntries(profile) {
     return [...profile.tests, ...profile.shared];
 }
-function fileOf(entry) {
+function findTestFile(entry) {
     return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
 }
-/** Whether a recorder for this kind was at work, even if it left a gap. */
-function wasWatched(entry, kind) {
-    return entry[`${kind}_measured`] || entry[`${kind}_gap`] !== undefined;
+function listActivities(entry, kind) {
+    return entry.activities.filter((activity) => activity.kind === kind);
+}
+/** When an entry began, as far as it is known. */
+function findStart({ spans, activities }) {
+    return (spans?.[0] ?? activities[0])?.start_s;
+}
+function hasWork(profile) {
+    return profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.length > 0);
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/one-run.js
-// Times and option numbers mean something only within their run. Several runs are laid end to end as one.
+;// CONCATENATED MODULE: ./build/js/analysis/totals.js
+// Summed time: durations added up. In a parallel run it exceeds the elapsed time.
 
 
-function combine(runs, first) {
-    const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
-    const before = runs.slice(0, runs.indexOf(verdict));
-    return {
-        ...verdict,
-        id: first.id,
-        arch: unique(runs.map((run) => run.arch)).join('+'),
-        command: unique(runs.map((run) => run.command)).length === 1 ? first.command : null,
-        elapsed_s: sumBy(runs, (run) => run.elapsed_s ?? 0),
-        recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
-        started_at: first.started_at,
-        unexplained_containers: sumBy(runs, (run) => run.unexplained_containers ?? 0) || undefined,
-        interrupted: verdict.interrupted && {
-            reason: verdict.interrupted.reason,
-            at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
-        },
-    };
-}
-function asOneRun(profile) {
-    const [first, second] = profile.runs;
-    if (!first || !second)
-        return profile;
-    const places = new Map();
-    let offset = 0;
-    for (const [index, run] of profile.runs.entries()) {
-        places.set(run.id, { offset, index });
-        offset += run.elapsed_s ?? 0;
+
+class Tally {
+    count = 0;
+    total = 0;
+    longest = 0;
+    add(seconds) {
+        this.count++;
+        this.total += seconds;
+        this.longest = Math.max(this.longest, seconds);
     }
-    const optionsInRun = maxOf(entriesOf(profile), (entry) => maxOf(entry.calls, (call) => call.options_id ?? 0));
-    const shifted = (item, by) => item.start_s === undefined ? item : { ...item, start_s: item.start_s + by };
-    const moveEntry = (entry) => {
-        const { offset: by = 0, index = 0 } = places.get(entry.run_id) ?? {};
-        return {
-            ...entry,
-            spans: entry.spans?.map((span) => shifted(span, by)),
-            sleeps: entry.sleeps.map((sleep) => shifted(sleep, by)),
-            calls: entry.calls.map((call) => ({
-                ...shifted(call, by),
-                options_id: call.options_id && call.options_id + index * optionsInRun,
-            })),
-        };
-    };
-    return {
-        ...profile,
-        runs: [combine(profile.runs, first)],
-        tests: profile.tests.map(moveEntry),
-        shared: profile.shared.map(moveEntry),
-        containers: profile.containers.map((container) => {
-            const by = places.get(container.run_id)?.offset ?? 0;
-            return {
-                ...container,
-                created_s: container.created_s + by,
-                started_s: container.started_s === undefined ? undefined : container.started_s + by,
-                stops: container.stops.map((stop) => shifted(stop, by)),
-            };
-        }),
-    };
+    get average() {
+        return this.count === 0 ? 0 : this.total / this.count;
+    }
+}
+function computeTotals(entries) {
+    const totals = byKind(() => new Tally());
+    const byOperation = new Map();
+    for (const { activities } of entries) {
+        for (const activity of activities) {
+            totals[activity.kind].add(waitedSeconds(activity));
+            if (activity.kind !== 'call')
+                continue;
+            let tally = byOperation.get(activity.operation);
+            if (!tally)
+                byOperation.set(activity.operation, (tally = new Tally()));
+            tally.add(waitedSeconds(activity));
+        }
+    }
+    return Object.assign(totals, { byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) });
+}
+/** Undefined when only its calls were seen, and not its start and end. */
+function elapsedSeconds(entry) {
+    return entry.spans ? sumBy(entry.spans, (span) => span.duration_s) : entry.elapsed_s;
+}
+function isTimed(entry) {
+    return elapsedSeconds(entry) !== undefined;
+}
+/** The best measure there is of what an entry cost. */
+function costSeconds(entry) {
+    return elapsedSeconds(entry) ?? sumBy(entry.activities, (one) => (one.parent === undefined ? waitedSeconds(one) : 0));
+}
+/** Whether a total of 0 means "none" or "not measured". */
+function computeCoverage(entries, kind) {
+    const tests = entries.filter((entry) => entry.role !== 'outside');
+    const judged = tests.length > 0 ? tests : entries;
+    // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
+    const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
+    const measured = judged.filter((entry) => entry.measured[kind] === 'all' || (hasPool && entry.measured[kind] === 'concurrent')).length;
+    if (measured > 0 && measured === judged.length)
+        return 'all';
+    return measured > 0 || entries.some((entry) => listActivities(entry, kind).length > 0) ? 'some' : 'none';
 }
 
-;// CONCATENATED MODULE: ./build/js/model/text.js
-// Wording that messages in every layer share. In a message, `backticks` mark code.
-function truncate(text, length) {
-    if (text.length <= length)
-        return text;
-    return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+;// CONCATENATED MODULE: ./build/js/analysis/groups.js
+// Time by fixture and by file.
+
+
+
+function listFixtureUses(entry) {
+    return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
+        ? []
+        : {
+            name,
+            entry,
+            scope: entry.scope ?? 'function',
+            setUps: entry.role === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
+            seconds: sumBy(spans, (span) => span.duration_s),
+            activities: entry.activities.filter(({ fixture }) => fixture === name),
+        });
 }
-/** Puts a user's text into a message, where it cannot end its own quotation. */
-function quoted(text) {
-    return `\`${truncate(text, 200).replaceAll('`', "'") || ' '}\``;
+function groupByFixture(entries) {
+    return [...groupBy(entries.flatMap(listFixtureUses), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
+        name: uses[0].name,
+        scope: uses[0].scope,
+        setUps: sumBy(uses, (use) => use.setUps),
+        seconds: sumBy(uses, (use) => use.seconds),
+        totals: computeTotals(uses),
+        entries: uses.map((use) => use.entry),
+    }));
 }
-function counted(count, singular, plural = `${singular}s`) {
-    return `${grouped(count)} ${count === 1 ? singular : plural}`;
-}
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-function listed(items, conjunction = 'and') {
-    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
-}
-/** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
-function text_duration(seconds) {
-    if (seconds === 0)
-        return '0 s';
-    if (seconds < 0.0005)
-        return '<1 ms';
-    if (seconds < 0.9995)
-        return `${Math.round(seconds * 1000)} ms`;
-    if (seconds < 59.95)
-        return `${seconds.toFixed(1)} s`;
-    const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
-    return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
-}
-function percent(share) {
-    return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
-}
-function mebibytes(bytes) {
-    return `${Math.round(bytes / 1024 / 1024)} MiB`;
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
+/** A file's time includes the fixtures that are scoped to it. */
+function groupByFile(entries) {
+    return [...groupBy(entries, findTestFile)].flatMap(([file, own]) => {
+        if (file === undefined)
+            return [];
+        // What is charged to the file itself happened while its tests ran, and is in their time already.
+        const timed = own.some(isTimed);
+        const seconds = sumBy(own, (entry) => (timed && entry.role === 'file' ? 0 : costSeconds(entry)));
+        return { file, entries: own, seconds, timed };
+    });
 }
 
-;// CONCATENATED MODULE: ./build/js/model/docker-flags.js
-// Just enough of the docker CLI's grammar to tell options from operands.
-function valued(flags, interspersed) {
-    const names = new Set(flags.split(' '));
-    return { takesValue: (flag) => names.has(flag), interspersed };
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/sequences.js
+// What each entry did, in order: the view of a profile that patterns and rules share.
+
+
+
+
+
+function isCall(placed) {
+    return placed.activity.kind === 'call';
 }
-function switches(flags, interspersed) {
-    const names = new Set(flags.split(' '));
-    return { takesValue: (flag) => !names.has(flag), interspersed };
+function isSleep(placed) {
+    return placed.activity.kind === 'sleep';
 }
-const GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
-    '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
-const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
-    '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
-const STOP_GRAMMAR = valued('-t --time --timeout -s --signal --rmi', true);
-const DEFAULT_GRAMMAR = valued('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
-const GRAMMARS = new Map([
-    ['run', RUN_GRAMMAR],
-    ['create', RUN_GRAMMAR],
-    ['exec', valued('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
-    [
-        'build',
-        switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
-    ],
-    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
-    ['inspect', valued('-f --format --type', true)],
-    ['commit', valued('-a --author -c --change -m --message', true)],
-    ['export', valued('-o --output', true)],
-    ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
-    ['kill', STOP_GRAMMAR],
-    ['stop', STOP_GRAMMAR],
-    ['restart', STOP_GRAMMAR],
-    ['compose stop', STOP_GRAMMAR],
-    ['compose restart', STOP_GRAMMAR],
-    ['compose down', STOP_GRAMMAR],
-]);
-function grammarOf(operation) {
-    return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
+/** Whether its place in the sequence means anything. */
+function isOrdered({ activity }) {
+    return activity.start_s !== undefined;
 }
-function parseArguments(words, grammar) {
-    const flags = [];
-    const operands = [];
-    for (let index = 0; index < words.length; index++) {
-        const word = words[index] ?? '';
-        if (word === '--')
-            return { flags, operands: operands.concat(words.slice(index + 1)) };
-        if (!word.startsWith('-') || word === '-') {
-            if (!grammar.interspersed)
-                return { flags, operands: words.slice(index) };
-            operands.push(word);
+/** The line in the test or fixture, or failing that the nearest thing known. */
+function findLocation({ activity, entry }) {
+    return activity.origin ?? activity.caller ?? entry.location ?? parseLocation(findTestFile(entry));
+}
+/** The location that accounts for the most time. */
+function findMainLocation(all) {
+    const groups = groupBy(all, (placed) => formatLocation(findLocation(placed))).values();
+    const [main] = largest(groups, 1, (here) => sumBy(here, intervalLength));
+    return main && findLocation(main[0]);
+}
+function placeAll(entry) {
+    let unordered = -1;
+    return entry.activities
+        .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
+        .map((activity, index) => {
+        const start = activity.start_s ?? (unordered -= activity.duration_s);
+        return { entry, activity, index, start, end: start + activity.duration_s };
+    });
+}
+class Sequences {
+    entries;
+    byEntry;
+    byTime = new Map();
+    byOperation;
+    constructor(entries) {
+        this.entries = entries;
+        this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
+        this.byOperation = groupBy(this.all().filter(isCall), ({ activity }) => activity.operation);
+    }
+    all() {
+        return [...this.byEntry.values()].flat();
+    }
+    of(entry) {
+        return this.byEntry.get(entry) ?? [];
+    }
+    during(entry, interval) {
+        const index = this.byTime.get(entry) ?? new IntervalIndex(this.of(entry));
+        this.byTime.set(entry, index);
+        return index.overlapping(interval);
+    }
+    /** The calls that have any of these effects. */
+    callsThat(...effects) {
+        return [...this.byOperation].flatMap(([operation, calls]) => (does(operation, ...effects) ? calls : []));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/polls.js
+// Tells the sleeps of a poll from fixed ones.
+
+
+
+
+/** Equal for repeats of one probe. The three requests of an API exec share theirs. */
+function probeKey({ argv, operation, targets }) {
+    return `${operation} ${targets?.[0] ?? ''} ${argv.replace(/^[A-Z]+ \/\S*/, '')}`;
+}
+function hasLine({ activity }) {
+    return activity.caller?.line !== undefined;
+}
+/** A shell's sleep has no line, so its length has to tell it from the others in its script. */
+function sleepSiteKey(sleep) {
+    const [caller = '', { duration_s }] = [formatLocation(sleep.activity.caller), sleep.activity];
+    return hasLine(sleep) ? caller : `${caller} ${Math.floor(duration_s * 2) / 2}`;
+}
+function siteKey({ activity }) {
+    return JSON.stringify([activity.caller, activity.origin]);
+}
+function sameLine(a, b) {
+    return hasLine(a) && siteKey(a) === siteKey(b);
+}
+function listPauses(sequence) {
+    const pauses = [];
+    let calls = [];
+    for (const placed of sequence) {
+        if (isCall(placed) && !placed.activity.stream)
+            calls.push(placed);
+        if (!isSleep(placed))
             continue;
-        }
-        for (const flag of flagsIn(word, grammar)) {
-            const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
-            flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
-        }
+        const before = calls;
+        calls = [];
+        pauses.push({ sleep: placed, before, after: calls });
     }
-    return { flags, operands };
+    return pauses;
 }
-/** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
-function flagsIn(word, grammar) {
-    if (word.startsWith('--')) {
-        const equals = word.indexOf('=');
-        return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
+/** A probe may take a few calls, so its repeat need not be the very next one. */
+const CALLS_IN_A_PROBE = 6;
+function findRepeat({ before, after }) {
+    const last = before.at(-1);
+    const key = last && probeKey(last.activity);
+    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
+}
+/** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
+function retries(pause) {
+    const [last, again] = [pause.before.at(-1), findRepeat(pause)];
+    if (!last || !again)
+        return false;
+    return (hasFailed(last.activity) || sameLine(last, again) || (!hasLine(last) && does(last.activity.operation, 'looks')));
+}
+function continues(earlier, later) {
+    if (later.before.length > CALLS_IN_A_PROBE)
+        return false;
+    if (later.before.length === 0)
+        return (sameLine(earlier.sleep, later.sleep) ||
+            (!hasLine(later.sleep) && sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep)));
+    const sameSleep = hasLine(later.sleep)
+        ? sameLine(earlier.sleep, later.sleep)
+        : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
+    // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
+    return sameSleep && (findRepeat(later) !== undefined || retries(earlier));
+}
+function listProbes(pauses) {
+    const sample = pauses.map(findRepeat).find((probe) => probe !== undefined);
+    if (!sample)
+        return [];
+    const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
+    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
+    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
+}
+/** Two equal sleeps with no line may well be two lines. */
+function isPoll(chain) {
+    const [{ sleep }] = chain;
+    return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
+}
+function findPollsIn(sequence) {
+    const chains = [];
+    for (const pause of listPauses(sequence)) {
+        const chain = chains.at(-1);
+        const last = chain?.at(-1);
+        if (chain && last && continues(last, pause))
+            chain.push(pause);
+        else
+            chains.push([pause]);
     }
-    const flags = [];
-    for (let index = 1; index < word.length; index++) {
-        const name = `-${word.charAt(index)}`;
-        const rest = word.slice(index + 1);
-        if (rest && (grammar.takesValue(name) || rest.startsWith('='))) {
-            return [...flags, { name, value: rest.replace(/^=/, '') }];
-        }
-        flags.push({ name });
-    }
-    return flags;
+    return chains
+        .filter(isPoll)
+        .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: listProbes(chain) }));
 }
-function flagValue({ flags }, ...names) {
-    return flags.findLast((flag) => names.includes(flag.name))?.value;
-}
-function hasFlag({ flags }, ...names) {
-    return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
+function findPolls(sequences) {
+    return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
 }
 
-;// CONCATENATED MODULE: ./build/js/model/docker-command.js
-// What a docker command line does: its operation, and the few facts that findings need.
+;// CONCATENATED MODULE: ./build/js/analysis/compare/measures.js
+// Each test and fixture of a profile, as the numbers that are compared.
 
-const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
-    'stack node swarm trust checkpoint').split(' '));
-/** Any other word there is the value of a misplaced flag, and may be a secret. */
-const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
-const VERB_ALIASES = new Map([
-    ['list', 'ls'],
-    ['remove', 'rm'],
-]);
-const ALIASES = new Map([
-    ['container ls', 'ps'],
-    ['container prune', 'container prune'],
-    ['image ls', 'images'],
-    ['image rm', 'rmi'],
-    ['image prune', 'image prune'],
-    ['image inspect', 'image inspect'],
-    ['buildx build', 'build'],
-    ['buildx b', 'build'],
-    ['builder build', 'build'],
-    ['builder b', 'build'],
-    ['buildx f', 'buildx bake'],
-    ['builder bake', 'buildx bake'],
-    ['builder f', 'buildx bake'],
-    ['bake', 'buildx bake'],
-    ['system info', 'info'],
-    ['system events', 'events'],
-]);
-const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
-const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
-const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'compose down']);
-const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
-const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
-function programName(path) {
-    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
-}
-function isDockerProgram(path) {
-    return ['docker', 'docker-compose'].includes(programName(path));
-}
-function splitCommand([program = '', ...words]) {
-    const top = parseArguments(programName(program) === 'docker-compose' ? ['compose', ...words] : words, GLOBAL_GRAMMAR);
-    const [first, ...rest] = top.operands;
-    if (first === undefined) {
-        return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
-    }
-    if (!COMMAND_NAME.test(first))
-        return { operation: 'unknown', groupFlags: [], rest: [] };
-    if (!GROUPS.has(first))
-        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
-    const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
-    const [spelled, ...operands] = group.operands;
-    if (spelled === undefined) {
-        return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
-    }
-    if (!COMMAND_NAME.test(spelled))
-        return { operation: first, groupFlags: [], rest: [] };
-    const verb = VERB_ALIASES.get(spelled) ?? spelled;
-    const whole = `${first} ${verb}`;
-    const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
-    return { operation, groupFlags: group.flags, rest: operands };
-}
-function operationOf(words) {
-    return splitCommand(words).operation;
-}
-/** `directory` tells apart builds and compose projects that are named by relative paths. */
-function describeCommand(words, directory = '') {
-    const { operation, groupFlags, rest } = splitCommand(words);
-    const args = parseArguments(rest, grammarOf(operation));
+
+
+
+
+
+
+
+
+const WHOLE_SUITE = 'all tests together';
+function measureEntries(name, kind, entries, comparable) {
+    const calls = entries.flatMap((entry) => listActivities(entry, 'call').filter((call) => comparable.keepsCall(call, entry)));
+    const sleeps = comparable.sleeps
+        ? entries.flatMap((entry) => listActivities(entry, 'sleep').filter(comparable.keepsSleep))
+        : [];
+    const polls = findPolls(new Sequences(entries));
+    const polled = new Set(polls.flatMap((poll) => poll.sleeps.map(({ activity }) => activity)));
+    // The last probe stays, as it is all there is of a poll that needs no second try.
+    const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
+    const seconds = (items) => sumBy(items, (item) => item.duration_s);
+    const [docker, sleep] = [seconds(calls), seconds(sleeps)];
+    const byClock = comparable.timed && entries.some(isTimed);
+    const countOf = (effect) => comparable.pluginOnly
+        ? 0
+        : calls.filter((call) => does(call.operation, effect) && !hasFailed(call) && !earlyProbes.has(call)).length;
+    const fixed = groupBy(sleeps.filter((one) => !one.polling && !polled.has(one)), ({ caller }) => formatLocation(caller) ?? '');
     return {
-        operation,
-        targets: targetsOf(operation, args),
-        follows: follows(operation, args),
-        ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
-        ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
-        ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
-        ...(operation === 'buildx bake' && describeBake(args, directory)),
-        ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
-            options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
-            detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
-        }),
+        name,
+        kind,
+        outcome: entries[0]?.outcome,
+        cost: byClock ? sumBy(entries, (entry) => elapsedSeconds(entry) ?? 0) : docker + sleep,
+        operations: new Map([...groupBy(calls, (call) => call.operation)].map(([operation, own]) => [
+            operation,
+            { count: own.length, seconds: seconds(own) },
+        ])),
+        docker,
+        sleep,
+        fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
+        boots: countOf('creates'),
+        builds: countOf('builds'),
+        hasGap: entries.some(comparable.hasGap),
+        setUps: kind === 'fixture'
+            ? Math.max(1, sumBy(entries.flatMap(listFixtureUses), (use) => use.setUps))
+            : 1,
     };
 }
-function graceOf(text) {
-    return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
+/** A retried test is its last attempt, and a skipped one is not there. Collection is left out: it depends on caches. */
+function measureProfile(profile, comparable) {
+    const measures = new Map();
+    for (const [name, attempts] of groupBy(profile.tests, (test) => test.name)) {
+        const last = largest(attempts.toReversed(), 1, ({ attempt = 1 }) => attempt);
+        if (last[0]?.outcome !== 'skipped')
+            measures.set(`test ${name}`, measureEntries(name, 'test', last, comparable));
+    }
+    const shared = profile.shared.filter((entry) => entry.role !== 'collection');
+    for (const [key, entries] of groupBy(shared, ({ role, scope = '', name }) => `${role} ${scope} ${name}`)) {
+        measures.set(key, measureEntries(entries[0].name, entries[0].role === 'fixture' ? 'fixture' : 'other', entries, comparable));
+    }
+    return comparable.wholeOnly ? new Map([[WHOLE_SUITE, addMeasures([...measures.values()], WHOLE_SUITE)]]) : measures;
 }
-function notProjectName(flag) {
-    return flag.name !== '-p' && flag.name !== '--project-name';
+function fixedSleepSeconds(measure) {
+    return sumBy(measure.fixedSleeps.values(), Number);
 }
-function describeStart(operation, args) {
-    const [image, ...command] = args.operands;
-    if (image === undefined)
-        return {};
-    const detached = operation === 'create' || hasFlag(args, '-d', '--detach');
-    // A throwaway container's command is what an exec would run instead, so it is no option of the container.
-    const flags = args.flags
-        .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
-        .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
-    // The name may turn up again, as a host name, an alias or a label.
-    const own = flagValue(args, '--name');
-    const nameless = flags.map((flag) => own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag);
-    return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
+/** As if it had been set up this often. */
+function scaleMeasure(measure, setUps) {
+    const factor = setUps / measure.setUps;
+    // Rounded up: of several workers, only the first may boot or build.
+    const starts = (count) => Math.ceil((count * setUps) / measure.setUps);
+    return {
+        ...measure,
+        cost: measure.cost * factor,
+        docker: measure.docker * factor,
+        sleep: measure.sleep * factor,
+        boots: starts(measure.boots),
+        builds: starts(measure.builds),
+        operations: new Map([...measure.operations].map(([name, { count, seconds }]) => [
+            name,
+            { count: count * factor, seconds: seconds * factor },
+        ])),
+        fixedSleeps: new Map([...measure.fixedSleeps].map(([caller, seconds]) => [caller, seconds * factor])),
+    };
 }
-function describeImageWork(operation, args, directory) {
-    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
-    if (operation === 'pull')
-        return { image: args.operands[0], options: JSON.stringify([flags, args.operands]) };
-    const image = flagValue(args, '-t', '--tag');
-    // What comes on stdin is not seen, so two such builds cannot be called equal.
-    const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
-    return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
-}
-/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
-function describeBake(args, directory) {
-    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
-    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
-        return {};
-    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
-    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
-}
-function targetsOf(operation, args) {
-    let targets = [];
-    if (ONE_TARGET.has(operation))
-        targets = args.operands.slice(0, 1);
-    else if (MANY_TARGETS.has(operation))
-        targets = args.operands;
-    else if (operation === 'cp')
-        targets = /^([^/.:][^:]*):/.exec(args.operands[1] ?? '')?.slice(1) ?? [];
-    else if (operation === 'run' || operation === 'create')
-        targets = [flagValue(args, '--name') ?? ''].filter(Boolean);
-    return targets.length > 0 ? targets.map(shortReference) : undefined;
-}
-/** A container id as `docker ps` shows it; names stay as they are. */
-function shortReference(reference) {
-    return /^[0-9a-f]{64}$/.test(reference) ? reference.slice(0, 12) : reference;
-}
-function follows(operation, args) {
-    const verb = operation.replace(/^(?:compose|service) /, '');
-    if (verb === 'logs')
-        return hasFlag(args, '-f', '--follow');
-    if (verb === 'events')
-        return !hasFlag(args, '--until');
-    if (operation === 'compose watch')
-        return true;
-    return verb === 'stats' && !hasFlag(args, '--no-stream');
+function addMeasures(measures, name) {
+    const operations = new Map();
+    for (const [operation, { count, seconds }] of measures.flatMap((measure) => [...measure.operations])) {
+        const sum = operations.get(operation) ?? { count: 0, seconds: 0 };
+        operations.set(operation, { count: sum.count + count, seconds: sum.seconds + seconds });
+    }
+    const fixedSleeps = new Map();
+    for (const [caller, seconds] of measures.flatMap((measure) => [...measure.fixedSleeps])) {
+        fixedSleeps.set(caller, (fixedSleeps.get(caller) ?? 0) + seconds);
+    }
+    const total = (key) => sumBy(measures, (measure) => measure[key]);
+    const [cost, docker, sleep, boots, builds] = [
+        total('cost'),
+        total('docker'),
+        total('sleep'),
+        total('boots'),
+        total('builds'),
+    ];
+    return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps, setUps: 1 };
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/known.js
+;// CONCATENATED MODULE: ./build/js/analysis/compare/cause.js
+// Splits the difference between two measures into more calls, slower calls, more sleep and other code.
+
+
+
+
+const NONE = { count: 0, seconds: 0 };
+function byOperation(before, after) {
+    return unique([...before.operations.keys(), ...after.operations.keys()]).map((operation) => {
+        const [was, is] = [before.operations.get(operation) ?? NONE, after.operations.get(operation) ?? NONE];
+        const more = is.count - was.count;
+        // Added calls at what they cost now, and removed ones at what they cost then.
+        const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
+        return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
+    });
+}
+/** How much longer the same builds and pulls took. */
+function imageSlowdown(before, after) {
+    const ofImages = byOperation(before, after).filter(({ operation }) => does(operation, 'builds', 'pulls', 'transfers'));
+    return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
+}
+function splitChange(before, after) {
+    const operations = byOperation(before, after);
+    const sleep = after.sleep - before.sleep;
+    return {
+        calls: sumBy(operations, ({ fromCount }) => fromCount),
+        'call-speed': sumBy(operations, ({ fromSpeed }) => fromSpeed),
+        sleep,
+        'test-code': after.cost - before.cost - (after.docker - before.docker) - sleep,
+    };
+}
+function countChange(noun, was, is) {
+    return `${pluralize(Math.round(is), noun)}, was ${Math.round(was)}`;
+}
+function explain(cause, before, after, sign) {
+    const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
+    if (cause === 'test-code')
+        return `${slower} code outside docker and sleep`;
+    if (cause === 'sleep') {
+        const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
+        const change = Math.abs(after.sleep - before.sleep);
+        const gain = ([caller, seconds]) => seconds - (smaller.fixedSleeps.get(caller) ?? 0);
+        const [line] = largest(bigger.fixedSleeps, 1, gain);
+        const what = `${sign > 0 ? 'more' : 'less'} sleep`;
+        if (line?.[0] && gain(line) > change / 2)
+            return `${what}: ${text_formatDuration(gain(line))} at ${quote(line[0])}`;
+        const isPolling = fixedSleepSeconds(bigger) - fixedSleepSeconds(smaller) < change / 2;
+        return `${what}: ${text_formatDuration(change)}${isPolling ? ' in polls' : ''}`;
+    }
+    const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
+    const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
+    if (!main)
+        return `${more} calls`;
+    const { operation, was, is } = main;
+    if (cause === 'calls')
+        return `${more} calls: ${countChange(`${quote(operation)} call`, was.count, is.count)}`;
+    return `${slower} calls: ${quote(operation)} takes ${text_formatDuration(is.seconds / (is.count || 1))}, was ${text_formatDuration(was.seconds / (was.count || 1))}`;
+}
+/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
+function findCause(before, after, sign) {
+    if (after.hasGap)
+        return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
+    const split = splitChange(before, after);
+    const change = Math.abs(after.cost - before.cost);
+    const isMostlySleep = sign * (fixedSleepSeconds(after) - fixedSleepSeconds(before)) > change * 0.9;
+    const bigger = sign > 0 ? after : before;
+    for (const [key, noun] of [
+        ['boots', 'container boot'],
+        ['builds', 'build'],
+    ]) {
+        const extra = sign * (after[key] - before[key]);
+        // One boot more than a hundred does not explain twice the time.
+        if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2)
+            continue;
+        return {
+            cause: 'calls',
+            explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
+        };
+    }
+    const [cause = 'test-code'] = largest(Object.keys(split), 1, (candidate) => sign * split[candidate]);
+    return { cause, explanation: explain(cause, before, after, sign) };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/compare/comparable.js
+
+
+function isImported(profile) {
+    return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
+}
+const HOOKS = ['pytest', 'node'];
+/** Which recorders could have seen a call shows in how it is written, and in whether it has a line. */
+function allCouldSee({ argv, caller }, recorders) {
+    const allHave = (...names) => recorders.every((used) => names.some((name) => used.includes(name)));
+    if (/^[A-Z]+ \//.test(argv))
+        return allHave('api');
+    return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
+}
+function namesWhere(profiles, holds) {
+    return new Set(profiles.flatMap((profile) => listEntries(profile).filter(holds)).map(({ name }) => name));
+}
+function sawNoClient(profile) {
+    return (Boolean(profile.runs[0]?.unexplained_containers) &&
+        listEntries(profile).every((entry) => listActivities(entry, 'call').length === 0));
+}
+function findComparable(profiles) {
+    const imported = profiles.filter(isImported);
+    const recorded = profiles.filter((profile) => !isImported(profile));
+    const pluginOnly = imported.length > 0 && recorded.length > 0;
+    const recorders = recorded.map(({ runs }) => runs[0]?.recorders ?? []);
+    const agreeOn = (names) => new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
+    const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
+    const seenByPlugin = new Set(imported.flatMap(({ tests }) => tests.flatMap((test) => listActivities(test, 'call').map(({ operation }) => `${operation} ${test.name}`))));
+    const noCalls = profiles.some(sawNoClient);
+    // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
+    const unseen = namesWhere(profiles, (entry) => entry.measured.call === 'bypassed' && listActivities(entry, 'call').length === 0);
+    const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+    const inBody = ({ phase = 'call' }) => phase === 'call';
+    return {
+        timed: profiles.every(({ tests }) => tests.some(isTimed)),
+        wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
+        // Each of these sees other sleeps, and a sleep does not say which one saw it.
+        sleeps: agreeOn(['cli', ...HOOKS]) &&
+            profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
+        pluginOnly,
+        keepsCall: (call, entry) => {
+            if (call.stream || noCalls || unseen.has(entry.name))
+                return false;
+            if (pluginOnly)
+                return entry.role === 'test' && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
+            return sameRecorders || allCouldSee(call, recorders);
+        },
+        // The plugin also counts the standard library's polling, with an empty caller.
+        keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller?.path !== ''),
+        hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/compare/noise.js
+// What is not the change's fault: a runner that is slower across the board, and work that only moved.
+
+
+const FEWEST_REFERENCE_TESTS = 3;
+/** Shorter tests vary by half from run to run. */
+const SHORTEST_REFERENCE_TEST_S = 0.1;
+const ACROSS_THE_BOARD = { ratio: 1.2, share: 0.75 };
+/** Smaller changes are noise, and a thousand of them would excuse anything. */
+const SMALLEST_MOVE_S = 0.2;
+const MOVABLE = ['calls', 'sleep', 'test-code'];
+/** From the speed of the same work alone, so that a boot added to every test is not taken for a slow runner. */
+function estimateMachineFactor(pairs) {
+    const ratios = pairs.flatMap(({ before, after, presence }) => {
+        const work = before.cost - before.sleep;
+        if (presence !== 'both' || work < SHORTEST_REFERENCE_TEST_S || before.boots !== after.boots)
+            return [];
+        const split = splitChange(before, after);
+        // Where there are calls they alone are asked: other code also holds waits that we cannot see.
+        return before.docker >= work / 4 ? 1 + split['call-speed'] / before.docker : (work + split['test-code']) / work;
+    });
+    const share = (holds) => ratios.filter(holds).length / ratios.length;
+    const { ratio: least, share: enough } = ACROSS_THE_BOARD;
+    const isGeneral = share((ratio) => ratio >= least) >= enough || share((ratio) => ratio <= 1 / least) >= enough;
+    return ratios.length >= FEWEST_REFERENCE_TESTS && isGeneral ? Math.max(0.01, median(ratios)) : 1;
+}
+/** By how many seconds the same calls of a typical test differ from its baseline's. It is 0 on a quiet machine. */
+function estimateJitter(pairs) {
+    const references = pairs.filter(({ presence, before }) => presence === 'both' && before.docker >= SHORTEST_REFERENCE_TEST_S);
+    if (references.length < FEWEST_REFERENCE_TESTS)
+        return 0;
+    return median(references.map(({ before, after }) => Math.abs(splitChange(before, after)['call-speed'])));
+}
+function startsGained({ before, after }) {
+    return after.boots + after.builds - before.boots - before.builds;
+}
+/** From where to where work may move. A test that is new or gone brings its own work, but for a shared container. */
+function listRoutes(timed) {
+    const isKeptTest = ({ presence, after }) => after.kind === 'test' && presence === 'both';
+    const isShared = ({ after }) => after.kind !== 'test';
+    const isEither = (pair) => isKeptTest(pair) || isShared(pair);
+    // A container that is booted on first use is charged to whichever test comes first.
+    const withItsBoot = [(pair) => startsGained(pair) < 0, (pair) => startsGained(pair) > 0];
+    // Without timed tests, so is the work of every fixture.
+    if (!timed)
+        return [withItsBoot, [isEither, isEither]];
+    return [withItsBoot, [isKeptTest, isShared], [isShared, isKeptTest]];
+}
+/** For each pair, the seconds of its change that are matched by the opposite change elsewhere. */
+function findMovedSeconds(pairs, timed) {
+    const moved = new Map();
+    const unmatched = pairs.map((pair) => ({ pair, split: splitChange(pair.before, pair.after) }));
+    for (const cause of MOVABLE) {
+        for (const [isSource, isTarget] of listRoutes(timed)) {
+            const sources = unmatched.filter(({ pair, split }) => isSource(pair) && split[cause] <= -SMALLEST_MOVE_S);
+            const targets = unmatched.filter(({ pair, split }) => isTarget(pair) && split[cause] >= SMALLEST_MOVE_S);
+            const totalOf = (side) => Math.abs(sumBy(side, ({ split }) => split[cause]));
+            const matched = Math.min(totalOf(sources), totalOf(targets));
+            for (const side of [sources, targets]) {
+                const share = matched / totalOf(side);
+                for (const { pair, split } of side) {
+                    moved.set(pair, (moved.get(pair) ?? 0) + split[cause] * share);
+                    split[cause] *= 1 - share;
+                }
+            }
+        }
+    }
+    return moved;
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/compare/pairs.js
+// Puts each test and fixture beside its baselines.
+
+
+function makePair(after, samples, presence) {
+    const sorted = samples.toSorted((a, b) => a.cost - b.cost);
+    return { after, before: sorted[sorted.length >> 1] ?? after, samples: sorted, presence };
+}
+function emptyMeasure({ name, kind }) {
+    return { ...addMeasures([], name), kind };
+}
+/** `baselines` are newest first. */
+function pairUp(current, baselines) {
+    return unique([...current.keys(), ...(baselines[0]?.keys() ?? [])]).flatMap((key) => {
+        const after = current.get(key);
+        const known = baselines.flatMap((measures) => measures.get(key) ?? []);
+        const [newest] = known;
+        if (!after)
+            return newest ? makePair(emptyMeasure(newest), known, 'removed') : [];
+        if (!newest)
+            return makePair(after, [emptyMeasure(after)], 'added');
+        // A test that failed on one side only did other work there.
+        const alike = known.filter(({ outcome }) => !outcome || !after.outcome || outcome === after.outcome);
+        // How often a fixture is set up depends on the number of files and on the workers' luck.
+        const samples = alike.map((sample) => scaleMeasure(sample, after.setUps));
+        return samples.length > 0 ? makePair(after, samples, 'both') : [];
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/compare/thresholds.js
+// When a difference is more than noise.
+
+
+
+const FLOOR_S = 1;
+/** A build or a pull waits for the layer cache, the disk and the network, which no other test is a witness for. */
+const IMAGE_FLOOR_S = 5;
+/** Load comes in bursts, so the unluckiest of many tests is off by several times the typical one. */
+const BURST = { timesJitter: 4, longest_s: 1 };
+/** With this many baselines a smaller ratio is safe. Of three, a fourth run is outside their range half of the time. */
+const ENOUGH_BASELINES = 5;
+const RATIO = { few: 1.5, enough: 1.3 };
+/** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
+const FIXED_SLEEP_FLOOR_S = 2;
+/** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
+function clears(value, samples, floor) {
+    const [typical, highest, lowest] = [median(samples), maxBy(samples, Number), -maxBy(samples, (sample) => -sample)];
+    const ratio = samples.length >= ENOUGH_BASELINES ? RATIO.enough : RATIO.few;
+    const [larger, smaller] = value >= 0 && typical >= 0 ? [value, typical] : [-typical, -value];
+    return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
+}
+/** Only the speed of the same calls is up to the machine, so no more than that part is added to the floor. */
+function computeFloor({ before, after }, { jitter }) {
+    const burst = Math.min(Math.abs(splitChange(before, after)['call-speed']), jitter * BURST.timesJitter, BURST.longest_s);
+    return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.max(burst, Math.abs(imageSlowdown(before, after))));
+}
+/** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
+function expectedCosts({ samples }, factor, moved) {
+    return samples.map(({ cost }) => Math.max(0, cost + moved) * factor);
+}
+function tookLonger(pair, machine, moved) {
+    return clears(pair.after.cost, expectedCosts(pair, Math.max(1, machine.factor), moved), computeFloor(pair, machine));
+}
+/** A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time. */
+function sleptLonger(pair, { factor }, moved) {
+    const sleeps = pair.samples.map((sample) => (fixedSleepSeconds(sample) + Math.max(0, moved)) * Math.max(1, factor));
+    const lost = pair.after.cost - maxBy(expectedCosts(pair, Math.min(1, factor), moved), Number);
+    return clears(fixedSleepSeconds(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
+}
+function findDirection(pair, machine, moved) {
+    if (tookLonger(pair, machine, moved) || sleptLonger(pair, machine, moved))
+        return 'slower';
+    const negated = expectedCosts(pair, Math.min(1, machine.factor), moved).map((cost) => -cost);
+    return clears(-pair.after.cost, negated, computeFloor(pair, machine)) ? 'faster' : undefined;
+}
+/** More boots or builds need no timing, unless as many went away elsewhere, or with tests that are gone. */
+function findWithMoreStarts(judged, others) {
+    return new Set(['boots', 'builds'].flatMap((key) => {
+        const excess = ({ after, samples }) => after[key] - maxBy(samples, (sample) => sample[key]);
+        const total = sumBy(judged, excess) + Math.min(0, sumBy(others, excess));
+        return total > 0 ? judged.filter((pair) => excess(pair) > 0) : [];
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/compare/regression.js
+// A run against its baselines, without false alarms.
+
+
+
+
+
+
+
+
+
+/** New tests are no regression, and nor is shared work that may be theirs. */
+function selectJudged(pairs) {
+    const newTests = pairs.filter(({ presence, after }) => presence === 'added' && after.kind === 'test');
+    // Calls that cannot be put on one test go to its file, or to no test.
+    const hasStrayCalls = newTests.some(({ after }) => after.operations.size === 0);
+    return pairs.filter(({ presence, after: { kind } }) => {
+        if (kind === 'test')
+            return presence === 'both';
+        if (presence === 'added')
+            return newTests.length === 0;
+        return presence === 'removed' || kind !== 'other' || !hasStrayCalls;
+    });
+}
+function describeChange({ before, after }, direction) {
+    const { name, kind } = after;
+    const times = { before_s: roundToMilli(before.cost), after_s: roundToMilli(after.cost) };
+    return { name, kind, direction, ...times, ...findCause(before, after, direction === 'slower' ? 1 : -1) };
+}
+/** Many tests that each got a little slower. */
+function wholeSuiteChange(pairs, baselines, machine, moved) {
+    const withRank = (rank) => pairs.flatMap(({ samples }) => samples[Math.min(rank, samples.length - 1)] ?? []);
+    const samples = Array.from({ length: baselines }, (_, rank) => addMeasures(withRank(rank), WHOLE_SUITE));
+    const now = pairs.map(({ after }) => after);
+    const whole = makePair(addMeasures(now, WHOLE_SUITE), samples, 'both');
+    return tookLonger(whole, machine, moved) ? [describeChange(whole, 'slower')] : [];
+}
+/** `baselines` are newest first. */
+function compareWith(facts, baselines, against) {
+    const [current, earlier] = [asOneRun(facts), baselines.map(asOneRun)];
+    const comparable = findComparable([current, ...earlier]);
+    const [now, then] = [
+        measureProfile(current, comparable),
+        earlier.map((profile) => measureProfile(profile, comparable)),
+    ];
+    const pairs = pairUp(now, then);
+    const machine = { factor: estimateMachineFactor(pairs), jitter: estimateJitter(pairs) };
+    const moved = findMovedSeconds(pairs, comparable.timed);
+    const judged = new Set(selectJudged(pairs));
+    const moreStarts = findWithMoreStarts([...judged], pairs.filter((pair) => !judged.has(pair)));
+    const changes = [...judged]
+        .filter(({ presence }) => presence !== 'removed')
+        .flatMap((pair) => {
+        const direction = moreStarts.has(pair) ? 'slower' : findDirection(pair, machine, moved.get(pair) ?? 0);
+        return direction ? describeChange(pair, direction) : [];
+    });
+    const isSlower = ({ direction }) => direction === 'slower';
+    const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
+    if (!changes.some(isSlower))
+        changes.push(...wholeSuiteChange([...judged], earlier.length, machine, movedIn));
+    const listed = (presence) => pairs
+        .filter((pair) => pair.presence === presence &&
+        (pair.after.kind === 'test' || (comparable.timed && pair.after.kind === 'fixture')))
+        .map(({ before, after }) => ({
+        name: after.name,
+        kind: after.kind,
+        seconds: roundToMilli(Math.max(before.cost, after.cost)),
+    }))
+        .sort((a, b) => b.seconds - a.seconds);
+    const [run] = current.runs;
+    const elapsed = [current, ...earlier].map(({ runs }) => runs[0]?.elapsed_s ?? null);
+    const byClock = elapsed.every((seconds) => seconds !== null);
+    const [after = 0, ...before] = byClock
+        ? elapsed
+        : [now, ...then].map((measures) => sumBy(measures.values(), ({ docker, sleep }) => docker + sleep));
+    return {
+        against,
+        baselines: earlier.length,
+        measure: byClock ? 'elapsed' : comparable.sleeps ? 'docker and sleep' : 'docker',
+        before_s: roundToMilli(median(before)),
+        after_s: roundToMilli(after),
+        runner_factor: roundToMilli(machine.factor),
+        regressions: changes.filter(isSlower).length,
+        changes: changes.sort((a, b) => Number(isSlower(b)) - Number(isSlower(a)) ||
+            Math.abs(b.after_s - b.before_s) - Math.abs(a.after_s - a.before_s)),
+        added: listed('added'),
+        // A run that failed or was cut short may not have reached all of its tests.
+        removed: run?.interrupted || run?.exit_code ? [] : listed('removed'),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/model/problems.js
+/** Something went wrong, and the report lacks what it would have had. */
+function warning(code, message) {
+    return { code, level: 'warning', message };
+}
+/** Something was not measured, for a reason that may be as the user wants it. */
+function note(code, message) {
+    return { code, level: 'note', message };
+}
+/** The code of the problem that says "read 3 of 4". */
+const PARTIAL = 'partial';
+const NO_BASELINE = 'no-baseline';
+const NOTHING_FOUND = 'nothing-found';
+/** The code of the note that says what we changed in the environment of a suite that failed. */
+const SUITE_CHANGES = 'suite-changes';
+
+;// CONCATENATED MODULE: ./build/js/redact/secrets/known.js
 /** Anything shorter turns up by chance. */
 const SHORTEST_SECRET = 6;
 const BITS_PER_CHARACTER = 3;
@@ -10893,7 +11514,7 @@ class KnownSecrets {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/spelling.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/spelling.js
 // How much a run of letters is spelled like the words in programs. Chance spells `qzxv`; people spell `mysql`.
 /**
  * A row holds, as hex digits, the bits that it takes to guess what follows its letter: the end of the word, then
@@ -10947,7 +11568,7 @@ function isSpelledLikeWord(text) {
     return (/^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(text) && countSpellingBits(text) <= BITS_PER_LETTER_OF_A_WORD * (text.length + 1));
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/generated.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/generated.js
 // Whether a word looks generated: made by chance, or made up to satisfy a password policy.
 
 const SHORTEST_GENERATED = 8;
@@ -11037,7 +11658,7 @@ function looksGenerated(word) {
     return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/plain-words.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/plain-words.js
 // Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
 
 /** Anything longer is a passphrase. */
@@ -11051,7 +11672,7 @@ function isStockPassword(value) {
     return STOCK_PASSWORD.test(value);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/names.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/names.js
 // Which names of variables, flags, headers and keys look as if they hold a secret.
 const SECRET_NAMES = [
     /pass(?:word|wd|phrase)|secret|credential|authorization|cookie|buildargs/,
@@ -11082,7 +11703,7 @@ function secretValues(env) {
         .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/values.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/values.js
 // Where a value ends. A quotation that is never closed was cut off, and runs to the end of the text.
 /** `\"` is a quotation mark inside a script that is quoted itself. */
 const QUOTE = String.raw `\\?"|'`;
@@ -11145,7 +11766,7 @@ function bareWord(text, start) {
     return { start, end: start + length };
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/rules.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/rules.js
 // How a secret is recognised: by what stands before it, or by its shape.
 
 const { raw } = String;
@@ -11320,7 +11941,7 @@ const RULES = [
     valueAfterName(/curl/, /-b/, '='),
 ];
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/search.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/search.js
 // Applies the rules to a text, or to the words of a command.
 
 
@@ -11375,7 +11996,7 @@ function findInWords(words, joined) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/model/redaction.js
+;// CONCATENATED MODULE: ./build/js/redact/redactor.js
 // Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
 
 
@@ -11394,10 +12015,10 @@ const NOT_DISTINCTIVE = /^[a-z_-]*$|^\$|^\.{0,2}\/[a-z]/;
 function joined(command) {
     return typeof command === 'string' ? command : command.join(' ');
 }
-function redaction_search(command, text) {
+function redactor_search(command, text) {
     return typeof command === 'string' ? findInText(text) : findInWords(command, text);
 }
-function masked(text, secrets) {
+function maskRanges(text, secrets) {
     let result = '';
     let done = 0;
     for (const { start, end } of union(secrets)) {
@@ -11407,20 +12028,20 @@ function masked(text, secrets) {
     return result + text.slice(done);
 }
 /** What the patterns find in a command. `certain` is false for what is masked only in case. */
-function secretsIn(command) {
+function findSecrets(command) {
     const text = truncate(joined(command), SEARCHED_LENGTH);
-    return redaction_search(command, text).map(({ start, end, certain }) => ({
+    return redactor_search(command, text).map(({ start, end, certain }) => ({
         value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
         certain,
     }));
 }
 /** The values in a command that are certainly secrets, for `Redactor.knowing`. */
-function secretsNamedIn(command) {
-    return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
+function findNamedSecrets(command) {
+    return findSecrets(command).flatMap(({ value, certain }) => (certain ? value : []));
 }
 /** The values among a container's `NAME=value` variables that are certainly secrets. */
-function secretsInVariables(variables) {
-    return variables.flatMap((variable) => secretsNamedIn(['-e', variable]));
+function findSecretsInVariables(variables) {
+    return variables.flatMap((variable) => findNamedSecrets(['-e', variable]));
 }
 class Redactor {
     suspects;
@@ -11467,7 +12088,7 @@ class Redactor {
     }
     /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
     message(message) {
-        const whole = masked(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
+        const whole = maskRanges(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
         const pieces = whole.split('`').map((piece) => this.text(piece));
         return truncate(pieces.join('`'), LIMITS.commandLength);
     }
@@ -11484,898 +12105,12 @@ class Redactor {
     pass(command, length) {
         const whole = joined(command);
         const text = truncate(whole, SEARCHED_LENGTH);
-        const secrets = this.known.findIn(whole, text.length).concat(redaction_search(command, text));
-        const result = secrets.length > 0 ? masked(text, secrets) : text;
+        const secrets = this.known.findIn(whole, text.length).concat(redactor_search(command, text));
+        const result = secrets.length > 0 ? maskRanges(text, secrets) : text;
         // A mask may swallow the sign that the text was cut.
         return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
     }
 }
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/steps.js
-// What each entry did, in order: the view of a profile that the rules share.
-
-
-
-
-
-/** The users' plugin keeps this many words of a command. */
-const WORDS_IN_OLD_FILES = 8;
-const NEEDS_FACTS = /^(?:run|build|pull|restart|stop|compose (?:stop|restart|down))$/;
-function isCall(step) {
-    return step.activity.type === 'docker';
-}
-function isSleep(step) {
-    return step.activity.type === 'sleep';
-}
-function failed({ returncode, status }) {
-    return (returncode ?? 0) !== 0 || (status ?? 0) >= 400;
-}
-function lengthOf({ start, end }) {
-    return end - start;
-}
-/** The line in the test or fixture, or failing that the nearest thing known. */
-function placeOf({ activity, entry }) {
-    return activity.origin ?? activity.caller ?? entry.location ?? fileOf(entry);
-}
-/** The place that accounts for the most time. */
-function mainPlace(steps) {
-    return largest(groupBy(steps, placeOf), 1, ([, here]) => sumBy(here, lengthOf))[0]?.[0];
-}
-/** Without an order, an exec tells the rules something only as a probe that once failed, or as one sample of the cost. */
-function telling(calls) {
-    const isUntimedExec = ({ start_s, operation }) => start_s === undefined && operation === 'exec';
-    const probes = new Set(calls.filter(failed).map(({ argv }) => argv));
-    const execs = calls.filter(isUntimedExec);
-    const sample = execs[execs.length >> 1];
-    return calls.filter((call) => !isUntimedExec(call) || call === sample || probes.has(call.argv));
-}
-class Steps {
-    entries;
-    byEntry = new Map();
-    byTime = new Map();
-    byOperation;
-    /** Recorded options have positive numbers, so these have negative ones. */
-    oldOptions = new Map();
-    constructor(entries) {
-        this.entries = entries;
-        for (const entry of entries)
-            this.byEntry.set(entry, this.stepsIn(entry));
-        this.byOperation = groupBy(this.allCalls(), (step) => step.activity.operation);
-    }
-    of(entry) {
-        return this.byEntry.get(entry) ?? [];
-    }
-    during(entry, interval) {
-        const index = this.byTime.get(entry) ?? new IntervalIndex(this.of(entry));
-        this.byTime.set(entry, index);
-        return index.overlapping(interval);
-    }
-    calls(...operations) {
-        return operations.flatMap((operation) => this.byOperation.get(operation) ?? []);
-    }
-    *allCalls() {
-        for (const steps of this.byEntry.values())
-            for (const step of steps)
-                if (isCall(step))
-                    yield step;
-    }
-    stepsIn(entry) {
-        const activities = [...telling(entry.calls), ...entry.sleeps].sort((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1));
-        // Steps without a start are laid before zero, where they meet no other.
-        let cursor = -1;
-        return activities.map((bare, index) => {
-            const activity = bare.type === 'docker' && (entry.run_id === undefined || bare.start_s === undefined)
-                ? this.withFacts(bare)
-                : bare;
-            if (activity.start_s !== undefined)
-                return { entry, activity, index, timed: true, ...intervalOf(activity) };
-            const end = cursor;
-            cursor -= activity.duration_s;
-            return {
-                entry,
-                activity,
-                index,
-                timed: false,
-                start: cursor,
-                end,
-            };
-        });
-    }
-    /** An old call is only text. Its options can be compared where none is masked or cut off. */
-    withFacts(call) {
-        if (call.options_id !== undefined || call.targets || !NEEDS_FACTS.test(call.operation))
-            return call;
-        const words = call.argv.split(' ');
-        const { options, image, targets, grace_s, detached } = describeCommand(words);
-        const isWhole = call.start_s !== undefined || words.length < WORDS_IN_OLD_FILES || detached === false;
-        if (options === undefined || options.includes(MASK) || !isWhole)
-            return Object.assign({}, call, { targets, grace_s });
-        if (!this.oldOptions.has(options))
-            this.oldOptions.set(options, -1 - this.oldOptions.size);
-        return Object.assign({}, call, { image, targets, detached, options_id: this.oldOptions.get(options) });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/polls.js
-// Tells the sleeps of a poll from fixed ones.
-
-
-const ONLY_LOOKS = new Set(['inspect', 'logs', 'ps', 'port', 'top', 'compose ps', 'compose logs']);
-/** Equal for repeats of one probe. The three requests of an API exec share theirs. */
-function probeKey({ argv, operation, targets }) {
-    return `${operation} ${targets?.[0] ?? ''} ${argv.replace(/^[A-Z]+ \/\S*/, '')}`;
-}
-function hasLine({ activity }) {
-    return /:\d+$/.test(activity.caller ?? '');
-}
-/** A shell's sleep has no line, so its length has to tell it from the others in its script. */
-function siteOf(sleep) {
-    const { caller = '', duration_s } = sleep.activity;
-    return hasLine(sleep) ? caller : `${caller} ${Math.floor(duration_s * 2) / 2}`;
-}
-function sameLine(a, b) {
-    return hasLine(a) && a.activity.caller === b.activity.caller && a.activity.origin === b.activity.origin;
-}
-function pausesIn(steps) {
-    const pauses = [];
-    let calls = [];
-    for (const step of steps) {
-        if (isCall(step) && !step.activity.stream)
-            calls.push(step);
-        if (!isSleep(step))
-            continue;
-        const before = calls;
-        calls = [];
-        pauses.push({ sleep: step, before, after: calls });
-    }
-    return pauses;
-}
-/** A probe may take a few calls, so its repeat need not be the very next one. */
-const CALLS_IN_A_PROBE = 6;
-function repeatOf({ before, after }) {
-    const last = before.at(-1);
-    const key = last && probeKey(last.activity);
-    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
-}
-/** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
-function retries(pause) {
-    const [last, again] = [pause.before.at(-1), repeatOf(pause)];
-    if (!last || !again)
-        return false;
-    return failed(last.activity) || sameLine(last, again) || (!hasLine(last) && ONLY_LOOKS.has(last.activity.operation));
-}
-function continues(earlier, later) {
-    if (later.before.length > CALLS_IN_A_PROBE)
-        return false;
-    if (later.before.length === 0)
-        return (sameLine(earlier.sleep, later.sleep) || (!hasLine(later.sleep) && siteOf(earlier.sleep) === siteOf(later.sleep)));
-    const sameSleep = hasLine(later.sleep)
-        ? sameLine(earlier.sleep, later.sleep)
-        : siteOf(earlier.sleep) === siteOf(later.sleep);
-    // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
-    return sameSleep && (repeatOf(later) !== undefined || retries(earlier));
-}
-function probesOf(pauses) {
-    const sample = pauses.map(repeatOf).find((probe) => probe !== undefined);
-    if (!sample)
-        return [];
-    const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
-    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
-    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
-}
-/** Two equal sleeps with no line may well be two lines. */
-function isPoll(chain) {
-    const [{ sleep }] = chain;
-    return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
-}
-function timedPolls(steps) {
-    const chains = [];
-    for (const pause of pausesIn(steps)) {
-        const chain = chains.at(-1);
-        const last = chain?.at(-1);
-        if (chain && last && continues(last, pause))
-            chain.push(pause);
-        else
-            chains.push([pause]);
-    }
-    return chains
-        .filter(isPoll)
-        .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: probesOf(chain) }));
-}
-/** With no order to go by: a line that slept more than once, or the only sleep of a test that retried a call. */
-function untimedPolls(steps) {
-    const sleeps = steps.filter(isSleep).filter(({ timed }) => !timed);
-    if (sleeps.length === 0)
-        return [];
-    const retried = () => [...groupBy(steps.filter(isCall), ({ activity }) => activity.argv).values()].some((equal) => equal.length > 1 && equal.some(({ activity }) => failed(activity)));
-    return [...groupBy(sleeps, siteOf).values()]
-        .filter((here) => here.length > 1 || (sleeps.length === 1 && retried()))
-        .map((here) => ({ sleeps: here, probes: [] }));
-}
-function findPolls(steps) {
-    return steps.entries
-        .filter((entry) => entry.sleeps.length > 0)
-        .flatMap((entry) => [
-        ...timedPolls(steps.of(entry).filter(({ timed }) => timed)),
-        ...untimedPolls(steps.of(entry)),
-    ]);
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/totals.js
-// Summed time: durations added up. In a parallel run it exceeds the elapsed time.
-
-class Tally {
-    count = 0;
-    total = 0;
-    longest = 0;
-    add(seconds) {
-        this.count++;
-        this.total += seconds;
-        this.longest = Math.max(this.longest, seconds);
-    }
-    get average() {
-        return this.count === 0 ? 0 : this.total / this.count;
-    }
-}
-/** A stream is a call, but nobody waited for it. */
-function dockerSeconds(call) {
-    return call.stream ? 0 : call.duration_s;
-}
-function totalsOf(entries) {
-    const docker = new Tally();
-    const sleep = new Tally();
-    const byOperation = new Map();
-    for (const entry of entries) {
-        for (const call of entry.calls) {
-            let tally = byOperation.get(call.operation);
-            if (!tally)
-                byOperation.set(call.operation, (tally = new Tally()));
-            tally.add(dockerSeconds(call));
-            docker.add(dockerSeconds(call));
-        }
-        for (const { duration_s } of entry.sleeps)
-            sleep.add(duration_s);
-    }
-    return { docker, sleep, byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) };
-}
-/** Undefined when only its calls were seen, and not its start and end. */
-function elapsedOf(entry) {
-    return entry.spans ? sumBy(entry.spans, (span) => span.duration_s) : entry.elapsed_s;
-}
-function isTimed(entry) {
-    return elapsedOf(entry) !== undefined;
-}
-function waitingOf(entry) {
-    return sumBy(entry.calls, dockerSeconds) + sumBy(entry.sleeps, (sleep) => sleep.duration_s);
-}
-/** The best measure there is of what an entry cost. */
-function costOf(entry) {
-    return elapsedOf(entry) ?? waitingOf(entry);
-}
-/** Whether a total of 0 means "none" or "not measured". */
-function coverageOf(entries, kind) {
-    const tests = entries.filter((entry) => entry.kind !== 'outside');
-    const judged = tests.length > 0 ? tests : entries;
-    // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
-    const hasPool = entries.some((entry) => entry.kind === 'file' || entry.kind === 'outside');
-    const measured = judged.filter((entry) => entry[`${kind}_measured`] || (hasPool && entry[`${kind}_gap`] === 'concurrent')).length;
-    if (measured > 0 && measured === judged.length)
-        return 'all';
-    return measured > 0 || entries.some((entry) => entry[kind].length > 0) ? 'some' : 'none';
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/groups.js
-// Time by fixture and by file.
-
-
-
-function fixturesOf(entry) {
-    return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
-        ? []
-        : {
-            name,
-            entry,
-            scope: entry.scope ?? 'function',
-            setUps: entry.kind === 'fixture' ? Math.max(1, spans.filter(({ phase }) => phase === 'setup').length) : 1,
-            seconds: sumBy(spans, (span) => span.duration_s),
-            calls: entry.calls.filter((call) => call.fixture === name),
-            sleeps: entry.sleeps.filter((sleep) => sleep.fixture === name),
-        });
-}
-function byFixture(entries) {
-    return [...groupBy(entries.flatMap(fixturesOf), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
-        name: uses[0].name,
-        scope: uses[0].scope,
-        setUps: sumBy(uses, (use) => use.setUps),
-        seconds: sumBy(uses, (use) => use.seconds),
-        totals: totalsOf(uses),
-        entries: uses.map((use) => use.entry),
-    }));
-}
-/** A file's time includes the fixtures that are scoped to it. */
-function byFile(entries) {
-    return [...groupBy(entries, fileOf)].flatMap(([file, own]) => {
-        if (file === undefined)
-            return [];
-        // What is charged to the file itself happened while its tests ran, and is in their time already.
-        const timed = own.some(isTimed);
-        const seconds = sumBy(own, (entry) => (timed && entry.kind === 'file' ? 0 : costOf(entry)));
-        return { file, entries: own, seconds, timed };
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/measures.js
-// Each test and fixture of a profile, as the numbers that are compared.
-
-
-
-
-
-const WHOLE_SUITE = 'all tests together';
-const BOOTS = new Set(['run', 'create', 'compose up', 'compose run']);
-const BUILDS = new Set(['build', 'buildx bake', 'compose build']);
-/** A failed `run --rm` is a poll's probe, and their number moves. */
-function succeeded({ returncode, status = 0 }) {
-    return (returncode ?? 0) === 0 && status < 400;
-}
-function measureOf(name, kind, entries, ground) {
-    const calls = entries.flatMap((entry) => entry.calls.filter((call) => ground.keepsCall(call, entry)));
-    const sleeps = ground.sleeps ? entries.flatMap((entry) => entry.sleeps.filter(ground.keepsSleep)) : [];
-    const polls = findPolls(new Steps(entries.filter((entry) => entry.sleeps.length > 0)));
-    const polled = new Set(polls.flatMap((poll) => poll.sleeps.map(({ activity }) => activity)));
-    // The last probe stays, as it is all there is of a poll that needs no second try.
-    const earlyProbes = new Set(polls.flatMap(({ probes }) => probes.slice(0, -1).map(({ activity }) => activity)));
-    const seconds = (items) => sumBy(items, (item) => item.duration_s);
-    const [docker, sleep] = [seconds(calls), seconds(sleeps)];
-    const byClock = ground.timed && entries.some(isTimed);
-    const countOf = (operations) => ground.pluginOnly
-        ? 0
-        : calls.filter((call) => operations.has(call.operation) && succeeded(call) && !earlyProbes.has(call)).length;
-    const fixed = groupBy(sleeps.filter((one) => !polled.has(one)), ({ caller = '' }) => caller);
-    return {
-        name,
-        kind,
-        outcome: entries[0]?.outcome,
-        cost: byClock ? sumBy(entries, (entry) => elapsedOf(entry) ?? 0) : docker + sleep,
-        operations: new Map([...groupBy(calls, (call) => call.operation)].map(([operation, own]) => [
-            operation,
-            { count: own.length, seconds: seconds(own) },
-        ])),
-        docker,
-        sleep,
-        fixedSleeps: new Map([...fixed].map(([caller, own]) => [caller, seconds(own)])),
-        boots: countOf(BOOTS),
-        builds: countOf(BUILDS),
-        hasGap: entries.some(ground.hasGap),
-        setUps: kind === 'fixture'
-            ? Math.max(1, sumBy(entries.flatMap(fixturesOf), (use) => use.setUps))
-            : 1,
-    };
-}
-/** A retried test is its last attempt, and a skipped one is not there. Collection is left out: it depends on caches. */
-function measuresOf(profile, ground) {
-    const measures = new Map();
-    for (const [name, attempts] of groupBy(profile.tests, (test) => test.name)) {
-        const last = largest(attempts.toReversed(), 1, ({ attempt = 1 }) => attempt);
-        if (last[0]?.outcome !== 'skipped')
-            measures.set(`test ${name}`, measureOf(name, 'test', last, ground));
-    }
-    const shared = profile.shared.filter((entry) => entry.kind !== 'collection');
-    for (const [key, entries] of groupBy(shared, ({ kind = '', scope = '', name }) => `${kind} ${scope} ${name}`)) {
-        measures.set(key, measureOf(entries[0].name, entries[0].kind === 'fixture' ? 'fixture' : 'other', entries, ground));
-    }
-    return ground.wholeOnly ? new Map([[WHOLE_SUITE, added([...measures.values()], WHOLE_SUITE)]]) : measures;
-}
-function fixedSleepOf(measure) {
-    return sumBy(measure.fixedSleeps.values(), Number);
-}
-/** As if it had been set up this often. */
-function scaled(measure, setUps) {
-    const factor = setUps / measure.setUps;
-    // Rounded up: of several workers, only the first may boot or build.
-    const starts = (count) => Math.ceil((count * setUps) / measure.setUps);
-    return {
-        ...measure,
-        cost: measure.cost * factor,
-        docker: measure.docker * factor,
-        sleep: measure.sleep * factor,
-        boots: starts(measure.boots),
-        builds: starts(measure.builds),
-        operations: new Map([...measure.operations].map(([name, { count, seconds }]) => [
-            name,
-            { count: count * factor, seconds: seconds * factor },
-        ])),
-        fixedSleeps: new Map([...measure.fixedSleeps].map(([caller, seconds]) => [caller, seconds * factor])),
-    };
-}
-function added(measures, name) {
-    const operations = new Map();
-    for (const [operation, { count, seconds }] of measures.flatMap((measure) => [...measure.operations])) {
-        const sum = operations.get(operation) ?? { count: 0, seconds: 0 };
-        operations.set(operation, { count: sum.count + count, seconds: sum.seconds + seconds });
-    }
-    const fixedSleeps = new Map();
-    for (const [caller, seconds] of measures.flatMap((measure) => [...measure.fixedSleeps])) {
-        fixedSleeps.set(caller, (fixedSleeps.get(caller) ?? 0) + seconds);
-    }
-    const total = (key) => sumBy(measures, (measure) => measure[key]);
-    const [cost, docker, sleep, boots, builds] = [
-        total('cost'),
-        total('docker'),
-        total('sleep'),
-        total('boots'),
-        total('builds'),
-    ];
-    return { name, kind: 'suite', cost, docker, sleep, boots, builds, operations, fixedSleeps, setUps: 1 };
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/cause.js
-// Splits the difference between two measures into more calls, slower calls, more sleep and other code.
-
-
-
-const NONE = { count: 0, seconds: 0 };
-function byOperation(before, after) {
-    return unique([...before.operations.keys(), ...after.operations.keys()]).map((operation) => {
-        const [was, is] = [before.operations.get(operation) ?? NONE, after.operations.get(operation) ?? NONE];
-        const more = is.count - was.count;
-        // Added calls at what they cost now, and removed ones at what they cost then.
-        const fromCount = more === 0 ? 0 : more * (more > 0 ? is.seconds / is.count : was.seconds / was.count);
-        return { operation, was, is, fromCount, fromSpeed: is.seconds - was.seconds - fromCount };
-    });
-}
-/** How much longer the same builds and pulls took. */
-function imageSpeedOf(before, after) {
-    const ofImages = byOperation(before, after).filter(({ operation }) => /\b(?:build|bake|pull|load)$/.test(operation));
-    return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
-}
-function splitOf(before, after) {
-    const operations = byOperation(before, after);
-    const sleep = after.sleep - before.sleep;
-    return {
-        calls: sumBy(operations, ({ fromCount }) => fromCount),
-        'call-speed': sumBy(operations, ({ fromSpeed }) => fromSpeed),
-        sleep,
-        'test-code': after.cost - before.cost - (after.docker - before.docker) - sleep,
-    };
-}
-function countChange(noun, was, is) {
-    return `${counted(Math.round(is), noun)}, was ${Math.round(was)}`;
-}
-function explain(cause, before, after, sign) {
-    const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
-    if (cause === 'test-code')
-        return `${slower} code outside docker and sleep`;
-    if (cause === 'sleep') {
-        const [bigger, smaller] = sign > 0 ? [after, before] : [before, after];
-        const change = Math.abs(after.sleep - before.sleep);
-        const gain = ([caller, seconds]) => seconds - (smaller.fixedSleeps.get(caller) ?? 0);
-        const [line] = largest(bigger.fixedSleeps, 1, gain);
-        const what = `${sign > 0 ? 'more' : 'less'} sleep`;
-        if (line?.[0] && gain(line) > change / 2)
-            return `${what}: ${text_duration(gain(line))} at ${quoted(line[0])}`;
-        const isPolling = fixedSleepOf(bigger) - fixedSleepOf(smaller) < change / 2;
-        return `${what}: ${text_duration(change)}${isPolling ? ' in polls' : ''}`;
-    }
-    const key = cause === 'calls' ? 'fromCount' : 'fromSpeed';
-    const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
-    if (!main)
-        return `${more} calls`;
-    const { operation, was, is } = main;
-    if (cause === 'calls')
-        return `${more} calls: ${countChange(`${quoted(operation)} call`, was.count, is.count)}`;
-    return `${slower} calls: ${quoted(operation)} takes ${text_duration(is.seconds / (is.count || 1))}, was ${text_duration(was.seconds / (was.count || 1))}`;
-}
-/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
-function causeOf(before, after, sign) {
-    if (after.hasGap)
-        return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
-    const split = splitOf(before, after);
-    const change = Math.abs(after.cost - before.cost);
-    const isMostlySleep = sign * (fixedSleepOf(after) - fixedSleepOf(before)) > change * 0.9;
-    const bigger = sign > 0 ? after : before;
-    for (const [key, noun] of [
-        ['boots', 'container boot'],
-        ['builds', 'build'],
-    ]) {
-        const extra = sign * (after[key] - before[key]);
-        // One boot more than a hundred does not explain twice the time.
-        if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2)
-            continue;
-        return {
-            cause: 'calls',
-            explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
-        };
-    }
-    const [cause = 'test-code'] = largest(Object.keys(split), 1, (candidate) => sign * split[candidate]);
-    return { cause, explanation: explain(cause, before, after, sign) };
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/allowances.js
-// What is not the change's fault: a runner that is slower across the board, and work that only moved.
-
-
-const FEWEST_WITNESSES = 3;
-/** Shorter tests vary by half from run to run. */
-const SHORTEST_WITNESS_S = 0.1;
-const ACROSS_THE_BOARD = { ratio: 1.2, share: 0.75 };
-/** Smaller changes are noise, and a thousand of them would excuse anything. */
-const SMALLEST_MOVE_S = 0.2;
-const MOVABLE = ['calls', 'sleep', 'test-code'];
-/** From the speed of the same work alone, so that a boot added to every test is not taken for a slow runner. */
-function runnerFactor(pairs) {
-    const ratios = pairs.flatMap(({ before, after, presence }) => {
-        const work = before.cost - before.sleep;
-        if (presence !== 'both' || work < SHORTEST_WITNESS_S || before.boots !== after.boots)
-            return [];
-        const split = splitOf(before, after);
-        // Where there are calls they alone are asked: other code also holds waits that we cannot see.
-        return before.docker >= work / 4 ? 1 + split['call-speed'] / before.docker : (work + split['test-code']) / work;
-    });
-    const share = (holds) => ratios.filter(holds).length / ratios.length;
-    const { ratio: least, share: enough } = ACROSS_THE_BOARD;
-    const isGeneral = share((ratio) => ratio >= least) >= enough || share((ratio) => ratio <= 1 / least) >= enough;
-    return ratios.length >= FEWEST_WITNESSES && isGeneral ? Math.max(0.01, median(ratios)) : 1;
-}
-/** By how many seconds the same calls of a typical test differ from its baseline's. It is 0 on a quiet machine. */
-function jitterOf(pairs) {
-    const witnesses = pairs.filter(({ presence, before }) => presence === 'both' && before.docker >= SHORTEST_WITNESS_S);
-    if (witnesses.length < FEWEST_WITNESSES)
-        return 0;
-    return median(witnesses.map(({ before, after }) => Math.abs(splitOf(before, after)['call-speed'])));
-}
-function startsGained({ before, after }) {
-    return after.boots + after.builds - before.boots - before.builds;
-}
-/** From where to where work may move. A test that is new or gone brings its own work, but for a shared container. */
-function routesOf(timed) {
-    const isKeptTest = ({ presence, after }) => after.kind === 'test' && presence === 'both';
-    const isShared = ({ after }) => after.kind !== 'test';
-    const isEither = (pair) => isKeptTest(pair) || isShared(pair);
-    // A container that is booted on first use is charged to whichever test comes first.
-    const withItsBoot = [(pair) => startsGained(pair) < 0, (pair) => startsGained(pair) > 0];
-    // Without timed tests, so is the work of every fixture.
-    if (!timed)
-        return [withItsBoot, [isEither, isEither]];
-    return [withItsBoot, [isKeptTest, isShared], [isShared, isKeptTest]];
-}
-/** For each pair, the seconds of its change that are matched by the opposite change elsewhere. */
-function movedSeconds(pairs, timed) {
-    const moved = new Map();
-    const unmatched = pairs.map((pair) => ({ pair, split: splitOf(pair.before, pair.after) }));
-    for (const cause of MOVABLE) {
-        for (const [isSource, isTarget] of routesOf(timed)) {
-            const sources = unmatched.filter(({ pair, split }) => isSource(pair) && split[cause] <= -SMALLEST_MOVE_S);
-            const targets = unmatched.filter(({ pair, split }) => isTarget(pair) && split[cause] >= SMALLEST_MOVE_S);
-            const totalOf = (side) => Math.abs(sumBy(side, ({ split }) => split[cause]));
-            const matched = Math.min(totalOf(sources), totalOf(targets));
-            for (const side of [sources, targets]) {
-                const share = matched / totalOf(side);
-                for (const { pair, split } of side) {
-                    moved.set(pair, (moved.get(pair) ?? 0) + split[cause] * share);
-                    split[cause] *= 1 - share;
-                }
-            }
-        }
-    }
-    return moved;
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/common-ground.js
-// Profiles made with different recorders are compared only on what all of them measured.
-
-
-function isImported(profile) {
-    return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
-}
-const HOOKS = ['pytest', 'node'];
-/** Which recorders could have seen a call shows in how it is written, and in whether it has a line. */
-function allCouldSee({ argv, caller }, recorders) {
-    const allHave = (...names) => recorders.every((used) => names.some((name) => used.includes(name)));
-    if (/^[A-Z]+ \//.test(argv))
-        return allHave('api');
-    return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
-}
-function namesWhere(profiles, holds) {
-    return new Set(profiles.flatMap((profile) => entriesOf(profile).filter(holds)).map(({ name }) => name));
-}
-function sawNoClient(profile) {
-    return (Boolean(profile.runs[0]?.unexplained_containers) && entriesOf(profile).every(({ calls }) => calls.length === 0));
-}
-function commonGround(profiles) {
-    const imported = profiles.filter(isImported);
-    const recorded = profiles.filter((profile) => !isImported(profile));
-    const pluginOnly = imported.length > 0 && recorded.length > 0;
-    const recorders = recorded.map(({ runs }) => runs[0]?.recorders ?? []);
-    const agreeOn = (names) => new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
-    const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
-    const seenByPlugin = new Set(imported.flatMap(({ tests }) => tests.flatMap(({ name, calls }) => calls.map(({ operation }) => `${operation} ${name}`))));
-    const noCalls = profiles.some(sawNoClient);
-    // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
-    const unseen = namesWhere(profiles, ({ calls_gap, calls }) => calls_gap === 'bypassed' && calls.length === 0);
-    const concurrent = namesWhere(profiles, ({ calls_gap, sleeps_gap }) => [calls_gap, sleeps_gap].includes('concurrent'));
-    const inBody = ({ phase = 'call' }) => phase === 'call';
-    return {
-        timed: profiles.every(({ tests }) => tests.some(isTimed)),
-        wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
-        // Each of these sees other sleeps, and a sleep does not say which one saw it.
-        sleeps: agreeOn(['cli', ...HOOKS]) &&
-            profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => wasWatched(test, 'sleeps'))),
-        pluginOnly,
-        keepsCall: (call, entry) => {
-            if (call.stream || noCalls || unseen.has(entry.name))
-                return false;
-            if (pluginOnly)
-                return !entry.kind && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
-            return sameRecorders || allCouldSee(call, recorders);
-        },
-        // The plugin also counts the standard library's polling, with an empty caller.
-        keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller !== ''),
-        hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/pairs.js
-// Puts each test and fixture beside its baselines.
-
-
-function pairOf(after, samples, presence) {
-    const sorted = samples.toSorted((a, b) => a.cost - b.cost);
-    return { after, before: sorted[sorted.length >> 1] ?? after, samples: sorted, presence };
-}
-function nothingOf({ name, kind }) {
-    return { ...added([], name), kind };
-}
-/** `baselines` are newest first. */
-function pairUp(current, baselines) {
-    return unique([...current.keys(), ...(baselines[0]?.keys() ?? [])]).flatMap((key) => {
-        const after = current.get(key);
-        const known = baselines.flatMap((measures) => measures.get(key) ?? []);
-        const [newest] = known;
-        if (!after)
-            return newest ? pairOf(nothingOf(newest), known, 'removed') : [];
-        if (!newest)
-            return pairOf(after, [nothingOf(after)], 'added');
-        // A test that failed on one side only did other work there.
-        const alike = known.filter(({ outcome }) => !outcome || !after.outcome || outcome === after.outcome);
-        // How often a fixture is set up depends on the number of files and on the workers' luck.
-        const samples = alike.map((sample) => scaled(sample, after.setUps));
-        return samples.length > 0 ? pairOf(after, samples, 'both') : [];
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/thresholds.js
-// When a difference is more than noise.
-
-
-
-const FLOOR_S = 1;
-/** A build or a pull waits for the layer cache, the disk and the network, which no other test is a witness for. */
-const IMAGE_FLOOR_S = 5;
-/** Load comes in bursts, so the unluckiest of many tests is off by several times the typical one. */
-const BURST = { timesJitter: 4, longest_s: 1 };
-/** With this many baselines a smaller ratio is safe. Of three, a fourth run is outside their range half of the time. */
-const ENOUGH_BASELINES = 5;
-const RATIO = { few: 1.5, enough: 1.3 };
-/** A poll whose probes are unseen and which sleeps once looks like a fixed sleep. */
-const FIXED_SLEEP_FLOOR_S = 2;
-/** Whether `value` is above the baselines by the ratio, the floor and their spread. Negated values test for below. */
-function clears(value, samples, floor) {
-    const [typical, highest, lowest] = [median(samples), maxOf(samples, Number), -maxOf(samples, (sample) => -sample)];
-    const ratio = samples.length >= ENOUGH_BASELINES ? RATIO.enough : RATIO.few;
-    const [larger, smaller] = value >= 0 && typical >= 0 ? [value, typical] : [-typical, -value];
-    return larger >= smaller * ratio && value - typical >= floor && value - highest > highest - lowest;
-}
-/** Only the speed of the same calls is up to the machine, so no more than that part is added to the floor. */
-function floorOf({ before, after }, { jitter }) {
-    const burst = Math.min(Math.abs(splitOf(before, after)['call-speed']), jitter * BURST.timesJitter, BURST.longest_s);
-    return Math.min(IMAGE_FLOOR_S, FLOOR_S + Math.max(burst, Math.abs(imageSpeedOf(before, after))));
-}
-/** Work that moved here is added to the baselines, so that its own noise is held to the ratio too. */
-function expectedCosts({ samples }, factor, moved) {
-    return samples.map(({ cost }) => Math.max(0, cost + moved) * factor);
-}
-function tookLonger(pair, runner, moved) {
-    return clears(pair.after.cost, expectedCosts(pair, Math.max(1, runner.factor), moved), floorOf(pair, runner));
-}
-/** A new sleep is certain, so it is held against the test's other fixed sleeps and not against its whole time. */
-function sleptLonger(pair, { factor }, moved) {
-    const sleeps = pair.samples.map((sample) => (fixedSleepOf(sample) + Math.max(0, moved)) * Math.max(1, factor));
-    const lost = pair.after.cost - maxOf(expectedCosts(pair, Math.min(1, factor), moved), Number);
-    return clears(fixedSleepOf(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
-}
-function directionOf(pair, runner, moved) {
-    if (tookLonger(pair, runner, moved) || sleptLonger(pair, runner, moved))
-        return 'slower';
-    const negated = expectedCosts(pair, Math.min(1, runner.factor), moved).map((cost) => -cost);
-    return clears(-pair.after.cost, negated, floorOf(pair, runner)) ? 'faster' : undefined;
-}
-/** More boots or builds need no timing, unless as many went away elsewhere, or with tests that are gone. */
-function withMoreStarts(judged, others) {
-    return new Set(['boots', 'builds'].flatMap((key) => {
-        const excess = ({ after, samples }) => after[key] - maxOf(samples, (sample) => sample[key]);
-        const total = sumBy(judged, excess) + Math.min(0, sumBy(others, excess));
-        return total > 0 ? judged.filter((pair) => excess(pair) > 0) : [];
-    }));
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/index.js
-// A run against its baselines, without false alarms.
-
-
-
-
-
-
-
-
-
-/** New tests are no regression, and nor is shared work that may be theirs. */
-function judgedAmong(pairs) {
-    const newTests = pairs.filter(({ presence, after }) => presence === 'added' && after.kind === 'test');
-    // Calls that cannot be put on one test go to its file, or to no test.
-    const hasStrayCalls = newTests.some(({ after }) => after.operations.size === 0);
-    return pairs.filter(({ presence, after: { kind } }) => {
-        if (kind === 'test')
-            return presence === 'both';
-        if (presence === 'added')
-            return newTests.length === 0;
-        return presence === 'removed' || kind !== 'other' || !hasStrayCalls;
-    });
-}
-function changeOf({ before, after }, direction) {
-    const { name, kind } = after;
-    const times = { before_s: milli(before.cost), after_s: milli(after.cost) };
-    return { name, kind, direction, ...times, ...causeOf(before, after, direction === 'slower' ? 1 : -1) };
-}
-/** Many tests that each got a little slower. */
-function wholeSuiteChange(pairs, baselines, runner, moved) {
-    const withRank = (rank) => pairs.flatMap(({ samples }) => samples[Math.min(rank, samples.length - 1)] ?? []);
-    const samples = Array.from({ length: baselines }, (_, rank) => added(withRank(rank), WHOLE_SUITE));
-    const now = pairs.map(({ after }) => after);
-    const whole = pairOf(added(now, WHOLE_SUITE), samples, 'both');
-    return tookLonger(whole, runner, moved) ? [changeOf(whole, 'slower')] : [];
-}
-/** `baselines` are newest first. */
-function compareWith(facts, baselines, against) {
-    const [current, earlier] = [asOneRun(facts), baselines.map(asOneRun)];
-    const ground = commonGround([current, ...earlier]);
-    const [now, then] = [measuresOf(current, ground), earlier.map((profile) => measuresOf(profile, ground))];
-    const pairs = pairUp(now, then);
-    const runner = { factor: runnerFactor(pairs), jitter: jitterOf(pairs) };
-    const moved = movedSeconds(pairs, ground.timed);
-    const judged = new Set(judgedAmong(pairs));
-    const moreStarts = withMoreStarts([...judged], pairs.filter((pair) => !judged.has(pair)));
-    const changes = [...judged]
-        .filter(({ presence }) => presence !== 'removed')
-        .flatMap((pair) => {
-        const direction = moreStarts.has(pair) ? 'slower' : directionOf(pair, runner, moved.get(pair) ?? 0);
-        return direction ? changeOf(pair, direction) : [];
-    });
-    const isSlower = ({ direction }) => direction === 'slower';
-    const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
-    if (!changes.some(isSlower))
-        changes.push(...wholeSuiteChange([...judged], earlier.length, runner, movedIn));
-    const listed = (presence) => pairs
-        .filter((pair) => pair.presence === presence && (pair.after.kind === 'test' || (ground.timed && pair.after.kind === 'fixture')))
-        .map(({ before, after }) => ({
-        name: after.name,
-        kind: after.kind,
-        seconds: milli(Math.max(before.cost, after.cost)),
-    }))
-        .sort((a, b) => b.seconds - a.seconds);
-    const [run] = current.runs;
-    const elapsed = [current, ...earlier].map(({ runs }) => runs[0]?.elapsed_s ?? null);
-    const byClock = elapsed.every((seconds) => seconds !== null);
-    const [after = 0, ...before] = byClock
-        ? elapsed
-        : [now, ...then].map((measures) => sumBy(measures.values(), ({ docker, sleep }) => docker + sleep));
-    return {
-        against,
-        baselines: earlier.length,
-        measure: byClock ? 'elapsed' : ground.sleeps ? 'docker and sleep' : 'docker',
-        before_s: milli(median(before)),
-        after_s: milli(after),
-        runner_factor: milli(runner.factor),
-        regressions: changes.filter(isSlower).length,
-        changes: changes.sort((a, b) => Number(isSlower(b)) - Number(isSlower(a)) ||
-            Math.abs(b.after_s - b.before_s) - Math.abs(a.after_s - a.before_s)),
-        added: listed('added'),
-        // A run that failed or was cut short may not have reached all of its tests.
-        removed: run?.interrupted || run?.exit_code ? [] : listed('removed'),
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/model/merge.js
-// Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
-
-
-function merge(profiles) {
-    return {
-        runs: mergeRuns(profiles.flatMap((profile) => profile.runs)),
-        tests: preferRecorded(mergeEntries(profiles.flatMap((profile) => profile.tests))),
-        shared: mergeEntries(profiles.flatMap((profile) => profile.shared)),
-        containers: distinct(profiles.flatMap((profile) => profile.containers), (container) => `${container.run_id} ${container.id}`).sort((a, b) => a.created_s - b.created_s),
-        problems: distinct(profiles.flatMap((profile) => profile.problems), (problem) => `${problem.level === 'warning' ? 0 : 1} ${problem.code} ${problem.message}`),
-    };
-}
-/** One item for each key, sorted by key. Between unequal items the content decides, never the order. */
-function distinct(items, keyOf, rank = () => 0) {
-    return [...groupBy(items, keyOf)]
-        .sort(([a], [b]) => compareText(a, b))
-        .map(([, equal]) => equal.reduce((best, item) => (rank(item) - rank(best) || compareText(JSON.stringify(item), JSON.stringify(best))) > 0 ? item : best));
-}
-function mergeRuns(runs) {
-    const recorded = runs.filter((run) => run.id !== '');
-    return distinct(recorded.length > 0 ? recorded : runs, (run) => `${run.started_at ?? ''} ${run.id}`);
-}
-function mergeEntries(entries) {
-    const measuredKinds = (entry) => Number(entry.calls_measured) + Number(entry.sleeps_measured);
-    return [...groupBy(entries, (entry) => entry.name)]
-        .sort(([a], [b]) => compareText(a, b))
-        .flatMap(([, named]) => (named.length === 1 ? named : distinct(named, attemptKey, measuredKinds)));
-}
-/** A recorded attempt has an identity. An imported one has only its content. */
-function attemptKey(entry) {
-    if (entry.run_id !== undefined) {
-        const attempt = String(entry.attempt ?? 0).padStart(6, '0');
-        // Masking or cutting can give two tests one name, but not one start.
-        const start = entry.spans?.[0]?.start_s ?? entry.calls[0]?.start_s ?? entry.sleeps[0]?.start_s;
-        return JSON.stringify([entry.run_id, attempt, entry.worker, entry.kind, entry.location, start]);
-    }
-    return JSON.stringify([
-        entry.calls.map((call) => `${call.duration_s} ${String(call.returncode)} ${call.argv}`).sort(),
-        entry.sleeps.map((sleep) => `${sleep.duration_s} ${sleep.caller ?? ''}`).sort(),
-        [entry.attempt, entry.elapsed_s, entry.spans],
-    ]);
-}
-/** An imported start time is not on our run's clock. */
-function untimed(activity) {
-    return activity.start_s === undefined ? activity : { ...activity, start_s: undefined };
-}
-/** Where the suite's own plugin and our recorders both saw a test, ours win, kind by kind. */
-function preferRecorded(tests) {
-    return [...groupBy(tests, (test) => test.name).values()].flatMap((attempts) => {
-        const recorded = attempts.filter((attempt) => attempt.run_id !== undefined);
-        const imported = attempts.filter((attempt) => attempt.run_id === undefined);
-        if (recorded.length === 0 || imported.length === 0)
-            return attempts;
-        // One measured attempt of ours is enough: it may be an earlier merge, which holds their records already.
-        // Their plugin cannot fill a gap: it sees no other client, and concurrent tests' records would count twice.
-        const lacks = (kind) => !recorded.some((ours) => wasWatched(ours, kind)) && imported.some((theirs) => theirs[`${kind}_measured`]);
-        const lacksCalls = lacks('calls') && recorded.every((ours) => ours.calls.length === 0);
-        const lacksSleeps = lacks('sleeps');
-        return recorded.map((ours, index) => {
-            // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
-            const lent = index === recorded.length - 1 ? imported : [];
-            return {
-                ...ours,
-                ...(lacksCalls && { calls_measured: true, calls: lent.flatMap(({ calls }) => calls.map(untimed)) }),
-                // What we have then are `sleep` commands, which their plugin does not see.
-                ...(lacksSleeps && {
-                    sleeps_measured: true,
-                    sleeps: ours.sleeps.concat(lent.flatMap(({ sleeps }) => sleeps.map(untimed))),
-                }),
-            };
-        });
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/model/problems.js
-/** Something went wrong, and the report lacks what it would have had. */
-function warning(code, message) {
-    return { code, level: 'warning', message };
-}
-/** Something was not measured, for a reason that may be as the user wants it. */
-function note(code, message) {
-    return { code, level: 'note', message };
-}
-/** The code of the problem that says "read 3 of 4". */
-const PARTIAL = 'partial';
-const NO_BASELINE = 'no-baseline';
-const NOTHING_FOUND = 'nothing-found';
-/** The code of the note that says what we changed in the environment of a suite that failed. */
-const SUITE_CHANGES = 'suite-changes';
 
 ;// CONCATENATED MODULE: ./build/js/app/host.js
 
@@ -12391,7 +12126,7 @@ function labelFor(options, host) {
 
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-;// CONCATENATED MODULE: ./build/js/import/decode.js
+;// CONCATENATED MODULE: ./build/js/formats/decode.js
 // Bytes to JSON, as files come: with a BOM, in UTF-16, with Python's NaN. Every refusal names its cause.
 
 
@@ -12451,7 +12186,7 @@ function scan(text) {
             nonFinite.push(text[index - 1] === '-' ? index - 1 : index);
         }
         if (values > LIMITS.valuesInFile) {
-            throw new UnreadableFile(`it holds more than the limit of ${grouped(LIMITS.valuesInFile)} values`);
+            throw new UnreadableFile(`it holds more than the limit of ${formatNumber(LIMITS.valuesInFile)} values`);
         }
     }
     return { unclosed: depth > 0, nonFinite };
@@ -12485,7 +12220,7 @@ function decode_parseJson(text) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/go-times.js
+;// CONCATENATED MODULE: ./build/js/formats/go-times.js
 // When each test of one Go package ran its own code. Times are milliseconds since the epoch.
 //
 // `go test -json` stamps an event when it prints it, and holds a result back until the next event. Among parallel
@@ -12562,9 +12297,9 @@ function clamp(value, least, most) {
  * What the body is not seen to need goes to the clean-up, because code after the last `t.Run` is rare.
  */
 function placeParent(test, parallel, start, length) {
-    const lastHandBack = maxOf(test.subtests, (subtest) => subtest.paused ?? placeTest(subtest).end);
-    const firstResumed = -maxOf(parallel, (subtest) => -(subtest.resumed ?? test.closed));
-    const lastEnd = Math.min(test.closed, maxOf(parallel, (subtest) => placeTest(subtest).end));
+    const lastHandBack = maxBy(test.subtests, (subtest) => subtest.paused ?? placeTest(subtest).end);
+    const firstResumed = -maxBy(parallel, (subtest) => -(subtest.resumed ?? test.closed));
+    const lastEnd = Math.min(test.closed, maxBy(parallel, (subtest) => placeTest(subtest).end));
     if (length === undefined)
         return { wait: { start: firstResumed, end: lastEnd }, end: test.closed };
     const cleanUp = clamp(length - (lastHandBack - start), 0, test.closed - lastEnd);
@@ -12599,85 +12334,82 @@ function placeTest(test) {
     return (test.place ??= computePlace(test));
 }
 
-;// CONCATENATED MODULE: ./build/js/import/redact.js
+;// CONCATENATED MODULE: ./build/js/formats/go-test.js
+// Reads the output of `go test -json`. Each package is a process.
 
 
-/** Masks in place: importers own what they pass, and a copy of a million calls is costly. */
-function maskNames(item, keys, redactor) {
-    for (const key of keys) {
-        const value = item[key];
-        if (typeof value === 'string')
-            item[key] = redactor.name(value);
-    }
-    return item;
+
+
+
+const eventSchema = pipe(string(), parseJson(), object({
+    Time: pipe(string(), transform(Date.parse), finite()),
+    Action: picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
+    Package: optional(string(), ''),
+    Test: optional(string()),
+    Elapsed: fallback(optional(pipe(number(), finite(), minValue(0))), undefined),
+}));
+/** Other lines are the tests' output, or the compiler's. */
+function readEvents(text) {
+    return (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
+        const result = safeParse(eventSchema, line);
+        return result.success ? [result.output] : [];
+    });
 }
-function redactEntry(entry, redactor) {
-    for (const call of entry.calls) {
-        call.argv = redactor.command(call.argv);
-        if (call.targets)
-            call.targets = call.targets.map((target) => redactor.name(target));
-        maskNames(call, ['operation', 'image', 'fixture', 'caller', 'origin'], redactor);
-    }
-    for (const sleep of entry.sleeps)
-        maskNames(sleep, ['fixture', 'caller', 'origin'], redactor);
-    for (const span of entry.spans ?? [])
-        maskNames(span, ['fixture'], redactor);
-    return maskNames(entry, ['name', 'run_id', 'file', 'location', 'worker', 'scope'], redactor);
-}
-function redactContainer(container, redactor) {
-    return maskNames(container, ['id', 'run_id', 'name', 'image', 'architecture', 'owner', 'fixture', 'location'], redactor);
-}
-function redactComparison(comparison, redactor) {
-    const { changes, added, removed } = comparison;
-    for (const unit of [...changes, ...added, ...removed])
-        maskNames(unit, ['name'], redactor);
-    for (const change of changes)
-        change.explanation = redactor.message(change.explanation);
-    return maskNames(comparison, ['against'], redactor);
-}
-function redactRun(run, redactor) {
-    const command = run.command === null ? null : redactor.command(run.command);
-    const recorders = run.recorders.map((recorder) => redactor.name(recorder));
-    const keys = ['id', 'arch', 'signal', 'started_at', 'engine_arch', 'commit', 'job', 'job_variant'];
-    const baseline = run.baseline && { baseline: redactComparison(run.baseline, redactor) };
-    return maskNames({ ...run, command, recorders, ...baseline }, keys, redactor);
-}
-function redactProblem(problem, redactor) {
-    return { ...problem, code: redactor.name(problem.code), message: redactor.message(problem.message) };
-}
-/**
- * A password that one command names is also masked wherever else in the profile it stands. A command in which the
- * patterns find nothing now need not be searched with them again.
- */
-function knowingSecretsOf(profile, known) {
-    const named = new Set();
-    const suspect = new Set();
-    const learn = (command) => {
-        for (const { value, certain } of secretsIn(command)) {
-            suspect.add(command);
-            if (certain)
-                named.add(value);
-        }
-    };
-    for (const run of profile.runs)
-        learn(run.command ?? '');
-    for (const entry of entriesOf(profile))
-        for (const call of entry.calls)
-            learn(call.argv);
-    return known.knowing([...named]).suspecting(suspect);
-}
-function redactProfile(profile, redactor) {
+function describeTest(test, prefix) {
+    const { stretches, end } = placeTest(test);
+    const spans = subtract(stretches, test.subtests.flatMap((subtest) => placeTest(subtest).stretches));
     return {
-        ...profile,
-        runs: profile.runs.map((run) => redactRun(run, redactor)),
-        tests: profile.tests.map((entry) => redactEntry(entry, redactor)),
-        shared: profile.shared.map((entry) => redactEntry(entry, redactor)),
-        containers: profile.containers.map((container) => redactContainer(container, redactor)),
-        problems: profile.problems.map((problem) => redactProblem(problem, redactor)),
+        name: prefix + test.name,
+        outcome: test.result ? test.result.outcome : 'unfinished',
+        start: test.started,
+        end,
+        // A test too short for the clock to see is still a test.
+        spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }],
     };
 }
+function describePackage(name, events) {
+    const tests = findTests(events).map((test) => describeTest(test, name && `${name}::`));
+    return { runner: 'go', start: events[0].Time, end: (events.at(-1) ?? events[0]).Time, tests };
+}
+const goTestImporter = {
+    detect: (text) => /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16)),
+    read(text) {
+        const packages = [...groupBy(readEvents(text), (event) => event.Package)];
+        if (packages.length === 0)
+            throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
+        return { processes: packages.map(([name, events]) => describePackage(name, events)) };
+    },
+};
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/generated-search.js
+;// CONCATENATED MODULE: ./build/js/redact/strings.js
+/** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
+const SAFE_FIELDS = new Set('kind role measured phase outcome level reason measure direction cause'.split(' '));
+const COMMAND_FIELDS = new Set(['argv', 'command']);
+const MESSAGE_FIELDS = new Set(['message', 'explanation']);
+/** The items of a list count as its field. */
+function maskValue(value, field, redactor) {
+    if (typeof value === 'string') {
+        if (COMMAND_FIELDS.has(field))
+            return redactor.command(value);
+        return MESSAGE_FIELDS.has(field) ? redactor.message(value) : redactor.name(value);
+    }
+    if (typeof value !== 'object' || value === null)
+        return value;
+    if (Array.isArray(value))
+        return value.map((item) => maskValue(item, field, redactor));
+    const record = value;
+    for (const key in record) {
+        if (typeof record[key] !== 'number' && !SAFE_FIELDS.has(key))
+            record[key] = maskValue(record[key], key, redactor);
+    }
+    return record;
+}
+/** Masks every string in place, because importers own what they pass, and a copy of a large profile is costly. */
+function maskStrings(facts, redactor) {
+    return maskValue(facts, '', redactor);
+}
+
+;// CONCATENATED MODULE: ./build/js/redact/secrets/generated-search.js
 // Finds the generated words in a command. A password may hold any punctuation, so only what is plainly something
 // else ends one: a space or a quotation mark, a path, a part of a URL, or an ordinary word.
 
@@ -12770,7 +12502,237 @@ class GeneratedSearch {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/run-names.js
+;// CONCATENATED MODULE: ./build/js/docker/flags.js
+// Just enough of the docker CLI's grammar to tell options from operands.
+function withValueFlags(flags, interspersed) {
+    const names = new Set(flags.split(' '));
+    return { takesValue: (flag) => names.has(flag), interspersed };
+}
+function withSwitches(flags, interspersed) {
+    const names = new Set(flags.split(' '));
+    return { takesValue: (flag) => !names.has(flag), interspersed };
+}
+const GLOBAL_GRAMMAR = withValueFlags('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
+const COMPOSE_GRAMMAR = withValueFlags('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
+    '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
+const RUN_GRAMMAR = withSwitches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
+    '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
+const STOP_GRAMMAR = withValueFlags('-t --time --timeout -s --signal --rmi', true);
+const DEFAULT_GRAMMAR = withValueFlags('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
+const GRAMMARS = new Map([
+    ['run', RUN_GRAMMAR],
+    ['create', RUN_GRAMMAR],
+    ['exec', withValueFlags('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
+    [
+        'build',
+        withSwitches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
+    ],
+    ['buildx bake', withSwitches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
+    ['inspect', withValueFlags('-f --format --type', true)],
+    ['commit', withValueFlags('-a --author -c --change -m --message', true)],
+    ['export', withValueFlags('-o --output', true)],
+    ['start', withValueFlags('--detach-keys --checkpoint --checkpoint-dir', true)],
+    ['kill', STOP_GRAMMAR],
+    ['stop', STOP_GRAMMAR],
+    ['restart', STOP_GRAMMAR],
+    ['compose stop', STOP_GRAMMAR],
+    ['compose restart', STOP_GRAMMAR],
+    ['compose down', STOP_GRAMMAR],
+]);
+function chooseGrammar(operation) {
+    return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
+}
+function parseArguments(words, grammar) {
+    const flags = [];
+    const operands = [];
+    for (let index = 0; index < words.length; index++) {
+        const word = words[index] ?? '';
+        if (word === '--')
+            return { flags, operands: operands.concat(words.slice(index + 1)) };
+        if (!word.startsWith('-') || word === '-') {
+            if (!grammar.interspersed)
+                return { flags, operands: words.slice(index) };
+            operands.push(word);
+            continue;
+        }
+        for (const flag of splitFlags(word, grammar)) {
+            const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
+            flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
+        }
+    }
+    return { flags, operands };
+}
+/** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
+function splitFlags(word, grammar) {
+    if (word.startsWith('--')) {
+        const equals = word.indexOf('=');
+        return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
+    }
+    const flags = [];
+    for (let index = 1; index < word.length; index++) {
+        const name = `-${word.charAt(index)}`;
+        const rest = word.slice(index + 1);
+        if (rest && (grammar.takesValue(name) || rest.startsWith('='))) {
+            return [...flags, { name, value: rest.replace(/^=/, '') }];
+        }
+        flags.push({ name });
+    }
+    return flags;
+}
+function flagValue({ flags }, ...names) {
+    return flags.findLast((flag) => names.includes(flag.name))?.value;
+}
+function hasFlag({ flags }, ...names) {
+    return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
+}
+
+;// CONCATENATED MODULE: ./build/js/docker/command.js
+
+
+const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
+    'stack node swarm trust checkpoint').split(' '));
+/** Any other word there is the value of a misplaced flag, and may be a secret. */
+const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
+const VERB_ALIASES = new Map([
+    ['list', 'ls'],
+    ['remove', 'rm'],
+]);
+const ALIASES = new Map([
+    ['container ls', 'ps'],
+    ['container prune', 'container prune'],
+    ['image ls', 'images'],
+    ['image rm', 'rmi'],
+    ['image prune', 'image prune'],
+    ['image inspect', 'image inspect'],
+    ['buildx build', 'build'],
+    ['buildx b', 'build'],
+    ['builder build', 'build'],
+    ['builder b', 'build'],
+    ['buildx f', 'buildx bake'],
+    ['builder bake', 'buildx bake'],
+    ['builder f', 'buildx bake'],
+    ['bake', 'buildx bake'],
+    ['system info', 'info'],
+    ['system events', 'events'],
+]);
+const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
+const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
+const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
+const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
+function programName(path) {
+    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
+}
+function isDockerProgram(path) {
+    return ['docker', 'docker-compose'].includes(programName(path));
+}
+function splitCommand([program = '', ...words]) {
+    const top = parseArguments(programName(program) === 'docker-compose' ? ['compose', ...words] : words, GLOBAL_GRAMMAR);
+    const [first, ...rest] = top.operands;
+    if (first === undefined) {
+        return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
+    }
+    if (!COMMAND_NAME.test(first))
+        return { operation: 'unknown', groupFlags: [], rest: [] };
+    if (!GROUPS.has(first))
+        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
+    const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
+    const [spelled, ...operands] = group.operands;
+    if (spelled === undefined) {
+        return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
+    }
+    if (!COMMAND_NAME.test(spelled))
+        return { operation: first, groupFlags: [], rest: [] };
+    const verb = VERB_ALIASES.get(spelled) ?? spelled;
+    const whole = `${first} ${verb}`;
+    const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
+    return { operation, groupFlags: group.flags, rest: operands };
+}
+function parseOperation(words) {
+    return splitCommand(words).operation;
+}
+/** `directory` tells apart builds and compose projects that are named by relative paths. */
+function describeCommand(words, directory = '') {
+    const { operation, groupFlags, rest } = splitCommand(words);
+    const args = parseArguments(rest, chooseGrammar(operation));
+    return {
+        operation,
+        targets: findTargets(operation, args),
+        follows: follows(operation, args),
+        ...(does(operation, 'stops') && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
+        ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
+        ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
+        ...(operation === 'buildx bake' && describeBake(args, directory)),
+        ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
+            options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
+            detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
+        }),
+    };
+}
+function parseGrace(text) {
+    return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
+}
+function notProjectName(flag) {
+    return flag.name !== '-p' && flag.name !== '--project-name';
+}
+function describeStart(operation, args) {
+    const [image, ...command] = args.operands;
+    if (image === undefined)
+        return {};
+    const detached = operation === 'create' || hasFlag(args, '-d', '--detach');
+    // A throwaway container's command is what an exec would run instead, so it is no option of the container.
+    const flags = args.flags
+        .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
+        .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
+    // The name may turn up again, as a host name, an alias or a label.
+    const own = flagValue(args, '--name');
+    const nameless = flags.map((flag) => own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag);
+    return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
+}
+function describeImageWork(operation, args, directory) {
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    if (operation === 'pull')
+        return { image: args.operands[0], options: JSON.stringify([flags, args.operands]) };
+    const image = flagValue(args, '-t', '--tag');
+    // What comes on stdin is not seen, so two such builds cannot be called equal.
+    const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
+    return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
+}
+/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
+function describeBake(args, directory) {
+    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
+    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
+        return {};
+    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
+    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
+}
+function findTargets(operation, args) {
+    let targets = [];
+    if (ONE_TARGET.has(operation))
+        targets = args.operands.slice(0, 1);
+    else if (MANY_TARGETS.has(operation))
+        targets = args.operands;
+    else if (operation === 'cp')
+        targets = /^([^/.:][^:]*):/.exec(args.operands[1] ?? '')?.slice(1) ?? [];
+    else if (operation === 'run' || operation === 'create')
+        targets = [flagValue(args, '--name') ?? ''].filter(Boolean);
+    return targets.length > 0 ? targets.map(shortReference) : undefined;
+}
+/** A container id as `docker ps` shows it; names stay as they are. */
+function shortReference(reference) {
+    return /^[0-9a-f]{64}$/.test(reference) ? reference.slice(0, 12) : reference;
+}
+function follows(operation, args) {
+    const verb = operation.replace(/^(?:compose|service) /, '');
+    if (verb === 'logs')
+        return hasFlag(args, '-f', '--follow');
+    if (verb === 'events')
+        return !hasFlag(args, '--until');
+    if (operation === 'compose watch')
+        return true;
+    return verb === 'stats' && !hasFlag(args, '--no-stream');
+}
+
+;// CONCATENATED MODULE: ./build/js/redact/secrets/run-names.js
 // The names that a run knows. They are published as names anyway, so masking them in a command would hide nothing.
 
 
@@ -12786,7 +12748,7 @@ const VALUED_FLAG = /^--(?!force|internal|attachable|quiet|detach|wait|build$|no
 const IMAGE = /^[a-z\d][a-z\d._/-]*(?::.+|@.+)?$/;
 const COMPOSE_SWITCH = /^(?:-T|--no-TTY|--no-tty|--no-deps|--build|--service-ports|--use-aliases|--remove-orphans|--quiet-pull)$/;
 const START_GRAMMAR = {
-    takesValue: (flag) => grammarOf('run').takesValue(flag) && !COMPOSE_SWITCH.test(flag),
+    takesValue: (flag) => chooseGrammar('run').takesValue(flag) && !COMPOSE_SWITCH.test(flag),
     interspersed: false,
 };
 const API_REQUEST = /^[A-Z]+ \//;
@@ -12807,7 +12769,7 @@ function dropContainerCommand(words, operation, image) {
     if (image !== undefined && words.includes(image))
         return words.slice(0, words.indexOf(image) + 1);
     const afterVerb = words.slice(words.indexOf(operation.replace(/.* /, '')) + 1);
-    const { operands } = parseArguments(afterVerb, operation === 'exec' ? grammarOf(operation) : START_GRAMMAR);
+    const { operands } = parseArguments(afterVerb, operation === 'exec' ? chooseGrammar(operation) : START_GRAMMAR);
     return words.slice(0, words.length - operands.length + 1);
 }
 function isName(word, before, operation) {
@@ -12855,9 +12817,7 @@ class RunNames {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/unnamed-secrets.js
-// Masks what may be either a secret or a name: words that look generated, and known values that are plain words.
-// It comes last and reads only what will be published, so a profile that is read again knows the same names.
+;// CONCATENATED MODULE: ./build/js/redact/unnamed-secrets.js
 
 
 
@@ -12875,12 +12835,12 @@ function* listNames(profile) {
         yield commit;
     for (const { id, name, image } of profile.containers)
         yield* [id, name, image];
-    for (const entry of entriesOf(profile)) {
-        yield* [entry.file, entry.location];
-        for (const { image, targets = [] } of entry.calls)
+    for (const entry of listEntries(profile)) {
+        yield* [entry.file, entry.location?.path];
+        for (const { image, targets = [] } of listActivities(entry, 'call'))
             yield* [image, ...targets];
-        for (const { caller, origin, fixture } of [...entry.calls, ...entry.sleeps])
-            yield* [caller, origin, fixture];
+        for (const { caller, origin, fixture } of entry.activities)
+            yield* [caller?.path, origin?.path, fixture];
     }
 }
 /** Those of `words` that the run uses in a name or a path, where a mask would only give them away. */
@@ -12896,12 +12856,13 @@ function findPublicWords(profile, words) {
     for (const { command } of profile.runs)
         for (const path of findPaths(command ?? ''))
             note(path);
-    for (const { name, kind, calls } of entriesOf(profile)) {
+    for (const entry of listEntries(profile)) {
+        const { name, role } = entry;
         const written = name.replace(PARAMETERS, '').split(name.includes('::') ? /\s/ : /[\s/]/);
         for (const word of written)
-            if (kind !== undefined || IDENTIFIER.test(masked(word, search.findIn(word))))
+            if (role !== 'test' || IDENTIFIER.test(maskRanges(word, search.findIn(word))))
                 note(word);
-        for (const call of calls.filter(({ argv }) => search.findIn(argv).length > 0)) {
+        for (const call of listActivities(entry, 'call').filter(({ argv }) => search.findIn(argv).length > 0)) {
             for (const named of [call.operation, ...findNamesIn(call), ...findPaths(call.argv)])
                 note(named);
         }
@@ -12912,7 +12873,7 @@ function collectNames(profile) {
     const names = new RunNames();
     for (const name of listNames(profile))
         names.add(name);
-    for (const { name } of entriesOf(profile))
+    for (const { name } of listEntries(profile))
         names.add(name);
     return names;
 }
@@ -12928,7 +12889,7 @@ function maskGeneratedWords(profile, redactor) {
             knownNames().add(name);
     };
     // Parsing a command for its names is costly, so all are parsed only if a word's own command does not explain it.
-    const calls = entriesOf(profile).flatMap((entry) => entry.calls);
+    const calls = listEntries(profile).flatMap((entry) => listActivities(entry, 'call'));
     const suspects = calls.filter((call) => {
         if (!hasSecret(call.argv))
             return false;
@@ -12943,7 +12904,7 @@ function maskGeneratedWords(profile, redactor) {
     const mask = (command) => {
         const secrets = findSecrets(command);
         hasMasked ||= secrets.length > 0;
-        return secrets.length > 0 ? redactor.command(masked(command, secrets)) : command;
+        return secrets.length > 0 ? redactor.command(maskRanges(command, secrets)) : command;
     };
     for (const call of suspects)
         call.argv = mask(call.argv);
@@ -12954,18 +12915,790 @@ function maskGeneratedWords(profile, redactor) {
 /** The profile must already have been masked with all that `known` knows, but for its plain words. */
 function maskUnnamedSecrets(profile, known) {
     const plainWords = known.listPlainWords();
-    let result = profile;
     for (let passes = 0; passes < unnamed_secrets_MOST_PASSES; passes++) {
-        const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(result, plainWords) : []);
+        const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(profile, plainWords) : []);
         if (redactor.listPlainWords().length > 0)
-            result = redactProfile(result, redactor);
-        if (!maskGeneratedWords(result, redactor))
+            maskStrings(profile, redactor);
+        if (!maskGeneratedWords(profile, redactor))
             break;
+    }
+    return profile;
+}
+
+;// CONCATENATED MODULE: ./build/js/redact/index.js
+// Every importer passes its facts through here, so that nothing after it sees a secret.
+
+
+
+
+/**
+ * A password that one command names is also masked wherever else in the profile it stands. A command in which the
+ * patterns find nothing now need not be searched with them again.
+ */
+function learnSecrets(profile, known) {
+    const named = new Set();
+    const suspect = new Set();
+    const learn = (command) => {
+        for (const { value, certain } of findSecrets(command)) {
+            suspect.add(command);
+            if (certain)
+                named.add(value);
+        }
+    };
+    for (const run of profile.runs)
+        learn(run.command ?? '');
+    for (const entry of listEntries(profile))
+        for (const call of listActivities(entry, 'call'))
+            learn(call.argv);
+    return known
+        .sparing(known.listPlainWords())
+        .knowing([...named])
+        .suspecting(suspect);
+}
+/** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */
+function maskProfile(profile, known, learned = learnSecrets(profile, known)) {
+    return maskUnnamedSecrets(maskStrings(profile, learned), known);
+}
+
+;// CONCATENATED MODULE: ./build/js/docker/spawned-command.js
+// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
+
+
+
+const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
+const SHELL_GRAMMAR = withValueFlags('-o -O', false);
+/** Programs that run their operands, with the flags of theirs that take a value. */
+const WRAPPERS = new Map([
+    ['sudo', withValueFlags('-u --user -g --group -D --chdir -p --prompt', false)],
+    ['env', withValueFlags('-u --unset -C --chdir', false)],
+    ['timeout', withValueFlags('-s --signal -k --kill-after', false)],
+    ['nice', withValueFlags('-n --adjustment', false)],
+    ['exec', withValueFlags('-a', false)],
+    ['nohup', withValueFlags('', false)],
+]);
+const MOST_WRAPPERS = 8;
+/** Far longer scripts would overflow the stack of the patterns below. */
+const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
+const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
+const WORD = String.raw `(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
+const REDIRECTION = String.raw `(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
+const NEXT_TOKEN = new RegExp(String.raw `(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
+function unquote(word) {
+    return word.replace(QUOTING, (_, escaped, double, single) => escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '');
+}
+/** Nothing for a script of several commands: its time is not that of one call. */
+function splitSimpleCommand(script) {
+    if (script.length > LONGEST_SCRIPT)
+        return [];
+    const command = script.trim().replace(/;$/, '').trimEnd();
+    const tokens = [...command.matchAll(NEXT_TOKEN)];
+    if (tokens.map(([token]) => token).join('') !== command)
+        return [];
+    return tokens.flatMap(([, word]) => (word === undefined ? [] : unquote(word)));
+}
+/** The command that a shell or wrapper runs; nothing if the program is neither. */
+function spawned_command_unwrap([program = '', ...words]) {
+    const name = programName(program);
+    if (SHELLS.has(name)) {
+        const args = parseArguments(words, SHELL_GRAMMAR);
+        return hasFlag(args, '-c') ? splitSimpleCommand(args.operands[0] ?? '') : [];
+    }
+    const grammar = WRAPPERS.get(name);
+    return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
+}
+function findDockerCommand(argv) {
+    let words = argv;
+    for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
+        const start = words.findIndex((word) => !/^\w+=/.test(word));
+        if (start < 0)
+            break;
+        const command = words.slice(start);
+        if (isDockerProgram(command[0] ?? ''))
+            return command;
+        words = spawned_command_unwrap(command);
+    }
+    return undefined;
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/infer.js
+// Fills in what a file does not say, so that nothing after the importer has to know where an entry came from. A legacy
+// file has no start times, and of a call only its text. What is inferred here is never published as a fact.
+
+
+
+
+
+
+
+
+
+/** A legacy file keeps this many words of a command. */
+const LEGACY_WORDS = 8;
+function infer(activity, facts) {
+    const written = Object.keys(facts).map((key) => [key, activity[key]]);
+    Object.assign(activity, facts, { asWritten: { ...Object.fromEntries(written), ...activity.asWritten } });
+}
+function inferOperation(argv) {
+    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
+    return parseOperation(words[0] === 'docker' ? words : (findDockerCommand(words) ?? words));
+}
+/** Options can be compared only where none of them is masked or cut off. */
+function inferCall(call) {
+    if (call.targets || !(call.operation === 'run' || does(call.operation, 'builds', 'pulls', 'stops')))
+        return;
+    const words = call.argv.split(' ');
+    const { options, image, targets, grace_s, detached } = describeCommand(words);
+    const isWhole = call.start_s !== undefined || words.length < LEGACY_WORDS || detached === false;
+    const isComparable = options !== undefined && !options.includes(MASK) && isWhole;
+    infer(call, isComparable ? { image, targets, detached, options } : { targets, grace_s });
+}
+/** With no order to go by, a poll is a line that slept more than once, or the only sleep of a test that retried. */
+function inferSleeps(entry, sleeps) {
+    const hasRetried = () => [...groupBy(listActivities(entry, 'call'), ({ argv }) => argv).values()].some((equal) => equal.length > 1 && equal.some(hasFailed));
+    const file = findTestFile(entry);
+    for (const [place, here] of groupBy(sleeps, ({ caller }) => formatLocation(caller))) {
+        // The caller is empty for the standard library's own polling.
+        const polling = !place || here.length > 1 || (sleeps.length === 1 && hasRetried());
+        // It has only a file's base name, which its test's path may complete.
+        const { caller } = here[0];
+        const whole = caller && file?.endsWith(`/${caller.path}`) ? { ...caller, path: file } : caller;
+        for (const sleep of here)
+            infer(sleep, { polling, caller: whole });
+    }
+}
+/** The entry must have been masked already, so that a file gives the same facts after we have written it again. */
+function inferFacts(entry) {
+    for (const call of listActivities(entry, 'call')) {
+        if (call.options_id !== undefined)
+            call.options = `${entry.run_id ?? ''} ${call.options_id}`;
+        else if (entry.run_id === undefined || call.start_s === undefined)
+            inferCall(call);
+    }
+    inferSleeps(entry, listActivities(entry, 'sleep').filter(({ start_s }) => start_s === undefined));
+}
+
+;// CONCATENATED MODULE: ./build/js/model/finding.js
+// A finding as it is published.
+
+
+const findingSchema = object({
+    rule: picklist([
+        'repeated-boot',
+        'stop-timeout',
+        'fixed-sleep',
+        'slow-poll',
+        'repeated-build',
+        'health-interval',
+        'emulation',
+        'straggler',
+        'leaked-container',
+    ]),
+    title: string(),
+    saving_s: described(nullable(number()), 'Null if it cannot be sized'),
+    saving_kind: picklist(['estimate', 'upper_bound', 'not_sized']),
+    time: described(picklist(['summed', 'elapsed']), 'Summed savings can be added up; an elapsed one stands apart'),
+    location: described(nullable(string()), 'path:line, or a path'),
+    evidence: string(),
+    fix: string(),
+});
+
+;// CONCATENATED MODULE: ./build/js/formats/profile-document.js
+// `docker-test-profile.json`: the facts, and the numbers derived from them. Readers ignore the derived ones.
+
+
+
+
+
+const FORMAT_VERSION = 1;
+const profile_document_number = number();
+const unlessUnmeasured = (description) => described(nullable(profile_document_number), `${description}; null if not measured`);
+const totalsSchema = object({
+    total_docker_s: described(profile_document_number, 'Summed; streams add nothing'),
+    total_sleep_s: described(profile_document_number, 'Summed'),
+    total_wall_s: described(profile_document_number, 'Docker plus sleep, summed. This is not the elapsed time'),
+    by_subcommand: record(string(), object({ count: profile_document_number, total_s: profile_document_number, avg_s: profile_document_number, max_s: profile_document_number })),
+});
+/** The published form of each kind of activity. */
+const ACTIVITY_SCHEMAS = byKind((kind) => {
+    const { type, fields } = KINDS[kind];
+    return object({ type: optional(literal(type), type), ...fields });
+});
+/** One key for each kind of activity, named after its list. */
+function keysByKind(suffix, make) {
+    return Object.fromEntries(KIND_NAMES.map((kind) => [KINDS[kind].list + suffix, make(kind)]));
+}
+const gap = fields_optional(picklist(['concurrent', 'bypassed']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
+    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it');
+const ENTRY_FIELDS = {
+    name: string(),
+    run_id: fields_optional(string(), 'The run that recorded this entry; absent if it was imported'),
+    kind: fields_optional(picklist(['fixture', 'collection', 'file', 'outside']), 'Only in shared[]'),
+    scope: fields_optional(string(), 'The scope of a shared fixture'),
+    file: optional(string()),
+    location: fields_optional(string(), 'path:line of the definition'),
+    worker: optional(string()),
+    attempt: optional(fields_integer),
+    outcome: optional(picklist(['passed', 'failed', 'skipped', 'unfinished'])),
+    elapsed_s: optional(seconds),
+    spans: fields_optional(array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
+};
+const MEASURED_FIELDS = {
+    ...keysByKind('_measured', () => optional(dist_boolean(), true)),
+    ...keysByKind('_gap', () => gap),
+};
+const entrySchema = object({
+    ...ENTRY_FIELDS,
+    ...MEASURED_FIELDS,
+    ...totalsSchema.entries,
+    elapsed_s: unlessUnmeasured('The sum of `spans`, where it has them'),
+    phases: optional(record(string(), profile_document_number)),
+    fixtures: optional(array(object({ name: string(), scope: string(), elapsed_s: profile_document_number }))),
+    call_count: profile_document_number,
+    sleep_count: profile_document_number,
+    ...keysByKind('', (kind) => array(ACTIVITY_SCHEMAS[kind])),
+});
+const summarySchema = object({
+    total_tests: described(profile_document_number, 'Each attempt counts'),
+    total_calls: profile_document_number,
+    total_sleeps: profile_document_number,
+    ...totalsSchema.entries,
+    calls_measured: picklist(['all', 'some', 'none']),
+    sleeps_measured: picklist(['all', 'some', 'none']),
+    partial: described(dist_boolean(), 'A file could not be read'),
+    elapsed_s: unlessUnmeasured('By the clock'),
+    busy_docker_s: unlessUnmeasured('Elapsed time with a call going on'),
+    busy_sleep_s: unlessUnmeasured('Elapsed time with a sleep going on'),
+    unexplained_s: unlessUnmeasured('Elapsed time with neither going on'),
+    workers: unlessUnmeasured('The most tests that ran at once'),
+    breakdown: described(nullable(object({ docker_s: profile_document_number, sleep_s: profile_document_number, test_code_s: nullable(profile_document_number), outside_tests_s: profile_document_number })), 'Adds up to `elapsed_s`. Where `test_code_s` is null, it is part of `outside_tests_s`'),
+});
+const documentSchema = object({
+    format_version: literal(FORMAT_VERSION),
+    run: nullable(runSchema),
+    runs: optional(described(array(runSchema), 'Only when several runs were merged; `run` then adds them up')),
+    summary: summarySchema,
+    findings: described(array(findingSchema), 'Largest saving first'),
+    problems: array(problemSchema),
+    containers: array(containerSchema),
+    shared: array(entrySchema),
+    tests: array(entrySchema),
+});
+
+;// CONCATENATED MODULE: ./build/js/formats/profile-file.js
+// Reads a profile: ours, a legacy file, or one that another tool wrote with our keys. A bad record costs only itself.
+
+
+
+
+
+
+
+
+
+
+
+const MISTAKES_NAMED = 3;
+// The list that a record is in says what it is, whatever its `type`. Other tools leave out what the text of a call says.
+const LENIENT_FIELDS = {
+    operation: optional(string(), ''),
+    returncode: optional(KINDS.call.fields.returncode, null),
+};
+const IMPORTED_ACTIVITY_SCHEMAS = byKind((kind) => {
+    const fields = Object.entries(KINDS[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
+    return object(Object.fromEntries(fields));
+});
+// Only its arch is needed of a run that another tool describes.
+const importedRunSchema = object({
+    ...runSchema.entries,
+    id: optional(runSchema.entries.id, ''),
+    command: optional(runSchema.entries.command, null),
+    exit_code: optional(runSchema.entries.exit_code, null),
+    signal: optional(runSchema.entries.signal, null),
+    elapsed_s: optional(runSchema.entries.elapsed_s, null),
+    recorders: optional(runSchema.entries.recorders, []),
+});
+const list = optional(array(unknown()), []);
+const importedEntrySchema = object({
+    ...ENTRY_FIELDS,
+    ...MEASURED_FIELDS,
+    ...keysByKind('', () => optional(array(unknown()))),
+    elapsed_s: fallback(ENTRY_FIELDS.elapsed_s, undefined),
+    calls: array(unknown()),
+});
+const fileSchema = object({
+    tests: array(unknown()),
+    shared: list,
+    containers: list,
+    problems: list,
+    run: optional(unknown()),
+    runs: optional(array(unknown())),
+});
+const FIRST_ISSUE = { abortEarly: true };
+/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
+function parseRecord(schema, item) {
+    const result = safeParse(schema, item, FIRST_ISSUE);
+    if (result.success || typeof item !== 'object' || item === null)
+        return result;
+    const key = getDotPath(result.issues[0]);
+    if (result.issues[0].input !== null || key === null || !(key in item))
+        return result;
+    const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
+    return retried.success || getDotPath(retried.issues[0]) !== key ? retried : result;
+}
+/** Validates records one by one and remembers those that it had to leave out. */
+class Validator {
+    rejected = 0;
+    mistakes = [];
+    each(schema, items, place) {
+        const valid = [];
+        for (const [index, item] of items.entries()) {
+            const result = parseRecord(schema, item);
+            if (result.success)
+                valid.push(result.output);
+            else if (++this.rejected <= MISTAKES_NAMED) {
+                this.mistakes.push({ place: `${place}[${index}]`, mistake: describeMistake(result.issues[0]) });
+            }
+        }
+        return valid;
+    }
+    problems(path, redactor) {
+        if (this.rejected === 0)
+            return [];
+        const named = this.mistakes.map(({ place, mistake }) => `${quote(redactor.name(place))} ${mistake}`);
+        const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
+        const what = `${pluralize(this.rejected, 'record')} of ${quote(path)}`;
+        return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
+    }
+}
+/** Names a wrong number, but never quotes text: it could be a secret. */
+function describeMistake(issue) {
+    const key = getDotPath(issue);
+    const { input } = issue;
+    if (key === null)
+        return 'is not an object';
+    if (input === undefined)
+        return `has no \`${key}\``;
+    if (issue.type === 'min_value')
+        return `has a negative \`${key}\` (${issue.received})`;
+    if (typeof input === 'number' || (typeof input === 'string' && /^-?(NaN|Infinity)$/.test(input))) {
+        return `has an impossible \`${key}\` (${String(input)})`;
+    }
+    return `has a \`${key}\` that is not ${issue.expected === 'number' ? 'a number' : 'of the right kind'}`;
+}
+function checkVersion(json) {
+    if (!is(object({ format_version: nonNullish(unknown()) }), json))
+        return;
+    const version = json.format_version;
+    if (typeof version !== 'number')
+        throw new UnreadableFile('its `format_version` is not a number');
+    if (version > FORMAT_VERSION) {
+        throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
+    }
+}
+/** In place, because V8 gives each object that is made by a spread a slow shape of its own. */
+function toActivity(record, kind) {
+    const activity = Object.assign(record, { kind });
+    if (record.caller !== undefined)
+        activity.caller = parseLocation(record.caller);
+    if (record.origin !== undefined)
+        activity.origin = parseLocation(record.origin);
+    if (activity.kind === 'call')
+        activity.operation ||= inferOperation(activity.argv);
+    return activity;
+}
+function readEntries(items, place, validator) {
+    return validator.each(importedEntrySchema, items, place).map((record) => {
+        const { name, kind: role = 'test', run_id, scope, file, worker, attempt, outcome, spans } = record;
+        const byKey = record;
+        const measured = {};
+        const activities = KIND_NAMES.flatMap((kind) => {
+            const { list } = KINDS[kind];
+            const records = byKey[list];
+            measured[kind] = records && byKey[`${list}_measured`] ? 'all' : byKey[`${list}_gap`];
+            const valid = validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records ?? [], `${name} ${list}`);
+            return valid.map((one) => toActivity(one, kind));
+        });
+        // It is rounded as we write it, so that the entry is still known for the same one after that.
+        const elapsed_s = spans || record.elapsed_s === undefined ? undefined : roundToMilli(record.elapsed_s);
+        const head = { name, role, run_id, scope, file, location: parseLocation(record.location), worker, attempt };
+        return Object.assign(head, { outcome, elapsed_s, spans, activities, measured });
+    });
+}
+function profile_file_readProfileText(text, path, known) {
+    const json = decode_parseJson(text);
+    checkVersion(json);
+    const parsed = safeParse(fileSchema, json, { abortEarly: true });
+    if (!parsed.success) {
+        const key = getDotPath(parsed.issues[0]) ?? 'tests';
+        throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
+    }
+    const file = parsed.output;
+    const validator = new Validator();
+    const tests = readEntries(file.tests, 'tests', validator);
+    if (tests.length === 0 && file.tests.length > 0) {
+        throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
+    }
+    const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
+    const profile = {
+        runs: validator.each(importedRunSchema, runs, 'runs'),
+        tests,
+        shared: readEntries(file.shared, 'shared', validator),
+        containers: validator
+            .each(containerSchema, file.containers, 'containers')
+            .map((container) => ({ ...container, location: parseLocation(container.location) })),
+        problems: validator.each(problemSchema, file.problems, 'problems'),
+    };
+    const learned = learnSecrets(profile, known);
+    profile.problems.push(...validator.problems(path, learned));
+    for (const entry of listEntries(maskProfile(profile, known, learned)))
+        inferFacts(entry);
+    return profile;
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/index.js
+
+
+
+/** A file that none of these recognises is taken for a profile, whose reader says what is wrong with it. */
+const IMPORTERS = [goTestImporter];
+function importFile(bytes, fileName, redactor) {
+    const text = decode_decodeText(bytes);
+    return (IMPORTERS.find((importer) => importer.detect(text))?.read(text, fileName, redactor) ??
+        profile_file_readProfileText(text, fileName, redactor));
+}
+/** Reads what must be a profile, such as the one in an artifact of ours. */
+function readProfile(bytes, fileName, redactor) {
+    return readProfileText(decodeText(bytes), fileName, redactor);
+}
+
+;// CONCATENATED MODULE: ./build/js/model/merge.js
+// Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
+
+
+
+
+function merge(profiles) {
+    return {
+        runs: mergeRuns(profiles.flatMap((profile) => profile.runs)),
+        tests: preferRecorded(mergeEntries(profiles.flatMap((profile) => profile.tests))),
+        shared: mergeEntries(profiles.flatMap((profile) => profile.shared)),
+        containers: distinct(profiles.flatMap((profile) => profile.containers), (container) => `${container.run_id} ${container.id}`).sort((a, b) => a.created_s - b.created_s),
+        problems: distinct(profiles.flatMap((profile) => profile.problems), (problem) => `${problem.level === 'warning' ? 0 : 1} ${problem.code} ${problem.message}`),
+    };
+}
+/** One item for each key, sorted by key. Between unequal items the content decides, never the order. */
+function distinct(items, keyOf, rank = () => 0) {
+    return [...groupBy(items, keyOf)]
+        .sort(([a], [b]) => compareText(a, b))
+        .map(([, equal]) => equal.reduce((best, item) => (rank(item) - rank(best) || compareText(JSON.stringify(item), JSON.stringify(best))) > 0 ? item : best));
+}
+function mergeRuns(runs) {
+    const recorded = runs.filter((run) => run.id !== '');
+    return distinct(recorded.length > 0 ? recorded : runs, (run) => `${run.started_at ?? ''} ${run.id}`);
+}
+function mergeEntries(entries) {
+    const measuredKinds = (entry) => KIND_NAMES.filter((kind) => entry.measured[kind] === 'all').length;
+    return [...groupBy(entries, (entry) => entry.name)]
+        .sort(([a], [b]) => compareText(a, b))
+        .flatMap(([, named]) => (named.length === 1 ? named : distinct(named, attemptKey, measuredKinds)));
+}
+function activityKey(activity) {
+    const kind = kindOf(activity);
+    const what = kind.detail?.(activity) ?? formatLocation(activity.caller);
+    return [activity.kind, activity.duration_s, kind.failure?.(activity), what].join(' ');
+}
+/** A recorded attempt has an identity. An imported one has only its content. */
+function attemptKey(entry) {
+    if (entry.run_id === undefined) {
+        return JSON.stringify([entry.activities.map(activityKey).sort(), [entry.attempt, entry.elapsed_s, entry.spans]]);
+    }
+    const attempt = String(entry.attempt ?? 0).padStart(6, '0');
+    // Masking or cutting can give two tests one name, but not one start.
+    const place = [entry.role, formatLocation(entry.location), findStart(entry)];
+    return JSON.stringify([entry.run_id, attempt, entry.worker, ...place]);
+}
+/** An imported start time is not on our run's clock. */
+function withoutStart(activity) {
+    return activity.start_s === undefined ? activity : { ...activity, start_s: undefined };
+}
+/**
+ * Whether the imported attempts of a test have a kind of activity that ours lack. One watched attempt of ours is
+ * enough, since it may be an earlier merge, which holds their records already.
+ */
+function isLacking(kind, recorded, imported) {
+    // The sleeps that we have without measuring are `sleep` commands, which no other tool sees. Calls would count twice.
+    const isWatched = (ours) => ours.measured[kind] !== undefined || (kind !== 'sleep' && listActivities(ours, kind).length > 0);
+    return !recorded.some(isWatched) && imported.some((theirs) => theirs.measured[kind] === 'all');
+}
+/** Where another tool and our recorders both saw a test, ours win, kind by kind. */
+function preferRecorded(tests) {
+    return [...groupBy(tests, (test) => test.name).values()].flatMap((attempts) => {
+        const recorded = attempts.filter((attempt) => attempt.run_id !== undefined);
+        const imported = attempts.filter((attempt) => attempt.run_id === undefined);
+        if (recorded.length === 0 || imported.length === 0)
+            return attempts;
+        const lacking = KIND_NAMES.filter((kind) => isLacking(kind, recorded, imported));
+        const lent = lacking.flatMap((kind) => imported.flatMap((theirs) => listActivities(theirs, kind)));
+        return recorded.map((ours) => {
+            // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
+            const activities = ours.activities.concat(ours === recorded.at(-1) ? lent.map(withoutStart) : []);
+            return {
+                ...ours,
+                activities: KIND_NAMES.flatMap((kind) => listActivities({ activities }, kind)),
+                measured: { ...ours.measured, ...Object.fromEntries(lacking.map((kind) => [kind, 'all'])) },
+            };
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/model/test-results.js
+// What a test runner's own result file says: names, outcomes and times, but no calls.
+
+
+
+/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
+class WorkerNames {
+    busyUntil = [];
+    take({ start, end }) {
+        const free = this.busyUntil.findIndex((until) => until <= start);
+        const lane = free < 0 ? this.busyUntil.length : free;
+        this.busyUntil[lane] = end;
+        return `worker ${lane + 1}`;
+    }
+}
+/** Those that ran a test, by their start. */
+function orderProcesses(processes) {
+    return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => a.start - b.start);
+}
+/** The profile of results that no run of ours goes with. Its clock starts with the first process. */
+function resultsToProfile(processes) {
+    const [first, last] = [-maxBy(processes, ({ start }) => -start), maxBy(processes, ({ end }) => end)];
+    const offset = (time) => roundToMicro((Math.min(time, last) - first) / 1000);
+    const workers = new WorkerNames();
+    const attempts = new Map();
+    const tests = orderProcesses(processes).flatMap((process) => {
+        const worker = workers.take(process);
+        return process.tests.map(({ name, outcome, spans: own }) => {
+            const attempt = (attempts.get(name) ?? 0) + 1;
+            attempts.set(name, attempt);
+            const spans = own.map(({ start, end }) => ({
+                start_s: offset(start),
+                duration_s: roundToMicro(offset(end) - offset(start)),
+            }));
+            return { name, role: 'test', worker, attempt, outcome, spans, activities: [], measured: {} };
+        });
+    });
+    return { ...emptyProfile(), tests };
+}
+
+;// CONCATENATED MODULE: ./build/js/app/read-files.js
+// Reads what it can, and names what it cannot.
+
+
+
+
+
+
+
+
+
+
+const CAUSES = new Map([
+    ['ENOENT', 'there is no such file'],
+    ['EACCES', 'permission to read it is denied'],
+]);
+function readBytes(path) {
+    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
+    if (!stat.isFile())
+        throw new UnreadableFile('it is not a regular file');
+    if (stat.size > LIMITS.fileBytes) {
+        throw new UnreadableFile(`its ${formatMebibytes(stat.size)} are more than the limit of ${formatMebibytes(LIMITS.fileBytes)}`);
+    }
+    return (0,external_node_fs_namespaceObject.readFileSync)(path);
+}
+function describeCause(error) {
+    return CAUSES.get(error?.code ?? '') ?? errorMessage(error);
+}
+function readFiles(paths, directory, redactor, progress) {
+    const result = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
+    const allowed = paths.slice(0, LIMITS.files);
+    for (const [index, path] of allowed.entries()) {
+        progress?.(index, allowed.length);
+        const nearby = (0,external_node_path_namespaceObject.relative)(directory, path);
+        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
+        try {
+            const content = importFile(readBytes(path), name, redactor);
+            if ('processes' in content)
+                result.results = result.results.concat(content.processes);
+            else
+                result.profiles.push({ name, profile: content });
+            result.read++;
+        }
+        catch (error) {
+            result.problems.push(warning('skipped-file', `Skipped ${quote(name)}: ${redactor.text(describeCause(error))}.`));
+        }
+    }
+    progress?.(allowed.length, allowed.length);
+    if (paths.length > allowed.length) {
+        const excess = pluralize(paths.length - allowed.length, 'file');
+        result.problems.push(warning('file-limit', `Skipped ${excess} past the limit of ${formatNumber(LIMITS.files)}. Narrow \`path\`.`));
+    }
+    if (result.read < result.found) {
+        result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${pluralize(result.found, 'file')}.`));
     }
     return result;
 }
+/** All that was read as one profile, for when no run of ours goes with it. */
+function mergeFiles({ profiles, results }, redactor) {
+    return merge([...profiles.map(({ profile }) => profile), maskProfile(resultsToProfile(results), redactor)]);
+}
+/** Each of our own files is one run. Other files are parts of one, and count only where there is none of ours. */
+function splitIntoRuns(files, nameOfParts, redactor) {
+    const whole = files.profiles.filter(({ profile }) => profile.runs.length > 0);
+    return whole.length > 0 || files.read === 0 ? whole : [{ name: nameOfParts, profile: mergeFiles(files, redactor) }];
+}
 
-;// CONCATENATED MODULE: ./build/js/import/journal/bypass.js
+;// CONCATENATED MODULE: ./build/js/app/baselines.js
+// Baselines, wherever they come from, and the verdict against them.
+
+
+
+
+
+
+/** Against an empty run, or a part of one, everything would look new or slower. */
+function canBeBaseline(profile) {
+    return hasWork(profile) && !profile.runs.some((run) => run.interrupted);
+}
+async function localBaselines(patterns, options, host) {
+    const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
+    const files = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
+    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
+    const runs = splitIntoRuns(files, '', redactor)
+        .map(({ profile }) => profile)
+        .filter(canBeBaseline);
+    if (runs.length > 0)
+        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
+    if (files.read > 0)
+        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
+    const cause = files.problems[0]?.message ??
+        `No profile matches ${formatList(patterns.map((pattern) => quote(redactor.text(pattern))), 'or')}.`;
+    return { missing: `No baseline. ${cause}` };
+}
+/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
+function forArch(baselines, arch, orAny) {
+    if ('missing' in baselines)
+        return baselines;
+    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
+    if (same.length > 0)
+        return { ...baselines, profiles: same };
+    return orAny ? baselines : { missing: `No baseline is for ${quote(arch ?? '')}.` };
+}
+/** The baselines that the `baseline` option names by path. */
+async function baselinesAt(options, host) {
+    if (!Array.isArray(options.baseline))
+        return undefined;
+    const found = await localBaselines(options.baseline, options, host);
+    return forArch(found, labelFor(options, host).arch, true);
+}
+function withVerdict(profile, baselines) {
+    if (!baselines)
+        return profile;
+    const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
+    if ('missing' in baselines) {
+        // A verdict that came with a merged file is against other baselines than were asked for.
+        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
+        return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
+    }
+    const baseline = compareWith(profile, baselines.profiles, baselines.against);
+    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
+}
+
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
+;// CONCATENATED MODULE: ./build/js/app/bundle.js
+
+
+
+
+/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
+function bundleDirectory() {
+    const parent = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
+    // Run from the source, as with tsx, it uses the last bundle's probes and page.
+    return (0,external_node_path_namespaceObject.basename)(parent) === 'src' ? (0,external_node_path_namespaceObject.join)(parent, '../dist') : parent;
+}
+function readBundled(name) {
+    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
+}
+function version() {
+    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/claim-calls.js
+// A call with a scrubbed environment names no test, but a legacy file may know whose it was.
+
+
+
+
+function commandKey({ argv }) {
+    const [program = '', ...words] = argv.split(' ', LEGACY_WORDS);
+    return [programName(program), ...words].join(' ');
+}
+/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
+function takeClosest(calls, duration) {
+    const durationAt = (index) => calls[index]?.duration_s ?? Infinity;
+    let low = 0;
+    for (let high = calls.length - 1; low < high;) {
+        const middle = (low + high) >>> 1;
+        if (duration - durationAt(middle) > durationAt(middle + 1) - duration)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return calls.splice(low, 1);
+}
+function listCalls(entries) {
+    return entries.flatMap((entry) => listActivities(entry, 'call'));
+}
+function makeTest(name, { run_id }) {
+    return { name, run_id, role: 'test', attempt: 1, measured: { call: 'all' }, activities: [] };
+}
+/**
+ * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
+ * count once. Only where no hook ran: a hook would have known the owner.
+ */
+function claimCalls(recorded, imported) {
+    const outside = recorded.shared.find((entry) => entry.role === 'outside');
+    if (!outside || recorded.tests.some((test) => test.spans))
+        return recorded;
+    const ours = groupBy(recorded.tests, (test) => test.name);
+    const unowned = groupBy(listCalls([outside]).sort((a, b) => a.duration_s - b.duration_s), commandKey);
+    // An entry with a run of its own is from another run, and its calls are other calls.
+    const legacy = imported.filter((test) => test.run_id === undefined);
+    for (const [name, theirs] of groupBy(legacy, (test) => test.name)) {
+        const [first, ...later] = ours.get(name) ?? [makeTest(name, outside)];
+        const alreadyOurs = groupBy(listCalls([first, ...later]), commandKey);
+        const claimed = listCalls(theirs)
+            .filter((call) => !alreadyOurs.get(commandKey(call))?.pop())
+            .flatMap((call) => takeClosest(unowned.get(commandKey(call)) ?? [], call.duration_s));
+        if (claimed.length === 0)
+            continue;
+        const activities = [...first.activities, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+        ours.set(name, [{ ...first, activities }, ...later]);
+    }
+    const left = new Set([...unowned.values()].flat());
+    const rest = { ...outside, activities: outside.activities.filter((one) => one.kind !== 'call' || left.has(one)) };
+    const shared = recorded.shared.flatMap((entry) => {
+        if (entry !== outside)
+            return [entry];
+        return rest.activities.length > 0 ? [rest] : [];
+    });
+    return { ...recorded, tests: [...ours.values()].flat(), shared };
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/bypass.js
+// What a container that no recorded call explains says about the calls of a run.
+
 /**
  * Either a client passed the recorders by, or another job shares the engine. So the calls that were recorded stay,
  * and those who may have made such a container no longer claim to have all of theirs. `times` are its creations.
@@ -12974,28 +13707,25 @@ function markBypassed(times, entries, owners) {
     if (times.length === 0)
         return;
     // With no call at all, nothing shows that the recorders can see this suite's client.
-    const sawNoCall = entries.every(({ calls }) => calls.length === 0);
+    const sawNoCall = entries.every((entry) => listActivities(entry, 'call').length === 0);
     const running = new Set(times.flatMap((time) => owners.runningAt(time).map(({ entry }) => entry)));
     for (const entry of entries) {
-        const mayHaveRun = running.has(entry) || (!entry.kind && !entry.spans);
-        if (!sawNoCall && !mayHaveRun)
-            continue;
-        entry.calls_measured = false;
-        entry.calls_gap = 'bypassed';
+        const mayHaveRun = running.has(entry) || (entry.role === 'test' && !entry.spans);
+        if (sawNoCall || mayHaveRun)
+            entry.measured.call = 'bypassed';
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/entries.js
+;// CONCATENATED MODULE: ./build/js/journal/entries.js
 // The tests and shared entries of one run, made when first asked for.
 
-/** Says of each test that could be the owner that its own calls, or sleeps, are not all known. */
-function markConcurrent({ among = [] }, kind) {
-    for (const { entry } of among) {
-        if (!entry[`${kind}_measured`])
-            continue;
-        entry[`${kind}_measured`] = false;
-        entry[`${kind}_gap`] = 'concurrent';
-    }
+
+
+/** Gives an activity to its owner, and says of each other test that could be the owner that its own are not all known. */
+function addActivity({ entry, among = [] }, activity) {
+    entry.activities.push(activity);
+    for (const { entry: other } of among)
+        other.measured[activity.kind] &&= 'concurrent';
 }
 class Entries {
     runId;
@@ -13008,18 +13738,22 @@ class Entries {
     find(key) {
         return this.byKey.get(key);
     }
-    get(key, head) {
+    /** `kinds` are those that are measured for it, if the run has the recorders for them. */
+    get(key, head, kinds = ['call', 'sleep']) {
         let entry = this.byKey.get(key);
         if (!entry) {
-            entry = { ...head, run_id: this.runId, calls_measured: this.callsMeasured, calls: [], sleeps: [] };
+            const measured = byKind((kind) => kinds.includes(kind) && (kind !== 'call' || this.callsMeasured) ? 'all' : undefined);
+            entry = { ...head, run_id: this.runId, measured, activities: [] };
             this.byKey.set(key, entry);
         }
         return entry;
     }
     /** Attempts are numbered in the order in which they started. */
     tests() {
-        const startOf = (test) => test.spans?.[0]?.start_s ?? test.calls[0]?.start_s ?? 0;
-        const tests = [...this.byKey.values()].filter((entry) => !entry.kind).sort((a, b) => startOf(a) - startOf(b));
+        const startOf = (test) => findStart(test) ?? 0;
+        const tests = [...this.byKey.values()]
+            .filter((entry) => entry.role === 'test')
+            .sort((a, b) => startOf(a) - startOf(b));
         for (const attempts of groupBy(tests, (test) => test.name).values()) {
             for (const [index, test] of attempts.entries())
                 test.attempt = index + 1;
@@ -13027,28 +13761,26 @@ class Entries {
         return tests;
     }
     shared() {
-        return [...this.byKey.values()].filter((entry) => entry.kind && (entry.spans ?? entry.calls[0] ?? entry.sleeps[0]) !== undefined);
+        return [...this.byKey.values()].filter((entry) => entry.role !== 'test' && (entry.spans ?? entry.activities[0]) !== undefined);
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/calls.js
-// Turns sightings into the calls of their owners.
+;// CONCATENATED MODULE: ./build/js/journal/calls.js
+// Turns observed calls into the calls of their owners.
+
 
 
 
 /** The watcher and the hooks note the same instant a little apart. */
 const CLOCK_SLACK_S = 0.05;
-const WAITS = new Set(['attach', 'wait', 'compose attach', 'compose wait']);
-/** These last as long as the container or its command does, so they may be left running in the background. */
-const OPEN_ENDED = new Set([...WAITS, 'run', 'exec', 'start', 'compose up', 'compose run', 'compose exec']);
 function outlives(item, { entry, until }) {
     return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + CLOCK_SLACK_S;
 }
 /** When its owner died, a call or sleep has its time so far. */
-function timingOf(item, owner, journal) {
+function placeInOwner(item, owner, journal) {
     const { ending } = item;
     const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
-    const death = lastSpan ? journal.window.start + intervalOf(lastSpan).end : Infinity;
+    const death = lastSpan ? journal.window.start + toInterval(lastSpan).end : Infinity;
     const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - CLOCK_SLACK_S);
     const unfinished = !ending || ending.interrupted === true || wasCutOff || journal.wasInterrupted(item);
     return {
@@ -13058,62 +13790,64 @@ function timingOf(item, owner, journal) {
         unfinished: unfinished || undefined,
     };
 }
-function calls_siteOf({ caller, origin }, journal) {
-    return { caller: journal.path(caller), origin: origin === caller ? undefined : journal.path(origin) };
+function locateSite({ caller, origin }, journal) {
+    return { caller: journal.locate(caller), origin: origin === caller ? undefined : journal.locate(origin) };
 }
-function isStream(sighting, siblings, journal) {
-    const { facts, owner } = sighting;
+function isStream(observed, siblings, journal) {
+    const { facts, owner } = observed;
     if (facts.follows)
         return true;
-    if (!(facts.open_ended ?? OPEN_ENDED.has(facts.operation)) || facts.detached)
+    if (!(facts.open_ended ?? does(facts.operation, 'lasts')) || facts.detached)
         return false;
-    if (outlives(sighting, owner))
+    if (outlives(observed, owner))
         return true;
     // It was still going when the suite ended of its own accord, so the suite was not waiting for it.
     const suiteDied = journal.interrupt !== undefined || journal.all('finish')[0]?.signal !== null;
-    if (sighting.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished')
+    if (observed.leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished')
         return true;
     // A client that waits makes no other request meanwhile, but for starting what it waits for.
-    return (WAITS.has(facts.operation) &&
+    return (does(facts.operation, 'waits') &&
         siblings
-            .overlapping(sighting)
-            .some((other) => other.start > sighting.start && !['start', 'attach'].includes(other.facts.operation)));
+            .overlapping(observed)
+            .some((other) => other.start > observed.start && !['start', 'attach'].includes(other.facts.operation)));
 }
-function addCalls(sightings, journal, redactor) {
+function addCalls(observedCalls, journal, redactor) {
     // Numbered in order of first use, which says nothing about the values.
     const optionIds = new Map();
-    for (const { facts } of sightings) {
+    for (const { facts } of observedCalls) {
         if (facts.options !== undefined && !optionIds.has(facts.options))
             optionIds.set(facts.options, optionIds.size + 1);
     }
-    return [...groupBy(sightings, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+    return [...groupBy(observedCalls, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
         const siblings = new IntervalIndex(own.filter(({ facts }) => !facts.follows));
-        return own.map((sighting) => {
-            const { facts, ending, owner } = sighting;
+        return own.map((observed) => {
+            const { facts, ending, owner } = observed;
+            const options_id = optionIds.get(facts.options ?? '');
             const call = {
-                type: 'docker',
-                argv: redactor.command(sighting.command),
+                kind: 'call',
+                argv: redactor.command(observed.command),
                 operation: facts.operation,
                 returncode: ending?.code ?? null,
-                ...timingOf(sighting, owner, journal),
-                ...calls_siteOf(sighting.site, journal),
+                ...placeInOwner(observed, owner, journal),
+                ...locateSite(observed.site, journal),
                 status: ending?.status,
-                stream: isStream(sighting, siblings, journal) || undefined,
+                stream: isStream(observed, siblings, journal) || undefined,
                 image: facts.image,
                 targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
-                options_id: optionIds.get(facts.options ?? ''),
+                options_id,
+                options: options_id === undefined ? undefined : `${journal.suite.id} ${options_id}`,
                 grace_s: facts.grace_s,
                 detached: facts.detached,
             };
-            entry.calls.push(call);
-            markConcurrent(owner, 'calls');
-            return { start: sighting.start, end: sighting.end, call, entry, made: ending?.container };
+            addActivity(owner, call);
+            return { start: observed.start, end: observed.end, call, entry, made: ending?.container };
         });
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/containers.js
+;// CONCATENATED MODULE: ./build/js/journal/containers.js
 // The life of each container that a recorded call made. A shared engine also shows other people's.
+
 
 
 
@@ -13124,12 +13858,13 @@ const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
 /** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
 const REFUSED = 125;
-const MAKES_SEVERAL = new Set(['compose up', 'compose run', 'compose create', 'compose scale', 'compose watch']);
-const containers_STOPS = new Set(['stop', 'restart', 'down']);
+function makesSeveral(operation) {
+    return isCompose(operation) && does(operation, 'creates');
+}
 function isAbout({ targets = [] }, { id, name }) {
     return targets.some((target) => target === name || id.startsWith(target));
 }
-class Makers {
+class CreatorIndex {
     index;
     byMadeId;
     byTarget;
@@ -13141,16 +13876,19 @@ class Makers {
         this.byTarget = groupBy(uses, ({ target }) => target);
     }
     /** The calls that could have made it, narrowed to one where the evidence allows. */
-    of(created) {
+    findCreators(created) {
         const exact = this.byMadeId.get(created.id);
         if (exact)
             return exact;
         const open = this.index.at(created.t).reverse();
-        const composing = created.compose ? open.filter(({ call }) => MAKES_SEVERAL.has(call.operation)) : [];
+        const composing = created.compose ? open.filter(({ call }) => makesSeveral(call.operation)) : [];
         // Compose's labels can also come from an image that was committed from one of its containers.
         if (composing.length > 0)
             return composing;
-        const starts = open.filter((owned) => ['run', 'create'].includes(owned.call.operation) && owned.made === undefined && !this.spent.has(owned));
+        const starts = open.filter((owned) => does(owned.call.operation, 'creates') &&
+            !isCompose(owned.call.operation) &&
+            owned.made === undefined &&
+            !this.spent.has(owned));
         const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
         const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
         const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
@@ -13167,21 +13905,19 @@ class Makers {
     isOfBuilder({ t, name, image }) {
         return this.index
             .at(t)
-            .some(({ call: { operation } }) => operation.endsWith('build') ||
+            .some(({ call: { operation } }) => does(operation, 'builds') ||
             name.startsWith('buildx_buildkit_') ||
-            (MAKES_SEVERAL.has(operation) && image.startsWith('sha256:')));
+            (makesSeveral(operation) && image.startsWith('sha256:')));
     }
     /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
     onlySignals(event) {
-        const operations = this.index
-            .at(event.t)
-            .filter(({ call }) => call.operation.startsWith('compose') || isAbout(call, event))
-            .map(({ call }) => call.operation.replace('compose ', ''));
-        return operations.includes('kill') && !operations.some((operation) => containers_STOPS.has(operation));
+        const calls = this.index.at(event.t).filter(({ call }) => isCompose(call.operation) || isAbout(call, event));
+        const isAny = (effect) => calls.some(({ call }) => does(call.operation, effect));
+        return isAny('kills') && !isAny('stops');
     }
 }
 /** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
-function stopsIn(events, journal) {
+function findStops(events, journal) {
     const stops = [];
     let signals = [];
     for (const event of events) {
@@ -13193,24 +13929,24 @@ function stopsIn(events, journal) {
         const last = signals.at(-1);
         if (polite && last) {
             const killed = last.signal === SIGKILL;
-            const grace_s = killed ? micro(last.t - polite.t) : undefined;
+            const grace_s = killed ? roundToMicro(last.t - polite.t) : undefined;
             stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed, grace_s });
         }
         signals = [];
     }
     return stops;
 }
-function lifeOf(created, events, isUnreaped, journal) {
+function describeLife(created, events, isUnreaped, journal) {
     const first = (action) => events.find((event) => event.action === action);
     const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
-    const stops = stopsIn(events, journal);
+    const stops = findStops(events, journal);
     const left_behind = !removed && (!created.stays || isUnreaped);
     return {
         created_s: journal.offset(created.t),
         started_s: started && journal.offset(started.t),
         lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
-        running_s: started && exited && micro(Math.max(0, exited.t - started.t)),
-        time_to_healthy_s: started && healthy && micro(Math.max(0, healthy.t - started.t)),
+        running_s: started && exited && roundToMicro(Math.max(0, exited.t - started.t)),
+        time_to_healthy_s: started && healthy && roundToMicro(Math.max(0, healthy.t - started.t)),
         stops,
         killed: stops.some((stop) => stop.killed),
         left_behind,
@@ -13221,9 +13957,9 @@ function lifeOf(created, events, isUnreaped, journal) {
  * Events are stamped on arrival, which on a busy machine is late by varying amounts. The one with the least lag shows
  * how the engine's clock stands to ours, and so how late each of the others was.
  */
-function eventsInOrder(journal) {
+function orderEvents(journal) {
     const events = journal.all('container');
-    const leastLag = -maxOf(events, ({ lag = Infinity }) => -lag);
+    const leastLag = -maxBy(events, ({ lag = Infinity }) => -lag);
     return events
         .map((event) => {
         const delay = event.lag === undefined ? Infinity : event.lag - leastLag;
@@ -13231,26 +13967,26 @@ function eventsInOrder(journal) {
     })
         .sort((a, b) => a.t - b.t);
 }
-function containersIn(journal, calls) {
-    const makers = new Makers(calls);
+function findContainers(journal, calls) {
+    const creators = new CreatorIndex(calls);
     const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
     const containers = [];
     const made = [];
     const unexplainedAt = [];
-    for (const [id, events] of groupBy(eventsInOrder(journal), (event) => event.id)) {
+    for (const [id, events] of groupBy(orderEvents(journal), (event) => event.id)) {
         const created = events.find(({ action }) => action === 'create');
         if (!created)
             continue;
-        const candidates = makers.of(created);
+        const candidates = creators.findCreators(created);
         if (candidates.length === 0) {
-            if (!makers.isOfBuilder(created))
+            if (!creators.isOfBuilder(created))
                 unexplainedAt.push(created.t);
             continue;
         }
         const call = only(candidates)?.call;
         if (call)
             made.push({ call, names: [created.name, id] });
-        const life = events.filter((event) => event.action !== 'kill' || !makers.onlySignals(event));
+        const life = events.filter((event) => event.action !== 'kill' || !creators.onlySignals(event));
         const fact = (key) => facts.get(id)?.find((line) => line[key])?.[key];
         containers.push({
             id,
@@ -13263,20 +13999,106 @@ function containersIn(journal, calls) {
             architecture: fact('architecture'),
             health_probes: fact('health_probes'),
             health_start_period: fact('health_start_period'),
-            ...lifeOf(created, life, fact('unreaped') === true, journal),
+            ...describeLife(created, life, fact('unreaped') === true, journal),
         });
     }
     for (const [call, own] of groupBy(made, (container) => container.call)) {
         call.targets = unique([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
     }
-    return { containers, unexplained: unexplainedAt.length, unexplainedAt };
+    return { containers, unexplainedAt };
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/gaps.js
+;// CONCATENATED MODULE: ./build/js/runners/index.js
+function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
+    const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
+    return { name, phase: phase, worker };
+}
+/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
+function readBatsTest(value, { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file }) {
+    const encoded = value.replace(/^test_/, '').replaceAll('_', ' ');
+    try {
+        return { name: BATS_TEST_DESCRIPTION ?? decodeURIComponent(encoded.replaceAll('-', '%')), file };
+    }
+    catch {
+        return { name: value, file };
+    }
+}
+const IN_NODE = {
+    hook: 'node',
+    measures: ['call'],
+    namesWithoutFile: true,
+    files: /\.[cm]?[jt]sx?$/,
+    howToShare: 'in `beforeAll` (`before` in node:test)',
+};
+/** Where the variables of several name a test, the first counts. */
+const RUNNERS = [
+    {
+        name: 'pytest',
+        hook: 'pytest',
+        measures: ['call'],
+        variables: ['PYTEST_CURRENT_TEST', 'PYTEST_XDIST_WORKER'],
+        testVariable: { name: 'PYTEST_CURRENT_TEST', read: readPytestTest },
+        ownPackages: ['_pytest', 'pluggy', 'xdist', 'execnet'],
+        tearsDownLate: true,
+        workerName: /^gw\d+$/,
+        files: /\.py$/,
+        howToShare: 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)',
+    },
+    {
+        name: 'bats',
+        measures: ['call', 'sleep'],
+        variables: ['BATS_TEST_NAME', 'BATS_TEST_DESCRIPTION', 'BATS_TEST_FILENAME'],
+        testVariable: { name: 'BATS_TEST_NAME', read: readBatsTest },
+        fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
+        ownPackages: [],
+        namesWithoutFile: true,
+        files: /\.bats$/,
+        howToShare: 'in `setup_file`',
+    },
+    { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
+    { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
+    { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [] },
+    { name: 'go', measures: ['call'], variables: [], ownPackages: [] },
+    {
+        name: 'script',
+        measures: ['call'],
+        variables: ['DOCKER_TEST_NAME'],
+        testVariable: { name: 'DOCKER_TEST_NAME', read: (name) => ({ name }) },
+        ownPackages: [],
+    },
+];
+function findRunner(name) {
+    return RUNNERS.find((runner) => runner.name === name);
+}
+function listRunnersWith(hook) {
+    return RUNNERS.filter((runner) => runner.hook === hook);
+}
+function findNamedTest(variables) {
+    for (const runner of RUNNERS) {
+        const value = variables[runner.testVariable?.name ?? ''];
+        if (value && runner.testVariable)
+            return { ...runner.testVariable.read(value, variables), runner };
+    }
+    return undefined;
+}
+/** The test file that a command's environment names, also while no test of it is running. */
+function findRunningFile(variables) {
+    const [found] = RUNNERS.flatMap(({ fileVariable: { name = '', fixture = '' } = {} }) => variables[name] ? { file: variables[name], fixture } : []);
+    return found;
+}
+function qualifyName(name, file, runner) {
+    return runner?.namesWithoutFile && file ? `${file}::${name}` : name;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/gaps.js
+// What the journal shows to be missing from it, and the remedy.
 
 
-function ranUnder(journal, variables) {
-    return journal.all('exec').filter(({ env }) => variables.some((name) => name in env));
+
+/** Whether a command ran under one of the runners that this hook follows. */
+function ranUnder(journal, hook) {
+    const variables = listRunnersWith(hook).flatMap((runner) => runner.variables);
+    return journal.all('exec').some(({ env }) => variables.some((name) => name in env));
 }
 function hasProblem(journal, code) {
     return journal.all('problem').some(({ problem }) => problem.code === code);
@@ -13288,17 +14110,17 @@ function adviseOn(program, variable, extension) {
         'folder on `PATH` before this step.');
 }
 function pytestGap(journal, tests) {
-    const unmeasured = tests.some((test) => !test.spans && !test.sleeps_measured);
+    const unmeasured = tests.some((test) => !test.spans && !test.measured.sleep);
     if (!journal.suite.recorders.includes('pytest') || !unmeasured || hasProblem(journal, 'pytest-off'))
         return false;
     const remedy = adviseOn('Python', 'PYTHONPATH', 'PYTHONPATH=src:$PYTHONPATH');
-    return (ranUnder(journal, ['PYTEST_CURRENT_TEST']).length > 0 &&
+    return (ranUnder(journal, 'pytest') &&
         warning('pytest-not-loaded', `The pytest recorder did not load, so sleeps and fixtures were not measured. ${remedy}`));
 }
 function nodeGap(journal) {
     const hooked = new Set(journal.all('open').map(({ proc }) => proc));
     return (journal.suite.recorders.includes('node') &&
-        ranUnder(journal, ['VITEST', 'JEST_WORKER_ID', 'NODE_TEST_CONTEXT']).length > 0 &&
+        ranUnder(journal, 'node') &&
         !journal.all('process').some(({ recorder, proc }) => recorder === 'node' && hooked.has(proc)) &&
         warning('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
             adviseOn('Node', 'NODE_OPTIONS', 'NODE_OPTIONS="$NODE_OPTIONS --flag"')));
@@ -13308,164 +14130,165 @@ function unexplainedGap(journal, count) {
     const remedy = hasDockerHost || hasProblem(journal, 'api-off')
         ? "They may be another user's, or come from `sudo` or from a client that went straight to the engine."
         : "They may be another user's. If they come from an SDK, or from a docker that is called by its path, set `record: all`.";
-    const seen = `The engine made ${counted(count, 'container')} that no recorded call explains.`;
+    const seen = `The engine made ${pluralize(count, 'container')} that no recorded call explains.`;
     return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
 }
-function gapsIn(journal, tests, unexplainedContainers) {
+function findGaps(journal, tests, unexplainedContainers) {
     // Lost lines look like each of these gaps, whose remedies would then mislead.
     if (hasProblem(journal, 'journal-unwritable'))
         return [];
     return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/journal.js
+;// CONCATENATED MODULE: ./build/js/journal/schema.js
 // The journal: one JSON line for each thing that a recorder saw, written with one append.
 // `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
 
 
-const journal_text = string();
-const journal_number = number();
+const schema_text = string();
+const schema_number = number();
 const maybe = optional;
-const timed = { id: journal_text, t: pipe(journal_number, finite()) };
+const timed = { id: schema_text, t: pipe(schema_number, finite()) };
 /** A hooked process: its pid, and its thread if that has tests of its own. */
-const proc = journal_text;
-const site = { caller: maybe(journal_text), origin: maybe(journal_text) };
-const pids = array(journal_number);
+const proc = schema_text;
+const site = { caller: maybe(schema_text), origin: maybe(schema_text) };
+const pids = array(schema_number);
 function line(kind, entries) {
     return object({ k: literal(kind), ...entries });
 }
 const journalLineSchema = variant('k', [
-    // From the runner of the suite.
+    // From the process that runs the suite.
     line('suite', {
         ...timed,
-        started_at: journal_text,
-        command: dist_union([journal_text, array(journal_text)]),
+        started_at: schema_text,
+        command: dist_union([schema_text, array(schema_text)]),
         recorders: array(picklist(RECORDERS)),
     }),
-    line('interrupt', { t: journal_number, reason: picklist(['timeout', 'cancel']) }),
-    line('finish', { t: journal_number, exit_code: journal_number, signal: nullable(journal_text) }),
+    line('interrupt', { t: schema_number, reason: picklist(['timeout', 'cancel']) }),
+    line('finish', { t: schema_number, exit_code: schema_number, signal: nullable(schema_text) }),
     line('problem', { problem: problemSchema }),
     // A variable of ours that the suite had from its start.
-    line('variable', { name: journal_text }),
+    line('variable', { name: schema_text }),
     // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
     line('exec', {
         ...timed,
         ancestors: pids,
-        argv: array(journal_text),
-        cwd: journal_text,
-        env: record(journal_text, journal_text),
+        argv: array(schema_text),
+        cwd: schema_text,
+        env: record(schema_text, schema_text),
         /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
         under_shells: maybe(dist_boolean()),
         /** How many of the processes above it are shells that wait for it, and so end after it. */
-        waiting: maybe(journal_number),
+        waiting: maybe(schema_number),
         /** The shell script that ran it. */
-        script: maybe(journal_text),
+        script: maybe(schema_text),
         /** The id of its `test-process` line. */
-        test_process: maybe(journal_text),
+        test_process: maybe(schema_text),
     }),
     // A process that is one test, as under bats.
-    line('test-process', { ...timed, env: record(journal_text, journal_text) }),
+    line('test-process', { ...timed, env: record(schema_text, schema_text) }),
     // From the hooks in Python and Node.
     line('process', {
         proc,
-        t: journal_number,
-        /** Absent where the lines stand for a file of test results. */
-        recorder: maybe(picklist(RECORDERS)),
+        t: schema_number,
+        recorder: picklist(RECORDERS),
         /** The test runner, once the process is known to run one. */
-        runner: maybe(journal_text),
+        runner: maybe(schema_text),
         ancestors: pids,
-        worker: maybe(journal_text),
+        worker: maybe(schema_text),
     }),
     line('open', {
         ...timed,
         proc,
         kind: picklist(['test', 'fixture', 'collection', 'file']),
-        name: journal_text,
+        name: schema_text,
         phase: maybe(picklist(['setup', 'call', 'teardown'])),
         /** The same for all phases of one attempt. */
-        attempt: maybe(journal_text),
+        attempt: maybe(schema_text),
         /** The attempt of the test that this one is a subtest of. */
-        parent: maybe(journal_text),
-        scope: maybe(journal_text),
-        file: maybe(journal_text),
-        location: maybe(journal_text),
+        parent: maybe(schema_text),
+        scope: maybe(schema_text),
+        file: maybe(schema_text),
+        location: maybe(schema_text),
     }),
     line('sleep', {
         ...timed,
         proc,
         ...site,
-        requested: maybe(journal_number),
+        requested: maybe(schema_number),
         /** The installed package that `caller` called, and that made the sleep. */
-        package: maybe(journal_text),
-        daemon_thread: maybe(journal_text),
+        package: maybe(schema_text),
+        daemon_thread: maybe(schema_text),
     }),
     line('spawn', {
         ...timed,
         proc,
         /** Unknown for a blocking spawn, which is written before it starts. */
-        pid: maybe(journal_number),
+        pid: maybe(schema_number),
         ...site,
         /** Only if it mentions docker. */
-        argv: maybe(array(journal_text)),
-        cwd: maybe(journal_text),
+        argv: maybe(array(schema_text)),
+        cwd: maybe(schema_text),
     }),
     // From the relay. `options` is a keyed hash whose key is never stored.
     line('request', {
         ...timed,
-        argv: array(journal_text),
-        operation: journal_text,
-        image: maybe(journal_text),
-        targets: maybe(array(journal_text)),
-        options: maybe(journal_text),
-        grace_s: maybe(journal_number),
+        argv: array(schema_text),
+        operation: schema_text,
+        image: maybe(schema_text),
+        targets: maybe(array(schema_text)),
+        options: maybe(schema_text),
+        grace_s: maybe(schema_number),
         detached: maybe(dist_boolean()),
         follows: maybe(dist_boolean()),
         open_ended: maybe(dist_boolean()),
         from_cli: maybe(dist_boolean()),
         /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
-        secrets: maybe(array(journal_text)),
+        secrets: maybe(array(schema_text)),
         proc: maybe(proc),
         ...site,
     }),
     // Ends any line that has an id. A line with no end was still going when its process died.
     line('end', {
         ...timed,
-        code: maybe(journal_number),
+        code: maybe(schema_number),
         outcome: maybe(picklist(['passed', 'failed', 'skipped'])),
-        status: maybe(journal_number),
+        status: maybe(schema_number),
         /** The container that a request made. */
-        container: maybe(journal_text),
+        container: maybe(schema_text),
         /** It was started in the background and not waited for, or it was called off. */
         unawaited: maybe(dist_boolean()),
         /** Ctrl-C reached the process that was waiting for it. */
         interrupted: maybe(dist_boolean()),
     }),
     // From the engine's event stream.
-    line('engine', { arch: journal_text }),
+    line('engine', { arch: schema_text }),
     line('container', {
         ...timed,
-        action: journal_text,
-        name: journal_text,
-        image: journal_text,
-        signal: maybe(journal_text),
+        action: schema_text,
+        name: schema_text,
+        image: schema_text,
+        signal: maybe(schema_text),
         /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
-        lag: maybe(journal_number),
+        lag: maybe(schema_number),
         compose: maybe(dist_boolean()),
         /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
         stays: maybe(dist_boolean()),
     }),
     line('container-facts', {
-        id: journal_text,
-        architecture: maybe(journal_text),
-        health_probes: maybe(journal_number),
+        id: schema_text,
+        architecture: maybe(schema_text),
+        health_probes: maybe(schema_number),
         health_start_period: maybe(dist_boolean()),
         /** It was left to a reaper, and none was running when the suite ended. */
         unreaped: maybe(dist_boolean()),
     }),
 ]);
 
-;// CONCATENATED MODULE: ./build/js/import/journal/journal.js
+;// CONCATENATED MODULE: ./build/js/journal/journal.js
 // The lines of a journal, parsed and indexed.
+
+
 
 
 
@@ -13493,7 +14316,7 @@ function parseJournal(texts) {
     return lines;
 }
 function tornLines(count) {
-    return warning('journal-torn', `${counted(count, 'line')} of the journal could not be read. Was the disk full?`);
+    return warning('journal-torn', `${pluralize(count, 'line')} of the journal could not be read. Was the disk full?`);
 }
 class Journal {
     root;
@@ -13512,7 +14335,7 @@ class Journal {
             throw new Error('the journal does not say when the suite started');
         this.suite = suite;
         const [finish] = this.all('finish');
-        const end = finish?.t ?? maxOf(lines, (line) => ('t' in line ? line.t : suite.t));
+        const end = finish?.t ?? maxBy(lines, (line) => ('t' in line ? line.t : suite.t));
         // With no `finish`, whatever ran the suite was itself killed.
         this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
         this.window = { start: suite.t, end: Math.max(end, suite.t) };
@@ -13521,25 +14344,34 @@ class Journal {
         return (this.byKind.get(kind) ?? []);
     }
     /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
-    endOf(id) {
+    findEnd(id) {
         return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
     }
     /** Whether the suite was told to stop while this was going on. */
     wasInterrupted({ start, end }) {
         return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
     }
+    /** Puts milliseconds since 1970 on the recorders' clock. */
+    fromEpoch({ start, end }) {
+        const convert = (time) => this.suite.t + (time - Date.parse(this.suite.started_at)) / 1000;
+        return { start: convert(start), end: Math.min(convert(end), this.window.end) };
+    }
     /** Seconds since the suite started, within the run. */
     offset(time) {
-        return micro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
+        return roundToMicro(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
     }
     timing({ start, end }) {
         const start_s = this.offset(start);
-        return { start_s, duration_s: micro(Math.max(0, this.offset(end) - start_s)) };
+        return { start_s, duration_s: roundToMicro(Math.max(0, this.offset(end) - start_s)) };
     }
     /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
-    scriptOf({ script, env }) {
+    findScript({ script, env }) {
         const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-        return isOwn ? script : env.BATS_TEST_FILENAME;
+        return isOwn ? script : findRunningFile(env)?.file;
+    }
+    /** Turns a recorder's `path:line` into a location in the repository. */
+    locate(place) {
+        return parseLocation(this.path(place));
     }
     path(path) {
         const prefix = this.root.replace(/\/?$/, '/');
@@ -13549,59 +14381,124 @@ class Journal {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/named-test.js
-/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
-function batsDescription(functionName) {
-    const encoded = functionName
-        .replace(/^test_/, '')
-        .replaceAll('_', ' ')
-        .replaceAll('-', '%');
-    try {
-        return decodeURIComponent(encoded);
-    }
-    catch {
-        return functionName;
-    }
+;// CONCATENATED MODULE: ./build/js/journal/observed-calls.js
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+
+
+
+
+/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
+function writerId({ id }) {
+    return id.replace(/:.*/, ':');
 }
-function namedTest(env, journal) {
-    if (env.PYTEST_CURRENT_TEST) {
-        const [, name = env.PYTEST_CURRENT_TEST, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(env.PYTEST_CURRENT_TEST) ?? [];
-        return { name, runner: 'pytest', phase: phase };
-    }
-    if (env.BATS_TEST_NAME) {
-        const file = journal.path(env.BATS_TEST_FILENAME);
-        const description = env.BATS_TEST_DESCRIPTION ?? batsDescription(env.BATS_TEST_NAME);
-        return { name: file ? `${file}::${description}` : description, runner: 'bats', file };
-    }
-    return env.DOCKER_TEST_NAME ? { name: env.DOCKER_TEST_NAME, runner: 'other' } : undefined;
+/** If the watcher or relay died, what it had open is known only up to its death. */
+function measureLife(line, journal) {
+    const ending = journal.findEnd(line.id);
+    const lastSeen = ending ?? journal.findEnd(writerId(line));
+    const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
+    // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
+    return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
+}
+/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
+function measureCommand(exec, spawn, { journal, processes }) {
+    const life = measureLife(exec, journal);
+    // A watcher that was killed before it could write its last ends does not know what was still running.
+    life.leftRunning &&= journal.findEnd(writerId(exec)) !== undefined;
+    const waited = spawn && journal.findEnd(spawn.id);
+    if (!life.ending || !waited)
+        return life;
+    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+    const depth = processes.findDepth(spawn, exec.ancestors);
+    const isSpawned = depth === 0 || findDockerCommand(spawn.argv ?? []) !== undefined;
+    if (isSpawned)
+        life.ending.code ??= waited.code;
+    life.ending.interrupted ??= waited.interrupted;
+    // A script that is killed leaves its command running.
+    const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
+    if (endedAfterIt)
+        life.end = Math.max(life.start, Math.min(life.end, waited.t));
+    return life;
+}
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs, journal) {
+    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
+    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= measureLife(outer, journal).end)));
+}
+function fromShim(context, seen) {
+    const { journal, processes, owners } = context;
+    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
+    return outermost(execs, journal).map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const spawn = join?.spawn;
+        if (spawn)
+            seen.add(spawn);
+        const life = measureCommand(exec, spawn, context);
+        const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
+        const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
+        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+    });
+}
+function fromHooks({ journal, owners }, seen) {
+    return journal.all('spawn').flatMap((spawn) => {
+        const command = seen.has(spawn) ? undefined : findDockerCommand(spawn.argv ?? []);
+        const life = measureLife(spawn, journal);
+        if (!command || life.ending?.unawaited)
+            return [];
+        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+    });
+}
+function fromRelay({ journal, owners }, commands) {
+    const recordedCommands = new IntervalIndex(commands);
+    return journal
+        .all('request')
+        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+        .map((request) => {
+        const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
+        const life = measureLife(request, journal);
+        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+            owners.byTime(life, proc, proc !== undefined);
+        const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
+        return { ...life, command: request.argv, facts, owner, site: request };
+    });
+}
+function findObservedCalls(context) {
+    const seen = new Set();
+    const shimmed = fromShim(context, seen);
+    const direct = fromHooks(context, seen);
+    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+    return [...shimmed, ...direct, ...fromRelay(context, [...direct, ...namingSocket])]
+        .filter(({ start }) => start <= context.journal.window.end)
+        .sort((a, b) => a.start - b.start);
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/timeline.js
+;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
 // What one hooked process was doing at each instant: a test, a fixture or collection.
+
 
 
 /** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
 const SHORTEST_SPAN_S = 0.001;
-class Timeline {
-    process;
+class ProcessSpans {
     worker;
     spans;
     journal;
     entries;
     index;
+    runner;
     constructor(process, worker, spans, journal, entries) {
-        this.process = process;
         this.worker = worker;
         this.spans = spans;
         this.journal = journal;
         this.entries = entries;
         this.index = new IntervalIndex(spans);
+        this.runner = findRunner(process.runner);
     }
     /** More than one when tests run concurrently. */
     runningAt(time) {
         const open = this.index.at(time).filter((span) => span.kind !== 'file');
-        // After an interrupt, pytest tears a test's fixtures down at the end of the session, outside that test.
-        const leftOver = this.process.runner === 'pytest' ? open[0] : undefined;
+        const leftOver = this.runner?.tearsDownLate ? open[0] : undefined;
         const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
         if (!innermost)
             return [];
@@ -13628,7 +14525,7 @@ class Timeline {
         const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
         if (file === undefined)
             return undefined;
-        const head = { name: file, kind: 'file', file, worker: this.worker, sleeps_measured: true };
+        const head = { name: file, role: 'file', file, worker: this.worker };
         return { entry: this.entries.get(JSON.stringify(head), head), among: running };
     }
     /** Gives each entry the stretches in which its own code ran. */
@@ -13651,7 +14548,7 @@ class Timeline {
         }
     }
     wasCutOff(span) {
-        const end = this.journal.endOf(span.id);
+        const end = this.journal.findEnd(span.id);
         // Collection also has no end when pytest gives up early, as on a wrong option.
         return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
     }
@@ -13662,7 +14559,7 @@ class Timeline {
         const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
         const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
         if (follows && (last.fixture === fixture || isBookkeeping)) {
-            last.duration_s = micro(last.duration_s + timing.duration_s);
+            last.duration_s = roundToMicro(last.duration_s + timing.duration_s);
         }
         else
             spans.push({ ...timing, phase, fixture });
@@ -13670,25 +14567,23 @@ class Timeline {
     testEntry(span) {
         const attempt = span.attempt ?? span.id;
         return (this.entries.find(attempt) ??
-            this.entries.get(attempt, { ...this.headOf(span), outcome: this.outcomeOf(attempt, span) }));
+            this.entries.get(attempt, { ...this.describeEntry(span), role: 'test', outcome: this.findOutcome(attempt, span) }));
     }
-    outcomeOf(attempt, first) {
-        const end = this.journal.endOf(attempt);
+    findOutcome(attempt, first) {
+        const end = this.journal.findEnd(attempt);
         return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
     }
     sharedEntry(span) {
-        const head = { ...this.headOf(span), kind: span.kind === 'fixture' ? 'fixture' : 'collection' };
+        const head = { ...this.describeEntry(span), role: span.kind === 'fixture' ? 'fixture' : 'collection' };
         return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
     }
-    headOf(span) {
+    describeEntry(span) {
         const file = this.journal.path(span.file);
         return {
-            // Node's runners name a test without its file.
-            name: this.process.recorder === 'node' && file !== undefined ? `${file}::${span.name}` : span.name,
+            name: qualifyName(span.name, file, this.runner),
             file,
-            location: this.journal.path(span.location),
+            location: this.journal.locate(span.location),
             worker: this.worker,
-            sleeps_measured: this.process.runner !== 'go',
         };
     }
 }
@@ -13696,45 +14591,39 @@ function isFunctionFixture(span) {
     return span.kind === 'fixture' && span.scope === 'function';
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/owners.js
+;// CONCATENATED MODULE: ./build/js/journal/owners.js
 // Decides whom each call and sleep belongs to.
 
 
 
 
 
-/** Hands out the lowest worker number that is free, so one process after another shares a lane. */
-class Lanes {
-    busyUntil = [];
-    take({ start, end }) {
-        const free = this.busyUntil.findIndex((until) => until <= start);
-        const lane = free < 0 ? this.busyUntil.length : free;
-        this.busyUntil[lane] = end;
-        return `worker ${lane + 1}`;
-    }
-}
+
+/** `go test -json` stamps a test's start when it is printed, and the start of a process is known to a clock tick. */
+const START_SLACK_S = 0.02;
 class Owners {
     journal;
     processes;
     entries;
-    timelines = new Map();
+    spansByProcess = new Map();
     /** A process that a test started is part of that test, even if it runs tests of its own. */
     nested = new Map();
     testProcesses = new Map();
-    /** The last attempt of each test that has a timeline. */
+    /** The last attempt of each test that has spans. */
     timedTests;
     active;
-    constructor(journal, processes, entries) {
+    workers = new WorkerNames();
+    constructor(journal, processes, entries, results) {
         this.journal = journal;
         this.processes = processes;
         this.entries = entries;
-        const hooked = this.buildTimelines();
+        const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
         this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
         this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
     }
     /** The test or fixture that a hooked process was running. */
     inProcess(proc, time) {
-        return this.nested.get(proc) ?? this.timelines.get(proc)?.ownerAt(time);
+        return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time);
     }
     isNested(proc) {
         return this.nested.has(proc);
@@ -13742,7 +14631,7 @@ class Owners {
     /** The hooks know more than the environment, which names a test also while a session fixture runs. */
     ofCommand(exec, join) {
         const hooked = join && this.inProcess(join.proc, join.time);
-        if (hooked && hooked.entry.kind !== 'file')
+        if (hooked && hooked.entry.role !== 'file')
             return hooked;
         return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
     }
@@ -13751,39 +14640,57 @@ class Owners {
     }
     /** The last resort. A process that has tests of its own and is running none is not working for another's. */
     byTime({ start, end }, proc, sleepsMeasured) {
-        if (proc !== undefined && this.timelines.has(proc))
+        if (proc !== undefined && this.spansByProcess.has(proc))
             return this.outside(sleepsMeasured);
-        // `go test -json` stamps a test's start when it is printed, a moment late.
-        const running = this.runningAt(Math.min(start + 0.02, (start + end) / 2));
+        const running = this.runningAt(Math.min(start + START_SLACK_S, (start + end) / 2));
         return only(running) ?? { ...this.outside(sleepsMeasured), among: running };
     }
     outside(sleepsMeasured) {
-        const head = { name: OUTSIDE_ANY_TEST, kind: 'outside', sleeps_measured: sleepsMeasured };
-        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head) };
+        const head = { name: OUTSIDE_ANY_TEST, role: 'outside' };
+        return { entry: this.entries.get(OUTSIDE_ANY_TEST, head, sleepsMeasured ? undefined : ['call']) };
+    }
+    findNamedTest(variables) {
+        const named = findNamedTest(variables);
+        const file = this.journal.path(named?.file);
+        return named && { ...named, file, name: qualifyName(named.name, file, named.runner) };
     }
     namedBy(exec) {
-        const named = namedTest(exec.env, this.journal);
+        const named = this.findNamedTest(exec.env);
         if (!named)
-            return this.batsFileHook(exec);
-        const { name, file, phase, runner } = named;
+            return this.findFileFixture(exec);
+        const { name, file, phase, worker, runner } = named;
         const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
         if (running)
             return running;
-        const sleeps_measured = runner === 'bats' || (runner === 'other' && exec.under_shells === true);
-        const head = { name, file, worker: exec.env.PYTEST_XDIST_WORKER, sleeps_measured };
-        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head), phase };
+        const kinds = !runner.hook && exec.under_shells ? undefined : runner.measures;
+        const head = { name, role: 'test', file, worker };
+        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head, kinds), phase };
     }
-    /** bats names a file but no test while `setup_file` or `teardown_file` runs. */
-    batsFileHook({ env }) {
-        const file = this.journal.path(env.BATS_TEST_FILENAME);
-        if (!file)
+    findFileFixture({ env }) {
+        const running = findRunningFile(env);
+        if (!running)
             return undefined;
-        const name = `${file}::setup_file and teardown_file`;
-        return { entry: this.entries.get(name, { name, kind: 'fixture', scope: 'file', file, sleeps_measured: true }) };
+        const file = this.journal.path(running.file);
+        const name = `${file}::${running.fixture}`;
+        return { entry: this.entries.get(name, { name, role: 'fixture', scope: 'file', file }) };
     }
-    buildTimelines() {
+    /** The tests of result files own what happened while their own code ran. */
+    buildResults(results) {
+        const { journal } = this;
+        return orderProcesses(results).flatMap((process, number) => {
+            const worker = this.workers.take(journal.fromEpoch(process));
+            return process.tests.flatMap((test, index) => {
+                const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
+                const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
+                const head = { name: test.name, worker, outcome, spans: own.map((span) => journal.timing(span)) };
+                const kinds = findRunner(process.runner)?.measures ?? ['call'];
+                const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
+                return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
+            });
+        });
+    }
+    buildHookedProcesses() {
         const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
-        const lanes = new Lanes();
         const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
         const active = byStart.flatMap((process) => {
             const outer = this.outerOwner(process);
@@ -13796,43 +14703,42 @@ class Owners {
             const spans = opens.map((open) => ({
                 ...open,
                 start: open.t,
-                end: this.journal.endOf(open.id)?.t ?? death,
+                end: this.journal.findEnd(open.id)?.t ?? death,
             }));
-            const window = { start: -maxOf(spans, (span) => -span.start), end: maxOf(spans, (span) => span.end) };
-            const timeline = new Timeline(process, process.worker ?? lanes.take(window), spans, this.journal, this.entries);
-            this.timelines.set(process.proc, timeline);
-            return [{ ...window, runningAt: (time) => timeline.runningAt(time) }];
+            const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
+            const own = new ProcessSpans(process, process.worker ?? this.workers.take(window), spans, this.journal, this.entries);
+            this.spansByProcess.set(process.proc, own);
+            return [{ ...window, runningAt: (time) => own.runningAt(time) }];
         });
-        for (const timeline of this.timelines.values())
-            timeline.fillSpans();
+        for (const own of this.spansByProcess.values())
+            own.fillSpans();
         return active;
     }
     outerOwner(process) {
         const join = this.processes.join(process.ancestors, process.t);
         const owner = join && this.inProcess(join.proc, join.time);
-        return owner?.entry.kind === 'collection' || owner?.entry.kind === 'file' ? undefined : owner;
+        return owner?.entry.role === 'collection' || owner?.entry.role === 'file' ? undefined : owner;
     }
     buildTestProcesses(hooked) {
-        const lanes = new Lanes();
+        const workers = new WorkerNames();
         return this.journal
             .all('test-process')
             .toSorted((a, b) => a.t - b.t)
             .flatMap(({ id, t, env }) => {
-            const named = namedTest(env, this.journal);
+            const named = this.findNamedTest(env);
             const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
             if (!named || insideHookedTest)
                 return [];
-            const end = this.journal.endOf(id);
+            const end = this.journal.findEnd(id);
             const window = { start: t, end: end?.t ?? this.journal.window.end };
             const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
             const entry = this.entries.get(id, {
                 name: named.name,
                 file: named.file,
-                // The start is known to a clock tick, so it can seem to lie before the end of the test before.
-                worker: lanes.take({ ...window, start: t + 0.02 }),
+                role: 'test',
+                worker: workers.take({ ...window, start: t + START_SLACK_S }),
                 outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
                 spans: [this.journal.timing(window)],
-                sleeps_measured: true,
             });
             const owner = { entry, until: window.end };
             this.testProcesses.set(id, owner);
@@ -13841,7 +14747,7 @@ class Owners {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/processes.js
+;// CONCATENATED MODULE: ./build/js/journal/processes.js
 // The pid join: which hooked process started a command, and from which line.
 
 
@@ -13857,11 +14763,11 @@ class Processes {
         // A process writes its line again once it knows its worker's name.
         this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
         for (const [pid, threads] of groupBy(this.byProc.values(), (process) => process.ancestors[0])) {
-            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endOf(`${thread.proc}:`) }));
+            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endTime(`${thread.proc}:`) }));
             this.byPid.set(pid, new IntervalIndex(lives));
         }
         this.spawnsByPid = groupBy(journal.all('spawn'), (spawn) => spawn.pid);
-        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endOf(spawn.id), spawn })));
+        this.blockingSpawns = new IntervalIndex((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endTime(spawn.id), spawn })));
     }
     /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
     join(ancestors, time) {
@@ -13870,14 +14776,14 @@ class Processes {
             const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
             if (inside)
                 return inside;
-            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endOf(id));
+            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endTime(id));
             if (spawn)
                 return { proc: spawn.proc, time: spawn.t, spawn };
         }
         return undefined;
     }
     /** Where the spawned process stands among a command's ancestors. It is 0 if it is the command itself. */
-    depthOf(spawn, ancestors) {
+    findDepth(spawn, ancestors) {
         if (spawn.pid !== undefined)
             return ancestors.indexOf(spawn.pid);
         return ancestors.findIndex((pid) => pid === this.byProc.get(spawn.proc)?.ancestors[0]) - 1;
@@ -13885,8 +14791,8 @@ class Processes {
     /** When a process was last alive, as far as anyone saw. */
     death(process) {
         const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
-        const seenByParent = spawn ? this.endOf(spawn.id) : Infinity;
-        return Math.min(this.endOf(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
+        const seenByParent = spawn ? this.endTime(spawn.id) : Infinity;
+        return Math.min(this.endTime(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
     }
     joinThreads(threads, time) {
         const [main] = threads;
@@ -13896,164 +14802,12 @@ class Processes {
         const spawn = only(blocked)?.spawn;
         return { proc: spawn?.proc ?? main.proc, time, spawn };
     }
-    endOf(id) {
-        return this.journal.endOf(id)?.t ?? Infinity;
+    endTime(id) {
+        return this.journal.findEnd(id)?.t ?? Infinity;
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/model/spawned-command.js
-// Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
-
-
-
-const SHELLS = new Set(['sh', 'bash', 'dash', 'zsh', 'ash']);
-const SHELL_GRAMMAR = valued('-o -O', false);
-/** Programs that run their operands, with the flags of theirs that take a value. */
-const WRAPPERS = new Map([
-    ['sudo', valued('-u --user -g --group -D --chdir -p --prompt', false)],
-    ['env', valued('-u --unset -C --chdir', false)],
-    ['timeout', valued('-s --signal -k --kill-after', false)],
-    ['nice', valued('-n --adjustment', false)],
-    ['exec', valued('-a', false)],
-    ['nohup', valued('', false)],
-]);
-const MOST_WRAPPERS = 8;
-/** Far longer scripts would overflow the stack of the patterns below. */
-const LONGEST_SCRIPT = 32 * LIMITS.commandLength;
-const QUOTING = /\\(.)|"((?:[^"\\]|\\.)*)"|'([^']*)'/gs;
-const WORD = String.raw `(?:[^\s"'\\;|&<>()\x60]|\\.|"(?:[^"\\]|\\.)*"|'[^']*')+`;
-const REDIRECTION = String.raw `(?:\d?>>?&?|&>>?|<)[ \t]*${WORD}`;
-const NEXT_TOKEN = new RegExp(String.raw `(?:[ \t]|\\\n)*(?:${REDIRECTION}|(${WORD}))`, 'gsy');
-function unquoted(word) {
-    return word.replace(QUOTING, (_, escaped, double, single) => escaped ?? single ?? double?.replace(/\\(["\\$`])/g, '$1') ?? '');
-}
-/** Nothing for a script of several commands: its time is not that of one call. */
-function wordsOfSimpleCommand(script) {
-    if (script.length > LONGEST_SCRIPT)
-        return [];
-    const command = script.trim().replace(/;$/, '').trimEnd();
-    const tokens = [...command.matchAll(NEXT_TOKEN)];
-    if (tokens.map(([token]) => token).join('') !== command)
-        return [];
-    return tokens.flatMap(([, word]) => (word === undefined ? [] : unquoted(word)));
-}
-/** The command that a shell or wrapper runs; nothing if the program is neither. */
-function unwrapped([program = '', ...words]) {
-    const name = programName(program);
-    if (SHELLS.has(name)) {
-        const args = parseArguments(words, SHELL_GRAMMAR);
-        return hasFlag(args, '-c') ? wordsOfSimpleCommand(args.operands[0] ?? '') : [];
-    }
-    const grammar = WRAPPERS.get(name);
-    return grammar ? parseArguments(words, grammar).operands.slice(name === 'timeout' ? 1 : 0) : [];
-}
-function dockerCommandIn(argv) {
-    let words = argv;
-    for (let depth = 0; depth <= MOST_WRAPPERS; depth++) {
-        const start = words.findIndex((word) => !/^\w+=/.test(word));
-        if (start < 0)
-            break;
-        const command = words.slice(start);
-        if (isDockerProgram(command[0] ?? ''))
-            return command;
-        words = unwrapped(command);
-    }
-    return undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/sightings.js
-// Docker calls as the shim, the hooks and the relay saw them, each call once.
-
-
-
-
-/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
-function recorderOf({ id }) {
-    return id.replace(/:.*/, ':');
-}
-/** If the watcher or relay died, what it had open is known only up to its death. */
-function sightings_lifeOf(line, journal) {
-    const ending = journal.endOf(line.id);
-    const lastSeen = ending ?? journal.endOf(recorderOf(line));
-    const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
-    // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
-    return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
-}
-/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
-function lifeOfCommand(exec, spawn, { journal, processes }) {
-    const life = sightings_lifeOf(exec, journal);
-    // A watcher that was killed before it could write its last ends does not know what was still running.
-    life.leftRunning &&= journal.endOf(recorderOf(exec)) !== undefined;
-    const waited = spawn && journal.endOf(spawn.id);
-    if (!life.ending || !waited)
-        return life;
-    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
-    const depth = processes.depthOf(spawn, exec.ancestors);
-    const isSpawned = depth === 0 || dockerCommandIn(spawn.argv ?? []) !== undefined;
-    if (isSpawned)
-        life.ending.code ??= waited.code;
-    life.ending.interrupted ??= waited.interrupted;
-    // A script that is killed leaves its command running.
-    const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
-    if (endedAfterIt)
-        life.end = Math.max(life.start, Math.min(life.end, waited.t));
-    return life;
-}
-/** `docker-compose` may itself run `docker`. The time is the outer call's. */
-function outermost(execs, journal) {
-    const byPid = groupBy(execs, (exec) => exec.ancestors[0]);
-    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= sightings_lifeOf(outer, journal).end)));
-}
-function throughShim(context, seen) {
-    const { journal, processes, owners } = context;
-    const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
-    return outermost(execs, journal).map((exec) => {
-        const join = processes.join(exec.ancestors, exec.t);
-        const spawn = join?.spawn;
-        if (spawn)
-            seen.add(spawn);
-        const life = lifeOfCommand(exec, spawn, context);
-        const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
-        const site = spawn?.caller === undefined ? { caller: journal.scriptOf(exec) } : spawn;
-        return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
-    });
-}
-function pastShim({ journal, owners }, seen) {
-    return journal.all('spawn').flatMap((spawn) => {
-        const command = seen.has(spawn) ? undefined : dockerCommandIn(spawn.argv ?? []);
-        const life = sightings_lifeOf(spawn, journal);
-        if (!command || life.ending?.unawaited)
-            return [];
-        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
-        return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
-    });
-}
-function throughRelay({ journal, owners }, commands) {
-    const recordedCommands = new IntervalIndex(commands);
-    return journal
-        .all('request')
-        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
-        .map((request) => {
-        const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
-        const life = sightings_lifeOf(request, journal);
-        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
-            owners.byTime(life, proc, proc !== undefined);
-        const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
-        return { ...life, command: request.argv, facts, owner, site: request };
-    });
-}
-function sightingsIn(context) {
-    const seen = new Set();
-    const shimmed = throughShim(context, seen);
-    const direct = pastShim(context, seen);
-    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
-    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
-    return [...shimmed, ...direct, ...throughRelay(context, [...direct, ...namingSocket])]
-        .filter(({ start }) => start <= context.journal.window.end)
-        .sort((a, b) => a.start - b.start);
-}
-
-;// CONCATENATED MODULE: ./build/js/import/journal/sleep-source.js
+;// CONCATENATED MODULE: ./build/js/journal/sleep-source.js
 // What the source around a sleep says. A poll that sleeps only once, with probes that are not docker calls, can be
 // told from a fixed sleep in no other way. Blocks are found by indentation, which serves Python, JavaScript and shell.
 const WAITING_LOOP = /(?:^|[;&|{(]\s*)(?:while|until)\b|^do\s*\{/;
@@ -14131,7 +14885,7 @@ class SleepSource {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/sleeps.js
+;// CONCATENATED MODULE: ./build/js/journal/sleeps.js
 // Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
 
 
@@ -14139,65 +14893,64 @@ class SleepSource {
 
 
 
-function fromHooks({ journal, owners, processes }, source) {
+function sleeps_fromHooks({ journal, owners, processes }, source) {
     // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
     const lines = journal
         .all('sleep')
         .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
     const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
     return [...threads].flatMap(([daemonThread, sleeps]) => {
-        const naps = sleeps.map((line) => ({
-            ...sightings_lifeOf(line, journal),
+        const observed = sleeps.map((line) => ({
+            ...measureLife(line, journal),
             owner: owners.inProcess(line.proc, line.t),
             site: line,
             polling: source.polls(line.caller, line.origin),
         }));
         // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
-        const isHeartbeat = daemonThread !== undefined && naps.some(({ owner }) => owner?.entry !== naps[0]?.owner?.entry);
-        return isHeartbeat ? [] : naps;
+        const isHeartbeat = daemonThread !== undefined && observed.some(({ owner }) => owner?.entry !== observed[0]?.owner?.entry);
+        return isHeartbeat ? [] : observed;
     });
 }
-function fromShim(context, source) {
+function sleeps_fromShim(context, source) {
     const { journal, owners, processes } = context;
     return journal
         .all('exec')
         .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
         .map((exec) => {
         const join = processes.join(exec.ancestors, exec.t);
-        const script = journal.scriptOf(exec);
+        const script = journal.findScript(exec);
         const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
         const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
-        return { ...lifeOfCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, polling };
+        return { ...measureCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, polling };
     });
 }
-function wasAwaited(nap, { journal, owners }) {
+function wasAwaited(sleep, { journal, owners }) {
     // Ctrl-C also cancels the sleep that an asyncio test is waiting in.
-    const wasCalledOff = nap.ending?.unawaited && !(nap.ending.code === undefined && journal.wasInterrupted(nap));
-    if (wasCalledOff || nap.start > journal.window.end)
+    const wasCalledOff = sleep.ending?.unawaited && !(sleep.ending.code === undefined && journal.wasInterrupted(sleep));
+    if (wasCalledOff || sleep.start > journal.window.end)
         return false;
-    if (!nap.ending && !journal.interrupt && nap.owner?.entry.outcome !== 'unfinished')
+    if (!sleep.ending && !journal.interrupt && sleep.owner?.entry.outcome !== 'unfinished')
         return false;
-    if (nap.owner)
-        return !outlives(nap, nap.owner);
+    if (sleep.owner)
+        return !outlives(sleep, sleep.owner);
     // A runner that sleeps while tests run is waiting for them.
-    return owners.runningAt((nap.start + nap.end) / 2).length === 0;
+    return owners.runningAt((sleep.start + sleep.end) / 2).length === 0;
 }
 function addSleeps(context, readSource) {
     const source = new SleepSource(readSource);
-    const naps = [...fromHooks(context, source), ...fromShim(context, source)].filter((nap) => wasAwaited(nap, context));
-    for (const nap of naps.sort((a, b) => a.start - b.start)) {
-        const owner = nap.owner ?? context.owners.outside(true);
-        markConcurrent(owner, 'sleeps');
-        owner.entry.sleeps.push({
-            type: 'sleep',
-            ...timingOf(nap, owner, context.journal),
-            ...calls_siteOf(nap.site, context.journal),
-            polling: nap.polling || undefined,
+    const observed = [...sleeps_fromHooks(context, source), ...sleeps_fromShim(context, source)].filter((sleep) => wasAwaited(sleep, context));
+    for (const sleep of observed.sort((a, b) => a.start - b.start)) {
+        const owner = sleep.owner ?? context.owners.outside(true);
+        addActivity(owner, {
+            kind: 'sleep',
+            ...placeInOwner(sleep, owner, context.journal),
+            ...locateSite(sleep.site, context.journal),
+            polling: sleep.polling || undefined,
         });
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/import/journal/index.js
+;// CONCATENATED MODULE: ./build/js/journal/index.js
 
 
 
@@ -14211,8 +14964,7 @@ function addSleeps(context, readSource) {
 
 
 
-
-function runOf(journal, label, redactor) {
+function describeRun(journal, label, redactor) {
     const { suite, interrupt } = journal;
     const [finish] = journal.all('finish');
     const hooks = new Set(journal.all('process').map(({ recorder }) => recorder));
@@ -14229,535 +14981,69 @@ function runOf(journal, label, redactor) {
         engine_arch: journal.all('engine')[0]?.arch,
     };
 }
-function readJournal(lines, root, label, known, readSource = () => undefined) {
+function readJournal(lines, { root, label, redactor: known, readSource = () => undefined, results = [] }) {
     const journal = new Journal(lines, root);
     const { recorders, id } = journal.suite;
     const entries = new Entries(id, recorders.some((name) => name !== 'events'));
     const processes = new Processes(journal);
-    const context = { journal, processes, owners: new Owners(journal, processes, entries) };
-    const sightings = sightingsIn(context);
+    const context = { journal, processes, owners: new Owners(journal, processes, entries, results) };
+    const observedCalls = findObservedCalls(context);
     const redactor = known
         .sparing(known.listPlainWords())
         .knowing([
-        ...[journal.suite, ...sightings].flatMap(({ command }) => secretsNamedIn(command)),
+        ...[journal.suite, ...observedCalls].flatMap(({ command }) => findNamedSecrets(command)),
         ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
     ]);
-    const calls = addCalls(sightings, journal, redactor);
+    const calls = addCalls(observedCalls, journal, redactor);
     addSleeps(context, readSource);
-    const { containers, unexplained, unexplainedAt } = containersIn(journal, calls);
+    const { containers, unexplainedAt } = findContainers(journal, calls);
     const tests = entries.tests();
     markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
-    const reported = journal.all('problem').map(({ problem }) => redactProblem(problem, redactor));
     const profile = {
-        runs: [{ ...runOf(journal, label, redactor), unexplained_containers: unexplained || undefined }],
-        tests: tests.map((entry) => redactEntry(entry, redactor)),
-        shared: entries.shared().map((entry) => redactEntry(entry, redactor)),
-        containers: containers.map((container) => redactContainer(container, redactor)),
-        problems: [...reported, ...gapsIn(journal, tests, unexplained)],
-    };
-    return maskUnnamedSecrets(profile, known);
-}
-
-;// CONCATENATED MODULE: ./build/js/import/go-test.js
-// `go test -json` output as journal lines: each package is a process, and each test a span in it.
-
-
-
-
-
-
-const eventSchema = pipe(string(), dist_parseJson(), object({
-    Time: pipe(string(), transform(Date.parse), finite()),
-    Action: picklist(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
-    Package: optional(string(), ''),
-    Test: optional(string()),
-    Elapsed: fallback(optional(pipe(number(), finite(), minValue(0))), undefined),
-}));
-function isGoTestOutput(text) {
-    return /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16));
-}
-/** Other lines are the tests' output, or the compiler's. */
-function readGoEvents(text) {
-    const events = (text.match(/^\{"Time":"[^"]*","Action":"(?!output).*/gm) ?? []).flatMap((line) => {
-        const result = safeParse(eventSchema, line);
-        return result.success ? [result.output] : [];
-    });
-    if (events.length === 0)
-        throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
-    return events;
-}
-function packageLines(proc, events, clock) {
-    const lines = [{ k: 'process', proc, t: clock(events[0]?.Time ?? 0), runner: 'go', ancestors: [0] }];
-    const prefix = events[0]?.Package ? `${events[0].Package}::` : '';
-    const attemptOf = (test) => `${proc}:${test.serial}`;
-    for (const test of findTests(events)) {
-        const attempt = attemptOf(test);
-        const head = { proc, name: prefix + test.name, attempt, parent: test.parent && attemptOf(test.parent) };
-        const { stretches, end } = placeTest(test);
-        for (const [index, stretch] of stretches.entries()) {
-            const id = `${attempt}.${index}`;
-            lines.push({ k: 'open', id, t: clock(stretch.start), kind: 'test', ...head });
-            if (stretch.end < Infinity)
-                lines.push({ k: 'end', id, t: clock(stretch.end) });
-        }
-        if (test.result)
-            lines.push({ k: 'end', id: attempt, t: clock(end), outcome: test.result.outcome });
-    }
-    return lines;
-}
-function goJournalLines(events, clock) {
-    const packages = [...groupBy(events, (event) => event.Package).values()];
-    return packages.flatMap((own, index) => packageLines(`go${index}`, own, clock));
-}
-/** Without a run of ours there are test windows and outcomes, and no calls. */
-function goProfile(events, redactor) {
-    const first = -maxOf(events, (event) => -event.Time);
-    const clock = (epochMs) => (epochMs - first) / 1000;
-    const lines = [
-        { k: 'suite', id: '', t: 0, started_at: '', command: '', recorders: [] },
-        { k: 'finish', t: clock(maxOf(events, (event) => event.Time)), exit_code: 0, signal: null },
-        ...goJournalLines(events, clock),
-    ];
-    const { tests } = readJournal(lines, '/', { arch: '' }, redactor);
-    return { ...emptyProfile(), tests: tests.map((test) => ({ ...test, run_id: undefined })) };
-}
-/** The same events on the clock of the run that they belong to. */
-function withGoTests(lines, events) {
-    const suite = lines.find((line) => line.k === 'suite');
-    if (!suite || events.length === 0)
-        return lines;
-    const startedAt = Date.parse(suite.started_at);
-    return lines.concat(goJournalLines(events, (epochMs) => suite.t + (epochMs - startedAt) / 1000));
-}
-
-;// CONCATENATED MODULE: ./build/js/import/plugin-records.js
-// A shortcut for well-formed records of the plugin's files, which can hold a million. The schema judges all others.
-
-
-
-const CALL_KEYS = ['type', 'argv', 'duration_s', 'returncode'];
-const SLEEP_KEYS = ['type', 'duration_s', 'caller'];
-const COMMONEST = ['exec', 'run', 'inspect', 'rm', 'logs', 'stop', 'ps'].map((verb) => ({
-    verb,
-    start: `docker ${verb} `,
-}));
-function isSeconds(value) {
-    return typeof value === 'number' && value >= 0 && value <= LIMITS.seconds;
-}
-function hasOnly(keys, record) {
-    if (typeof record !== 'object' || record === null)
-        return false;
-    for (const key in record)
-        if (!keys.includes(key))
-            return false;
-    return true;
-}
-function operationIn(argv) {
-    for (const { verb, start } of COMMONEST)
-        if (argv.startsWith(start))
-            return verb;
-    const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
-    return operationOf(words[0] === 'docker' ? words : (dockerCommandIn(words) ?? words));
-}
-function plainCall(record) {
-    if (!hasOnly(CALL_KEYS, record))
-        return undefined;
-    const { argv, duration_s, returncode } = record;
-    const isWellFormed = typeof argv === 'string' && isSeconds(duration_s) && typeof returncode === 'number' && Number.isInteger(returncode);
-    return isWellFormed ? { type: 'docker', argv, operation: operationIn(argv), returncode, duration_s } : undefined;
-}
-function plainSleep(record) {
-    if (!hasOnly(SLEEP_KEYS, record))
-        return undefined;
-    const { duration_s, caller } = record;
-    return isSeconds(duration_s) && typeof caller === 'string' ? { type: 'sleep', duration_s, caller } : undefined;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/profile-file.js
-// Reads a profile: ours, or either shape of the pytest plugin's. A bad record costs only itself.
-
-
-
-
-
-
-
-
-const MISTAKES_NAMED = 3;
-const importedCallSchema = object({
-    ...callSchema.entries,
-    // With defaults, every call has the same keys in the same order, whichever file it came from.
-    type: fallback(callSchema.entries.type, 'docker'),
-    operation: optional(string(), ''),
-    returncode: optional(callSchema.entries.returncode, null),
-});
-// The list that a record is in says what it is, whatever its `type`.
-const importedSleepSchema = object({
-    ...sleepSchema.entries,
-    type: fallback(sleepSchema.entries.type, 'sleep'),
-});
-// Only its arch is needed of a run that another tool describes.
-const importedRunSchema = object({
-    ...runSchema.entries,
-    id: optional(runSchema.entries.id, ''),
-    command: optional(runSchema.entries.command, null),
-    exit_code: optional(runSchema.entries.exit_code, null),
-    signal: optional(runSchema.entries.signal, null),
-    elapsed_s: optional(runSchema.entries.elapsed_s, null),
-    recorders: optional(runSchema.entries.recorders, []),
-});
-const list = optional(array(unknown()), []);
-const importedEntrySchema = object({
-    ...entryHeadSchema.entries,
-    elapsed_s: optional(unknown()),
-    calls: array(unknown()),
-    sleeps: nullish(array(unknown())),
-});
-const fileSchema = object({
-    tests: array(unknown()),
-    shared: list,
-    containers: list,
-    problems: list,
-    run: optional(unknown()),
-    runs: optional(array(unknown())),
-});
-const FIRST_ISSUE = { abortEarly: true };
-/** Python writes `null` for what it does not know, which for an optional key is the same as leaving it out. */
-function parseRecord(schema, item) {
-    const result = safeParse(schema, item, FIRST_ISSUE);
-    if (result.success || typeof item !== 'object' || item === null)
-        return result;
-    const key = getDotPath(result.issues[0]);
-    if (result.issues[0].input !== null || key === null || !(key in item))
-        return result;
-    const retried = parseRecord(schema, Object.fromEntries(Object.entries(item).filter(([name]) => name !== key)));
-    return retried.success || getDotPath(retried.issues[0]) !== key ? retried : result;
-}
-/** Validates records one by one and remembers those that it had to leave out. */
-class Validator {
-    rejected = 0;
-    mistakes = [];
-    each(schema, items, place, shortcut) {
-        const valid = [];
-        for (const [index, item] of items.entries()) {
-            const plain = shortcut?.(item);
-            const result = plain ? { success: true, output: plain } : parseRecord(schema, item);
-            if (result.success)
-                valid.push(result.output);
-            else if (++this.rejected <= MISTAKES_NAMED) {
-                this.mistakes.push({ place: `${place}[${index}]`, mistake: mistakeOf(result.issues[0]) });
-            }
-        }
-        return valid;
-    }
-    problems(path, redactor) {
-        if (this.rejected === 0)
-            return [];
-        const named = this.mistakes.map(({ place, mistake }) => `${quoted(redactor.name(place))} ${mistake}`);
-        const more = this.rejected > MISTAKES_NAMED ? `; and ${this.rejected - MISTAKES_NAMED} more` : '';
-        const what = `${counted(this.rejected, 'record')} of ${quoted(path)}`;
-        return [warning('bad-record', `Left out ${what}: ${named.join('; ')}${more}.`)];
-    }
-}
-/** Names a wrong number, but never quotes text: it could be a secret. */
-function mistakeOf(issue) {
-    const key = getDotPath(issue);
-    const { input } = issue;
-    if (key === null)
-        return 'is not an object';
-    if (input === undefined)
-        return `has no \`${key}\``;
-    if (issue.type === 'min_value')
-        return `has a negative \`${key}\` (${issue.received})`;
-    if (typeof input === 'number' || (typeof input === 'string' && /^-?(NaN|Infinity)$/.test(input))) {
-        return `has an impossible \`${key}\` (${String(input)})`;
-    }
-    return `has a \`${key}\` that is not ${issue.expected === 'number' ? 'a number' : 'of the right kind'}`;
-}
-function checkVersion(json) {
-    if (!is(object({ format_version: nonNullish(unknown()) }), json))
-        return;
-    const version = json.format_version;
-    if (typeof version !== 'number')
-        throw new UnreadableFile('its `format_version` is not a number');
-    if (version > FORMAT_VERSION) {
-        throw new UnreadableFile(`its format version ${version} is newer than this release reads (${FORMAT_VERSION}); update docker-test-profile`);
-    }
-}
-/** In place: V8 gives each object that is made by a spread a slow shape of its own. */
-function readEntries(items, place, validator) {
-    return validator.each(importedEntrySchema, items, place).map((head) => {
-        const calls = validator.each(importedCallSchema, head.calls, `${head.name} calls`, plainCall);
-        for (const call of calls)
-            call.operation ||= operationIn(call.argv);
-        return Object.assign(head, {
-            calls,
-            sleeps_measured: head.sleeps_measured && Array.isArray(head.sleeps),
-            sleeps: validator.each(importedSleepSchema, head.sleeps ?? [], `${head.name} sleeps`, plainSleep),
-            elapsed_s: !head.spans && isSeconds(head.elapsed_s) ? head.elapsed_s : undefined,
-        });
-    });
-}
-function profile_file_readProfile(json, path, known) {
-    checkVersion(json);
-    const parsed = safeParse(fileSchema, json, { abortEarly: true });
-    if (!parsed.success) {
-        const key = getDotPath(parsed.issues[0]) ?? 'tests';
-        throw new UnreadableFile(`it is JSON, but not a profile: it has no \`${key}\` list`);
-    }
-    const file = parsed.output;
-    const validator = new Validator();
-    const tests = readEntries(file.tests, 'tests', validator);
-    if (tests.length === 0 && file.tests.length > 0) {
-        throw new UnreadableFile('it is JSON, but not a profile: none of its `tests` has a `name` and `calls`');
-    }
-    const runs = file.runs ?? (file.run === undefined || file.run === null ? [] : [file.run]);
-    const profile = {
-        runs: validator.each(importedRunSchema, runs, 'runs'),
+        runs: [{ ...describeRun(journal, label, redactor), unexplained_containers: unexplainedAt.length || undefined }],
         tests,
-        shared: readEntries(file.shared, 'shared', validator),
-        containers: validator.each(containerSchema, file.containers, 'containers'),
-        problems: validator.each(problemSchema, file.problems, 'problems'),
+        shared: entries.shared(),
+        containers,
+        problems: [
+            ...journal.all('problem').map(({ problem }) => problem),
+            ...findGaps(journal, tests, unexplainedAt.length),
+        ],
     };
-    const redactor = knowingSecretsOf(profile, known.sparing(known.listPlainWords()));
-    profile.problems.push(...validator.problems(path, redactor));
-    return maskUnnamedSecrets(redactProfile(profile, redactor), known);
+    return maskProfile(profile, known, redactor);
 }
 
-;// CONCATENATED MODULE: ./build/js/app/read-files.js
-// Reads what it can, and names what it cannot.
-
-
-
-
-
-
-
-
-const CAUSES = new Map([
-    ['ENOENT', 'there is no such file'],
-    ['EACCES', 'permission to read it is denied'],
-]);
-function textOf(path) {
-    const stat = (0,external_node_fs_namespaceObject.statSync)(path);
-    if (!stat.isFile())
-        throw new UnreadableFile('it is not a regular file');
-    if (stat.size > LIMITS.fileBytes) {
-        throw new UnreadableFile(`its ${mebibytes(stat.size)} are more than the limit of ${mebibytes(LIMITS.fileBytes)}`);
-    }
-    return decode_decodeText((0,external_node_fs_namespaceObject.readFileSync)(path));
-}
-function read_files_causeOf(error) {
-    return CAUSES.get(error?.code ?? '') ?? messageOf(error);
-}
-function readProfileBytes(bytes, name, redactor) {
-    return readProfile(parseJson(decodeText(bytes)), name, redactor);
-}
-function readFiles(paths, directory, redactor, progress) {
-    const result = { profiles: [], names: [], goEvents: [], problems: [], found: paths.length, read: 0 };
-    const allowed = paths.slice(0, LIMITS.files);
-    for (const [index, path] of allowed.entries()) {
-        progress?.(index, allowed.length);
-        const nearby = (0,external_node_path_namespaceObject.relative)(directory, path);
-        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
-        try {
-            const text = textOf(path);
-            if (isGoTestOutput(text))
-                result.goEvents = result.goEvents.concat(readGoEvents(text));
-            else {
-                result.profiles.push(profile_file_readProfile(decode_parseJson(text), name, redactor));
-                result.names.push(name);
-            }
-            result.read++;
-        }
-        catch (error) {
-            result.problems.push(warning('skipped-file', `Skipped ${quoted(name)}: ${redactor.text(read_files_causeOf(error))}.`));
-        }
-    }
-    progress?.(allowed.length, allowed.length);
-    if (paths.length > allowed.length) {
-        const excess = counted(paths.length - allowed.length, 'file');
-        result.problems.push(warning('file-limit', `Skipped ${excess} past the limit of ${grouped(LIMITS.files)}. Narrow \`path\`.`));
-    }
-    if (result.read < result.found) {
-        result.problems.push(warning(PARTIAL, `The merge read ${result.read} of ${counted(result.found, 'file')}.`));
-    }
-    return result;
-}
-
-;// CONCATENATED MODULE: ./build/js/app/baselines.js
-// Baselines, wherever they come from, and the verdict against them.
-
-
-
-
-
-
-
-/** Each of our own files is one run. The plugin's files are parts of one, and count only where there is no other. */
-function asRuns(files) {
-    const whole = files.filter(({ runs }) => runs.length > 0);
-    return whole.length > 0 || files.length === 0 ? whole : [merge(files)];
-}
-/** Against an empty run, or a part of one, everything would look new or slower. */
-function canBeBaseline(profile) {
-    const hasWork = profile.tests.length > 0 || entriesOf(profile).some(({ calls, sleeps }) => calls.length + sleeps.length > 0);
-    return hasWork && !profile.runs.some((run) => run.interrupted);
-}
-async function localBaselines(patterns, options, host) {
-    const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
-    const { profiles, problems } = readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
-    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
-    const runs = asRuns(profiles).filter(canBeBaseline);
-    if (runs.length > 0)
-        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
-    if (profiles.length > 0)
-        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
-    const cause = problems[0]?.message ??
-        `No profile matches ${listed(patterns.map((pattern) => quoted(redactor.text(pattern))), 'or')}.`;
-    return { missing: `No baseline. ${cause}` };
-}
-/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
-function forArch(baselines, arch, orAny) {
-    if ('missing' in baselines)
-        return baselines;
-    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
-    if (same.length > 0)
-        return { ...baselines, profiles: same };
-    return orAny ? baselines : { missing: `No baseline is for ${quoted(arch ?? '')}.` };
-}
-/** The baselines that the `baseline` option names by path. */
-async function baselinesAt(options, host) {
-    if (!Array.isArray(options.baseline))
-        return undefined;
-    const found = await localBaselines(options.baseline, options, host);
-    return forArch(found, labelFor(options, host).arch, true);
-}
-function withVerdict(profile, baselines) {
-    if (!baselines)
-        return profile;
-    const problems = profile.problems.filter(({ code }) => code !== NO_BASELINE);
-    if ('missing' in baselines) {
-        // A verdict that came with a merged file is against other baselines than were asked for.
-        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
-        return { ...profile, runs, problems: [...problems, note(NO_BASELINE, baselines.missing)] };
-    }
-    const baseline = compareWith(profile, baselines.profiles, baselines.against);
-    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
-}
-
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:url");
-;// CONCATENATED MODULE: ./build/js/app/bundle.js
-
-
-
-
-/** `dist/`: this code runs from a bundle one folder below it. ncc would rewrite a `new URL(..., import.meta.url)`. */
-function bundleDirectory() {
-    const parent = (0,external_node_path_namespaceObject.dirname)((0,external_node_path_namespaceObject.dirname)((0,external_node_url_namespaceObject.fileURLToPath)(import.meta.url)));
-    // Run from the source, as with tsx, it uses the last bundle's probes and page.
-    return (0,external_node_path_namespaceObject.basename)(parent) === 'src' ? (0,external_node_path_namespaceObject.join)(parent, '../dist') : parent;
-}
-function readBundled(name) {
-    return (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(bundleDirectory(), name), 'utf8');
-}
-function version() {
-    return parse(object({ version: string() }), JSON.parse(readBundled('package.json'))).version;
-}
-
-;// CONCATENATED MODULE: ./build/js/import/claim-calls.js
-// A call with a scrubbed environment names no test, but the suite's own plugin may know whose it was.
-
-
-/** The plugin keeps this many words of a command. */
-const WORDS_KEPT = 8;
-function commandOf({ argv }) {
-    const [program = '', ...words] = argv.split(' ', WORDS_KEPT);
-    return [programName(program), ...words].join(' ');
-}
-/** `calls` is sorted by duration. A suite that polls has very many equal commands. */
-function takeClosest(calls, duration) {
-    const durationAt = (index) => calls[index]?.duration_s ?? Infinity;
-    let low = 0;
-    for (let high = calls.length - 1; low < high;) {
-        const middle = (low + high) >>> 1;
-        if (duration - durationAt(middle) > durationAt(middle + 1) - duration)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return calls.splice(low, 1);
-}
-function testNamed(name, { run_id }) {
-    return { name, run_id, attempt: 1, calls_measured: true, sleeps_measured: false, calls: [], sleeps: [] };
-}
-/**
- * Moves calls that we recorded outside any test to the imported test that has the same command, so that they
- * count once. Only where no hook ran: a hook would have known the owner.
- */
-function claimCalls(recorded, imported) {
-    const outside = recorded.shared.find((entry) => entry.kind === 'outside');
-    if (!outside || recorded.tests.some((test) => test.spans))
-        return recorded;
-    const ours = groupBy(recorded.tests, (test) => test.name);
-    const unowned = groupBy(outside.calls.toSorted((a, b) => a.duration_s - b.duration_s), commandOf);
-    // An entry with a run of its own is from another run, and its calls are other calls.
-    const fromPlugin = imported.filter((test) => test.run_id === undefined);
-    for (const [name, theirs] of groupBy(fromPlugin, (test) => test.name)) {
-        const [first, ...later] = ours.get(name) ?? [testNamed(name, outside)];
-        const alreadyOurs = groupBy([first, ...later].flatMap((attempt) => attempt.calls), commandOf);
-        const claimed = theirs
-            .flatMap((attempt) => attempt.calls)
-            .filter((call) => !alreadyOurs.get(commandOf(call))?.pop())
-            .flatMap((call) => takeClosest(unowned.get(commandOf(call)) ?? [], call.duration_s));
-        if (claimed.length === 0)
-            continue;
-        const calls = [...first.calls, ...claimed].sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
-        ours.set(name, [{ ...first, calls }, ...later]);
-    }
-    const left = new Set([...unowned.values()].flat());
-    const rest = { ...outside, calls: outside.calls.filter((call) => left.has(call)) };
-    const shared = recorded.shared.flatMap((entry) => {
-        if (entry !== outside)
-            return [entry];
-        return rest.calls.length + rest.sleeps.length > 0 ? [rest] : [];
-    });
-    return { ...recorded, tests: [...ours.values()].flat(), shared };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/loss-marker.js
 // How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
 // disk, passes any `ulimit -f`, and is open to a suite that has switched user.
 
 // Taken now, because a suite may mock `fs` later.
-const journal_seal_truncate = external_node_fs_namespaceObject.truncateSync;
-function sealOf(journalPath) {
+const loss_marker_truncate = external_node_fs_namespaceObject.truncateSync;
+function lossMarkerPath(journalPath) {
     return `${journalPath}.intact`;
 }
 /** Throws on a disk that is full already. */
-function makeSeal(journalPath) {
-    (0,external_node_fs_namespaceObject.writeFileSync)(sealOf(journalPath), '1');
-    (0,external_node_fs_namespaceObject.chmodSync)(sealOf(journalPath), 0o622);
+function createLossMarker(journalPath) {
+    (0,external_node_fs_namespaceObject.writeFileSync)(lossMarkerPath(journalPath), '1');
+    (0,external_node_fs_namespaceObject.chmodSync)(lossMarkerPath(journalPath), 0o622);
 }
-function breakSeal(journalPath) {
+function markLoss(journalPath) {
     try {
-        journal_seal_truncate(sealOf(journalPath));
+        loss_marker_truncate(lossMarkerPath(journalPath));
     }
     catch {
         // The run is over, or its folder is gone, which counts as broken.
     }
 }
-function isSealed(journalPath) {
+function isJournalComplete(journalPath) {
     try {
-        return (0,external_node_fs_namespaceObject.statSync)(sealOf(journalPath)).size > 0;
+        return (0,external_node_fs_namespaceObject.statSync)(lossMarkerPath(journalPath)).size > 0;
     }
     catch {
         return false;
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
 
 
 // Taken now, because a suite may mock `fs` later.
@@ -14783,7 +15069,7 @@ function isWrittenWhole(journalPath, line) {
  */
 function appendLine(journalPath, line) {
     if (!isWrittenWhole(journalPath, line))
-        breakSeal(journalPath);
+        markLoss(journalPath);
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
@@ -14823,7 +15109,7 @@ function temporaryParents(preferred) {
 
 
 /** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
-const SUCCESSORS = 'after';
+const REPLACEMENTS = 'after';
 const NEWLINE = 10;
 /** Tidying up must not cost the report. */
 function ifPossible(work) {
@@ -14857,8 +15143,8 @@ class Workspace {
                 // A suite that switches user must still be able to load the hooks. Only the journal is private.
                 external_node_fs_namespaceObject.chmodSync(directory, 0o711);
                 external_node_fs_namespaceObject.writeFileSync(workspace.journal, '', { mode: 0o600 });
-                makeSeal(workspace.journal);
-                external_node_fs_namespaceObject.mkdirSync(workspace.path(SUCCESSORS));
+                createLossMarker(workspace.journal);
+                external_node_fs_namespaceObject.mkdirSync(workspace.path(REPLACEMENTS));
                 return workspace;
             }
             catch {
@@ -14895,7 +15181,7 @@ class Workspace {
     }
     /** A process that the suite leaves behind still has this path in its environment. */
     afterRun(name, successor) {
-        const path = this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encodeURIComponent(name)));
+        const path = this.path((0,external_node_path_namespaceObject.join)(REPLACEMENTS, encodeURIComponent(name)));
         external_node_fs_namespaceObject.rmSync(path, { force: true });
         if (successor === 'empty file')
             external_node_fs_namespaceObject.writeFileSync(path, '');
@@ -14926,22 +15212,22 @@ class Workspace {
             start = end < 0 ? bytes.length : end + 1;
         }
         yield* missing;
-        const isWhole = missing.size === 0 && isSealed(this.journal);
+        const isWhole = missing.size === 0 && isJournalComplete(this.journal);
         if (this.hasFolder && !isWhole)
             yield JSON.stringify({ k: 'problem', problem: journalLost() });
     }
     /** Swaps in the successors, atomically, and deletes everything else. */
     retire() {
-        if (!external_node_fs_namespaceObject.existsSync(this.path(SUCCESSORS)))
+        if (!external_node_fs_namespaceObject.existsSync(this.path(REPLACEMENTS)))
             return;
         const kept = new Set();
         // It goes first: it holds unmasked commands, and on a full disk it makes room.
         remove(this.journal);
         ifPossible(() => {
-            for (const encoded of external_node_fs_namespaceObject.readdirSync(this.path(SUCCESSORS))) {
+            for (const encoded of external_node_fs_namespaceObject.readdirSync(this.path(REPLACEMENTS))) {
                 const name = decodeURIComponent(encoded);
                 external_node_fs_namespaceObject.mkdirSync((0,external_node_path_namespaceObject.dirname)(this.path(name)), { recursive: true });
-                external_node_fs_namespaceObject.renameSync(this.path((0,external_node_path_namespaceObject.join)(SUCCESSORS, encoded)), this.path(name));
+                external_node_fs_namespaceObject.renameSync(this.path((0,external_node_path_namespaceObject.join)(REPLACEMENTS, encoded)), this.path(name));
                 kept.add(name.split('/')[0]);
             }
             const doomed = kept.size === 0 ? [''] : external_node_fs_namespaceObject.readdirSync(this.directory).filter((name) => !kept.has(name));
@@ -15855,7 +16141,7 @@ const PROFILE_FILE = 'docker-test-profile.json';
 const PROFILES_IN_FOLDER = '**/docker-test-profile{,-*}.json';
 const NEVER_SEARCHED = ['node_modules', '.git'];
 const TRACE_SUFFIX = '.trace.json';
-function statOf(path) {
+function tryStat(path) {
     try {
         return (0,external_node_fs_namespaceObject.statSync)(path);
     }
@@ -15882,14 +16168,14 @@ function withoutOutput(files, { outputDirectory }) {
     return files.filter((file) => !isOutput(file) && !file.endsWith(TRACE_SUFFIX));
 }
 /** The profiles in a folder that was named outright. One that holds nothing but our output is a request to read it. */
-function profilesIn(folder, search, ignore = []) {
+function findProfilesInFolder(folder, search, ignore = []) {
     const profiles = walk(PROFILES_IN_FOLDER, folder, { ignore });
     const others = withoutOutput(profiles, search);
     return others.length > 0 ? others : profiles;
 }
 /** Sorts the paths, and keeps one for each file however many links lead to it. */
 function distinctFiles(paths) {
-    return [...new Map(paths.toSorted().map((path) => [identityOf(path), path])).values()];
+    return [...new Map(paths.toSorted().map((path) => [realPath(path), path])).values()];
 }
 /** A file that is named outright is always returned, even if it is missing, so that the reader can say so. */
 function findFiles(search) {
@@ -15899,25 +16185,25 @@ function findFiles(search) {
         if (pattern.startsWith('!'))
             return [];
         const path = (0,external_node_path_namespaceObject.resolve)(directory, pattern);
-        const stat = statOf(path);
+        const stat = tryStat(path);
         if (stat?.isDirectory())
-            return profilesIn(path, search, ignore);
+            return findProfilesInFolder(path, search, ignore);
         if (stat || !isDynamicPattern(pattern))
             return [path];
         return withoutOutput(walk(pattern, directory, { ignore }), search);
     });
     return distinctFiles(found);
 }
-function identityOf(path) {
-    return statOf(path) ? (0,external_node_fs_namespaceObject.realpathSync)(path) : path;
+function realPath(path) {
+    return tryStat(path) ? (0,external_node_fs_namespaceObject.realpathSync)(path) : path;
 }
 /** When a file last changed, in milliseconds since 1970. Unlike its time of modification, no program can set that back. */
 function changedAt(path) {
-    return statOf(path)?.ctimeMs ?? 0;
+    return tryStat(path)?.ctimeMs ?? 0;
 }
 /** Changes when the file is written, even with the same content. */
-function versionOf(path) {
-    const stat = statOf(path);
+function fileVersion(path) {
+    const stat = tryStat(path);
     return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
 }
 
@@ -15960,13 +16246,12 @@ function repositoryRoot(directory) {
 
 
 
-
 const SNAPSHOT_FILE = 'files-before.json';
 function matchingFiles(options, host) {
     const directory = options['working-directory'];
     // We never set this variable, since every worker would overwrite one file. The user may have.
     const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
-    const extra = pluginFile && versionOf((0,external_node_path_namespaceObject.resolve)(directory, pluginFile)) ? [pluginFile] : [];
+    const extra = pluginFile && fileVersion((0,external_node_path_namespaceObject.resolve)(directory, pluginFile)) ? [pluginFile] : [];
     return host.findFiles({
         patterns: [...options.path, ...extra],
         directory,
@@ -15976,11 +16261,11 @@ function matchingFiles(options, host) {
 function read(paths, options, host) {
     return readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
 }
-function snapshotOf(paths) {
-    return Object.fromEntries(paths.map((path) => [path, versionOf(path)]));
+function snapshotFiles(paths) {
+    return Object.fromEntries(paths.map((path) => [path, fileVersion(path)]));
 }
 async function takeSnapshot(options, host) {
-    return snapshotOf(await matchingFiles(options, host));
+    return snapshotFiles(await matchingFiles(options, host));
 }
 /** Keeps it in the workspace, for a `post` step that has to collect in our place. */
 function saveSnapshot(workspace, snapshot) {
@@ -15997,7 +16282,7 @@ function loadSnapshot(workspace) {
 /** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
 function inferSnapshot(paths, lines) {
     const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
-    return snapshotOf(paths.filter((path) => changedAt(path) < startedAt));
+    return snapshotFiles(paths.filter((path) => changedAt(path) < startedAt));
 }
 /** Also retires the workspace, since its journal holds unmasked commands. */
 async function collectRun(run, options, host) {
@@ -16013,12 +16298,20 @@ async function collectRun(run, options, host) {
     const matching = await matchingFiles(options, host);
     const before = snapshot ?? inferSnapshot(matching, lines);
     // A file that was missing before and still is has not changed either.
-    const fresh = matching.filter((path) => before[path] !== versionOf(path));
-    const stale = matching.filter((path) => before[path] !== undefined && before[path] === versionOf(path));
+    const fresh = matching.filter((path) => before[path] !== fileVersion(path));
+    const stale = matching.filter((path) => before[path] !== undefined && before[path] === fileVersion(path));
     const files = read(fresh, options, host);
-    const imported = merge([...files.profiles, { ...emptyProfile(), problems: files.problems }]);
-    const root = repositoryRoot(options['working-directory']);
-    const recorded = readJournal(withGoTests(lines, files.goEvents), root, labelFor(options, host), redactorFor(options, host), readSource);
+    const imported = merge([
+        ...files.profiles.map(({ profile }) => profile),
+        { ...emptyProfile(), problems: files.problems },
+    ]);
+    const recorded = readJournal(lines, {
+        root: repositoryRoot(options['working-directory']),
+        label: labelFor(options, host),
+        redactor: redactorFor(options, host),
+        readSource: readSource,
+        results: files.results,
+    });
     return {
         profile: merge([claimCalls(recorded, imported.tests), imported]),
         ran: true,
@@ -16027,8 +16320,10 @@ async function collectRun(run, options, host) {
 }
 async function collectFiles(options, host) {
     const files = read(await matchingFiles(options, host), options, host);
-    const go = goProfile(files.goEvents, redactorFor(options, host));
-    const merged = merge([...files.profiles, go, { ...emptyProfile(), problems: files.problems }]);
+    const merged = merge([
+        mergeFiles(files, redactorFor(options, host)),
+        { ...emptyProfile(), problems: files.problems },
+    ]);
     const runs = merged.runs.length > 0
         ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))
         : [unrecordedRun(labelFor(options, host))];
@@ -16038,12 +16333,13 @@ async function collectFiles(options, host) {
 ;// CONCATENATED MODULE: ./build/js/analysis/breakdown.js
 // Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
 
+
 /** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
 const SHORTEST_OVERLAP_S = 0.02;
-function breakdownOf(entries, elapsed) {
-    const calls = intervalsOf(entries.flatMap((entry) => entry.calls.filter((call) => !call.stream)));
-    const sleeps = intervalsOf(entries.flatMap((entry) => entry.sleeps));
-    const spans = intervalsOf(entries.flatMap((entry) => (entry.kind === 'collection' ? [] : (entry.spans ?? []))));
+function computeBreakdown(entries, elapsed) {
+    const calls = toIntervals(entries.flatMap((entry) => listActivities(entry, 'call').filter((call) => !call.stream)));
+    const sleeps = toIntervals(entries.flatMap((entry) => listActivities(entry, 'sleep')));
+    const spans = toIntervals(entries.flatMap((entry) => (entry.role === 'collection' ? [] : (entry.spans ?? []))));
     const docker = busyTime(calls);
     const waiting = busyTime([...calls, ...sleeps]);
     const explained = busyTime([...calls, ...sleeps, ...spans]);
@@ -16061,38 +16357,14 @@ function breakdownOf(entries, elapsed) {
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/emulation.js
-
-
-/** What an engine usually runs without an emulator, beside its own architecture. */
-const ALSO_NATIVE = new Map([
-    ['amd64', '386'],
-    ['arm64', 'arm'],
-]);
-function emulation(evidence) {
-    const engine = evidence.run?.engine_arch;
-    if (engine === undefined)
-        return [];
-    const foreign = evidence.containers.filter(({ architecture = engine }) => architecture !== engine && architecture !== ALSO_NATIVE.get(engine));
-    return [...groupBy(foreign, ({ image }) => image)].map(([image, same]) => ({
-        rule: 'emulation',
-        title: `Use an image of ${quoted(image)} that is built for ${quoted(engine)}`,
-        location: same[0].location,
-        evidence: `${counted(same.length, 'container')} came from an image for ${quoted(same[0].architecture ?? '')}, which this engine has to emulate.`,
-        fix: "Build or pull it for the runner's platform and drop any `--platform`, or run this leg on a runner of the image's architecture.",
-        stretches: same.flatMap((container) => evidence.makerOf(container) ?? []),
-        size: { kind: 'not_sized' },
-    }));
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/evidence.js
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/index.js
 // What the rules work from.
 
 
 
 
 /** A name may be used again. Each container has it until the next one is created. */
-function tenuresOf(holders) {
+function indexNameIntervals(holders) {
     const inOrder = holders.map(({ container }) => container).sort((a, b) => a.created_s - b.created_s);
     return new IntervalIndex(inOrder.map((container, index) => ({
         container,
@@ -16100,156 +16372,51 @@ function tenuresOf(holders) {
         end: inOrder[index + 1]?.created_s ?? Infinity,
     })));
 }
-class Evidence {
+class Patterns {
     workers;
-    steps;
+    sequences;
     polls;
     run;
     containers;
-    pollByStep = new Map();
+    pollsByMember = new Map();
     containersByName = new Map();
-    makers = new Map();
+    creators = new Map();
     constructor(profile, workers) {
         this.workers = workers;
         this.run = profile.runs[0];
         this.containers = profile.containers;
-        this.steps = new Steps([...profile.tests, ...profile.shared]);
-        this.polls = findPolls(this.steps);
+        this.sequences = new Sequences([...profile.tests, ...profile.shared]);
+        this.polls = findPolls(this.sequences);
         for (const poll of this.polls)
-            for (const step of [...poll.sleeps, ...poll.probes])
-                this.pollByStep.set(step, poll);
+            for (const placed of [...poll.sleeps, ...poll.probes])
+                this.pollsByMember.set(placed, poll);
         const names = profile.containers.flatMap((container) => [container.id, container.name].map((name) => ({ name, container })));
         for (const [name, holders] of groupBy(names, (one) => one.name))
-            this.containersByName.set(name, tenuresOf(holders));
-        for (const step of this.steps.calls('run', 'create', 'compose up', 'compose run', 'compose create')) {
-            for (const target of step.activity.targets ?? [])
-                this.makers.set(target, step);
+            this.containersByName.set(name, indexNameIntervals(holders));
+        for (const placed of this.sequences.callsThat('creates')) {
+            for (const target of placed.activity.targets ?? [])
+                this.creators.set(target, placed);
         }
     }
-    pollOf(step) {
-        return this.pollByStep.get(step);
+    findPoll(placed) {
+        return this.pollsByMember.get(placed);
     }
-    containersOf({ activity, end }) {
+    findContainers({ activity, end }) {
         const found = (activity.targets ?? []).flatMap((target) => this.containersByName.get(target)?.at(end)[0]?.container ?? []);
         return [...new Set(found)];
     }
-    makerOf(container) {
-        return this.makers.get(container.id);
+    findCreator(container) {
+        return this.creators.get(container.id);
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/fixed-sleep.js
-
-
-
-
-
-/** Node's timers may fire a millisecond early. */
-const LONG_SLEEP_S = 0.498;
-/** The old format has only a file's base name, which its test's path may complete. */
-function locationOf(sleep) {
-    const { caller } = sleep.activity;
-    if (!caller)
-        return placeOf(sleep);
-    const [file, name] = [fileOf(sleep.entry), caller.replace(/:\d+$/, '')];
-    return !sleep.timed && file?.endsWith(`/${name}`) ? file + caller.slice(name.length) : caller;
-}
-function fixedSleep(evidence) {
-    // A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away.
-    const pollLines = new Set(evidence.polls.map(({ sleeps: [{ activity }] }) => `${activity.caller ?? ''} ${activity.origin ?? ''}`));
-    const isFixed = (sleep) => {
-        const { caller = '', origin = '', unfinished } = sleep.activity;
-        const pollsElsewhere = /:\d+$/.test(caller) && pollLines.has(`${caller} ${origin}`);
-        // The old plugin leaves the caller empty for the standard library's own polling.
-        return !unfinished && !evidence.pollOf(sleep) && !pollsElsewhere && (sleep.timed || caller !== '');
-    };
-    const sleeps = evidence.steps.entries
-        .flatMap((entry) => evidence.steps.of(entry).filter(isSleep))
-        .filter((sleep) => sleep.activity.duration_s >= LONG_SLEEP_S && isFixed(sleep));
-    return [...groupBy(sleeps, siteOf).values()].map((here) => ({
-        rule: 'fixed-sleep',
-        title: 'Replace a fixed sleep with a poll',
-        location: locationOf(here[0]),
-        evidence: `It sleeps for ${text_duration(median(here.map(lengthOf)))}${here.length > 1 ? `, ${counted(here.length, 'time')},` : ''} without checking whether it still needs to.`,
-        fix: 'Check for what it is waiting for every 0.1 s, with a deadline.',
-        stretches: here,
-        size: { kind: 'upper_bound' },
-    }));
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/health-interval.js
-
-
-
-const LONG_INTERVAL_S = 1.5;
-const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
-const FIX_WITH_START_PERIOD = 'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
-const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
-/** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
-function waitsForHealth(step, evidence) {
-    const call = isSleep(step) ? evidence.pollOf(step)?.probes[0] : step;
-    return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
-}
-/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
-function waitsFor(container, evidence) {
-    const maker = evidence.makerOf(container);
-    if (!maker)
-        return [];
-    const start = container.started_s ?? 0;
-    const end = start + (container.time_to_healthy_s ?? 0);
-    return evidence.steps
-        .during(maker.entry, { start, end })
-        .filter((step) => waitsForHealth(step, evidence))
-        .map((step) => ({ entry: step.entry, start: Math.max(step.start, start), end: Math.min(step.end, end) }));
-}
-function healthInterval(evidence) {
-    const late = evidence.containers.filter((container) => container.health_probes === 1 &&
-        (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
-        waitsFor(container, evidence).length > 0);
-    const alike = groupBy(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
-    return [...alike.values()].map((same) => ({
-        rule: 'health-interval',
-        title: `Check the health of ${quoted(same[0].image)} sooner`,
-        location: same[0].location,
-        evidence: `${counted(same.length, 'container')} passed the very first health check, which came ${text_duration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
-        fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
-        stretches: same.flatMap((container) => waitsFor(container, evidence)),
-        size: { kind: 'upper_bound' },
-    }));
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/leaked-container.js
-
-
-
-function leakedContainer(evidence) {
-    // A suite that was ended from outside had no chance to clean up.
-    if (evidence.run?.interrupted || evidence.run?.signal)
-        return [];
-    const leaked = evidence.containers.filter((container) => container.left_running);
-    return [...groupBy(leaked, ({ image, location = '' }) => `${image} ${location}`).values()].map((same) => {
-        const { image, name, owner, location } = same[0];
-        const others = same.length > 1 ? ` and ${counted(same.length - 1, 'other')} were` : ' was';
-        const maker = evidence.makerOf(same[0]);
-        return {
-            rule: 'leaked-container',
-            title: `Remove the ${quoted(image)} ${same.length > 1 ? 'containers that are' : 'container that is'} left running`,
-            location: location ?? maker?.entry.location ?? maker?.entry.file,
-            evidence: `${quoted(name)}, made ${owner === OUTSIDE_ANY_TEST ? owner : `by ${quoted(owner)}`},${others} still running when the suite ended.`,
-            fix: 'Remove it with `docker rm -f` in a teardown that also runs after a failure. Until then it competes with later tests for CPU and ports.',
-            stretches: same.flatMap((container) => evidence.makerOf(container) ?? []),
-            size: { kind: 'not_sized' },
-        };
-    });
-}
-
-;// CONCATENATED MODULE: ./build/js/analysis/findings/ledger.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/claimed-time.js
 // The seconds that findings have taken, so that none is promised twice.
 
 
-class Ledger {
+class ClaimedTime {
     taken = new Map();
-    freeSeconds(stretches) {
+    unclaimedSeconds(stretches) {
         return sumBy(groupBy(stretches, ({ entry }) => entry), ([entry, own]) => {
             const taken = this.taken.get(entry);
             const index = taken && (taken.index ??= new IntervalIndex(union(taken.intervals)));
@@ -16259,41 +16426,161 @@ class Ledger {
             });
         });
     }
-    take(stretches) {
+    claim(stretches) {
         for (const [entry, own] of groupBy(stretches, (stretch) => stretch.entry)) {
             this.taken.set(entry, { intervals: (this.taken.get(entry)?.intervals ?? []).concat(own) });
         }
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/boots.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/emulation.js
+
+
+/** What an engine usually runs without an emulator, beside its own architecture. */
+const ALSO_NATIVE = new Map([
+    ['amd64', '386'],
+    ['arm64', 'arm'],
+]);
+function emulation(patterns) {
+    const engine = patterns.run?.engine_arch;
+    if (engine === undefined)
+        return [];
+    const foreign = patterns.containers.filter(({ architecture = engine }) => architecture !== engine && architecture !== ALSO_NATIVE.get(engine));
+    return [...groupBy(foreign, ({ image }) => image)].map(([image, same]) => ({
+        rule: 'emulation',
+        title: `Use an image of ${quote(image)} that is built for ${quote(engine)}`,
+        location: same[0].location,
+        evidence: `${pluralize(same.length, 'container')} came from an image for ${quote(same[0].architecture ?? '')}, which this engine has to emulate.`,
+        fix: "Build or pull it for the runner's platform and drop any `--platform`, or run this leg on a runner of the image's architecture.",
+        stretches: same.flatMap((container) => patterns.findCreator(container) ?? []),
+        size: { kind: 'not_sized' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/fixed-sleep.js
+
+
+
+
+
+/** Node's timers may fire a millisecond early. */
+const LONG_SLEEP_S = 0.498;
+function fixedSleep(patterns) {
+    // A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away.
+    const all = patterns.sequences.all().filter(isSleep);
+    const isPolling = (sleep) => sleep.activity.polling ?? patterns.findPoll(sleep) !== undefined;
+    const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && sleep.activity.caller?.line).map(siteKey));
+    const isFixed = (sleep) => !sleep.activity.unfinished && !isPolling(sleep) && !pollLines.has(siteKey(sleep));
+    const sleeps = all.filter((sleep) => sleep.activity.duration_s >= LONG_SLEEP_S && isFixed(sleep));
+    return [...groupBy(sleeps, sleepSiteKey).values()].map((here) => ({
+        rule: 'fixed-sleep',
+        title: 'Replace a fixed sleep with a poll',
+        location: here[0].activity.caller ?? findLocation(here[0]),
+        evidence: `It sleeps for ${text_formatDuration(median(here.map(intervalLength)))}${here.length > 1 ? `, ${pluralize(here.length, 'time')},` : ''} without checking whether it still needs to.`,
+        fix: 'Check for what it is waiting for every 0.1 s, with a deadline.',
+        stretches: here,
+        size: { kind: 'upper_bound' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/health-interval.js
+
+
+
+const LONG_INTERVAL_S = 1.5;
+const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
+const FIX_WITH_START_PERIOD = 'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
+const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
+/** A probe such as an exec or an HTTP request waits for the service itself, whatever its health check says. */
+function waitsForHealth(placed, patterns) {
+    const call = isSleep(placed) ? patterns.findPoll(placed)?.probes[0] : placed;
+    return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
+}
+/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
+function waitsFor(container, patterns) {
+    const creator = patterns.findCreator(container);
+    if (!creator)
+        return [];
+    const start = container.started_s ?? 0;
+    const end = start + (container.time_to_healthy_s ?? 0);
+    return patterns.sequences
+        .during(creator.entry, { start, end })
+        .filter((placed) => waitsForHealth(placed, patterns))
+        .map((placed) => ({ entry: placed.entry, start: Math.max(placed.start, start), end: Math.min(placed.end, end) }));
+}
+function healthInterval(patterns) {
+    const late = patterns.containers.filter((container) => container.health_probes === 1 &&
+        (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
+        waitsFor(container, patterns).length > 0);
+    const alike = groupBy(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
+    return [...alike.values()].map((same) => ({
+        rule: 'health-interval',
+        title: `Check the health of ${quote(same[0].image)} sooner`,
+        location: same[0].location,
+        evidence: `${pluralize(same.length, 'container')} passed the very first health check, which came ${text_formatDuration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
+        fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
+        stretches: same.flatMap((container) => waitsFor(container, patterns)),
+        size: { kind: 'upper_bound' },
+    }));
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/leaked-container.js
+
+
+
+
+function leakedContainer(patterns) {
+    // A suite that was ended from outside had no chance to clean up.
+    if (patterns.run?.interrupted || patterns.run?.signal)
+        return [];
+    const leaked = patterns.containers.filter((container) => container.left_running);
+    return [...groupBy(leaked, ({ image, location }) => JSON.stringify([image, location])).values()].map((same) => {
+        const { image, name, owner, location } = same[0];
+        const others = same.length > 1 ? ` and ${pluralize(same.length - 1, 'other')} were` : ' was';
+        const creator = patterns.findCreator(same[0]);
+        return {
+            rule: 'leaked-container',
+            title: `Remove the ${quote(image)} ${same.length > 1 ? 'containers that are' : 'container that is'} left running`,
+            location: location ?? creator?.entry.location ?? parseLocation(creator?.entry.file),
+            evidence: `${quote(name)}, made ${owner === OUTSIDE_ANY_TEST ? owner : `by ${quote(owner)}`},${others} still running when the suite ended.`,
+            fix: 'Remove it with `docker rm -f` in a teardown that also runs after a failure. Until then it competes with later tests for CPU and ports.',
+            stretches: same.flatMap((container) => patterns.findCreator(container) ?? []),
+            size: { kind: 'not_sized' },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/boots.js
 // Each start of a container or a compose project, with its wait for readiness and its removal.
 
 
 
-const STARTS = ['run', 'create', 'compose up'];
-const REMOVES = new Set(['rm', 'compose down', 'compose rm']);
-const boots_STOPS = new Set(['stop', 'kill', 'compose stop', 'compose kill']);
-const CHANGES = new Set(['restart', 'pause', 'update', 'rename', 'compose restart', 'compose pause', 'compose cp']);
-const boots_WAITS = new Set(['wait', 'attach']);
+
+
+
 /** Clients make these between creating a container and using it. */
 const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
 /** The engine refused, or the command could not be run. */
 const FIRST_DOCKER_ERROR = 125;
-function boots_operationOf({ activity }) {
+function operationOf({ activity }) {
     return activity.operation;
 }
-function isStart(step) {
-    return isCall(step) && STARTS.includes(boots_operationOf(step));
+/** It starts a container or a whole compose project. */
+function isStart(placed) {
+    if (!isCall(placed) || !does(operationOf(placed), 'creates'))
+        return false;
+    return !isCompose(operationOf(placed)) || operationOf(placed) === 'compose up';
 }
 /** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
-function usesByStart(steps) {
+function groupUsesByStart(sequence) {
     const uses = new Map();
     const named = new Map();
     const last = {};
-    const calls = steps.filter(isCall);
-    // The old format has no order, so there the starts are put first.
-    for (const call of calls[0]?.timed ? calls : calls.toSorted((a, b) => Number(isStart(b)) - Number(isStart(a)))) {
+    const calls = sequence.filter(isCall);
+    // Where calls have no order, the starts are put first.
+    for (const call of calls.every(isOrdered)
+        ? calls
+        : calls.toSorted((a, b) => Number(isStart(b)) - Number(isStart(a)))) {
         const { targets = [], operation } = call.activity;
         if (isStart(call)) {
             uses.set(call, []);
@@ -16306,7 +16593,7 @@ function usesByStart(steps) {
             continue;
         }
         const fallback = (target) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
-        const starts = operation.startsWith('compose ')
+        const starts = isCompose(operation)
             ? [last.compose]
             : targets.map((target) => named.get(target) ?? fallback(target));
         for (const start of new Set(starts))
@@ -16316,90 +16603,91 @@ function usesByStart(steps) {
     return uses;
 }
 /** A stop is a removal in a teardown, or where the code that started the container ends with it. */
-function removalIn(uses, start) {
-    if (!start.timed)
-        return uses.filter((use) => REMOVES.has(boots_operationOf(use)));
-    const isEnding = (use) => REMOVES.has(boots_operationOf(use)) || boots_STOPS.has(boots_operationOf(use));
+function findRemoval(uses, start) {
+    if (!isOrdered(start))
+        return uses.filter((use) => does(operationOf(use), 'removes'));
+    const isEnding = (use) => does(operationOf(use), 'removes', 'stops', 'kills') && !does(operationOf(use), 'starts');
     const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
     const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
-    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || REMOVES.has(boots_operationOf(use)));
+    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || does(operationOf(use), 'removes'));
 }
 function changes(use) {
     const { operation, argv } = use.activity;
-    return CHANGES.has(operation) || boots_STOPS.has(operation) || (operation === 'cp' && !/^(?:GET|HEAD) /.test(argv));
+    return does(operation, 'changes', 'stops', 'kills') && !/^(?:GET|HEAD) /.test(argv);
 }
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
-function readyAt(start, evidence) {
+function readyAt(start, patterns) {
     const { entry, activity } = start;
-    const steps = evidence.steps.of(entry);
-    const setUp = entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && contains(intervalOf(span), start.start));
-    const limit = setUp ? intervalOf(setUp).end : Infinity;
-    const line = activity.origin;
+    const sequence = patterns.sequences.of(entry);
+    const setUp = entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && contains(toInterval(span), start.start));
+    const limit = setUp ? toInterval(setUp).end : Infinity;
+    const line = formatLocation(activity.origin);
     let ready = start.end;
     let firstWait;
-    for (let index = start.index + 1, step = steps[index]; step && step.start < limit; step = steps[++index]) {
-        if (isStart(step))
-            return setUp ? step.start : ready;
+    for (let index = start.index + 1, placed = sequence[index]; placed && placed.start < limit; placed = sequence[++index]) {
+        if (isStart(placed))
+            return setUp ? placed.start : ready;
         if (setUp)
             continue;
-        if (isCall(step) && step.activity.stream) {
+        if (isCall(placed) && placed.activity.stream) {
             // A wait for a log line ends when its stream does, or, if the client leaves that open, with its next call.
-            const next = steps[index + 1]?.start ?? step.start;
-            if (boots_operationOf(step) === 'logs')
-                ready = Math.max(ready, Math.min(step.end, next));
+            const next = sequence[index + 1]?.start ?? placed.start;
+            if (operationOf(placed) === 'logs')
+                ready = Math.max(ready, Math.min(placed.end, next));
             continue;
         }
-        const wait = evidence.pollOf(step) ?? (isSleep(step) ? step : undefined);
+        const wait = patterns.findPoll(placed) ?? (isSleep(placed) ? placed : undefined);
         firstWait ??= wait;
-        const belongs = wait ? wait === firstWait : isCall(step) && PART_OF_A_START.has(boots_operationOf(step));
-        if (!belongs && (line === undefined || step.activity.origin !== line))
+        const belongs = wait ? wait === firstWait : isCall(placed) && PART_OF_A_START.has(operationOf(placed));
+        if (!belongs && (line === undefined || formatLocation(placed.activity.origin) !== line))
             break;
-        ready = Math.max(ready, step.end);
+        ready = Math.max(ready, placed.end);
     }
     return setUp ? limit : ready;
 }
-function bootOf(start, uses, evidence) {
-    const removal = removalIn(uses, start);
+function describeBoot(start, uses, patterns) {
+    const removal = findRemoval(uses, start);
     const others = uses.filter((use) => !removal.includes(use));
     // The API's foreground run ends with its `wait`.
-    const waited = others.findLast((use) => ['wait', 'start'].includes(boots_operationOf(use)))?.end ?? start.end;
-    const { detached, options_id = 0, argv } = start.activity;
+    const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
+    const { detached, options = '', argv } = start.activity;
     // SDKs create containers as attached by default, also those that they then start and leave running.
-    const isLeftRunning = boots_operationOf(start) === 'create' && !uses.some((use) => boots_WAITS.has(boots_operationOf(use)));
+    const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => does(operationOf(use), 'waits'));
     const throwaway = !detached && !isLeftRunning;
-    const until = () => (throwaway ? waited : readyAt(start, evidence));
-    const starting = start.timed ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
-    const startsAgain = others.filter((use) => boots_operationOf(use) === 'start').length > Number(boots_operationOf(start) === 'create');
+    const until = () => (throwaway ? waited : readyAt(start, patterns));
+    const starting = isOrdered(start) ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
+    const startsAgain = others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
     return {
         start,
         // The options of an attached container leave out its command.
-        kind: detached || throwaway ? `${options_id}` : `${options_id} ${argv}`,
+        kind: detached || throwaway ? options : `${options} ${argv}`,
         throwaway,
         stretches: [...starting, ...removal],
-        goneAt: removal.at(-1)?.end ?? (throwaway ? waited : Infinity),
+        goneAt: isOrdered(start) ? (removal.at(-1)?.end ?? (throwaway ? waited : Infinity)) : Infinity,
         changed: startsAgain || others.some(changes),
     };
 }
 /** A fixture that is wider than a function shares its container already, and is left out. */
-function findBoots(evidence) {
-    const comparable = evidence.steps.calls(...STARTS).filter(({ entry, activity }) => {
-        const wasRefused = activity.detached ? failed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
+function findBoots(patterns) {
+    const comparable = patterns.sequences.callsThat('creates').filter(({ entry, activity }) => {
+        const wasRefused = activity.detached ? hasFailed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
         const lasts = activity.stream === true || activity.unfinished === true;
-        return activity.options_id !== undefined && !wasRefused && !lasts && entry.kind !== 'fixture';
+        return activity.options !== undefined && !wasRefused && !lasts && entry.role !== 'fixture';
     });
     return [...groupBy(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
-        const uses = usesByStart(evidence.steps.of(entry));
+        const uses = groupUsesByStart(patterns.sequences.of(entry));
         return starts.flatMap((start) => {
             const own = uses.get(start) ?? [];
-            const neverRan = boots_operationOf(start) === 'create' && !own.some((use) => boots_operationOf(use) === 'start');
+            const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');
             // `compose up` on a project that is up already starts nothing.
-            const staysUp = boots_operationOf(start) === 'compose up' && !own.some((use) => REMOVES.has(boots_operationOf(use)));
-            return neverRan || staysUp ? [] : bootOf(start, own, evidence);
+            const staysUp = operationOf(start) === 'compose up' && !own.some((use) => does(operationOf(use), 'removes'));
+            return neverRan || staysUp ? [] : describeBoot(start, own, patterns);
         });
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/repeated-boot.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-boot.js
+
 
 
 
@@ -16411,106 +16699,107 @@ const LONGEST_BARE_BOOT_S = 1;
 /** What an exec costs beside a boot, where the suite has none to go by. */
 const EXEC_SHARE_OF_BOOT = 0.25;
 const CAVEAT = 'This holds for tests that only read; one that changes the container keeps its own.';
-function repeated_boot_costOf(boot) {
-    return sumBy(boot.stretches, lengthOf);
+function bootSeconds(boot) {
+    return sumBy(boot.stretches, intervalLength);
 }
 /** Each worker keeps one, or as many as one test has up at once: those are a cluster, not repeats. */
-function repeatsIn(boots) {
+function findRepeats(boots) {
     return [...groupBy(boots, ({ start }) => start.entry.worker).values()].flatMap((own) => {
-        const atOnce = maxOf(groupBy(own, ({ start }) => start.entry).values(), (together) => peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: start.timed ? goneAt : Infinity }))));
-        return own.toSorted((a, b) => repeated_boot_costOf(b) - repeated_boot_costOf(a)).slice(Math.max(1, atOnce));
+        const atOnce = maxBy(groupBy(own, ({ start }) => start.entry).values(), (together) => peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
+        return own.toSorted((a, b) => bootSeconds(b) - bootSeconds(a)).slice(Math.max(1, atOnce));
     });
 }
 function howToShare({ start }) {
-    const file = fileOf(start.entry) ?? '';
-    if (file.endsWith('.py'))
-        return 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)';
-    if (file.endsWith('.bats'))
-        return 'in `setup_file`';
-    return /\.[cm]?[jt]sx?$/.test(file) ? 'in `beforeAll` (`before` in node:test)' : 'before the first test';
+    const file = findTestFile(start.entry) ?? '';
+    return RUNNERS.find(({ files }) => files?.test(file))?.howToShare ?? 'before the first test';
 }
 function perTest(boots) {
     const { image } = boots[0].start.activity;
-    const subject = image === undefined ? 'The same compose project' : quoted(image);
-    const each = text_duration(median(boots.map(repeated_boot_costOf)));
+    const subject = image === undefined ? 'The same compose project' : quote(image);
+    const each = text_formatDuration(median(boots.map(bootSeconds)));
     return {
         rule: 'repeated-boot',
         title: image === undefined
             ? 'Share one compose project between tests'
-            : `Share one ${quoted(image)} container between tests`,
-        location: mainPlace(boots.map(({ start }) => start)),
-        evidence: `${subject} was started ${counted(boots.length, 'time')} with the same options, at ${each} each with its wait and removal.`,
+            : `Share one ${quote(image)} container between tests`,
+        location: findMainLocation(boots.map(({ start }) => start)),
+        evidence: `${subject} was started ${pluralize(boots.length, 'time')} with the same options, at ${each} each with its wait and removal.`,
         fix: `Start it once, ${howToShare(boots[0])}. ${CAVEAT}`,
-        stretches: repeatsIn(boots).flatMap((boot) => boot.stretches),
+        stretches: findRepeats(boots).flatMap((boot) => boot.stretches),
         size: { kind: 'estimate' },
     };
 }
-function throwaway(boots, evidence, typicalExec) {
-    const shortest = -maxOf(boots, (boot) => -repeated_boot_costOf(boot));
+function throwaway(boots, patterns, typicalExec) {
+    const shortest = -maxBy(boots, (boot) => -bootSeconds(boot));
     // The command has to run either way. Only what is around it is saved.
     const overheadOf = (boot) => {
-        const running = evidence.containersOf(boot.start)[0]?.running_s;
-        return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, repeated_boot_costOf(boot) - running);
+        const running = patterns.findContainers(boot.start)[0]?.running_s;
+        return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, bootSeconds(boot) - running);
     };
     const overhead = median(boots.map(overheadOf));
     const exec = Math.min(typicalExec || Infinity, overhead * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
     const workers = unique(boots.map(({ start }) => start.entry.worker)).length;
     const stretches = boots.map((boot) => ({ ...boot.start, end: boot.start.start + overheadOf(boot) }));
-    const image = quoted(boots[0].start.activity.image ?? '');
+    const image = quote(boots[0].start.activity.image ?? '');
     return {
         rule: 'repeated-boot',
         title: `Run the throwaway commands in one ${image} container`,
-        location: mainPlace(boots.map(({ start }) => start)),
-        evidence: `${image} was started ${counted(boots.length, 'time')} for one command each, at ${text_duration(overhead)} a boot against ${text_duration(exec)} an exec.`,
+        location: findMainLocation(boots.map(({ start }) => start)),
+        evidence: `${image} was started ${pluralize(boots.length, 'time')} for one command each, at ${text_formatDuration(overhead)} a boot against ${text_formatDuration(exec)} an exec.`,
         fix: `Start one container ${howToShare(boots[0])}, and \`docker exec\` the commands in it. ${CAVEAT}`,
         stretches,
         size: { kind: 'estimate', less: workers * overhead + boots.length * exec },
     };
 }
-function repeatedBoot(evidence) {
-    const boots = findBoots(evidence).filter((boot) => !boot.changed);
+function repeatedBoot(patterns) {
+    const boots = findBoots(patterns).filter((boot) => !boot.changed);
     // Of an API exec's three requests, the start is the one that takes time.
-    const execs = evidence.steps
-        .calls('exec')
+    const execs = patterns.sequences
+        .callsThat('execs')
         .filter(({ activity }) => activity.status === undefined || activity.argv.includes('/start'));
-    const typicalExec = median(execs.map(lengthOf));
+    const typicalExec = median(execs.map(intervalLength));
     // A `compose up` in the foreground has no image, and no exec can replace it.
     return [...groupBy(boots, ({ kind }) => kind).values()]
         .filter((same) => same.length > 1 && !(same[0].throwaway && same[0].start.activity.image === undefined))
-        .map((same) => (same[0].throwaway ? throwaway(same, evidence, typicalExec) : perTest(same)));
+        .map((same) => (same[0].throwaway ? throwaway(same, patterns, typicalExec) : perTest(same)));
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/repeated-build.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-build.js
 
 
 
-function repeatedBuild({ steps }) {
-    const builds = steps
-        .calls('build', 'pull', 'buildx bake', 'compose build', 'compose pull')
-        .filter(({ activity }) => activity.options_id !== undefined && !failed(activity) && !activity.unfinished && !activity.stream);
-    return [...groupBy(builds, ({ activity }) => activity.options_id).values()].flatMap((same) => {
+
+
+
+function repeatedBuild({ sequences }) {
+    const builds = sequences
+        .callsThat('builds', 'pulls')
+        .filter(({ activity }) => activity.options !== undefined && !hasFailed(activity) && !activity.unfinished && !activity.stream);
+    return [...groupBy(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
         const { entry, activity } = same[0];
         // A test that builds twice is probably testing the build.
-        if (same.length < 2 || (!entry.kind && same.every((build) => build.entry === entry)))
+        if (same.length < 2 || (entry.role === 'test' && same.every((build) => build.entry === entry)))
             return [];
-        const [verb, done] = activity.operation.endsWith('pull') ? ['Pull', 'pulled'] : ['Build', 'built'];
-        const subject = activity.image === undefined ? 'the image' : quoted(activity.image);
+        const [verb, done] = does(activity.operation, 'pulls') ? ['Pull', 'pulled'] : ['Build', 'built'];
+        const subject = activity.image === undefined ? 'the image' : quote(activity.image);
         const workers = unique(same.map((build) => build.entry.worker)).length;
         const by = workers > 1 ? ` by ${workers} workers` : '';
         return {
             rule: 'repeated-build',
             title: `${verb} ${subject} once`,
-            location: mainPlace(same),
-            evidence: `It was ${done} ${counted(same.length, 'time')}${by} with the same options, for ${text_duration(sumBy(same, lengthOf))} in all.`,
+            location: findMainLocation(same),
+            evidence: `It was ${done} ${pluralize(same.length, 'time')}${by} with the same options, for ${text_formatDuration(sumBy(same, intervalLength))} in all.`,
             fix: `${verb} it in a step before the suite and pass its name in, or once for the session behind a file lock.`,
             // The longest did the real work.
-            stretches: same.toSorted((a, b) => lengthOf(b) - lengthOf(a)).slice(1),
+            stretches: same.toSorted((a, b) => intervalLength(b) - intervalLength(a)).slice(1),
             size: { kind: 'estimate' },
         };
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/slow-poll.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/slow-poll.js
+
+
 
 
 
@@ -16520,23 +16809,23 @@ const ADVISED_INTERVAL_S = 0.1;
 function lastSleep({ sleeps }) {
     return sleeps.at(-1) ?? sleeps[0];
 }
-function slow_poll_locationOf([{ sleeps }]) {
-    return sleeps[0].activity.caller ?? placeOf(sleeps[0]);
+function locatePolls([{ sleeps }]) {
+    return sleeps[0].activity.caller ?? findLocation(sleeps[0]);
 }
 /** No probe ever passed. One that waits for something to go away starts with passes. */
 function ranToDeadline({ probes, sleeps }) {
-    const answers = probes.filter(({ activity }) => activity.returncode !== null || failed(activity));
-    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => failed(activity));
+    const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
+    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
 }
 /** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
 function overshoot(polls) {
-    const probe = median(polls.flatMap(({ probes, sleeps }) => sumBy(probes, lengthOf) / (sleeps.length + 1)));
-    const interval = text_duration(median(polls.map((poll) => lengthOf(lastSleep(poll)))));
+    const probe = median(polls.flatMap(({ probes, sleeps }) => sumBy(probes, intervalLength) / (sleeps.length + 1)));
+    const interval = text_formatDuration(median(polls.map((poll) => intervalLength(lastSleep(poll)))));
     return {
         rule: 'slow-poll',
         title: 'Poll more often',
-        location: slow_poll_locationOf(polls),
-        evidence: `${counted(polls.length, 'poll')} slept ${interval} between probes, and so saw a change about half of that late.`,
+        location: locatePolls(polls),
+        evidence: `${pluralize(polls.length, 'poll')} slept ${interval} between probes, and so saw a change about half of that late.`,
         fix: `Sleep ${ADVISED_INTERVAL_S} s between probes, and keep the deadline.`,
         stretches: polls.map(lastSleep).map((sleep) => ({ ...sleep, start: (sleep.start + sleep.end) / 2 })),
         size: { kind: 'estimate', less: polls.length * (ADVISED_INTERVAL_S / 2 + probe) },
@@ -16550,48 +16839,47 @@ function deadline(polls) {
     return {
         rule: 'slow-poll',
         title: 'Stop a poll that never succeeds from running to its deadline',
-        location: slow_poll_locationOf(polls),
-        evidence: `${counted(polls.length, 'poll')} ran for ${text_duration(median(stretches.map(lengthOf)))} and no probe passed.`,
+        location: locatePolls(polls),
+        evidence: `${pluralize(polls.length, 'poll')} ran for ${text_formatDuration(median(stretches.map(intervalLength)))} and no probe passed.`,
         fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
         stretches,
         size: { kind: 'upper_bound' },
     };
 }
 function slowPoll({ polls }) {
-    const finished = polls.filter((poll) => poll.sleeps[0].timed && poll.sleeps[0].entry.outcome !== 'unfinished');
-    const slow = finished.filter((poll) => !ranToDeadline(poll) && lengthOf(lastSleep(poll)) >= LONG_SLEEP_S);
-    const bySite = (some) => [...groupBy(some, ({ sleeps }) => siteOf(sleeps[0])).values()];
+    const finished = polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
+    const slow = finished.filter((poll) => !ranToDeadline(poll) && intervalLength(lastSleep(poll)) >= LONG_SLEEP_S);
+    const bySite = (some) => [...groupBy(some, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()];
     return [...bySite(finished.filter(ranToDeadline)).map(deadline), ...bySite(slow).map(overshoot)];
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/stop-timeout.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/stop-timeout.js
 
 
 
 
-const stop_timeout_STOPS = ['stop', 'restart', 'compose stop', 'compose restart', 'compose down'];
-/** These stop containers among other work, so their length says nothing and only events can show a stop. */
-const MAY_STOP = ['compose up', 'compose run', 'compose rm'];
+
+
+
 const DEFAULT_GRACE_S = 10;
 /** The times of events are not exact, so a whole grace period can seem this much short. */
 const EVENT_JITTER_S = 0.15;
-function stopTimeout(evidence) {
-    const stops = new IntervalIndex(evidence.containers.flatMap((container) => container.stops.map((stop) => ({ ...intervalOf(stop), ...stop, container }))));
-    const eventsWereOn = evidence.containers.length > 0;
+function stopTimeout(patterns) {
+    const stops = new IntervalIndex(patterns.containers.flatMap((container) => container.stops.map((stop) => ({ ...toInterval(stop), ...stop, container }))));
+    const eventsWereOn = patterns.containers.length > 0;
     const claimed = new Set();
-    const waitsOf = (step) => {
-        const { grace_s, operation } = step.activity;
-        const isCompose = operation.startsWith('compose');
-        const named = evidence.containersOf(step);
-        const confirmed = stops.overlapping(step).filter(({ container, start }) => {
-            const maker = evidence.makerOf(container);
-            const isOurs = isCompose
-                ? maker?.activity.operation.startsWith('compose') && maker.entry.worker === step.entry.worker
+    const waitsOf = (placed) => {
+        const { grace_s, operation } = placed.activity;
+        const named = patterns.findContainers(placed);
+        const confirmed = stops.overlapping(placed).filter(({ container, start }) => {
+            const creator = patterns.findCreator(container);
+            const isOurs = isCompose(operation)
+                ? creator && isCompose(creator.activity.operation) && creator.entry.worker === placed.entry.worker
                 : named.includes(container);
-            return isOurs && start >= step.start;
+            return isOurs && start >= placed.start;
         });
-        const mayStop = MAY_STOP.includes(operation);
-        if (mayStop || (step.timed && eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
+        const mayStop = does(operation, 'may-stop');
+        if (mayStop || (eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
             // A `compose up` in the background is still going on while a `compose down` stops its containers.
             const own = confirmed.filter((stop) => stop.killed && !(mayStop && claimed.has(stop)));
             for (const stop of own)
@@ -16599,30 +16887,32 @@ function stopTimeout(evidence) {
             return own.map(({ start, duration_s, grace_s: waited = duration_s, container }) => {
                 // A container can have a grace period of its own, always in whole seconds.
                 const grace = Math.min(grace_s ?? Infinity, Math.floor(waited + EVENT_JITTER_S));
-                return { entry: step.entry, start, end: start + grace, step, image: container.image };
+                return { entry: placed.entry, start, end: start + grace, placed, image: container.image };
             });
         }
         const grace = grace_s ?? DEFAULT_GRACE_S;
-        return lengthOf(step) >= grace ? [{ entry: step.entry, start: step.start, end: step.start + grace, step }] : [];
+        return intervalLength(placed) >= grace
+            ? [{ entry: placed.entry, start: placed.start, end: placed.start + grace, placed }]
+            : [];
     };
     const waits = [
-        ...evidence.steps.calls(...stop_timeout_STOPS).filter(({ activity }) => !failed(activity)),
+        ...patterns.sequences.callsThat('stops').filter(({ activity }) => !hasFailed(activity)),
         // Their exit code may be that of the tests which they ran.
-        ...evidence.steps.calls(...MAY_STOP).filter(({ activity }) => !activity.stream && !activity.unfinished),
+        ...patterns.sequences.callsThat('may-stop').filter(({ activity }) => !activity.stream && !activity.unfinished),
     ]
         .flatMap(waitsOf)
-        .filter((wait) => lengthOf(wait) > 0);
-    return [...groupBy(waits, (wait) => wait.image ?? placeOf(wait.step)).values()].map((same) => {
-        const { image, step } = same[0];
+        .filter((wait) => intervalLength(wait) > 0);
+    return [...groupBy(waits, (wait) => wait.image ?? formatLocation(findLocation(wait.placed))).values()].map((same) => {
+        const { image, placed } = same[0];
         // One `compose down` waits for several containers.
-        const steps = unique(same.map((wait) => wait.step));
-        const subject = steps.length === 1 ? quoted(step.activity.operation) : counted(steps.length, 'stop');
-        const vary = same.some((wait) => text_duration(lengthOf(wait)) !== text_duration(lengthOf(same[0])));
-        const grace = text_duration(maxOf(same, lengthOf));
+        const calls = unique(same.map((wait) => wait.placed));
+        const subject = calls.length === 1 ? quote(placed.activity.operation) : pluralize(calls.length, 'stop');
+        const vary = same.some((wait) => text_formatDuration(intervalLength(wait)) !== text_formatDuration(intervalLength(same[0])));
+        const grace = text_formatDuration(maxBy(same, intervalLength));
         return {
             rule: 'stop-timeout',
-            title: `Make ${image === undefined ? 'the container' : quoted(image)} exit on SIGTERM`,
-            location: mainPlace(steps),
+            title: `Make ${image === undefined ? 'the container' : quote(image)} exit on SIGTERM`,
+            location: findMainLocation(calls),
             evidence: `${subject} sat out a grace period of ${vary ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
             fix: 'Run it with `--init` (`init: true` in compose) or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
             stretches: same,
@@ -16631,7 +16921,7 @@ function stopTimeout(evidence) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/straggler.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/straggler.js
 
 
 
@@ -16640,23 +16930,23 @@ function stopTimeout(evidence) {
 
 /** Workers never finish together, so a smaller share of the run is only the usual ragged end. */
 const SMALLEST_SHARE = 0.1;
-function straggler({ steps, workers: sideBySide }) {
-    const entries = steps.entries.filter((entry) => entry.spans && entry.kind !== 'collection');
+function straggler({ sequences, workers: sideBySide }) {
+    const entries = sequences.entries.filter((entry) => entry.spans && entry.role !== 'collection');
     // Tests that are concurrent within one process are not workers.
     const workers = Math.min(sideBySide, unique(entries.map((entry) => entry.worker)).length);
     if (workers < 2 || entries.some((entry) => entry.outcome === 'unfinished'))
         return [];
-    const spans = entries.flatMap((entry) => (entry.spans ?? []).map((span) => ({ entry, ...intervalOf(span) })));
-    const [last] = largest(spans.filter(({ entry }) => !entry.kind), 1, ({ end }) => end);
-    const file = last && fileOf(last.entry);
+    const spans = entries.flatMap((entry) => (entry.spans ?? []).map((span) => ({ entry, ...toInterval(span) })));
+    const [last] = largest(spans.filter(({ entry }) => entry.role === 'test'), 1, ({ end }) => end);
+    const file = last && findTestFile(last.entry);
     if (!last || file === undefined)
         return [];
-    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && fileOf(entry) === file);
-    const othersDone = maxOf(spans.filter(({ entry }) => entry.worker !== last.entry.worker), ({ end }) => end);
-    const alone = last.end - Math.max(othersDone, -maxOf(own, ({ start }) => -start));
-    const took = maxOf(spans, ({ end }) => end) + maxOf(spans, ({ start }) => -start);
+    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && findTestFile(entry) === file);
+    const othersDone = maxBy(spans.filter(({ entry }) => entry.worker !== last.entry.worker), ({ end }) => end);
+    const alone = last.end - Math.max(othersDone, -maxBy(own, ({ start }) => -start));
+    const took = maxBy(spans, ({ end }) => end) + maxBy(spans, ({ start }) => -start);
     // No split is finer than one test.
-    const even = Math.max(sumBy(spans, lengthOf) / workers, maxOf(entries, (entry) => elapsedOf(entry) ?? 0));
+    const even = Math.max(sumBy(spans, intervalLength) / workers, maxBy(entries, (entry) => elapsedSeconds(entry) ?? 0));
     const seconds = Math.min(alone, took - even);
     if (seconds < took * SMALLEST_SHARE)
         return [];
@@ -16665,9 +16955,9 @@ function straggler({ steps, workers: sideBySide }) {
             rule: 'straggler',
             title: last.entry.file
                 ? 'Spread the file that finishes last over the workers'
-                : `Spread ${quoted(file)} over the workers`,
-            location: last.entry.file,
-            evidence: `It ran alone for the last ${text_duration(alone)}, so the tests took ${text_duration(took)} where an even split over ${workers} workers takes ${text_duration(even)}.`,
+                : `Spread ${quote(file)} over the workers`,
+            location: parseLocation(last.entry.file),
+            evidence: `It ran alone for the last ${text_formatDuration(alone)}, so the tests took ${text_formatDuration(took)} where an even split over ${workers} workers takes ${text_formatDuration(even)}.`,
             fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',
             stretches: own,
             size: { kind: 'elapsed', seconds },
@@ -16702,48 +16992,54 @@ const findings_RULES = [
     emulation,
     leakedContainer,
 ];
-function savingOf({ size, stretches }, ledger) {
+function settleSaving({ size, stretches }, claimed) {
     if (size.kind === 'not_sized')
         return null;
-    return milli(size.kind === 'elapsed' ? size.seconds : ledger.freeSeconds(stretches) - (size.less ?? 0));
+    return roundToMilli(size.kind === 'elapsed' ? size.seconds : claimed.unclaimedSeconds(stretches) - (size.less ?? 0));
 }
-function findingsOf(profile, workers) {
-    const evidence = new Evidence(profile, workers);
-    const ledger = new Ledger();
+function runRules(profile, workers) {
+    const patterns = new Patterns(profile, workers);
+    const claimed = new ClaimedTime();
     const findings = [];
-    for (const proposal of findings_RULES.flatMap((rule) => rule(evidence))) {
-        const { rule, title, location = null, evidence: seen, fix, stretches, size } = proposal;
-        const saving_s = savingOf(proposal, ledger);
+    for (const proposal of findings_RULES.flatMap((rule) => rule(patterns))) {
+        const { rule, title, location, evidence, fix, stretches, size } = proposal;
+        const saving_s = settleSaving(proposal, claimed);
         if (saving_s !== null && saving_s < SMALLEST_SAVING_S)
             continue;
         const isSummed = size.kind === 'estimate' || size.kind === 'upper_bound';
         if (isSummed)
-            ledger.take(stretches);
+            claimed.claim(stretches);
         const saving_kind = size.kind === 'elapsed' ? 'estimate' : size.kind;
         const time = size.kind === 'elapsed' ? 'elapsed' : 'summed';
-        findings.push({ rule, title, saving_s, saving_kind, time, location, evidence: seen, fix, stretches });
+        findings.push({ rule, title, saving_s, saving_kind, time, location, evidence, fix, stretches });
     }
     return findings.sort((a, b) => (b.saving_s ?? 0) - (a.saving_s ?? 0));
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/timeline.js
+;// CONCATENATED MODULE: ./build/js/analysis/lanes.js
 // Everything that has a start and an end, by worker. The page, the trace and the Mermaid picture all draw this.
 
 
 
-const DEPTH = { container: 0, test: 0, fixture: 1, call: 2, sleep: 2 };
+
+
 /** A longer gap within a phase is a wider fixture or a subtest, and splits the bar. */
 const LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 const SLIVER_S = 0.005;
-const XDIST_WORKER = /^gw\d+$/;
+/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and an activity may have parts. */
+function barDepth({ kind, activity }) {
+    if (activity)
+        return activity.parent === undefined ? 2 : 3;
+    return kind === 'fixture' ? 1 : 0;
+}
 function ownBars(entry) {
-    const kind = entry.kind === undefined ? 'test' : 'fixture';
+    const kind = entry.role === 'test' ? 'test' : 'fixture';
     const bars = [];
     let phase;
     for (const span of entry.spans?.toSorted((a, b) => a.start_s - b.start_s) ?? []) {
-        const { start, end } = intervalOf(span);
+        const { start, end } = toInterval(span);
         const last = bars.at(-1);
         const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : LONGEST_GAP_S;
         if (last && start - last.end < longestGap)
@@ -16755,21 +17051,20 @@ function ownBars(entry) {
     return bars;
 }
 function activityBar(activity, entry) {
-    const [kind, name] = activity.type === 'docker' ? ['call', activity.operation] : ['sleep', 'sleep'];
-    return { kind, name, entry, activity, ...intervalOf(activity) };
+    return { kind: activity.kind, name: kindOf(activity).name(activity), entry, activity, ...toInterval(activity) };
 }
-function barsOf(entry) {
-    const fixtures = (entry.kind === undefined ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...intervalOf(span) }]);
-    const timed = [entry.calls, entry.sleeps].flatMap((list) => list.filter(({ start_s }) => start_s !== undefined));
+function listBars(entry) {
+    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }]);
+    const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
     return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
 function inOrder(bars) {
-    return bars.sort((a, b) => a.start - b.start || DEPTH[a.kind] - DEPTH[b.kind] || b.end - a.end);
+    return bars.sort((a, b) => a.start - b.start || barDepth(a) - barDepth(b) || b.end - a.end);
 }
-/** Empty for files of the old format, which have no start times. */
-function lanesOf(profile) {
-    const workers = [...groupBy(entriesOf(profile), (entry) => entry.worker)]
-        .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(barsOf)) }))
+/** What has no start time is on no lane. */
+function buildLanes(profile) {
+    const workers = [...groupBy(listEntries(profile), (entry) => entry.worker)]
+        .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(listBars)) }))
         .filter(({ bars }) => bars.length > 0)
         .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const containers = profile.containers.map((container) => {
@@ -16785,12 +17080,13 @@ function withoutSlivers(bars) {
     const drawn = new Set(bars.filter((bar) => isOwn(bar) && !isShort(bar)).map(({ entry }) => entry));
     return bars.filter((bar) => !(isOwn(bar) && isShort(bar) && drawn.has(bar.entry)));
 }
-/** For pictures. They do without xdist's controller, which only starts up, but keep a worker that got no test. */
-function worthDrawing(lanes) {
-    const isXdist = lanes.some(({ name }) => XDIST_WORKER.test(name));
-    const isController = ({ name, bars }) => isXdist &&
-        !XDIST_WORKER.test(name) &&
-        bars.every(({ entry, activity }) => !activity && entry?.kind === 'collection');
+/** For pictures. They do without a process that only hands out tests, but keep a worker that got no test. */
+function keepWorthDrawing(lanes) {
+    const isWorker = ({ name }) => RUNNERS.some(({ workerName }) => workerName?.test(name));
+    const hasWorkers = lanes.some(isWorker);
+    const isController = (lane) => hasWorkers &&
+        !isWorker(lane) &&
+        lane.bars.every(({ entry, activity }) => !activity && entry?.role === 'collection');
     return lanes.filter((lane) => !isController(lane)).map(({ name, bars }) => ({ name, bars: withoutSlivers(bars) }));
 }
 
@@ -16803,31 +17099,33 @@ function worthDrawing(lanes) {
 
 
 
-function coverageOfCalls(entries, run) {
+
+function computeCallCoverage(entries, totals, run) {
     if (run?.unexplained_containers)
-        return entries.some(({ calls }) => calls.length > 0) ? 'some' : 'none';
-    return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : coverageOf(entries, 'calls');
+        return totals.call.count > 0 ? 'some' : 'none';
+    return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'call');
 }
 function analyse(facts) {
     const profile = asOneRun(facts);
     const [run] = profile.runs;
-    const entries = entriesOf(profile);
-    const breakdown = typeof run?.elapsed_s === 'number' ? breakdownOf(entries, run.elapsed_s) : undefined;
+    const entries = listEntries(profile);
+    const totals = computeTotals(entries);
+    const breakdown = typeof run?.elapsed_s === 'number' ? computeBreakdown(entries, run.elapsed_s) : undefined;
     return {
         facts,
         profile,
         run,
         entries,
-        totals: totalsOf(entries),
-        coverage: { calls: coverageOfCalls(entries, run), sleeps: coverageOf(entries, 'sleeps') },
+        totals,
+        coverage: { ...byKind((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
         breakdown,
-        findings: findingsOf(profile, breakdown?.workers ?? 1),
-        lanes: lanesOf(profile),
+        findings: runRules(profile, breakdown?.workers ?? 1),
+        lanes: buildLanes(profile),
         partial: profile.problems.some((problem) => problem.code === PARTIAL),
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/comparison/across.js
+;// CONCATENATED MODULE: ./build/js/analysis/compare/matrix.js
 // One suite on several machines: which tests differ most, and why.
 
 
@@ -16838,31 +17136,31 @@ const SMALLEST_GAP_S = 0.05;
 /** Elapsed time varies this much between runs of one suite on one machine. */
 const SAME_SPEED = 1.1;
 /** Neither machine is the earlier one. */
-function across_explain(slower, faster) {
-    return causeOf(faster, slower, 1).explanation.replace(/, was (?=[^`]*$)/, ', against ');
+function matrix_explain(slower, faster) {
+    return findCause(faster, slower, 1).explanation.replace(/, was (?=[^`]*$)/, ', against ');
 }
-function differenceOf(measures) {
+function findDifference(measures) {
     const ran = measures.filter((measure) => measure !== undefined);
     const [[slowest], [fastest]] = [largest(ran, 1, ({ cost }) => cost), largest(ran, 1, ({ cost }) => -cost)];
     if (!slowest || !fastest || slowest.cost < Math.max(fastest.cost + SMALLEST_GAP_S, fastest.cost * SAME_SPEED))
         return [];
     const { name, kind, cost } = slowest;
     const seconds = measures.map((measure) => measure?.cost);
-    return [{ name, kind, seconds, gap: cost - fastest.cost, explanation: across_explain(slowest, fastest) }];
+    return [{ name, kind, seconds, gap: cost - fastest.cost, explanation: matrix_explain(slowest, fastest) }];
 }
-function differencesAcross(profiles) {
-    const ground = commonGround(profiles);
-    const legs = profiles.map((profile) => measuresOf(profile, ground));
-    const keys = new Set(legs.flatMap((measures) => [...measures.keys()]));
+function findDifferences(profiles) {
+    const comparable = findComparable(profiles);
+    const columns = profiles.map((profile) => measureProfile(profile, comparable));
+    const keys = new Set(columns.flatMap((measures) => [...measures.keys()]));
     return [...keys]
-        .flatMap((key) => differenceOf(legs.map((measures) => measures.get(key))))
+        .flatMap((key) => findDifference(columns.map((measures) => measures.get(key))))
         .sort((a, b) => b.gap - a.gap);
 }
 /** Undefined if tests and fixtures do not account for half of the `gap`, in seconds. */
-function whySlower(slower, faster, gap) {
-    const ground = commonGround([slower, faster]);
-    const [slow, fast] = [measuresOf(slower, ground), measuresOf(faster, ground)];
-    const [slowWhole, fastWhole] = [added([...slow.values()], ''), added([...fast.values()], '')];
+function explainGap(slower, faster, gap) {
+    const comparable = findComparable([slower, faster]);
+    const [slow, fast] = [measureProfile(slower, comparable), measureProfile(faster, comparable)];
+    const [slowWhole, fastWhole] = [addMeasures([...slow.values()], ''), addMeasures([...fast.values()], '')];
     const explained = slowWhole.cost - fastWhole.cost;
     if (explained < gap / 2)
         return undefined;
@@ -16870,12 +17168,13 @@ function whySlower(slower, faster, gap) {
     const extra = ownTests(slow, fast);
     const extraCost = sumBy(extra, ({ cost }) => cost) - sumBy(ownTests(fast, slow), ({ cost }) => cost);
     if (extraCost > explained / 2)
-        return `${counted(extra.length, 'test')} that the other did not run`;
-    return across_explain(slowWhole, fastWhole);
+        return `${pluralize(extra.length, 'test')} that the other did not run`;
+    return matrix_explain(slowWhole, fastWhole);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/document.js
 // A report as blocks, with no markup. Markdown, the terminal and the page each render it, and each escapes it.
+
 
 const LONGEST_CODE = 160;
 const BAR_CELLS = 12;
@@ -16892,9 +17191,9 @@ function paragraph(...text) {
 function inlines(text) {
     return Array.isArray(text) ? text : [text];
 }
-function barOf(share) {
+function drawShareBar(share) {
     const filled = Math.round(share * BAR_CELLS);
-    return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${percent(share)}`;
+    return `${'█'.repeat(filled)}${'░'.repeat(BAR_CELLS - filled)} ${formatPercent(share)}`;
 }
 function plainText(inline) {
     if (typeof inline === 'string')
@@ -16904,8 +17203,8 @@ function plainText(inline) {
     if ('strong' in inline)
         return inline.strong;
     if ('share' in inline)
-        return barOf(inline.share);
-    return 'place' in inline ? inline.place : inline.link;
+        return drawShareBar(inline.share);
+    return 'place' in inline ? formatLocation(inline.place) : inline.link;
 }
 /** No items give no table, and a column that is empty in every row is left out. */
 function table(items, columns) {
@@ -16924,7 +17223,7 @@ function folded(title, blocks) {
 }
 const CONTROL_NAMES = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 /** Spells out characters that would break a line, move the cursor or reverse the text. */
-function visible(text) {
+function escapeControls(text) {
     return text.replace(/[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, (character) => CONTROL_NAMES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 function escapeHtml(text) {
@@ -16941,19 +17240,19 @@ function unitName({ name, kind }) {
     return kind === 'fixture' ? [code(name), ' (fixture)'] : [code(name)];
 }
 function signed(seconds) {
-    return `${seconds < 0 ? '−' : '+'}${text_duration(Math.abs(seconds))}`;
+    return `${seconds < 0 ? '−' : '+'}${text_formatDuration(Math.abs(seconds))}`;
 }
 function baselineVerdict({ regressions }) {
-    return regressions === 0 ? 'No regression' : counted(regressions, 'regression');
+    return regressions === 0 ? 'No regression' : pluralize(regressions, 'regression');
 }
 function baselineChange({ before_s, after_s }) {
-    const share = before_s > 0 ? ` or ${percent(Math.abs(after_s - before_s) / before_s)}` : '';
+    const share = before_s > 0 ? ` or ${formatPercent(Math.abs(after_s - before_s) / before_s)}` : '';
     return signed(after_s - before_s) + share;
 }
 function sentence(comparison) {
     const { measure, before_s, after_s, baselines, runner_factor: factor } = comparison;
     const basis = baselines === 1 ? 'one run' : `the median of ${baselines} runs`;
-    const times = `${text_duration(after_s)} (${baselineChange(comparison)}), against ${text_duration(before_s)} for ${basis}`;
+    const times = `${text_formatDuration(after_s)} (${baselineChange(comparison)}), against ${text_formatDuration(before_s)} for ${basis}`;
     const speed = `${factor > 1 ? 'slower' : 'faster'} across the board (${factor.toFixed(1)}x the time)`;
     const runner = factor === 1 ? '' : ` This runner was ${speed}, which is allowed for.`;
     return paragraph({ strong: `${baselineVerdict(comparison)}.` }, ` The ${measure} time was ${times}.${runner}`);
@@ -16968,18 +17267,18 @@ function baselineDetails(comparison) {
         sentence(comparison),
         ...table(changes.slice(0, SHOWN), [
             { title: 'Test or fixture', cell: unitName },
-            { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => text_duration(before_s) },
-            { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => text_duration(after_s) },
+            { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => text_formatDuration(before_s) },
+            { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => text_formatDuration(after_s) },
             { title: 'Change', numeric: true, cell: ({ before_s, after_s }) => signed(after_s - before_s) },
             { title: 'Cause', cell: ({ explanation }) => document_message(explanation) },
         ]),
         ...(changes.length > SHOWN
-            ? [paragraph(`The profile has ${counted(changes.length - SHOWN, 'more change')}.`)]
+            ? [paragraph(`The profile has ${pluralize(changes.length - SHOWN, 'more change')}.`)]
             : []),
         ...table(membership, [
             { title: `${added.length} new, ${removed.length} removed`, cell: unitName },
             { title: 'Status', cell: ({ state }) => state },
-            { title: 'Time', numeric: true, cell: ({ seconds }) => text_duration(seconds) },
+            { title: 'Time', numeric: true, cell: ({ seconds }) => text_formatDuration(seconds) },
         ]),
     ];
 }
@@ -16994,9 +17293,10 @@ function againstBaseline(comparison, leg) {
 
 
 
+
 const NOT_MEASURED = 'not measured';
 function cells_seconds(value) {
-    return value === undefined ? NOT_MEASURED : text_duration(value);
+    return value === undefined ? NOT_MEASURED : text_formatDuration(value);
 }
 function shareBar(part, whole) {
     return { share: whole > 0 ? Math.min(1, part / whole) : 0 };
@@ -17008,43 +17308,33 @@ function shortIds(argv) {
 function command(argv) {
     return code(shortIds(argv));
 }
-function resultOf({ unfinished, status, returncode }) {
-    if (unfinished)
-        return 'unfinished';
-    if (status !== undefined && status >= 400)
-        return `HTTP ${status}`;
-    if (returncode === null || returncode === 0)
-        return '';
-    return returncode < 0 ? `signal ${-returncode}` : `exit ${returncode}`;
+function describeResult(activity) {
+    return activity.unfinished ? 'unfinished' : (kindOf(activity).failure?.(activity) ?? '');
 }
 function containerEnd({ killed, left_running, left_behind }) {
     const left = left_running ? 'left running' : left_behind && 'left behind';
     return [killed && 'stop ended in SIGKILL', left].filter(Boolean).join(', ');
 }
 function entryName(entry) {
-    if (entry.kind === 'outside' || entry.kind === 'collection')
+    if (entry.role === 'outside' || entry.role === 'collection')
         return [entry.name];
-    if (entry.kind === 'fixture')
+    if (entry.role === 'fixture')
         return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
     return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
 }
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
-function qualified({ entries }, kind, { count }, figure) {
-    if (coverageOf(entries, kind) === 'all')
-        return figure;
-    return count > 0 ? `at least ${figure}` : undefined;
+function qualify({ entries, totals }, kind, format) {
+    if (computeCoverage(entries, kind) === 'all')
+        return format(totals[kind]);
+    return totals[kind].count > 0 ? `at least ${format(totals[kind])}` : undefined;
 }
 function waitingColumns() {
-    const time = (row, kind, tally) => qualified(row, kind, tally, text_duration(tally.total)) ?? NOT_MEASURED;
+    const time = (kind) => (row) => qualify(row, kind, ({ total }) => text_formatDuration(total)) ?? NOT_MEASURED;
+    const count = (row) => qualify(row, 'call', (tally) => formatNumber(tally.count)) ?? '';
     return [
-        { title: 'Docker', numeric: true, cell: (row) => time(row, 'calls', row.totals.docker) },
-        { title: 'Sleep', numeric: true, cell: (row) => time(row, 'sleeps', row.totals.sleep) },
-        {
-            title: 'Calls',
-            numeric: true,
-            optional: true,
-            cell: (row) => qualified(row, 'calls', row.totals.docker, grouped(row.totals.docker.count)) ?? '',
-        },
+        { title: 'Docker', numeric: true, cell: time('call') },
+        { title: 'Sleep', numeric: true, cell: time('sleep') },
+        { title: 'Calls', numeric: true, optional: true, cell: count },
     ];
 }
 
@@ -17056,11 +17346,11 @@ const findings_SHOWN = 8;
 function savingText({ saving_s, saving_kind, time }) {
     if (saving_s === null)
         return 'Not sized';
-    const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${text_duration(saving_s)}`;
+    const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${text_formatDuration(saving_s)}`;
     return `Saves ${figure}${time === 'elapsed' ? ' of elapsed time' : ''}`;
 }
 function findingLines(finding, saving = savingText(finding)) {
-    const where = finding.location === null ? [] : [', at ', { place: finding.location }];
+    const where = finding.location ? [', at ', { place: finding.location }] : [];
     return [
         [{ strong: `${saving}:` }, ' ', ...document_message(finding.title), ...where],
         document_message(finding.evidence),
@@ -17073,15 +17363,15 @@ function findingsTotal({ findings, breakdown }) {
     const bound = summed.some(({ saving_kind }) => saving_kind === 'upper_bound') ? 'up to' : 'about';
     const isParallel = (breakdown?.workers ?? 1) > 1;
     const share = breakdown && !isParallel && seconds <= breakdown.elapsed
-        ? `, ${percent(seconds / breakdown.elapsed)} of the run`
+        ? `, ${formatPercent(seconds / breakdown.elapsed)} of the run`
         : '';
     const sentences = [
-        summed.length > 1 && `Together these save ${bound} ${text_duration(seconds)}${share}; no second is counted twice.`,
+        summed.length > 1 && `Together these save ${bound} ${text_formatDuration(seconds)}${share}; no second is counted twice.`,
         summed.length > 0 && isParallel && 'Savings are summed worker time, so the clock gains less.',
         summed.length > 0 &&
             findings.some(({ time }) => time === 'elapsed') &&
             'The one in elapsed time stands apart from the others.',
-        findings.length > 0 && summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
+        summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
     ].filter((sentence) => sentence !== false);
     return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
 }
@@ -17092,7 +17382,7 @@ function whatToChange(analysis) {
     const more = findings.length - findings_SHOWN;
     return section('What to change', [
         { kind: 'list', ordered: true, items: findings.slice(0, findings_SHOWN).map((finding) => findingLines(finding)) },
-        ...(more > 0 ? [paragraph(`The profile has ${counted(more, 'more finding')}.`)] : []),
+        ...(more > 0 ? [paragraph(`The profile has ${pluralize(more, 'more finding')}.`)] : []),
         ...findingsTotal(analysis),
     ]);
 }
@@ -17102,9 +17392,10 @@ function whatToChange(analysis) {
 
 
 
+
 const RUNNING_SHOWN = 10;
 const NOTICEABLE_STOP_S = 0.1;
-function verdictOf(run) {
+function describeVerdict(run) {
     if (run?.interrupted)
         return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
     if (run?.signal)
@@ -17125,17 +17416,17 @@ function testCount(attempts) {
     const outcomes = groupBy(tests, (test) => test.outcome);
     const notable = ['failed', 'unfinished', 'skipped'].flatMap((outcome) => {
         const count = outcomes.get(outcome)?.length;
-        return count ? [`${grouped(count)} ${outcome}`] : [];
+        return count ? [`${formatNumber(count)} ${outcome}`] : [];
     });
     if (reruns.size > 0)
-        notable.push(counted(reruns.size, 'rerun'));
-    return counted(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+        notable.push(pluralize(reruns.size, 'rerun'));
+    return pluralize(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
 function headline_sentence({ run, profile, facts, totals, coverage, breakdown, partial }) {
-    const { docker, sleep } = totals;
+    const { call: docker, sleep } = totals;
     const work = [
-        coverage.calls !== 'none' && `${text_duration(docker.total)} in ${counted(docker.count, 'docker call')}`,
-        coverage.sleeps !== 'none' && `${text_duration(sleep.total)} in ${counted(sleep.count, 'sleep')}`,
+        coverage.call !== 'none' && `${text_formatDuration(docker.total)} in ${pluralize(docker.count, 'docker call')}`,
+        coverage.sleep !== 'none' && `${text_formatDuration(sleep.total)} in ${pluralize(sleep.count, 'sleep')}`,
     ].filter((part) => part !== false);
     const workers = breakdown?.workers ?? 1;
     const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
@@ -17144,52 +17435,53 @@ function headline_sentence({ run, profile, facts, totals, coverage, breakdown, p
     const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
     const hasEntries = profile.tests.length + profile.shared.length > 0;
     const text = [
-        work.length > 0 ? `${subject} spent ${listed(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
-        stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${text_duration(stopping)}.`,
+        work.length > 0 ? `${subject} spent ${formatList(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+        stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${text_formatDuration(stopping)}.`,
         breakdown?.workers === 1 && 'One worker ran at a time.',
         facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
-        coverage.calls === 'none' &&
+        coverage.call === 'none' &&
             (hasEntries || Boolean(run?.unexplained_containers)) &&
             `Docker calls were ${NOT_MEASURED}.`,
-        coverage.calls === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
-        coverage.sleeps === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
-        coverage.sleeps === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
+        coverage.call === 'some' && `Some docker calls were ${NOT_MEASURED}.`,
+        coverage.sleep === 'none' && hasEntries && `Sleep was ${NOT_MEASURED}.`,
+        coverage.sleep === 'some' && `Some sleeps were ${NOT_MEASURED}.`,
         partial && 'The totals are partial.',
     ].filter((part) => part !== false);
     if (!breakdown)
         return [text.join(' ')];
-    const verdict = verdictOf(run) ?? 'Ran';
+    const verdict = describeVerdict(run) ?? 'Ran';
     const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
     const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-    return [{ strong: `${verdict} ${joiner} ${text_duration(elapsed)}.` }, ` ${text.join(' ')}`];
+    return [{ strong: `${verdict} ${joiner} ${text_formatDuration(elapsed)}.` }, ` ${text.join(' ')}`];
 }
 function doing(activity) {
-    const what = activity.type === 'docker' ? command(activity.argv) : 'a sleep';
-    const where = activity.caller ? [' at ', { place: activity.caller }] : [];
-    return [`${text_duration(activity.duration_s)} into `, what, ...where];
+    const kind = kindOf(activity);
+    const what = kind.detail ? command(kind.detail(activity)) : `a ${kind.name(activity)}`;
+    const where = activity.caller?.path ? [' at ', { place: activity.caller }] : [];
+    return [`${text_formatDuration(activity.duration_s)} into `, what, ...where];
 }
 function stillRunning({ entries, run }) {
     const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
     const items = entries.flatMap((entry) => {
-        const open = [...entry.calls.filter((call) => !call.stream), ...entry.sleeps].filter((item) => item.unfinished);
+        const open = entry.activities.filter(({ unfinished, stream }) => unfinished && !stream);
         if (entry.outcome !== 'unfinished' && !(died && open.length > 0))
             return [];
         return [[entryName(entry), ...largest(open, 3, (item) => item.duration_s).map(doing)]];
     });
     if (items.length === 0)
         return [];
-    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${grouped(items.length)})` : '';
+    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${formatNumber(items.length)})` : '';
     return [
         paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
         { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
     ];
 }
-function partsOf(breakdown, { coverage, totals }) {
+function listParts(breakdown, { coverage, totals }) {
     const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
     // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
-    const sleepPlaced = coverage.sleeps !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
+    const sleepPlaced = coverage.sleep !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
     return [
-        ['Docker', coverage.calls === 'none' ? undefined : docker],
+        ['Docker', coverage.call === 'none' ? undefined : docker],
         ['Sleep', sleepPlaced ? sleep : undefined],
         ...(testCode === undefined
             ? [['Unexplained', rest]]
@@ -17203,9 +17495,9 @@ function whereTimeWent(analysis) {
     const { breakdown, entries } = analysis;
     if (!breakdown || entries.length === 0)
         return [];
-    return table(partsOf(breakdown, analysis), [
+    return table(listParts(breakdown, analysis), [
         { title: 'Where the time went', cell: ([name]) => name },
-        { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : text_duration(time)) },
+        { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : text_formatDuration(time)) },
         { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
     ]);
 }
@@ -17218,19 +17510,19 @@ function headline(analysis) {
 
 
 const problems_SHOWN = 10;
-function messagesOf(problems, level) {
+function listMessages(problems, level) {
     const messages = problems
         .filter((problem) => problem.level === level && problem.code !== SUITE_CHANGES)
         .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
         .map((problem) => problem.message);
-    const more = `The profile's \`problems\` list has ${counted(messages.length - problems_SHOWN, `more ${level}`)}.`;
+    const more = `The profile's \`problems\` list has ${pluralize(messages.length - problems_SHOWN, `more ${level}`)}.`;
     return messages.length > problems_SHOWN ? [...messages.slice(0, problems_SHOWN), more] : messages;
 }
 function warnings(problems) {
-    return messagesOf(problems, 'warning').map((text) => ({ kind: 'warning', text: document_message(text) }));
+    return listMessages(problems, 'warning').map((text) => ({ kind: 'warning', text: document_message(text) }));
 }
 function notes(problems) {
-    const items = messagesOf(problems, 'note').map((text) => [document_message(text)]);
+    const items = listMessages(problems, 'note').map((text) => [document_message(text)]);
     return section('Notes', items.length > 0 ? [{ kind: 'list', items }] : []);
 }
 /** Only the profile of a suite that failed has this note. */
@@ -17242,7 +17534,7 @@ function suiteChanges(problems) {
     return lines.length > 0 ? [{ kind: 'details', title, blocks: lines, brief: true }] : [];
 }
 
-;// CONCATENATED MODULE: ./build/js/report/comparison.js
+;// CONCATENATED MODULE: ./build/js/report/matrix.js
 
 
 
@@ -17253,88 +17545,91 @@ function suiteChanges(problems) {
 
 
 
-const comparison_SHOWN = 10;
-function legColumns(legs, cell) {
-    return legs.map(({ label, analysis }, index) => ({
+
+const matrix_SHOWN = 10;
+function matrixColumns(columns, cell) {
+    return columns.map(({ label, analysis }, index) => ({
         title: label,
         numeric: true,
         cell: (item) => cell(item, analysis, index),
     }));
 }
 /** What a reviewer wants to know first. */
-function regressionSentence(legs) {
-    const verdicts = legs.flatMap(({ label, analysis: { run } }) => (run?.baseline ? { label, ...run.baseline } : []));
+function regressionSentence(columns) {
+    const verdicts = columns.flatMap(({ label, analysis: { run } }) => (run?.baseline ? { label, ...run.baseline } : []));
     const [first] = verdicts;
-    if (!first || legs.length < 2)
+    if (!first || columns.length < 2)
         return [];
     const slower = verdicts.filter(({ regressions }) => regressions > 0);
     const verdict = baselineVerdict({ regressions: sumBy(slower, ({ regressions }) => regressions) });
-    const where = listed((slower.length > 0 ? slower : verdicts).map(({ label }) => label));
+    const where = formatList((slower.length > 0 ? slower : verdicts).map(({ label }) => label));
     return [paragraph({ strong: `${verdict} against ${first.against}` }, ` on ${where}.`)];
 }
 function fewerWorkers(slow, fast) {
     const [few, many] = [slow.analysis.breakdown?.workers, fast.analysis.breakdown?.workers];
     return few && many && few < many ? `fewer tests at once: ${few}, against ${many}` : undefined;
 }
-function gapSentence(legs) {
-    const byClock = legs.every(({ analysis }) => analysis.breakdown);
-    const timeOf = ({ analysis }) => byClock ? (analysis.breakdown?.elapsed ?? 0) : analysis.totals.docker.total;
-    const [[slow], [fast]] = [largest(legs, 1, timeOf), largest(legs, 1, (leg) => -timeOf(leg))];
-    if (legs.length < 2 || !slow || !fast || timeOf(fast) === 0)
+function gapSentence(columns) {
+    const byClock = columns.every(({ analysis }) => analysis.breakdown);
+    const timeOf = ({ analysis }) => byClock ? (analysis.breakdown?.elapsed ?? 0) : analysis.totals.call.total;
+    const [[slow], [fast]] = [largest(columns, 1, timeOf), largest(columns, 1, (column) => -timeOf(column))];
+    if (columns.length < 2 || !slow || !fast || timeOf(fast) === 0)
         return [];
     const ratio = timeOf(slow) / timeOf(fast);
     const where = byClock ? '' : ' in docker';
     if (ratio < SAME_SPEED)
-        return [paragraph(`${listed(legs.map(({ label }) => label))} took about the same time${where}.`)];
-    const why = whySlower(slow.analysis.profile, fast.analysis.profile, timeOf(slow) - timeOf(fast)) ?? fewerWorkers(slow, fast);
-    const gap = `${slow.label} took ${ratio.toFixed(1)}x as long${where} as ${fast.label}, ${text_duration(timeOf(slow) - timeOf(fast))} more.`;
+        return [paragraph(`${formatList(columns.map(({ label }) => label))} took about the same time${where}.`)];
+    const why = explainGap(slow.analysis.profile, fast.analysis.profile, timeOf(slow) - timeOf(fast)) ?? fewerWorkers(slow, fast);
+    const gap = `${slow.label} took ${ratio.toFixed(1)}x as long${where} as ${fast.label}, ${text_formatDuration(timeOf(slow) - timeOf(fast))} more.`;
     return [paragraph({ strong: gap }, ...(why === undefined ? [] : document_message(` The main cause is ${why}.`)))];
 }
-function totals(legs) {
-    const anyParallel = legs.some(({ analysis }) => (analysis.breakdown?.workers ?? 1) > 1);
-    const anyBaseline = legs.some(({ analysis }) => analysis.run?.baseline);
+function totals(columns) {
+    const anyParallel = columns.some(({ analysis }) => (analysis.breakdown?.workers ?? 1) > 1);
+    const anyBaseline = columns.some(({ analysis }) => analysis.run?.baseline);
     const rows = [
-        ['Result', ({ run }) => verdictOf(run) ?? ''],
+        ['Result', ({ run }) => describeVerdict(run) ?? ''],
         ['Elapsed', ({ breakdown }) => cells_seconds(breakdown?.elapsed)],
         [
             'Docker, summed',
-            ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : text_duration(totals.docker.total)),
+            ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : text_formatDuration(totals.call.total)),
         ],
         [
             'Sleep, summed',
-            ({ totals, coverage }) => (coverage.sleeps === 'none' ? NOT_MEASURED : text_duration(totals.sleep.total)),
+            ({ totals, coverage }) => (coverage.sleep === 'none' ? NOT_MEASURED : text_formatDuration(totals.sleep.total)),
         ],
         [
             'Docker calls',
-            ({ totals, coverage }) => (coverage.calls === 'none' ? NOT_MEASURED : grouped(totals.docker.count)),
+            ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : formatNumber(totals.call.count)),
         ],
-        ['Tests', ({ profile }) => grouped(profile.tests.length)],
+        ['Tests', ({ profile }) => formatNumber(profile.tests.length)],
         ['Workers', ({ breakdown }) => (anyParallel ? String(breakdown?.workers ?? NOT_MEASURED) : '')],
         ['Baseline', ({ run }) => (run?.baseline ? baselineVerdict(run.baseline) : anyBaseline ? 'none' : '')],
     ];
-    const known = rows.filter(([, cell]) => legs.some(({ analysis }) => cell(analysis) !== ''));
+    const known = rows.filter(([, cell]) => columns.some(({ analysis }) => cell(analysis) !== ''));
     return table(known, [
         { title: 'Totals', cell: ([name]) => name },
-        ...legColumns(legs, ([, cell], leg) => cell(leg)),
+        ...matrixColumns(columns, ([, cell], column) => cell(column)),
     ]);
 }
-function operations(legs) {
-    const tallies = legs.map(({ analysis }) => new Map(analysis.totals.byOperation));
+function operations(columns) {
+    const tallies = columns.map(({ analysis }) => new Map(analysis.totals.byOperation));
     const names = unique(tallies.flatMap((byName) => [...byName.keys()]));
-    const shown = largest(names, comparison_SHOWN, (name) => maxOf(tallies, (byName) => byName.get(name)?.total ?? 0));
+    const shown = largest(names, matrix_SHOWN, (name) => maxBy(tallies, (byName) => byName.get(name)?.total ?? 0));
     return section('Time by operation', table(shown, [
         { title: 'Operation', cell: code },
-        ...legColumns(legs, (name, _, index) => {
+        ...matrixColumns(columns, (name, _, index) => {
             const tally = tallies[index]?.get(name);
-            return tally ? `${text_duration(tally.total)} (${grouped(tally.count)} × ${text_duration(tally.average)})` : '–';
+            return tally
+                ? `${text_formatDuration(tally.total)} (${formatNumber(tally.count)} × ${text_formatDuration(tally.average)})`
+                : '–';
         }),
     ]));
 }
-function differences(legs) {
-    const rows = differencesAcross(legs.map(({ analysis }) => analysis.profile)).slice(0, comparison_SHOWN);
+function differences(columns) {
+    const rows = findDifferences(columns.map(({ analysis }) => analysis.profile)).slice(0, matrix_SHOWN);
     return section('Tests that differ most', table(rows, [
         { title: 'Test or fixture', cell: unitName },
-        ...legColumns(legs, (row, _, index) => row.seconds[index] === undefined ? '–' : cells_seconds(row.seconds[index])),
+        ...matrixColumns(columns, (row, _, index) => row.seconds[index] === undefined ? '–' : cells_seconds(row.seconds[index])),
         {
             title: 'Why the slowest is slower',
             optional: true,
@@ -17343,38 +17638,40 @@ function differences(legs) {
     ]));
 }
 /** Each finding once, with the figure of the leg where it saves the most. */
-function findings(legs) {
-    const all = legs.flatMap(({ label, analysis }) => analysis.findings.map((finding) => ({ label, finding })));
-    const same = groupBy(all, ({ finding }) => `${finding.rule} ${finding.location ?? ''} ${finding.title}`);
-    const items = largest(same.values(), comparison_SHOWN, (group) => maxOf(group, ({ finding }) => finding.saving_s ?? 0)).flatMap((group) => largest(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {
-        const perLeg = group.map(({ label, finding: { saving_s } }) => saving_s === null ? label : `${label} (${text_duration(saving_s)})`);
-        const seenOn = legs.length > 1 ? [[`On ${listed(perLeg)}.`]] : [];
+function findings(columns) {
+    const all = columns.flatMap(({ label, analysis }) => analysis.findings.map((finding) => ({ label, finding })));
+    const same = groupBy(all, ({ finding }) => `${finding.rule} ${formatLocation(finding.location) ?? ''} ${finding.title}`);
+    const items = largest(same.values(), matrix_SHOWN, (group) => maxBy(group, ({ finding }) => finding.saving_s ?? 0)).flatMap((group) => largest(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {
+        const perColumn = group.map(({ label, finding: { saving_s } }) => saving_s === null ? label : `${label} (${text_formatDuration(saving_s)})`);
+        const seenOn = columns.length > 1 ? [[`On ${formatList(perColumn)}.`]] : [];
         return [...findingLines(finding), ...seenOn];
     }));
     return section('What to change', items.length > 0 ? [{ kind: 'list', ordered: true, items }] : []);
 }
 /** `problems` are the comparison's own, such as a leg that could not be read. */
-function comparisonSummary(legs, problems) {
-    const ofLegs = legs.flatMap(({ label, analysis }) => analysis.profile.problems
+function matrixSummary(columns, problems) {
+    const ofColumns = columns.flatMap(({ label, analysis }) => analysis.profile.problems
         .filter(({ level, code }) => level === 'warning' || code === NO_BASELINE)
         .map((problem) => ({ ...problem, message: `${label}: ${problem.message}` })));
-    const all = [...problems, ...ofLegs];
+    const all = [...problems, ...ofColumns];
     const title = {
         kind: 'title',
-        text: legs.length > 0 ? `Docker test profile: ${listed(legs.map(({ label }) => label))}` : 'Docker test profile',
+        text: columns.length > 0
+            ? `Docker test profile: ${formatList(columns.map(({ label }) => label))}`
+            : 'Docker test profile',
     };
-    if (legs.length === 0)
+    if (columns.length === 0)
         return [title, ...warnings(all)];
     return [
         title,
-        ...regressionSentence(legs),
-        ...gapSentence(legs),
-        ...totals(legs),
+        ...regressionSentence(columns),
+        ...gapSentence(columns),
+        ...totals(columns),
         ...warnings(all),
-        ...legs.flatMap(({ label, analysis }) => againstBaseline(analysis.run?.baseline, label)),
-        ...findings(legs),
-        ...operations(legs),
-        ...differences(legs),
+        ...columns.flatMap(({ label, analysis }) => againstBaseline(analysis.run?.baseline, label)),
+        ...findings(columns),
+        ...operations(columns),
+        ...differences(columns),
         ...notes(all),
     ];
 }
@@ -17390,22 +17687,17 @@ function comparisonSummary(legs, problems) {
 
 
 
-
 const LONGEST_LABEL = 60;
-/** Each pattern gives one source for each of our files that it finds, or one for all of the plugin's. */
+/** Each pattern gives one source for each of our files that it finds, or one for all other files. */
 function localSources(patterns, directory, redactor) {
     const sources = [];
     const problems = [];
     for (const pattern of patterns) {
         const read = readFiles(findFiles({ patterns: [pattern], directory }), directory, redactor);
-        const whole = read.profiles.flatMap((profile, index) => profile.runs.length > 0 ? { name: read.names[index] ?? '', profile } : []);
-        const parts = whole.length === 0 && read.profiles.length > 0
-            ? [{ name: redactor.name(pattern), profile: merge(read.profiles) }]
-            : [];
-        sources.push(...whole, ...parts);
+        sources.push(...splitIntoRuns(read, redactor.name(pattern), redactor));
         problems.push(...read.problems.filter(({ code }) => code !== PARTIAL));
         if (read.found === 0)
-            problems.push(warning('skipped-file', `No profile matches ${quoted(redactor.name(pattern))}.`));
+            problems.push(warning('skipped-file', `No profile matches ${quote(redactor.name(pattern))}.`));
     }
     return { sources, problems };
 }
@@ -17419,10 +17711,10 @@ function shortName(name, all) {
 function compareSources(sources, problems, baselines) {
     const archOf = ({ profile }) => profile.runs[0]?.arch;
     const byArch = groupBy(sources, archOf);
-    const legs = sources.map((source) => {
+    const columns = sources.map((source) => {
         const arch = archOf(source);
         const label = truncate(arch !== undefined && byArch.get(arch)?.length === 1 ? arch : shortName(source.name, sources), LONGEST_LABEL);
-        // The verdict is kept with the run, and the plugin's files have none.
+        // The verdict is kept with the run, and other tools' files have none.
         const profile = arch === undefined ? { ...source.profile, runs: [unrecordedRun({ arch: label })] } : source.profile;
         return {
             label,
@@ -17430,12 +17722,12 @@ function compareSources(sources, problems, baselines) {
         };
     });
     return {
-        blocks: comparisonSummary(legs, problems),
-        regressions: sumBy(legs, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
+        blocks: matrixSummary(columns, problems),
+        regressions: sumBy(columns, ({ analysis }) => analysis.run?.baseline?.regressions ?? 0),
     };
 }
 
-;// CONCATENATED MODULE: ./build/js/model/arch.js
+;// CONCATENATED MODULE: ./build/js/docker/arch.js
 const DOCKER_SPELLING = new Map([
     ['x64', 'amd64'],
     ['x86_64', 'amd64'],
@@ -17462,7 +17754,7 @@ function dockerArch(name) {
 
 
 
-class Mistake extends Error {
+class InvalidValue extends Error {
 }
 function option_values_text(raw) {
     return raw;
@@ -17481,7 +17773,7 @@ function oneOf(...choices) {
     return (raw) => {
         const choice = choices.find((candidate) => candidate === raw.toLowerCase());
         if (choice === undefined)
-            throw new Mistake(`choose ${listed(choices, 'or')}`);
+            throw new InvalidValue(`choose ${formatList(choices, 'or')}`);
         return choice;
     };
 }
@@ -17490,32 +17782,32 @@ function option_values_boolean(raw) {
 }
 function days(raw) {
     if (!/^\d+$/.test(raw) || Number(raw) < 1 || Number(raw) > 400)
-        throw new Mistake('give a whole number from 1 to 400');
+        throw new InvalidValue('give a whole number from 1 to 400');
     return Number(raw);
 }
 /** Node's timers end at 24 days. */
 const LONGEST_TIMEOUT_MINUTES = 30_000;
 function minutes(raw) {
     if (!/^\d*\.?\d+$/.test(raw) || Number(raw) === 0 || Number(raw) > LONGEST_TIMEOUT_MINUTES) {
-        throw new Mistake(`give a number above 0 and up to ${LONGEST_TIMEOUT_MINUTES}, such as 20 or 0.5`);
+        throw new InvalidValue(`give a number above 0 and up to ${LONGEST_TIMEOUT_MINUTES}, such as 20 or 0.5`);
     }
     return Number(raw);
 }
 function arch(raw) {
     if (!/^[a-z\d][\w./-]{0,63}$/i.test(raw))
-        throw new Mistake('give one name, such as amd64, arm64 or linux/arm/v7');
+        throw new InvalidValue('give one name, such as amd64, arm64 or linux/arm/v7');
     return dockerArch(raw);
 }
 function artifactName(raw) {
     if (/["<>:|*?\\/\r\n]/.test(raw))
-        throw new Mistake('an artifact name cannot hold any of " : < > | * ? \\ / or a line break');
+        throw new InvalidValue('an artifact name cannot hold any of " : < > | * ? \\ / or a line break');
     return raw;
 }
 function variables(raw) {
     const pairs = lines(raw).map((line, index) => {
         const [, name, value = ''] = /^([a-z_]\w*)=(.*)$/i.exec(line) ?? [];
         if (name === undefined)
-            throw new Mistake(`write one NAME=value on each line; entry ${index + 1} is not one`);
+            throw new InvalidValue(`write one NAME=value on each line; entry ${index + 1} is not one`);
         return [name, value];
     });
     return Object.fromEntries(pairs);
@@ -17532,7 +17824,7 @@ function recorders(raw) {
         return whole === 'all' ? [...RECORDERS] : [];
     const chosen = RECORDERS.filter((name) => names.includes(name));
     if (chosen.length === 0 || chosen.length < new Set(names).size) {
-        throw new Mistake(`choose auto, all, none, or a list out of ${listed(RECORDERS)}`);
+        throw new InvalidValue(`choose auto, all, none, or a list out of ${formatList(RECORDERS)}`);
     }
     return chosen;
 }
@@ -17541,12 +17833,12 @@ function baseline(raw) {
     if (word === 'auto' || word === 'none')
         return word;
     if (word === 'true' || word === 'false')
-        throw new Mistake('choose auto, none, or give a path');
+        throw new InvalidValue('choose auto, none, or give a path');
     return lines(raw);
 }
 function id(raw) {
     if (!/^\d{1,15}$/.test(raw))
-        throw new Mistake('give the number of a workflow run');
+        throw new InvalidValue('give the number of a workflow run');
     return Number(raw);
 }
 /** Empty is not a mistake, but means "not given". */
@@ -17675,7 +17967,7 @@ function parseTable(table, source, checks = {}) {
             return [name, option.parse(raw)];
         }
         catch (error) {
-            if (!(error instanceof Mistake))
+            if (!(error instanceof InvalidValue))
                 throw error;
             mistakes.push(`${source.spell(name)} is ${JSON.stringify(truncate(redactor.text(raw), 200))}: ${error.message}.`);
             return [name, undefined];
@@ -17685,7 +17977,7 @@ function parseTable(table, source, checks = {}) {
         throw new UsageError(mistakes);
     return Object.fromEntries(parsed);
 }
-function kindOf(path) {
+function pathKind(path) {
     try {
         return (0,external_node_fs_namespaceObject.statSync)(path).isDirectory() ? 'folder' : 'file';
     }
@@ -17698,12 +17990,12 @@ function parseOptions(source, cwd) {
     const workingDirectory = (0,external_node_path_namespaceObject.resolve)(cwd, source.raw('working-directory')?.trim() ?? '');
     const options = parseTable(OPTIONS, source, {
         'working-directory': () => {
-            if (kindOf(workingDirectory) !== 'folder')
-                throw new Mistake(`there is no such folder in ${cwd}`);
+            if (pathKind(workingDirectory) !== 'folder')
+                throw new InvalidValue(`there is no such folder in ${cwd}`);
         },
         'output-directory': (raw) => {
-            if (raw && kindOf((0,external_node_path_namespaceObject.resolve)(workingDirectory, raw)) === 'file')
-                throw new Mistake('that is a file; name a folder');
+            if (raw && pathKind((0,external_node_path_namespaceObject.resolve)(workingDirectory, raw)) === 'file')
+                throw new InvalidValue('that is a file; name a folder');
         },
     });
     return {
@@ -17715,7 +18007,7 @@ function parseOptions(source, cwd) {
 
 ;// CONCATENATED MODULE: external "node:crypto"
 const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-;// CONCATENATED MODULE: ./build/js/record/clock.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
@@ -17733,15 +18025,74 @@ function watchClock() {
     return () => Math.abs(drift() - atStart);
 }
 
+;// CONCATENATED MODULE: ./build/js/probes/shared/variables.js
+// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
+// remove them by these same fields, which is why each field is a string or a list of strings.
+const NEVER = '(?!)';
+/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
+function programPattern(names) {
+    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
+}
+function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
+    const prefix = joined + separator;
+    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
+    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
+}
+function addOurPart({ alone, prefix, replaces }, value) {
+    if (prefix)
+        return value === undefined ? alone : prefix + value;
+    return replaces.includes(value ?? '') ? alone : value;
+}
+function removeOurPart({ unset_if, undo }, value) {
+    if (unset_if.includes(value))
+        return undefined;
+    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
+}
+function addVariables(env, variables) {
+    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
+    return { ...env, ...Object.fromEntries(added) };
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
+// The relay's socket file.
+
+
+const OTHERS_MAY_ENTER = 0o001;
+function isOpenToAll(folder) {
+    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
+}
+/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
+function copyAccess(realSocket, relaySocket) {
+    const real = realpathSync(realSocket);
+    if (!isOpenToAll(dirname(real)))
+        return;
+    const { gid, mode } = statSync(real);
+    try {
+        chownSync(relaySocket, -1, gid);
+        chmodSync(relaySocket, 0o600 | (mode & 0o066));
+    }
+    catch {
+        // We are not in its group, so ours stays private.
+    }
+}
+/** Atomic, so that a client finds the relay or the engine, and never nothing. */
+function linkToEngine(relaySocket, realSocket) {
+    const draft = `${relaySocket}.link`;
+    try {
+        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
+        (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
+        (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
+    }
+    catch {
+        // The workspace is gone already.
+    }
+}
+
 ;// CONCATENATED MODULE: external "node:http"
 const external_node_http_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 ;// CONCATENATED MODULE: external "node:stream/consumers"
 const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
-
-
-
+;// CONCATENATED MODULE: ./build/js/probes/shared/settings.js
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
 const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
@@ -17749,26 +18100,13 @@ const WATCHER_SOCKET = 'watcher.sock';
 const TEST_MARKERS = 'testing';
 /** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
 const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
-function makeHookSettings(workspace, relay, variables) {
-    (0,external_node_fs_namespaceObject.mkdirSync)(workspace.path(TEST_MARKERS), { recursive: true });
-    return {
-        journal: workspace.journal,
-        journal_seal: sealOf(workspace.journal),
-        clock_id: CLOCK_ID,
-        watcher_socket: workspace.path(WATCHER_SOCKET),
-        engine_socket: relay?.engineSocket ?? '',
-        relay_socket: relay?.socket ?? '',
-        variables,
-        test_markers: workspace.path(TEST_MARKERS),
-    };
-}
 
 ;// CONCATENATED MODULE: ./build/js/record/recorder.js
 // What the recorders have in common.
 
 
 /** The recorder cannot work here. The message says why, and finishes the sentence "... because". */
-class StepAside extends Error {
+class RecorderUnavailable extends Error {
 }
 function findProgram(name, env) {
     return (env.PATH ?? '')
@@ -17830,10 +18168,10 @@ function engineHost(env) {
     const schema = object({ Endpoints: object({ docker: object({ Host: string() }) }) });
     return readJson(schema, meta)?.Endpoints.docker.Host ?? DEFAULT_HOST;
 }
-function unixSocketOf(host) {
+function parseUnixSocket(host) {
     return /^unix:\/\/(.+)/.exec(host)?.[1];
 }
-function schemeOf(host) {
+function parseScheme(host) {
     return /^(\w+):\/\//.exec(host)?.[1] ?? 'tcp';
 }
 class Engine {
@@ -17843,12 +18181,12 @@ class Engine {
     }
     static at(env) {
         const host = engineHost(env);
-        const socketPath = unixSocketOf(host);
+        const socketPath = parseUnixSocket(host);
         if (socketPath !== undefined)
             return new Engine({ socketPath });
         const usesTls = Boolean(filled(env.DOCKER_TLS_VERIFY) ?? env.DOCKER_TLS);
-        if (schemeOf(host) !== 'tcp' || usesTls)
-            throw new StepAside(`the engine is reached over ${usesTls ? 'TLS' : schemeOf(host)}`);
+        if (parseScheme(host) !== 'tcp' || usesTls)
+            throw new RecorderUnavailable(`the engine is reached over ${usesTls ? 'TLS' : parseScheme(host)}`);
         const { hostname, port } = new URL(`http://${host.replace('tcp://', '')}`);
         return new Engine({ host: hostname.replace(/^\[|\]$/g, ''), port: port || 2375 });
     }
@@ -17865,7 +18203,7 @@ class Engine {
             const timer = setTimeout(() => request.destroy(new Error('no answer')), ANSWER_TIMEOUT_MS);
             request.on('error', (error) => {
                 clearTimeout(timer);
-                reject(new StepAside(`the engine could not be reached (${error.code ?? error.message})`));
+                reject(new RecorderUnavailable(`the engine could not be reached (${error.code ?? error.message})`));
             });
         });
     }
@@ -17916,7 +18254,7 @@ async function startHelper([program, ...args], workspace, onDeath) {
             if (line.startsWith('ready'))
                 resolve(line.slice('ready '.length));
             else
-                breakSeal(workspace.journal);
+                markLoss(workspace.journal);
         });
         void closed.then(() => {
             resolve(undefined);
@@ -17928,7 +18266,7 @@ async function startHelper([program, ...args], workspace, onDeath) {
     });
     clearTimeout(startTimer);
     if (greeting === undefined)
-        throw new StepAside(`its process did not start (${complaint || 'no answer'})`);
+        throw new RecorderUnavailable(`its process did not start (${complaint || 'no answer'})`);
     state = 'serving';
     return {
         greeting,
@@ -17940,41 +18278,6 @@ async function startHelper([program, ...args], workspace, onDeath) {
             clearTimeout(stopTimer);
         },
     };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/relay/socket.js
-// The relay's socket file.
-
-
-const OTHERS_MAY_ENTER = 0o001;
-function isOpenToAll(folder) {
-    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
-}
-/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
-function copyAccess(realSocket, relaySocket) {
-    const real = realpathSync(realSocket);
-    if (!isOpenToAll(dirname(real)))
-        return;
-    const { gid, mode } = statSync(real);
-    try {
-        chownSync(relaySocket, -1, gid);
-        chmodSync(relaySocket, 0o600 | (mode & 0o066));
-    }
-    catch {
-        // We are not in its group, so ours stays private.
-    }
-}
-/** Atomic, so that a client finds the relay or the engine, and never nothing. */
-function linkToEngine(relaySocket, realSocket) {
-    const draft = `${relaySocket}.link`;
-    try {
-        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
-        (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
-        (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
-    }
-    catch {
-        // The workspace is gone already.
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/api.js
@@ -17989,11 +18292,11 @@ function linkToEngine(relaySocket, realSocket) {
 const RELAY_SOCKET = 'docker.sock';
 function findEngineSocket(env) {
     const host = engineHost(env);
-    const socket = unixSocketOf(host);
+    const socket = parseUnixSocket(host);
     if (socket === undefined)
-        throw new StepAside(`the engine is reached over ${schemeOf(host)}, and only a unix socket can be relayed`);
+        throw new RecorderUnavailable(`the engine is reached over ${parseScheme(host)}, and only a unix socket can be relayed`);
     if (!(0,external_node_fs_namespaceObject.existsSync)(socket))
-        throw new StepAside('the engine could not be reached (ENOENT)');
+        throw new RecorderUnavailable('the engine could not be reached (ENOENT)');
     return socket;
 }
 async function startRelay({ workspace, probes, env }) {
@@ -18023,14 +18326,14 @@ async function startRelay({ workspace, probes, env }) {
 function describeChanges(shimmed, placements, isRelayed) {
     const namesWith = (isInherited) => placements
         .filter(({ variable }) => (variable.reach !== 'programs') === isInherited)
-        .map(({ variable }) => quoted(variable.name));
+        .map(({ variable }) => quote(variable.name));
     const [inherited, late] = [namesWith(true), namesWith(false)];
     const changes = [
-        shimmed.length > 0 && `It put shims for ${listed(shimmed.toSorted().map(quoted))} first on \`PATH\`.`,
+        shimmed.length > 0 && `It put shims for ${formatList(shimmed.toSorted().map(quote))} first on \`PATH\`.`,
         inherited.length > 0 &&
-            `It set or added to ${listed(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
+            `It set or added to ${formatList(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
                 'that in a test or a default (`?=`, `:-`, `--env-file`).',
-        late.length > 0 && `Only the programs that need its part of ${listed(late)} got that, as they started.`,
+        late.length > 0 && `Only the programs that need its part of ${formatList(late)} got that, as they started.`,
         isRelayed && 'Any SDK requests went through its relay.',
     ].filter((change) => change !== false);
     if (changes.length === 0)
@@ -18096,32 +18399,6 @@ function locatesProgram(name, { code }) {
     return ([...lookups].some(([, program]) => program === name) && /\b(?:dirname|readlink|realpath)\b|\(dir |%\//.test(code));
 }
 
-;// CONCATENATED MODULE: ./build/js/record/variables.js
-const NEVER = '(?!)';
-/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
-function programPattern(names) {
-    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
-}
-function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
-    const prefix = joined + separator;
-    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
-    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
-}
-function addOurPart({ alone, prefix, replaces }, value) {
-    if (prefix)
-        return value === undefined ? alone : prefix + value;
-    return replaces.includes(value ?? '') ? alone : value;
-}
-function removeOurPart({ unset_if, undo }, value) {
-    if (unset_if.includes(value))
-        return undefined;
-    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
-}
-function addVariables(env, variables) {
-    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
-    return { ...env, ...Object.fromEntries(added) };
-}
-
 ;// CONCATENATED MODULE: ./build/js/record/node.js
 // Installs the Node hook, which Node preloads through NODE_OPTIONS.
 
@@ -18183,30 +18460,30 @@ function perlLiteral(value) {
     return `{${pairs.join(', ')}}`;
 }
 class Shims {
-    setting;
+    context;
     perl;
     folder;
     /** The real program behind each shim, by its name. */
     installed = new Map();
     shebang = '';
-    constructor(setting) {
-        this.setting = setting;
-        const perl = findProgram('perl', setting.env);
+    constructor(context) {
+        this.context = context;
+        const perl = findProgram('perl', context.env);
         if (perl === undefined)
-            throw new StepAside('`perl` is not on PATH; install it');
+            throw new RecorderUnavailable('`perl` is not on PATH; install it');
         this.perl = perl;
-        this.folder = setting.workspace.path(SHIMS);
-        const perlVariables = Object.entries(setting.env).filter(([name]) => name.startsWith('PERL'));
+        this.folder = context.workspace.path(SHIMS);
+        const perlVariables = Object.entries(context.env).filter(([name]) => name.startsWith('PERL'));
         // The first stops Perl's warning about a locale that is not installed, but needs an `env` that knows -S.
         const shebangs = [`/usr/bin/env -S PERL_SKIP_LOCALE_INIT=1 ${perl} -t -C0`, `${perl} -t`];
         const worksWith = (variables) => shebangs.some((shebang) => this.passesSelfTest(shebang, Object.fromEntries(variables)));
         if (worksWith(perlVariables))
             return;
         if (!worksWith([]))
-            throw new StepAside('the shim failed its self-test; is the temporary folder mounted `noexec`?');
+            throw new RecorderUnavailable('the shim failed its self-test; is the temporary folder mounted `noexec`?');
         // Perl reads some of its variables before any script, and would fail or complain in every call.
-        const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quoted(name));
-        throw new StepAside(`Perl does not start cleanly with this value of ${listed(refused) || 'its variables'}`);
+        const refused = perlVariables.filter((variable) => !worksWith([variable])).map(([name]) => quote(name));
+        throw new RecorderUnavailable(`Perl does not start cleanly with this value of ${formatList(refused) || 'its variables'}`);
     }
     /** The #! line that was tried last is the one that the shims get. */
     passesSelfTest(shebang, env) {
@@ -18217,11 +18494,11 @@ class Shims {
     }
     /** Shims only what is there, so that `which docker` still tells the truth. */
     install(name, probe, config, folder = SHIMS) {
-        const real = findProgram(name, this.setting.env);
+        const real = findProgram(name, this.context.env);
         if (real === undefined)
             return;
         this.write(`${folder}/${name}`, probe, { ...config, name, real });
-        this.setting.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
+        this.context.workspace.afterRun(`${SHIMS}/${name}`, { linkTo: real });
         this.installed.set(name, real);
     }
     listOnPath() {
@@ -18230,9 +18507,9 @@ class Shims {
     /** The settings are written into the script, since it must work under `env -i`. */
     write(file, probe, config) {
         const settings = perlLiteral({ ...config, bin: this.folder });
-        const sources = ['shared.pl', probe].map((name) => (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(this.setting.probes, name), 'utf8'));
+        const sources = ['shared.pl', probe].map((name) => (0,external_node_fs_namespaceObject.readFileSync)((0,external_node_path_namespaceObject.join)(this.context.probes, name), 'utf8'));
         const script = [`#!${this.shebang}`, `our %CONFIG = %{+${settings}};`, ...sources].join('\n');
-        return this.setting.workspace.install(file, script, 0o755);
+        return this.context.workspace.install(file, script, 0o755);
     }
 }
 
@@ -18367,7 +18644,7 @@ function findObstacle(relay, env, isAsked) {
     if ((readTestcontainersProperty('docker.host', env) ?? host) !== host) {
         return '`docker.host` in `~/.testcontainers.properties` names another engine';
     }
-    if (!isAsked && host !== DEFAULT_HOST && (0,external_node_fs_namespaceObject.existsSync)(unixSocketOf(DEFAULT_HOST) ?? '')) {
+    if (!isAsked && host !== DEFAULT_HOST && (0,external_node_fs_namespaceObject.existsSync)(parseUnixSocket(DEFAULT_HOST) ?? '')) {
         return 'the current docker context is not the default socket, which some clients use all the same';
     }
     return undefined;
@@ -18599,7 +18876,7 @@ class EventStream {
         }
     }
     onEvent(line) {
-        const parsed = safeParse(pipe(string(), dist_parseJson(), events_eventSchema), line);
+        const parsed = safeParse(pipe(string(), parseJson(), events_eventSchema), line);
         if (!parsed.success)
             return;
         const { Action, Actor, timeNano } = parsed.output;
@@ -18634,6 +18911,30 @@ async function installEvents({ workspace, env }) {
     const stream = new EventStream(Engine.at(env), workspace);
     await stream.start();
     return { stop: () => stream.stop() };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
+// Makes the settings that the hooks in Python and Node start from.
+
+
+
+
+
+function makeHookSettings(hook, workspace, relay, variables) {
+    (0,external_node_fs_namespaceObject.mkdirSync)(workspace.path(TEST_MARKERS), { recursive: true });
+    return {
+        journal: workspace.journal,
+        loss_marker: lossMarkerPath(workspace.journal),
+        clock_id: CLOCK_ID,
+        watcher_socket: workspace.path(WATCHER_SOCKET),
+        engine_socket: relay?.engineSocket ?? '',
+        relay_socket: relay?.socket ?? '',
+        variables,
+        runner_packages: listRunnersWith(hook)
+            .flatMap(({ ownPackages }) => ownPackages)
+            .join('|'),
+        test_markers: workspace.path(TEST_MARKERS),
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
@@ -18685,8 +18986,9 @@ function usesSdkWithoutHook(projectFiles, code) {
 
 
 
+
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
-const TEST_VARIABLES = ['PYTEST_CURRENT_TEST', 'BATS_TEST_NAME', 'DOCKER_TEST_NAME'];
+const TEST_VARIABLES = RUNNERS.flatMap(({ testVariable }) => testVariable?.name ?? []);
 /** `cp $(which docker) context/` would put our shim into a build. */
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
@@ -18723,18 +19025,19 @@ function listReplacements(shims, variables, { env }) {
     ];
 }
 /** `address` is the watcher's. Without one the docker shims record nothing, and only take back what we added. */
-function installShims(shims, address, placements, scripts, setting) {
-    const { workspace } = setting;
+function installShims(shims, address, placements, scripts, context) {
+    const { workspace } = context;
     const variables = placements.map(({ variable }) => variable);
     installInterpreterShims(shims, placements);
-    installEnvShims(shims, variables, setting);
+    installEnvShims(shims, variables, context);
+    const announcing = { address, runner_variables: RUNNERS.flatMap((runner) => runner.variables) };
     if (address)
-        shims.install('sleep', 'shim.pl', { address });
-    const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, setting) };
+        shims.install('sleep', 'shim.pl', announcing);
+    const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
     const env_files = workspace.path('env-files');
     (0,external_node_fs_namespaceObject.mkdirSync)(env_files, { mode: 0o700 });
     for (const name of DOCKER_PROGRAMS)
-        shims.install(name, 'shim.pl', { ...cleaning, address, env_files });
+        shims.install(name, 'shim.pl', { ...cleaning, ...announcing, env_files });
     if (FINDS_PROGRAM.test(scripts.code))
         for (const name of COPIERS)
             shims.install(name, 'shim.pl', cleaning);
@@ -18783,7 +19086,7 @@ const SCRIPT_PATTERN = /^(?!\/)(?:.*\*.*\.(?:sh|bash|bats|mk)|[\w./-]+\*\/)$/;
 const NOT_THE_SUITES = /^\/[^/]*$|^\/(?:usr\/(?!src\/)|(?:proc|sys|dev|etc|lib)\/)|\/node_modules(?:\/|$)/;
 const ENV_FILE_NAME = /^\.env\b|\.env$/;
 const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
-const packageSchema = pipe(string(), dist_parseJson(), object({ scripts: record(string(), string()) }));
+const packageSchema = pipe(string(), parseJson(), object({ scripts: record(string(), string()) }));
 function findFile(path) {
     try {
         return (0,external_node_fs_namespaceObject.statSync)(path, { throwIfNoEntry: false });
@@ -18998,37 +19301,37 @@ const recorders_HOOKS = [
 class Installer {
     wanted;
     isAsked;
-    setting;
+    context;
     installed = new Map();
     shims;
     constructor(wanted, 
     /** The user named the recorders, and did not leave them to `auto`. */
-    isAsked, setting) {
+    isAsked, context) {
         this.wanted = wanted;
         this.isAsked = isAsked;
-        this.setting = setting;
+        this.context = context;
     }
     async installAll() {
-        const { setting } = this;
+        const { context } = this;
         const [relay, watcher] = await Promise.all([
             this.install('api', () => this.startRelay()),
-            this.install('cli', () => startWatcher(this.needShims().perl, setting)),
-            this.install('events', () => installEvents(setting)),
+            this.install('cli', () => startWatcher(this.needShims().perl, context)),
+            this.install('events', () => installEvents(context)),
         ]);
         const shims = this.findShims();
-        const scripts = readSuiteScripts(setting, shims !== undefined);
+        const scripts = readSuiteScripts(context, shims !== undefined);
         const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
         const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
         const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
         for (const { name } of inherited)
-            setting.workspace.append({ k: 'variable', name });
-        let env = addVariables(setting.env, inherited);
+            context.workspace.append({ k: 'variable', name });
+        let env = addVariables(context.env, inherited);
         if (shims && (watcher || placements.length > 0)) {
-            installShims(shims, watcher?.greeting ?? '', placements, scripts, setting);
+            installShims(shims, watcher?.greeting ?? '', placements, scripts, context);
             env = { ...env, PATH: shims.folder + external_node_path_namespaceObject.delimiter + (env.PATH ?? '') };
         }
-        if (watcher && !findProgram('docker', setting.env) && !findProgram('docker-compose', setting.env)) {
-            setting.workspace.report(note('no-docker', '`docker` is not on PATH.'));
+        if (watcher && !findProgram('docker', context.env) && !findProgram('docker-compose', context.env)) {
+            context.workspace.report(note('no-docker', '`docker` is not on PATH.'));
         }
         return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
     }
@@ -19037,27 +19340,27 @@ class Installer {
             return undefined;
         try {
             if (process.platform === 'win32')
-                throw new StepAside('recording needs Linux or macOS');
-            if (!this.setting.workspace.hasFolder)
-                throw new StepAside('no temporary folder could be written');
+                throw new RecorderUnavailable('recording needs Linux or macOS');
+            if (!this.context.workspace.hasFolder)
+                throw new RecorderUnavailable('no temporary folder could be written');
             const recorder = await work();
             this.installed.set(name, recorder);
             return recorder;
         }
         catch (error) {
-            const problem = error instanceof StepAside && !WORTH_A_WARNING.includes(name) ? note : warning;
-            this.setting.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${messageOf(error)}.`));
+            const problem = error instanceof RecorderUnavailable && !WORTH_A_WARNING.includes(name) ? note : warning;
+            this.context.workspace.report(problem(`${name}-off`, `${WHAT_IS_LOST[name]}, because ${errorMessage(error)}.`));
             return undefined;
         }
     }
     needShims() {
-        return (this.shims ??= new Shims(this.setting));
+        return (this.shims ??= new Shims(this.context));
     }
     /** The other recorders work without shims too, wherever the environment is inherited. */
     findShims() {
         const isNeeded = this.wanted.some((name) => name !== 'events');
         try {
-            return isNeeded && process.platform !== 'win32' && this.setting.workspace.hasFolder
+            return isNeeded && process.platform !== 'win32' && this.context.workspace.hasFolder
                 ? this.needShims()
                 : undefined;
         }
@@ -19066,17 +19369,17 @@ class Installer {
         }
     }
     async startRelay() {
-        const relay = await startRelay(this.setting);
-        const obstacle = findObstacle(relay, this.setting.env, this.isAsked);
+        const relay = await startRelay(this.context);
+        const obstacle = findObstacle(relay, this.context.env, this.isAsked);
         if (obstacle !== undefined && !recorders_HOOKS.some(({ name }) => this.wanted.includes(name))) {
             await relay.stop();
-            throw new StepAside(obstacle);
+            throw new RecorderUnavailable(obstacle);
         }
-        const restoreBuilder = rememberBuilder(relay, this.setting.env);
+        const restoreBuilder = rememberBuilder(relay, this.context.env);
         return { ...relay, stop: () => relay.stop().then(restoreBuilder) };
     }
     placeDockerHost(relay, scripts) {
-        const { env, workspace } = this.setting;
+        const { env, workspace } = this.context;
         if (!this.isAsked && !usesSdkWithoutHook(scripts.projectFiles, scripts.code))
             return [];
         const obstacle = findObstacle(relay, env, this.isAsked);
@@ -19086,10 +19389,10 @@ class Installer {
         return [];
     }
     async installHooks(relay, dockerHost, scripts) {
-        const { setting } = this;
+        const { context } = this;
         const hooks = recorders_HOOKS.map((hook) => ({
             ...hook,
-            placement: placeHookVariable(hook.describe(setting, scripts), scripts, setting, this.isAsked),
+            placement: placeHookVariable(hook.describe(context, scripts), scripts, context, this.isAsked),
         }));
         let usable = hooks.filter(({ name }) => this.wanted.includes(name));
         for (const hook of usable) {
@@ -19097,7 +19400,7 @@ class Installer {
             const hidden = [...usable.map(({ placement }) => placement), ...(this.isAsked ? [] : dockerHost)];
             const variables = hidden.map(({ variable }) => variable);
             const isInstalled = await this.install(hook.name, () => {
-                hook.install(setting, makeHookSettings(setting.workspace, relay, variables));
+                hook.install(context, makeHookSettings(hook.name, context.workspace, relay, variables));
                 return {};
             });
             if (!isInstalled)
@@ -19106,8 +19409,8 @@ class Installer {
         return usable.map(({ placement }) => placement);
     }
 }
-async function startRecorders(asked, setting) {
-    const installer = new Installer(asked === 'auto' ? RECORDERS : asked, asked !== 'auto', setting);
+async function startRecorders(asked, context) {
+    const installer = new Installer(asked === 'auto' ? RECORDERS : asked, asked !== 'auto', context);
     const stop = async () => {
         await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
     };
@@ -19116,9 +19419,9 @@ async function startRecorders(asked, setting) {
         return { env, changes, stop, recorders: RECORDERS.filter((name) => installer.installed.has(name)) };
     }
     catch (error) {
-        setting.workspace.report(warning('cli-off', `Nothing was recorded, because ${messageOf(error)}.`));
+        context.workspace.report(warning('cli-off', `Nothing was recorded, because ${errorMessage(error)}.`));
         await stop();
-        return { env: setting.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
+        return { env: context.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
     }
 }
 
@@ -19372,7 +19675,7 @@ class ReporterProcess {
             if (news.progress)
                 this.progress?.(...news.progress);
         })
-            .catch((error) => `its process could not be started (${messageOf(error)})`)
+            .catch((error) => `its process could not be started (${errorMessage(error)})`)
             .finally(() => onSnapshot(undefined));
     }
     prepare(plan, progress) {
@@ -19457,7 +19760,7 @@ class Reporter {
 
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
 const NOTICEABLE_CLOCK_STEP_S = 1;
-function argvOf(command, workspace) {
+function toArgv(command, workspace) {
     if (typeof command !== 'string')
         return command;
     const file = workspace.tryInstall('run.sh', `${command}\n`);
@@ -19488,7 +19791,7 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
     const before = await reporter.snapshot();
     if (before)
         saveSnapshot(workspace, before);
-    const argv = argvOf(command, workspace);
+    const argv = toArgv(command, workspace);
     const id = (0,external_node_crypto_namespaceObject.randomBytes)(6).toString('hex');
     const start = now();
     workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
@@ -19507,13 +19810,13 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
     const end = now();
     workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
     if (verdict.spawnError !== undefined) {
-        workspace.report(warning('not-started', `Could not start ${quoted(argv[0] ?? '')}: ${verdict.spawnError}.`));
+        workspace.report(warning('not-started', `Could not start ${quote(argv[0] ?? '')}: ${verdict.spawnError}.`));
     }
     if (verdict.exitCode !== 0 && !verdict.spawnError && changes)
         workspace.report(changes);
     if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
         const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
-        workspace.report(warning('clock-stepped', `The clock moved by ${text_duration(clockStep())} during the run. ${effect}`));
+        workspace.report(warning('clock-stepped', `The clock moved by ${text_formatDuration(clockStep())} during the run. ${effect}`));
     }
     await stop();
     const report = async () => {
@@ -19526,15 +19829,147 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
     return { verdict, elapsedSeconds: end - start, report };
 }
 /** Why the suite fails its step, if it does. */
-function failureOf({ exitCode, signal, interrupted }, options) {
+function describeFailure({ exitCode, signal, interrupted }, options) {
     if (interrupted === 'timeout') {
-        return `The suite timed out after ${duration((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
+        return `The suite timed out after ${formatDuration((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
     }
     if (interrupted === 'cancel')
         return 'The suite was cancelled.';
     if (signal)
         return `The suite was killed by ${signal} (exit code ${exitCode}).`;
     return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/json.js
+
+
+
+
+
+
+
+
+function orNull(seconds) {
+    return seconds === undefined ? null : roundToMilli(seconds);
+}
+function totalKeys({ call: docker, sleep, byOperation }) {
+    return {
+        total_docker_s: roundToMilli(docker.total),
+        total_sleep_s: roundToMilli(sleep.total),
+        total_wall_s: roundToMilli(docker.total + sleep.total),
+        by_subcommand: Object.fromEntries(byOperation.map(([operation, { count, total, average, longest }]) => [
+            operation,
+            { count, total_s: roundToMilli(total), avg_s: roundToMilli(average), max_s: roundToMilli(longest) },
+        ])),
+    };
+}
+function summarise({ profile, totals, coverage, breakdown, partial }) {
+    return {
+        total_tests: profile.tests.length,
+        total_calls: totals.call.count,
+        total_sleeps: totals.sleep.count,
+        ...totalKeys(totals),
+        calls_measured: coverage.call,
+        sleeps_measured: coverage.sleep,
+        partial,
+        elapsed_s: orNull(breakdown?.elapsed),
+        busy_docker_s: coverage.call === 'none' ? null : orNull(breakdown?.docker),
+        busy_sleep_s: coverage.sleep === 'none' ? null : orNull(breakdown?.sleepBusy),
+        unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
+        workers: breakdown?.workers ?? null,
+        breakdown: breakdown
+            ? {
+                docker_s: roundToMilli(breakdown.docker),
+                sleep_s: roundToMilli(breakdown.sleep),
+                test_code_s: orNull(breakdown.testCode),
+                outside_tests_s: roundToMilli(breakdown.rest),
+            }
+            : null,
+    };
+}
+function sumPhases(entry) {
+    const phases = [...groupBy(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) => phase ? [[phase, roundToMilli(sumBy(spans, (span) => span.duration_s))]] : []);
+    return phases.length > 0 ? Object.fromEntries(phases) : undefined;
+}
+function derivedKeys(entry) {
+    const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
+        name,
+        scope,
+        elapsed_s: roundToMilli(seconds),
+    }));
+    const totals = computeTotals([entry]);
+    const { by_subcommand, ...times } = totalKeys(totals);
+    return {
+        elapsed_s: orNull(elapsedSeconds(entry)),
+        ...times,
+        call_count: totals.call.count,
+        sleep_count: totals.sleep.count,
+        by_subcommand,
+        phases: sumPhases(entry),
+        fixtures: fixtures.length > 0 ? fixtures : undefined,
+    };
+}
+/** Keeps the published fields, in the schema's order, so that a record is written the same way wherever it came from. */
+function publish(facts, fields, record = {}) {
+    for (const key in fields) {
+        const value = facts[key];
+        if (value !== undefined)
+            record[key] = isLocation(value) ? formatLocation(value) : value;
+    }
+    return record;
+}
+function publishActivity(activity) {
+    const { type, fields } = kindOf(activity);
+    return publish(activity.asWritten ? { ...activity, ...activity.asWritten } : activity, fields, { type });
+}
+/** A record to a line. */
+function formatRecords(records, indent) {
+    const lines = records.map((record) => `\n${indent}  ${JSON.stringify(record)}`);
+    return records.length === 0 ? '[]' : `[${lines.join()}\n${indent}]`;
+}
+/** The keys of an object, without its braces. */
+function formatKeys(record) {
+    return JSON.stringify(record).slice(1, -1);
+}
+function* json_entries(list) {
+    for (const [index, entry] of list.entries()) {
+        const { role, measured, spans, elapsed_s, ...facts } = entry;
+        const head = {
+            ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
+            ...keysByKind('_measured', (kind) => measured[kind] === 'all'),
+            ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind])),
+        };
+        yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
+        const lists = { spans, ...keysByKind('', (kind) => listActivities(entry, kind).map(publishActivity)) };
+        for (const [key, records] of Object.entries(lists)) {
+            if (records)
+                yield `,\n      "${key}": ${formatRecords(records, '      ')}`;
+        }
+        yield '\n    }';
+    }
+    yield list.length === 0 ? '[]' : '\n  ]';
+}
+function* renderJson(analysis) {
+    const { facts } = analysis;
+    const head = {
+        format_version: FORMAT_VERSION,
+        run: analysis.run ?? null,
+        runs: facts.runs.length > 1 ? facts.runs : undefined,
+        summary: summarise(analysis),
+        findings: analysis.findings.map(({ stretches, ...finding }) => ({
+            ...finding,
+            location: formatLocation(finding.location) ?? null,
+        })),
+        problems: facts.problems,
+    };
+    yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
+    const containers = facts.containers.map((container) => publish(container, containerSchema.entries));
+    yield `,\n  "containers": ${formatRecords(containers, '  ')}`;
+    yield ',\n  "shared": ';
+    yield* json_entries(facts.shared);
+    yield ',\n  "tests": ';
+    yield* json_entries(facts.tests);
+    yield '\n}\n';
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/markdown.js
@@ -19550,7 +19985,7 @@ const MARKUP = [
 ];
 const ANY_MARKUP = new RegExp(MARKUP.map(({ source }) => source).join('|'), 'gi');
 function escapeText(text) {
-    return (visible(text)
+    return (escapeControls(text)
         .replace(ANY_MARKUP, '\\$&')
         // GitHub links `@name` and `#12` after parsing, whatever was escaped. A word joiner stops that.
         .replace(/@|#(?=\d)/g, '$&&#8288;'));
@@ -19581,7 +20016,7 @@ function strong(text) {
     return /^[a-z\d].*[a-z\d.:]$/i.test(text) ? `**${escapeText(text)}**` : `<strong>${escapeText(text)}</strong>`;
 }
 function codeSpan(raw, inTable) {
-    const text = visible(raw);
+    const text = escapeControls(raw);
     // Parsers disagree on a backslash before a table's `\|`, so that case is spelled in entities.
     if (text.trim() === '' || (inTable && text.includes('\\|'))) {
         return `<code>${text.replace(/[ -/:-@[-`{-~]/g, (character) => `&#${character.charCodeAt(0)};`)}</code>`;
@@ -19622,7 +20057,7 @@ class Markdown {
             case 'table':
                 return this.table(block);
             case 'details':
-                return `<details><summary>${escapeHtml(visible(block.title))}</summary>\n\n${this.blocks(block.blocks)}</details>`;
+                return `<details><summary>${escapeHtml(escapeControls(block.title))}</summary>\n\n${this.blocks(block.blocks)}</details>`;
             case 'mermaid':
                 return `\`\`\`mermaid\n${block.source}\n\`\`\``;
         }
@@ -19650,7 +20085,7 @@ class Markdown {
         if ('share' in inline)
             return escapeText(plainText(inline));
         if ('place' in inline)
-            return linked(codeSpan(inline.place, inTable), this.link?.(inline.place));
+            return linked(codeSpan(plainText(inline), inTable), this.link?.(inline.place));
         return linked(escapeText(inline.link), inline.url);
     }
 }
@@ -19666,7 +20101,7 @@ function shortened(blocks) {
 function renderMarkdown(blocks, { link, maxBytes = Infinity } = {}) {
     const markdown = new Markdown(link);
     for (let kept = [...blocks], cuts = 0;; kept = shortened(kept), cuts++) {
-        const notice = `_${counted(cuts, 'row or section was', 'rows or sections were')} left out to fit. The artifact has the whole report._\n`;
+        const notice = `_${pluralize(cuts, 'row or section was', 'rows or sections were')} left out to fit. The artifact has the whole report._\n`;
         const text = markdown.blocks(kept) + (cuts > 0 ? notice : '');
         if (new TextEncoder().encode(text).length <= maxBytes)
             return text;
@@ -19686,25 +20121,32 @@ const details_SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
 function titled(title, count) {
-    return count > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${grouped(count)})` : title;
+    return count > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${formatNumber(count)})` : title;
 }
 function fixtures({ entries }) {
-    const all = byFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
+    const all = groupByFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
     return folded(titled('Time by fixture', all.length), table(largest(all, details_SHOWN, (fixture) => fixture.seconds), [
         { title: 'Fixture', cell: ({ name }) => code(name) },
         { title: 'Scope', cell: ({ scope }) => scope },
-        { title: 'Set-ups', numeric: true, cell: ({ setUps }) => grouped(setUps) },
-        { title: 'Total', numeric: true, cell: ({ seconds }) => text_duration(seconds) },
+        { title: 'Set-ups', numeric: true, cell: ({ setUps }) => formatNumber(setUps) },
+        { title: 'Total', numeric: true, cell: ({ seconds }) => text_formatDuration(seconds) },
         ...waitingColumns(),
     ]));
 }
 function files({ entries }) {
-    const all = byFile(entries);
-    const rows = largest(all, details_SHOWN, (file) => file.seconds).map((file) => ({ ...file, totals: totalsOf(file.entries) }));
+    const all = groupByFile(entries);
+    const rows = largest(all, details_SHOWN, (file) => file.seconds).map((file) => ({
+        ...file,
+        totals: computeTotals(file.entries),
+    }));
     return folded(titled('Time by file', all.length), table(rows, [
         { title: 'File', cell: ({ file }) => code(file) },
-        { title: 'Tests', numeric: true, cell: (file) => grouped(file.entries.filter((entry) => !entry.kind).length) },
-        { title: 'Total', numeric: true, cell: ({ seconds }) => text_duration(seconds) },
+        {
+            title: 'Tests',
+            numeric: true,
+            cell: (file) => formatNumber(file.entries.filter((entry) => entry.role === 'test').length),
+        },
+        { title: 'Total', numeric: true, cell: ({ seconds }) => text_formatDuration(seconds) },
         ...waitingColumns(),
     ]));
 }
@@ -19717,11 +20159,11 @@ function containers({ profile }) {
             title: 'Made by',
             cell: ({ owner, fixture }) => fixture && fixture !== owner ? [code(fixture), ' for ', code(owner)] : code(owner),
         },
-        { title: 'Lifetime', numeric: true, cell: ({ lifetime_s }) => text_duration(lifetime_s) },
+        { title: 'Lifetime', numeric: true, cell: ({ lifetime_s }) => text_formatDuration(lifetime_s) },
         {
             title: 'Healthy after',
             numeric: true,
-            cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : text_duration(time_to_healthy_s)),
+            cell: ({ time_to_healthy_s }) => (time_to_healthy_s === undefined ? '' : text_formatDuration(time_to_healthy_s)),
         },
         { title: 'End', cell: containerEnd },
     ]));
@@ -19734,31 +20176,82 @@ function containers({ profile }) {
 
 const OPERATIONS_SHOWN = 20;
 function operations_operations({ totals, coverage, entries }) {
-    if (totals.docker.count + totals.sleep.count === 0)
+    if (totals.call.count + totals.sleep.count === 0)
         return [];
-    const whole = totals.docker.total + totals.sleep.total;
+    const whole = totals.call.total + totals.sleep.total;
     const rows = [
         ...totals.byOperation.slice(0, OPERATIONS_SHOWN).map(([name, tally]) => ({ name: code(name), tally })),
-        { name: 'sleep', tally: coverage.sleeps === 'none' ? undefined : totals.sleep },
+        { name: 'sleep', tally: coverage.sleep === 'none' ? undefined : totals.sleep },
     ].sort((a, b) => (b.tally?.total ?? -1) - (a.tally?.total ?? -1));
     const hidden = totals.byOperation.slice(OPERATIONS_SHOWN);
-    const streams = sumBy(entries, (entry) => sumBy(entry.calls, (call) => Number(call.stream === true)));
+    const streams = sumBy(entries, (entry) => sumBy(entry.activities, ({ stream }) => Number(stream === true)));
     const footnotes = [
         hidden.length > 0 &&
-            `${counted(hidden.length, 'more operation')} took ${text_duration(sumBy(hidden, ([, tally]) => tally.total))}.`,
-        streams > 0 && `${counted(streams, 'stream')} ran in the background and ${streams === 1 ? 'adds' : 'add'} no time.`,
+            `${pluralize(hidden.length, 'more operation')} took ${text_formatDuration(sumBy(hidden, ([, tally]) => tally.total))}.`,
+        streams > 0 &&
+            `${pluralize(streams, 'stream')} ran in the background and ${streams === 1 ? 'adds' : 'add'} no time.`,
     ].filter((footnote) => footnote !== false);
     return section('Time by operation', [
         ...table(rows, [
             { title: 'Operation', cell: ({ name }) => name },
-            { title: 'Count', numeric: true, cell: ({ tally }) => (tally ? grouped(tally.count) : '') },
-            { title: 'Total', numeric: true, cell: ({ tally }) => (tally ? text_duration(tally.total) : NOT_MEASURED) },
-            { title: 'Average', numeric: true, optional: true, cell: ({ tally }) => (tally ? text_duration(tally.average) : '') },
-            { title: 'Longest', numeric: true, optional: true, cell: ({ tally }) => (tally ? text_duration(tally.longest) : '') },
+            { title: 'Count', numeric: true, cell: ({ tally }) => (tally ? formatNumber(tally.count) : '') },
+            { title: 'Total', numeric: true, cell: ({ tally }) => (tally ? text_formatDuration(tally.total) : NOT_MEASURED) },
+            {
+                title: 'Average',
+                numeric: true,
+                optional: true,
+                cell: ({ tally }) => (tally ? text_formatDuration(tally.average) : ''),
+            },
+            {
+                title: 'Longest',
+                numeric: true,
+                optional: true,
+                cell: ({ tally }) => (tally ? text_formatDuration(tally.longest) : ''),
+            },
             { title: 'Share', optional: true, cell: ({ tally }) => (tally ? shareBar(tally.total, whole) : '') },
         ]),
         ...(footnotes.length > 0 ? [paragraph(footnotes.join(' '))] : []),
     ]);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/slowest.js
+
+
+
+
+
+
+
+const slowest_SHOWN = 10;
+function slowestTests({ profile }) {
+    const rows = largest(profile.tests, slowest_SHOWN, costSeconds).map((test) => ({
+        test,
+        entries: [test],
+        totals: computeTotals([test]),
+    }));
+    const timed = rows.some(({ test }) => isTimed(test));
+    return section('Slowest tests', table(rows, [
+        { title: 'Test', cell: ({ test }) => entryName(test) },
+        timed
+            ? { title: 'Elapsed', numeric: true, cell: ({ test }) => cells_seconds(elapsedSeconds(test)) }
+            : { title: 'Total', numeric: true, cell: ({ test }) => text_formatDuration(costSeconds(test)) },
+        ...waitingColumns(),
+        { title: 'Outcome', optional: true, cell: ({ test }) => (test.outcome === 'passed' ? '' : (test.outcome ?? '')) },
+    ]));
+}
+function slowestCalls({ entries }) {
+    const listWaitedFor = (entry) => listActivities(entry, 'call').filter(({ stream }) => !stream);
+    // The slowest calls are all in the entries whose longest calls are the slowest.
+    const waitedFor = largest(entries.filter((entry) => listWaitedFor(entry).length > 0), slowest_SHOWN, (entry) => maxBy(listWaitedFor(entry), waitedSeconds)).flatMap((entry) => listWaitedFor(entry).map((call) => ({ entry, call })));
+    return section('Slowest calls', table(largest(waitedFor, slowest_SHOWN, ({ call }) => call.duration_s), [
+        { title: 'Duration', numeric: true, cell: ({ call }) => text_formatDuration(call.duration_s) },
+        { title: 'Command', cell: ({ call }) => command(call.argv) },
+        {
+            title: 'In',
+            cell: ({ entry, call }) => [...entryName(entry), call.phase && call.phase !== 'call' ? ` ${call.phase}` : ''],
+        },
+        { title: 'Result', optional: true, cell: ({ call }) => describeResult(call) },
+    ]));
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/picture.js
@@ -19782,28 +20275,28 @@ function clock(seconds) {
 function task({ name, kind, entry, start, end }) {
     const tag = entry?.outcome === 'failed' || entry?.outcome === 'unfinished' ? 'crit, ' : kind === 'fixture' ? 'done, ' : '';
     // The duration comes first, so that no name can be taken for a keyword.
-    return `    ${text_duration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
+    return `    ${text_formatDuration(end - start).replace('<', '≤')} · ${label(name.replace(/^.*?::/, ''))} :${tag}${clock(start)}, ${clock(end)}`;
 }
-function endOf({ bars }) {
-    return maxOf(bars, ({ end }) => end);
+function laneEnd({ bars }) {
+    return maxBy(bars, ({ end }) => end);
 }
 /** Mermaid chooses the marks, and they must not all read the same. */
 function axisFormat(workers) {
-    const end = maxOf(workers, endOf);
+    const end = maxBy(workers, laneEnd);
     if (end >= 3600)
         return '%H:%M:%S';
     return end < 15 ? '%S.%L' : '%M:%S';
 }
 function picture({ lanes }) {
-    const all = worthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
+    const all = keepWorthDrawing(lanes).filter(({ bars }) => bars[0]?.kind !== 'container');
     if (all.length === 0)
         return [];
     // The run waited for those that ended last.
-    const latest = largest(all, LANES, endOf);
+    const latest = largest(all, LANES, laneEnd);
     const workers = all.filter((lane) => latest.includes(lane));
     const each = Math.min(BARS_PER_LANE, Math.floor(BARS / workers.length));
     const sections = workers.flatMap(({ name, bars }) => {
-        const outermost = bars.filter(({ kind, entry }) => kind === 'test' || (kind === 'fixture' && entry?.kind === 'fixture'));
+        const outermost = bars.filter(({ kind, entry }) => kind === 'test' || (kind === 'fixture' && entry?.role === 'fixture'));
         const longest = largest(outermost.length > 0 ? outermost : bars, each, ({ start, end }) => end - start);
         return [`    section ${label(name) || 'worker'}`, ...longest.sort((a, b) => a.start - b.start).map(task)];
     });
@@ -19816,47 +20309,9 @@ function picture({ lanes }) {
     return folded('Timeline of the longest spans', [
         { kind: 'mermaid', source: [...head, ...sections].join('\n') },
         ...(all.length > LANES
-            ? [paragraph(`These are the ${LANES} of ${grouped(all.length)} workers that ended last.`)]
+            ? [paragraph(`These are the ${LANES} of ${formatNumber(all.length)} workers that ended last.`)]
             : []),
     ]);
-}
-
-;// CONCATENATED MODULE: ./build/js/report/sections/slowest.js
-
-
-
-
-
-const slowest_SHOWN = 10;
-function slowestTests({ profile }) {
-    const rows = largest(profile.tests, slowest_SHOWN, costOf).map((test) => ({
-        test,
-        entries: [test],
-        totals: totalsOf([test]),
-    }));
-    const timed = rows.some(({ test }) => isTimed(test));
-    return section('Slowest tests', table(rows, [
-        { title: 'Test', cell: ({ test }) => entryName(test) },
-        timed
-            ? { title: 'Elapsed', numeric: true, cell: ({ test }) => cells_seconds(elapsedOf(test)) }
-            : { title: 'Total', numeric: true, cell: ({ test }) => text_duration(costOf(test)) },
-        ...waitingColumns(),
-        { title: 'Outcome', optional: true, cell: ({ test }) => (test.outcome === 'passed' ? '' : (test.outcome ?? '')) },
-    ]));
-}
-function slowestCalls({ entries }) {
-    const longest = (entry) => maxOf(entry.calls, dockerSeconds);
-    // The slowest calls are all in the entries whose longest calls are the slowest.
-    const waitedFor = largest(entries.filter(({ calls }) => calls.some(({ stream }) => !stream)), slowest_SHOWN, longest).flatMap((entry) => entry.calls.filter(({ stream }) => !stream).map((call) => ({ entry, call })));
-    return section('Slowest calls', table(largest(waitedFor, slowest_SHOWN, ({ call }) => dockerSeconds(call)), [
-        { title: 'Duration', numeric: true, cell: ({ call }) => text_duration(call.duration_s) },
-        { title: 'Command', cell: ({ call }) => command(call.argv) },
-        {
-            title: 'In',
-            cell: ({ entry, call }) => [...entryName(entry), call.phase && call.phase !== 'call' ? ` ${call.phase}` : ''],
-        },
-        { title: 'Result', optional: true, cell: ({ call }) => resultOf(call) },
-    ]));
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/summary.js
@@ -19868,13 +20323,13 @@ function slowestCalls({ entries }) {
 
 
 
-function titleOf({ run }) {
+function summaryTitle({ run }) {
     return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
 /** The first screen, which is also what the job's log gets. `links` lead to the page and the artifact. */
 function briefSummary(analysis, links = []) {
     return [
-        { kind: 'title', text: titleOf(analysis) },
+        { kind: 'title', text: summaryTitle(analysis) },
         ...headline(analysis),
         ...links,
         ...warnings(analysis.profile.problems),
@@ -19897,591 +20352,12 @@ function fullSummary(analysis, links = []) {
     ];
 }
 
-;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
-// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
-const ST = String.raw`(?:\u001B\u005C|\u009C)`;
-
-// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
-// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
-const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
-const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
-
-// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
-const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
-
-// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
-const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
-
-// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
-// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
-const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
-
-// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
-// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
-// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
-// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
-const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
-
-const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
-
-function ansiRegex({onlyFirst = false} = {}) {
-	return new RegExp(pattern, onlyFirst ? undefined : 'g');
-}
-
-;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
-
-
-const strip_ansi_regex = ansiRegex();
-
-function stripAnsi(string) {
-	if (typeof string !== 'string') {
-		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
-	}
-
-	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
-	if (!string.includes('\u001B') && !string.includes('\u009B')) {
-		return string;
-	}
-
-	// Even though the regex is global, we don't need to reset the `.lastIndex`
-	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
-	// and doing it manually has a performance penalty.
-	return string.replace(strip_ansi_regex, '');
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
-// Generated by scripts/build.js
-
-const ambiguousMinimalCodePoint = 161;
-const ambiguousMaximumCodePoint = 1114109;
-const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
-
-const fullwidthMinimalCodePoint = 12288;
-const fullwidthMaximumCodePoint = 65510;
-const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
-
-const lookup_data_halfwidthMinimalCodePoint = 8361;
-const lookup_data_halfwidthMaximumCodePoint = 65518;
-const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
-
-const lookup_data_narrowMinimalCodePoint = 32;
-const lookup_data_narrowMaximumCodePoint = 10630;
-const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
-
-const wideMinimalCodePoint = 4352;
-const wideMaximumCodePoint = 262141;
-const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
-/**
-Binary search on a sorted flat array of [start, end] pairs.
-
-@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
-@param {number} codePoint - The value to search for.
-@returns {boolean} Whether the value falls within any of the ranges.
-*/
-const utilities_isInRange = (ranges, codePoint) => {
-	let low = 0;
-	let high = Math.floor(ranges.length / 2) - 1;
-	while (low <= high) {
-		const mid = Math.floor((low + high) / 2);
-		const i = mid * 2;
-		if (codePoint < ranges[i]) {
-			high = mid - 1;
-		} else if (codePoint > ranges[i + 1]) {
-			low = mid + 1;
-		} else {
-			return true;
-		}
-	}
-
-	return false;
-};
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
-
-
-
-const commonCjkCodePoint = 0x4E_00;
-const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
-
-// Use a hot-path range so common `isWide` calls can skip binary search.
-// The range containing U+4E00 covers common CJK ideographs;
-// fallback to the largest range for resilience to Unicode table changes.
-function findWideFastPathRange(ranges) {
-	let fastPathStart = ranges[0];
-	let fastPathEnd = ranges[1];
-
-	for (let index = 0; index < ranges.length; index += 2) {
-		const start = ranges[index];
-		const end = ranges[index + 1];
-
-		if (
-			commonCjkCodePoint >= start
-			&& commonCjkCodePoint <= end
-		) {
-			return [start, end];
-		}
-
-		if ((end - start) > (fastPathEnd - fastPathStart)) {
-			fastPathStart = start;
-			fastPathEnd = end;
-		}
-	}
-
-	return [fastPathStart, fastPathEnd];
-}
-
-const isAmbiguous = codePoint => {
-	if (
-		codePoint < ambiguousMinimalCodePoint
-		|| codePoint > ambiguousMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(ambiguousRanges, codePoint);
-};
-
-const isFullwidth = codePoint => {
-	if (
-		codePoint < fullwidthMinimalCodePoint
-		|| codePoint > fullwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(fullwidthRanges, codePoint);
-};
-
-const isHalfwidth = codePoint => {
-	if (
-		codePoint < halfwidthMinimalCodePoint
-		|| codePoint > halfwidthMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(halfwidthRanges, codePoint);
-};
-
-const isNarrow = codePoint => {
-	if (
-		codePoint < narrowMinimalCodePoint
-		|| codePoint > narrowMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return isInRange(narrowRanges, codePoint);
-};
-
-const isWide = codePoint => {
-	if (
-		codePoint >= wideFastPathStart
-		&& codePoint <= wideFastPathEnd
-	) {
-		return true;
-	}
-
-	if (
-		codePoint < wideMinimalCodePoint
-		|| codePoint > wideMaximumCodePoint
-	) {
-		return false;
-	}
-
-	return utilities_isInRange(wideRanges, codePoint);
-};
-
-function lookup_getCategory(codePoint) {
-	if (isAmbiguous(codePoint)) {
-		return 'ambiguous';
-	}
-
-	if (isFullwidth(codePoint)) {
-		return 'fullwidth';
-	}
-
-	if (isHalfwidth(codePoint)) {
-		return 'halfwidth';
-	}
-
-	if (isNarrow(codePoint)) {
-		return 'narrow';
-	}
-
-	if (isWide(codePoint)) {
-		return 'wide';
-	}
-
-	return 'neutral';
-}
-
-;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
-
-
-function validate(codePoint) {
-	if (!Number.isSafeInteger(codePoint)) {
-		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
-	}
-}
-
-function eastAsianWidthType(codePoint) {
-	validate(codePoint);
-
-	return getCategory(codePoint);
-}
-
-function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
-	validate(codePoint);
-
-	if (
-		isFullwidth(codePoint)
-		|| isWide(codePoint)
-		|| (ambiguousAsWide && isAmbiguous(codePoint))
-	) {
-		return 2;
-	}
-
-	return 1;
-}
-
-// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
-
-
-// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
-var emoji_regex = __nccwpck_require__(872);
-;// CONCATENATED MODULE: ./node_modules/string-width/index.js
-
-
-
-
-const string_width_segmenter = new Intl.Segmenter();
-
-const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
-
-function stringWidth(string, options = {}) {
-	if (typeof string !== 'string' || string.length === 0) {
-		return 0;
-	}
-
-	const {
-		ambiguousIsNarrow = true,
-		countAnsiEscapeCodes = false,
-	} = options;
-
-	if (!countAnsiEscapeCodes) {
-		string = stripAnsi(string);
-	}
-
-	if (string.length === 0) {
-		return 0;
-	}
-
-	let width = 0;
-	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
-
-	for (const {segment: character} of string_width_segmenter.segment(string)) {
-		const codePoint = character.codePointAt(0);
-
-		// Ignore control characters
-		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
-			continue;
-		}
-
-		// Ignore zero-width characters
-		if (
-			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
-			|| codePoint === 0xFE_FF // Zero-width no-break space
-		) {
-			continue;
-		}
-
-		// Ignore combining characters
-		if (
-			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
-			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
-			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
-			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
-			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
-		) {
-			continue;
-		}
-
-		// Ignore surrogate pairs
-		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
-			continue;
-		}
-
-		// Ignore variation selectors
-		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
-			continue;
-		}
-
-		// This covers some of the above cases, but we still keep them for performance reasons.
-		if (defaultIgnorableCodePointRegex.test(character)) {
-			continue;
-		}
-
-		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
-		if (emoji_regex().test(character)) {
-			width += 2;
-			continue;
-		}
-
-		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
-	}
-
-	return width;
-}
-
-;// CONCATENATED MODULE: ./build/js/report/terminal.js
-// Blocks to lines of plain text that fit a width.
-
-
-
-const GAP = '  ';
-/** Optional columns go before a name gets narrower than this. */
-const ROOM_FOR_A_NAME = 32;
-/** It would join the padding before it, and change that padding's width. */
-const MARK_WITHOUT_BASE = /(?<=^|[ \p{Cf}])[\p{M}\p{Emoji_Modifier}]/gu;
-/** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
-function inert(text) {
-    return visible(text).replaceAll('##[', '##\\[');
-}
-function guardStart(line) {
-    return line.replace(/^(\s*):(?=:)/, '$1\u2236');
-}
-function terminal_flatten(text) {
-    return inert(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
-}
-const terminal_segmenter = new Intl.Segmenter('en');
-/** As a reader sees them: an emoji of several code points is wider than its parts, and must not be split. */
-function charactersOf(text) {
-    return /^[ -~]*$/.test(text) ? text.split('') : Array.from(terminal_segmenter.segment(text), ({ segment }) => segment);
-}
-/** The longest run of characters from the front that fits. */
-function fitting(characters, width) {
-    let used = 0;
-    const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
-    return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
-}
-/** Keeps both ends: a test's name differs at its end, and a command at its start. */
-function terminal_shorten(text, width) {
-    if (stringWidth(text) <= width)
-        return text;
-    const characters = charactersOf(text);
-    const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
-    const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
-    return `${head}…${tail.reverse().join('')}`;
-}
-function wrap(text, width) {
-    const lines = [];
-    for (const word of text.split(' ')) {
-        const last = lines.at(-1);
-        if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
-            lines[lines.length - 1] = `${last} ${word}`;
-            continue;
-        }
-        for (const rest = charactersOf(word); rest.length > 0;) {
-            lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
-        }
-    }
-    return lines;
-}
-function tableLines({ columns, rows }, width) {
-    const shown = columns.map((column, index) => {
-        const cells = [inert(column.title), ...rows.map((row) => terminal_flatten(row[index] ?? ''))];
-        return { ...column, cells, width: maxOf(cells, (cell) => stringWidth(cell)) };
-    });
-    const excess = (cap = Infinity) => sumBy(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
-        GAP.length -
-        width;
-    while (excess(ROOM_FOR_A_NAME) > 0 && shown.some(({ optional }) => optional)) {
-        shown.splice(shown.findLastIndex(({ optional }) => optional), 1);
-    }
-    while (excess(8) > 0 && shown.length > 2)
-        shown.pop();
-    let cap = width;
-    while (excess(cap) > 0 && cap > 1)
-        cap--;
-    return Array.from({ length: rows.length + 1 }, (_, row) => {
-        const cells = shown.map((column) => {
-            const room = column.numeric ? column.width : Math.min(column.width, cap);
-            const cell = terminal_shorten(column.cells[row] ?? '', room);
-            const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
-            return column.numeric ? padding + cell : cell + padding;
-        });
-        return terminal_shorten(cells.join(GAP).trimEnd(), width);
-    });
-}
-function listLines(items, ordered, width) {
-    return items.flatMap((lines, index) => {
-        const bullet = ordered ? `${index + 1}. ` : '- ';
-        return lines
-            .flatMap((line) => wrap(terminal_flatten(line), width - bullet.length))
-            .map((line, row) => (row === 0 ? bullet : ' '.repeat(bullet.length)) + line);
-    });
-}
-function blockLines(block, { width, style = (_, text) => text }) {
-    const wrapped = (text) => wrap(terminal_flatten(text), width).map(guardStart);
-    switch (block.kind) {
-        case 'title':
-        case 'heading':
-            return wrapped(block.text).map((line) => style('bold', line));
-        case 'paragraph':
-            return wrapped(block.text);
-        case 'warning':
-            return wrapped(['Warning: ', ...inlines(block.text)]).map((line) => style('yellow', line));
-        case 'list':
-            return listLines(block.items, block.ordered ?? false, width).map(guardStart);
-        case 'table':
-            return tableLines(block, width).map((line, row) => row === 0 ? style('dim', guardStart(line)) : guardStart(line));
-        case 'details':
-            return block.brief ? block.blocks.flatMap((inner) => blockLines(inner, { width, style })) : [];
-        case 'mermaid':
-            return [];
-    }
-}
-function renderTerminal(blocks, terminal) {
-    return blocks
-        .flatMap((block) => {
-        const lines = blockLines(block, terminal);
-        return lines.length === 0 || block.kind === 'heading' ? lines : [...lines, ''];
-    })
-        .join('\n');
-}
-
-;// CONCATENATED MODULE: ./build/js/app/rendering.js
-// The renderers that hosts use for their own channels: a terminal, a log, a job summary, a comment.
-
-
-
-
-
-
-;// CONCATENATED MODULE: ./build/js/report/json.js
-
-
-
-
-
-function orNull(seconds) {
-    return seconds === undefined ? null : milli(seconds);
-}
-function totalKeys({ docker, sleep, byOperation }) {
-    return {
-        total_docker_s: milli(docker.total),
-        total_sleep_s: milli(sleep.total),
-        total_wall_s: milli(docker.total + sleep.total),
-        by_subcommand: Object.fromEntries(byOperation.map(([operation, { count, total, average, longest }]) => [
-            operation,
-            { count, total_s: milli(total), avg_s: milli(average), max_s: milli(longest) },
-        ])),
-    };
-}
-function summaryOf({ profile, totals, coverage, breakdown, partial }) {
-    return {
-        total_tests: profile.tests.length,
-        total_calls: totals.docker.count,
-        total_sleeps: totals.sleep.count,
-        ...totalKeys(totals),
-        calls_measured: coverage.calls,
-        sleeps_measured: coverage.sleeps,
-        partial,
-        elapsed_s: orNull(breakdown?.elapsed),
-        busy_docker_s: coverage.calls === 'none' ? null : orNull(breakdown?.docker),
-        busy_sleep_s: coverage.sleeps === 'none' ? null : orNull(breakdown?.sleepBusy),
-        unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
-        workers: breakdown?.workers ?? null,
-        breakdown: breakdown
-            ? {
-                docker_s: milli(breakdown.docker),
-                sleep_s: milli(breakdown.sleep),
-                test_code_s: orNull(breakdown.testCode),
-                outside_tests_s: milli(breakdown.rest),
-            }
-            : null,
-    };
-}
-function phasesOf(entry) {
-    const phases = [...groupBy(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) => phase ? [[phase, milli(sumBy(spans, (span) => span.duration_s))]] : []);
-    return phases.length > 0 ? Object.fromEntries(phases) : undefined;
-}
-function derivedKeys(entry) {
-    const fixtures = fixturesOf(entry).map(({ name, scope, seconds }) => ({ name, scope, elapsed_s: milli(seconds) }));
-    const { total_docker_s, total_sleep_s, total_wall_s, by_subcommand } = totalKeys(totalsOf([entry]));
-    return {
-        elapsed_s: orNull(elapsedOf(entry)),
-        total_docker_s,
-        total_sleep_s,
-        total_wall_s,
-        call_count: entry.calls.length,
-        sleep_count: entry.sleeps.length,
-        by_subcommand,
-        phases: phasesOf(entry),
-        fixtures: fixtures.length > 0 ? fixtures : undefined,
-    };
-}
-/** Orders the keys as the schema does, so that a record is written the same way wherever it came from. */
-function inKeyOrder(record, { entries }) {
-    return Object.fromEntries(Object.keys(entries).map((key) => [key, record[key]]));
-}
-const RECORDS_IN_A_CHUNK = 1000;
-/** A record to a line. Inside a JSON string, a quotation mark that a letter follows has a backslash before it. */
-function* records(items, indent) {
-    for (let first = 0; first < items.length; first += RECORDS_IN_A_CHUNK) {
-        const lines = JSON.stringify(items.slice(first, first + RECORDS_IN_A_CHUNK))
-            .slice(1, -1)
-            .replace(/\},\{"(?=\w)/g, `},\n${indent}  {"`);
-        yield `${first === 0 ? '[' : ','}\n${indent}  ${lines}`;
-    }
-    yield items.length === 0 ? '[]' : `\n${indent}]`;
-}
-function* json_entries(list) {
-    for (const [index, entry] of list.entries()) {
-        const { spans, elapsed_s, ...head } = inKeyOrder(entry, entryHeadSchema);
-        const calls = entry.calls.map((call) => inKeyOrder(call, callSchema));
-        const sleeps = entry.sleeps.map((sleep) => inKeyOrder(sleep, sleepSchema));
-        const [facts, derived] = [head, derivedKeys(entry)].map((keys) => JSON.stringify(keys).slice(1, -1));
-        yield `${index === 0 ? '[' : ','}\n    {\n      ${facts ?? ''},\n      ${derived ?? ''}`;
-        for (const [key, items] of Object.entries({ spans, calls, sleeps })) {
-            if (!items)
-                continue;
-            yield `,\n      "${key}": `;
-            yield* records(items, '      ');
-        }
-        yield '\n    }';
-    }
-    yield list.length === 0 ? '[]' : '\n  ]';
-}
-function* renderJson(analysis) {
-    const { facts } = analysis;
-    const head = {
-        format_version: FORMAT_VERSION,
-        run: analysis.run ?? null,
-        runs: facts.runs.length > 1 ? facts.runs : undefined,
-        summary: summaryOf(analysis),
-        findings: analysis.findings.map(({ stretches, ...finding }) => finding),
-        problems: facts.problems,
-    };
-    yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
-    yield ',\n  "containers": ';
-    yield* records(facts.containers.map((container) => inKeyOrder(container, containerSchema)), '  ');
-    yield ',\n  "shared": ';
-    yield* json_entries(facts.shared);
-    yield ',\n  "tests": ';
-    yield* json_entries(facts.tests);
-    yield '\n}\n';
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/page/blocks.js
 // Blocks to HTML.
 
 
 function safe(text) {
-    return escapeHtml(visible(text));
+    return escapeHtml(escapeControls(text));
 }
 function blocks_anchor(html, url) {
     return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
@@ -20536,9 +20412,9 @@ class Html {
         if ('strong' in inline)
             return `<strong>${safe(inline.strong)}</strong>`;
         if ('share' in inline)
-            return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(percent(inline.share))}`;
+            return `<span class="share"><span style="width:${(inline.share * 100).toFixed(1)}%"></span></span>${safe(formatPercent(inline.share))}`;
         if ('place' in inline)
-            return blocks_anchor(`<code>${safe(inline.place)}</code>`, this.link?.(inline.place));
+            return blocks_anchor(`<code>${safe(plainText(inline))}</code>`, this.link?.(inline.place));
         return blocks_anchor(safe(inline.link), inline.url);
     }
 }
@@ -23343,9 +23219,7 @@ function unzipSync(data, opts) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/data.js
-// What the page's script is given. Tuples and a table of strings keep 100,000 calls within a few megabytes.
 const TICKS_PER_SECOND = 10_000;
-const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'];
 /** For a row or an entry that an item does not have, and for what was not measured. */
 const data_NONE = -1;
 /** The type of the data's element when it holds gzipped JSON in base64. */
@@ -23359,17 +23233,44 @@ const GZIPPED = 'application/gzip';
 function inlineJson(value) {
     return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
-function bytesOf(text) {
+function countBytes(text) {
     return Buffer.byteLength(text);
 }
 /** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
 function dataElement(data, room) {
     const json = inlineJson(data);
     const plain = `<script type="application/json" id="data">${json}</script>`;
-    if (bytesOf(plain) <= room)
+    if (countBytes(plain) <= room)
         return plain;
     const zipped = gzipSync(Buffer.from(json), { level: 1, mtime: 0 });
     return `<script type="${GZIPPED}" id="data">${Buffer.from(zipped).toString('base64')}</script>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/looks.js
+
+
+/** In the order of the legend. */
+const LOOKS = {
+    test: { label: 'Test', colours: ['#cfd9e6', '#36465c'] },
+    failed: { label: '✕ Failed or unfinished', colours: ['#ffb3b0', '#a12d2b'] },
+    fixture: { label: 'Fixture or collection', colours: ['#eceff3', '#242c37'], pattern: 'outlined' },
+    start: { label: 'run, start, up', colours: ['#8fc3ff', '#1c5bb8'] },
+    exec: { label: 'exec', colours: ['#8fdcb0', '#1a6f43'] },
+    stop: { label: 'stop, rm, down', colours: ['#ffb77c', '#99490d'] },
+    image: { label: 'build, pull', colours: ['#d2b8ff', '#6540b5'] },
+    ...byKind((kind) => KINDS[kind].look),
+    container: { label: 'Container', colours: ['#b8e6ea', '#12565e'] },
+};
+const BY_EFFECT = [
+    ['start', ['creates', 'starts', 'waits']],
+    ['exec', ['execs']],
+    ['stop', ['stops', 'kills', 'removes']],
+    ['image', ['builds', 'pulls', 'transfers']],
+];
+function chooseLook({ kind, name, entry }) {
+    if (kind === 'test' && (entry?.outcome === 'failed' || entry?.outcome === 'unfinished'))
+        return 'failed';
+    return kind === 'call' ? (BY_EFFECT.find(([, effects]) => does(name, ...effects))?.[0] ?? kind) : kind;
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/selection.js
@@ -23389,22 +23290,22 @@ function longest(candidates, room, noun, leftOut) {
             level.push({ seconds, item: make() });
     });
     if (lengths.length > room) {
-        const counts = `${grouped(lengths.length - room)} shortest of ${grouped(lengths.length)}`;
-        leftOut.push(`the ${counts} ${noun} (none over ${text_duration(threshold)})`);
+        const counts = `${formatNumber(lengths.length - room)} shortest of ${formatNumber(lengths.length)}`;
+        leftOut.push(`the ${counts} ${noun} (none over ${text_formatDuration(threshold)})`);
     }
     return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
 }
-/** Those of the old format have no place on the timeline, but still open under their test. */
-function selection_barsOf({ lanes, entries }, list) {
+/** Activities with no start time have no place on the timeline, but still open under their test. */
+function selection_listBars({ lanes, entries }, wantsCalls) {
     return (visit) => {
         for (const { bars } of lanes) {
             for (const bar of bars)
-                if ((bar.kind === 'call') === (list === 'calls'))
+                if ((bar.kind === 'call') === wantsCalls)
                     visit(bar.end - bar.start, () => bar);
         }
         for (const entry of entries) {
-            for (const activity of entry[list]) {
-                if (activity.start_s === undefined)
+            for (const activity of entry.activities) {
+                if (activity.start_s === undefined && (activity.kind === 'call') === wantsCalls)
                     visit(activity.duration_s, () => activityBar(activity, entry));
             }
         }
@@ -23412,12 +23313,12 @@ function selection_barsOf({ lanes, entries }, list) {
 }
 function selection_select(analysis, room) {
     const leftOut = [];
-    const tests = (visit) => analysis.entries.forEach((entry) => visit(costOf(entry), () => entry));
+    const tests = (visit) => analysis.entries.forEach((entry) => visit(costSeconds(entry), () => entry));
     return {
         entries: longest(tests, room.entries, 'tests', leftOut),
         bars: [
-            ...longest(selection_barsOf(analysis, 'sleeps'), room.otherItems, 'sleeps and spans', leftOut),
-            ...longest(selection_barsOf(analysis, 'calls'), room.calls, 'calls', leftOut),
+            ...longest(selection_listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
+            ...longest(selection_listBars(analysis, true), room.calls, 'calls', leftOut),
         ],
         leftOut,
     };
@@ -23446,14 +23347,17 @@ class Strings {
             this.refused.add(text);
             return 0;
         }
-        const kept = visible(truncate(text, LONGEST_TEXT));
-        this.bytes += bytesOf(inlineJson(kept)) + 1;
+        const kept = escapeControls(truncate(text, LONGEST_TEXT));
+        this.bytes += countBytes(inlineJson(kept)) + 1;
         this.indexes.set(text, (index = this.all.push(kept) - 1));
         return index;
     }
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/pack.js
+
+
+
 
 
 
@@ -23471,14 +23375,14 @@ const MOST = {
     stretches: 10_000,
 };
 const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, calls. */
-const ROWS_PER_DEPTH = [64, 12, 12];
-/** The page's script looks for these, so they are never left out. */
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, their parts. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12];
+/** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 function ticks(seconds) {
     return Math.round(seconds * TICKS_PER_SECOND);
 }
-/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its calls and sleeps. */
+/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
 function layOut({ lanes }, kept) {
     const rowOf = new Map();
     let firstRow = 0;
@@ -23486,7 +23390,7 @@ function layOut({ lanes }, kept) {
         const top = firstRow;
         for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
             const busyUntil = [];
-            for (const bar of bars.filter((candidate) => DEPTH[candidate.kind] === depth && kept.has(candidate))) {
+            for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
                 const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
                 const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
                 busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
@@ -23494,62 +23398,58 @@ function layOut({ lanes }, kept) {
             }
             firstRow += busyUntil.length;
         }
-        return { name: visible(truncate(name, 40)), rows: firstRow - top };
+        return { name: escapeControls(truncate(name, 40)), rows: firstRow - top };
     });
     return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
 }
-function entryNote({ kind, scope = 'shared', outcome, attempt = 1, worker }) {
-    if (kind) {
-        const what = kind === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
+function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
+    if (role !== 'test') {
+        const what = role === 'fixture' ? `${truncate(scope, 40)} fixture` : 'shared';
         return [worker ? `${what} on ${truncate(worker, 40)}` : what, outcome].filter(Boolean).join(', ');
     }
     return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
 }
 function describe({ activity, container, entry, kind }) {
-    if (container)
-        return {
-            detail: `${container.image}, made by ${container.owner}`,
-            place: container.location,
-            note: containerEnd(container),
-        };
+    if (container) {
+        const note = [`made by ${container.owner}`, containerEnd(container)].filter(Boolean).join(', ');
+        return { detail: container.image, place: container.location, note };
+    }
     if (!activity)
-        return kind === 'test' || entry?.kind ? { place: entry?.location, note: entry && entryNote(entry) } : {};
-    const isCall = activity.type === 'docker';
-    const state = isCall
-        ? activity.stream
-            ? 'in the background'
-            : resultOf(activity)
-        : activity.unfinished && 'unfinished';
+        return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
     const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
     return {
-        detail: isCall ? shortIds(activity.argv) : '',
+        detail: shortIds(kindOf(activity).detail?.(activity) ?? ''),
         place: activity.origin ?? activity.caller,
-        note: [during, state].filter(Boolean).join(', '),
+        note: [during, activity.stream ? 'in the background' : describeResult(activity)].filter(Boolean).join(', '),
     };
 }
-/** The page's figures are plain numbers, so the note says where one is only a part. */
-function gapNotes(entry) {
-    return ['calls', 'sleeps']
-        .filter((kind) => entry[`${kind}_gap`] && entry[kind].length > 0)
-        .map((kind) => `some ${kind} not measured`);
-}
 function packEntry(entry, strings) {
-    const elapsed = elapsedOf(entry);
+    const [elapsed, totals] = [elapsedSeconds(entry), computeTotals([entry])];
+    const isKnown = (kind) => entry.measured[kind] === 'all' || totals[kind].count > 0;
+    // The page's figures are plain numbers, so the note says where one is only a part.
+    const gaps = KIND_NAMES.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
+    const notes = [entryNote(entry), ...gaps.map((kind) => `some ${KINDS[kind].list} not measured`)];
     return [
         strings.indexOf(entry.name),
-        strings.indexOf([entryNote(entry), ...gapNotes(entry)].filter(Boolean).join(', ')),
+        strings.indexOf(notes.filter(Boolean).join(', ')),
         elapsed === undefined ? data_NONE : ticks(elapsed),
-        entry.calls_measured || entry.calls.length > 0 ? ticks(sumBy(entry.calls, dockerSeconds)) : data_NONE,
-        entry.sleeps_measured || entry.sleeps.length > 0
-            ? ticks(sumBy(entry.sleeps, ({ duration_s }) => duration_s))
-            : data_NONE,
-        entry.calls_measured || entry.calls.length > 0 ? entry.calls.length : data_NONE,
-        entry.calls.length + entry.sleeps.length,
+        isKnown('call') ? ticks(totals.call.total) : data_NONE,
+        isKnown('sleep') ? ticks(totals.sleep.total) : data_NONE,
+        isKnown('call') ? totals.call.count : data_NONE,
+        entry.activities.length,
     ];
+}
+const LOOK_NAMES = Object.keys(LOOKS);
+function packLooks() {
+    const holds = { test: 'test', failed: 'test', fixture: 'fixture', container: 'container' };
+    return Object.entries(LOOKS).map(([name, look]) => ({
+        ...look,
+        holds: name in holds ? holds[name] : 'activity',
+    }));
 }
 /** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
 function roomFor({ lanes, totals }) {
-    return lanes.length === 0 && totals.docker.count > MOST.calls
+    return lanes.length === 0 && totals.call.count > MOST.calls
         ? { calls: 10_000, otherItems: 3000, entries: 5000 }
         : MOST;
 }
@@ -23569,38 +23469,38 @@ function packPage(analysis, textBytes) {
             strings.room = textBytes;
         const { detail, place, note } = describe(bar);
         const start = ticks(bar.start);
-        const [name, details, where, notes] = [
-            strings.indexOf(bar.name),
-            strings.indexOf(detail),
-            strings.indexOf(place),
-            strings.indexOf(note),
-        ];
+        const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
+        const isUnfinished = bar.activity
+            ? bar.activity.unfinished && !bar.activity.stream
+            : isOwn && bar.entry?.outcome === 'unfinished';
         return [
-            KINDS.indexOf(bar.kind),
+            LOOK_NAMES.indexOf(look),
             rowOf.get(bar) ?? data_NONE,
             start,
             ticks(bar.end) - start,
-            name,
-            details,
+            strings.indexOf(bar.name),
+            strings.indexOf(detail),
             indexOfEntry.get(bar.entry) ?? data_NONE,
-            where,
-            notes,
+            strings.indexOf(formatLocation(place)),
+            strings.indexOf(note),
+            look === 'failed' || isUnfinished ? 1 : 0,
         ];
     });
     if (strings.refused.size > 0)
-        leftOut.push(`${counted(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
+        leftOut.push(`${pluralize(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
     if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
-        leftOut.push(`a finding's highlights past the first ${grouped(MOST.stretches)}`);
+        leftOut.push(`a finding's highlights past the first ${formatNumber(MOST.stretches)}`);
     const findings = analysis.findings
         .slice(0, FINDINGS_ON_PAGE)
         .map(({ stretches }) => stretches
         .slice(0, MOST.stretches)
         .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, ticks(start), ticks(end)]));
-    const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, maxOf(rowOf.keys(), (bar) => bar.end)));
+    const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, maxBy(rowOf.keys(), (bar) => bar.end)));
     return {
         data: {
             end,
             strings: strings.all,
+            looks: packLooks(),
             lanes,
             items: items.sort((a, b) => a[2] - b[2]),
             entries: packedEntries,
@@ -23659,26 +23559,26 @@ function findingsSection(analysis, html) {
         .slice(0, FINDINGS_ON_PAGE)
         .map((finding) => `<li><div>${html.lines(findingLines(finding))}</div></li>`);
     const more = findings.length > FINDINGS_ON_PAGE
-        ? `<p>The profile has ${counted(findings.length - FINDINGS_ON_PAGE, 'more finding')}.</p>`
+        ? `<p>The profile has ${pluralize(findings.length - FINDINGS_ON_PAGE, 'more finding')}.</p>`
         : '';
     return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
 }
 function testsSection({ entries }, html) {
     if (entries.length === 0)
         return '';
-    const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costOf).map((entry) => ({
+    const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds).map((entry) => ({
         entry,
         entries: [entry],
-        totals: totalsOf([entry]),
+        totals: computeTotals([entry]),
     }));
     const plain = table(rows, [
         { title: 'Test', cell: ({ entry }) => code(entry.name) },
         { title: 'Result', cell: ({ entry }) => entryNote(entry) },
-        { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? cells_seconds(elapsedOf(entry)) : '') },
+        { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? cells_seconds(elapsedSeconds(entry)) : '') },
         ...waitingColumns(),
     ]);
     const cut = entries.length > rows.length
-        ? `<p class="muted">These are the slowest ${rows.length} of ${grouped(entries.length)}.</p>`
+        ? `<p class="muted">These are the slowest ${rows.length} of ${formatNumber(entries.length)}.</p>`
         : '';
     return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
 }
@@ -23689,16 +23589,16 @@ function timelineSection({ lanes, breakdown }) {
 }
 function notice(leftOut) {
     return leftOut.length > 0
-        ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(listed(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
+        ? `<p id="left-out" class="warning">To stay small, this page left out ${safe(formatList(leftOut))}. The totals count them, and docker-test-profile.json has them.</p>`
         : '';
 }
 /** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
 function dataWithin(room, analysis) {
-    const drawn = { ...analysis, lanes: worthDrawing(analysis.lanes) };
+    const drawn = { ...analysis, lanes: keepWorthDrawing(analysis.lanes) };
     for (let textBytes = MOST_TEXT_BYTES;; textBytes /= 2) {
         const { data, leftOut } = packPage(drawn, textBytes);
         const element = dataElement(data, room);
-        if (bytesOf(element) <= room || textBytes < LEAST_TEXT_BYTES)
+        if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES)
             return { element, leftOut };
     }
 }
@@ -23713,12 +23613,12 @@ function renderPage(analysis, assets, link) {
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="${policy}">
 <link rel="icon" href="data:,">
-<title>${safe(titleOf(analysis))}</title>
+<title>${safe(summaryTitle(analysis))}</title>
 <style>${assets.style}</style>
 </head>
 <body>
 <main>
-<header><h1>${safe(titleOf(analysis))}</h1><button id="theme" hidden></button></header>
+<header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
 <section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
 ${findingsSection(analysis, html)}
 <h2 id="timeline-heading">Timeline</h2>
@@ -23731,12 +23631,14 @@ ${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ..
 </main>
 `;
     const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
-    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - bytesOf(top + tables + end), analysis);
+    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis);
     return [top, notice(leftOut), tables, element, end];
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/trace.js
 // `docker-test-profile.trace.json`, in the Trace Event Format that Perfetto and speedscope read.
+
+
 
 /** Looking through more for each bar would be quadratic where many containers live at once. */
 const THREADS_REUSED = 100;
@@ -23752,7 +23654,7 @@ class Thread {
         if (this.justEnded.some(({ title }) => title === placed.title))
             return false;
         const parent = this.open.at(-1);
-        const isInside = parent && parent.bar.entry === placed.bar.entry && DEPTH[parent.bar.kind] < DEPTH[placed.bar.kind];
+        const isInside = parent && parent.bar.entry === placed.bar.entry && barDepth(parent.bar) < barDepth(placed.bar);
         if (parent && !(isInside && placed.end <= parent.end))
             return false;
         this.open.push(placed);
@@ -23765,16 +23667,16 @@ function place(bar) {
     const end = Math.max(start + 1, Math.round(bar.end * 1e6));
     return { bar, title: bar.kind === 'call' ? `docker ${bar.name}` : bar.name, start, end };
 }
-function argsOf({ activity, container, entry, kind }) {
+function describeArgs({ activity, container, entry, kind }) {
     if (container)
         return { image: container.image, owner: container.owner };
     if (activity) {
         const { caller, unfinished } = activity;
-        return { command: activity.type === 'docker' ? activity.argv : undefined, caller, unfinished };
+        return { command: kindOf(activity).detail?.(activity), caller: formatLocation(caller), unfinished };
     }
     return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
 }
-function* eventsOf({ name, bars }, pid, nextThread) {
+function* listEvents({ name, bars }, pid, nextThread) {
     yield { ph: 'M', name: 'process_name', pid, tid: 0, args: { name } };
     const threads = [];
     for (const bar of bars) {
@@ -23800,7 +23702,7 @@ function* eventsOf({ name, bars }, pid, nextThread) {
             tid,
             ts: placed.start,
             dur: placed.end - placed.start,
-            args: argsOf(bar),
+            args: describeArgs(bar),
         };
     }
 }
@@ -23810,7 +23712,7 @@ function* renderTrace(lanes) {
     let separator = '\n';
     yield '{"displayTimeUnit":"ms","traceEvents":[';
     for (const [index, lane] of lanes.entries()) {
-        for (const event of eventsOf(lane, index + 1, () => ++lastId)) {
+        for (const event of listEvents(lane, index + 1, () => ++lastId)) {
             yield separator + JSON.stringify(event);
             separator = ',\n';
         }
@@ -23873,6 +23775,7 @@ function writeAtomically(directory, name, chunks) {
 
 
 
+
 /** How docker could have been used unseen. A setting is advised only if it is off, and turning it on could help. */
 function blindSpots({ problems }, { record }) {
     const isOn = (recorder) => record === 'auto' || record.includes(recorder);
@@ -23891,13 +23794,13 @@ function blindSpots({ problems }, { record }) {
     ];
 }
 function likelyCauses({ profile, ran, files }, options, host) {
-    const patterns = listed(options.path.map((pattern) => quoted(redactorFor(options, host).text(pattern))), 'or');
+    const patterns = formatList(options.path.map((pattern) => quote(redactorFor(options, host).text(pattern))), 'or');
     const noFiles = files.found === 0 ? `No ${files.stale > 0 ? 'new ' : ''}file matches ${patterns}.` : 'No file held a test.';
     const causes = ran
         ? [
             'the suite stopped before its first test',
             ...blindSpots(profile, options),
-            files.stale > 0 && `the ${counted(files.stale, 'matching file')} came from an earlier run`,
+            files.stale > 0 && `the ${pluralize(files.stale, 'matching file')} came from an earlier run`,
         ]
         : [
             'the suite ran without its profiling variable',
@@ -23934,7 +23837,7 @@ function writeSomewhere(analysis, options, host) {
         return { analysis, files: writeAll(directory, analysis, host) };
     }
     catch (error) {
-        const message = `Could not write the report to ${quoted(directory)}: ${messageOf(error).split(',')[0] ?? ''}.`;
+        const message = `Could not write the report to ${quote(directory)}: ${errorMessage(error).split(',')[0] ?? ''}.`;
         const warned = withProblem(analysis, warning('output-unwritable', message));
         try {
             return {
@@ -23949,7 +23852,7 @@ function writeSomewhere(analysis, options, host) {
 }
 function makeReport(collected, options, host, baselines) {
     const { profile } = collected;
-    const isEmpty = profile.tests.length === 0 && profile.shared.every(({ calls, sleeps }) => calls.length + sleeps.length === 0);
+    const isEmpty = !hasWork(profile);
     let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
     const nothingFound = isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;
     if (nothingFound !== undefined)
@@ -23962,10 +23865,10 @@ function makeReport(collected, options, host, baselines) {
 function regressionFailure(regressions, options) {
     if (regressions === 0 || !options['fail-on-regression'])
         return undefined;
-    return `${counted(regressions, 'regression')} against the baseline (fail-on-regression).`;
+    return `${pluralize(regressions, 'regression')} against the baseline (fail-on-regression).`;
 }
 /** Why a report fails its step or command, whatever the suite did. */
-function failuresOf({ nothingFound, analysis }, options) {
+function listFailures({ nothingFound, analysis }, options) {
     return [
         options['if-no-files-found'] === 'error' ? nothingFound : undefined,
         regressionFailure(analysis.run?.baseline?.regressions ?? 0, options),
@@ -24019,7 +23922,7 @@ async function serve(publisherFor) {
 }
 async function serveParent(publisherFor) {
     process.once('disconnect', () => process.exit());
-    const news = await serve(publisherFor).then(() => ({ isDone: true }), (error) => ({ error: messageOf(error) }));
+    const news = await serve(publisherFor).then(() => ({ isDone: true }), (error) => ({ error: errorMessage(error) }));
     await tellParent(news);
     // A request that we gave up on would otherwise keep the process alive.
     process.stdout.write('', () => process.exit());
@@ -24043,14 +23946,14 @@ function shortSummary(suite, options, host) {
     if (!suite)
         return [title];
     const { exitCode, signal, interrupted } = suite.verdict;
-    const verdict = verdictOf({
+    const verdict = describeVerdict({
         ...unrecordedRun(label),
         exit_code: exitCode,
         signal,
         interrupted: interrupted && { reason: interrupted, at_s: suite.elapsedSeconds },
     });
     const joiner = interrupted || signal ? 'after' : 'in';
-    return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${text_duration(suite.elapsedSeconds)}.` })];
+    return [title, paragraph({ strong: `${verdict ?? 'Ran'} ${joiner} ${text_formatDuration(suite.elapsedSeconds)}.` })];
 }
 
 ;// CONCATENATED MODULE: external "node:util"
@@ -24114,7 +24017,7 @@ function parseInvocation(name, args) {
         if (token.name === 'help' || token.name === 'h')
             invocation.help = true;
         else if (flag === undefined) {
-            const choices = listed(flags.map((known) => `--${known}`)) || 'no flags';
+            const choices = formatList(flags.map((known) => `--${known}`)) || 'no flags';
             invocation.mistakes.push(`${token.rawName} is not a flag of ${name}, which takes ${choices}.`);
         }
         else if (optionOf(flag).placeholder &&
@@ -24141,6 +24044,462 @@ function checked({ mistakes }, parse) {
     throw new UsageError(mistakes);
 }
 
+;// CONCATENATED MODULE: ./node_modules/ansi-regex/index.js
+// Valid string terminator sequences are ESC\ and 0x9c; OSC also accepts BEL.
+const ST = String.raw`(?:\u001B\u005C|\u009C)`;
+
+// OSC sequences only: ESC ] ... BEL/ST (or the C1 introducer 0x9d ... BEL/ST).
+// Payloads stop at terminators, cancellations, and C1 controls. An unterminated string cannot swallow the next sequence or repeatedly scan its payload from later introducers. Terminals likewise abort a control string on an unexpected ESC.
+const stringControls = String.raw`\u0018\u001A\u001B\u0080-\u009F`;
+const osc = String.raw`(?:\u001B\]|\u009D)[^\u0007${stringControls}]*(?:\u0007|${ST})`;
+
+// DCS, SOS, PM, APC, and screen window titles have opaque payloads terminated by ST. Nested ESC payloads, such as tmux passthrough, require a parser.
+const controlString = String.raw`(?:\u001B[PX^_k]|[\u0090\u0098\u009E\u009F])[^${stringControls}]*${ST}`;
+
+// Linux console palette controls have fixed lengths and no string terminator; iTerm2 terminates its palette assignments. Consume an immediately adjacent OSC terminator, but match these controls before OSC so a later BEL cannot consume visible text.
+const linuxPalette = String.raw`\u001B\](?:P[\dA-Fa-f]{7}|R)(?:\u0007|${ST})?`;
+
+// CSI: ESC [ or C1 CSI, parameter bytes (0x30–0x3f), intermediate bytes (0x20–0x2f), then a final byte (0x40–0x7e).
+// `= < >` are final bytes in two-byte VT52 escapes (`ESC >`) but parameter bytes in a CSI (`ESC [ > 0 ; 276 ; 0 c`, the device attributes reply). Match CSI first to consume the whole sequence, where its introducer makes the two unambiguous.
+const csi = String.raw`(?:\u001B\[|\u009B)[\u0030-\u003F]*[\u0020-\u002F]*[\u0040-\u007E]`;
+
+// Related escapes: ESC, intermediate bytes (0x20–0x2f), then a final byte (0x30–0x7e), or a supported two-byte escape.
+// The two-byte final class stays narrow so that ESC followed by an arbitrary character is not read as a sequence. CSI parameters belong only to the CSI form, preventing partial matches and avoiding a second scan with nested repetition.
+// Escapes whose final byte is a digit include `ESC 7` and `ESC 8` (save and restore cursor), `ESC ( 0` (line drawing character set), and `ESC # 8` (screen alignment).
+// A digit is never a CSI final byte. These escapes end immediately at their final byte, so `ESC 7 l` is read as the escape followed by text rather than a sequence with parameter 7 and final byte `l`.
+const ansi_regex_escape = String.raw`\u001B(?:[\u0020-\u002F]+[\u0030-\u007E]|[\dA-PR-TZcf-oq-uy=><~|}])`;
+
+const pattern = `${linuxPalette}|${osc}|${controlString}|${csi}|${ansi_regex_escape}`;
+
+function ansiRegex({onlyFirst = false} = {}) {
+	return new RegExp(pattern, onlyFirst ? undefined : 'g');
+}
+
+;// CONCATENATED MODULE: ./node_modules/strip-ansi/index.js
+
+
+const strip_ansi_regex = ansiRegex();
+
+function stripAnsi(string) {
+	if (typeof string !== 'string') {
+		throw new TypeError(`Expected a \`string\`, got \`${typeof string}\``);
+	}
+
+	// Fast path: ANSI codes require ESC (7-bit) or CSI (8-bit) introducer
+	if (!string.includes('\u001B') && !string.includes('\u009B')) {
+		return string;
+	}
+
+	// Even though the regex is global, we don't need to reset the `.lastIndex`
+	// because unlike `.exec()` and `.test()`, `.replace()` does it automatically
+	// and doing it manually has a performance penalty.
+	return string.replace(strip_ansi_regex, '');
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup-data.js
+// Generated by scripts/build.js
+
+const ambiguousMinimalCodePoint = 161;
+const ambiguousMaximumCodePoint = 1114109;
+const ambiguousRanges = [161, 161, 164, 164, 167, 168, 170, 170, 173, 174, 176, 180, 182, 186, 188, 191, 198, 198, 208, 208, 215, 216, 222, 225, 230, 230, 232, 234, 236, 237, 240, 240, 242, 243, 247, 250, 252, 252, 254, 254, 257, 257, 273, 273, 275, 275, 283, 283, 294, 295, 299, 299, 305, 307, 312, 312, 319, 322, 324, 324, 328, 331, 333, 333, 338, 339, 358, 359, 363, 363, 462, 462, 464, 464, 466, 466, 468, 468, 470, 470, 472, 472, 474, 474, 476, 476, 593, 593, 609, 609, 708, 708, 711, 711, 713, 715, 717, 717, 720, 720, 728, 731, 733, 733, 735, 735, 768, 879, 913, 929, 931, 937, 945, 961, 963, 969, 1025, 1025, 1040, 1103, 1105, 1105, 8208, 8208, 8211, 8214, 8216, 8217, 8220, 8221, 8224, 8226, 8228, 8231, 8240, 8240, 8242, 8243, 8245, 8245, 8251, 8251, 8254, 8254, 8308, 8308, 8319, 8319, 8321, 8324, 8364, 8364, 8451, 8451, 8453, 8453, 8457, 8457, 8467, 8467, 8470, 8470, 8481, 8482, 8486, 8486, 8491, 8491, 8531, 8532, 8539, 8542, 8544, 8555, 8560, 8569, 8585, 8585, 8592, 8601, 8632, 8633, 8658, 8658, 8660, 8660, 8679, 8679, 8704, 8704, 8706, 8707, 8711, 8712, 8715, 8715, 8719, 8719, 8721, 8721, 8725, 8725, 8730, 8730, 8733, 8736, 8739, 8739, 8741, 8741, 8743, 8748, 8750, 8750, 8756, 8759, 8764, 8765, 8776, 8776, 8780, 8780, 8786, 8786, 8800, 8801, 8804, 8807, 8810, 8811, 8814, 8815, 8834, 8835, 8838, 8839, 8853, 8853, 8857, 8857, 8869, 8869, 8895, 8895, 8978, 8978, 9312, 9449, 9451, 9547, 9552, 9587, 9600, 9615, 9618, 9621, 9632, 9633, 9635, 9641, 9650, 9651, 9654, 9655, 9660, 9661, 9664, 9665, 9670, 9672, 9675, 9675, 9678, 9681, 9698, 9701, 9711, 9711, 9733, 9734, 9737, 9737, 9742, 9743, 9756, 9756, 9758, 9758, 9792, 9792, 9794, 9794, 9824, 9825, 9827, 9829, 9831, 9834, 9836, 9837, 9839, 9839, 9886, 9887, 9919, 9919, 9926, 9933, 9935, 9939, 9941, 9953, 9955, 9955, 9960, 9961, 9963, 9969, 9972, 9972, 9974, 9977, 9979, 9980, 9982, 9983, 10045, 10045, 10102, 10111, 11094, 11097, 12872, 12879, 57344, 63743, 65024, 65039, 65533, 65533, 127232, 127242, 127248, 127277, 127280, 127337, 127344, 127373, 127375, 127376, 127387, 127404, 917760, 917999, 983040, 1048573, 1048576, 1114109];
+
+const fullwidthMinimalCodePoint = 12288;
+const fullwidthMaximumCodePoint = 65510;
+const fullwidthRanges = [12288, 12288, 65281, 65376, 65504, 65510];
+
+const lookup_data_halfwidthMinimalCodePoint = 8361;
+const lookup_data_halfwidthMaximumCodePoint = 65518;
+const lookup_data_halfwidthRanges = (/* unused pure expression or super */ null && ([8361, 8361, 65377, 65470, 65474, 65479, 65482, 65487, 65490, 65495, 65498, 65500, 65512, 65518]));
+
+const lookup_data_narrowMinimalCodePoint = 32;
+const lookup_data_narrowMaximumCodePoint = 10630;
+const lookup_data_narrowRanges = (/* unused pure expression or super */ null && ([32, 126, 162, 163, 165, 166, 172, 172, 175, 175, 10214, 10221, 10629, 10630]));
+
+const wideMinimalCodePoint = 4352;
+const wideMaximumCodePoint = 262141;
+const wideRanges = [4352, 4447, 8986, 8987, 9001, 9002, 9193, 9196, 9200, 9200, 9203, 9203, 9725, 9726, 9748, 9749, 9776, 9783, 9800, 9811, 9855, 9855, 9866, 9871, 9875, 9875, 9889, 9889, 9898, 9899, 9917, 9918, 9924, 9925, 9934, 9934, 9940, 9940, 9962, 9962, 9970, 9971, 9973, 9973, 9978, 9978, 9981, 9981, 9989, 9989, 9994, 9995, 10024, 10024, 10060, 10060, 10062, 10062, 10067, 10069, 10071, 10071, 10133, 10135, 10160, 10160, 10175, 10175, 11035, 11036, 11088, 11088, 11093, 11093, 11904, 11929, 11931, 12019, 12032, 12245, 12272, 12287, 12289, 12350, 12353, 12438, 12441, 12543, 12549, 12591, 12593, 12686, 12688, 12773, 12783, 12830, 12832, 12871, 12880, 42124, 42128, 42182, 43360, 43388, 44032, 55203, 63744, 64255, 65040, 65049, 65072, 65106, 65108, 65126, 65128, 65131, 94176, 94180, 94192, 94198, 94208, 101594, 101631, 101664, 101760, 101874, 101888, 102801, 102816, 102866, 110576, 110579, 110581, 110587, 110589, 110590, 110592, 110888, 110898, 110898, 110928, 110930, 110933, 110933, 110948, 110952, 110960, 111355, 119552, 119638, 119648, 119670, 126980, 126980, 127183, 127183, 127374, 127374, 127377, 127386, 127406, 127406, 127488, 127490, 127504, 127547, 127552, 127560, 127568, 127569, 127584, 127589, 127744, 127776, 127789, 127797, 127799, 127868, 127870, 127891, 127904, 127946, 127951, 127955, 127968, 127984, 127988, 127988, 127992, 128062, 128064, 128064, 128066, 128252, 128255, 128317, 128331, 128334, 128336, 128359, 128378, 128378, 128405, 128406, 128420, 128420, 128507, 128591, 128640, 128709, 128716, 128716, 128720, 128722, 128725, 128729, 128732, 128735, 128747, 128748, 128756, 128764, 128986, 128986, 128992, 129003, 129008, 129008, 129292, 129338, 129340, 129349, 129351, 129535, 129648, 129660, 129664, 129734, 129736, 129736, 129740, 129757, 129759, 129771, 129775, 129786, 131072, 196605, 196608, 262141];
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/utilities.js
+/**
+Binary search on a sorted flat array of [start, end] pairs.
+
+@param {number[]} ranges - Flat array of inclusive [start, end] range pairs, e.g. [0, 5, 10, 20].
+@param {number} codePoint - The value to search for.
+@returns {boolean} Whether the value falls within any of the ranges.
+*/
+const utilities_isInRange = (ranges, codePoint) => {
+	let low = 0;
+	let high = Math.floor(ranges.length / 2) - 1;
+	while (low <= high) {
+		const mid = Math.floor((low + high) / 2);
+		const i = mid * 2;
+		if (codePoint < ranges[i]) {
+			high = mid - 1;
+		} else if (codePoint > ranges[i + 1]) {
+			low = mid + 1;
+		} else {
+			return true;
+		}
+	}
+
+	return false;
+};
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/lookup.js
+
+
+
+const commonCjkCodePoint = 0x4E_00;
+const [wideFastPathStart, wideFastPathEnd] = /* #__PURE__ */ findWideFastPathRange(wideRanges);
+
+// Use a hot-path range so common `isWide` calls can skip binary search.
+// The range containing U+4E00 covers common CJK ideographs;
+// fallback to the largest range for resilience to Unicode table changes.
+function findWideFastPathRange(ranges) {
+	let fastPathStart = ranges[0];
+	let fastPathEnd = ranges[1];
+
+	for (let index = 0; index < ranges.length; index += 2) {
+		const start = ranges[index];
+		const end = ranges[index + 1];
+
+		if (
+			commonCjkCodePoint >= start
+			&& commonCjkCodePoint <= end
+		) {
+			return [start, end];
+		}
+
+		if ((end - start) > (fastPathEnd - fastPathStart)) {
+			fastPathStart = start;
+			fastPathEnd = end;
+		}
+	}
+
+	return [fastPathStart, fastPathEnd];
+}
+
+const isAmbiguous = codePoint => {
+	if (
+		codePoint < ambiguousMinimalCodePoint
+		|| codePoint > ambiguousMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(ambiguousRanges, codePoint);
+};
+
+const isFullwidth = codePoint => {
+	if (
+		codePoint < fullwidthMinimalCodePoint
+		|| codePoint > fullwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(fullwidthRanges, codePoint);
+};
+
+const isHalfwidth = codePoint => {
+	if (
+		codePoint < halfwidthMinimalCodePoint
+		|| codePoint > halfwidthMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(halfwidthRanges, codePoint);
+};
+
+const isNarrow = codePoint => {
+	if (
+		codePoint < narrowMinimalCodePoint
+		|| codePoint > narrowMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return isInRange(narrowRanges, codePoint);
+};
+
+const isWide = codePoint => {
+	if (
+		codePoint >= wideFastPathStart
+		&& codePoint <= wideFastPathEnd
+	) {
+		return true;
+	}
+
+	if (
+		codePoint < wideMinimalCodePoint
+		|| codePoint > wideMaximumCodePoint
+	) {
+		return false;
+	}
+
+	return utilities_isInRange(wideRanges, codePoint);
+};
+
+function lookup_getCategory(codePoint) {
+	if (isAmbiguous(codePoint)) {
+		return 'ambiguous';
+	}
+
+	if (isFullwidth(codePoint)) {
+		return 'fullwidth';
+	}
+
+	if (isHalfwidth(codePoint)) {
+		return 'halfwidth';
+	}
+
+	if (isNarrow(codePoint)) {
+		return 'narrow';
+	}
+
+	if (isWide(codePoint)) {
+		return 'wide';
+	}
+
+	return 'neutral';
+}
+
+;// CONCATENATED MODULE: ./node_modules/get-east-asian-width/index.js
+
+
+function validate(codePoint) {
+	if (!Number.isSafeInteger(codePoint)) {
+		throw new TypeError(`Expected a code point, got \`${typeof codePoint}\`.`);
+	}
+}
+
+function eastAsianWidthType(codePoint) {
+	validate(codePoint);
+
+	return getCategory(codePoint);
+}
+
+function eastAsianWidth(codePoint, {ambiguousAsWide = false} = {}) {
+	validate(codePoint);
+
+	if (
+		isFullwidth(codePoint)
+		|| isWide(codePoint)
+		|| (ambiguousAsWide && isAmbiguous(codePoint))
+	) {
+		return 2;
+	}
+
+	return 1;
+}
+
+// Private exports for https://github.com/sindresorhus/is-fullwidth-code-point
+
+
+// EXTERNAL MODULE: ./node_modules/emoji-regex/index.js
+var emoji_regex = __nccwpck_require__(872);
+;// CONCATENATED MODULE: ./node_modules/string-width/index.js
+
+
+
+
+const string_width_segmenter = new Intl.Segmenter();
+
+const defaultIgnorableCodePointRegex = /^\p{Default_Ignorable_Code_Point}$/u;
+
+function stringWidth(string, options = {}) {
+	if (typeof string !== 'string' || string.length === 0) {
+		return 0;
+	}
+
+	const {
+		ambiguousIsNarrow = true,
+		countAnsiEscapeCodes = false,
+	} = options;
+
+	if (!countAnsiEscapeCodes) {
+		string = stripAnsi(string);
+	}
+
+	if (string.length === 0) {
+		return 0;
+	}
+
+	let width = 0;
+	const eastAsianWidthOptions = {ambiguousAsWide: !ambiguousIsNarrow};
+
+	for (const {segment: character} of string_width_segmenter.segment(string)) {
+		const codePoint = character.codePointAt(0);
+
+		// Ignore control characters
+		if (codePoint <= 0x1F || (codePoint >= 0x7F && codePoint <= 0x9F)) {
+			continue;
+		}
+
+		// Ignore zero-width characters
+		if (
+			(codePoint >= 0x20_0B && codePoint <= 0x20_0F) // Zero-width space, non-joiner, joiner, left-to-right mark, right-to-left mark
+			|| codePoint === 0xFE_FF // Zero-width no-break space
+		) {
+			continue;
+		}
+
+		// Ignore combining characters
+		if (
+			(codePoint >= 0x3_00 && codePoint <= 0x3_6F) // Combining diacritical marks
+			|| (codePoint >= 0x1A_B0 && codePoint <= 0x1A_FF) // Combining diacritical marks extended
+			|| (codePoint >= 0x1D_C0 && codePoint <= 0x1D_FF) // Combining diacritical marks supplement
+			|| (codePoint >= 0x20_D0 && codePoint <= 0x20_FF) // Combining diacritical marks for symbols
+			|| (codePoint >= 0xFE_20 && codePoint <= 0xFE_2F) // Combining half marks
+		) {
+			continue;
+		}
+
+		// Ignore surrogate pairs
+		if (codePoint >= 0xD8_00 && codePoint <= 0xDF_FF) {
+			continue;
+		}
+
+		// Ignore variation selectors
+		if (codePoint >= 0xFE_00 && codePoint <= 0xFE_0F) {
+			continue;
+		}
+
+		// This covers some of the above cases, but we still keep them for performance reasons.
+		if (defaultIgnorableCodePointRegex.test(character)) {
+			continue;
+		}
+
+		// TODO: Use `/\p{RGI_Emoji}/v` when targeting Node.js 20.
+		if (emoji_regex().test(character)) {
+			width += 2;
+			continue;
+		}
+
+		width += eastAsianWidth(codePoint, eastAsianWidthOptions);
+	}
+
+	return width;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/terminal.js
+// Blocks to lines of plain text that fit a width.
+
+
+
+const GAP = '  ';
+/** Optional columns go before a name gets narrower than this. */
+const ROOM_FOR_A_NAME = 32;
+/** It would join the padding before it, and change that padding's width. */
+const MARK_WITHOUT_BASE = /(?<=^|[ \p{Cf}])[\p{M}\p{Emoji_Modifier}]/gu;
+/** In a workflow's log, `##[` anywhere and `::` at the start of a line are commands. */
+function escapeWorkflowCommands(text) {
+    return escapeControls(text).replaceAll('##[', '##\\[');
+}
+function guardStart(line) {
+    return line.replace(/^(\s*):(?=:)/, '$1\u2236');
+}
+function terminal_flatten(text) {
+    return escapeWorkflowCommands(inlines(text).map(plainText).join('')).replace(MARK_WITHOUT_BASE, '◌$&');
+}
+const terminal_segmenter = new Intl.Segmenter('en');
+/** As a reader sees them: an emoji of several code points is wider than its parts, and must not be split. */
+function splitCharacters(text) {
+    return /^[ -~]*$/.test(text) ? text.split('') : Array.from(terminal_segmenter.segment(text), ({ segment }) => segment);
+}
+/** The longest run of characters from the front that fits. */
+function fitting(characters, width) {
+    let used = 0;
+    const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
+    return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
+}
+/** Keeps both ends: a test's name differs at its end, and a command at its start. */
+function terminal_shorten(text, width) {
+    if (stringWidth(text) <= width)
+        return text;
+    const characters = splitCharacters(text);
+    const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
+    const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
+    return `${head}…${tail.reverse().join('')}`;
+}
+function wrap(text, width) {
+    const lines = [];
+    for (const word of text.split(' ')) {
+        const last = lines.at(-1);
+        if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
+            lines[lines.length - 1] = `${last} ${word}`;
+            continue;
+        }
+        for (const rest = splitCharacters(word); rest.length > 0;) {
+            lines.push(rest.splice(0, Math.max(1, fitting(rest, width).length)).join(''));
+        }
+    }
+    return lines;
+}
+function tableLines({ columns, rows }, width) {
+    const shown = columns.map((column, index) => {
+        const cells = [escapeWorkflowCommands(column.title), ...rows.map((row) => terminal_flatten(row[index] ?? ''))];
+        return { ...column, cells, width: maxBy(cells, (cell) => stringWidth(cell)) };
+    });
+    const excess = (cap = Infinity) => sumBy(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
+        GAP.length -
+        width;
+    while (excess(ROOM_FOR_A_NAME) > 0 && shown.some(({ optional }) => optional)) {
+        shown.splice(shown.findLastIndex(({ optional }) => optional), 1);
+    }
+    while (excess(8) > 0 && shown.length > 2)
+        shown.pop();
+    let cap = width;
+    while (excess(cap) > 0 && cap > 1)
+        cap--;
+    return Array.from({ length: rows.length + 1 }, (_, row) => {
+        const cells = shown.map((column) => {
+            const room = column.numeric ? column.width : Math.min(column.width, cap);
+            const cell = terminal_shorten(column.cells[row] ?? '', room);
+            const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
+            return column.numeric ? padding + cell : cell + padding;
+        });
+        return terminal_shorten(cells.join(GAP).trimEnd(), width);
+    });
+}
+function listLines(items, ordered, width) {
+    return items.flatMap((lines, index) => {
+        const bullet = ordered ? `${index + 1}. ` : '- ';
+        return lines
+            .flatMap((line) => wrap(terminal_flatten(line), width - bullet.length))
+            .map((line, row) => (row === 0 ? bullet : ' '.repeat(bullet.length)) + line);
+    });
+}
+function blockLines(block, { width, style = (_, text) => text }) {
+    const wrapped = (text) => wrap(terminal_flatten(text), width).map(guardStart);
+    switch (block.kind) {
+        case 'title':
+        case 'heading':
+            return wrapped(block.text).map((line) => style('bold', line));
+        case 'paragraph':
+            return wrapped(block.text);
+        case 'warning':
+            return wrapped(['Warning: ', ...inlines(block.text)]).map((line) => style('yellow', line));
+        case 'list':
+            return listLines(block.items, block.ordered ?? false, width).map(guardStart);
+        case 'table':
+            return tableLines(block, width).map((line, row) => row === 0 ? style('dim', guardStart(line)) : guardStart(line));
+        case 'details':
+            return block.brief ? block.blocks.flatMap((inner) => blockLines(inner, { width, style })) : [];
+        case 'mermaid':
+            return [];
+    }
+}
+function renderTerminal(blocks, terminal) {
+    return blocks
+        .flatMap((block) => {
+        const lines = blockLines(block, terminal);
+        return lines.length === 0 || block.kind === 'heading' ? lines : [...lines, ''];
+    })
+        .join('\n');
+}
+
 ;// CONCATENATED MODULE: ./build/js/cli/terminal.js
 // What this terminal can show.
 
@@ -24165,7 +24524,7 @@ function print(blocks) {
     process.stdout.write(renderTerminal(blocks, { width: width(), style: hasColour() ? style : undefined }));
 }
 function complain(message) {
-    process.stderr.write(`docker-test-profile: ${inert(message)}\n`);
+    process.stderr.write(`docker-test-profile: ${escapeWorkflowCommands(message)}\n`);
 }
 function indented(text, indent) {
     return wrap(text, Math.min(width(), 100) - indent)
@@ -24183,7 +24542,7 @@ class Progress {
         if (!process.stderr.isTTY || !isDue)
             return;
         this.nextAt = now + PROGRESS_EVERY_MS;
-        this.show(done < total ? `Reading file ${grouped(done + 1)} of ${grouped(total)}…` : 'Writing the report…');
+        this.show(done < total ? `Reading file ${formatNumber(done + 1)} of ${formatNumber(total)}…` : 'Writing the report…');
     };
     clear() {
         if (this.shown)
@@ -24200,7 +24559,7 @@ class Progress {
 
 
 
-function usageOf(name, { usage, does }) {
+function formatUsage(name, { usage, does }) {
     return [`  docker-test-profile ${name} ${usage}`.trimEnd(), indented(does, 6)];
 }
 function overview() {
@@ -24208,7 +24567,7 @@ function overview() {
         'Tells you why a docker test suite is slow, and what to change first.',
         '',
         'Usage:',
-        ...Object.entries(COMMANDS).flatMap(([name, command]) => usageOf(name, command)),
+        ...Object.entries(COMMANDS).flatMap(([name, command]) => formatUsage(name, command)),
         '  docker-test-profile --help | --version',
         '',
         'Add --help to a command for its flags. Wrong usage exits with 2.',
@@ -24223,7 +24582,7 @@ function helpFor(name) {
         const repeat = option.multiline ? ' May be repeated.' : '';
         return [`  --${flag} ${option.placeholder ?? ''}`.trimEnd(), indented(option.description + repeat + fallback, 6)];
     });
-    return ['Usage:', ...usageOf(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join('\n');
+    return ['Usage:', ...formatUsage(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join('\n');
 }
 
 ;// CONCATENATED MODULE: ./build/js/cli/main.js
@@ -24247,9 +24606,10 @@ function helpFor(name) {
 
 
 
+
 const WRONG_USAGE = 2;
 const progress = new Progress();
-function laptop() {
+function cliHost() {
     return {
         env: process.env,
         secrets: [],
@@ -24260,7 +24620,7 @@ function laptop() {
         progress: progress.update,
     };
 }
-function optionsOf(invocation) {
+function readOptions(invocation) {
     const source = {
         raw: (name) => invocation.flags.get(name),
         spell: (name) => `--${name}`,
@@ -24274,35 +24634,35 @@ function shortPath(path) {
 }
 /** Writes the report's files, and returns what to print and why the report itself is a failure. */
 function writeReport({ collected, baselines }, options) {
-    const report = makeReport(collected, options, laptop(), baselines);
-    const wrote = report.files.length > 0 ? [paragraph(`Wrote ${listed(report.files.map(shortPath))}`)] : [];
-    return { summary: [...fullSummary(report.analysis), ...wrote], failures: failuresOf(report, options) };
+    const report = makeReport(collected, options, cliHost(), baselines);
+    const wrote = report.files.length > 0 ? [paragraph(`Wrote ${formatList(report.files.map(shortPath))}`)] : [];
+    return { summary: [...fullSummary(report.analysis), ...wrote], failures: listFailures(report, options) };
 }
 /** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
 function publisherFor(options) {
-    const host = { ...laptop(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
+    const host = { ...cliHost(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
     return { host, publish: async (_task, gather) => tellParent(writeReport(await gather(host), options)) };
 }
 async function run(invocation) {
     if (invocation.operands.length === 0)
         invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
-    const options = optionsOf(invocation);
-    const suite = await profileSuite(invocation.operands, options, laptop());
+    const options = readOptions(invocation);
+    const suite = await profileSuite(invocation.operands, options, cliHost());
     process.stdout.write('\n');
     const { summary, failures, trouble } = await suite.report();
     progress.clear();
-    print(summary ?? shortSummary(suite, options, laptop()));
+    print(summary ?? shortSummary(suite, options, cliHost()));
     if (trouble !== undefined)
-        complain(describeTrouble(trouble, options, laptop()));
+        complain(describeTrouble(trouble, options, cliHost()));
     return suite.verdict.exitCode || Number(failures.length > 0);
 }
 async function main_report(invocation) {
-    const given = optionsOf(invocation);
+    const given = readOptions(invocation);
     const { operands, flags } = invocation;
     const path = operands.length > 0 && !flags.has('path') ? operands : [...given.path, ...operands];
     const options = { ...given, path };
-    const collected = await collectFiles(options, laptop());
-    const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, laptop()) }, options);
+    const collected = await collectFiles(options, cliHost());
+    const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, cliHost()) }, options);
     progress.clear();
     print(summary);
     return Number(failures.length > 0);
@@ -24310,13 +24670,13 @@ async function main_report(invocation) {
 async function compare(invocation) {
     if (invocation.operands.length === 0)
         invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
-    const options = optionsOf(invocation);
-    const redactor = redactorFor(options, laptop());
+    const options = readOptions(invocation);
+    const redactor = redactorFor(options, cliHost());
     const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
     if (sources.length === 0)
         throw new UsageError(problems.map(({ message }) => message));
     const baselines = Array.isArray(options.baseline)
-        ? await localBaselines(options.baseline, options, laptop())
+        ? await localBaselines(options.baseline, options, cliHost())
         : undefined;
     const { blocks, regressions } = compareSources(sources, problems, baselines);
     print(blocks);
@@ -24343,7 +24703,7 @@ async function dispatch([name, ...args]) {
     if (name === '--version' || name === '-V')
         return answer(`${version()}\n`);
     if (name === undefined || !isCommand(name)) {
-        const choices = `choose ${listed(Object.keys(COMMANDS), 'or')}`;
+        const choices = `choose ${formatList(Object.keys(COMMANDS), 'or')}`;
         throw new UsageError([name === undefined ? `no command: ${choices}.` : `${name} is not a command: ${choices}.`]);
     }
     const invocation = parseInvocation(name, args);

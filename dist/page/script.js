@@ -57,10 +57,10 @@ class View {
     get ticksPerPixel() {
         return (this.end - this.start) / Math.max(1, this.width - LABEL_WIDTH - RIGHT_MARGIN);
     }
-    xOf(time) {
+    timeToX(time) {
         return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
     }
-    yOf(row) {
+    rowToY(row) {
         return (this.rowTops[row] ?? 0) - this.scrollTop;
     }
     timeAt(x) {
@@ -152,7 +152,7 @@ function bindPointer(timeline) {
         timeline.redraw();
     });
 }
-function actionsOf(timeline) {
+function listActions(timeline) {
     const { view, profile } = timeline;
     const middle = () => {
         const { selected } = timeline;
@@ -186,7 +186,7 @@ function actionsOf(timeline) {
 }
 function bindControls(timeline) {
     bindPointer(timeline);
-    const actions = actionsOf(timeline);
+    const actions = listActions(timeline);
     const perform = (key) => {
         actions[key]?.();
         timeline.redraw();
@@ -204,9 +204,7 @@ function bindControls(timeline) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/data.js
-// What the page's script is given. Tuples and a table of strings keep 100,000 calls within a few megabytes.
 const TICKS_PER_SECOND = 10_000;
-const KINDS = ['test', 'fixture', 'call', 'sleep', 'container'];
 /** For a row or an entry that an item does not have, and for what was not measured. */
 const NONE = -1;
 /** The type of the data's element when it holds gzipped JSON in base64. */
@@ -248,7 +246,7 @@ function collections_sumBy(items, valueOf) {
     return sum;
 }
 /** Unlike `Math.max(...items)`, this cannot overflow the stack. It is 0 for no items. */
-function maxOf(items, valueOf) {
+function maxBy(items, valueOf) {
     let max;
     for (const item of items)
         max = Math.max(max ?? -Infinity, valueOf(item));
@@ -286,13 +284,13 @@ function compareText(a, b) {
 
 ;// CONCATENATED MODULE: ./build/js/model/intervals.js
 
-function intervalOf(item) {
+function toInterval(item) {
     const start = item.start_s ?? 0;
     return { start, end: start + item.duration_s };
 }
 /** Leaves out what has no start time. */
-function intervalsOf(items) {
-    return items.filter((item) => item.start_s !== undefined).map(intervalOf);
+function toIntervals(items) {
+    return items.filter((item) => item.start_s !== undefined).map(toInterval);
 }
 /** Sorted and disjoint. */
 function union(intervals) {
@@ -306,9 +304,21 @@ function union(intervals) {
     }
     return merged;
 }
+/** The parts of `intervals` that none of `holes` covers, sorted and disjoint. */
+function subtract(intervals, holes) {
+    const index = new IntervalIndex(union(holes));
+    return union(intervals).flatMap((whole) => {
+        const inside = index.overlapping(whole).reverse();
+        const starts = [whole.start, ...inside.map(({ end }) => end)];
+        return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
+    });
+}
+function intervalLength({ start, end }) {
+    return Math.max(0, end - start);
+}
 /** The time during which at least one interval is going on. */
 function busyTime(intervals) {
-    return sumBy(union(intervals), ({ start, end }) => end - start);
+    return sumBy(union(intervals), intervalLength);
 }
 function contains(interval, time) {
     return interval.start <= time && time <= interval.end;
@@ -369,11 +379,11 @@ class IntervalIndex {
     }
 }
 /** Facts are kept to the microsecond. */
-function micro(seconds) {
+function roundToMicro(seconds) {
     return Math.round(seconds * 1e6) / 1e6;
 }
 /** Derived numbers are kept to the millisecond. */
-function milli(seconds) {
+function roundToMilli(seconds) {
     return Math.round(seconds * 1e3) / 1e3;
 }
 
@@ -385,20 +395,20 @@ function truncate(text, length) {
     return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
 }
 /** Puts a user's text into a message, where it cannot end its own quotation. */
-function quoted(text) {
+function quote(text) {
     return `\`${truncate(text, 200).replaceAll('`', "'") || ' '}\``;
 }
-function counted(count, singular, plural = `${singular}s`) {
-    return `${grouped(count)} ${count === 1 ? singular : plural}`;
+function pluralize(count, singular, plural = `${singular}s`) {
+    return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
 }
-function grouped(count) {
+function formatNumber(count) {
     return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
-function listed(items, conjunction = 'and') {
+function formatList(items, conjunction = 'and') {
     return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
 }
 /** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
-function duration(seconds) {
+function formatDuration(seconds) {
     if (seconds === 0)
         return '0 s';
     if (seconds < 0.0005)
@@ -410,13 +420,13 @@ function duration(seconds) {
     const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
     return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
 }
-function percent(share) {
+function formatPercent(share) {
     return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
 }
-function mebibytes(bytes) {
+function formatMebibytes(bytes) {
     return `${Math.round(bytes / 1024 / 1024)} MiB`;
 }
-function messageOf(error) {
+function errorMessage(error) {
     return error instanceof Error ? error.message : String(error);
 }
 
@@ -429,25 +439,25 @@ function messageOf(error) {
 const SHARE_INSIDE = 0.3;
 const NAME_LEFT_OUT = '(name left out)';
 function timeText(ticks) {
-    return ticks < 0 ? 'not measured' : duration(ticks / TICKS_PER_SECOND);
+    return ticks < 0 ? 'not measured' : formatDuration(ticks / TICKS_PER_SECOND);
 }
-function isActivity({ kind }) {
-    return kind === 'call' || kind === 'sleep';
+function isActivity({ look }) {
+    return look.holds === 'activity';
 }
-function lengthOf({ start, end }) {
+function itemLength({ start, end }) {
     return end - start;
 }
 function matches(item, lowerCaseText) {
     return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
 }
-function itemsIn(stretches, entries) {
+function findItems(stretches, entries) {
     const indexes = new Map();
     return stretches.flatMap(([entry, start, end]) => {
         const index = indexes.get(entry) ?? new IntervalIndex(entries[entry]?.items.filter(({ row }) => row !== NONE) ?? []);
         indexes.set(entry, index);
         const overlapOf = (item) => Math.min(end, item.end) - Math.max(start, item.start);
         const touched = index.overlapping({ start, end }).filter((item) => overlapOf(item) > 0);
-        const inside = touched.filter((item) => overlapOf(item) >= lengthOf(item) * (isActivity(item) ? SHARE_INSIDE : 0.9));
+        const inside = touched.filter((item) => overlapOf(item) >= itemLength(item) * (isActivity(item) ? SHARE_INSIDE : 0.9));
         return inside.length > 0 ? inside : touched.filter(isActivity);
     });
 }
@@ -464,9 +474,13 @@ function unpack(data) {
         items: [],
     }));
     const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, () => []));
-    for (const [kind, row, start, length, name, detail, entry, place, note] of data.items) {
+    for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
+        const look = data.looks[index];
+        if (!look)
+            continue;
         const item = {
-            kind: KINDS[kind] ?? 'call',
+            look,
+            wentWrong: wentWrong === 1,
             row,
             start,
             end: start + length,
@@ -482,9 +496,10 @@ function unpack(data) {
     return {
         end: Math.max(1, data.end),
         lanes: data.lanes,
+        looks: data.looks,
         rows,
         entries,
-        findings: data.findings.map((stretches) => itemsIn(stretches, entries)),
+        findings: data.findings.map((stretches) => findItems(stretches, entries)),
     };
 }
 
@@ -524,7 +539,7 @@ function bindHighlights(timeline) {
             if (!isOn)
                 return;
             view.show(0, profile.end);
-            timeline.select(largest(items, 1, lengthOf)[0]);
+            timeline.select(largest(items, 1, itemLength)[0]);
             timeline.scrollIntoView();
         };
         const show = dom_button('Show on the timeline', toggle, { 'aria-pressed': 'false' });
@@ -543,13 +558,13 @@ function bindHighlights(timeline) {
 const CALLS_AT_A_TIME = 200;
 function callRow(item) {
     const { row, start, detail, name, note, place } = item;
-    return dom_element('tr', {}, dom_element('td', { class: 'number muted' }, row === NONE ? '' : `at ${timeText(start)}`), dom_element('td', { class: 'number' }, timeText(lengthOf(item))), dom_element('td', {}, dom_element('code', {}, detail || name)), dom_element('td', { class: 'muted' }, [note, place].filter(Boolean).join(' · ')));
+    return dom_element('tr', {}, dom_element('td', { class: 'number muted' }, row === NONE ? '' : `at ${timeText(start)}`), dom_element('td', { class: 'number' }, timeText(itemLength(item))), dom_element('td', {}, dom_element('code', {}, detail || name)), dom_element('td', { class: 'muted' }, [note, place].filter(Boolean).join(' · ')));
 }
 function callsTable(calls) {
     const body = dom_element('tbody');
     const showMore = () => {
         body.append(...calls.slice(body.rows.length, body.rows.length + CALLS_AT_A_TIME).map(callRow));
-        more.textContent = `Show more calls (${grouped(calls.length - body.rows.length)} left)`;
+        more.textContent = `Show more calls (${formatNumber(calls.length - body.rows.length)} left)`;
         more.hidden = body.rows.length === calls.length;
     };
     const more = dom_button('', showMore);
@@ -558,21 +573,21 @@ function callsTable(calls) {
 }
 function remarkOn({ activities, calls }, shown) {
     if (shown < activities)
-        return `This page left out ${counted(activities - shown, 'short call or sleep', 'short calls and sleeps')} here.`;
+        return `This page left out ${pluralize(activities - shown, 'short call or sleep', 'short calls and sleeps')} here.`;
     if (shown > 0)
         return undefined;
     return calls === NONE ? 'Its docker calls were not measured.' : 'No docker call or sleep was recorded.';
 }
 function showButton(timed, timeline) {
     return dom_button('Show on the timeline', () => {
-        timeline.view.fill({ start: timed[0]?.start ?? 0, end: maxOf(timed, ({ end }) => end) });
-        timeline.select(largest(timed, 1, lengthOf)[0]);
+        timeline.view.fill({ start: timed[0]?.start ?? 0, end: maxBy(timed, ({ end }) => end) });
+        timeline.select(largest(timed, 1, itemLength)[0]);
         timeline.scrollIntoView();
     });
 }
 function callsRow(entry, columns, timeline) {
     // Those without a start time come longest first.
-    const calls = entry.items.filter(isActivity).sort((a, b) => a.start - b.start || lengthOf(b) - lengthOf(a));
+    const calls = entry.items.filter(isActivity).sort((a, b) => a.start - b.start || itemLength(b) - itemLength(a));
     const timed = entry.items.filter(({ row }) => row !== NONE);
     const remark = remarkOn(entry, calls.length);
     const inside = dom_element('td', { colspan: String(columns) });
@@ -651,13 +666,15 @@ class TestsTable {
         for (const [index, header] of this.headers.entries()) {
             header.ariaSort = this.columns[index]?.key !== key ? null : sign > 0 ? 'ascending' : 'descending';
         }
-        this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.rowsOf(entry)));
+        this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
         this.count.value =
-            found.length === 0 ? 'Nothing matches' : `${grouped(Math.min(limit, found.length))} of ${grouped(found.length)}`;
+            found.length === 0
+                ? 'Nothing matches'
+                : `${formatNumber(Math.min(limit, found.length))} of ${formatNumber(found.length)}`;
         this.more.hidden = found.length <= limit;
     }
     /** A row that was opened stays open through sorting and filtering. */
-    rowsOf(entry) {
+    makeRows(entry) {
         const open = () => callsRow(entry, this.columns.length, this.timeline);
         const toggle = () => {
             if (this.opened.delete(entry)) {
@@ -676,46 +693,14 @@ class TestsTable {
         const content = ({ key }) => {
             if (key === 'name' || key === 'note')
                 return key === 'name' ? opener : entry.note;
-            return key === 'calls' && entry.calls !== NONE ? grouped(entry.calls) : timeText(entry[key]);
+            return key === 'calls' && entry.calls !== NONE ? formatNumber(entry.calls) : timeText(entry[key]);
         };
         const row = dom_element('tr', { class: 'entry' }, ...this.columns.map((column) => cell(column, content(column))));
         return this.opened.has(entry) ? [row, open()] : [row];
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/report/page/client/families.js
-const FAMILIES = {
-    test: 'Test',
-    failed: '✕ Failed or unfinished',
-    fixture: 'Fixture or collection',
-    start: 'run, start, up',
-    exec: 'exec',
-    stop: 'stop, rm, down',
-    build: 'build, pull',
-    other: 'Other call',
-    sleep: 'Sleep',
-    container: 'Container',
-};
-const BY_VERB = [
-    ['start', /^(?:compose )?(?:run|create|start|up|restart|wait)$/],
-    ['exec', /exec$/],
-    ['stop', /(?:stop|kill|rmi?|down|prune)$/],
-    ['build', /(?:build|pull|push|load|save|import)$/],
-];
-const known = new Map();
-function familyOf({ kind, name, note }) {
-    if (kind === 'test' && /^(?:failed|unfinished)/.test(note))
-        return 'failed';
-    if (kind !== 'call')
-        return kind;
-    if (!known.has(name))
-        known.set(name, BY_VERB.find(([, verbs]) => verbs.test(name))?.[0] ?? 'other');
-    return known.get(name) ?? 'other';
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/page/client/labels.js
-// The text on the axis and on the bars.
-
 /** A bar this wide has room for its command, and not only its operation. */
 const NARROWEST_WITH_COMMAND_PX = 160;
 /** `2.5 s`, `1:30`, `2:01:30`. */
@@ -728,21 +713,19 @@ function markText(seconds, step) {
     const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
     return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
 }
-function nameOf({ kind, name, detail }, width) {
-    if (kind === 'container')
-        return detail ? `${name} (${detail.replace(/, made by .*/s, '')})` : name;
-    if (kind === 'call' && detail && width >= NARROWEST_WITH_COMMAND_PX)
+function shortName({ look, name, detail }, width) {
+    if (look.holds === 'container')
+        return detail ? `${name} (${detail})` : name;
+    if (detail && width >= NARROWEST_WITH_COMMAND_PX)
         return detail.replace(/^docker /, '');
     return name.replace(/^.*?::/, '');
 }
-function labelOf(item, width) {
-    const wentWrong = familyOf(item) === 'failed' || item.note.endsWith('unfinished');
-    return (wentWrong ? '✕ ' : '') + nameOf(item, width);
+function barLabel(item, width) {
+    return (item.wentWrong ? '✕ ' : '') + shortName(item, width);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/painter.js
 // Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
-
 
 
 
@@ -757,6 +740,9 @@ const MARK_SECONDS = [
 const FADED = 0.4;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
+function pickColour({ colours: [light, dark] }) {
+    return document.documentElement.dataset.theme === 'dark' ? dark : light;
+}
 class Painter {
     canvas;
     profile;
@@ -787,12 +773,12 @@ class Painter {
         context.rect(LABEL_WIDTH, AXIS_HEIGHT, view.width, height);
         context.clip();
         for (const [row, items] of this.profile.rows.entries()) {
-            if (view.yOf(row) < 0 || view.yOf(row) > height)
+            if (view.rowToY(row) < 0 || view.rowToY(row) > height)
                 continue;
             context.globalAlpha = highlighted ? FADED : 1;
             this.drawRow(items, false);
             context.globalAlpha = 1;
-            const notable = items.filter((item) => highlighted ? highlighted.has(item) : item.kind === 'test' && familyOf(item) === 'failed');
+            const notable = items.filter((item) => highlighted ? highlighted.has(item) : item.wentWrong && item.look.holds === 'test');
             this.drawRow(notable, true);
         }
         if (selected)
@@ -807,7 +793,7 @@ class Painter {
         const { context, view } = this;
         let row = 0;
         for (const [index, { name, rows }] of this.profile.lanes.entries()) {
-            const top = view.yOf(row);
+            const top = view.rowToY(row);
             context.fillStyle = this.colour(index % 2 === 0 ? 'panel' : 'page');
             context.fillRect(0, top - LANE_GAP / 2, view.width, rows * ROW_HEIGHT + LANE_GAP);
             context.fillStyle = this.colour('text');
@@ -824,7 +810,7 @@ class Painter {
         const wanted = (PIXELS_PER_MARK * view.ticksPerPixel) / TICKS_PER_SECOND;
         const step = MARK_SECONDS.find((seconds) => seconds >= wanted) ?? Math.ceil(wanted / 3600) * 3600;
         for (let mark = Math.ceil(view.start / TICKS_PER_SECOND / step); mark * step * TICKS_PER_SECOND <= view.end; mark++) {
-            const x = Math.round(view.xOf(mark * step * TICKS_PER_SECOND));
+            const x = Math.round(view.timeToX(mark * step * TICKS_PER_SECOND));
             context.fillStyle = this.colour('line');
             context.fillRect(x, AXIS_HEIGHT - 18, 1, height);
             context.fillStyle = this.colour('muted');
@@ -834,9 +820,9 @@ class Painter {
         }
     }
     box({ start, end, row }) {
-        const left = Math.max(this.view.xOf(start), LABEL_WIDTH - 4);
-        const right = Math.min(this.view.xOf(end), this.view.width + 4);
-        return [left, this.view.yOf(row), Math.max(1, right - left - 1), BAR_HEIGHT];
+        const left = Math.max(this.view.timeToX(start), LABEL_WIDTH - 4);
+        const right = Math.min(this.view.timeToX(end), this.view.width + 4);
+        return [left, this.view.rowToY(row), Math.max(1, right - left - 1), BAR_HEIGHT];
     }
     drawRow(items, notable) {
         const { context, view } = this;
@@ -852,16 +838,16 @@ class Painter {
             if (left + pixels <= drawnTo && width <= 1)
                 continue;
             drawnTo = left + pixels;
-            context.fillStyle = this.colour(familyOf(item));
+            context.fillStyle = pickColour(item.look);
             context.fillRect(left, y, pixels, height);
-            if (item.kind === 'sleep' && width > 3)
+            if (item.look.pattern === 'hatched' && width > 3)
                 this.hatch(x, y, width);
-            if (item.kind === 'fixture' && width > 3)
+            if (item.look.pattern === 'outlined' && width > 3)
                 this.outline(item, this.colour('pattern'), 1);
             if (notable && width > 3)
                 this.outline(item, this.colour('text'), 1.5);
             if (width >= NARROWEST_LABELLED_PX)
-                this.label(labelOf(item, width), x, y, width);
+                this.label(barLabel(item, width), x, y, width);
         }
     }
     clipped(x, y, width, draw) {
@@ -913,13 +899,12 @@ class Painter {
 
 
 
-
-function describe({ kind, name, detail, start, end, note, place, entry }) {
+function describe({ look: { holds }, name, detail, start, end, note, place, entry }) {
     const owner = entry && entry.name !== name ? `in ${entry.name}` : '';
     // A shared entry's note says what it is, and it may be no fixture.
-    const what = kind === 'call' ? name : kind === 'fixture' && note ? '' : kind;
+    const what = holds === 'activity' ? name : holds === 'fixture' && note ? '' : holds;
     const facts = [what, `from ${timeText(start)}`, note, owner, place].filter(Boolean);
-    const title = kind === 'container' ? `${name}: ${detail}` : detail || name;
+    const title = holds === 'container' ? `${name}: ${detail}` : detail || name;
     return [
         dom_element('p', {}, dom_element('strong', {}, timeText(end - start)), ' ', dom_element('code', {}, title)),
         dom_element('p', { class: 'muted' }, facts.join(' · ')),
@@ -942,16 +927,17 @@ class Timeline {
         this.view = new View(profile);
         byId('extent', HTMLDivElement).style.height = `${this.view.height}px`;
         this.painter = new Painter(this.canvas, profile, this.view);
-        const present = new Set();
-        for (const items of profile.rows)
-            for (const item of items)
-                present.add(familyOf(item));
-        const legend = Object.entries(FAMILIES).filter(([family]) => present.has(family));
-        byId('legend', HTMLUListElement).append(...legend.map(([family, label]) => dom_element('li', {}, dom_element('span', { class: family, style: `background-color:var(--${family})` }), label)));
         this.showDetails(undefined);
-        this.draw();
         new ResizeObserver(() => this.redraw()).observe(this.viewport);
         this.viewport.addEventListener('scroll', () => this.redraw());
+    }
+    /** Draws the legend and the spans in the colours of the current theme. */
+    paint() {
+        const present = new Set(this.profile.rows.flat().map(({ look }) => look));
+        const swatch = (look) => dom_element('span', { class: look.pattern ?? '', style: `background-color:${pickColour(look)}` });
+        const legend = this.profile.looks.filter((look) => present.has(look));
+        byId('legend', HTMLUListElement).replaceChildren(...legend.map((look) => dom_element('li', {}, swatch(look), look.label)));
+        this.draw();
     }
     redraw() {
         if (this.drawScheduled)
@@ -984,7 +970,7 @@ class Timeline {
         this.highlightedSet = items && new Set(items);
         this.highlighted = this.highlightedSet && [...this.highlightedSet].sort((a, b) => a.start - b.start);
         byId('matches', HTMLOutputElement).value = this.highlighted
-            ? `${counted(this.highlighted.length, 'span')} highlighted`
+            ? `${pluralize(this.highlighted.length, 'span')} highlighted`
             : '';
         this.redraw();
     }
@@ -1028,7 +1014,7 @@ async function start() {
     document.getElementById('needs-script')?.remove();
     const profile = unpack(await readData());
     const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
-    bindTheme(() => timeline?.redraw());
+    bindTheme(() => timeline?.paint());
     if (timeline) {
         bindControls(timeline);
         bindHighlights(timeline);

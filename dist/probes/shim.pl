@@ -6,10 +6,6 @@ my ( $AF_UNIX, $SOCK_STREAM, $F_DUPFD ) = ( 1, 1, 0 );
 my $WATCHER_TIMEOUT_S = 2;
 my $SPARE_DESCRIPTOR  = 20;    # Above those that shell scripts use.
 my $ENV_FILE_BYTES    = 1 << 20;
-my @TEST_VARIABLES    = qw(
-  PYTEST_CURRENT_TEST PYTEST_XDIST_WORKER DOCKER_TEST_NAME
-  BATS_TEST_NAME BATS_TEST_DESCRIPTION BATS_TEST_FILENAME VITEST JEST_WORKER_ID NODE_TEST_CONTEXT
-);
 
 # Waits for the watcher's answer: a pid that is gone cannot be watched.
 sub announce {
@@ -17,7 +13,7 @@ sub announce {
     local $^F = -1;    # The socket closes at the exec even if it took the place of a closed stream.
     socket my $watcher, $AF_UNIX, $SOCK_STREAM, 0 or return;
     connect $watcher, pack 'H*', $CONFIG{address} or return;
-    my @variables = map { "$_=$ENV{$_}" } grep { defined $ENV{$_} } @TEST_VARIABLES;
+    my @variables = map { "$_=$ENV{$_}" } grep { defined $ENV{$_} } @{ $CONFIG{runner_variables} };
     my $message   = pack 'N/a', join "\0", 'exec', $$, getppid, scalar @variables, @variables, $CONFIG{name}, @ARGV;
     syswrite $watcher, $message or return;
     vec( my $ready = q{}, fileno $watcher, 1 ) = 1;

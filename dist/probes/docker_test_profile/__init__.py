@@ -11,7 +11,7 @@ import sys
 from .children import Children
 from .engine import relay_connections
 from .imports import when_imported
-from .safety import harmless
+from .safety import ignore_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +21,13 @@ if TYPE_CHECKING:
 
     from .phases import Phases
 
-_settings: dict[str, Any] = {}
+settings: dict[str, Any] = {}
 _phases: Phases | None = None
 _is_recorder_started = False
 
 
-def start(settings: dict[str, Any]) -> None:
-    _settings.update(settings)
+def start(given: dict[str, Any]) -> None:
+    settings.update(given)
     Children(settings["variables"]).install()
     if settings["relay_socket"]:
         relay_connections(settings["engine_socket"], settings["relay_socket"])
@@ -39,11 +39,11 @@ def _add_plugin(config: Any) -> None:
     config.default_plugins = (*config.default_plugins, __name__)
 
 
-@harmless
+@ignore_errors
 def _start_recorder() -> Phases | None:
     from .journal import Journal
 
-    journal = Journal(_settings)
+    journal = Journal(settings)
     if sys.version_info < (3, 9):  # noqa: UP036
         journal.note("pytest-off", "pytest was not recorded, because its Python is older than 3.9.")
         return None
@@ -55,15 +55,15 @@ def _start_recorder() -> Phases | None:
     sites = CallSites()
     sleeps.install(journal, sites)
     spawns.install(journal, sites)
-    if _settings["relay_socket"]:
-        api_tags.install(journal, sites, _settings["engine_socket"], _settings["relay_socket"])
+    if settings["relay_socket"]:
+        api_tags.install(journal, sites, settings["engine_socket"], settings["relay_socket"])
     return Phases(journal, sites)
 
 
 def pytest_addoption() -> None:
     """This is the first hook that pytest calls, so a conftest's `from time import sleep` already gets ours."""
     global _phases, _is_recorder_started
-    if _settings and not _is_recorder_started:
+    if settings and not _is_recorder_started:
         _is_recorder_started = True
         _phases = _start_recorder()
 

@@ -11,7 +11,7 @@ from .call_sites import CallSites
 from .engine import goes_to_relay
 from .imports import when_imported
 from .journal import Journal
-from .safety import harmless
+from .safety import ignore_errors
 
 TAG_HEADER = "X-Docker-Test-Profile"
 
@@ -19,7 +19,7 @@ TAG_HEADER = "X-Docker-Test-Profile"
 def install(journal: Journal, sites: CallSites, engine_socket: str, relay_socket: str) -> None:
     encode = json.JSONEncoder().encode
 
-    @harmless
+    @ignore_errors
     def tag(connection: Any) -> None:
         if goes_to_relay(getattr(connection, "unix_socket", None), engine_socket, relay_socket):
             site = sites.here()

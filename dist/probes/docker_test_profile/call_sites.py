@@ -14,13 +14,14 @@ from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
 
-from .safety import harmless
+from . import settings
+from .safety import ignore_errors
 
 # The loader gives our code this in the place of a file name.
 OURS = "<docker-test-profile/"
 STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
-RUNNER = re.compile(r"/(?:_pytest|pluggy|xdist|execnet)/")
+RUNNER = re.compile(f"/(?:{settings['runner_packages']})/")
 # These run a function that someone else handed them.
 EXECUTOR = re.compile(r"/(?:threading|concurrent/futures/(?:thread|process)|multiprocessing/(?:pool|process))\.py$")
 WRAPPER_DEPTH = 12
@@ -78,7 +79,7 @@ class CallSites:
         self._wrappers: set[CodeType] = set()
         self.test_thread = get_ident()
 
-    @harmless
+    @ignore_errors
     def learn_wrappers(self) -> None:
         """Another plugin may wrap the same functions on top of ours. Its frames are not the caller."""
         wrappable = [time.sleep, subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output]

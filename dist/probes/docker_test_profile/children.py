@@ -11,7 +11,7 @@ import sys
 from os import environ, fsdecode, putenv, unsetenv
 
 from .imports import when_imported
-from .safety import Builtin, change_arguments, harmless, pass_for
+from .safety import Builtin, change_arguments, ignore_errors, pass_for
 from .variables import DOCKER_PROGRAMS, add_variables, choose_variables
 
 TYPE_CHECKING = False
@@ -79,7 +79,7 @@ class Children:
     def _lend_variables(self, real: Callable[..., Any], make_argv: Callable[..., list[Any]]) -> Any:
         """Wraps a call that takes no environment, and sets the real one for as long as it lasts."""
 
-        @harmless
+        @ignore_errors
         def lend(*args: object, **kwargs: object) -> None:
             self._put(choose_variables(self._variables, make_argv(*args, **kwargs), environ, None))
 
@@ -89,7 +89,7 @@ class Children:
             try:
                 return real(*args, **kwargs)
             finally:
-                harmless(self._put_inherited)()
+                ignore_errors(self._put_inherited)()
 
         return pass_for(wrapper, real)
 

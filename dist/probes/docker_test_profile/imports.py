@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from importlib.machinery import ModuleSpec, SourceFileLoader
 
-from .safety import harmless
+from .safety import ignore_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,8 +49,8 @@ _finder = _Finder()
 
 def when_imported(name: str, patch: Patch) -> None:
     if name in sys.modules:
-        harmless(patch)(sys.modules[name])
+        ignore_errors(patch)(sys.modules[name])
         return
-    _finder.patches.setdefault(name, []).append(harmless(patch))
+    _finder.patches.setdefault(name, []).append(ignore_errors(patch))
     if _finder not in sys.meta_path:
         sys.meta_path.insert(0, _finder)

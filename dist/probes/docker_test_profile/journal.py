@@ -13,7 +13,7 @@ from signal import SIGINT
 from struct import pack
 from typing import Any, NamedTuple
 
-from .safety import harmless
+from .safety import ignore_errors
 
 WATCHER_TIMEOUT_S = 1.0
 MAX_ANCESTORS = 64
@@ -22,7 +22,7 @@ MAX_UNWRITTEN_LINES = 10_000
 
 class Settings(NamedTuple):
     journal: str
-    journal_seal: str
+    loss_marker: str
     clock_id: int
     watcher_socket: str
     test_markers: str
@@ -68,7 +68,7 @@ class Journal:
                 self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
         return self._proc
 
-    @harmless
+    @ignore_errors
     def name_worker(self, worker: str) -> None:
         self._worker = worker
         self._introduce()
@@ -79,19 +79,19 @@ class Journal:
     def new_id(self) -> str:
         return f"{self.proc}:{next(self._serial)}"
 
-    @harmless
+    @ignore_errors
     def start(self, line_kind: str, t: float | None = None, **fields: object) -> str:
         line_id = self.new_id()
         self._append(k=line_kind, id=line_id, proc=self.proc, t=t or self.now(), **fields)
         return line_id
 
-    @harmless
+    @ignore_errors
     def end(self, line_id: str | None, **fields: object) -> None:
         # A fork must not end what its parent started.
         if line_id and line_id.startswith(f"{self.proc}:"):
             self._append(k="end", id=line_id, t=self.now(), **fields)
 
-    @harmless
+    @ignore_errors
     def watch(self, pid: int, line_id: str) -> None:
         """Has the watcher write the end of a process, which it sees at once and even after a SIGKILL."""
         message = f"watch\0{pid}\0{line_id}".encode()
@@ -105,13 +105,13 @@ class Journal:
 
     def finish(self) -> None:
         """Gives the lines that wait a last chance, and tells the runner if they are lost."""
-        harmless(self._flush)()
+        ignore_errors(self._flush)()
         if self._unwritten:
-            self._break_seal()
+            self._mark_loss()
 
-    @harmless
-    def _break_seal(self) -> None:
-        self._truncate(self._settings.journal_seal, 0)
+    @ignore_errors
+    def _mark_loss(self) -> None:
+        self._truncate(self._settings.loss_marker, 0)
 
     def _introduce(self) -> None:
         process = {"proc": self.proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
@@ -128,11 +128,11 @@ class Journal:
                     self._close(descriptor)
         return chain
 
-    @harmless
+    @ignore_errors
     def _append(self, **fields: object) -> None:
         line = self._encode({key: value for key, value in fields.items() if value is not None})
         if len(self._unwritten) == MAX_UNWRITTEN_LINES:
-            self._break_seal()
+            self._mark_loss()
         # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
         self._unwritten.append(f"\n{line}\n".encode())
         self._flush()

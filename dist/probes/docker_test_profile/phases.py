@@ -11,7 +11,7 @@ import pytest
 
 from .call_sites import CallSites, Source, source_of
 from .journal import Journal, code_for
-from .safety import harmless
+from .safety import ignore_errors
 
 Wrapper = Generator[None, Any, None]
 outermost = pytest.hookimpl(hookwrapper=True, tryfirst=True)
@@ -31,7 +31,7 @@ class Phases:
         # Loading conftest files counts as collection too.
         self._collection = self._start_collection()
 
-    @harmless
+    @ignore_errors
     def attach(self, config: Any) -> None:
         # A pytest that a test runs in this process is part of that test.
         if self._attached:
@@ -63,7 +63,7 @@ class Phases:
     @outermost
     def pytest_runtest_setup(self, item: pytest.Item) -> Wrapper:
         # Not in `pytest_runtest_protocol`: a rerun sets the test up again within one protocol.
-        self._attempt, self._outcome = harmless(self._journal.new_id)(), "passed"
+        self._attempt, self._outcome = ignore_errors(self._journal.new_id)(), "passed"
         yield from self._phase(item, "setup")
 
     @outermost
@@ -103,7 +103,7 @@ class Phases:
         self._is_in_phase = False
         self._journal.end(line_id)
 
-    @harmless
+    @ignore_errors
     def _start_phase(self, item: pytest.Item, phase: str) -> str | None:
         self._sites.test_thread = get_ident()
         self._sites.learn_wrappers()
@@ -112,7 +112,7 @@ class Phases:
         test = {"name": item.nodeid, "file": str(item.path), "location": location}
         return self._journal.start("open", kind="test", phase=phase, attempt=self._attempt, **test)
 
-    @harmless
+    @ignore_errors
     def _note_report(self, result: Any) -> None:
         report = result.get_result()
         # A report that is made while a phase still runs is a subtest's, and skipping one does not skip the test.
@@ -123,7 +123,7 @@ class Phases:
         if report.when == "teardown":
             self._journal.end(self._attempt, outcome=self._outcome)
 
-    @harmless
+    @ignore_errors
     def _describe(self, fixturedef: Any, request: Any) -> dict[str, object] | None:
         code = getattr(unwrap(fixturedef.func), "__code__", None)
         if code and code.co_name == PARAMETER_FIXTURE:

@@ -7,7 +7,7 @@ from types import BuiltinFunctionType, CellType
 from typing import Any, Callable
 
 from .call_sites import Source, source_of
-from .safety import Builtin, harmless
+from .safety import Builtin, ignore_errors
 
 
 def replace(module: object, name: str, wrap: Callable[[Any], object]) -> None:
@@ -20,7 +20,7 @@ def replace(module: object, name: str, wrap: Callable[[Any], object]) -> None:
         _rebind(holder, real, wrapper)
 
 
-@harmless
+@ignore_errors
 def _holders_of(function: Any) -> list[object]:
     # Someone else's stand-in, such as gevent's, has other uses that are not ours to record.
     is_original = isinstance(function, (BuiltinFunctionType, Builtin)) or _is_standard(function.__code__.co_filename)
@@ -31,7 +31,7 @@ def _is_standard(filename: object) -> bool:
     return isinstance(filename, str) and source_of(filename) is Source.STANDARD
 
 
-@harmless
+@ignore_errors
 def _rebind(holder: object, real: object, wrapper: object) -> None:
     if type(holder) is CellType:
         holder.cell_contents = wrapper

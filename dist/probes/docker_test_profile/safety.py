@@ -20,7 +20,7 @@ def _is_from_signal_handler(error: Exception) -> bool:
     return entry is not None
 
 
-def harmless(function: Callable[..., Result]) -> Callable[..., Result | None]:
+def ignore_errors(function: Callable[..., Result]) -> Callable[..., Result | None]:
     """A fault of the recorder, or a mock that it trips over, costs a record and never a test."""
 
     def guarded(*args: object, **kwargs: object) -> Result | None:
@@ -64,7 +64,7 @@ class Builtin:
 
 def change_arguments(real: Callable[..., Any], change: Callable[..., Any]) -> Any:
     """Wraps `real`. `change` is given the same arguments, and returns other `(args, kwargs)` or None to keep them."""
-    choose = harmless(change)
+    choose = ignore_errors(change)
 
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         __tracebackhide__ = True

@@ -11,20 +11,20 @@ from .call_sites import CallSites, Source
 from .imports import when_imported
 from .journal import Journal, code_for
 from .replacing import replace
-from .safety import Builtin, harmless
+from .safety import Builtin, ignore_errors
 
 # These replace `time.sleep` with a sleep of their own, which a suite may also call by its own name.
 GREEN_MODULES = ("gevent", "gevent.time", "eventlet", "eventlet.green.time")
 
 
-@harmless
+@ignore_errors
 def _only_yields(args: tuple[object, ...], kwargs: dict[str, object]) -> bool:
     """In an event loop, sleeping for no time is how a task lets others run, and some do it very often."""
     return args[:1] in ((0,), ()) and not kwargs
 
 
 def install(journal: Journal, sites: CallSites) -> None:
-    @harmless
+    @ignore_errors
     def start(args: tuple[object, ...], kwargs: dict[str, object], blocking: bool) -> str | None:
         site = sites.here()
         other_thread = None if get_ident() == sites.test_thread else current_thread()

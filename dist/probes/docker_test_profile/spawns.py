@@ -12,7 +12,7 @@ from .call_sites import CallSites
 from .imports import when_imported
 from .journal import Journal
 from .replacing import replace
-from .safety import Builtin, harmless
+from .safety import Builtin, ignore_errors
 
 LINE_ID = f"_{__package__}_id"
 
@@ -30,11 +30,11 @@ class Spawns:
     def __init__(self, journal: Journal, sites: CallSites) -> None:
         self._journal, self._sites = journal, sites
 
-    @harmless
+    @ignore_errors
     def now(self) -> float:
         return self._journal.now()
 
-    @harmless
+    @ignore_errors
     def started(self, process: Any, at: float, options: dict[str, Any]) -> None:
         if type(process.pid) is not int:
             return
@@ -45,16 +45,16 @@ class Spawns:
             # The suite may wait for it long after it has ended.
             self._journal.watch(process.pid, line_id)
 
-    @harmless
+    @ignore_errors
     def blocking(self, script: object) -> str | None:
         return self._write(self._journal.now(), None, _docker_argv(script, shell=True), None)
 
-    @harmless
+    @ignore_errors
     def ended(self, process: Any, code: object) -> None:
         if type(code) is int:
             self._journal.end(vars(process).pop(LINE_ID, None), code=code)
 
-    @harmless
+    @ignore_errors
     def interrupted(self, process: Any) -> None:
         """docker exits with 0 on Ctrl-C, and may do so before the runner notes the interrupt, so only we can tell."""
         self._journal.end(vars(process).get(LINE_ID), interrupted=True)
@@ -79,7 +79,7 @@ def _after(
             if on_interrupt:
                 on_interrupt(self)
             raise
-        harmless(observe)(self, *args)
+        ignore_errors(observe)(self, *args)
         return result
 
     setattr(owner, name, method)
@@ -104,7 +104,7 @@ def install(journal: Journal, sites: CallSites) -> None:
             line_id, code = spawns.blocking(command), None
             try:
                 status = real(command)
-                code = harmless(waitstatus_to_exitcode)(status)
+                code = ignore_errors(waitstatus_to_exitcode)(status)
                 return status
             finally:
                 journal.end(line_id, code=code)

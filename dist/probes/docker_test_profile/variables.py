@@ -6,7 +6,7 @@ from os import O_RDONLY, R_OK, access, close, environ, fsdecode, link, read, sta
 from os import open as open_file
 from stat import S_ISREG
 
-from .safety import harmless
+from .safety import ignore_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ SCRIPTS_READ = 8
 SCRIPT_WORD = r"(?<![\w./-])(?:[\w./-]+\.(?:sh|bash|mk)|\./[\w./-]+|make)(?![\w./-])"
 
 
-@harmless
+@ignore_errors
 def _read_start(path: str, cwd: str) -> str | None:
     path = path if path.startswith("/") else f"{cwd}/{path}"
     if not access(path, R_OK) or not S_ISREG(stat(path).st_mode):
@@ -63,7 +63,7 @@ def _is_needed(variable: dict[str, Any], argv: list[str], scripts: str, env: Map
     # The child is a shell or a launcher. If it looks at the variable, only a shim can add ours unnoticed.
     if name in text:
         for paths in variable["spare_shims"]:
-            harmless(link)(*paths)
+            ignore_errors(link)(*paths)
         if name in sub(variable["writes"], "", text):
             return False
     is_inherited = variable["reach"] == "suite" and _is_copy_of_ours(env)

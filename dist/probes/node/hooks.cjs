@@ -42,6 +42,53 @@ __nccwpck_require__.d(__webpack_exports__, {
   install: () => (/* binding */ install)
 });
 
+;// CONCATENATED MODULE: external "node:url"
+const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: ./build/js/probes/node/call-site.js
+// Finds the line of the user's code behind a sleep, a spawn or a request.
+
+const FRAMES = 60;
+const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
+const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
+const LAUNCHERS = 'npm|corepack';
+const INSTALLED = /.*\/node_modules\//;
+const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
+let runner = /^node:/;
+/** `packages` is a pattern for the names of the packages that test runners are made of. */
+function learnRunnerPackages(packages) {
+    runner = new RegExp(`^node:|/node_modules/(?:${packages}|${LAUNCHERS})/`);
+}
+/** From the stack as text, since that is where runners apply their source maps. */
+function call_site_frames() {
+    const limit = Error.stackTraceLimit;
+    Error.stackTraceLimit = FRAMES;
+    try {
+        return (new Error().stack ?? '').split('\n').flatMap((text) => {
+            const [, address, line = ''] = FRAME.exec(text) ?? [];
+            if (address === undefined)
+                return [];
+            const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
+            return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
+        });
+    }
+    finally {
+        Error.stackTraceLimit = limit;
+    }
+}
+function callSite() {
+    const stack = call_site_frames();
+    const outside = stack.filter(({ file }) => !runner.test(file));
+    const own = outside.filter(({ file }) => !INSTALLED.test(file));
+    const called = outside.at(own[0] ? outside.indexOf(own[0]) - 1 : -1);
+    return {
+        caller: own[0]?.place,
+        origin: own.at(-1)?.place,
+        byRunner: stack[0] !== outside[0] || stack.length === 0,
+        library: outside[0]?.place.replace(INSTALLED, ''),
+        package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
+    };
+}
+
 ;// CONCATENATED MODULE: external "node:child_process"
 const external_node_child_process_namespaceObject = require("node:child_process");
 ;// CONCATENATED MODULE: external "node:module"
@@ -50,56 +97,56 @@ const external_node_module_namespaceObject = require("node:module");
 const external_node_worker_threads_namespaceObject = require("node:worker_threads");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: ./build/js/record/clock.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
-const clock_CLOCK_ID = process.platform === 'linux' ? 1 : 0;
+const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
 const sinceOrigin = performance.now.bind(performance);
 const origin = performance.timeOrigin;
 function now() {
-    return clock_CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
-    const drift = () => (clock_CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
+    const drift = () => (CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
     const atStart = drift();
     return () => Math.abs(drift() - atStart);
 }
 
-;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/loss-marker.js
 // How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
 // disk, passes any `ulimit -f`, and is open to a suite that has switched user.
 
 // Taken now, because a suite may mock `fs` later.
 const truncate = external_node_fs_namespaceObject.truncateSync;
-function journal_seal_sealOf(journalPath) {
+function lossMarkerPath(journalPath) {
     return `${journalPath}.intact`;
 }
 /** Throws on a disk that is full already. */
-function makeSeal(journalPath) {
-    writeFileSync(journal_seal_sealOf(journalPath), '1');
-    chmodSync(journal_seal_sealOf(journalPath), 0o622);
+function createLossMarker(journalPath) {
+    writeFileSync(lossMarkerPath(journalPath), '1');
+    chmodSync(lossMarkerPath(journalPath), 0o622);
 }
-function breakSeal(journalPath) {
+function markLoss(journalPath) {
     try {
-        truncate(journal_seal_sealOf(journalPath));
+        truncate(lossMarkerPath(journalPath));
     }
     catch {
         // The run is over, or its folder is gone, which counts as broken.
     }
 }
-function isSealed(journalPath) {
+function isJournalComplete(journalPath) {
     try {
-        return statSync(journal_seal_sealOf(journalPath)).size > 0;
+        return statSync(lossMarkerPath(journalPath)).size > 0;
     }
     catch {
         return false;
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/journal-writer.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
 
 
 // Taken now, because a suite may mock `fs` later.
@@ -125,10 +172,10 @@ function isWrittenWhole(journalPath, line) {
  */
 function appendLine(journalPath, line) {
     if (!isWrittenWhole(journalPath, line))
-        breakSeal(journalPath);
+        markLoss(journalPath);
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/journal.js
+;// CONCATENATED MODULE: ./build/js/probes/node/journal.js
 // This process's lines of the journal. It says nothing until it has something to record.
 
 
@@ -136,7 +183,7 @@ function appendLine(journalPath, line) {
 
 const MAX_ANCESTORS = 64;
 /** A fault of the recorder costs a record and never a test. */
-function harmless(work) {
+function ignoreErrors(work) {
     try {
         return work();
     }
@@ -148,7 +195,7 @@ function ancestors() {
     const chain = [process.pid];
     for (let pid = process.ppid; pid > 1 && chain.length < MAX_ANCESTORS;) {
         chain.push(pid);
-        pid = Number(harmless(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/stat`, 'latin1')
+        pid = Number(ignoreErrors(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/stat`, 'latin1')
             .replace(/.*\) \S /s, '')
             .split(' ')[0]));
     }
@@ -188,7 +235,7 @@ class Journal {
     open(fields) {
         if (!this.runsTests) {
             // Tells the `env` shim that what runs below this process is a test's own business.
-            harmless(() => (0,external_node_fs_namespaceObject.writeFileSync)(`${this.settings.test_markers}/${process.pid}`, ''));
+            ignoreErrors(() => (0,external_node_fs_namespaceObject.writeFileSync)(`${this.settings.test_markers}/${process.pid}`, ''));
             this.runsTests = true;
         }
         const id = this.newId();
@@ -197,7 +244,7 @@ class Journal {
     }
     /** The time of an activity that is about to start. */
     activityTime() {
-        harmless(() => this.beforeActivity?.());
+        ignoreErrors(() => this.beforeActivity?.());
         return now();
     }
     activity(t, line) {
@@ -220,49 +267,7 @@ class Journal {
 
 ;// CONCATENATED MODULE: external "node:os"
 const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
-;// CONCATENATED MODULE: ./build/js/record/probes/node/call-site.js
-// Finds the line of the user's code behind a sleep, a spawn or a request.
-
-const FRAMES = 60;
-const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
-const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
-const RUNNER = /^node:|\/node_modules\/(?:@?vitest|vite|vite-node|tinypool|@?jest[\w-]*|npm|corepack)\//;
-const INSTALLED = /.*\/node_modules\//;
-const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
-/** From the stack as text, since that is where runners apply their source maps. */
-function call_site_frames() {
-    const limit = Error.stackTraceLimit;
-    Error.stackTraceLimit = FRAMES;
-    try {
-        return (new Error().stack ?? '').split('\n').flatMap((text) => {
-            const [, address, line = ''] = FRAME.exec(text) ?? [];
-            if (address === undefined)
-                return [];
-            const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
-            return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
-        });
-    }
-    finally {
-        Error.stackTraceLimit = limit;
-    }
-}
-function callSite() {
-    const stack = call_site_frames();
-    const outside = stack.filter(({ file }) => !RUNNER.test(file));
-    const own = outside.filter(({ file }) => !INSTALLED.test(file));
-    const called = outside.at(own[0] ? outside.indexOf(own[0]) - 1 : -1);
-    return {
-        caller: own[0]?.place,
-        origin: own.at(-1)?.place,
-        byRunner: stack[0] !== outside[0] || stack.length === 0,
-        library: outside[0]?.place.replace(INSTALLED, ''),
-        package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/probes/node/wrap.js
+;// CONCATENATED MODULE: ./build/js/probes/node/wrap.js
 /** Through a proxy, so that the function keeps its name, its length and its `util.promisify` form. */
 function wrap(owner, name, around) {
     owner[name] = new Proxy(owner[name], {
@@ -270,7 +275,7 @@ function wrap(owner, name, around) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/spawns.js
+;// CONCATENATED MODULE: ./build/js/probes/node/spawns.js
 // Notes where each child process was started. The shim's records are joined to these by pid.
 
 
@@ -278,7 +283,7 @@ function wrap(owner, name, around) {
 
 
 
-function codeOf({ status, signal }) {
+function toExitCode({ status, signal }) {
     return signal ? -external_node_os_namespaceObject.constants.signals[signal] : (status ?? undefined);
 }
 const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'];
@@ -298,19 +303,19 @@ function recordSpawns(journal) {
     wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
         const t = journal.activityTime();
         const result = callThrough();
-        harmless(() => {
+        ignoreErrors(() => {
             const child = self;
             if (child.pid === undefined)
                 return;
             const { cwd } = options;
             const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
-            child.once('exit', (status, signal) => journal.end(id, { code: codeOf({ status, signal }) }));
+            child.once('exit', (status, signal) => journal.end(id, { code: toExitCode({ status, signal }) }));
         });
         return result;
     });
     for (const name of BLOCKING_SPAWNS) {
         wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => {
-            const id = harmless(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
+            const id = ignoreErrors(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
             let ending = { status: 0 };
             try {
                 const result = callThrough();
@@ -323,7 +328,7 @@ function recordSpawns(journal) {
                 throw error;
             }
             finally {
-                harmless(() => journal.end(id, { code: codeOf(ending), unawaited: ending.pid === 0 || undefined }));
+                ignoreErrors(() => journal.end(id, { code: toExitCode(ending), unawaited: ending.pid === 0 || undefined }));
             }
         });
     }
@@ -332,36 +337,36 @@ function recordSpawns(journal) {
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: ./build/js/model/docker-flags.js
+;// CONCATENATED MODULE: ./build/js/docker/flags.js
 // Just enough of the docker CLI's grammar to tell options from operands.
-function valued(flags, interspersed) {
+function withValueFlags(flags, interspersed) {
     const names = new Set(flags.split(' '));
     return { takesValue: (flag) => names.has(flag), interspersed };
 }
-function switches(flags, interspersed) {
+function withSwitches(flags, interspersed) {
     const names = new Set(flags.split(' '));
     return { takesValue: (flag) => !names.has(flag), interspersed };
 }
-const docker_flags_GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const docker_flags_COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
+const flags_GLOBAL_GRAMMAR = withValueFlags('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
+const flags_COMPOSE_GRAMMAR = withValueFlags('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
     '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
-const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
+const RUN_GRAMMAR = withSwitches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
     '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
-const STOP_GRAMMAR = valued('-t --time --timeout -s --signal --rmi', true);
-const DEFAULT_GRAMMAR = valued('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
+const STOP_GRAMMAR = withValueFlags('-t --time --timeout -s --signal --rmi', true);
+const DEFAULT_GRAMMAR = withValueFlags('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
 const GRAMMARS = new Map([
     ['run', RUN_GRAMMAR],
     ['create', RUN_GRAMMAR],
-    ['exec', valued('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
+    ['exec', withValueFlags('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
     [
         'build',
-        switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
+        withSwitches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
     ],
-    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
-    ['inspect', valued('-f --format --type', true)],
-    ['commit', valued('-a --author -c --change -m --message', true)],
-    ['export', valued('-o --output', true)],
-    ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
+    ['buildx bake', withSwitches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
+    ['inspect', withValueFlags('-f --format --type', true)],
+    ['commit', withValueFlags('-a --author -c --change -m --message', true)],
+    ['export', withValueFlags('-o --output', true)],
+    ['start', withValueFlags('--detach-keys --checkpoint --checkpoint-dir', true)],
     ['kill', STOP_GRAMMAR],
     ['stop', STOP_GRAMMAR],
     ['restart', STOP_GRAMMAR],
@@ -369,10 +374,10 @@ const GRAMMARS = new Map([
     ['compose restart', STOP_GRAMMAR],
     ['compose down', STOP_GRAMMAR],
 ]);
-function docker_flags_grammarOf(operation) {
+function flags_chooseGrammar(operation) {
     return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
 }
-function docker_flags_parseArguments(words, grammar) {
+function flags_parseArguments(words, grammar) {
     const flags = [];
     const operands = [];
     for (let index = 0; index < words.length; index++) {
@@ -385,7 +390,7 @@ function docker_flags_parseArguments(words, grammar) {
             operands.push(word);
             continue;
         }
-        for (const flag of flagsIn(word, grammar)) {
+        for (const flag of splitFlags(word, grammar)) {
             const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
             flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
         }
@@ -393,7 +398,7 @@ function docker_flags_parseArguments(words, grammar) {
     return { flags, operands };
 }
 /** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
-function flagsIn(word, grammar) {
+function splitFlags(word, grammar) {
     if (word.startsWith('--')) {
         const equals = word.indexOf('=');
         return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
@@ -409,15 +414,54 @@ function flagsIn(word, grammar) {
     }
     return flags;
 }
-function docker_flags_flagValue({ flags }, ...names) {
+function flags_flagValue({ flags }, ...names) {
     return flags.findLast((flag) => names.includes(flag.name))?.value;
 }
-function docker_flags_hasFlag({ flags }, ...names) {
+function flags_hasFlag({ flags }, ...names) {
     return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
 }
 
-;// CONCATENATED MODULE: ./build/js/model/docker-command.js
-// What a docker command line does: its operation, and the few facts that findings need.
+;// CONCATENATED MODULE: ./build/js/docker/operations.js
+// What each operation does. Every question such as "does this call start a container?" is answered from this table.
+/** Compose's verbs do what docker's own do, unless they have a row. */
+const EFFECTS = new Map([
+    ['run', ['creates', 'lasts']],
+    ['create', ['creates']],
+    ['compose up', ['creates', 'lasts', 'may-stop']],
+    ['compose run', ['creates', 'lasts', 'may-stop']],
+    ['compose scale', ['creates']],
+    ['compose watch', ['creates']],
+    ['start', ['starts', 'lasts']],
+    ['compose start', ['starts']],
+    ['restart', ['stops', 'starts', 'changes']],
+    ['stop', ['stops']],
+    ['kill', ['kills']],
+    ['rm', ['removes']],
+    ['compose rm', ['removes', 'may-stop']],
+    ['compose down', ['stops', 'removes']],
+    ['exec', ['execs', 'lasts']],
+    ['buildx bake', ['builds']],
+    ['build', ['builds']],
+    ['pull', ['pulls']],
+    ...withEffects('attach wait', ['waits', 'lasts']),
+    ...withEffects('pause update rename cp', ['changes']),
+    ...withEffects('push load save import', ['transfers']),
+    ...withEffects('inspect logs ps port top', ['looks']),
+]);
+function withEffects(operations, effects) {
+    return operations.split(' ').map((operation) => [operation, effects]);
+}
+function isCompose(operation) {
+    return operation.startsWith('compose ');
+}
+/** Whether the operation has any of these effects. */
+function operations_does(operation, ...wanted) {
+    const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
+    return effects?.some((effect) => wanted.includes(effect)) ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/js/docker/command.js
+
 
 const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
     'stack node swarm trust checkpoint').split(' '));
@@ -447,7 +491,6 @@ const ALIASES = new Map([
 ]);
 const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
 const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
-const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'compose down']);
 const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
 const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
 function programName(path) {
@@ -478,18 +521,18 @@ function splitCommand([program = '', ...words]) {
     const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
     return { operation, groupFlags: group.flags, rest: operands };
 }
-function operationOf(words) {
+function parseOperation(words) {
     return splitCommand(words).operation;
 }
 /** `directory` tells apart builds and compose projects that are named by relative paths. */
 function describeCommand(words, directory = '') {
     const { operation, groupFlags, rest } = splitCommand(words);
-    const args = parseArguments(rest, grammarOf(operation));
+    const args = parseArguments(rest, chooseGrammar(operation));
     return {
         operation,
-        targets: targetsOf(operation, args),
+        targets: findTargets(operation, args),
         follows: follows(operation, args),
-        ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
+        ...(does(operation, 'stops') && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
         ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
         ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
         ...(operation === 'buildx bake' && describeBake(args, directory)),
@@ -499,7 +542,7 @@ function describeCommand(words, directory = '') {
         }),
     };
 }
-function graceOf(text) {
+function parseGrace(text) {
     return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
 }
 function notProjectName(flag) {
@@ -536,7 +579,7 @@ function describeBake(args, directory) {
     const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
     return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
 }
-function targetsOf(operation, args) {
+function findTargets(operation, args) {
     let targets = [];
     if (ONE_TARGET.has(operation))
         targets = args.operands.slice(0, 1);
@@ -563,11 +606,7 @@ function follows(operation, args) {
     return verb === 'stats' && !hasFlag(args, '--no-stream');
 }
 
-;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
-
-
-
+;// CONCATENATED MODULE: ./build/js/probes/shared/settings.js
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
 const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
@@ -575,21 +614,10 @@ const WATCHER_SOCKET = 'watcher.sock';
 const TEST_MARKERS = 'testing';
 /** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
 const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
-function makeHookSettings(workspace, relay, variables) {
-    mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
-    return {
-        journal: workspace.journal,
-        journal_seal: sealOf(workspace.journal),
-        clock_id: CLOCK_ID,
-        watcher_socket: workspace.path(WATCHER_SOCKET),
-        engine_socket: relay?.engineSocket ?? '',
-        relay_socket: relay?.socket ?? '',
-        variables,
-        test_markers: workspace.path(TEST_MARKERS),
-    };
-}
 
-;// CONCATENATED MODULE: ./build/js/record/variables.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/variables.js
+// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
+// remove them by these same fields, which is why each field is a string or a list of strings.
 const NEVER = '(?!)';
 /** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
 function programPattern(names) {
@@ -615,7 +643,7 @@ function addVariables(env, variables) {
     return { ...env, ...Object.fromEntries(added) };
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/variables.js
+;// CONCATENATED MODULE: ./build/js/probes/node/variables.js
 // Hides our variables from this process's code, and hands them to the children that need them.
 
 
@@ -657,7 +685,7 @@ function readStart(path) {
 }
 /** The text of the child's program if that is a script, and then of the scripts that its arguments name. */
 function readScripts({ argv: [program = '', ...rest], cwd, env }) {
-    const readAt = (...parts) => harmless(() => readStart((0,external_node_path_namespaceObject.resolve)(typeof cwd === 'string' ? cwd : '', ...parts)));
+    const readAt = (...parts) => ignoreErrors(() => readStart((0,external_node_path_namespaceObject.resolve)(typeof cwd === 'string' ? cwd : '', ...parts)));
     let own;
     for (const folder of program.includes('/') ? [''] : (env.PATH ?? '').split(':'))
         own ??= readAt(folder, program);
@@ -685,7 +713,7 @@ function isNeeded(variable, child, scripts) {
     // The child is a shell or a launcher. If it looks at the variable, only a shim can add ours unnoticed.
     if (text.includes(variable.name)) {
         for (const [from, to] of variable.spare_shims)
-            harmless(() => variables_link(from, to));
+            ignoreErrors(() => variables_link(from, to));
         if (text.replace(new RegExp(variable.writes, 'g'), '').includes(variable.name))
             return false;
     }
@@ -702,7 +730,7 @@ function chooseVariables(child, { settings }) {
     return Object.fromEntries(added.filter(([, value]) => value !== undefined));
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/children.js
+;// CONCATENATED MODULE: ./build/js/probes/node/children.js
 // Adds our variables to each way of starting a child process or a worker thread.
 
 
@@ -748,14 +776,14 @@ function addToWorker(options, journal) {
 function passVariablesOn(journal) {
     hideVariables(journal);
     wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options]) => {
-        harmless(() => addToPairs(options, journal));
+        ignoreErrors(() => addToPairs(options, journal));
         return callThrough();
     });
     for (const name of BLOCKING_SPAWNS) {
-        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(harmless(() => addToArguments(name, args, journal))));
+        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(ignoreErrors(() => addToArguments(name, args, journal))));
     }
     external_node_worker_threads_namespaceObject.Worker = new Proxy(external_node_worker_threads_namespaceObject.Worker, {
-        construct: (real, [file, options], subclass) => Reflect.construct(real, [file, harmless(() => addToWorker(options, journal)) ?? options], subclass),
+        construct: (real, [file, options], subclass) => Reflect.construct(real, [file, ignoreErrors(() => addToWorker(options, journal)) ?? options], subclass),
     });
     (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
 }
@@ -764,7 +792,7 @@ function passVariablesOn(journal) {
 const external_node_net_namespaceObject = require("node:net");
 ;// CONCATENATED MODULE: external "node:async_hooks"
 const external_node_async_hooks_namespaceObject = require("node:async_hooks");
-;// CONCATENATED MODULE: ./build/js/record/probes/node/modules.js
+;// CONCATENATED MODULE: ./build/js/probes/node/modules.js
 // Sees CommonJS modules as Node loads them.
 
 
@@ -777,12 +805,12 @@ function afterLoading(path, visit) {
     wrap(external_node_module_namespaceObject.prototype, 'load', (callThrough, [file], module) => {
         const result = callThrough();
         if (typeof file === 'string' && path.test(file))
-            harmless(() => visit(module));
+            ignoreErrors(() => visit(module));
         return result;
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/sdk-sites.js
+;// CONCATENATED MODULE: ./build/js/probes/node/sdk-sites.js
 // dockerode and Testcontainers send a request after the stack that asked for it is gone. This takes the call site
 // where they let go of the stack, and carries it to the request.
 
@@ -790,7 +818,7 @@ function afterLoading(path, visit) {
 
 
 
-const LAST_STOPS = [
+const SDK_ENTRY_POINTS = [
     { name: 'docker-modem', file: /\/docker-modem\/lib\/modem\.js$/, methods: ['dial'] },
     { name: 'dockerode', file: /\/dockerode\/lib\/docker\.js$/, methods: ['run', 'buildImage'] },
     // Testcontainers stops a container, and looks for an image, under a lock.
@@ -809,24 +837,24 @@ function carryThrough(exports, methods) {
         return;
     followed.add(prototype);
     for (const method of methods) {
-        wrap(prototype, method, (callThrough) => carried.run(harmless(siteOrCarried), callThrough));
+        wrap(prototype, method, (callThrough) => carried.run(ignoreErrors(siteOrCarried), callThrough));
     }
 }
 function carrySdkSites() {
-    for (const { file, methods } of LAST_STOPS)
+    for (const { file, methods } of SDK_ENTRY_POINTS)
         afterLoading(file, ({ exports }) => carryThrough(exports, methods));
 }
 function carrySdkSitesInJest(runtime) {
     wrap(runtime, 'requireModule', (callThrough, [, wanted]) => {
         const exports = callThrough();
-        const stop = LAST_STOPS.find(({ name }) => name === wanted);
+        const stop = SDK_ENTRY_POINTS.find(({ name }) => name === wanted);
         if (stop)
-            harmless(() => carryThrough(exports, stop.methods));
+            ignoreErrors(() => carryThrough(exports, stop.methods));
         return exports;
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/engine-requests.js
+;// CONCATENATED MODULE: ./build/js/probes/node/engine-requests.js
 // Sends connections for the engine's socket to the relay, and tags each request with its process and line, so that
 // the relay can tell workers apart.
 
@@ -859,12 +887,12 @@ function relayEngineRequests(journal) {
     const { settings } = journal;
     if (!settings.relay_socket)
         return;
-    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(harmless(() => redirectConnection(args, settings))));
+    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(ignoreErrors(() => redirectConnection(args, settings))));
     // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
     const http = (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:http');
     wrap(http, 'request', (callThrough) => {
         const request = callThrough();
-        harmless(() => {
+        ignoreErrors(() => {
             if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER))
                 return;
             journal.activityTime();
@@ -881,7 +909,7 @@ function relayEngineRequests(journal) {
 const external_node_timers_namespaceObject = require("node:timers");
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./build/js/record/probes/node/sleeps.js
+;// CONCATENATED MODULE: ./build/js/probes/node/sleeps.js
 // Records `timers/promises` and `new Promise((resolve) => setTimeout(resolve, ms))`. Fake timers never reach these.
 
 
@@ -926,7 +954,7 @@ function recordSleeps(journal) {
         return id;
     };
     wrap(external_node_timers_namespaceObject, 'setTimeout', (callThrough, [callback, delay, ...values]) => {
-        const id = harmless(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
+        const id = ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
         if (id === undefined)
             return callThrough();
         const wake = (...args) => {
@@ -937,7 +965,7 @@ function recordSleeps(journal) {
     });
     globalThis.setTimeout = external_node_timers_namespaceObject.setTimeout;
     const aroundPromised = (callThrough, [delay]) => {
-        const id = harmless(() => start(delay));
+        const id = ignoreErrors(() => start(delay));
         const promise = callThrough();
         if (id === undefined)
             return promise;
@@ -955,7 +983,7 @@ function recordSleeps(journal) {
     (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/spans.js
+;// CONCATENATED MODULE: ./build/js/probes/node/spans.js
 class Attempt {
     journal;
     id;
@@ -984,7 +1012,7 @@ function titleOf(names) {
     return names.join(' > ');
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/jest.js
+;// CONCATENATED MODULE: ./build/js/probes/node/jest.js
 // Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
 
 
@@ -1017,13 +1045,13 @@ function observed(runner, journal) {
     return async (...args) => {
         const [, , environment, runtime, file] = args;
         if (journal.settings.relay_socket)
-            harmless(() => carrySdkSitesInJest(runtime));
-        const span = harmless(() => {
+            ignoreErrors(() => carrySdkSitesInJest(runtime));
+        const span = ignoreErrors(() => {
             journal.nameRunner('jest');
             const onEvent = eventHandler(journal, file);
             const theirs = environment.handleTestEvent?.bind(environment);
             environment.handleTestEvent = (event, state) => {
-                harmless(() => onEvent(event));
+                ignoreErrors(() => onEvent(event));
                 return theirs?.(event, state);
             };
             ignoreRacedSleeps(environment.global.Promise);
@@ -1048,7 +1076,7 @@ function followJest(journal) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/node-test.js
+;// CONCATENATED MODULE: ./build/js/probes/node/node-test.js
 // Follows node:test through its `Test` class, which is internal: where it differs, calls go to the file.
 
 
@@ -1122,15 +1150,15 @@ class Follower {
 }
 function follow(prototype, follower) {
     wrap(prototype, 'run', (callThrough, _, test) => {
-        const afterwards = harmless(() => follower.onRun(test));
+        const afterwards = ignoreErrors(() => follower.onRun(test));
         const running = callThrough();
         if (afterwards)
-            harmless(() => void running.then(afterwards, afterwards));
+            ignoreErrors(() => void running.then(afterwards, afterwards));
         return running;
     });
     // Before, since it starts the next test.
     wrap(prototype, 'postRun', (callThrough, _, test) => {
-        harmless(() => follower.onEnd(test));
+        ignoreErrors(() => follower.onEnd(test));
         return callThrough();
     });
 }
@@ -1146,7 +1174,7 @@ function followNodeTest(journal) {
             if (type !== 'Test')
                 return;
             hook.disable();
-            harmless(() => {
+            ignoreErrors(() => {
                 if (resource.constructor.name !== 'Test')
                     return;
                 journal.nameRunner('node:test');
@@ -1159,7 +1187,7 @@ function followNodeTest(journal) {
     }).enable();
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/vitest.js
+;// CONCATENATED MODULE: ./build/js/probes/node/vitest.js
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
 
@@ -1258,7 +1286,7 @@ function followVitest(journal) {
             get: () => current,
             set(task) {
                 current = task;
-                harmless(() => follower.onCurrent(state));
+                ignoreErrors(() => follower.onCurrent(state));
             },
         });
         journal.beforeActivity = () => follower.onActivity(state);
@@ -1266,12 +1294,13 @@ function followVitest(journal) {
     // vitest defines the state, and does not assign it, so a setter would never be called.
     wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
         if (name === '__vitest_worker__')
-            harmless(() => follow(descriptor.value));
+            ignoreErrors(() => follow(descriptor.value));
         return callThrough();
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/record/probes/node/index.js
+;// CONCATENATED MODULE: ./build/js/probes/node/index.js
+
 
 
 
@@ -1290,9 +1319,10 @@ const PARTS = [
     followVitest,
 ];
 function install(settings) {
+    learnRunnerPackages(settings.runner_packages);
     const journal = new Journal(settings);
     for (const part of PARTS)
-        harmless(() => part(journal));
+        ignoreErrors(() => part(journal));
 }
 
 module.exports = __webpack_exports__;

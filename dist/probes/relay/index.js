@@ -522,25 +522,25 @@ var __webpack_exports__ = {};
 const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-;// CONCATENATED MODULE: ./build/js/record/clock.js
+;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
-const clock_CLOCK_ID = process.platform === 'linux' ? 1 : 0;
+const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
 const sinceOrigin = performance.now.bind(performance);
 const origin = performance.timeOrigin;
 function now() {
-    return clock_CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
-    const drift = () => (clock_CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
+    const drift = () => (CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
     const atStart = drift();
     return () => Math.abs(drift() - atStart);
 }
 
-;// CONCATENATED MODULE: ./build/js/record/relay/forward.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/forward.js
 /**
  * A write fails once the peer has closed, and Node then drops what the peer sent before that: the last output of a
  * command that did not read all its stdin. So such writes go nowhere, and the socket ends when it is read to its end.
@@ -576,7 +576,7 @@ function forward(from, to, observe) {
 
 // EXTERNAL MODULE: ./node_modules/http-parser-js/http-parser.js
 var http_parser = __nccwpck_require__(460);
-;// CONCATENATED MODULE: ./build/js/record/relay/http-observer.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/http-observer.js
 // Reads the two directions of one connection as HTTP. It sees bytes that are already on their way, and when it
 // cannot follow them it only stops looking.
 
@@ -700,7 +700,7 @@ class HttpObserver {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/relay/open-journal.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/open-journal.js
 
 /** As `appendLine`, on a file that stays open: here the time to open it would be added to every request. */
 function openJournal(path) {
@@ -8356,36 +8356,36 @@ function unwrap(schema) {
 
 //#endregion
 
-;// CONCATENATED MODULE: ./build/js/model/docker-flags.js
+;// CONCATENATED MODULE: ./build/js/docker/flags.js
 // Just enough of the docker CLI's grammar to tell options from operands.
-function valued(flags, interspersed) {
+function withValueFlags(flags, interspersed) {
     const names = new Set(flags.split(' '));
     return { takesValue: (flag) => names.has(flag), interspersed };
 }
-function switches(flags, interspersed) {
+function withSwitches(flags, interspersed) {
     const names = new Set(flags.split(' '));
     return { takesValue: (flag) => !names.has(flag), interspersed };
 }
-const docker_flags_GLOBAL_GRAMMAR = valued('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const docker_flags_COMPOSE_GRAMMAR = valued('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
+const flags_GLOBAL_GRAMMAR = withValueFlags('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
+const flags_COMPOSE_GRAMMAR = withValueFlags('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
     '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
-const RUN_GRAMMAR = switches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
+const RUN_GRAMMAR = withSwitches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
     '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
-const STOP_GRAMMAR = valued('-t --time --timeout -s --signal --rmi', true);
-const DEFAULT_GRAMMAR = valued('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
+const STOP_GRAMMAR = withValueFlags('-t --time --timeout -s --signal --rmi', true);
+const DEFAULT_GRAMMAR = withValueFlags('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
 const GRAMMARS = new Map([
     ['run', RUN_GRAMMAR],
     ['create', RUN_GRAMMAR],
-    ['exec', valued('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
+    ['exec', withValueFlags('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
     [
         'build',
-        switches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
+        withSwitches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
     ],
-    ['buildx bake', switches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
-    ['inspect', valued('-f --format --type', true)],
-    ['commit', valued('-a --author -c --change -m --message', true)],
-    ['export', valued('-o --output', true)],
-    ['start', valued('--detach-keys --checkpoint --checkpoint-dir', true)],
+    ['buildx bake', withSwitches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
+    ['inspect', withValueFlags('-f --format --type', true)],
+    ['commit', withValueFlags('-a --author -c --change -m --message', true)],
+    ['export', withValueFlags('-o --output', true)],
+    ['start', withValueFlags('--detach-keys --checkpoint --checkpoint-dir', true)],
     ['kill', STOP_GRAMMAR],
     ['stop', STOP_GRAMMAR],
     ['restart', STOP_GRAMMAR],
@@ -8393,10 +8393,10 @@ const GRAMMARS = new Map([
     ['compose restart', STOP_GRAMMAR],
     ['compose down', STOP_GRAMMAR],
 ]);
-function docker_flags_grammarOf(operation) {
+function flags_chooseGrammar(operation) {
     return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
 }
-function docker_flags_parseArguments(words, grammar) {
+function flags_parseArguments(words, grammar) {
     const flags = [];
     const operands = [];
     for (let index = 0; index < words.length; index++) {
@@ -8409,7 +8409,7 @@ function docker_flags_parseArguments(words, grammar) {
             operands.push(word);
             continue;
         }
-        for (const flag of flagsIn(word, grammar)) {
+        for (const flag of splitFlags(word, grammar)) {
             const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
             flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
         }
@@ -8417,7 +8417,7 @@ function docker_flags_parseArguments(words, grammar) {
     return { flags, operands };
 }
 /** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
-function flagsIn(word, grammar) {
+function splitFlags(word, grammar) {
     if (word.startsWith('--')) {
         const equals = word.indexOf('=');
         return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
@@ -8433,15 +8433,54 @@ function flagsIn(word, grammar) {
     }
     return flags;
 }
-function docker_flags_flagValue({ flags }, ...names) {
+function flags_flagValue({ flags }, ...names) {
     return flags.findLast((flag) => names.includes(flag.name))?.value;
 }
-function docker_flags_hasFlag({ flags }, ...names) {
+function flags_hasFlag({ flags }, ...names) {
     return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
 }
 
-;// CONCATENATED MODULE: ./build/js/model/docker-command.js
-// What a docker command line does: its operation, and the few facts that findings need.
+;// CONCATENATED MODULE: ./build/js/docker/operations.js
+// What each operation does. Every question such as "does this call start a container?" is answered from this table.
+/** Compose's verbs do what docker's own do, unless they have a row. */
+const EFFECTS = new Map([
+    ['run', ['creates', 'lasts']],
+    ['create', ['creates']],
+    ['compose up', ['creates', 'lasts', 'may-stop']],
+    ['compose run', ['creates', 'lasts', 'may-stop']],
+    ['compose scale', ['creates']],
+    ['compose watch', ['creates']],
+    ['start', ['starts', 'lasts']],
+    ['compose start', ['starts']],
+    ['restart', ['stops', 'starts', 'changes']],
+    ['stop', ['stops']],
+    ['kill', ['kills']],
+    ['rm', ['removes']],
+    ['compose rm', ['removes', 'may-stop']],
+    ['compose down', ['stops', 'removes']],
+    ['exec', ['execs', 'lasts']],
+    ['buildx bake', ['builds']],
+    ['build', ['builds']],
+    ['pull', ['pulls']],
+    ...withEffects('attach wait', ['waits', 'lasts']),
+    ...withEffects('pause update rename cp', ['changes']),
+    ...withEffects('push load save import', ['transfers']),
+    ...withEffects('inspect logs ps port top', ['looks']),
+]);
+function withEffects(operations, effects) {
+    return operations.split(' ').map((operation) => [operation, effects]);
+}
+function isCompose(operation) {
+    return operation.startsWith('compose ');
+}
+/** Whether the operation has any of these effects. */
+function operations_does(operation, ...wanted) {
+    const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
+    return effects?.some((effect) => wanted.includes(effect)) ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/js/docker/command.js
+
 
 const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
     'stack node swarm trust checkpoint').split(' '));
@@ -8471,7 +8510,6 @@ const ALIASES = new Map([
 ]);
 const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
 const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
-const STOPS = new Set(['stop', 'restart', 'compose stop', 'compose restart', 'compose down']);
 const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
 const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
 function programName(path) {
@@ -8502,18 +8540,18 @@ function splitCommand([program = '', ...words]) {
     const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
     return { operation, groupFlags: group.flags, rest: operands };
 }
-function operationOf(words) {
+function parseOperation(words) {
     return splitCommand(words).operation;
 }
 /** `directory` tells apart builds and compose projects that are named by relative paths. */
 function describeCommand(words, directory = '') {
     const { operation, groupFlags, rest } = splitCommand(words);
-    const args = parseArguments(rest, grammarOf(operation));
+    const args = parseArguments(rest, chooseGrammar(operation));
     return {
         operation,
-        targets: targetsOf(operation, args),
+        targets: findTargets(operation, args),
         follows: follows(operation, args),
-        ...(STOPS.has(operation) && { grace_s: graceOf(flagValue(args, '-t', '--time', '--timeout')) }),
+        ...(does(operation, 'stops') && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
         ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
         ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
         ...(operation === 'buildx bake' && describeBake(args, directory)),
@@ -8523,7 +8561,7 @@ function describeCommand(words, directory = '') {
         }),
     };
 }
-function graceOf(text) {
+function parseGrace(text) {
     return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
 }
 function notProjectName(flag) {
@@ -8560,7 +8598,7 @@ function describeBake(args, directory) {
     const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
     return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
 }
-function targetsOf(operation, args) {
+function findTargets(operation, args) {
     let targets = [];
     if (ONE_TARGET.has(operation))
         targets = args.operands.slice(0, 1);
@@ -8587,7 +8625,7 @@ function follows(operation, args) {
     return verb === 'stats' && !hasFlag(args, '--no-stream');
 }
 
-;// CONCATENATED MODULE: ./build/js/model/engine-api.js
+;// CONCATENATED MODULE: ./build/js/docker/engine-api.js
 // Engine API requests under the names that the docker CLI has for them.
 
 /** The first match counts. `$1` is the path's first group. */
@@ -8617,16 +8655,16 @@ const OPERATIONS = [
     ['', /^\/system\/(\w+)$/, 'system $1'],
     ['', /^\/_?(\w+).*/, '$1'],
 ];
-function pathOf(url) {
+function requestPath(url) {
     return url.replace(/\?.*/s, '').replace(/^\/v[\d.]+(?=\/)/, '');
 }
 function needsBody(url) {
-    return /^\/containers\/(?:create|[^/]+\/exec)$/.test(pathOf(url));
+    return /^\/containers\/(?:create|[^/]+\/exec)$/.test(requestPath(url));
 }
 function isRecord(value) {
     return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
-function wordsOf(command) {
+function toWords(command) {
     return [command].flat().filter((word) => typeof word === 'string');
 }
 /** What differs between two starts of the same container: names, host ports, and Testcontainers' own labels. */
@@ -8640,7 +8678,7 @@ function describeCreate(body, name) {
             return undefined;
         return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
     });
-    return { image: wordsOf(body.Image)[0], targets: name ? [name] : undefined, detached, options };
+    return { image: toWords(body.Image)[0], targets: name ? [name] : undefined, detached, options };
 }
 function engine_api_follows(operation, path, query) {
     const isOn = (flag, fallback) => query.has(flag) ? !/^(?:0|false|no|)$/i.test(query.get(flag) ?? '') : fallback;
@@ -8650,11 +8688,11 @@ function engine_api_follows(operation, path, query) {
         return isOn('stream', true);
     return path === '/session' || (path === '/events' && !query.has('until'));
 }
-function factsOf(operation, query, body) {
+function describeOperation(operation, query, body) {
     if (operation === 'create')
         return describeCreate(body, query.get('name'));
     if (operation === 'stop' || operation === 'restart')
-        return { grace_s: graceOf(query.get('t') ?? undefined) };
+        return { grace_s: parseGrace(query.get('t') ?? undefined) };
     if (operation === 'pull') {
         if (query.has('fromSrc'))
             return { operation: 'import' };
@@ -8668,7 +8706,7 @@ function factsOf(operation, query, body) {
     return { image: query.get('t') ?? undefined, options: JSON.stringify(['build', settings]) };
 }
 function describeRequest({ method, url, body }) {
-    const path = pathOf(url);
+    const path = requestPath(url);
     const query = new URLSearchParams(/\?(.*)/s.exec(url)?.[1]);
     const route = OPERATIONS.find(([wanted, pattern]) => (wanted === '' || wanted === method) && pattern.test(path));
     const operation = route ? path.replace(route[1], route[2]) : 'request';
@@ -8677,14 +8715,14 @@ function describeRequest({ method, url, body }) {
     const facts = {
         operation,
         targets: target ? [shortReference(target)] : undefined,
-        ...factsOf(operation, query, fields),
+        ...describeOperation(operation, query, fields),
     };
     return {
         ...facts,
         follows: engine_api_follows(operation, path, query),
         // BuildKit's client sends all its builds over one such connection.
         open_ended: path === '/grpc' || undefined,
-        argv: [method, path, ...wordsOf(facts.image), ...wordsOf(fields.Cmd)],
+        argv: [method, path, ...toWords(facts.image), ...toWords(fields.Cmd)],
     };
 }
 
@@ -8704,7 +8742,50 @@ const limits_LIMITS = {
     downloadBytes: 32 * MIB,
 };
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/known.js
+;// CONCATENATED MODULE: ./build/js/model/text.js
+// Wording that messages in every layer share. In a message, `backticks` mark code.
+function text_truncate(text, length) {
+    if (text.length <= length)
+        return text;
+    return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+}
+/** Puts a user's text into a message, where it cannot end its own quotation. */
+function quote(text) {
+    return `\`${text_truncate(text, 200).replaceAll('`', "'") || ' '}\``;
+}
+function pluralize(count, singular, plural = `${singular}s`) {
+    return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
+}
+function formatNumber(count) {
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function formatList(items, conjunction = 'and') {
+    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
+}
+/** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
+function formatDuration(seconds) {
+    if (seconds === 0)
+        return '0 s';
+    if (seconds < 0.0005)
+        return '<1 ms';
+    if (seconds < 0.9995)
+        return `${Math.round(seconds * 1000)} ms`;
+    if (seconds < 59.95)
+        return `${seconds.toFixed(1)} s`;
+    const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
+    return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
+}
+function formatPercent(share) {
+    return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
+}
+function formatMebibytes(bytes) {
+    return `${Math.round(bytes / 1024 / 1024)} MiB`;
+}
+function errorMessage(error) {
+    return error instanceof Error ? error.message : String(error);
+}
+
+;// CONCATENATED MODULE: ./build/js/redact/secrets/known.js
 /** Anything shorter turns up by chance. */
 const SHORTEST_SECRET = 6;
 const BITS_PER_CHARACTER = 3;
@@ -8750,7 +8831,7 @@ class known_KnownSecrets {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/spelling.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/spelling.js
 // How much a run of letters is spelled like the words in programs. Chance spells `qzxv`; people spell `mysql`.
 /**
  * A row holds, as hex digits, the bits that it takes to guess what follows its letter: the end of the word, then
@@ -8804,7 +8885,7 @@ function spelling_isSpelledLikeWord(text) {
     return (/^(?:[A-Z]?[a-z]+|[A-Z]+)$/.test(text) && spelling_countSpellingBits(text) <= BITS_PER_LETTER_OF_A_WORD * (text.length + 1));
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/generated.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/generated.js
 // Whether a word looks generated: made by chance, or made up to satisfy a password policy.
 
 const SHORTEST_GENERATED = 8;
@@ -8894,7 +8975,7 @@ function generated_looksGenerated(word) {
     return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/plain-words.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/plain-words.js
 // Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
 
 /** Anything longer is a passphrase. */
@@ -8908,7 +8989,7 @@ function plain_words_isStockPassword(value) {
     return STOCK_PASSWORD.test(value);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/names.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/names.js
 // Which names of variables, flags, headers and keys look as if they hold a secret.
 const SECRET_NAMES = [
     /pass(?:word|wd|phrase)|secret|credential|authorization|cookie|buildargs/,
@@ -8939,7 +9020,7 @@ function secretValues(env) {
         .flatMap(([, value = '']) => [value, ...value.split('\n').map((line) => line.trim())]);
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/values.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/values.js
 // Where a value ends. A quotation that is never closed was cut off, and runs to the end of the text.
 /** `\"` is a quotation mark inside a script that is quoted itself. */
 const QUOTE = String.raw `\\?"|'`;
@@ -9002,7 +9083,7 @@ function bareWord(text, start) {
     return { start, end: start + length };
 }
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/rules.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/rules.js
 // How a secret is recognised: by what stands before it, or by its shape.
 
 const { raw } = String;
@@ -9177,7 +9258,7 @@ const RULES = [
     valueAfterName(/curl/, /-b/, '='),
 ];
 
-;// CONCATENATED MODULE: ./build/js/model/secrets/search.js
+;// CONCATENATED MODULE: ./build/js/redact/secrets/search.js
 // Applies the rules to a text, or to the words of a command.
 
 
@@ -9232,50 +9313,7 @@ function findInWords(words, joined) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/model/text.js
-// Wording that messages in every layer share. In a message, `backticks` mark code.
-function text_truncate(text, length) {
-    if (text.length <= length)
-        return text;
-    return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
-}
-/** Puts a user's text into a message, where it cannot end its own quotation. */
-function quoted(text) {
-    return `\`${text_truncate(text, 200).replaceAll('`', "'") || ' '}\``;
-}
-function counted(count, singular, plural = `${singular}s`) {
-    return `${grouped(count)} ${count === 1 ? singular : plural}`;
-}
-function grouped(count) {
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-function listed(items, conjunction = 'and') {
-    return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1) ?? ''}`;
-}
-/** `420 ms`, `3.2 s`, `4 min 05 s`, `1 h 02 min`. */
-function duration(seconds) {
-    if (seconds === 0)
-        return '0 s';
-    if (seconds < 0.0005)
-        return '<1 ms';
-    if (seconds < 0.9995)
-        return `${Math.round(seconds * 1000)} ms`;
-    if (seconds < 59.95)
-        return `${seconds.toFixed(1)} s`;
-    const twoUnits = (count, large, small) => `${Math.floor(count / 60)} ${large} ${String(count % 60).padStart(2, '0')} ${small}`;
-    return seconds < 3599.5 ? twoUnits(Math.round(seconds), 'min', 's') : twoUnits(Math.round(seconds / 60), 'h', 'min');
-}
-function percent(share) {
-    return share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
-}
-function mebibytes(bytes) {
-    return `${Math.round(bytes / 1024 / 1024)} MiB`;
-}
-function messageOf(error) {
-    return error instanceof Error ? error.message : String(error);
-}
-
-;// CONCATENATED MODULE: ./build/js/model/redaction.js
+;// CONCATENATED MODULE: ./build/js/redact/redactor.js
 // Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
 
 
@@ -9294,10 +9332,10 @@ const NOT_DISTINCTIVE = /^[a-z_-]*$|^\$|^\.{0,2}\/[a-z]/;
 function joined(command) {
     return typeof command === 'string' ? command : command.join(' ');
 }
-function redaction_search(command, text) {
+function redactor_search(command, text) {
     return typeof command === 'string' ? findInText(text) : findInWords(command, text);
 }
-function masked(text, secrets) {
+function maskRanges(text, secrets) {
     let result = '';
     let done = 0;
     for (const { start, end } of union(secrets)) {
@@ -9307,20 +9345,20 @@ function masked(text, secrets) {
     return result + text.slice(done);
 }
 /** What the patterns find in a command. `certain` is false for what is masked only in case. */
-function secretsIn(command) {
+function findSecrets(command) {
     const text = text_truncate(joined(command), SEARCHED_LENGTH);
-    return redaction_search(command, text).map(({ start, end, certain }) => ({
+    return redactor_search(command, text).map(({ start, end, certain }) => ({
         value: text.slice(start, end).replace(/^(\\?"|')([^]*)\1$/, '$2'),
         certain,
     }));
 }
 /** The values in a command that are certainly secrets, for `Redactor.knowing`. */
-function secretsNamedIn(command) {
-    return secretsIn(command).flatMap(({ value, certain }) => (certain ? value : []));
+function findNamedSecrets(command) {
+    return findSecrets(command).flatMap(({ value, certain }) => (certain ? value : []));
 }
 /** The values among a container's `NAME=value` variables that are certainly secrets. */
-function secretsInVariables(variables) {
-    return variables.flatMap((variable) => secretsNamedIn(['-e', variable]));
+function findSecretsInVariables(variables) {
+    return variables.flatMap((variable) => findNamedSecrets(['-e', variable]));
 }
 class Redactor {
     suspects;
@@ -9367,7 +9405,7 @@ class Redactor {
     }
     /** Piece by piece, so that a mask cannot swallow the backtick that ends a quotation. */
     message(message) {
-        const whole = masked(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
+        const whole = maskRanges(truncate(message, SEARCHED_LENGTH), this.known.findIn(message, SEARCHED_LENGTH));
         const pieces = whole.split('`').map((piece) => this.text(piece));
         return truncate(pieces.join('`'), LIMITS.commandLength);
     }
@@ -9384,49 +9422,14 @@ class Redactor {
     pass(command, length) {
         const whole = joined(command);
         const text = truncate(whole, SEARCHED_LENGTH);
-        const secrets = this.known.findIn(whole, text.length).concat(redaction_search(command, text));
-        const result = secrets.length > 0 ? masked(text, secrets) : text;
+        const secrets = this.known.findIn(whole, text.length).concat(redactor_search(command, text));
+        const result = secrets.length > 0 ? maskRanges(text, secrets) : text;
         // A mask may swallow the sign that the text was cut.
         return truncate(text.endsWith('…') && !result.endsWith('…') ? `${result}…` : result, length);
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/journal-seal.js
-// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
-// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
-
-// Taken now, because a suite may mock `fs` later.
-const journal_seal_truncate = (/* unused pure expression or super */ null && (truncateSync));
-function journal_seal_sealOf(journalPath) {
-    return `${journalPath}.intact`;
-}
-/** Throws on a disk that is full already. */
-function makeSeal(journalPath) {
-    writeFileSync(journal_seal_sealOf(journalPath), '1');
-    chmodSync(journal_seal_sealOf(journalPath), 0o622);
-}
-function breakSeal(journalPath) {
-    try {
-        journal_seal_truncate(journal_seal_sealOf(journalPath));
-    }
-    catch {
-        // The run is over, or its folder is gone, which counts as broken.
-    }
-}
-function isSealed(journalPath) {
-    try {
-        return statSync(journal_seal_sealOf(journalPath)).size > 0;
-    }
-    catch {
-        return false;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
-// What the hooks in Python and Node need to know. It lies in a file beside them, since `env -i` drops variables.
-
-
-
+;// CONCATENATED MODULE: ./build/js/probes/shared/settings.js
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
 const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
@@ -9434,21 +9437,8 @@ const WATCHER_SOCKET = 'watcher.sock';
 const TEST_MARKERS = 'testing';
 /** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
 const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
-function makeHookSettings(workspace, relay, variables) {
-    mkdirSync(workspace.path(TEST_MARKERS), { recursive: true });
-    return {
-        journal: workspace.journal,
-        journal_seal: sealOf(workspace.journal),
-        clock_id: CLOCK_ID,
-        watcher_socket: workspace.path(WATCHER_SOCKET),
-        engine_socket: relay?.engineSocket ?? '',
-        relay_socket: relay?.socket ?? '',
-        variables,
-        test_markers: workspace.path(TEST_MARKERS),
-    };
-}
 
-;// CONCATENATED MODULE: ./build/js/record/relay/requests.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/requests.js
 // Turns exchanges into journal lines. Bodies and headers are looked at in memory, and never stored.
 // Only the passwords in a body's `Env` are kept, so that they can be masked in later commands.
 
@@ -9473,7 +9463,7 @@ function parsed(schema, json) {
     }
 }
 function findSecretsIn(body) {
-    const secrets = is(variablesSchema, body) ? secretsInVariables(body.Env) : [];
+    const secrets = is(variablesSchema, body) ? findSecretsInVariables(body.Env) : [];
     return secrets.length > 0 ? secrets : undefined;
 }
 class SmallBody {
@@ -9505,7 +9495,7 @@ class RequestRecorder {
     begin = ({ method, url, headers }) => {
         const tag = headers.get(TAG_HEADER.toLowerCase());
         const write = tag === OWN_REQUEST ? () => undefined : this.write;
-        const [id, t, path] = [`${this.name}:${++this.serial}`, this.now(), pathOf(url)];
+        const [id, t, path] = [`${this.name}:${++this.serial}`, this.now(), requestPath(url)];
         const [request, response] = [new SmallBody(), new SmallBody()];
         const keepsBodies = needsBody(url) || /^\/exec\/\w+\/json$/.test(path);
         // Two builds are the same only if their contexts are.
@@ -9554,7 +9544,7 @@ class RequestRecorder {
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-;// CONCATENATED MODULE: ./build/js/record/relay/socket.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
 // The relay's socket file.
 
 
@@ -9589,7 +9579,7 @@ function linkToEngine(relaySocket, realSocket) {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/relay/index.js
+;// CONCATENATED MODULE: ./build/js/probes/relay/index.js
 // The relay's own process. Usage: index.js RELAY_SOCKET ENGINE_SOCKET JOURNAL. It ends when its stdin closes.
 
 
