@@ -7,7 +7,13 @@ export default defineConfig({
   test: {
     projects: [
       {
-        test: { name: 'unit', include: ['__tests__/unit/**/*.test.ts'], exclude, testTimeout: 30_000 },
+        test: {
+          name: 'unit',
+          include: ['__tests__/unit/**/*.test.ts'],
+          exclude,
+          testTimeout: 30_000,
+          maxWorkers: '100%',
+        },
       },
       {
         test: {

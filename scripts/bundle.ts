@@ -52,7 +52,7 @@ for (const folder of ['src/probes/perl', 'src/probes/python']) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.p[ly]$/.test(name));
   for (const name of names) write(`probes/${name}`, fs.readFileSync(path.join(folder, name)));
 }
-write('cli/harness.py', fs.readFileSync('src/cli/harness.py'));
+write('cli/harness.py', fs.readFileSync('templates/harness.py'));
 const { version } = JSON.parse(fs.readFileSync('package.json', 'utf8')) as { version: string };
 write('package.json', `${JSON.stringify({ type: 'module', version }, null, 2)}\n`);
 

@@ -48,6 +48,7 @@ check eslint --max-warnings 0 .
 check ruff check --quiet
 check ruff format --check --quiet
 check_files 'src/*.py' mypy --no-error-summary
+check_files 'templates/*.py' mypy --no-error-summary
 check_files 'src/*.pl' perlcritic --quiet
 check_files 'src/*.pl' compile_perl
 check_files '*.sh' shellcheck --external-sources .ci/run

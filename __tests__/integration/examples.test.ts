@@ -18,7 +18,7 @@ async function profileOf(example: string, command: string[]) {
 
 test("the fast example's harness is the current one", () => {
   const read = (file: string) => fs.readFileSync(repositoryPath(file), 'utf8');
-  expect(read('examples/fast/tests/harness.py')).toBe(read('src/cli/harness.py'));
+  expect(read('examples/fast/tests/harness.py')).toBe(read('templates/harness.py'));
 });
 
 test.skipIf(lacks('python', 'docker', 'docker-compose')).for([

@@ -9,7 +9,7 @@ import { repositoryPath } from '../support/repository.js';
 import { lacks, needTool, TEST_IMAGE, toolPath } from '../support/tools.js';
 import { createWorkspace } from '../support/workspace.js';
 
-const HARNESS = fs.readFileSync(repositoryPath('src/cli/harness.py'), 'utf8');
+const HARNESS = fs.readFileSync(repositoryPath('templates/harness.py'), 'utf8');
 
 /** A project with the harness as its conftest.py, locks of its own, and a docker that notes each call. */
 function harnessProject() {

@@ -24,8 +24,6 @@ test.each([
   ['CRLF', SAMPLE.replaceAll('\n', '\r\n')],
   ['UTF-16 LE', Buffer.from(BOM + SAMPLE, 'utf16le')],
   ['UTF-16 BE', Buffer.from(BOM + SAMPLE, 'utf16le').swap16()],
-  ['UTF-16 LE and no BOM', Buffer.from(SAMPLE, 'utf16le')],
-  ['UTF-16 BE and no BOM', Buffer.from(SAMPLE, 'utf16le').swap16()],
 ])('a file with %s reads as a clean one', (_, content) => {
   expect(read(content)).toEqual(read(SAMPLE));
 });
@@ -34,8 +32,8 @@ describe('a refusal names its cause', () => {
   test.each([
     ['', 'it is empty'],
     [`${BOM} \r\n`, 'it is empty'],
-    ['PK\x03\x04', 'it is binary, not JSON'],
-    ['\0\0\0\0', 'it is binary, not JSON'],
+    ['PK\x03\x04', 'it is not JSON'],
+    ['\0\0\0\0', 'it is not JSON'],
     ['<html>', 'it is not JSON'],
     ['{"tests": [{"name": "a', 'it is cut off: the JSON ends early'],
     ['{"tests": []}\n\n{"tests": []}', 'it is not valid JSON (line 3)'],
@@ -60,21 +58,18 @@ describe('a refusal names its cause', () => {
 });
 
 describe('limits', () => {
-  const nested = (depth: number): string => '['.repeat(depth) + ']'.repeat(depth);
-
-  test('on nesting', () => {
-    expect(parseJson(nested(LIMITS.nesting))).toHaveLength(1);
-    expect(causeOf(nested(LIMITS.nesting + 1))).toBe('it nests deeper than the limit of 64');
+  test('leave a file that only nests deeply to be refused as no profile', () => {
+    expect(causeOf('['.repeat(200_000) + ']'.repeat(200_000))).toMatch(/not a profile/);
   });
 
   test('on the number of values', () => {
-    expect(causeOf(`[${'{},'.repeat(LIMITS.valuesInFile / 4)}{}]`)).toMatch(/more than the limit of [\d,]+ values/);
+    expect(causeOf(`[${'{},'.repeat(LIMITS.valuesInFile / 2)}{}]`)).toMatch(/more than the limit of [\d,]+ values/);
   });
+});
 
-  test('do not count what is inside a string', () => {
-    const texts = ['\\', `"${'['.repeat(100)}`, 'NaN'];
-    expect(parseJson(JSON.stringify(texts))).toEqual(texts);
-  });
+test("Python's bare NaN and Infinity become text, and text that holds them stays as it is", () => {
+  const texts = ['\\', '" NaN', 'NaN'];
+  expect(parseJson(`[NaN, ${JSON.stringify(texts)},\n-Infinity]`)).toEqual(['NaN', texts, '-Infinity']);
 });
 
 describe('a file is read or refused, and never crashes the reader', () => {

@@ -65,6 +65,17 @@ describe('fixed-sleep', () => {
     ]);
   });
 
+  test('is not fooled by a comment, another name or a loop that works through a list, and spares a retry', () => {
+    const expected = Object.entries({ 'sleep(1.1)': 2.2, 'sleep(0.9)': 1.8, 'wait(1.4)': 1.4 });
+    expect(recorded('sleep_disguised').findings).toMatchObject(
+      expected.map(([text, seconds]) => ({
+        rule: 'fixed-sleep',
+        saving_s: about(seconds),
+        location: lineOf('sleep_disguised.py', text),
+      })),
+    );
+  });
+
   test('leaves alone short sleeps, a saving under a second, and polls of one round or without docker', () => {
     const { findings, profile } = recorded('sleep_near_misses');
     expect(profile.tests.filter((one) => secondsOf(sleepsOf(one)) > 1)).toHaveLength(2);

@@ -1,60 +1,67 @@
 import { describe, expect, test } from 'vitest';
-import { SleepSource } from '../../src/journal/sleep-source.js';
+import { openSource } from '../../src/journal/source/index.js';
 
 /** Asks about the line that is marked HERE. */
-function polls(...lines: string[]): boolean {
-  const place = `/suite/file:${lines.findIndex((line) => line.includes('HERE')) + 1}`;
-  return new SleepSource(() => lines.join('\n')).polls(place, place);
+function loopAt(extension: string, source: string) {
+  const line = source.split('\n').findIndex((text) => text.includes('HERE')) + 1;
+  return openSource(() => source).findLoop(`/suite/file.${extension}:${line}`);
 }
 
-describe('a sleep is part of a poll', () => {
+describe('the loop round a sleep in Python', () => {
   test.each([
-    ['in a while loop', ['def wait():', '    while not ready():', '', '        time.sleep(1)  # HERE']],
-    [
-      'in a for loop with a way out',
-      [
-        'for _ in range(9):',
-        '    try:',
-        '        get()',
-        '        break',
-        '    except OSError:',
-        '        time.sleep(1)  # HERE',
-      ],
-    ],
-    ['in JavaScript', ['for (;;) {', '  if (await ready()) return;', '  await sleep(900); // HERE', '}']],
-    ['when a package sleeps for that line', ['def test_it():', '    wait_for_logs(container, "up")  # HERE']],
-  ])('%s', (_, lines) => expect(polls(...lines)).toBe(true));
+    ['waiting', 'def wait():\n    while not ready():\n\n        time.sleep(1)  # HERE'],
+    ['waiting', 'while not ready(): time.sleep(1)  # HERE'],
+    ['waiting', 'for _ in range(9):\n  try:\n    get()\n    break\n  except OSError:\n    time.sleep(1)  # HERE'],
+    ['waiting', 'while len(seen) < 3:\n    time.sleep(1)  # HERE'],
+    ['waiting', 'while not ok and tries < 5:\n    tries += 1\n    ok = probe()\n    time.sleep(1)  # HERE'],
+    ['waiting', 'for case in cases:\n  while not done(case):\n    time.sleep(1)  # HERE'],
+    ['waiting', 'while not ready():\r\n\ttime.sleep(\r\n\t\t1,  # HERE\r\n\t)\r\n'],
+    ['counting', 'for case in cases:\n    # the API must return 200, or break\n    time.sleep(10)  # HERE'],
+    ['counting', 'for case in cases:\n    log("while we return")\n    time.sleep(1)  # HERE\nreturn 1'],
+    ['counting', 'while jobs:\n    submit(jobs.pop())\n    time.sleep(10)  # HERE'],
+    ['counting', 'while turn < 3:\n    time.sleep(1)  # HERE\n    turn += 1'],
+    ['counting', 'for a in all:\n  def check(): return 1\n  for b in a:\n    break\n  time.sleep(1)  # HERE'],
+    [undefined, 'def test_it():\n    wait(10)  # HERE'],
+    [undefined, 'def test_it():\n    while busy():\n        pass\n    time.sleep(3)  # HERE'],
+    [undefined, 'while True:\n    def later():\n        time.sleep(1)  # HERE'],
+    [undefined, 'TEXT = """\nwhile True:\n"""\nif slow:\n    time.sleep(1)  # HERE'],
+  ])('is %s in %j', (loop, source) => expect(loopAt('py', source)).toBe(loop));
 });
 
-describe('a sleep is fixed', () => {
+describe('the loop round a sleep in JavaScript or TypeScript', () => {
   test.each([
-    ['in a plain test', ['def test_it():', '    time.sleep(3)  # HERE']],
-    ['after a loop', ['def test_it():', '    while busy():', '        pass', '    time.sleep(3)  # HERE']],
-    [
-      'in a loop that always runs out',
-      ['for note in notes:', '    add(note)', '    time.sleep(1)  # HERE', 'return notes'],
-    ],
-    ['in a function that a loop defines', ['while True:', '    def later():', '        time.sleep(1)  # HERE']],
-  ])('%s', (_, lines) => expect(polls(...lines)).toBe(false));
+    ['waiting', 'for (;;) {\nif (await ready()) return;\nawait sleep(900); // HERE\n}'],
+    ['waiting', 'while (!(await ready<string>(a as B))) await sleep(900); // HERE'],
+    ['waiting', 'do {\nawait new Promise((resolve) => {\nsetTimeout(resolve, 900); // HERE\n});\n} while (!up);'],
+    ['waiting', 'for (let i = 0; i < 9 && !up; i++) {\nup = await probe();\nawait sleep(900); // HERE\n}'],
+    ['counting', 'for (let i = 0; i < 9; i++) {\n// return early?\nawait sleep(900); // HERE\n}'],
+    ['counting', 'for (const a of all) {\nswitch (a) { case 1: break; }\nawait sleep(900); // HERE\n}'],
+    ['counting', 'while (jobs.length > 0) {\nsubmit(jobs.shift());\nawait sleep(900); // HERE\n}'],
+    [undefined, 'while (more()) test("a", async () => {\nawait sleep(900); // HERE\n});'],
+  ])('is %s in %j', (loop, source) => expect(loopAt('ts', source)).toBe(loop));
+});
 
-  test('when its file is gone', () => {
-    expect(new SleepSource(() => undefined).polls('/suite/file:1', undefined)).toBe(false);
+test('a file that is gone, or is no source at all, has no loops', () => {
+  expect(openSource(() => undefined).findLoop('/suite/file.py:1')).toBeUndefined();
+  expect(loopAt('js', `${'(['.repeat(50_000)} HERE`)).toBeUndefined();
+});
+
+describe("a shell's sleep", () => {
+  const find = (script: string, argument = '1') => openSource(() => script).findCommand('/a.sh', argument);
+
+  test.each([
+    ['until curl x; do sleep 1; done', { line: 1, loop: 'waiting' }],
+    ['while ! up\ndo\nsleep "$PAUSE"\ndone', { line: 3, loop: 'waiting' }],
+    ['for i in $(seq 9); do\ncurl x && break\nsleep 1\ndone', { line: 3, loop: 'waiting' }],
+    ['@test "waits" {\n  until up; do\n    sleep 1\n  done\n}', { line: 3, loop: 'waiting' }],
+    ['for a in b c; do\n# break\nsend "$a" || exit 1\nsleep 1\ndone', { line: 4, loop: 'counting' }],
+    ['while read -r job; do sleep 1; done <jobs', { line: 1, loop: 'counting' }],
+    ['echo "sleep 1" # sleep 1\ncat <<END\nsleep 1\nEND\ndocker exec c sleep 1\nsleep 1', { line: 6 }],
+  ])('in %j is %j', (script, expected) => expect(find(script)).toEqual(expected));
+
+  test('has no line where several commands could have run it, and a loop only if they agree', () => {
+    expect(find('until a; do sleep 1; done\nuntil b; do sleep 1; done')).toEqual({ loop: 'waiting' });
+    expect(find('until a; do sleep 1; done\nsleep 1\nsleep 2')).toEqual({});
+    expect(find('sleep 1', '9')).toEqual({});
   });
-});
-
-test("a shell's sleep gets a line only where there is one candidate", () => {
-  const script = [
-    'sleep 2 # sleep 5',
-    'until curl x; do sleep 1; done',
-    'sleep 2',
-    'while ! up',
-    'do',
-    '  sleep 5',
-    'done',
-  ];
-  const source = new SleepSource(() => script.join('\n'));
-  expect(source.ofCommand('/a.sh', '1')).toEqual({ line: 2, polling: true });
-  expect(source.ofCommand('/a.sh', '2')).toEqual({ polling: false });
-  expect(source.ofCommand('/a.sh', '5')).toEqual({ line: 6, polling: true });
-  expect(source.ofCommand('/a.sh', '9')).toEqual({ polling: false });
 });

@@ -5,6 +5,7 @@ import { readJournal } from '../../src/journal/index.js';
 import type { JournalLine } from '../../src/journal/schema.js';
 import { listEntries, type Profile } from '../../src/model/profile.js';
 import { Redactor, secretValues } from '../../src/redact/redactor.js';
+import { noise } from '../support/made-up-run.js';
 import { repositoryPath } from '../support/repository.js';
 import { call, callsOf, entry, profile, read, run, written } from './support/profiles.js';
 import { check, textOf } from './support/property.js';
@@ -221,4 +222,10 @@ test.each([...'aA1/.:=@-$', 'a/', 'a.', 'a:', '=a/', 'aB3', '@a', '0-9'])('long 
     (_, index) => `docker exec c ${piece.repeat(9000)}`.slice(0, 4000 + index) + '+',
   );
   expect(commandsOf(imported(commands))).toHaveLength(20);
+});
+
+test('a name with a short hexadecimal suffix is never masked, whatever its digits spell', () => {
+  const suffixes = Array.from({ length: 5000 }, (_, index) => noise(`${index}`, 4).toString('hex'));
+  const commands = ['f3da5e04', 'd50d3e94', ...suffixes].map((suffix) => `docker exec c touch tag-${suffix}`);
+  expect(commandsOf(imported(commands))).toEqual(commands);
 });

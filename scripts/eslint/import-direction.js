@@ -36,7 +36,8 @@ function objection(file, specifier) {
     // Files outside src/, such as package.json, belong to no layer.
     if (target !== '..' && !allowed.includes(target)) return `${layer}/ may import only ${allowed.join('/, ')}/.`;
   }
-  if (isBuiltin(specifier) && PURE_LAYERS.includes(layer)) return `${layer}/ is pure: it may not import ${specifier}.`;
+  if (isBuiltin(specifier) && specifier !== 'node:zlib' && PURE_LAYERS.includes(layer))
+    return `${layer}/ is pure: it may not import ${specifier}.`;
   if (specifier.startsWith('@actions/') && layer !== 'action') return `Only action/ may import ${specifier}.`;
   return undefined;
 }

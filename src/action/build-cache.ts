@@ -2,7 +2,7 @@
 import type { Collected } from '../app/collect.js';
 import type { Options } from '../app/options.js';
 import { does } from '../docker/operations.js';
-import { type Call } from '../model/kinds.js';
+import type { Call } from '../model/kinds.js';
 import { warning } from '../model/problems.js';
 import { listActivities, listEntries } from '../model/profile.js';
 

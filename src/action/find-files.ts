@@ -3,12 +3,12 @@
 import { homedir } from 'node:os';
 import { join, relative, resolve, sep } from 'node:path';
 import * as glob from '@actions/glob';
+import type { Search } from '../app/find-files.js';
 import {
   distinctFiles,
   findProfilesInFolder,
   NEVER_SEARCHED,
   PROFILES_IN_FOLDER,
-  type Search,
   tryStat,
   walk,
   withoutOutput,

@@ -2,7 +2,7 @@
 import * as core from '@actions/core';
 import { UsageError } from '../app/options.js';
 import { errorMessage } from '../model/text.js';
-import { type Block } from '../report/document.js';
+import type { Block } from '../report/document.js';
 import { escapeWorkflowCommands, renderTerminal } from '../report/terminal.js';
 
 const LOG_WIDTH = 140;

@@ -1,7 +1,7 @@
 // Time by fixture and by file.
 import { groupBy, sumBy } from '../model/collections.js';
 import { type Entry, findTestFile } from '../model/profile.js';
-import { computeTotals, costSeconds, isTimed, type Totals } from './totals.js';
+import { costSeconds, isTimed } from './totals.js';
 
 export interface FixtureUse extends Pick<Entry, 'activities'> {
   name: string;
@@ -26,11 +26,8 @@ export function listFixtureUses(entry: Entry): FixtureUse[] {
   );
 }
 
-export interface FixtureRow extends Pick<FixtureUse, 'name' | 'scope' | 'setUps' | 'seconds'> {
-  totals: Totals;
-  /** The tests that used it, or its own shared entries. */
-  entries: Entry[];
-}
+/** `entries` are the tests that used it, or its own shared entries. */
+type FixtureRow = Omit<FixtureUse, 'entry'> & { entries: Entry[] };
 
 export function groupByFixture(entries: readonly Entry[]): FixtureRow[] {
   return [...groupBy(entries.flatMap(listFixtureUses), (use) => `${use.scope} ${use.name}`).values()].map((uses) => ({
@@ -38,25 +35,18 @@ export function groupByFixture(entries: readonly Entry[]): FixtureRow[] {
     scope: uses[0].scope,
     setUps: sumBy(uses, (use) => use.setUps),
     seconds: sumBy(uses, (use) => use.seconds),
-    totals: computeTotals(uses),
+    activities: uses.flatMap((use) => use.activities),
     entries: uses.map((use) => use.entry),
   }));
 }
 
-export interface FileRow {
-  file: string;
-  entries: Entry[];
-  seconds: number;
-  timed: boolean;
-}
-
 /** A file's time includes the fixtures that are scoped to it. */
-export function groupByFile(entries: readonly Entry[]): FileRow[] {
+export function groupByFile(entries: readonly Entry[]): { file: string; entries: Entry[]; seconds: number }[] {
   return [...groupBy(entries, findTestFile)].flatMap(([file, own]) => {
     if (file === undefined) return [];
     // What is charged to the file itself happened while its tests ran, and is in their time already.
     const timed = own.some(isTimed);
     const seconds = sumBy(own, (entry) => (timed && entry.role === 'file' ? 0 : costSeconds(entry)));
-    return { file, entries: own, seconds, timed };
+    return { file, entries: own, seconds };
   });
 }

@@ -24,13 +24,8 @@ export async function localBaselines(patterns: readonly string[], options: Optio
     .filter(canBeBaseline);
   if (runs.length > 0) return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
   if (files.read > 0) return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
-  const cause =
-    files.problems[0]?.message ??
-    `No profile matches ${formatList(
-      patterns.map((pattern) => quote(redactor.text(pattern))),
-      'or',
-    )}.`;
-  return { missing: `No baseline. ${cause}` };
+  const quoted = patterns.map((pattern) => quote(redactor.text(pattern)));
+  return { missing: `No baseline. ${files.problems[0]?.message ?? `No profile matches ${formatList(quoted, 'or')}.`}` };
 }
 
 /** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */

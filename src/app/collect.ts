@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
 import { claimCalls } from '../formats/claim-calls.js';
-import { parseJournal, readJournal } from '../journal/index.js';
 import type { JournalLine } from '../journal/schema.js';
+import { ignoreErrors } from '../model/errors.js';
 import { merge } from '../model/merge.js';
 import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
 import { Workspace } from '../record/workspace.js';
@@ -63,11 +63,9 @@ export function saveSnapshot(workspace: Workspace, snapshot: Snapshot): void {
 }
 
 function loadSnapshot(workspace: Workspace): Snapshot | undefined {
-  try {
-    return v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8')));
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() =>
+    v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8'))),
+  );
 }
 
 /** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
@@ -78,6 +76,8 @@ function inferSnapshot(paths: readonly string[], lines: readonly JournalLine[]):
 
 /** Also retires the workspace, since its journal holds unmasked commands. */
 export async function collectRun(run: RecordedRun, options: Options, host: Host): Promise<Collected> {
+  // It brings three parsers, which the process that runs the suite should not have to load.
+  const { parseJournal, readJournal } = await import('../journal/index.js');
   const workspace = new Workspace(run.directory, run.ownLines);
   const snapshot = run.before ?? loadSnapshot(workspace);
   let lines;

@@ -2,6 +2,7 @@
 import { realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { globSync, isDynamicPattern } from 'tinyglobby';
+import { ignoreErrors } from '../model/errors.js';
 
 export const PROFILE_FILE = 'docker-test-profile.json';
 export const PROFILES_IN_FOLDER = '**/docker-test-profile{,-*}.json';
@@ -9,11 +10,7 @@ export const NEVER_SEARCHED = ['node_modules', '.git'];
 const TRACE_SUFFIX = '.trace.json';
 
 export function tryStat(path: string): Stats | undefined {
-  try {
-    return statSync(path);
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() => statSync(path));
 }
 
 /** The absolute paths that match a pattern from the folder `cwd`. */

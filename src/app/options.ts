@@ -1,6 +1,7 @@
 // The one table behind the action's inputs, the command line's flags, `action.yml` and the README.
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { ignoreErrors } from '../model/errors.js';
 import { truncate } from '../model/text.js';
 import { Redactor, secretValues } from '../redact/redactor.js';
 import * as value from './option-values.js';
@@ -162,11 +163,7 @@ export function parseTable<Table extends Record<string, Option<unknown>>>(
 }
 
 function pathKind(path: string): 'folder' | 'file' | 'missing' {
-  try {
-    return statSync(path).isDirectory() ? 'folder' : 'file';
-  } catch {
-    return 'missing';
-  }
+  return ignoreErrors(() => (statSync(path).isDirectory() ? 'folder' : 'file')) ?? 'missing';
 }
 
 /** The two directories come back absolute. */

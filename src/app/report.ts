@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { analyse, type Analysis } from '../analysis/analysis.js';
+import { ignoreErrors } from '../model/errors.js';
 import { NOTHING_FOUND, warning } from '../model/problems.js';
 import { hasWork, type Problem, type Profile, type Recorder } from '../model/profile.js';
 import { errorMessage, formatList, pluralize, quote } from '../model/text.js';
@@ -97,14 +98,8 @@ function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<
   } catch (error) {
     const message = `Could not write the report to ${quote(directory)}: ${errorMessage(error).split(',')[0] ?? ''}.`;
     const warned = withProblem(analysis, warning('output-unwritable', message));
-    try {
-      return {
-        analysis: warned,
-        files: writeAll(mkdtempSync(join(host.temporaryDirectory, 'docker-test-report-')), warned, host),
-      };
-    } catch {
-      return { analysis: warned, files: [] };
-    }
+    const makeFolder = (): string => mkdtempSync(join(host.temporaryDirectory, 'docker-test-report-'));
+    return { analysis: warned, files: ignoreErrors(() => writeAll(makeFolder(), warned, host)) ?? [] };
   }
 }
 

@@ -1,16 +1,16 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { decodeText } from '../formats/decode.js';
+import { ignoreErrors } from '../model/errors.js';
 
 const LARGEST_SOURCE_BYTES = 1 << 20;
 
 /** A source file of the suite, if it is still there. */
 export function readSource(path: string): string | undefined {
-  try {
-    const stat = statSync(path);
-    return stat.isFile() && stat.size <= LARGEST_SOURCE_BYTES ? readFileSync(path, 'utf8') : undefined;
-  } catch {
-    return undefined;
-  }
+  const stat = ignoreErrors(() => statSync(path));
+  return stat?.isFile() && stat.size <= LARGEST_SOURCE_BYTES
+    ? ignoreErrors(() => decodeText(readFileSync(path)))
+    : undefined;
 }
 
 /** What published paths are relative to: the repository's root, or the folder itself where there is none. */

@@ -1,6 +1,6 @@
 // What this terminal can show.
 import { formatNumber } from '../model/text.js';
-import { type Block } from '../report/document.js';
+import type { Block } from '../report/document.js';
 import { escapeWorkflowCommands, renderTerminal, wrap } from '../report/terminal.js';
 
 const WIDTH_OF_A_PIPE = 120;

@@ -1,15 +1,7 @@
 // What a docker command line does: its operation, and the few facts that findings need.
-import { type Call } from '../model/kinds.js';
-import {
-  type Arguments,
-  chooseGrammar,
-  COMPOSE_GRAMMAR,
-  type Flag,
-  flagValue,
-  GLOBAL_GRAMMAR,
-  hasFlag,
-  parseArguments,
-} from './flags.js';
+import type { Call } from '../model/kinds.js';
+import type { Arguments, Flag } from './flags.js';
+import { chooseGrammar, COMPOSE_GRAMMAR, flagValue, GLOBAL_GRAMMAR, hasFlag, parseArguments } from './flags.js';
 import { does } from './operations.js';
 
 export interface CallFacts extends Pick<Call, 'operation' | 'image' | 'targets' | 'grace_s' | 'detached'> {

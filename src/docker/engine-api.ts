@@ -1,4 +1,5 @@
 // Engine API requests under the names that the docker CLI has for them.
+import type { Call } from '../model/kinds.js';
 import { type CallFacts, parseGrace, shortReference } from './command.js';
 
 export interface ApiRequest {
@@ -113,4 +114,10 @@ export function describeRequest({ method, url, body }: ApiRequest): ApiCall {
     open_ended: path === '/grpc' || undefined,
     argv: [method, path, ...toWords(facts.image), ...toWords(fields.Cmd)],
   };
+}
+
+/** The parts of a call that is a request. It is undefined for a command line. */
+export function parseRequest({ seen_by, argv }: Call): { method: string; path: string; rest: string } | undefined {
+  const [method = '', path = '', ...rest] = seen_by?.includes('api') ? argv.split(' ') : [];
+  return method ? { method, path, rest: rest.join(' ') } : undefined;
 }

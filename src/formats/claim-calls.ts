@@ -1,7 +1,7 @@
 // A call with a scrubbed environment names no test, but a legacy file may know whose it was.
 import { programName } from '../docker/command.js';
 import { groupBy } from '../model/collections.js';
-import { type Call } from '../model/kinds.js';
+import type { Call } from '../model/kinds.js';
 import { type Entry, listActivities, type Profile } from '../model/profile.js';
 import { LEGACY_WORDS } from './infer.js';
 

@@ -7,7 +7,7 @@ import { groupBy } from '../model/collections.js';
 import { type Activity, type Call, hasFailed, type Sleep } from '../model/kinds.js';
 import { LIMITS } from '../model/limits.js';
 import { formatLocation } from '../model/location.js';
-import { type Entry, findTestFile, listActivities } from '../model/profile.js';
+import { type Entry, findTestFile, listActivities, type Run } from '../model/profile.js';
 import { MASK } from '../redact/redactor.js';
 
 /** A legacy file keeps this many words of a command. */
@@ -50,8 +50,28 @@ function inferSleeps(entry: Entry, sleeps: Sleep[]): void {
   }
 }
 
+/** Our first release did not write down who saw an activity. Its text and its place show who could have. */
+function inferRecorders(activity: Activity, { recorders }: Run): string[] {
+  const path = activity.caller?.path ?? '';
+  const hook = path.endsWith('.py') ? 'pytest' : /\.[cm]?[jt]sx?$/.test(path) && 'node';
+  if (activity.kind !== 'call') return [hook || 'cli'];
+  if (/^[A-Z]+ \//.test(activity.argv)) return ['api'];
+  const likely = recorders.filter((name) => name === hook || (name === 'cli' && !activity.argv.startsWith('/')));
+  return likely.length > 0 ? likely : recorders;
+}
+
+/** A timer may fire a little early or late, so the length of a sleep shows what it asked for to half a second. */
+function inferRequest({ duration_s }: Sleep): number {
+  return Math.floor((duration_s + 0.002) * 2) / 2;
+}
+
 /** The entry must have been masked already, so that a file gives the same facts after we have written it again. */
-export function inferFacts(entry: Entry): void {
+export function inferFacts(entry: Entry, runs: readonly Run[]): void {
+  const run = runs.find(({ id }) => id === (entry.run_id ?? ''));
+  for (const activity of entry.activities.filter(({ seen_by, start_s }) => !seen_by && start_s !== undefined)) {
+    if (run) infer(activity, { seen_by: inferRecorders(activity, run) });
+    if (activity.kind === 'sleep') infer(activity, { requested_s: activity.requested_s ?? inferRequest(activity) });
+  }
   for (const call of listActivities(entry, 'call')) {
     if (call.options_id !== undefined) call.options = `${entry.run_id ?? ''} ${call.options_id}`;
     else if (entry.run_id === undefined || call.start_s === undefined) inferCall(call);

@@ -42,6 +42,8 @@ export const ENTRY_FIELDS = {
   file: v.optional(v.string()),
   location: optional(v.string(), 'path:line of the definition'),
   worker: v.optional(v.string()),
+  runner: optional(v.string(), 'The test runner, such as pytest, vitest or bats'),
+  process: optional(integer, 'Equal, within one run, for entries that one process ran'),
   attempt: v.optional(integer),
   outcome: v.optional(v.picklist(['passed', 'failed', 'skipped', 'unfinished'])),
   elapsed_s: v.optional(seconds),

@@ -4,16 +4,8 @@ import { roundToMilli } from '../model/intervals.js';
 import { type Activity, byKind, KIND_NAMES, type KindName, KINDS } from '../model/kinds.js';
 import { parseLocation } from '../model/location.js';
 import { warning } from '../model/problems.js';
-import {
-  containerSchema,
-  type Entry,
-  listEntries,
-  type Measured,
-  type Problem,
-  problemSchema,
-  type Profile,
-  runSchema,
-} from '../model/profile.js';
+import type { Entry, Measured, Problem, Profile } from '../model/profile.js';
+import { containerSchema, listEntries, problemSchema, runSchema } from '../model/profile.js';
 import { pluralize, quote } from '../model/text.js';
 import { learnSecrets, maskProfile } from '../redact/index.js';
 import type { Redactor } from '../redact/redactor.js';
@@ -132,7 +124,7 @@ function toActivity(record: { caller?: string; origin?: string }, kind: KindName
 
 function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
   return validator.each(importedEntrySchema, items, place).map((record) => {
-    const { name, kind: role = 'test', run_id, scope, file, worker, attempt, outcome, spans } = record;
+    const { name, kind: role = 'test', run_id, scope, file, worker, runner, process, attempt, outcome, spans } = record;
     const byKey: Record<string, unknown> = record;
     const measured: Entry['measured'] = {};
     const activities = KIND_NAMES.flatMap((kind) => {
@@ -144,8 +136,8 @@ function readEntries(items: readonly unknown[], place: string, validator: Valida
     });
     // It is rounded as we write it, so that the entry is still known for the same one after that.
     const elapsed_s = spans || record.elapsed_s === undefined ? undefined : roundToMilli(record.elapsed_s);
-    const head = { name, role, run_id, scope, file, location: parseLocation(record.location), worker, attempt } as const;
-    return Object.assign(head, { outcome, elapsed_s, spans, activities, measured });
+    const head = { name, role, run_id, scope, file, location: parseLocation(record.location), worker } as const;
+    return Object.assign(head, { runner, process, attempt, outcome, elapsed_s, spans, activities, measured });
   });
 }
 
@@ -175,6 +167,6 @@ export function readProfileText(text: string, path: string, known: Redactor): Pr
   };
   const learned = learnSecrets(profile, known);
   profile.problems.push(...validator.problems(path, learned));
-  for (const entry of listEntries(maskProfile(profile, known, learned))) inferFacts(entry);
+  for (const entry of listEntries(maskProfile(profile, known, learned))) inferFacts(entry, profile.runs);
   return profile;
 }

@@ -2,7 +2,7 @@
 import { does } from '../docker/operations.js';
 import { groupBy } from '../model/collections.js';
 import { type Interval, IntervalIndex, toInterval } from '../model/intervals.js';
-import { type Call } from '../model/kinds.js';
+import type { Call } from '../model/kinds.js';
 import type { Entry } from '../model/profile.js';
 import type { Redactor } from '../redact/redactor.js';
 import { addActivity, type Owner } from './entries.js';
@@ -77,6 +77,7 @@ export function addCalls(observedCalls: readonly ObservedCall[], journal: Journa
         returncode: ending?.code ?? null,
         ...placeInOwner(observed, owner, journal),
         ...locateSite(observed.site, journal),
+        seen_by: observed.seenBy,
         status: ending?.status,
         stream: isStream(observed, siblings, journal) || undefined,
         image: facts.image,

@@ -2,7 +2,7 @@
 import { does, type Effect, isCompose } from '../docker/operations.js';
 import { groupBy, maxBy, only, unique } from '../model/collections.js';
 import { IntervalIndex, roundToMicro } from '../model/intervals.js';
-import { type Call } from '../model/kinds.js';
+import type { Call } from '../model/kinds.js';
 import { type Container, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';

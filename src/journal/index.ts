@@ -1,6 +1,6 @@
 // A journal to a profile.
 import type { Profile, Run, RunLabel } from '../model/profile.js';
-import { type ProcessResults } from '../model/test-results.js';
+import type { ProcessResults } from '../model/test-results.js';
 import { maskProfile } from '../redact/index.js';
 import { findNamedSecrets, type Redactor } from '../redact/redactor.js';
 import { markBypassed } from './bypass.js';
@@ -13,8 +13,8 @@ import { findObservedCalls } from './observed-calls.js';
 import { Owners } from './owners.js';
 import { Processes } from './processes.js';
 import type { JournalLine } from './schema.js';
-import type { ReadSource } from './sleep-source.js';
 import { addSleeps } from './sleeps.js';
+import type { ReadSource } from './source/index.js';
 
 export { parseJournal } from './journal.js';
 

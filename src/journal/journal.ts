@@ -1,10 +1,10 @@
 // The lines of a journal, parsed and indexed.
 import * as v from 'valibot';
 import { groupBy, maxBy } from '../model/collections.js';
+import { ignoreErrors } from '../model/errors.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
 import { type Location, parseLocation } from '../model/location.js';
 import { warning } from '../model/problems.js';
-import type { Problem } from '../model/profile.js';
 import { pluralize } from '../model/text.js';
 import { findRunningFile } from '../runners/index.js';
 import { type JournalLine, journalLineSchema, type LineOf } from './schema.js';
@@ -14,24 +14,17 @@ const SCHEMA_OF_KIND = new Map<unknown, v.GenericSchema<unknown, JournalLine>>(
   journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]),
 );
 
-export function parseJournal(texts: Iterable<string>): JournalLine[] {
-  const lines: JournalLine[] = [];
-  let torn = 0;
-  for (const text of texts) {
-    if (text === '') continue;
-    try {
-      const line = JSON.parse(text) as { k?: unknown };
-      lines.push(v.parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line));
-    } catch {
-      torn++;
-    }
-  }
-  if (torn > 0) lines.push({ k: 'problem', problem: tornLines(torn) });
-  return lines;
+function parseLine(text: string): JournalLine {
+  const line = JSON.parse(text) as { k?: unknown };
+  return v.parse(SCHEMA_OF_KIND.get(line.k) ?? journalLineSchema, line);
 }
 
-function tornLines(count: number): Problem {
-  return warning('journal-torn', `${pluralize(count, 'line')} of the journal could not be read. Was the disk full?`);
+export function parseJournal(texts: Iterable<string>): JournalLine[] {
+  const parsed = Array.from(texts, (text) => text && ignoreErrors(() => parseLine(text)));
+  const lines = parsed.filter((line) => line !== '' && line !== undefined);
+  const torn = parsed.filter((line) => line === undefined).length;
+  const message = `${pluralize(torn, 'line')} of the journal could not be read. Was the disk full?`;
+  return torn > 0 ? [...lines, { k: 'problem', problem: warning('journal-torn', message) }] : lines;
 }
 
 export class Journal {

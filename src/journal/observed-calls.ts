@@ -16,6 +16,7 @@ export interface ObservedCall extends Interval {
   /** Its recorder saw the suite end, and no end of the call. */
   leftRunning: boolean;
   owner: Owner;
+  seenBy: string[];
   site: { caller?: string | undefined; origin?: string | undefined };
 }
 
@@ -78,17 +79,20 @@ function fromShim(context: Context, seen: Set<Spawn>): ObservedCall[] {
     const life = measureCommand(exec, spawn, context);
     const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
     const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
-    return { ...life, command: exec.argv, facts: describeCommand(exec.argv, exec.cwd), owner, site };
+    const hooks = spawn && findDockerCommand(spawn.argv ?? []) ? processes.listRecorders(spawn.proc) : [];
+    const facts = describeCommand(exec.argv, exec.cwd);
+    return { ...life, command: exec.argv, facts, owner, site, seenBy: ['cli', ...hooks] };
   });
 }
 
-function fromHooks({ journal, owners }: Context, seen: ReadonlySet<Spawn>): ObservedCall[] {
+function fromHooks({ journal, owners, processes }: Context, seen: ReadonlySet<Spawn>): ObservedCall[] {
   return journal.all('spawn').flatMap((spawn) => {
     const command = seen.has(spawn) ? undefined : findDockerCommand(spawn.argv ?? []);
     const life = measureLife(spawn, journal);
     if (!command || life.ending?.unawaited) return [];
     const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
-    return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn }];
+    const seenBy = processes.listRecorders(spawn.proc);
+    return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn, seenBy }];
   });
 }
 
@@ -98,13 +102,12 @@ function fromRelay({ journal, owners }: Context, commands: readonly ObservedCall
     .all('request')
     .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
     .map((request) => {
-      const { proc, operation, image, targets, options, grace_s, detached, follows, open_ended } = request;
+      const { proc } = request;
       const life = measureLife(request, journal);
       const owner =
         (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
         owners.byTime(life, proc, proc !== undefined);
-      const facts = { operation, image, targets, options, grace_s, detached, follows, open_ended };
-      return { ...life, command: request.argv, facts, owner, site: request };
+      return { ...life, command: request.argv, facts: request, owner, site: request, seenBy: ['api'] };
     });
 }
 

@@ -4,7 +4,7 @@ import { type Interval, IntervalIndex } from '../model/intervals.js';
 import { type Entry, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import { orderProcesses, type ProcessResults, WorkerNames } from '../model/test-results.js';
 import { findNamedTest, findRunner, findRunningFile, qualifyName } from '../runners/index.js';
-import { type Variables } from '../runners/runner.js';
+import type { Variables } from '../runners/runner.js';
 import type { Entries, Owner } from './entries.js';
 import type { Journal } from './journal.js';
 import { type OpenSpan, ProcessSpans } from './process-spans.js';
@@ -27,6 +27,7 @@ export class Owners {
   private readonly timedTests: Map<string, Entry>;
   private readonly active: IntervalIndex<ActiveProcess>;
   private readonly workers = new WorkerNames();
+  private processCount = 0;
 
   constructor(
     private readonly journal: Journal,
@@ -84,7 +85,7 @@ export class Owners {
     const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
     if (running) return running;
     const kinds = !runner.hook && exec.under_shells ? undefined : runner.measures;
-    const head = { name, role: 'test', file, worker } as const;
+    const head = { name, role: 'test', file, worker, runner: runner.name } as const;
     return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head, kinds), phase };
   }
 
@@ -101,10 +102,11 @@ export class Owners {
     const { journal } = this;
     return orderProcesses(results).flatMap((process, number) => {
       const worker = this.workers.take(journal.fromEpoch(process));
+      const ranBy = { worker, runner: process.runner, process: ++this.processCount };
       return process.tests.flatMap((test, index) => {
         const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
         const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
-        const head = { name: test.name, worker, outcome, spans: own.map((span) => journal.timing(span)) };
+        const head = { name: test.name, ...ranBy, outcome, spans: own.map((span) => journal.timing(span)) };
         const kinds = findRunner(process.runner)?.measures ?? ['call'];
         const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
         return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
@@ -127,13 +129,9 @@ export class Owners {
         end: this.journal.findEnd(open.id)?.t ?? death,
       }));
       const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
-      const own = new ProcessSpans(
-        process,
-        process.worker ?? this.workers.take(window),
-        spans,
-        this.journal,
-        this.entries,
-      );
+      const worker = process.worker ?? this.workers.take(window);
+      const ranBy = { worker, runner: process.runner, process: ++this.processCount };
+      const own = new ProcessSpans(ranBy, spans, this.journal, this.entries);
       this.spansByProcess.set(process.proc, own);
       return [{ ...window, runningAt: (time: number) => own.runningAt(time) }];
     });
@@ -163,6 +161,8 @@ export class Owners {
           name: named.name,
           file: named.file,
           role: 'test',
+          runner: named.runner.name,
+          process: ++this.processCount,
           worker: workers.take({ ...window, start: t + START_SLACK_S }),
           outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
           spans: [this.journal.timing(window)],

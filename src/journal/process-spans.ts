@@ -3,10 +3,9 @@ import { groupBy, unique } from '../model/collections.js';
 import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
 import type { Entry, Outcome } from '../model/profile.js';
 import { findRunner, qualifyName } from '../runners/index.js';
-import { type TestRunner } from '../runners/runner.js';
-import type { Entries, Owner } from './entries.js';
+import type { TestRunner } from '../runners/runner.js';
+import type { Entries, EntryHead, Owner } from './entries.js';
 import type { Journal } from './journal.js';
-import type { Process } from './processes.js';
 import type { LineOf } from './schema.js';
 
 export type OpenSpan = LineOf<'open'> & Interval;
@@ -19,14 +18,13 @@ export class ProcessSpans {
   private readonly runner: TestRunner | undefined;
 
   constructor(
-    process: Process,
-    private readonly worker: string,
+    private readonly ranBy: Pick<Entry, 'worker' | 'runner' | 'process'>,
     private readonly spans: readonly OpenSpan[],
     private readonly journal: Journal,
     private readonly entries: Entries,
   ) {
     this.index = new IntervalIndex(spans);
-    this.runner = findRunner(process.runner);
+    this.runner = findRunner(ranBy.runner);
   }
 
   /** More than one when tests run concurrently. */
@@ -57,8 +55,7 @@ export class ProcessSpans {
     if (first && !second) return first;
     const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
     if (file === undefined) return undefined;
-    const head = { name: file, role: 'file', file, worker: this.worker } as const;
-    return { entry: this.entries.get(JSON.stringify(head), head), among: running };
+    return { entry: this.getShared({ name: file, role: 'file', file, ...this.ranBy }), among: running };
   }
 
   /** Gives each entry the stretches in which its own code ran. */
@@ -108,8 +105,15 @@ export class ProcessSpans {
   }
 
   private sharedEntry(span: OpenSpan): Entry {
-    const head = { ...this.describeEntry(span), role: span.kind === 'fixture' ? 'fixture' : 'collection' } as const;
-    return this.entries.get(JSON.stringify(head), { ...head, scope: span.scope });
+    const role = span.kind === 'fixture' ? 'fixture' : 'collection';
+    return this.getShared({ ...this.describeEntry(span), role, scope: span.scope });
+  }
+
+  /** A worker has one entry for what each of its processes does again, and that entry then names no process. */
+  private getShared({ process, ...head }: EntryHead): Entry {
+    const entry = this.entries.get(JSON.stringify({ ...head, scope: undefined }), { ...head, process });
+    if (entry.process !== process) entry.process = undefined;
+    return entry;
   }
 
   private describeEntry(span: OpenSpan) {
@@ -118,7 +122,7 @@ export class ProcessSpans {
       name: qualifyName(span.name, file, this.runner),
       file,
       location: this.journal.locate(span.location),
-      worker: this.worker,
+      ...this.ranBy,
     };
   }
 }

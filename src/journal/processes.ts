@@ -46,6 +46,11 @@ export class Processes {
     return undefined;
   }
 
+  /** The recorder whose hook is in this process, as a list. */
+  listRecorders(proc: string): string[] {
+    return [this.byProc.get(proc)?.recorder ?? []].flat();
+  }
+
   /** Where the spawned process stands among a command's ancestors. It is 0 if it is the command itself. */
   findDepth(spawn: Spawn, ancestors: readonly number[]): number {
     if (spawn.pid !== undefined) return ancestors.indexOf(spawn.pid);

@@ -1,21 +1,38 @@
 // Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
 import { programName } from '../docker/command.js';
-import { groupBy } from '../model/collections.js';
-import type { Interval } from '../model/intervals.js';
+import { groupBy, sumBy } from '../model/collections.js';
+import { type Interval, roundToMicro } from '../model/intervals.js';
+import type { Sleep } from '../model/kinds.js';
+import { LIMITS } from '../model/limits.js';
 import { locateSite, outlives, placeInOwner } from './calls.js';
 import { addActivity, type Owner } from './entries.js';
 import { type Context, measureCommand, measureLife, type ObservedCall } from './observed-calls.js';
 import type { LineOf } from './schema.js';
-import { type ReadSource, SleepSource } from './sleep-source.js';
+import { openSource, type ReadSource } from './source/index.js';
 
 interface ObservedSleep extends Interval {
   ending: LineOf<'end'> | undefined;
   owner: Owner | undefined;
   site: ObservedCall['site'];
-  polling: boolean;
+  facts: Pick<Sleep, 'seen_by' | 'requested_s' | 'package' | 'loop'>;
 }
 
-function fromHooks({ journal, owners, processes }: Context, source: SleepSource): ObservedSleep[] {
+type Source = ReturnType<typeof openSource>;
+
+/** These packages sleep for as long as their caller says. Any other sleeps between tries of its own. */
+const SLEEP_HELPERS = new Set(
+  `anyio trio tornado twisted gevent eventlet wrapt delay sleep-promise p-sleep waait bluebird es-toolkit radash zx`.split(
+    ' ',
+  ),
+);
+const UNIT_SECONDS: Partial<Record<string, number>> = { m: 60, h: 3600, d: 86_400 };
+
+/** A sleep for ever, as in `sleep infinity`, asks for no length. */
+function toLength(seconds: number | undefined): number | undefined {
+  return seconds !== undefined && seconds >= 0 && seconds <= LIMITS.seconds ? roundToMicro(seconds) : undefined;
+}
+
+function fromHooks({ journal, owners, processes }: Context, source: Source): ObservedSleep[] {
   // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
   const lines = journal
     .all('sleep')
@@ -26,7 +43,12 @@ function fromHooks({ journal, owners, processes }: Context, source: SleepSource)
       ...measureLife(line, journal),
       owner: owners.inProcess(line.proc, line.t),
       site: line,
-      polling: source.polls(line.caller, line.origin),
+      facts: {
+        seen_by: processes.listRecorders(line.proc),
+        requested_s: toLength(line.requested),
+        package: line.package,
+        loop: source.findLoop(line.caller, line.origin),
+      },
     }));
     // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
     const isHeartbeat =
@@ -35,7 +57,7 @@ function fromHooks({ journal, owners, processes }: Context, source: SleepSource)
   });
 }
 
-function fromShim(context: Context, source: SleepSource): ObservedSleep[] {
+function fromShim(context: Context, source: Source): ObservedSleep[] {
   const { journal, owners, processes } = context;
   return journal
     .all('exec')
@@ -43,9 +65,11 @@ function fromShim(context: Context, source: SleepSource): ObservedSleep[] {
     .map((exec) => {
       const join = processes.join(exec.ancestors, exec.t);
       const script = journal.findScript(exec);
-      const { line, polling = false } = script === undefined ? {} : source.ofCommand(script, exec.argv[1] ?? '');
+      const { line, loop } = source.findCommand(script ?? '', exec.argv[1]);
       const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
-      return { ...measureCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, polling };
+      const asked = sumBy(exec.argv.slice(1), (word) => parseFloat(word) * (UNIT_SECONDS[word.slice(-1)] ?? 1));
+      const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop };
+      return { ...measureCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, facts };
     });
 }
 
@@ -60,17 +84,19 @@ function wasAwaited(sleep: ObservedSleep, { journal, owners }: Context): boolean
 }
 
 export function addSleeps(context: Context, readSource: ReadSource): void {
-  const source = new SleepSource(readSource);
+  const source = openSource(readSource);
   const observed = [...fromHooks(context, source), ...fromShim(context, source)].filter((sleep) =>
     wasAwaited(sleep, context),
   );
   for (const sleep of observed.sort((a, b) => a.start - b.start)) {
-    const owner = sleep.owner ?? context.owners.outside(true);
+    const { owner = context.owners.outside(true), facts } = sleep;
+    const isRetry = facts.package !== undefined && !SLEEP_HELPERS.has(facts.package);
     addActivity(owner, {
       kind: 'sleep',
       ...placeInOwner(sleep, owner, context.journal),
       ...locateSite(sleep.site, context.journal),
-      polling: sleep.polling || undefined,
+      ...facts,
+      polling: facts.loop === 'waiting' || isRetry || undefined,
     });
   }
 }

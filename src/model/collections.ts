@@ -53,3 +53,8 @@ export function only<T>(items: readonly T[]): T | undefined {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
 }
+
+export function memoize<K, T>(compute: (key: K) => T): (key: K) => T {
+  const known = new Map<K, T>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T;
+}

@@ -12,6 +12,7 @@ const COMMON_FIELDS = {
   caller: optional(v.string(), 'path:line, from the root of the repository'),
   origin: optional(v.string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
   unfinished: optional(v.boolean(), 'Still going when the suite died; the duration is the time so far'),
+  seen_by: optional(v.array(v.string()), 'The recorders that saw it, each of which would have seen it alone'),
   id: optional(integer, 'Unique within its run. Only an activity that is a `parent` has one'),
   parent: optional(integer, 'The `id` of the activity that this one is a part of'),
 };
@@ -79,7 +80,10 @@ export const KINDS = {
     type: 'sleep',
     fields: {
       ...COMMON_FIELDS,
-      polling: optional(v.boolean(), 'Its source shows it to be part of a poll or a retry'),
+      polling: optional(v.boolean(), 'It is in a loop that waits, or a package that retries made it'),
+      requested_s: optional(seconds, 'The length that was asked for'),
+      package: optional(v.string(), 'The installed package that made it, when `caller` called that'),
+      loop: optional(v.picklist(['waiting', 'counting']), 'Its loop ends on a condition, or after a set of rounds'),
     },
     look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },
     name: () => 'sleep',
@@ -106,6 +110,7 @@ export type Activity<K extends KindName = KindName> = K extends unknown
 
 export type Call = Activity<'call'>;
 export type Sleep = Activity<'sleep'>;
+export type Loop = NonNullable<Sleep['loop']>;
 
 /** Its row of the table. The row's functions are only for activities of that kind. */
 export function kindOf({ kind }: Activity): Kind<v.ObjectEntries, object> {

@@ -3,8 +3,6 @@ const MIB = 1024 * 1024;
 /** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
 export const LIMITS = {
   fileBytes: 256 * MIB,
-  nesting: 64,
-  /** Parsing `[{},{},...]` takes some thirty times its size, so size alone does not bound memory. */
   valuesInFile: 20_000_000,
   files: 10_000,
   commandLength: 4096,

@@ -93,6 +93,9 @@ export interface Entry {
   file?: string | undefined;
   location?: Location | undefined;
   worker?: string | undefined;
+  runner?: string | undefined;
+  /** Equal, within its run, for entries that one process ran. */
+  process?: number | undefined;
   attempt?: number | undefined;
   outcome?: Outcome | undefined;
   /** Only where there are no `spans` to derive it from. */

@@ -1,5 +1,6 @@
 // A run's verdict against its baselines. It is kept in the profile, since the baselines are not.
 import * as v from 'valibot';
+import { described } from './fields.js';
 
 const seconds = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -15,15 +16,12 @@ const changeSchema = v.object({
 });
 
 export const comparisonSchema = v.object({
-  against: v.pipe(v.string(), v.description('The base branch, or "the baseline" for local profiles')),
+  against: described(v.string(), 'The base branch, or "the baseline" for local profiles'),
   baselines: count,
   measure: v.picklist(['elapsed', 'docker and sleep', 'docker']),
   before_s: seconds,
   after_s: seconds,
-  runner_factor: v.pipe(
-    seconds,
-    v.description('How many times as long everything took; 1 unless it was across the board'),
-  ),
+  runner_factor: described(seconds, 'How many times as long everything took; 1 unless it was across the board'),
   regressions: count,
   changes: v.array(changeSchema),
   added: v.array(v.object({ ...unit, seconds })),

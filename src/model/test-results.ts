@@ -44,8 +44,8 @@ export function resultsToProfile(processes: readonly ProcessResults[]): Profile 
   const offset = (time: number): number => roundToMicro((Math.min(time, last) - first) / 1000);
   const workers = new WorkerNames();
   const attempts = new Map<string, number>();
-  const tests = orderProcesses(processes).flatMap((process) => {
-    const worker = workers.take(process);
+  const tests = orderProcesses(processes).flatMap((process, index) => {
+    const ranBy = { worker: workers.take(process), runner: process.runner, process: index + 1 };
     return process.tests.map(({ name, outcome, spans: own }): Entry => {
       const attempt = (attempts.get(name) ?? 0) + 1;
       attempts.set(name, attempt);
@@ -53,7 +53,7 @@ export function resultsToProfile(processes: readonly ProcessResults[]): Profile 
         start_s: offset(start),
         duration_s: roundToMicro(offset(end) - offset(start)),
       }));
-      return { name, role: 'test', worker, attempt, outcome, spans, activities: [], measured: {} };
+      return { name, role: 'test', ...ranBy, attempt, outcome, spans, activities: [], measured: {} };
     });
   });
   return { ...emptyProfile(), tests };

@@ -1,6 +1,7 @@
 // Asks the engine for what its events do not say about a container.
 import * as v from 'valibot';
 import { dockerArch } from '../docker/arch.js';
+import { memoize } from '../model/collections.js';
 import type { Engine } from './engine.js';
 import type { Workspace } from './workspace.js';
 
@@ -42,7 +43,7 @@ export function isMeantToStay(name: string, labels: Labels): boolean {
 
 export class ContainerFacts {
   /** By image id, since a tag can be pulled again for another platform. */
-  private readonly architectures = new Map<string, Promise<string | undefined>>();
+  private readonly findArchitecture = memoize((imageId: string) => this.askArchitecture(imageId));
   private version: Promise<v.InferOutput<typeof versionSchema> | undefined> | undefined;
 
   constructor(
@@ -84,12 +85,6 @@ export class ContainerFacts {
     const running = await this.engine.ask(listSchema, '/containers/json');
     if (!running || running.some(({ Names, Labels }) => isReaper(Names[0] ?? '', Labels ?? {}))) return;
     for (const [id] of forReaper) this.workspace.append({ k: 'container-facts', id, unreaped: true });
-  }
-
-  private findArchitecture(imageId: string): Promise<string | undefined> {
-    const asked = this.architectures.get(imageId) ?? this.askArchitecture(imageId);
-    this.architectures.set(imageId, asked);
-    return asked;
   }
 
   private async askArchitecture(image: string): Promise<string | undefined> {

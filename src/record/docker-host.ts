@@ -2,6 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { ignoreErrors } from '../model/errors.js';
 import { type Environment, NEVER, programPattern, type Variable } from '../probes/shared/variables.js';
 import type { Relay } from './api.js';
 import { DEFAULT_HOST, dockerConfigDirectory, engineHost, parseUnixSocket } from './engine.js';
@@ -16,11 +17,7 @@ const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|r
 const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
 
 function readText(path: string): string | undefined {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() => readFileSync(path, 'utf8'));
 }
 
 function readTestcontainersProperty(name: string, env: Environment): string | undefined {

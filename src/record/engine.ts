@@ -6,6 +6,7 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
+import { ignoreErrors } from '../model/errors.js';
 import { OWN_REQUEST, TAG_HEADER } from '../probes/shared/settings.js';
 import type { Environment } from '../probes/shared/variables.js';
 import { RecorderUnavailable } from './recorder.js';
@@ -25,11 +26,7 @@ export function dockerConfigDirectory(env: Environment): string {
 }
 
 function readJson<S extends v.GenericSchema>(schema: S, path: string): v.InferOutput<S> | undefined {
-  try {
-    return v.parse(schema, JSON.parse(readFileSync(path, 'utf8')));
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() => v.parse(schema, JSON.parse(readFileSync(path, 'utf8'))));
 }
 
 export function engineHost(env: Environment): string {

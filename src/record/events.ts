@@ -88,12 +88,13 @@ class EventStream {
       // Also before the first try, or a proxy that ends each stream at once would keep a core busy.
       await sleep(RECONNECT_MS, undefined, { ref: false });
       if (this.stopped) return;
-      try {
-        await this.subscribe();
+      if (
+        await this.subscribe().then(
+          () => true,
+          () => false,
+        )
+      )
         return;
-      } catch {
-        continue;
-      }
     }
   }
 

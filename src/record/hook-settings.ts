@@ -1,6 +1,6 @@
 // Makes the settings that the hooks in Python and Node start from.
 import { mkdirSync } from 'node:fs';
-import { type Recorder } from '../model/profile.js';
+import type { Recorder } from '../model/profile.js';
 import { CLOCK_ID } from '../probes/shared/clock.js';
 import { lossMarkerPath } from '../probes/shared/loss-marker.js';
 import { type HookSettings, TEST_MARKERS, WATCHER_SOCKET } from '../probes/shared/settings.js';

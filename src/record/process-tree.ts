@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ignoreErrors } from '../model/errors.js';
 
 /** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
 const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
@@ -9,58 +10,40 @@ const GRACE_AFTER_SIGTERM_MS = 1000;
 const GRACE_AFTER_SIGKILL_MS = 250;
 const POLL_MS = 50;
 const FOLLOW_MS = 500;
-/** In /proc/PID/stat the state is field 3 and the start time field 22. */
-const START_TIME_AFTER_STATE = 18;
+/** In /proc/PID/stat the start time is the 17th field after the process group. */
+const START_TIME_AFTER_GROUP = 16;
 
 interface Process {
   pid: number;
   parent: number;
   group: number;
+  /** When it started, in the system's own terms. */
+  started: string;
 }
 
-/** Each as "pid state parent group". Slim images have no `ps`, and macOS has no /proc. */
-function statusLines(): string[] {
-  if (!existsSync('/proc/self/stat')) {
-    const { stdout, error } = spawnSync('ps', ['-A', '-o', 'pid=,state=,ppid=,pgid='], { encoding: 'utf8' });
-    return error ? [] : stdout.split('\n');
-  }
-  return readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .map((pid) => {
-      try {
-        return readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/\(.*\) /s, '');
-      } catch {
-        return '';
-      }
-    });
-}
-
-function liveProcesses(): Process[] {
-  return statusLines()
-    .map((line) => line.trim().split(/\s+/, 4))
-    .filter(([, state]) => state !== undefined && !state.startsWith('Z'))
-    .map(([pid, , parent, group]) => ({ pid: Number(pid), parent: Number(parent), group: Number(group) }));
-}
-
-/** When a process started, in the system's own terms. Nothing if it has ended. */
-function readStartTime(pid: number): string | undefined {
-  try {
-    const hasProc = existsSync('/proc/self/stat');
-    const status = hasProc
-      ? readFileSync(`/proc/${pid}/stat`, 'latin1').replace(/.*\) /s, '')
-      : execFileSync('ps', ['-o', 'state=,lstart=', '-p', String(pid)], { encoding: 'utf8', stdio: 'pipe' });
-    const [state = '', ...rest] = status.trim().split(/\s+/);
-    if (state.startsWith('Z')) return undefined;
-    return hasProc ? rest[START_TIME_AFTER_STATE] : rest.join('-');
-  } catch {
-    return undefined;
-  }
+/** All live processes, or only the one with this pid. Slim images have no `ps`, and macOS has no /proc. */
+function liveProcesses(only?: number): Process[] {
+  const hasProc = existsSync('/proc/self/stat');
+  const readStatus = (pid: string) => ignoreErrors(() => readFileSync(`/proc/${pid}/stat`, 'latin1')) ?? '';
+  const askPs = (): string => execFileSync('ps', ['-A', '-o', 'pid=,state=,ppid=,pgid=,lstart='], { encoding: 'utf8' });
+  const lines = hasProc
+    ? (only === undefined ? readdirSync('/proc').filter(Number) : [String(only)]).map(readStatus)
+    : (ignoreErrors(askPs) ?? '').split('\n');
+  return lines.flatMap((line) => {
+    const [pid, state = 'Z', parent, group, ...rest] = line
+      .replace(/\(.*\) /s, '')
+      .trim()
+      .split(/\s+/);
+    const started = hasProc ? (rest[START_TIME_AFTER_GROUP] ?? '') : rest.join('-');
+    const isWanted = !state.startsWith('Z') && (only ?? Number(pid)) === Number(pid);
+    return isWanted ? { pid: Number(pid), parent: Number(parent), group: Number(group), started } : [];
+  });
 }
 
 /** Names a live process by its pid and its start, so that a later one with that pid is not taken for it. */
 export function identifyProcess(pid: number): string {
-  const startTime = readStartTime(pid);
-  return startTime ? `${pid} ${startTime}` : '';
+  const [found] = liveProcesses(pid);
+  return found ? `${pid} ${found.started}` : '';
 }
 
 /** The pid of the process that `identifyProcess` named, if it still lives. */
@@ -69,12 +52,9 @@ export function findProcess(identity: string): number | undefined {
   return pid > 0 && identifyProcess(pid) === identity ? pid : undefined;
 }
 
+/** It does nothing to a process that has ended already, or is another user's. */
 export function sendSignal(pid: number, signal: NodeJS.Signals): void {
-  try {
-    process.kill(pid, signal);
-  } catch {
-    // It has ended already, or is another user's.
-  }
+  ignoreErrors(() => process.kill(pid, signal));
 }
 
 export class ProcessTree {

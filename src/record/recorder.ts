@@ -1,6 +1,7 @@
 // What the recorders have in common.
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+import { ignoreErrors } from '../model/errors.js';
 import type { Environment } from '../probes/shared/variables.js';
 import type { Workspace } from './workspace.js';
 
@@ -24,18 +25,14 @@ export interface Installed {
 /** The recorder cannot work here. The message says why, and finishes the sentence "... because". */
 export class RecorderUnavailable extends Error {}
 
+/** It throws for a file that may not be run. Most paths are missing, and an error for each of those would be slow. */
+function isProgram(path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  if (isFile) accessSync(path, constants.X_OK);
+  return isFile;
+}
+
 export function findProgram(name: string, env: Environment): string | undefined {
-  return (env.PATH ?? '')
-    .split(delimiter)
-    .map((directory) => resolve(directory, name))
-    .find((path) => {
-      try {
-        // Most paths are missing, and an error for each would be slow.
-        if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-        accessSync(path, constants.X_OK);
-        return true;
-      } catch {
-        return false;
-      }
-    });
+  const paths = (env.PATH ?? '').split(delimiter).map((directory) => resolve(directory, name));
+  return paths.find((path) => ignoreErrors(() => isProgram(path)));
 }

@@ -1,5 +1,6 @@
 // Installs the recorders that were asked for. One that cannot work steps aside, and the report says so.
 import { delimiter } from 'node:path';
+import { ignoreErrors } from '../model/errors.js';
 import { note, warning } from '../model/problems.js';
 import { type Problem, type Recorder, RECORDERS } from '../model/profile.js';
 import { errorMessage } from '../model/text.js';
@@ -100,13 +101,9 @@ class Installer {
   /** The other recorders work without shims too, wherever the environment is inherited. */
   private findShims(): Shims | undefined {
     const isNeeded = this.wanted.some((name) => name !== 'events');
-    try {
-      return isNeeded && process.platform !== 'win32' && this.context.workspace.hasFolder
-        ? this.needShims()
-        : undefined;
-    } catch {
-      return undefined;
-    }
+    return ignoreErrors(() =>
+      isNeeded && process.platform !== 'win32' && this.context.workspace.hasFolder ? this.needShims() : undefined,
+    );
   }
 
   private async startRelay(): Promise<Relay> {

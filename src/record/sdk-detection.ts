@@ -2,6 +2,7 @@
 // its DOCKER_HOST.
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { ignoreErrors } from '../model/errors.js';
 
 const FILES_READ = 200;
 
@@ -26,11 +27,7 @@ const PACKAGE_JSON: Manifest = [
 ];
 
 function namesSdk(path: string, sdk: RegExp): boolean {
-  try {
-    return sdk.test(readFileSync(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, ''));
-  } catch {
-    return false;
-  }
+  return ignoreErrors(() => sdk.test(readFileSync(path, 'utf8').replace(/^[ \t]*(?:#|\/\/).*/gm, ''))) ?? false;
 }
 
 /** `code` is that of the suite's scripts. */

@@ -1,10 +1,11 @@
 // Reads the scripts that a suite's command leads to: shell scripts, Makefiles, package.json's scripts and .env files.
 // They are only searched for words, to decide where a variable can be set without their noticing.
-import { closeSync, openSync, readdirSync, readSync, type Stats, statSync } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import * as v from 'valibot';
 import { unique } from '../model/collections.js';
+import { ignoreErrors } from '../model/errors.js';
 import { listProjectFiles } from './project-files.js';
 import { findProgram, type RecorderContext } from './recorder.js';
 
@@ -46,31 +47,12 @@ const SHELL_LINE = /^#!.*\b(?:(?:ba|da|z|k)?sh|bats|make)\b/;
 
 const packageSchema = v.pipe(v.string(), v.parseJson(), v.object({ scripts: v.record(v.string(), v.string()) }));
 
-function findFile(path: string): Stats | undefined {
-  try {
-    return statSync(path, { throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
-}
-
-function listFolder(path: string): string[] {
-  try {
-    return readdirSync(path);
-  } catch {
-    return [];
-  }
-}
-
 function readStart(path: string, bytes: number): string {
-  try {
-    const [descriptor, buffer] = [openSync(path, 'r'), Buffer.allocUnsafe(bytes)];
-    const length = readSync(descriptor, buffer);
-    closeSync(descriptor);
-    return buffer.subarray(0, length).includes(0) ? '' : buffer.toString('utf8', 0, length);
-  } catch {
-    return '';
-  }
+  const [descriptor, buffer] = [ignoreErrors(() => openSync(path, 'r')), Buffer.allocUnsafe(bytes)];
+  if (descriptor === undefined) return '';
+  const length = ignoreErrors(() => readSync(descriptor, buffer)) ?? 0;
+  closeSync(descriptor);
+  return buffer.subarray(0, length).includes(0) ? '' : buffer.toString('utf8', 0, length);
 }
 
 function readInterpreterLine(path: string): string {
@@ -130,12 +112,12 @@ class ScriptSearch {
   /** Most words are no path, and one listing of the folder answers for them all. */
   private mayExist(path: string, folder: string): boolean {
     const [first = ''] = path.split('/', 1);
-    if (!this.listings.has(folder)) this.listings.set(folder, new Set(listFolder(folder)));
+    if (!this.listings.has(folder)) this.listings.set(folder, new Set(ignoreErrors(() => readdirSync(folder))));
     return /^\.{0,2}$|\*/.test(first) || this.listings.get(folder)?.has(first) === true;
   }
 
   private visit(path: string): void {
-    const stats = findFile(path);
+    const stats = ignoreErrors(() => statSync(path, { throwIfNoEntry: false }));
     if (stats?.isDirectory()) this.addFolder(path);
     if (!stats?.isFile() || this.files.has(path) || this.files.size >= LIMITS.files) return;
     const [name, interpreter] = [basename(path), readInterpreterLine(path)];
@@ -157,16 +139,8 @@ class ScriptSearch {
 }
 
 function matchFiles(pattern: string, cwd: string): string[] {
-  const ignore = ['**/node_modules/**'];
-  return globSync(pattern, {
-    cwd,
-    ignore,
-    deep: 3,
-    dot: true,
-    onlyFiles: false,
-    expandDirectories: false,
-    absolute: true,
-  });
+  const depth = { deep: 3, ignore: ['**/node_modules/**'] };
+  return globSync(pattern, { ...depth, cwd, dot: true, onlyFiles: false, expandDirectories: false, absolute: true });
 }
 
 /** Without a docker shim, Compose sees our variables as any script does, so its files count as scripts. */

@@ -3,6 +3,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { closeSync, openSync } from 'node:fs';
 import { constants } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ignoreErrors } from '../model/errors.js';
 import type { Environment } from '../probes/shared/variables.js';
 import { ProcessTree } from './process-tree.js';
 
@@ -34,12 +35,9 @@ const TIMEOUT_EXIT_CODE = 124;
 const OWN_SIGNAL_MS = 100;
 
 function hasTerminal(): boolean {
-  try {
-    closeSync(openSync('/dev/tty', 'r'));
-    return true;
-  } catch {
-    return false;
-  }
+  const descriptor = ignoreErrors(() => openSync('/dev/tty', 'r'));
+  if (descriptor !== undefined) closeSync(descriptor);
+  return descriptor !== undefined;
 }
 
 function deathBy(signal: NodeJS.Signals): Verdict {

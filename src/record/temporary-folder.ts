@@ -1,5 +1,6 @@
 // Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
 import { realpathSync } from 'node:fs';
+import { ignoreErrors } from '../model/errors.js';
 
 /** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
 const LONGEST_PARENT = 52;
@@ -10,11 +11,7 @@ export function isPlain(path: string): boolean {
 }
 
 function resolved(path: string): string[] {
-  try {
-    return [realpathSync(path)];
-  } catch {
-    return [];
-  }
+  return ignoreErrors(() => [realpathSync(path)]) ?? [];
 }
 
 /** The best first. */

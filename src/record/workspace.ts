@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { devNull } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { JournalLine } from '../journal/schema.js';
+import { ignoreErrors } from '../model/errors.js';
 import { warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
 import { appendLine } from '../probes/shared/journal-writer.js';
@@ -13,17 +14,9 @@ import { temporaryParents } from './temporary-folder.js';
 const REPLACEMENTS = 'after';
 const NEWLINE = 10;
 
-/** Tidying up must not cost the report. */
-function ifPossible(work: () => void): void {
-  try {
-    work();
-  } catch {
-    // The folder is gone or read-only.
-  }
-}
-
+/** Tidying up must not cost the report, so a folder that is gone or read-only is passed over. */
 function remove(path: string): void {
-  ifPossible(() => fs.rmSync(path, { recursive: true, force: true }));
+  ignoreErrors(() => fs.rmSync(path, { recursive: true, force: true }));
 }
 
 export class Workspace {
@@ -79,11 +72,7 @@ export class Workspace {
 
   /** A private file that the run can do without. */
   tryInstall(name: string, content: string): string | undefined {
-    try {
-      return this.install(name, content, 0o600);
-    } catch {
-      return undefined;
-    }
+    return ignoreErrors(() => this.install(name, content, 0o600));
   }
 
   /** A process that the suite leaves behind still has this path in its environment. */
@@ -111,8 +100,7 @@ export class Workspace {
   /** Line by line, since the whole may be longer than a string can be. */
   *lines(): Generator<string> {
     const missing = new Set(this.ownLines);
-    let bytes = Buffer.alloc(0);
-    ifPossible(() => (bytes = fs.readFileSync(this.journal)));
+    const bytes = ignoreErrors(() => fs.readFileSync(this.journal)) ?? Buffer.alloc(0);
     for (let start = 0; start < bytes.length;) {
       const end = bytes.indexOf(NEWLINE, start);
       const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
@@ -131,7 +119,7 @@ export class Workspace {
     const kept = new Set<string | undefined>();
     // It goes first: it holds unmasked commands, and on a full disk it makes room.
     remove(this.journal);
-    ifPossible(() => {
+    ignoreErrors(() => {
       for (const encoded of fs.readdirSync(this.path(REPLACEMENTS))) {
         const name = decodeURIComponent(encoded);
         fs.mkdirSync(dirname(this.path(name)), { recursive: true });

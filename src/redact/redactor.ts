@@ -1,4 +1,5 @@
 // Masks secrets. Masking twice changes nothing, so a published profile can be read and written again.
+import { memoize } from '../model/collections.js';
 import { union } from '../model/intervals.js';
 import { LIMITS } from '../model/limits.js';
 import { truncate } from '../model/text.js';
@@ -60,7 +61,7 @@ export function findSecretsInVariables(variables: readonly string[]): string[] {
 export class Redactor {
   private readonly known: KnownSecrets;
   /** A few operations, fixtures and lines come up in every record. */
-  private readonly names = new Map<string, string>();
+  private readonly maskName = memoize((name: string) => this.settled(name, LIMITS.nameLength));
 
   constructor(
     secrets: readonly string[] | KnownSecrets = [],
@@ -87,7 +88,7 @@ export class Redactor {
     return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
   }
 
-  /** For commands that have all been through `secretsIn`, which found something in these only. */
+  /** For commands that have all been through `findSecrets`, which found something in these only. */
   suspecting(commands: ReadonlySet<string>): Redactor {
     return new Redactor(this.known, commands);
   }
@@ -99,9 +100,7 @@ export class Redactor {
 
   /** The name of a test, file, image or container. */
   name(name: string): string {
-    let result = this.names.get(name);
-    if (result === undefined) this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
-    return result;
+    return this.maskName(name);
   }
 
   command(command: Command): string {

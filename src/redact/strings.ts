@@ -2,7 +2,9 @@
 import type { Redactor } from './redactor.js';
 
 /** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
-export const SAFE_FIELDS = new Set('kind role measured phase outcome level reason measure direction cause'.split(' '));
+export const SAFE_FIELDS = new Set(
+  'kind role measured phase outcome loop level reason measure direction cause'.split(' '),
+);
 const COMMAND_FIELDS = new Set(['argv', 'command']);
 const MESSAGE_FIELDS = new Set(['message', 'explanation']);
 

@@ -1,6 +1,6 @@
 // Masks what may be either a secret or a name: words that look generated, and known values that are plain words.
 // It comes last and reads only what will be published, so a profile that is read again knows the same names.
-import { type Call } from '../model/kinds.js';
+import type { Call } from '../model/kinds.js';
 import { listActivities, listEntries, type Profile } from '../model/profile.js';
 import { maskRanges, type Redactor } from './redactor.js';
 import { findPaths, GeneratedSearch } from './secrets/generated-search.js';

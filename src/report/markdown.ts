@@ -1,16 +1,7 @@
 // Blocks to GitHub-flavoured Markdown, in which a user's text stays text.
 import { pluralize } from '../model/text.js';
-import {
-  type Block,
-  escapeControls,
-  escapeHtml,
-  type Inline,
-  inlines,
-  type Linker,
-  plainText,
-  type Table,
-  type Text,
-} from './document.js';
+import type { Block, Inline, Linker, Table, Text } from './document.js';
+import { escapeControls, escapeHtml, inlines, plainText } from './document.js';
 
 const MARKUP = [
   /[\\`*[\]<>|~&$#]/,

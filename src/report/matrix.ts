@@ -1,7 +1,9 @@
 // One report with a column for each leg of a matrix.
 import type { Analysis } from '../analysis/analysis.js';
 import { explainGap, findDifferences, SAME_SPEED } from '../analysis/compare/matrix.js';
+import type { Tally } from '../analysis/totals.js';
 import { groupBy, largest, maxBy, sumBy, unique } from '../model/collections.js';
+import type { KindName } from '../model/kinds.js';
 import { formatLocation } from '../model/location.js';
 import { NO_BASELINE } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
@@ -66,21 +68,14 @@ function gapSentence(columns: readonly MatrixColumn[]): Block[] {
 function totals(columns: readonly MatrixColumn[]): Block[] {
   const anyParallel = columns.some(({ analysis }) => (analysis.breakdown?.workers ?? 1) > 1);
   const anyBaseline = columns.some(({ analysis }) => analysis.run?.baseline);
+  const ifMeasured = (kind: KindName, format: (tally: Tally) => string) => (column: Analysis) =>
+    column.coverage[kind] === 'none' ? NOT_MEASURED : format(column.totals[kind]);
   const rows: [string, (column: Analysis) => string][] = [
     ['Result', ({ run }) => describeVerdict(run) ?? ''],
     ['Elapsed', ({ breakdown }) => seconds(breakdown?.elapsed)],
-    [
-      'Docker, summed',
-      ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : formatDuration(totals.call.total)),
-    ],
-    [
-      'Sleep, summed',
-      ({ totals, coverage }) => (coverage.sleep === 'none' ? NOT_MEASURED : formatDuration(totals.sleep.total)),
-    ],
-    [
-      'Docker calls',
-      ({ totals, coverage }) => (coverage.call === 'none' ? NOT_MEASURED : formatNumber(totals.call.count)),
-    ],
+    ['Docker, summed', ifMeasured('call', ({ total }) => formatDuration(total))],
+    ['Sleep, summed', ifMeasured('sleep', ({ total }) => formatDuration(total))],
+    ['Docker calls', ifMeasured('call', ({ count }) => formatNumber(count))],
     ['Tests', ({ profile }) => formatNumber(profile.tests.length)],
     ['Workers', ({ breakdown }) => (anyParallel ? String(breakdown?.workers ?? NOT_MEASURED) : '')],
     ['Baseline', ({ run }) => (run?.baseline ? baselineVerdict(run.baseline) : anyBaseline ? 'none' : '')],
@@ -119,11 +114,7 @@ function differences(columns: readonly MatrixColumn[]): Block[] {
       ...matrixColumns<(typeof rows)[number]>(columns, (row, _, index) =>
         row.seconds[index] === undefined ? '–' : seconds(row.seconds[index]),
       ),
-      {
-        title: 'Why the slowest is slower',
-        optional: true,
-        cell: ({ explanation }) => message(explanation),
-      },
+      { title: 'Why the slowest is slower', optional: true, cell: ({ explanation }) => message(explanation) },
     ]),
   );
 }
@@ -156,13 +147,8 @@ export function matrixSummary(columns: readonly MatrixColumn[], problems: readon
       .map((problem) => ({ ...problem, message: `${label}: ${problem.message}` })),
   );
   const all = [...problems, ...ofColumns];
-  const title: Block = {
-    kind: 'title',
-    text:
-      columns.length > 0
-        ? `Docker test profile: ${formatList(columns.map(({ label }) => label))}`
-        : 'Docker test profile',
-  };
+  const labels = formatList(columns.map(({ label }) => label));
+  const title: Block = { kind: 'title', text: `Docker test profile${labels && `: ${labels}`}` };
   if (columns.length === 0) return [title, ...warnings(all)];
   return [
     title,

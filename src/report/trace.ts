@@ -59,24 +59,11 @@ function* listEvents({ name, bars }: Lane, pid: number, nextThread: () => number
       const thread = new Thread();
       thread.takes(placed);
       threads.push({ tid: (tid = nextThread()), thread });
-      yield {
-        ph: 'M',
-        name: 'thread_name',
-        pid,
-        tid,
-        args: { name: threads.length > 1 ? `overlap ${threads.length - 1}` : 'main' },
-      };
+      const title = threads.length > 1 ? `overlap ${threads.length - 1}` : 'main';
+      yield { ph: 'M', name: 'thread_name', pid, tid, args: { name: title } };
     }
-    yield {
-      ph: 'X',
-      name: placed.title,
-      cat: bar.kind,
-      pid,
-      tid,
-      ts: placed.start,
-      dur: placed.end - placed.start,
-      args: describeArgs(bar),
-    };
+    const { title, start, end } = placed;
+    yield { ph: 'X', name: title, cat: bar.kind, pid, tid, ts: start, dur: end - start, args: describeArgs(bar) };
   }
 }
 

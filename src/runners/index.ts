@@ -1,5 +1,6 @@
 // The test runners that we know.
-import type { Phase, Recorder } from '../model/profile.js';
+import { ignoreErrors } from '../model/errors.js';
+import { type Entry, findTestFile, type Phase, type Recorder } from '../model/profile.js';
 import type { NamedTest, TestRunner, Variables } from './runner.js';
 
 function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variables): NamedTest {
@@ -9,12 +10,11 @@ function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variable
 
 /** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
 function readBatsTest(value: string, { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file }: Variables): NamedTest {
-  const encoded = value.replace(/^test_/, '').replaceAll('_', ' ');
-  try {
-    return { name: BATS_TEST_DESCRIPTION ?? decodeURIComponent(encoded.replaceAll('-', '%')), file };
-  } catch {
-    return { name: value, file };
-  }
+  const encoded = value
+    .replace(/^test_/, '')
+    .replaceAll('_', ' ')
+    .replaceAll('-', '%');
+  return { name: BATS_TEST_DESCRIPTION ?? ignoreErrors(() => decodeURIComponent(encoded)) ?? value, file };
 }
 
 const IN_NODE = {
@@ -22,7 +22,7 @@ const IN_NODE = {
   measures: ['call'],
   namesWithoutFile: true,
   files: /\.[cm]?[jt]sx?$/,
-  howToShare: 'in `beforeAll` (`before` in node:test)',
+  howToShare: 'in `beforeAll`',
 } satisfies Partial<TestRunner>;
 
 /** Where the variables of several name a test, the first counts. */
@@ -52,7 +52,7 @@ export const RUNNERS: readonly TestRunner[] = [
   },
   { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
   { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [] },
+  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], howToShare: 'in `before`' },
   { name: 'go', measures: ['call'], variables: [], ownPackages: [] },
   {
     name: 'script',
@@ -65,6 +65,11 @@ export const RUNNERS: readonly TestRunner[] = [
 
 export function findRunner(name: string | undefined): TestRunner | undefined {
   return RUNNERS.find((runner) => runner.name === name);
+}
+
+/** Only our own recordings name the runner of an entry. For others, the name of its file has to tell. */
+export function findRunnerOf(entry: Entry): TestRunner | undefined {
+  return findRunner(entry.runner) ?? RUNNERS.find(({ files }) => files?.test(findTestFile(entry) ?? ''));
 }
 
 export function listRunnersWith(hook: Recorder): TestRunner[] {

@@ -37,7 +37,7 @@ describe('the JSON Schema, under a validator that is not ours', () => {
   test.each([
     ["the old plugin's files", 'with-sleeps/docker-test-profile-*.json'],
     ['those with no sleeps', 'without-sleeps/docker-test-profile-*.json'],
-    ['many runs with findings of every kind', 'findings/*.json'],
+    ['many runs of several runners, with findings', 'golden/*.json'],
   ])('accepts a merge of %s', async (_, pattern) => {
     const project = createWorkspace().copy('__tests__/fixtures');
     const { profile } = await runCli(project, ['report', pattern]);

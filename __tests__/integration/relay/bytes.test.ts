@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
@@ -39,7 +40,10 @@ async function digest(chunks: AsyncIterable<Buffer>) {
 async function save(socketPath: string, image: string, readAfterMs: number) {
   const [response] = await once(http.get({ socketPath, path: `/images/${image}/get`, agent: false }), 'response');
   await delay(readAfterMs);
-  return digest(response);
+  // Only the files' contents are compared, since the engine stamps each archive with the time of its making.
+  const tar = spawn('tar', ['-xOf', '-']);
+  response.pipe(tar.stdin);
+  return digest(tar.stdout);
 }
 
 describe.skipIf(lacks('docker'))('the relay before a real engine', () => {

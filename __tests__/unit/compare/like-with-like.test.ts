@@ -101,9 +101,9 @@ describe('different recorders', () => {
   const by = (recorders: string[], ...steps: Step[]) => suite([timed('a', steps)], { recorders });
 
   test.for([
-    ['api', ['cli', 'pytest'], call('POST /containers/create', 2, { operation: 'create' })],
-    ['cli', ['pytest'], docker('run', 2, { caller: undefined })],
-    ['pytest', ['cli'], call('/usr/bin/docker run box', 2, { operation: 'run', caller: { path: 'a.py', line: 1 } })],
+    ['api', ['cli', 'pytest'], call('POST /containers/create', 2, { operation: 'create', seen_by: ['api'] })],
+    ['cli', ['pytest'], docker('run', 2, { seen_by: ['cli'] })],
+    ['pytest', ['cli'], call('/usr/bin/docker run box', 2, { operation: 'run', seen_by: ['pytest'] })],
   ] as const)('a boot that only %s could see is not a new one', ([more, both, start]) => {
     expect(changes(by([...both, more], start), by([...both], 2))).toEqual([]);
     expect(verdict(by([...both, more], start), by([...both, more], 2)).regressions).toBe(1);

@@ -13,7 +13,8 @@ export function docker(operation: string, seconds: number, more: Partial<Call> =
 
 export const exec = (seconds: number) => docker('exec', seconds);
 export const boot = (seconds = 2) => docker('run', seconds);
-export const nap = (seconds: number, line = 9) => sleep(seconds, { caller: { path: 'test_a.py', line } });
+export const nap = (seconds: number, line = 9) =>
+  sleep(seconds, { caller: { path: 'test_a.py', line }, seen_by: ['pytest'] });
 
 /** `probe` is tried `tries` times, a tenth of a second apart. */
 export function poll(tries: number, probe: Call, failure = 1): Step[] {

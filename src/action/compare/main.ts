@@ -3,7 +3,7 @@ import * as core from '@actions/core';
 import { compareSources } from '../../app/compare.js';
 import { COMPARE_OPTIONS, type CompareOptions } from '../../app/compare-options.js';
 import { parseTable } from '../../app/options.js';
-import { type NamedProfile } from '../../app/read-files.js';
+import type { NamedProfile } from '../../app/read-files.js';
 import { regressionFailure } from '../../app/report.js';
 import { Redactor, secretValues } from '../../redact/redactor.js';
 import { type Block, type Linker, paragraph } from '../../report/document.js';

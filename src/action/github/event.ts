@@ -1,6 +1,7 @@
 // The parts of the workflow's event that we use.
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
+import { ignoreErrors } from '../../model/errors.js';
 
 const lenient = <S extends v.GenericSchema>(schema: S) => v.fallback(v.optional(schema), undefined);
 
@@ -25,11 +26,10 @@ const eventSchema = v.object({
 });
 
 export function workflowEvent(): Partial<v.InferOutput<typeof eventSchema>> {
-  try {
-    return v.parse(eventSchema, JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH ?? '', 'utf8')));
-  } catch {
-    return {};
-  }
+  return (
+    ignoreErrors(() => v.parse(eventSchema, JSON.parse(readFileSync(process.env.GITHUB_EVENT_PATH ?? '', 'utf8')))) ??
+    {}
+  );
 }
 
 /** A pull request's or merge queue's target; otherwise the default branch. */

@@ -8,6 +8,8 @@ import { fixedSleepSeconds, type Measure } from './measures.js';
 export type Cause = Change['cause'];
 export type Split = Record<Cause, number>;
 
+type Explained = Pick<Change, 'cause' | 'explanation'>;
+
 const NONE = { count: 0, seconds: 0 };
 
 function byOperation(before: Measure, after: Measure) {
@@ -39,11 +41,11 @@ export function splitChange(before: Measure, after: Measure): Split {
   };
 }
 
-function countChange(noun: string, was: number, is: number): string {
-  return `${pluralize(Math.round(is), noun)}, was ${Math.round(was)}`;
+function countChange(noun: string, was: number, is: number, word: string): string {
+  return `${pluralize(Math.round(is), noun)}, ${word} ${Math.round(was)}`;
 }
 
-function explain(cause: Cause, before: Measure, after: Measure, sign: number): string {
+function explain(cause: Cause, before: Measure, after: Measure, sign: number, word: string): string {
   const [more, slower] = sign > 0 ? ['more', 'slower'] : ['fewer', 'faster'];
   if (cause === 'test-code') return `${slower} code outside docker and sleep`;
   if (cause === 'sleep') {
@@ -60,29 +62,25 @@ function explain(cause: Cause, before: Measure, after: Measure, sign: number): s
   const [main] = largest(byOperation(before, after), 1, (operation) => sign * operation[key]);
   if (!main) return `${more} calls`;
   const { operation, was, is } = main;
-  if (cause === 'calls') return `${more} calls: ${countChange(`${quote(operation)} call`, was.count, is.count)}`;
-  return `${slower} calls: ${quote(operation)} takes ${formatDuration(is.seconds / (is.count || 1))}, was ${formatDuration(was.seconds / (was.count || 1))}`;
+  if (cause === 'calls') return `${more} calls: ${countChange(`${quote(operation)} call`, was.count, is.count, word)}`;
+  return `${slower} calls: ${quote(operation)} takes ${formatDuration(is.seconds / (is.count || 1))}, ${word} ${formatDuration(was.seconds / (was.count || 1))}`;
 }
 
-/** `sign` is 1 for slower and -1 for faster. A boot brings its poll's sleeps with it, so it comes before them. */
-export function findCause(before: Measure, after: Measure, sign: number): Pick<Change, 'cause' | 'explanation'> {
+/** `sign` is 1 for slower and -1 for faster, and `word` stands before the figure of `before`. */
+export function findCause(before: Measure, after: Measure, sign: number, word = 'was'): Explained {
   if (after.hasGap) return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
   const split = splitChange(before, after);
   const change = Math.abs(after.cost - before.cost);
   const isMostlySleep = sign * (fixedSleepSeconds(after) - fixedSleepSeconds(before)) > change * 0.9;
   const bigger = sign > 0 ? after : before;
-  for (const [key, noun] of [
-    ['boots', 'container boot'],
-    ['builds', 'build'],
-  ] as const) {
+  // A boot brings its poll's sleeps with it, so it comes before them.
+  for (const key of ['boots', 'builds'] as const) {
     const extra = sign * (after[key] - before[key]);
     // One boot more than a hundred does not explain twice the time.
     if (extra <= 0 || isMostlySleep || (extra / bigger[key]) * bigger.cost < change / 2) continue;
-    return {
-      cause: 'calls',
-      explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${countChange(noun, before[key], after[key])}`,
-    };
+    const counts = countChange(key === 'boots' ? 'container boot' : 'build', before[key], after[key], word);
+    return { cause: 'calls', explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${counts}` };
   }
   const [cause = 'test-code'] = largest(Object.keys(split) as Cause[], 1, (candidate) => sign * split[candidate]);
-  return { cause, explanation: explain(cause, before, after, sign) };
+  return { cause, explanation: explain(cause, before, after, sign, word) };
 }

@@ -1,5 +1,6 @@
 // Profiles made with different recorders are compared only on what all of them measured.
-import type { Call, Sleep } from '../../model/kinds.js';
+import { memoize } from '../../model/collections.js';
+import type { Activity, Call, Sleep } from '../../model/kinds.js';
 import { type Entry, listActivities, listEntries, type Profile } from '../../model/profile.js';
 import { isTimed } from '../totals.js';
 
@@ -9,8 +10,8 @@ export interface Comparable {
   /** Some name their tests and some do not, so only the whole can be compared. */
   wholeOnly: boolean;
   sleeps: boolean;
-  /** One comes from the users' plugin, which sees some calls of a test's body and no others. */
-  pluginOnly: boolean;
+  /** One is from legacy files, which have some calls of a test's body and no others. */
+  legacyOnly: boolean;
   keepsCall: (call: Call, entry: Entry) => boolean;
   keepsSleep: (sleep: Sleep) => boolean;
   /** Some profile does not know the calls, or the sleeps, of the entry of this name. */
@@ -19,15 +20,6 @@ export interface Comparable {
 
 function isImported(profile: Profile): boolean {
   return profile.tests.length > 0 && profile.tests.every((test) => test.run_id === undefined && !isTimed(test));
-}
-
-const HOOKS = ['pytest', 'node'];
-
-/** Which recorders could have seen a call shows in how it is written, and in whether it has a line. */
-function allCouldSee({ argv, caller }: Call, recorders: readonly string[][]): boolean {
-  const allHave = (...names: string[]): boolean => recorders.every((used) => names.some((name) => used.includes(name)));
-  if (/^[A-Z]+ \//.test(argv)) return allHave('api');
-  return (allHave('cli') && !argv.startsWith('/')) || (allHave(...HOOKS) && caller !== undefined);
 }
 
 function namesWhere(profiles: readonly Profile[], holds: (entry: Entry) => boolean): Set<string> {
@@ -44,12 +36,12 @@ function sawNoClient(profile: Profile): boolean {
 export function findComparable(profiles: readonly Profile[]): Comparable {
   const imported = profiles.filter(isImported);
   const recorded = profiles.filter((profile) => !isImported(profile));
-  const pluginOnly = imported.length > 0 && recorded.length > 0;
-  const recorders = recorded.map(({ runs }) => runs[0]?.recorders ?? []);
-  const agreeOn = (names: readonly string[]): boolean =>
-    new Set(recorders.map((used) => String(names.filter((name) => used.includes(name))))).size <= 1;
-  const sameRecorders = agreeOn(['cli', 'api', ...HOOKS]);
-  const seenByPlugin = new Set(
+  const legacyOnly = imported.length > 0 && recorded.length > 0;
+  const isEverywhere = memoize((name: string) =>
+    recorded.every(({ runs }) => runs[0]?.recorders.includes(name) ?? true),
+  );
+  const allCouldSee = ({ seen_by }: Activity): boolean => seen_by?.some(isEverywhere) ?? true;
+  const seenByLegacy = new Set(
     imported.flatMap(({ tests }) =>
       tests.flatMap((test) => listActivities(test, 'call').map(({ operation }) => `${operation} ${test.name}`)),
     ),
@@ -61,24 +53,21 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
     (entry) => entry.measured.call === 'bypassed' && listActivities(entry, 'call').length === 0,
   );
   const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
-  const inBody = ({ phase = 'call' }: Call | Sleep): boolean => phase === 'call';
+  const inBody = ({ phase = 'call' }: Activity): boolean => phase === 'call';
 
   return {
     timed: profiles.every(({ tests }) => tests.some(isTimed)),
     wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
-    // Each of these sees other sleeps, and a sleep does not say which one saw it.
-    sleeps:
-      agreeOn(['cli', ...HOOKS]) &&
-      profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
-    pluginOnly,
+    sleeps: profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
+    legacyOnly,
     keepsCall: (call, entry) => {
       if (call.stream || noCalls || unseen.has(entry.name)) return false;
-      if (pluginOnly)
-        return entry.role === 'test' && inBody(call) && seenByPlugin.has(`${call.operation} ${entry.name}`);
-      return sameRecorders || allCouldSee(call, recorders);
+      if (legacyOnly)
+        return entry.role === 'test' && inBody(call) && seenByLegacy.has(`${call.operation} ${entry.name}`);
+      return allCouldSee(call);
     },
-    // The plugin also counts the standard library's polling, with an empty caller.
-    keepsSleep: (sleep) => !pluginOnly || (inBody(sleep) && sleep.caller?.path !== ''),
+    // A legacy file also has the standard library's polling, with an empty caller.
+    keepsSleep: (sleep) => (legacyOnly ? inBody(sleep) && sleep.caller?.path !== '' : allCouldSee(sleep)),
     hasGap: ({ name }) => noCalls || unseen.has(name) || concurrent.has(name),
   };
 }

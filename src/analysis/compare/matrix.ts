@@ -20,9 +20,9 @@ const SMALLEST_GAP_S = 0.05;
 /** Elapsed time varies this much between runs of one suite on one machine. */
 export const SAME_SPEED = 1.1;
 
-/** Neither machine is the earlier one. */
+/** Says why one is slower. It does not say "was", since both ran side by side. */
 function explain(slower: Measure, faster: Measure): string {
-  return findCause(faster, slower, 1).explanation.replace(/, was (?=[^`]*$)/, ', against ');
+  return findCause(faster, slower, 1, 'against').explanation;
 }
 
 function findDifference(measures: readonly (Measure | undefined)[]): Difference[] {

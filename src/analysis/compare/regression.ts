@@ -42,10 +42,8 @@ function wholeSuiteChange(pairs: readonly Pair[], baselines: number, machine: Ma
 export function compareWith(facts: Profile, baselines: readonly Profile[], against: string): Comparison {
   const [current, earlier] = [asOneRun(facts), baselines.map(asOneRun)];
   const comparable = findComparable([current, ...earlier]);
-  const [now, then] = [
-    measureProfile(current, comparable),
-    earlier.map((profile) => measureProfile(profile, comparable)),
-  ];
+  const now = measureProfile(current, comparable);
+  const then = earlier.map((profile) => measureProfile(profile, comparable));
   const pairs = pairUp(now, then);
   const machine = { factor: estimateMachineFactor(pairs), jitter: estimateJitter(pairs) };
   const moved = findMovedSeconds(pairs, comparable.timed);
@@ -65,19 +63,17 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
   const movedIn = sumBy(judged, (pair) => moved.get(pair) ?? 0);
   if (!changes.some(isSlower)) changes.push(...wholeSuiteChange([...judged], earlier.length, machine, movedIn));
 
+  const isListed = ({ after: { kind } }: Pair): boolean => kind === 'test' || (comparable.timed && kind === 'fixture');
   const listed = (presence: Pair['presence']): Comparison['added'] =>
     pairs
-      .filter(
-        (pair) =>
-          pair.presence === presence &&
-          (pair.after.kind === 'test' || (comparable.timed && pair.after.kind === 'fixture')),
-      )
-      .map(({ before, after }) => ({
-        name: after.name,
-        kind: after.kind,
-        seconds: roundToMilli(Math.max(before.cost, after.cost)),
+      .filter((pair) => pair.presence === presence && isListed(pair))
+      .map(({ before, after: { name, kind, cost } }) => ({
+        name,
+        kind,
+        seconds: roundToMilli(Math.max(before.cost, cost)),
       }))
       .sort((a, b) => b.seconds - a.seconds);
+  const size = ({ before_s, after_s }: Change): number => Math.abs(after_s - before_s);
   const [run] = current.runs;
   const elapsed = [current, ...earlier].map(({ runs }) => runs[0]?.elapsed_s ?? null);
   const byClock = elapsed.every((seconds) => seconds !== null);
@@ -92,11 +88,7 @@ export function compareWith(facts: Profile, baselines: readonly Profile[], again
     after_s: roundToMilli(after),
     runner_factor: roundToMilli(machine.factor),
     regressions: changes.filter(isSlower).length,
-    changes: changes.sort(
-      (a, b) =>
-        Number(isSlower(b)) - Number(isSlower(a)) ||
-        Math.abs(b.after_s - b.before_s) - Math.abs(a.after_s - a.before_s),
-    ),
+    changes: changes.sort((a, b) => Number(isSlower(b)) - Number(isSlower(a)) || size(b) - size(a)),
     added: listed('added'),
     // A run that failed or was cut short may not have reached all of its tests.
     removed: run?.interrupted || run?.exit_code ? [] : listed('removed'),

@@ -2,7 +2,7 @@
 import { groupBy, sumBy } from '../../model/collections.js';
 import { type Interval, IntervalIndex, union } from '../../model/intervals.js';
 import type { Entry } from '../../model/profile.js';
-import { type Stretch } from '../patterns/sequences.js';
+import type { Stretch } from '../patterns/sequences.js';
 
 export class ClaimedTime {
   private readonly taken = new Map<Entry, { intervals: Interval[]; index?: IntervalIndex<Interval> }>();

@@ -1,6 +1,6 @@
 import type { PublishedFinding } from '../../model/finding.js';
 import type { Location } from '../../model/location.js';
-import { type Stretch } from '../patterns/sequences.js';
+import type { Stretch } from '../patterns/sequences.js';
 
 /** `stretches` are what it is about, for the timeline to highlight. */
 export type Finding = Omit<PublishedFinding, 'location'> & { location: Location | undefined; stretches: Stretch[] };

@@ -1,4 +1,5 @@
 // Each start of a container or a compose project, with its wait for readiness and its removal.
+import { parseRequest } from '../../docker/engine-api.js';
 import { does, isCompose } from '../../docker/operations.js';
 import { groupBy } from '../../model/collections.js';
 import { contains, toInterval } from '../../model/intervals.js';
@@ -6,7 +7,7 @@ import { hasFailed } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
 import type { Patterns } from './index.js';
 import type { Poll } from './polls.js';
-import { isCall, isOrdered, isSleep, type Placed, type PlacedCall, type Stretch } from './sequences.js';
+import { isCall, isOrdered, isSleep, type Placed, type PlacedCall, type Sequences, type Stretch } from './sequences.js';
 
 export interface Boot {
   start: PlacedCall;
@@ -77,8 +78,8 @@ function findRemoval(uses: readonly PlacedCall[], start: PlacedCall): PlacedCall
 }
 
 function changes(use: PlacedCall): boolean {
-  const { operation, argv } = use.activity;
-  return does(operation, 'changes', 'stops', 'kills') && !/^(?:GET|HEAD) /.test(argv);
+  const onlyReads = ['GET', 'HEAD'].includes(parseRequest(use.activity)?.method ?? '');
+  return does(operationOf(use), 'changes', 'stops', 'kills') && !onlyReads;
 }
 
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
@@ -139,13 +140,17 @@ function describeBoot(start: PlacedCall, uses: readonly PlacedCall[], patterns: 
   };
 }
 
-/** A fixture that is wider than a function shares its container already, and is left out. */
-export function findBoots(patterns: Patterns): Boot[] {
-  const comparable = patterns.sequences.callsThat('creates').filter(({ entry, activity }) => {
+/** The calls that made a container or a compose project, and were waited for. */
+export function findStarts(sequences: Sequences): PlacedCall[] {
+  return sequences.callsThat('creates').filter(({ activity }) => {
     const wasRefused = activity.detached ? hasFailed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
-    const lasts = activity.stream === true || activity.unfinished === true;
-    return activity.options !== undefined && !wasRefused && !lasts && entry.role !== 'fixture';
+    return !wasRefused && !activity.stream && !activity.unfinished;
   });
+}
+
+/** The starts whose options can be compared. A fixture wider than a function shares its container, and is left out. */
+export function findBoots(patterns: Patterns): Boot[] {
+  const comparable = patterns.starts.filter(({ entry, activity }) => activity.options && entry.role !== 'fixture');
   return [...groupBy(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
     const uses = groupUsesByStart(patterns.sequences.of(entry));
     return starts.flatMap((start) => {

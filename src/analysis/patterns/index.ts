@@ -1,9 +1,10 @@
-// What the rules work from.
+// Polls, fixed sleeps and starts of containers, each found once. The rules and the comparisons all work from these.
 import { groupBy } from '../../model/collections.js';
 import { type Interval, IntervalIndex } from '../../model/intervals.js';
 import type { Container, Profile, Run } from '../../model/profile.js';
-import { findPolls, type Poll } from './polls.js';
-import { type Placed, type PlacedCall, Sequences } from './sequences.js';
+import { findStarts } from './boots.js';
+import { findFixedSleeps, findPolls, type Poll } from './polls.js';
+import { type Placed, type PlacedCall, type PlacedSleep, Sequences } from './sequences.js';
 
 type NameInterval = Interval & { container: Container };
 
@@ -22,6 +23,8 @@ function indexNameIntervals(holders: readonly { container: Container }[]): Inter
 export class Patterns {
   readonly sequences: Sequences;
   readonly polls: Poll[];
+  readonly fixedSleeps: PlacedSleep[];
+  readonly starts: PlacedCall[];
   readonly run: Run | undefined;
   readonly containers: readonly Container[];
   private readonly pollsByMember = new Map<Placed, Poll>();
@@ -30,7 +33,7 @@ export class Patterns {
 
   constructor(
     profile: Profile,
-    readonly workers: number,
+    readonly workers = 1,
   ) {
     this.run = profile.runs[0];
     this.containers = profile.containers;
@@ -38,6 +41,8 @@ export class Patterns {
     this.polls = findPolls(this.sequences);
     for (const poll of this.polls)
       for (const placed of [...poll.sleeps, ...poll.probes]) this.pollsByMember.set(placed, poll);
+    this.fixedSleeps = findFixedSleeps(this.sequences, (sleep) => this.pollsByMember.has(sleep));
+    this.starts = findStarts(this.sequences);
     const names = profile.containers.flatMap((container) =>
       [container.id, container.name].map((name) => ({ name, container })),
     );

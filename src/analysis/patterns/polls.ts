@@ -1,16 +1,10 @@
 // Tells the sleeps of a poll from fixed ones.
+import { parseRequest } from '../../docker/engine-api.js';
 import { does } from '../../docker/operations.js';
 import { type Call, hasFailed } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
-import {
-  isCall,
-  isOrdered,
-  isSleep,
-  type Placed,
-  type PlacedCall,
-  type PlacedSleep,
-  type Sequences,
-} from './sequences.js';
+import type { Placed, PlacedCall, PlacedSleep, Sequences } from './sequences.js';
+import { isCall, isOrdered, isSleep } from './sequences.js';
 
 export interface Poll {
   sleeps: [PlacedSleep, ...PlacedSleep[]];
@@ -19,21 +13,25 @@ export interface Poll {
 }
 
 /** Equal for repeats of one probe. The three requests of an API exec share theirs. */
-function probeKey({ argv, operation, targets }: Call): string {
-  return `${operation} ${targets?.[0] ?? ''} ${argv.replace(/^[A-Z]+ \/\S*/, '')}`;
+function probeKey(call: Call): string {
+  return `${call.operation} ${call.targets?.[0] ?? ''} ${parseRequest(call)?.rest ?? call.argv}`;
 }
 
 function hasLine({ activity }: Placed): boolean {
   return activity.caller?.line !== undefined;
 }
 
-/** A shell's sleep has no line, so its length has to tell it from the others in its script. */
-export function sleepSiteKey(sleep: PlacedSleep): string {
-  const [caller = '', { duration_s }] = [formatLocation(sleep.activity.caller), sleep.activity];
-  return hasLine(sleep) ? caller : `${caller} ${Math.floor(duration_s * 2) / 2}`;
+export function askedSeconds({ activity }: PlacedSleep): number {
+  return activity.requested_s ?? activity.duration_s;
 }
 
-export function siteKey({ activity }: Placed): string {
+/** A shell's sleep may have no line, and its length then tells it from the others in its script. */
+export function sleepSiteKey(sleep: PlacedSleep): string {
+  const caller = formatLocation(sleep.activity.caller) ?? '';
+  return hasLine(sleep) ? caller : `${caller} ${askedSeconds(sleep)}`;
+}
+
+function siteKey({ activity }: Placed): string {
   return JSON.stringify([activity.caller, activity.origin]);
 }
 
@@ -81,16 +79,11 @@ function retries(pause: Pause): boolean {
 
 function continues(earlier: Pause, later: Pause): boolean {
   if (later.before.length > CALLS_IN_A_PROBE) return false;
-  if (later.before.length === 0)
-    return (
-      sameLine(earlier.sleep, later.sleep) ||
-      (!hasLine(later.sleep) && sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep))
-    );
   const sameSleep = hasLine(later.sleep)
     ? sameLine(earlier.sleep, later.sleep)
     : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
   // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
-  return sameSleep && (findRepeat(later) !== undefined || retries(earlier));
+  return sameSleep && (later.before.length === 0 || findRepeat(later) !== undefined || retries(earlier));
 }
 
 function listProbes(pauses: readonly Pause[]): PlacedCall[] {
@@ -101,10 +94,14 @@ function listProbes(pauses: readonly Pause[]): PlacedCall[] {
   return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
 }
 
-/** Two equal sleeps with no line may well be two lines. */
+/** A loop that only counts is a poll if it tries a failed call again. Two equal sleeps with no line may be two lines. */
 function isPoll(chain: readonly [Pause, ...Pause[]]): boolean {
   const [{ sleep }] = chain;
-  return sleep.activity.polling === true || chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
+  if (sleep.activity.polling) return true;
+  const triesAgain = (pause: Pause): boolean =>
+    retries(pause) && pause.before.slice(-1).some(({ activity }) => hasFailed(activity));
+  if (sleep.activity.loop === 'counting') return chain.some(triesAgain);
+  return chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
 }
 
 function findPollsIn(sequence: readonly Placed[]): Poll[] {
@@ -122,4 +119,12 @@ function findPollsIn(sequence: readonly Placed[]): Poll[] {
 
 export function findPolls(sequences: Sequences): Poll[] {
   return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
+}
+
+/** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
+export function findFixedSleeps(sequences: Sequences, isInPoll: (sleep: PlacedSleep) => boolean): PlacedSleep[] {
+  const all = sequences.all().filter(isSleep);
+  const isPolling = (sleep: PlacedSleep): boolean => sleep.activity.polling ?? isInPoll(sleep);
+  const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
+  return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }

@@ -1,6 +1,6 @@
 // What each entry did, in order: the view of a profile that patterns and rules share.
 import { does, type Effect } from '../../docker/operations.js';
-import { groupBy, largest, sumBy } from '../../model/collections.js';
+import { groupBy, largest, memoize, sumBy } from '../../model/collections.js';
 import { type Interval, IntervalIndex, intervalLength } from '../../model/intervals.js';
 import type { Activity, Call, Sleep } from '../../model/kinds.js';
 import { formatLocation, type Location, parseLocation } from '../../model/location.js';
@@ -56,7 +56,7 @@ function placeAll(entry: Entry): Placed[] {
 
 export class Sequences {
   private readonly byEntry: Map<Entry, Placed[]>;
-  private readonly byTime = new Map<Entry, IntervalIndex<Placed>>();
+  private readonly byTime = memoize((entry: Entry) => new IntervalIndex(this.of(entry)));
   private readonly byOperation: Map<string, PlacedCall[]>;
 
   constructor(readonly entries: readonly Entry[]) {
@@ -73,9 +73,7 @@ export class Sequences {
   }
 
   during(entry: Entry, interval: Interval): Placed[] {
-    const index = this.byTime.get(entry) ?? new IntervalIndex(this.of(entry));
-    this.byTime.set(entry, index);
-    return index.overlapping(interval);
+    return this.byTime(entry).overlapping(interval);
   }
 
   /** The calls that have any of these effects. */

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
 import type { JournalLine, LineOf } from '../../journal/schema.js';
+import { ignoreErrors } from '../../model/errors.js';
 import { now } from '../shared/clock.js';
 import { appendLine } from '../shared/journal-writer.js';
 import type { HookSettings } from '../shared/settings.js';
@@ -10,27 +11,15 @@ const MAX_ANCESTORS = 64;
 
 export type Fields<K extends JournalLine['k']> = Omit<LineOf<K>, 'k' | 'id' | 't' | 'proc'>;
 
-/** A fault of the recorder costs a record and never a test. */
-export function ignoreErrors<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
+// A fault of the recorder costs a record and never a test, so every part of the hook uses this.
+export { ignoreErrors };
 
 function ancestors(): number[] {
   const chain = [process.pid];
   for (let pid = process.ppid; pid > 1 && chain.length < MAX_ANCESTORS;) {
     chain.push(pid);
-    pid = Number(
-      ignoreErrors(
-        () =>
-          readFileSync(`/proc/${pid}/stat`, 'latin1')
-            .replace(/.*\) \S /s, '')
-            .split(' ')[0],
-      ),
-    );
+    const status = ignoreErrors(() => readFileSync(`/proc/${pid}/stat`, 'latin1')) ?? '';
+    pid = parseInt(status.replace(/.*\) \S /s, ''));
   }
   return chain;
 }

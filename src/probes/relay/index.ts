@@ -2,18 +2,19 @@
 import { renameSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { now } from '../shared/clock.js';
+import { openJournal, writeLine } from '../shared/journal-writer.js';
 import { forward } from './forward.js';
 import { HttpObserver } from './http-observer.js';
-import { openJournal } from './open-journal.js';
 import { RequestRecorder } from './requests.js';
 import { copyAccess, linkToEngine } from './socket.js';
 
 const [relaySocket = '', engineSocket = '', journal = ''] = process.argv.slice(2);
 const BACKLOG = 4096;
 
-const append = openJournal(journal);
+// The journal stays open, since the time to open it would be added to every request.
+const descriptor = openJournal(journal);
 const recorder = new RequestRecorder(String(process.pid), now, (line) => {
-  if (!append(line)) process.stdout.write('lost\n');
+  if (!writeLine(descriptor, line)) process.stdout.write('lost\n');
 });
 
 // Without `allowHalfOpen`, a client that closes its stdin loses the container's output.

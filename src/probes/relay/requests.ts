@@ -5,6 +5,7 @@ import * as v from 'valibot';
 import { shortReference } from '../../docker/command.js';
 import { type ApiCall, describeRequest, needsBody, requestPath } from '../../docker/engine-api.js';
 import type { JournalLine } from '../../journal/schema.js';
+import { ignoreErrors } from '../../model/errors.js';
 import { findSecretsInVariables } from '../../redact/redactor.js';
 import { OWN_REQUEST, TAG_HEADER } from '../shared/settings.js';
 import type { Exchange, RequestHead } from './http-observer.js';
@@ -19,11 +20,7 @@ const variablesSchema = v.object({ Env: v.array(v.string()) });
 const answerSchema = v.object({ Id: text, Running: v.optional(v.boolean()), ExitCode: v.nullish(v.number()) });
 
 function parsed<S extends v.GenericSchema>(schema: S, json: () => string): v.InferOutput<S> | undefined {
-  try {
-    return v.parse(schema, JSON.parse(json()));
-  } catch {
-    return undefined;
-  }
+  return ignoreErrors(() => v.parse(schema, JSON.parse(json())));
 }
 
 function findSecretsIn(body: unknown): string[] | undefined {

@@ -1,6 +1,7 @@
 // The relay's socket file.
 import { chmodSync, chownSync, realpathSync, renameSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { ignoreErrors } from '../../model/errors.js';
 
 const OTHERS_MAY_ENTER = 0o001;
 
@@ -13,22 +14,19 @@ export function copyAccess(realSocket: string, relaySocket: string): void {
   const real = realpathSync(realSocket);
   if (!isOpenToAll(dirname(real))) return;
   const { gid, mode } = statSync(real);
-  try {
+  // If we are not in its group, ours stays private.
+  ignoreErrors(() => {
     chownSync(relaySocket, -1, gid);
     chmodSync(relaySocket, 0o600 | (mode & 0o066));
-  } catch {
-    // We are not in its group, so ours stays private.
-  }
+  });
 }
 
-/** Atomic, so that a client finds the relay or the engine, and never nothing. */
+/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
 export function linkToEngine(relaySocket: string, realSocket: string): void {
   const draft = `${relaySocket}.link`;
-  try {
+  ignoreErrors(() => {
     rmSync(draft, { force: true });
     symlinkSync(realSocket, draft);
     renameSync(draft, relaySocket);
-  } catch {
-    // The workspace is gone already.
-  }
+  });
 }

@@ -1,28 +1,27 @@
 import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import type { JournalLine } from '../../journal/schema.js';
+import { ignoreErrors } from '../../model/errors.js';
 import { markLoss } from './loss-marker.js';
 
 // Taken now, because a suite may mock `fs` later.
 const [open, write, close] = [openSync, writeSync, closeSync];
 
-function isWrittenWhole(journalPath: string, line: JournalLine): boolean {
-  try {
-    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-    const descriptor = open(journalPath, constants.O_WRONLY | constants.O_APPEND);
-    try {
-      return write(descriptor, bytes) === bytes.length;
-    } finally {
-      close(descriptor);
-    }
-  } catch {
-    return false;
-  }
+export function openJournal(journalPath: string): number {
+  return open(journalPath, constants.O_WRONLY | constants.O_APPEND);
 }
 
 /**
- * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
- * taking this one with it. It never throws and never creates the file.
+ * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
+ * keeps a torn line from taking this one with it.
  */
+export function writeLine(descriptor: number, line: JournalLine): boolean {
+  const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
+  return ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+}
+
+/** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
 export function appendLine(journalPath: string, line: JournalLine): void {
-  if (!isWrittenWhole(journalPath, line)) markLoss(journalPath);
+  const descriptor = ignoreErrors(() => openJournal(journalPath));
+  if (descriptor === undefined || !ignoreErrors(() => writeLine(descriptor, line))) markLoss(journalPath);
+  if (descriptor !== undefined) ignoreErrors(() => close(descriptor));
 }

@@ -1,6 +1,7 @@
 // How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
 // disk, passes any `ulimit -f`, and is open to a suite that has switched user.
 import { chmodSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { ignoreErrors } from '../../model/errors.js';
 
 // Taken now, because a suite may mock `fs` later.
 const truncate = truncateSync;
@@ -15,18 +16,11 @@ export function createLossMarker(journalPath: string): void {
   chmodSync(lossMarkerPath(journalPath), 0o622);
 }
 
+/** It fails if the run is over or its folder is gone, and that counts as a loss too. */
 export function markLoss(journalPath: string): void {
-  try {
-    truncate(lossMarkerPath(journalPath));
-  } catch {
-    // The run is over, or its folder is gone, which counts as broken.
-  }
+  ignoreErrors(() => truncate(lossMarkerPath(journalPath)));
 }
 
 export function isJournalComplete(journalPath: string): boolean {
-  try {
-    return statSync(lossMarkerPath(journalPath)).size > 0;
-  } catch {
-    return false;
-  }
+  return ignoreErrors(() => statSync(lossMarkerPath(journalPath)).size > 0) ?? false;
 }

@@ -88,5 +88,6 @@ function isRandom(word: string): boolean {
 export function looksGenerated(word: string): boolean {
   if (word.length < SHORTEST_GENERATED || !/[A-Za-z]/.test(word)) return false;
   if (UUID.test(word) || hasHexKey(word) || WORD_WITH_ENDING.test(word)) return true;
-  return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
+  const parts = word.replace(HEX, '-').split(/[^A-Za-z\d@$!#]+/);
+  return parts.some(isDisguisedWord) || isRandom(word);
 }

@@ -1,7 +1,7 @@
 // The names that a run knows. They are published as names anyway, so masking them in a command would hide nothing.
 import { describeCommand } from '../../docker/command.js';
 import { chooseGrammar, type Grammar, parseArguments } from '../../docker/flags.js';
-import { type Call } from '../../model/kinds.js';
+import type { Call } from '../../model/kinds.js';
 import { looksGenerated } from './generated.js';
 
 /** Docker's own flags whose value is a name, a path or an image. */

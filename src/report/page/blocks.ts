@@ -1,16 +1,7 @@
 // Blocks to HTML.
 import { formatPercent } from '../../model/text.js';
-import {
-  type Block,
-  escapeControls,
-  escapeHtml,
-  type Inline,
-  inlines,
-  type Linker,
-  plainText,
-  type Table,
-  type Text,
-} from '../document.js';
+import type { Block, Inline, Linker, Table, Text } from '../document.js';
+import { escapeControls, escapeHtml, inlines, plainText } from '../document.js';
 
 export function safe(text: string): string {
   return escapeHtml(escapeControls(text));

@@ -1,5 +1,5 @@
 // The element that carries the page's data.
-import { gzipSync } from 'fflate';
+import { gzipSync } from 'node:zlib';
 import { GZIPPED, type PageData } from './data.js';
 
 /** JSON that cannot end its `<script>`. */
@@ -16,6 +16,6 @@ export function dataElement(data: PageData, room: number): string {
   const json = inlineJson(data);
   const plain = `<script type="application/json" id="data">${json}</script>`;
   if (countBytes(plain) <= room) return plain;
-  const zipped = gzipSync(Buffer.from(json), { level: 1, mtime: 0 });
-  return `<script type="${GZIPPED}" id="data">${Buffer.from(zipped).toString('base64')}</script>`;
+  const zipped = gzipSync(json, { level: 1 });
+  return `<script type="${GZIPPED}" id="data">${zipped.toString('base64')}</script>`;
 }

@@ -1,12 +1,12 @@
 // `docker-test-profile.html`: one file that makes no request. Without its script it still has the findings and tables.
 import type { Analysis } from '../../analysis/analysis.js';
 import { keepWorthDrawing } from '../../analysis/lanes.js';
-import { computeTotals, costSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
+import { costSeconds, elapsedSeconds } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
 import { formatList, formatNumber, pluralize } from '../../model/text.js';
 import { code, type Linker, table } from '../document.js';
 import { againstBaseline } from '../sections/baseline.js';
-import { seconds, waitingColumns } from '../sections/cells.js';
+import { durations, waitingColumns } from '../sections/cells.js';
 import { containers, files, fixtures } from '../sections/details.js';
 import { findingLines, findingsTotal } from '../sections/findings.js';
 import { headline } from '../sections/headline.js';
@@ -67,16 +67,12 @@ function findingsSection(analysis: Analysis, html: Html): string {
 
 function testsSection({ entries }: Analysis, html: Html): string {
   if (entries.length === 0) return '';
-  const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds).map((entry) => ({
-    entry,
-    entries: [entry],
-    totals: computeTotals([entry]),
-  }));
+  const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds);
   const plain = table(rows, [
-    { title: 'Test', cell: ({ entry }) => code(entry.name) },
-    { title: 'Result', cell: ({ entry }) => entryNote(entry) },
-    { title: 'Elapsed', numeric: true, cell: ({ entry }) => (isTimed(entry) ? seconds(elapsedSeconds(entry)) : '') },
-    ...waitingColumns<(typeof rows)[number]>(),
+    { title: 'Test', cell: ({ name }) => code(name) },
+    { title: 'Result', cell: entryNote },
+    durations('Elapsed', elapsedSeconds),
+    ...waitingColumns(),
   ]);
   const cut =
     entries.length > rows.length

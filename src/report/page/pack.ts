@@ -9,26 +9,14 @@ import type { Entry } from '../../model/profile.js';
 import { formatNumber, pluralize, truncate } from '../../model/text.js';
 import { escapeControls } from '../document.js';
 import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
-import {
-  type EntryData,
-  type ItemData,
-  type LookData,
-  NONE,
-  type PageData,
-  type StretchData,
-  TICKS_PER_SECOND,
-} from './data.js';
+import type { EntryData, ItemData, LookData, PageData, StretchData } from './data.js';
+import { NONE, TICKS_PER_SECOND } from './data.js';
 import { chooseLook, LOOKS } from './looks.js';
 import { type Room, select } from './selection.js';
 import { Strings } from './strings.js';
 
 /** These keep the page quick to open, and leave most of its 10 MB for text. */
-const MOST = {
-  calls: 100_000,
-  otherItems: 30_000,
-  entries: 20_000,
-  stretches: 10_000,
-};
+const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 export const FINDINGS_ON_PAGE = 20;
 /** More at once than this are drawn over one another: tests or containers, fixtures, activities, their parts. */
 const ROWS_PER_DEPTH = [64, 12, 12, 12];
@@ -160,22 +148,9 @@ export function packPage(analysis: Analysis, textBytes: number): { data: PageDat
         .slice(0, MOST.stretches)
         .map(({ entry, start, end }): StretchData => [indexOfEntry.get(entry) ?? NONE, ticks(start), ticks(end)]),
     );
-  const end = ticks(
-    Math.max(
-      analysis.breakdown?.elapsed ?? 0,
-      maxBy(rowOf.keys(), (bar) => bar.end),
-    ),
-  );
-  return {
-    data: {
-      end,
-      strings: strings.all,
-      looks: packLooks(),
-      lanes,
-      items: items.sort((a, b) => a[2] - b[2]),
-      entries: packedEntries,
-      findings,
-    },
-    leftOut,
-  };
+  const lastEnd = maxBy(rowOf.keys(), (bar) => bar.end);
+  const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
+  items.sort((a, b) => a[2] - b[2]);
+  const data = { end, strings: strings.all, looks: packLooks(), lanes, items, entries: packedEntries, findings };
+  return { data, leftOut };
 }

@@ -1,6 +1,7 @@
 import type { Change, Comparison } from '../../model/regression.js';
 import { formatDuration, formatPercent, pluralize } from '../../model/text.js';
 import { type Block, code, type Inline, message, paragraph, section, table } from '../document.js';
+import { durations } from './cells.js';
 
 const SHOWN = 10;
 
@@ -41,8 +42,8 @@ function baselineDetails(comparison: Comparison): Block[] {
     sentence(comparison),
     ...table(changes.slice(0, SHOWN), [
       { title: 'Test or fixture', cell: unitName },
-      { title: 'Before', numeric: true, optional: true, cell: ({ before_s }) => formatDuration(before_s) },
-      { title: 'Now', numeric: true, optional: true, cell: ({ after_s }) => formatDuration(after_s) },
+      durations('Before', ({ before_s }) => before_s, true),
+      durations('Now', ({ after_s }) => after_s, true),
       { title: 'Change', numeric: true, cell: ({ before_s, after_s }) => signed(after_s - before_s) },
       { title: 'Cause', cell: ({ explanation }) => message(explanation) },
     ]),
@@ -52,15 +53,12 @@ function baselineDetails(comparison: Comparison): Block[] {
     ...table(membership, [
       { title: `${added.length} new, ${removed.length} removed`, cell: unitName },
       { title: 'Status', cell: ({ state }) => state },
-      { title: 'Time', numeric: true, cell: ({ seconds }) => formatDuration(seconds) },
+      durations('Time', ({ seconds }) => seconds),
     ]),
   ];
 }
 
 export function againstBaseline(comparison: Comparison | undefined, leg?: string): Block[] {
-  if (!comparison) return [];
-  return section(
-    `${leg === undefined ? 'Against' : `${leg} against`} ${comparison.against}`,
-    baselineDetails(comparison),
-  );
+  const title = leg === undefined ? 'Against' : `${leg} against`;
+  return comparison ? section(`${title} ${comparison.against}`, baselineDetails(comparison)) : [];
 }

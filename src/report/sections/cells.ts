@@ -1,5 +1,5 @@
 // Cells that several tables share.
-import { computeCoverage, type Tally, type Totals } from '../../analysis/totals.js';
+import { computeCoverage, computeTotals, type Tally } from '../../analysis/totals.js';
 import { type Activity, type KindName, kindOf } from '../../model/kinds.js';
 import type { Container, Entry } from '../../model/profile.js';
 import { formatDuration, formatNumber } from '../../model/text.js';
@@ -10,6 +10,16 @@ export const NOT_MEASURED = 'not measured';
 export function seconds(value: number | undefined): string {
   return value === undefined ? NOT_MEASURED : formatDuration(value);
 }
+
+/** A column of figures, which is empty where there is none. */
+function figures(format: (value: number) => string) {
+  return <T>(title: string, read: (item: T) => number | undefined, optional = false): ItemColumn<T> => {
+    const toText = (value: number | undefined): string => (value === undefined ? '' : format(value));
+    return { title, numeric: true, optional, cell: (item) => toText(read(item)) };
+  };
+}
+
+export const [durations, counts] = [figures(formatDuration), figures(formatNumber)];
 
 export function shareBar(part: number, whole: number): Inline {
   return { share: whole > 0 ? Math.min(1, part / whole) : 0 };
@@ -39,20 +49,21 @@ export function entryName(entry: Entry): Inline[] {
   return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
 }
 
-interface Row {
-  entries: readonly Entry[];
-  totals: Totals;
-}
+/** A row stands for some entries, or for the part of them that its own `activities` are. */
+type Row = { entries: readonly Entry[]; activities?: Activity[] } | Entry;
 
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
-function qualify({ entries, totals }: Row, kind: KindName, format: (tally: Tally) => string): string | undefined {
-  if (computeCoverage(entries, kind) === 'all') return format(totals[kind]);
-  return totals[kind].count > 0 ? `at least ${format(totals[kind])}` : undefined;
+function qualify(row: Row, kind: KindName, format: (tally: Tally) => string): string | undefined {
+  const entries = 'entries' in row ? row.entries : [row];
+  const tally = computeTotals(row.activities ? [{ activities: row.activities }] : entries)[kind];
+  if (computeCoverage(entries, kind) === 'all') return format(tally);
+  return tally.count > 0 ? `at least ${format(tally)}` : undefined;
 }
 
-export function waitingColumns<T extends Row>(): ItemColumn<T>[] {
-  const time = (kind: KindName) => (row: T) => qualify(row, kind, ({ total }) => formatDuration(total)) ?? NOT_MEASURED;
-  const count = (row: T): string => qualify(row, 'call', (tally) => formatNumber(tally.count)) ?? '';
+export function waitingColumns(): ItemColumn<Row>[] {
+  const time = (kind: KindName) => (row: Row) =>
+    qualify(row, kind, ({ total }) => formatDuration(total)) ?? NOT_MEASURED;
+  const count = (row: Row): string => qualify(row, 'call', (tally) => formatNumber(tally.count)) ?? '';
   return [
     { title: 'Docker', numeric: true, cell: time('call') },
     { title: 'Sleep', numeric: true, cell: time('sleep') },

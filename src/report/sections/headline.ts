@@ -96,16 +96,12 @@ function listParts(breakdown: Breakdown, { coverage, totals }: Analysis): [strin
   const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
   // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
   const sleepPlaced = coverage.sleep !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
-  return [
+  const parts: [string, number | undefined][] = [
     ['Docker', coverage.call === 'none' ? undefined : docker],
     ['Sleep', sleepPlaced ? sleep : undefined],
-    ...(testCode === undefined
-      ? [['Unexplained', rest] as [string, number]]
-      : ([
-          ['Other test code', testCode],
-          ['Outside tests', rest],
-        ] as [string, number][])),
   ];
+  if (testCode === undefined) return [...parts, ['Unexplained', rest]];
+  return [...parts, ['Other test code', testCode], ['Outside tests', rest]];
 }
 
 function whereTimeWent(analysis: Analysis): Block[] {

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Tally } from '../../analysis/totals.js';
 import { sumBy } from '../../model/collections.js';
-import { formatDuration, formatNumber, pluralize } from '../../model/text.js';
+import { formatDuration, pluralize } from '../../model/text.js';
 import { type Block, code, type Inline, paragraph, section, table } from '../document.js';
-import { NOT_MEASURED, shareBar } from './cells.js';
+import { counts, durations, seconds, shareBar } from './cells.js';
 
 const OPERATIONS_SHOWN = 20;
 
@@ -27,20 +27,10 @@ export function operations({ totals, coverage, entries }: Analysis): Block[] {
   return section('Time by operation', [
     ...table(rows, [
       { title: 'Operation', cell: ({ name }) => name },
-      { title: 'Count', numeric: true, cell: ({ tally }) => (tally ? formatNumber(tally.count) : '') },
-      { title: 'Total', numeric: true, cell: ({ tally }) => (tally ? formatDuration(tally.total) : NOT_MEASURED) },
-      {
-        title: 'Average',
-        numeric: true,
-        optional: true,
-        cell: ({ tally }) => (tally ? formatDuration(tally.average) : ''),
-      },
-      {
-        title: 'Longest',
-        numeric: true,
-        optional: true,
-        cell: ({ tally }) => (tally ? formatDuration(tally.longest) : ''),
-      },
+      counts('Count', ({ tally }) => tally?.count),
+      { title: 'Total', numeric: true, cell: ({ tally }) => seconds(tally?.total) },
+      durations('Average', ({ tally }) => tally?.average, true),
+      durations('Longest', ({ tally }) => tally?.longest, true),
       { title: 'Share', optional: true, cell: ({ tally }) => (tally ? shareBar(tally.total, whole) : '') },
     ]),
     ...(footnotes.length > 0 ? [paragraph(footnotes.join(' '))] : []),

@@ -2,22 +2,14 @@ import { groupBy, median } from '../../../model/collections.js';
 import { intervalLength } from '../../../model/intervals.js';
 import { formatDuration, pluralize } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { siteKey, sleepSiteKey } from '../../patterns/polls.js';
-import { findLocation, isSleep, type PlacedSleep } from '../../patterns/sequences.js';
+import { askedSeconds, sleepSiteKey } from '../../patterns/polls.js';
+import { findLocation } from '../../patterns/sequences.js';
 import type { Proposal } from '../finding.js';
 
-/** Node's timers may fire a millisecond early. */
-export const LONG_SLEEP_S = 0.498;
+export const LONG_SLEEP_S = 0.5;
 
-export function fixedSleep(patterns: Patterns): Proposal[] {
-  // A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away.
-  const all = patterns.sequences.all().filter(isSleep);
-  const isPolling = (sleep: PlacedSleep): boolean => sleep.activity.polling ?? patterns.findPoll(sleep) !== undefined;
-  const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && sleep.activity.caller?.line).map(siteKey));
-  const isFixed = (sleep: PlacedSleep): boolean =>
-    !sleep.activity.unfinished && !isPolling(sleep) && !pollLines.has(siteKey(sleep));
-  const sleeps = all.filter((sleep) => sleep.activity.duration_s >= LONG_SLEEP_S && isFixed(sleep));
-
+export function fixedSleep({ fixedSleeps }: Patterns): Proposal[] {
+  const sleeps = fixedSleeps.filter((sleep) => askedSeconds(sleep) >= LONG_SLEEP_S && !sleep.activity.unfinished);
   return [...groupBy(sleeps, sleepSiteKey).values()].map((here) => ({
     rule: 'fixed-sleep',
     title: 'Replace a fixed sleep with a poll',

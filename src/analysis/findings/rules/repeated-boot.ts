@@ -1,8 +1,8 @@
+import { parseRequest } from '../../../docker/engine-api.js';
 import { groupBy, maxBy, median, sumBy, unique } from '../../../model/collections.js';
 import { intervalLength, peakOverlap } from '../../../model/intervals.js';
-import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
-import { RUNNERS } from '../../../runners/index.js';
+import { findRunnerOf } from '../../../runners/index.js';
 import { type Boot, findBoots } from '../../patterns/boots.js';
 import type { Patterns } from '../../patterns/index.js';
 import { findMainLocation, type Stretch } from '../../patterns/sequences.js';
@@ -31,8 +31,7 @@ function findRepeats(boots: Boots): Boot[] {
 }
 
 function howToShare({ start }: Boot): string {
-  const file = findTestFile(start.entry) ?? '';
-  return RUNNERS.find(({ files }) => files?.test(file))?.howToShare ?? 'before the first test';
+  return findRunnerOf(start.entry)?.howToShare ?? 'before the first test';
 }
 
 function perTest(boots: Boots): Proposal {
@@ -81,7 +80,7 @@ export function repeatedBoot(patterns: Patterns): Proposal[] {
   // Of an API exec's three requests, the start is the one that takes time.
   const execs = patterns.sequences
     .callsThat('execs')
-    .filter(({ activity }) => activity.status === undefined || activity.argv.includes('/start'));
+    .filter(({ activity }) => parseRequest(activity)?.path.endsWith('/start') ?? true);
   const typicalExec = median(execs.map(intervalLength));
   // A `compose up` in the foreground has no image, and no exec can replace it.
   return [...groupBy(boots, ({ kind }) => kind).values()]

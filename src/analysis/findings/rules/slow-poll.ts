@@ -2,9 +2,9 @@ import { groupBy, median, sumBy } from '../../../model/collections.js';
 import { intervalLength } from '../../../model/intervals.js';
 import { hasFailed } from '../../../model/kinds.js';
 import type { Location } from '../../../model/location.js';
-import { formatDuration, pluralize } from '../../../model/text.js';
+import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { type Poll, sleepSiteKey } from '../../patterns/polls.js';
+import { askedSeconds, type Poll, sleepSiteKey } from '../../patterns/polls.js';
 import { findLocation, type PlacedSleep, type Stretch } from '../../patterns/sequences.js';
 import type { Proposal } from '../finding.js';
 import { LONG_SLEEP_S } from './fixed-sleep.js';
@@ -31,12 +31,15 @@ function ranToDeadline({ probes, sleeps }: Poll): boolean {
 function overshoot(polls: Polls): Proposal {
   const probe = median(polls.flatMap(({ probes, sleeps }) => sumBy(probes, intervalLength) / (sleeps.length + 1)));
   const interval = formatDuration(median(polls.map((poll) => intervalLength(lastSleep(poll)))));
+  const maker = polls[0].sleeps[0].activity.package;
+  const unseen = maker === undefined ? 'in each round of a loop' : `in ${quote(maker)}`;
+  const when = polls.some(({ probes }) => probes.length > 0) ? 'between probes' : unseen;
   return {
     rule: 'slow-poll',
     title: 'Poll more often',
     location: locatePolls(polls),
-    evidence: `${pluralize(polls.length, 'poll')} slept ${interval} between probes, and so saw a change about half of that late.`,
-    fix: `Sleep ${ADVISED_INTERVAL_S} s between probes, and keep the deadline.`,
+    evidence: `${pluralize(polls.length, 'poll')} slept ${interval} ${when}. On average, a wait like that ends half an interval late.`,
+    fix: `Sleep ${ADVISED_INTERVAL_S} s each time, and keep the deadline.`,
     stretches: polls.map(lastSleep).map((sleep): Stretch => ({ ...sleep, start: (sleep.start + sleep.end) / 2 })),
     size: { kind: 'estimate', less: polls.length * (ADVISED_INTERVAL_S / 2 + probe) },
   };
@@ -60,7 +63,7 @@ function deadline(polls: Polls): Proposal {
 
 export function slowPoll({ polls }: Patterns): Proposal[] {
   const finished = polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
-  const slow = finished.filter((poll) => !ranToDeadline(poll) && intervalLength(lastSleep(poll)) >= LONG_SLEEP_S);
+  const slow = finished.filter((poll) => !ranToDeadline(poll) && askedSeconds(lastSleep(poll)) >= LONG_SLEEP_S);
   const bySite = (some: Poll[]): Polls[] => [...groupBy(some, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()];
   return [...bySite(finished.filter(ranToDeadline)).map(deadline), ...bySite(slow).map(overshoot)];
 }

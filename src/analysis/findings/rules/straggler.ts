@@ -4,7 +4,7 @@ import { parseLocation } from '../../../model/location.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { type Stretch } from '../../patterns/sequences.js';
+import type { Stretch } from '../../patterns/sequences.js';
 import { elapsedSeconds } from '../../totals.js';
 import type { Proposal } from '../finding.js';
 

@@ -12,12 +12,12 @@ function bindTheme(onChange: () => void): void {
   const system = matchMedia('(prefers-color-scheme: dark)');
   const toggle = byId('theme', HTMLButtonElement);
   const apply = (dark: boolean): void => {
-    document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+    document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
     toggle.textContent = dark ? 'Light theme' : 'Dark theme';
     onChange();
   };
   system.addEventListener('change', () => apply(system.matches));
-  toggle.addEventListener('click', () => apply(document.documentElement.dataset.theme !== 'dark'));
+  toggle.addEventListener('click', () => apply(document.documentElement.style.colorScheme !== 'dark'));
   toggle.hidden = false;
   apply(system.matches);
 }

@@ -1,4 +1,5 @@
 // Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
+import { memoize } from '../../../model/collections.js';
 import { truncate } from '../../../model/text.js';
 import { type LookData, TICKS_PER_SECOND } from '../data.js';
 import { barLabel, markText } from './labels.js';
@@ -23,12 +24,20 @@ const FADED = 0.4;
 const NARROWEST_NOTABLE_PX = 3;
 
 export function pickColour({ colours: [light, dark] }: LookData): string {
-  return document.documentElement.dataset.theme === 'dark' ? dark : light;
+  return document.documentElement.style.colorScheme === 'dark' ? dark : light;
+}
+
+/** Returns what gives each colour of the style sheet in the current theme. Only a property in use is resolved. */
+function readColours(): (name: string) => string {
+  return memoize((name) => {
+    document.head.style.color = `var(--${name})`;
+    return getComputedStyle(document.head).color;
+  });
 }
 
 export class Painter {
   private readonly context: CanvasRenderingContext2D;
-  private colours = new Map<string, string>();
+  private colour = readColours();
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -48,7 +57,7 @@ export class Painter {
     context.scale(devicePixelRatio, devicePixelRatio);
     context.font = '12px system-ui, sans-serif';
     context.textBaseline = 'middle';
-    this.colours = new Map();
+    this.colour = readColours();
 
     this.drawLanes();
     this.drawAxis(height);
@@ -66,11 +75,6 @@ export class Painter {
       this.drawRow(notable, true);
     }
     if (selected) this.outline(selected, this.colour('accent'), 2.5);
-  }
-
-  private colour(name: string): string {
-    if (!this.colours.has(name)) this.colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
-    return this.colours.get(name) ?? '';
   }
 
   private drawLanes(): void {

@@ -1,4 +1,5 @@
 // The page's data, unpacked.
+import { memoize } from '../../../model/collections.js';
 import { IntervalIndex } from '../../../model/intervals.js';
 import { formatDuration } from '../../../model/text.js';
 import { type LookData, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
@@ -61,13 +62,14 @@ export function matches(item: Item, lowerCaseText: string): boolean {
 }
 
 function findItems(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
-  const indexes = new Map<number, IntervalIndex<Item>>();
+  const indexOf = memoize(
+    (at: number) => new IntervalIndex(entries[at]?.items.filter(({ row }) => row !== NONE) ?? []),
+  );
   return stretches.flatMap(([entry, start, end]) => {
-    const index =
-      indexes.get(entry) ?? new IntervalIndex(entries[entry]?.items.filter(({ row }) => row !== NONE) ?? []);
-    indexes.set(entry, index);
     const overlapOf = (item: Item): number => Math.min(end, item.end) - Math.max(start, item.start);
-    const touched = index.overlapping({ start, end }).filter((item) => overlapOf(item) > 0);
+    const touched = indexOf(entry)
+      .overlapping({ start, end })
+      .filter((item) => overlapOf(item) > 0);
     const inside = touched.filter(
       (item) => overlapOf(item) >= itemLength(item) * (isActivity(item) ? SHARE_INSIDE : 0.9),
     );
@@ -77,42 +79,28 @@ function findItems(stretches: readonly StretchData[], entries: readonly Entry[])
 
 export function unpack(data: PageData): Profile {
   const text = (index: number): string => data.strings[index] ?? '';
-  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]): Entry => ({
-    name: text(name) || NAME_LEFT_OUT,
-    note: text(note),
-    elapsed,
-    docker,
-    sleep,
-    calls,
-    activities,
-    items: [],
-  }));
+  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]): Entry => {
+    return {
+      name: text(name) || NAME_LEFT_OUT,
+      note: text(note),
+      elapsed,
+      docker,
+      sleep,
+      calls,
+      activities,
+      items: [],
+    };
+  });
   const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, (): Item[] => []));
   for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
     const look = data.looks[index];
     if (!look) continue;
-    const item: Item = {
-      look,
-      wentWrong: wentWrong === 1,
-      row,
-      start,
-      end: start + length,
-      entry: entries[entry],
-      name: text(name) || NAME_LEFT_OUT,
-      detail: text(detail),
-      place: text(place),
-      note: text(note),
-    };
+    const texts = { name: text(name) || NAME_LEFT_OUT, detail: text(detail), place: text(place), note: text(note) };
+    const item = { look, wentWrong: wentWrong === 1, row, start, end: start + length, entry: entries[entry], ...texts };
     rows[row]?.push(item);
     item.entry?.items.push(item);
   }
 
-  return {
-    end: Math.max(1, data.end),
-    lanes: data.lanes,
-    looks: data.looks,
-    rows,
-    entries,
-    findings: data.findings.map((stretches) => findItems(stretches, entries)),
-  };
+  const findings = data.findings.map((stretches) => findItems(stretches, entries));
+  return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, rows, entries, findings };
 }

@@ -1,6 +1,6 @@
 // The timeline's state: what is on screen, chosen and highlighted.
 import { pluralize } from '../../../model/text.js';
-import { type LookData } from '../data.js';
+import type { LookData } from '../data.js';
 import { byId, element } from './dom.js';
 import { Painter, pickColour } from './painter.js';
 import { type Item, type Profile, timeText } from './profile.js';

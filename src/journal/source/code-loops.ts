@@ -1,0 +1,55 @@
+// Finds the loops round a line of Python, JavaScript or TypeScript. Lezer names their nodes alike.
+import type { SyntaxNode } from '@lezer/common';
+import { parser as javascript } from '@lezer/javascript';
+import { parser as python } from '@lezer/python';
+import type { Loop } from '../../model/kinds.js';
+
+const LOOP = /^(?:While|For|Do)Statement$/;
+const FUNCTION = /Function|^LambdaExpression$|^MethodDeclaration$/;
+const STEPS = new Set(['+=', '-=', '++', '--', 'pop', 'popleft', 'shift', 'remove']);
+const JOINERS = new Set(['and', 'or', '&&', '||']);
+
+/** The function that is given to `new Promise` runs on the spot, so it is part of the code round it. */
+function isFunction(node: SyntaxNode): boolean {
+  return FUNCTION.test(node.name) && node.parent?.parent?.name !== 'NewExpression';
+}
+
+/** The nodes round this one, innermost first, up to its function. */
+function listOuter(node: SyntaxNode | null): SyntaxNode[] {
+  return node && !isFunction(node) ? [node, ...listOuter(node.parent)] : [];
+}
+
+/** The node and all within it, but for functions that it defines. */
+function listInner(node: SyntaxNode | null | undefined, found: SyntaxNode[] = []): SyntaxNode[] {
+  if (!node || isFunction(node)) return found;
+  found.push(node);
+  for (let child = node.firstChild; child; child = child.nextSibling) listInner(child, found);
+  return found;
+}
+
+/** A loop counts if nothing leaves it early, and it has no condition or one that its own steps bring to an end. */
+function classify(loop: SyntaxNode, source: string): Loop {
+  const text = (node: SyntaxNode | undefined): string => source.slice(node?.from, node?.to ?? 0);
+  const isBrokenOut = (node: SyntaxNode): boolean =>
+    listOuter(node).find(({ name }) => LOOP.test(name) || name === 'SwitchStatement')?.from === loop.from;
+  const inner = listInner(loop);
+  if (inner.some((node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node))))
+    return 'waiting';
+  const condition = listInner(loop.getChild('ForSpec') ?? loop.getChild('while')?.nextSibling).map(text);
+  const stepped = inner
+    .filter((node) => !node.firstChild && STEPS.has(text(node)))
+    .map((step) => text(listInner(step.parent).find(({ name }) => name === 'VariableName')));
+  const endsByItself = stepped.some((name) => condition.includes(name)) && !condition.some((part) => JOINERS.has(part));
+  return condition.length === 0 || endsByItself ? 'counting' : 'waiting';
+}
+
+/** Parses a file, and returns what lists the loops round a line of it. */
+export function parseCodeLoops(path: string, source: string): (line: number) => Loop[] {
+  const dialect = path.endsWith('x') ? 'ts jsx' : 'ts';
+  const tree = (path.endsWith('.py') ? python : javascript.configure({ dialect })).parse(source);
+  const lineStarts = [...source.matchAll(/(?<=^|\n)[ \t]*/g)].map(({ index, 0: indent }) => index + indent.length);
+  return (line) =>
+    listOuter(tree.resolveInner(lineStarts[line - 1] ?? source.length, 1))
+      .filter(({ name }) => LOOP.test(name))
+      .map((loop) => classify(loop, source));
+}
