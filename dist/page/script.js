@@ -281,6 +281,10 @@ function only(items) {
 function compareText(a, b) {
     return a < b ? -1 : Number(a > b);
 }
+function memoize(compute) {
+    const known = new Map();
+    return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
 
 ;// CONCATENATED MODULE: ./build/js/model/intervals.js
 
@@ -435,6 +439,7 @@ function errorMessage(error) {
 
 
 
+
 /** A stretch may cover only part of an item, such as the grace period of a stop. */
 const SHARE_INSIDE = 0.3;
 const NAME_LEFT_OUT = '(name left out)';
@@ -451,56 +456,42 @@ function matches(item, lowerCaseText) {
     return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
 }
 function findItems(stretches, entries) {
-    const indexes = new Map();
+    const indexOf = memoize((at) => new IntervalIndex(entries[at]?.items.filter(({ row }) => row !== NONE) ?? []));
     return stretches.flatMap(([entry, start, end]) => {
-        const index = indexes.get(entry) ?? new IntervalIndex(entries[entry]?.items.filter(({ row }) => row !== NONE) ?? []);
-        indexes.set(entry, index);
         const overlapOf = (item) => Math.min(end, item.end) - Math.max(start, item.start);
-        const touched = index.overlapping({ start, end }).filter((item) => overlapOf(item) > 0);
+        const touched = indexOf(entry)
+            .overlapping({ start, end })
+            .filter((item) => overlapOf(item) > 0);
         const inside = touched.filter((item) => overlapOf(item) >= itemLength(item) * (isActivity(item) ? SHARE_INSIDE : 0.9));
         return inside.length > 0 ? inside : touched.filter(isActivity);
     });
 }
 function unpack(data) {
     const text = (index) => data.strings[index] ?? '';
-    const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]) => ({
-        name: text(name) || NAME_LEFT_OUT,
-        note: text(note),
-        elapsed,
-        docker,
-        sleep,
-        calls,
-        activities,
-        items: [],
-    }));
+    const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]) => {
+        return {
+            name: text(name) || NAME_LEFT_OUT,
+            note: text(note),
+            elapsed,
+            docker,
+            sleep,
+            calls,
+            activities,
+            items: [],
+        };
+    });
     const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, () => []));
     for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
         const look = data.looks[index];
         if (!look)
             continue;
-        const item = {
-            look,
-            wentWrong: wentWrong === 1,
-            row,
-            start,
-            end: start + length,
-            entry: entries[entry],
-            name: text(name) || NAME_LEFT_OUT,
-            detail: text(detail),
-            place: text(place),
-            note: text(note),
-        };
+        const texts = { name: text(name) || NAME_LEFT_OUT, detail: text(detail), place: text(place), note: text(note) };
+        const item = { look, wentWrong: wentWrong === 1, row, start, end: start + length, entry: entries[entry], ...texts };
         rows[row]?.push(item);
         item.entry?.items.push(item);
     }
-    return {
-        end: Math.max(1, data.end),
-        lanes: data.lanes,
-        looks: data.looks,
-        rows,
-        entries,
-        findings: data.findings.map((stretches) => findItems(stretches, entries)),
-    };
+    const findings = data.findings.map((stretches) => findItems(stretches, entries));
+    return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, rows, entries, findings };
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/highlights.js
@@ -730,6 +721,7 @@ function barLabel(item, width) {
 
 
 
+
 const BAR_HEIGHT = ROW_HEIGHT - 3;
 const NARROWEST_LABELLED_PX = 28;
 const FEWEST_LETTERS = 4;
@@ -741,14 +733,21 @@ const FADED = 0.4;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
 function pickColour({ colours: [light, dark] }) {
-    return document.documentElement.dataset.theme === 'dark' ? dark : light;
+    return document.documentElement.style.colorScheme === 'dark' ? dark : light;
+}
+/** Returns what gives each colour of the style sheet in the current theme. Only a property in use is resolved. */
+function readColours() {
+    return memoize((name) => {
+        document.head.style.color = `var(--${name})`;
+        return getComputedStyle(document.head).color;
+    });
 }
 class Painter {
     canvas;
     profile;
     view;
     context;
-    colours = new Map();
+    colour = readColours();
     constructor(canvas, profile, view) {
         this.canvas = canvas;
         this.profile = profile;
@@ -766,7 +765,7 @@ class Painter {
         context.scale(devicePixelRatio, devicePixelRatio);
         context.font = '12px system-ui, sans-serif';
         context.textBaseline = 'middle';
-        this.colours = new Map();
+        this.colour = readColours();
         this.drawLanes();
         this.drawAxis(height);
         context.beginPath();
@@ -783,11 +782,6 @@ class Painter {
         }
         if (selected)
             this.outline(selected, this.colour('accent'), 2.5);
-    }
-    colour(name) {
-        if (!this.colours.has(name))
-            this.colours.set(name, getComputedStyle(this.canvas).getPropertyValue(`--${name}`));
-        return this.colours.get(name) ?? '';
     }
     drawLanes() {
         const { context, view } = this;
@@ -1001,12 +995,12 @@ function bindTheme(onChange) {
     const system = matchMedia('(prefers-color-scheme: dark)');
     const toggle = byId('theme', HTMLButtonElement);
     const apply = (dark) => {
-        document.documentElement.dataset.theme = dark ? 'dark' : 'light';
+        document.documentElement.style.colorScheme = dark ? 'dark' : 'light';
         toggle.textContent = dark ? 'Light theme' : 'Dark theme';
         onChange();
     };
     system.addEventListener('change', () => apply(system.matches));
-    toggle.addEventListener('click', () => apply(document.documentElement.dataset.theme !== 'dark'));
+    toggle.addEventListener('click', () => apply(document.documentElement.style.colorScheme !== 'dark'));
     toggle.hidden = false;
     apply(system.matches);
 }

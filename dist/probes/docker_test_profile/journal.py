@@ -11,21 +11,13 @@ from collections import deque
 from contextlib import suppress
 from signal import SIGINT
 from struct import pack
-from typing import Any, NamedTuple
+from typing import Any
 
 from .safety import ignore_errors
 
 WATCHER_TIMEOUT_S = 1.0
 MAX_ANCESTORS = 64
 MAX_UNWRITTEN_LINES = 10_000
-
-
-class Settings(NamedTuple):
-    journal: str
-    loss_marker: str
-    clock_id: int
-    watcher_socket: str
-    test_markers: str
 
 
 def code_for(error: BaseException | None) -> int | None:
@@ -35,7 +27,7 @@ def code_for(error: BaseException | None) -> int | None:
 
 class Journal:
     def __init__(self, settings: dict[str, Any]) -> None:
-        self._settings = Settings._make(settings[name] for name in Settings._fields)
+        self._settings = settings
         # Kept on the instance, where mocks, freezegun and pyfakefs do not replace them.
         self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
         self._truncate = os.truncate
@@ -51,7 +43,7 @@ class Journal:
         self._worker: str | None = None
 
     def now(self) -> float:
-        return self._clock(self._settings.clock_id)
+        return self._clock(self._settings["clock_id"])
 
     @property
     def proc(self) -> str:
@@ -65,7 +57,7 @@ class Journal:
             self.watch(self._pid, f"{self._proc}:")
             with suppress(OSError):
                 # Tells the `env` shim that what runs below this process is a test's own business.
-                self._close(self._open(f"{self._settings.test_markers}/{self._pid}", os.O_CREAT, 0o600))
+                self._close(self._open(f"{self._settings['test_markers']}/{self._pid}", os.O_CREAT, 0o600))
         return self._proc
 
     @ignore_errors
@@ -98,7 +90,7 @@ class Journal:
         connection = self._socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
         try:
             connection.settimeout(WATCHER_TIMEOUT_S)
-            connection.connect(self._settings.watcher_socket)
+            connection.connect(self._settings["watcher_socket"])
             connection.sendall(pack("!I", len(message)) + message)
         finally:
             connection.close()
@@ -111,7 +103,7 @@ class Journal:
 
     @ignore_errors
     def _mark_loss(self) -> None:
-        self._truncate(self._settings.loss_marker, 0)
+        self._truncate(self._settings["loss_marker"], 0)
 
     def _introduce(self) -> None:
         process = {"proc": self.proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
@@ -139,7 +131,7 @@ class Journal:
 
     def _flush(self) -> None:
         # Opened anew, since a test may close any file.
-        descriptor = self._open(self._settings.journal, os.O_WRONLY | os.O_APPEND)
+        descriptor = self._open(self._settings["journal"], os.O_WRONLY | os.O_APPEND)
         try:
             while self._unwritten and self._write_oldest(descriptor):
                 pass

@@ -97,6 +97,17 @@ const external_node_module_namespaceObject = require("node:module");
 const external_node_worker_threads_namespaceObject = require("node:worker_threads");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
+;// CONCATENATED MODULE: ./build/js/model/errors.js
+/** The result of `work`, or undefined if it throws. It is for work that may fail for reasons that need no telling. */
+function errors_ignoreErrors(work) {
+    try {
+        return work();
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
@@ -119,6 +130,7 @@ function watchClock() {
 // How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
 // disk, passes any `ulimit -f`, and is open to a suite that has switched user.
 
+
 // Taken now, because a suite may mock `fs` later.
 const truncate = external_node_fs_namespaceObject.truncateSync;
 function lossMarkerPath(journalPath) {
@@ -129,50 +141,38 @@ function createLossMarker(journalPath) {
     writeFileSync(lossMarkerPath(journalPath), '1');
     chmodSync(lossMarkerPath(journalPath), 0o622);
 }
+/** It fails if the run is over or its folder is gone, and that counts as a loss too. */
 function markLoss(journalPath) {
-    try {
-        truncate(lossMarkerPath(journalPath));
-    }
-    catch {
-        // The run is over, or its folder is gone, which counts as broken.
-    }
+    errors_ignoreErrors(() => truncate(lossMarkerPath(journalPath)));
 }
 function isJournalComplete(journalPath) {
-    try {
-        return statSync(lossMarkerPath(journalPath)).size > 0;
-    }
-    catch {
-        return false;
-    }
+    return ignoreErrors(() => statSync(lossMarkerPath(journalPath)).size > 0) ?? false;
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
 
 
+
 // Taken now, because a suite may mock `fs` later.
 const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
-function isWrittenWhole(journalPath, line) {
-    try {
-        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-        const descriptor = journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
-        try {
-            return write(descriptor, bytes) === bytes.length;
-        }
-        finally {
-            journal_writer_close(descriptor);
-        }
-    }
-    catch {
-        return false;
-    }
+function openJournal(journalPath) {
+    return journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
 }
 /**
- * Appends with one write, so lines of different processes never mix. The newline in front keeps a torn line from
- * taking this one with it. It never throws and never creates the file.
+ * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
+ * keeps a torn line from taking this one with it.
  */
+function writeLine(descriptor, line) {
+    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
+    return errors_ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+}
+/** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
 function appendLine(journalPath, line) {
-    if (!isWrittenWhole(journalPath, line))
+    const descriptor = errors_ignoreErrors(() => openJournal(journalPath));
+    if (descriptor === undefined || !errors_ignoreErrors(() => writeLine(descriptor, line)))
         markLoss(journalPath);
+    if (descriptor !== undefined)
+        errors_ignoreErrors(() => journal_writer_close(descriptor));
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/journal.js
@@ -181,23 +181,16 @@ function appendLine(journalPath, line) {
 
 
 
+
 const MAX_ANCESTORS = 64;
-/** A fault of the recorder costs a record and never a test. */
-function ignoreErrors(work) {
-    try {
-        return work();
-    }
-    catch {
-        return undefined;
-    }
-}
+// A fault of the recorder costs a record and never a test, so every part of the hook uses this.
+
 function ancestors() {
     const chain = [process.pid];
     for (let pid = process.ppid; pid > 1 && chain.length < MAX_ANCESTORS;) {
         chain.push(pid);
-        pid = Number(ignoreErrors(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/stat`, 'latin1')
-            .replace(/.*\) \S /s, '')
-            .split(' ')[0]));
+        const status = errors_ignoreErrors(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${pid}/stat`, 'latin1')) ?? '';
+        pid = parseInt(status.replace(/.*\) \S /s, ''));
     }
     return chain;
 }
@@ -235,7 +228,7 @@ class Journal {
     open(fields) {
         if (!this.runsTests) {
             // Tells the `env` shim that what runs below this process is a test's own business.
-            ignoreErrors(() => (0,external_node_fs_namespaceObject.writeFileSync)(`${this.settings.test_markers}/${process.pid}`, ''));
+            errors_ignoreErrors(() => (0,external_node_fs_namespaceObject.writeFileSync)(`${this.settings.test_markers}/${process.pid}`, ''));
             this.runsTests = true;
         }
         const id = this.newId();
@@ -244,7 +237,7 @@ class Journal {
     }
     /** The time of an activity that is about to start. */
     activityTime() {
-        ignoreErrors(() => this.beforeActivity?.());
+        errors_ignoreErrors(() => this.beforeActivity?.());
         return now();
     }
     activity(t, line) {
@@ -303,7 +296,7 @@ function recordSpawns(journal) {
     wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
         const t = journal.activityTime();
         const result = callThrough();
-        ignoreErrors(() => {
+        errors_ignoreErrors(() => {
             const child = self;
             if (child.pid === undefined)
                 return;
@@ -315,7 +308,7 @@ function recordSpawns(journal) {
     });
     for (const name of BLOCKING_SPAWNS) {
         wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => {
-            const id = ignoreErrors(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
+            const id = errors_ignoreErrors(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
             let ending = { status: 0 };
             try {
                 const result = callThrough();
@@ -328,7 +321,7 @@ function recordSpawns(journal) {
                 throw error;
             }
             finally {
-                ignoreErrors(() => journal.end(id, { code: toExitCode(ending), unawaited: ending.pid === 0 || undefined }));
+                errors_ignoreErrors(() => journal.end(id, { code: toExitCode(ending), unawaited: ending.pid === 0 || undefined }));
             }
         });
     }
@@ -685,7 +678,7 @@ function readStart(path) {
 }
 /** The text of the child's program if that is a script, and then of the scripts that its arguments name. */
 function readScripts({ argv: [program = '', ...rest], cwd, env }) {
-    const readAt = (...parts) => ignoreErrors(() => readStart((0,external_node_path_namespaceObject.resolve)(typeof cwd === 'string' ? cwd : '', ...parts)));
+    const readAt = (...parts) => errors_ignoreErrors(() => readStart((0,external_node_path_namespaceObject.resolve)(typeof cwd === 'string' ? cwd : '', ...parts)));
     let own;
     for (const folder of program.includes('/') ? [''] : (env.PATH ?? '').split(':'))
         own ??= readAt(folder, program);
@@ -713,7 +706,7 @@ function isNeeded(variable, child, scripts) {
     // The child is a shell or a launcher. If it looks at the variable, only a shim can add ours unnoticed.
     if (text.includes(variable.name)) {
         for (const [from, to] of variable.spare_shims)
-            ignoreErrors(() => variables_link(from, to));
+            errors_ignoreErrors(() => variables_link(from, to));
         if (text.replace(new RegExp(variable.writes, 'g'), '').includes(variable.name))
             return false;
     }
@@ -776,14 +769,14 @@ function addToWorker(options, journal) {
 function passVariablesOn(journal) {
     hideVariables(journal);
     wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options]) => {
-        ignoreErrors(() => addToPairs(options, journal));
+        errors_ignoreErrors(() => addToPairs(options, journal));
         return callThrough();
     });
     for (const name of BLOCKING_SPAWNS) {
-        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(ignoreErrors(() => addToArguments(name, args, journal))));
+        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(errors_ignoreErrors(() => addToArguments(name, args, journal))));
     }
     external_node_worker_threads_namespaceObject.Worker = new Proxy(external_node_worker_threads_namespaceObject.Worker, {
-        construct: (real, [file, options], subclass) => Reflect.construct(real, [file, ignoreErrors(() => addToWorker(options, journal)) ?? options], subclass),
+        construct: (real, [file, options], subclass) => Reflect.construct(real, [file, errors_ignoreErrors(() => addToWorker(options, journal)) ?? options], subclass),
     });
     (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
 }
@@ -805,7 +798,7 @@ function afterLoading(path, visit) {
     wrap(external_node_module_namespaceObject.prototype, 'load', (callThrough, [file], module) => {
         const result = callThrough();
         if (typeof file === 'string' && path.test(file))
-            ignoreErrors(() => visit(module));
+            errors_ignoreErrors(() => visit(module));
         return result;
     });
 }
@@ -837,7 +830,7 @@ function carryThrough(exports, methods) {
         return;
     followed.add(prototype);
     for (const method of methods) {
-        wrap(prototype, method, (callThrough) => carried.run(ignoreErrors(siteOrCarried), callThrough));
+        wrap(prototype, method, (callThrough) => carried.run(errors_ignoreErrors(siteOrCarried), callThrough));
     }
 }
 function carrySdkSites() {
@@ -849,7 +842,7 @@ function carrySdkSitesInJest(runtime) {
         const exports = callThrough();
         const stop = SDK_ENTRY_POINTS.find(({ name }) => name === wanted);
         if (stop)
-            ignoreErrors(() => carryThrough(exports, stop.methods));
+            errors_ignoreErrors(() => carryThrough(exports, stop.methods));
         return exports;
     });
 }
@@ -887,12 +880,12 @@ function relayEngineRequests(journal) {
     const { settings } = journal;
     if (!settings.relay_socket)
         return;
-    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(ignoreErrors(() => redirectConnection(args, settings))));
+    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(errors_ignoreErrors(() => redirectConnection(args, settings))));
     // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
     const http = (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:http');
     wrap(http, 'request', (callThrough) => {
         const request = callThrough();
-        ignoreErrors(() => {
+        errors_ignoreErrors(() => {
             if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER))
                 return;
             journal.activityTime();
@@ -954,7 +947,7 @@ function recordSleeps(journal) {
         return id;
     };
     wrap(external_node_timers_namespaceObject, 'setTimeout', (callThrough, [callback, delay, ...values]) => {
-        const id = ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
+        const id = errors_ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
         if (id === undefined)
             return callThrough();
         const wake = (...args) => {
@@ -965,7 +958,7 @@ function recordSleeps(journal) {
     });
     globalThis.setTimeout = external_node_timers_namespaceObject.setTimeout;
     const aroundPromised = (callThrough, [delay]) => {
-        const id = ignoreErrors(() => start(delay));
+        const id = errors_ignoreErrors(() => start(delay));
         const promise = callThrough();
         if (id === undefined)
             return promise;
@@ -1045,13 +1038,13 @@ function observed(runner, journal) {
     return async (...args) => {
         const [, , environment, runtime, file] = args;
         if (journal.settings.relay_socket)
-            ignoreErrors(() => carrySdkSitesInJest(runtime));
-        const span = ignoreErrors(() => {
+            errors_ignoreErrors(() => carrySdkSitesInJest(runtime));
+        const span = errors_ignoreErrors(() => {
             journal.nameRunner('jest');
             const onEvent = eventHandler(journal, file);
             const theirs = environment.handleTestEvent?.bind(environment);
             environment.handleTestEvent = (event, state) => {
-                ignoreErrors(() => onEvent(event));
+                errors_ignoreErrors(() => onEvent(event));
                 return theirs?.(event, state);
             };
             ignoreRacedSleeps(environment.global.Promise);
@@ -1150,15 +1143,15 @@ class Follower {
 }
 function follow(prototype, follower) {
     wrap(prototype, 'run', (callThrough, _, test) => {
-        const afterwards = ignoreErrors(() => follower.onRun(test));
+        const afterwards = errors_ignoreErrors(() => follower.onRun(test));
         const running = callThrough();
         if (afterwards)
-            ignoreErrors(() => void running.then(afterwards, afterwards));
+            errors_ignoreErrors(() => void running.then(afterwards, afterwards));
         return running;
     });
     // Before, since it starts the next test.
     wrap(prototype, 'postRun', (callThrough, _, test) => {
-        ignoreErrors(() => follower.onEnd(test));
+        errors_ignoreErrors(() => follower.onEnd(test));
         return callThrough();
     });
 }
@@ -1174,7 +1167,7 @@ function followNodeTest(journal) {
             if (type !== 'Test')
                 return;
             hook.disable();
-            ignoreErrors(() => {
+            errors_ignoreErrors(() => {
                 if (resource.constructor.name !== 'Test')
                     return;
                 journal.nameRunner('node:test');
@@ -1286,7 +1279,7 @@ function followVitest(journal) {
             get: () => current,
             set(task) {
                 current = task;
-                ignoreErrors(() => follower.onCurrent(state));
+                errors_ignoreErrors(() => follower.onCurrent(state));
             },
         });
         journal.beforeActivity = () => follower.onActivity(state);
@@ -1294,7 +1287,7 @@ function followVitest(journal) {
     // vitest defines the state, and does not assign it, so a setter would never be called.
     wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
         if (name === '__vitest_worker__')
-            ignoreErrors(() => follow(descriptor.value));
+            errors_ignoreErrors(() => follow(descriptor.value));
         return callThrough();
     });
 }
@@ -1322,7 +1315,7 @@ function install(settings) {
     learnRunnerPackages(settings.runner_packages);
     const journal = new Journal(settings);
     for (const part of PARTS)
-        ignoreErrors(() => part(journal));
+        errors_ignoreErrors(() => part(journal));
 }
 
 module.exports = __webpack_exports__;

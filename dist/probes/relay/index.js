@@ -540,6 +540,66 @@ function watchClock() {
     return () => Math.abs(drift() - atStart);
 }
 
+;// CONCATENATED MODULE: ./build/js/model/errors.js
+/** The result of `work`, or undefined if it throws. It is for work that may fail for reasons that need no telling. */
+function errors_ignoreErrors(work) {
+    try {
+        return work();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/shared/loss-marker.js
+// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
+// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
+
+
+// Taken now, because a suite may mock `fs` later.
+const loss_marker_truncate = (/* unused pure expression or super */ null && (truncateSync));
+function lossMarkerPath(journalPath) {
+    return `${journalPath}.intact`;
+}
+/** Throws on a disk that is full already. */
+function createLossMarker(journalPath) {
+    writeFileSync(lossMarkerPath(journalPath), '1');
+    chmodSync(lossMarkerPath(journalPath), 0o622);
+}
+/** It fails if the run is over or its folder is gone, and that counts as a loss too. */
+function loss_marker_markLoss(journalPath) {
+    ignoreErrors(() => loss_marker_truncate(lossMarkerPath(journalPath)));
+}
+function isJournalComplete(journalPath) {
+    return ignoreErrors(() => statSync(lossMarkerPath(journalPath)).size > 0) ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
+
+
+
+// Taken now, because a suite may mock `fs` later.
+const [journal_writer_open, write, journal_writer_close] = [external_node_fs_namespaceObject.openSync, external_node_fs_namespaceObject.writeSync, external_node_fs_namespaceObject.closeSync];
+function openJournal(journalPath) {
+    return journal_writer_open(journalPath, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
+}
+/**
+ * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
+ * keeps a torn line from taking this one with it.
+ */
+function writeLine(descriptor, line) {
+    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
+    return errors_ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+}
+/** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
+function appendLine(journalPath, line) {
+    const descriptor = ignoreErrors(() => openJournal(journalPath));
+    if (descriptor === undefined || !ignoreErrors(() => writeLine(descriptor, line)))
+        markLoss(journalPath);
+    if (descriptor !== undefined)
+        ignoreErrors(() => journal_writer_close(descriptor));
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/relay/forward.js
 /**
  * A write fails once the peer has closed, and Node then drops what the peer sent before that: the last output of a
@@ -698,22 +758,6 @@ class HttpObserver {
         first?.exchange.ended(first.status);
         this.announceFirst();
     }
-}
-
-;// CONCATENATED MODULE: ./build/js/probes/relay/open-journal.js
-
-/** As `appendLine`, on a file that stays open: here the time to open it would be added to every request. */
-function openJournal(path) {
-    const descriptor = (0,external_node_fs_namespaceObject.openSync)(path, external_node_fs_namespaceObject.constants.O_WRONLY | external_node_fs_namespaceObject.constants.O_APPEND);
-    return (line) => {
-        const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-        try {
-            return (0,external_node_fs_namespaceObject.writeSync)(descriptor, bytes) === bytes.length;
-        }
-        catch {
-            return false;
-        }
-    };
 }
 
 ;// CONCATENATED MODULE: external "node:crypto"
@@ -8626,7 +8670,6 @@ function follows(operation, args) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/docker/engine-api.js
-// Engine API requests under the names that the docker CLI has for them.
 
 /** The first match counts. `$1` is the path's first group. */
 const OPERATIONS = [
@@ -8725,14 +8768,17 @@ function describeRequest({ method, url, body }) {
         argv: [method, path, ...toWords(facts.image), ...toWords(fields.Cmd)],
     };
 }
+/** The parts of a call that is a request. It is undefined for a command line. */
+function parseRequest({ seen_by, argv }) {
+    const [method = '', path = '', ...rest] = seen_by?.includes('api') ? argv.split(' ') : [];
+    return method ? { method, path, rest: rest.join(' ') } : undefined;
+}
 
 ;// CONCATENATED MODULE: ./build/js/model/limits.js
 const MIB = 1024 * 1024;
 /** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
 const limits_LIMITS = {
     fileBytes: 256 * MIB,
-    nesting: 64,
-    /** Parsing `[{},{},...]` takes some thirty times its size, so size alone does not bound memory. */
     valuesInFile: 20_000_000,
     files: 10_000,
     commandLength: 4096,
@@ -8972,7 +9018,8 @@ function generated_looksGenerated(word) {
         return false;
     if (UUID.test(word) || hasHexKey(word) || WORD_WITH_ENDING.test(word))
         return true;
-    return word.split(/[^A-Za-z\d@$!#]+/).some(isDisguisedWord) || isRandom(word);
+    const parts = word.replace(HEX, '-').split(/[^A-Za-z\d@$!#]+/);
+    return parts.some(isDisguisedWord) || isRandom(word);
 }
 
 ;// CONCATENATED MODULE: ./build/js/redact/secrets/plain-words.js
@@ -9322,6 +9369,7 @@ function findInWords(words, joined) {
 
 
 
+
 const MASK = '***';
 /** Text is masked before it is cut, with room to spare, because half a secret is not recognised. */
 const SEARCHED_LENGTH = 2 * Math.max(limits_LIMITS.commandLength, limits_LIMITS.nameLength);
@@ -9364,7 +9412,7 @@ class Redactor {
     suspects;
     known;
     /** A few operations, fixtures and lines come up in every record. */
-    names = new Map();
+    maskName = memoize((name) => this.settled(name, LIMITS.nameLength));
     constructor(secrets = [], suspects) {
         this.suspects = suspects;
         this.known =
@@ -9384,7 +9432,7 @@ class Redactor {
         const spared = new Set(values);
         return new Redactor([...this.known.values].filter((value) => !spared.has(value)));
     }
-    /** For commands that have all been through `secretsIn`, which found something in these only. */
+    /** For commands that have all been through `findSecrets`, which found something in these only. */
     suspecting(commands) {
         return new Redactor(this.known, commands);
     }
@@ -9394,10 +9442,7 @@ class Redactor {
     }
     /** The name of a test, file, image or container. */
     name(name) {
-        let result = this.names.get(name);
-        if (result === undefined)
-            this.names.set(name, (result = this.settled(name, LIMITS.nameLength)));
-        return result;
+        return this.maskName(name);
     }
     command(command) {
         const isCleared = typeof command === 'string' && command.length <= LIMITS.commandLength && this.suspects?.has(command) === false;
@@ -9447,6 +9492,7 @@ const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
 
 
 
+
 const MAX_BODY_BYTES = 1 << 20;
 const EXECS_REMEMBERED = 1000;
 const CLI_AGENT = /^(?:Docker-Client|docker-compose|compose|buildx)\//i;
@@ -9455,12 +9501,7 @@ const tagSchema = object({ proc: requests_text, caller: requests_text, origin: r
 const variablesSchema = object({ Env: array(string()) });
 const answerSchema = object({ Id: requests_text, Running: optional(dist_boolean()), ExitCode: nullish(number()) });
 function parsed(schema, json) {
-    try {
-        return parse(schema, JSON.parse(json()));
-    }
-    catch {
-        return undefined;
-    }
+    return errors_ignoreErrors(() => parse(schema, JSON.parse(json())));
 }
 function findSecretsIn(body) {
     const secrets = is(variablesSchema, body) ? findSecretsInVariables(body.Env) : [];
@@ -9548,6 +9589,7 @@ const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impo
 // The relay's socket file.
 
 
+
 const OTHERS_MAY_ENTER = 0o001;
 function isOpenToAll(folder) {
     return ((0,external_node_fs_namespaceObject.statSync)(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll((0,external_node_path_namespaceObject.dirname)(folder)));
@@ -9558,25 +9600,20 @@ function copyAccess(realSocket, relaySocket) {
     if (!isOpenToAll((0,external_node_path_namespaceObject.dirname)(real)))
         return;
     const { gid, mode } = (0,external_node_fs_namespaceObject.statSync)(real);
-    try {
+    // If we are not in its group, ours stays private.
+    errors_ignoreErrors(() => {
         (0,external_node_fs_namespaceObject.chownSync)(relaySocket, -1, gid);
         (0,external_node_fs_namespaceObject.chmodSync)(relaySocket, 0o600 | (mode & 0o066));
-    }
-    catch {
-        // We are not in its group, so ours stays private.
-    }
+    });
 }
-/** Atomic, so that a client finds the relay or the engine, and never nothing. */
+/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
 function linkToEngine(relaySocket, realSocket) {
     const draft = `${relaySocket}.link`;
-    try {
+    errors_ignoreErrors(() => {
         (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
         (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
         (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
-    }
-    catch {
-        // The workspace is gone already.
-    }
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/relay/index.js
@@ -9591,9 +9628,10 @@ function linkToEngine(relaySocket, realSocket) {
 
 const [relaySocket = '', engineSocket = '', journal = ''] = process.argv.slice(2);
 const BACKLOG = 4096;
-const append = openJournal(journal);
+// The journal stays open, since the time to open it would be added to every request.
+const descriptor = openJournal(journal);
 const recorder = new RequestRecorder(String(process.pid), now, (line) => {
-    if (!append(line))
+    if (!writeLine(descriptor, line))
         process.stdout.write('lost\n');
 });
 // Without `allowHalfOpen`, a client that closes its stdin loses the container's output.
