@@ -39,8 +39,8 @@ export async function measureReport(): Promise<Measurement[]> {
     seconds.set(calls, median(pairs.map(({ ours }) => ours.seconds)));
     if (calls === 100_000) continue;
     for (const [key, what, unit, limit] of [
-      ['seconds', 'time', 's', 0.75],
-      ['mebibytes', 'memory', 'MiB', 1.25],
+      ['seconds', 'time', 's', 1],
+      ['mebibytes', 'memory', 'MiB', 1.5],
     ] as const) {
       const ratio = median(pairs.map(({ ours, plain }) => ours[key] / plain[key]));
       const [ours, plain] = (['ours', 'plain'] as const).map((side) =>

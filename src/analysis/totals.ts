@@ -25,19 +25,23 @@ export interface Totals extends Record<KindName, Tally> {
   byOperation: [string, Tally][];
 }
 
-export function computeTotals(entries: readonly Pick<Entry, 'activities'>[]): Totals {
-  const totals = byKind(() => new Tally());
+export function tallyKind(entries: readonly Pick<Entry, 'activities'>[], kind: KindName): Tally {
+  const tally = new Tally();
+  for (const { activities } of entries)
+    for (const one of activities) if (one.kind === kind) tally.add(waitedSeconds(one));
+  return tally;
+}
+
+export function computeTotals(entries: readonly Entry[]): Totals {
   const byOperation = new Map<string, Tally>();
-  for (const { activities } of entries) {
-    for (const activity of activities) {
-      totals[activity.kind].add(waitedSeconds(activity));
-      if (activity.kind !== 'call') continue;
-      let tally = byOperation.get(activity.operation);
-      if (!tally) byOperation.set(activity.operation, (tally = new Tally()));
-      tally.add(waitedSeconds(activity));
+  for (const entry of entries)
+    for (const call of listActivities(entry, 'call')) {
+      let tally = byOperation.get(call.operation);
+      if (!tally) byOperation.set(call.operation, (tally = new Tally()));
+      tally.add(waitedSeconds(call));
     }
-  }
-  return Object.assign(totals, { byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) });
+  const largestFirst = [...byOperation].sort(([, a], [, b]) => b.total - a.total);
+  return { ...byKind((kind) => tallyKind(entries, kind)), byOperation: largestFirst };
 }
 
 /** Undefined when only its calls were seen, and not its start and end. */

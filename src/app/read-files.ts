@@ -1,6 +1,7 @@
 // Reads what it can, and names what it cannot.
 import { readFileSync, statSync } from 'node:fs';
 import { relative } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { UnreadableFile } from '../formats/decode.js';
 import { importFile } from '../formats/index.js';
 import { LIMITS } from '../model/limits.js';
@@ -53,6 +54,8 @@ export function readFiles(
   redactor: Redactor,
   progress?: Host['progress'],
 ): FilesRead {
+  // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
+  setFlagsFromString('--heap-growing-percent=15');
   const result: FilesRead = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
   const allowed = paths.slice(0, LIMITS.files);
   for (const [index, path] of allowed.entries()) {

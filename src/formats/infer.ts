@@ -3,7 +3,7 @@
 import { describeCommand, parseOperation } from '../docker/command.js';
 import { does } from '../docker/operations.js';
 import { findDockerCommand } from '../docker/spawned-command.js';
-import { groupBy } from '../model/collections.js';
+import { groupBy, memoize, only, unique } from '../model/collections.js';
 import { type Activity, type Call, hasFailed, type Sleep } from '../model/kinds.js';
 import { LIMITS } from '../model/limits.js';
 import { formatLocation } from '../model/location.js';
@@ -18,7 +18,14 @@ function infer<A extends Activity>(activity: A, facts: Partial<A>): void {
   Object.assign(activity, facts, { asWritten: { ...Object.fromEntries(written), ...activity.asWritten } });
 }
 
+/** The operation of a command that starts with this word, if no later word changes it. Most commands are like that. */
+const parseVerb = memoize((verb: string) =>
+  only(unique([[], ['x']].map((rest) => parseOperation(['docker', verb, ...rest])))),
+);
+
 export function inferOperation(argv: string): string {
+  const known = parseVerb(/^docker ([a-z]{1,20}) /.exec(argv)?.[1] ?? 'compose');
+  if (known !== undefined) return known;
   const words = argv.slice(0, LIMITS.commandLength).trim().split(/\s+/);
   return parseOperation(words[0] === 'docker' ? words : (findDockerCommand(words) ?? words));
 }

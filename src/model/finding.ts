@@ -3,17 +3,7 @@ import * as v from 'valibot';
 import { described } from './fields.js';
 
 export const findingSchema = v.object({
-  rule: v.picklist([
-    'repeated-boot',
-    'stop-timeout',
-    'fixed-sleep',
-    'slow-poll',
-    'repeated-build',
-    'health-interval',
-    'emulation',
-    'straggler',
-    'leaked-container',
-  ]),
+  rule: described(v.string(), 'Its name in docs/findings.md, such as repeated-boot'),
   title: v.string(),
   saving_s: described(v.nullable(v.number()), 'Null if it cannot be sized'),
   saving_kind: v.picklist(['estimate', 'upper_bound', 'not_sized']),

@@ -119,7 +119,9 @@ export function kindOf({ kind }: Activity): Kind<v.ObjectEntries, object> {
 
 /** Makes a record with a value for each kind. */
 export function byKind<T>(make: (kind: KindName) => T): Record<KindName, T> {
-  return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)])) as Record<KindName, T>;
+  const record = {} as Record<KindName, T>;
+  for (const kind of KIND_NAMES) record[kind] = make(kind);
+  return record;
 }
 
 export function hasFailed(activity: Activity): boolean {

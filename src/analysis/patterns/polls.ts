@@ -123,7 +123,7 @@ export function findPolls(sequences: Sequences): Poll[] {
 
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
 export function findFixedSleeps(sequences: Sequences, isInPoll: (sleep: PlacedSleep) => boolean): PlacedSleep[] {
-  const all = sequences.all().filter(isSleep);
+  const all = sequences.select(isSleep);
   const isPolling = (sleep: PlacedSleep): boolean => sleep.activity.polling ?? isInPoll(sleep);
   const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
   return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));

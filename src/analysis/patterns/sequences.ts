@@ -61,11 +61,13 @@ export class Sequences {
 
   constructor(readonly entries: readonly Entry[]) {
     this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
-    this.byOperation = groupBy(this.all().filter(isCall), ({ activity }) => activity.operation);
+    this.byOperation = groupBy(this.select(isCall), ({ activity }) => activity.operation);
   }
 
-  all(): Placed[] {
-    return [...this.byEntry.values()].flat();
+  select<P extends Placed>(isWanted: (placed: Placed) => placed is P): P[] {
+    const found: P[] = [];
+    for (const own of this.byEntry.values()) for (const placed of own) if (isWanted(placed)) found.push(placed);
+    return found;
   }
 
   of(entry: Entry): readonly Placed[] {
@@ -78,6 +80,7 @@ export class Sequences {
 
   /** The calls that have any of these effects. */
   callsThat(...effects: Effect[]): PlacedCall[] {
-    return [...this.byOperation].flatMap(([operation, calls]) => (does(operation, ...effects) ? calls : []));
+    const lists = [...this.byOperation].map(([operation, calls]) => (does(operation, ...effects) ? calls : []));
+    return lists.reduce<PlacedCall[]>((all, calls) => (calls.length > 0 ? all.concat(calls) : all), []);
   }
 }

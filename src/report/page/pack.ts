@@ -1,9 +1,9 @@
 // Fits an analysis into the page's data, and says what it had to leave out.
 import type { Analysis } from '../../analysis/analysis.js';
 import { type Bar, barDepth } from '../../analysis/lanes.js';
-import { computeTotals, elapsedSeconds } from '../../analysis/totals.js';
+import { elapsedSeconds, tallyKind } from '../../analysis/totals.js';
 import { maxBy } from '../../model/collections.js';
-import { KIND_NAMES, type KindName, kindOf, KINDS } from '../../model/kinds.js';
+import { byKind, KIND_NAMES, type KindName, kindOf, KINDS } from '../../model/kinds.js';
 import { formatLocation, type Location } from '../../model/location.js';
 import type { Entry } from '../../model/profile.js';
 import { formatNumber, pluralize, truncate } from '../../model/text.js';
@@ -72,7 +72,7 @@ function describe({ activity, container, entry, kind }: Bar): { detail?: string;
 }
 
 function packEntry(entry: Entry, strings: Strings): EntryData {
-  const [elapsed, totals] = [elapsedSeconds(entry), computeTotals([entry])];
+  const [elapsed, totals] = [elapsedSeconds(entry), byKind((kind) => tallyKind([entry], kind))];
   const isKnown = (kind: KindName): boolean => entry.measured[kind] === 'all' || totals[kind].count > 0;
   // The page's figures are plain numbers, so the note says where one is only a part.
   const gaps = KIND_NAMES.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));

@@ -1,5 +1,5 @@
 // Cells that several tables share.
-import { computeCoverage, computeTotals, type Tally } from '../../analysis/totals.js';
+import { computeCoverage, type Tally, tallyKind } from '../../analysis/totals.js';
 import { type Activity, type KindName, kindOf } from '../../model/kinds.js';
 import type { Container, Entry } from '../../model/profile.js';
 import { formatDuration, formatNumber } from '../../model/text.js';
@@ -55,7 +55,7 @@ type Row = { entries: readonly Entry[]; activities?: Activity[] } | Entry;
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
 function qualify(row: Row, kind: KindName, format: (tally: Tally) => string): string | undefined {
   const entries = 'entries' in row ? row.entries : [row];
-  const tally = computeTotals(row.activities ? [{ activities: row.activities }] : entries)[kind];
+  const tally = tallyKind(row.activities ? [{ activities: row.activities }] : entries, kind);
   if (computeCoverage(entries, kind) === 'all') return format(tally);
   return tally.count > 0 ? `at least ${format(tally)}` : undefined;
 }
