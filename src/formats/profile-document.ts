@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { described, integer, optional, seconds } from '../model/fields.js';
 import { findingSchema } from '../model/finding.js';
-import { byKind, KIND_NAMES, type KindName, KINDS } from '../model/kinds.js';
+import { byKind, KIND_NAMES, type KindName, KINDS, PER_ENTRY_KINDS } from '../model/kinds.js';
 import { containerSchema, problemSchema, runSchema, spanSchema } from '../model/profile.js';
 
 export const FORMAT_VERSION = 1;
@@ -24,8 +24,8 @@ export const ACTIVITY_SCHEMAS = byKind((kind): v.ObjectSchema<v.ObjectEntries, u
 });
 
 /** One key for each kind of activity, named after its list. */
-export function keysByKind<T>(suffix: string, make: (kind: KindName) => T): Record<string, T> {
-  return Object.fromEntries(KIND_NAMES.map((kind) => [KINDS[kind].list + suffix, make(kind)]));
+export function keysByKind<T>(suffix: string, make: (kind: KindName) => T, kinds = KIND_NAMES): Record<string, T> {
+  return Object.fromEntries(kinds.map((kind) => [KINDS[kind].list + suffix, make(kind)]));
 }
 
 const gap = optional(
@@ -51,8 +51,8 @@ export const ENTRY_FIELDS = {
 };
 
 export const MEASURED_FIELDS = {
-  ...keysByKind('_measured', () => v.optional(v.boolean(), true)),
-  ...keysByKind('_gap', () => gap),
+  ...keysByKind('_measured', () => v.optional(v.boolean(), true), PER_ENTRY_KINDS),
+  ...keysByKind('_gap', () => gap, PER_ENTRY_KINDS),
 };
 
 const entrySchema = v.object({
@@ -64,7 +64,8 @@ const entrySchema = v.object({
   fixtures: v.optional(v.array(v.object({ name: v.string(), scope: v.string(), elapsed_s: number }))),
   call_count: number,
   sleep_count: number,
-  ...keysByKind('', (kind) => v.array(ACTIVITY_SCHEMAS[kind])),
+  ...keysByKind('', (kind) => v.optional(v.array(ACTIVITY_SCHEMAS[kind]))),
+  ...keysByKind('', (kind) => v.array(ACTIVITY_SCHEMAS[kind]), PER_ENTRY_KINDS),
 });
 
 const summarySchema = v.object({

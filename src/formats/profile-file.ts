@@ -130,8 +130,9 @@ function readEntries(items: readonly unknown[], place: string, validator: Valida
     const activities = KIND_NAMES.flatMap((kind) => {
       const { list } = KINDS[kind];
       const records = byKey[list] as unknown[] | undefined;
-      measured[kind] = records && byKey[`${list}_measured`] ? 'all' : (byKey[`${list}_gap`] as Measured | undefined);
-      const valid = validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records ?? [], `${name} ${list}`);
+      if (KINDS[kind].isPerEntry)
+        measured[kind] = records && byKey[`${list}_measured`] ? 'all' : (byKey[`${list}_gap`] as Measured | undefined);
+      const valid = records ? validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records, `${name} ${list}`) : [];
       return valid.map((one) => toActivity(one, kind));
     });
     // It is rounded as we write it, so that the entry is still known for the same one after that.

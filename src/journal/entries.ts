@@ -20,6 +20,13 @@ export function addActivity({ entry, among = [] }: Owner, activity: Activity): v
   for (const { entry: other } of among) other.measured[activity.kind] &&= 'concurrent';
 }
 
+/** Makes an activity a part of another, which belongs to the same entry. */
+export function addPart(entry: Entry, whole: Activity, part: Activity): void {
+  // Its place in the list tells it from all others, since the list only grows.
+  whole.id ??= entry.activities.length;
+  entry.activities.push(Object.assign(part, { parent: whole.id, phase: whole.phase, fixture: whole.fixture }));
+}
+
 export type EntryHead = Omit<Entry, 'activities' | 'measured'>;
 
 export class Entries {

@@ -137,9 +137,12 @@ export const journalLineSchema = v.variant('k', [
     /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
     lag: maybe(number),
     compose: maybe(v.boolean()),
+    service: maybe(text),
     /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
     stays: maybe(v.boolean()),
   }),
+  // The engine tells only of the end of a pull, and only if it succeeded.
+  line('pull', { t: number, lag: maybe(number), image: text }),
   line('container-facts', {
     id: text,
     architecture: maybe(text),

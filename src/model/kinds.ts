@@ -13,7 +13,7 @@ const COMMON_FIELDS = {
   origin: optional(v.string(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
   unfinished: optional(v.boolean(), 'Still going when the suite died; the duration is the time so far'),
   seen_by: optional(v.array(v.string()), 'The recorders that saw it, each of which would have seen it alone'),
-  id: optional(integer, 'Unique within its run. Only an activity that is a `parent` has one'),
+  id: optional(integer, 'Unique within its entry. Only an activity that is a `parent` has one'),
   parent: optional(integer, 'The `id` of the activity that this one is a part of'),
 };
 
@@ -29,6 +29,8 @@ interface Kind<Fields extends v.ObjectEntries, A> {
   /** The key of its list in a published entry, and the `type` of each record there. */
   list: string;
   type: string;
+  /** Each entry says whether it was measured, and has its list even if that is empty. For others, the run says. */
+  isPerEntry?: boolean;
   /** Its published fields, in their order. */
   fields: Fields;
   look: Look;
@@ -53,13 +55,14 @@ export const KINDS = {
   call: defineKind({
     list: 'calls',
     type: 'docker',
+    isPerEntry: true,
     fields: {
       argv: described(v.string(), 'The masked command, or the method and path of an Engine API request'),
       operation: v.string(),
       returncode: described(v.nullable(integer), 'Negative for death by signal, null when unknown'),
       ...COMMON_FIELDS,
       status: optional(integer, 'The HTTP status of an Engine API request'),
-      stream: optional(v.boolean(), 'A follower that nobody waited for; not part of docker time'),
+      stream: optional(v.boolean(), 'Nobody waited for it, so it is not part of docker time'),
       image: optional(v.string(), 'The image that is started, built or pulled'),
       targets: optional(v.array(v.string()), 'Names or ids of the containers that the call is about'),
       options_id: optional(integer, 'Equal, within one run, for starts or builds with equal options'),
@@ -78,6 +81,7 @@ export const KINDS = {
   sleep: defineKind({
     list: 'sleeps',
     type: 'sleep',
+    isPerEntry: true,
     fields: {
       ...COMMON_FIELDS,
       polling: optional(v.boolean(), 'It is in a loop that waits, or a package that retries made it'),
@@ -88,10 +92,44 @@ export const KINDS = {
     look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },
     name: () => 'sleep',
   }),
+  pull: defineKind({
+    list: 'pulls',
+    type: 'pull',
+    fields: { image: v.string(), ...COMMON_FIELDS },
+    look: { label: 'Pull', colours: ['#f5c2e7', '#8a2b6e'] },
+    name: ({ image }) => `pull ${image}`,
+  }),
+  build: defineKind({
+    list: 'builds',
+    type: 'build',
+    fields: {
+      image: v.optional(v.string()),
+      service: optional(v.string(), 'The compose service that it is for'),
+      context_bytes: optional(integer, 'How much of the context was sent to the builder'),
+      ...COMMON_FIELDS,
+    },
+    look: { label: 'Build', colours: ['#d2b8ff', '#6540b5'] },
+    name: ({ image, service }) => `build ${service ?? image ?? ''}`.trim(),
+  }),
+  'build-step': defineKind({
+    list: 'build_steps',
+    type: 'build-step',
+    fields: { name: v.string(), cached: v.boolean(), ...COMMON_FIELDS },
+    look: { label: 'Build step', colours: ['#e9dcff', '#43297a'], pattern: 'outlined' },
+    name: ({ name }) => name,
+  }),
+  idle: defineKind({
+    list: 'idle',
+    type: 'idle',
+    fields: COMMON_FIELDS,
+    look: { label: 'Idle', colours: ['#f3f4f6', '#1b2028'], pattern: 'hatched' },
+    name: () => 'idle',
+  }),
 };
 
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
+export const PER_ENTRY_KINDS = KIND_NAMES.filter((kind) => KINDS[kind].isPerEntry);
 
 /** Something that an entry spent time on. */
 export type Activity<K extends KindName = KindName> = K extends unknown

@@ -1,6 +1,6 @@
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 import { compareText, groupBy } from './collections.js';
-import { type Activity, KIND_NAMES, type KindName, kindOf } from './kinds.js';
+import { type Activity, KIND_NAMES, type KindName, kindOf, PER_ENTRY_KINDS } from './kinds.js';
 import { formatLocation } from './location.js';
 import { type Entry, findStart, listActivities, type Profile, type Run } from './profile.js';
 
@@ -82,7 +82,7 @@ function preferRecorded(tests: readonly Entry[]): Entry[] {
     const recorded = attempts.filter((attempt) => attempt.run_id !== undefined);
     const imported = attempts.filter((attempt) => attempt.run_id === undefined);
     if (recorded.length === 0 || imported.length === 0) return attempts;
-    const lacking = KIND_NAMES.filter((kind) => isLacking(kind, recorded, imported));
+    const lacking = PER_ENTRY_KINDS.filter((kind) => isLacking(kind, recorded, imported));
     const lent = lacking.flatMap((kind) => imported.flatMap((theirs) => listActivities(theirs, kind)));
     return recorded.map((ours) => {
       // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.

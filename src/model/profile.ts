@@ -147,5 +147,7 @@ export function findStart({ spans, activities }: Entry): number | undefined {
 }
 
 export function hasWork(profile: Profile): boolean {
-  return profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.length > 0);
+  return (
+    profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.some(({ kind }) => kind !== 'idle'))
+  );
 }

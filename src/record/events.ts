@@ -17,9 +17,13 @@ const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
 const ANSWER_PATIENCE_MS = 1000;
 // Exec events are left out: they carry whole command lines.
-const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
+const FILTERS = {
+  type: ['container', 'image'],
+  event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy', 'pull', 'tag'],
+};
 
 const eventSchema = v.object({
+  Type: v.optional(v.string(), 'container'),
   Action: v.string(),
   timeNano: v.optional(v.number()),
   Actor: v.object({ ID: v.string(), Attributes: v.record(v.string(), v.string()) }),
@@ -28,6 +32,20 @@ const stateSchema = v.object({
   State: v.object({ Status: v.string() }),
   HostConfig: v.object({ AutoRemove: v.boolean() }),
 });
+
+export interface EngineEvent {
+  type: string;
+  action: string;
+  /** A container's short id, or an image's id or reference. */
+  id: string;
+  attributes: Readonly<Record<string, string>>;
+}
+
+/** What looks at more than the events say. It never throws, and must not keep the suite or the report waiting. */
+export interface Follower {
+  onEvent(event: EngineEvent): void;
+  stop(): Promise<void> | void;
+}
 
 class EventStream {
   private response: IncomingMessage | undefined;
@@ -40,6 +58,7 @@ class EventStream {
   constructor(
     private readonly engine: Engine,
     private readonly workspace: Workspace,
+    private readonly followers: readonly Follower[],
   ) {
     this.facts = new ContainerFacts(engine, workspace);
   }
@@ -62,11 +81,13 @@ class EventStream {
   async stop(): Promise<void> {
     await sleep(DRAIN_MS);
     this.questions.push(this.facts.noteUnreaped(this.existing));
+    const stopping = this.followers.map(async (follower) => follower.stop());
     const removals = [...this.existing.keys()].map((id) => this.removalUnderWay(id));
     await Promise.race([Promise.all(removals), sleep(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
     this.stopped = true;
     this.response?.destroy();
     await Promise.race([Promise.all(this.questions), sleep(ANSWER_PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.all(stopping);
   }
 
   /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
@@ -101,22 +122,27 @@ class EventStream {
   private onEvent(line: string): void {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), eventSchema), line);
     if (!parsed.success) return;
-    const { Action, Actor, timeNano } = parsed.output;
+    const { Type: type, Action, Actor, timeNano } = parsed.output;
     const { name = '', image = '', signal, ...labels } = Actor.Attributes;
     const id = shortReference(Actor.ID);
     const action = Action.replace('health_status: ', '');
     // Stamped on arrival, since the engine's clock may be another machine's.
+    const [t, lag] = [now(), timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9];
+    for (const follower of this.followers) follower.onEvent({ type, action, id, attributes: Actor.Attributes });
+    if (type === 'image' && action === 'pull') this.workspace.append({ k: 'pull', t, lag, image: id });
+    if (type !== 'container') return;
     this.workspace.append({
       k: 'container',
       id,
-      t: now(),
+      t,
       action,
       name,
       image,
       signal,
-      lag: timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9,
+      lag,
       // The project's label says nothing: compose also puts it on the images that it builds.
       compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
+      service: labels['com.docker.compose.service'],
       stays: isMeantToStay(name, labels),
     });
     if (action === 'create') this.existing.set(id, labels);
@@ -126,8 +152,9 @@ class EventStream {
   }
 }
 
-export async function installEvents({ workspace, env }: RecorderContext): Promise<Installed> {
-  const stream = new EventStream(Engine.at(env), workspace);
+export async function installEvents(context: RecorderContext): Promise<Installed> {
+  const engine = Engine.at(context.env);
+  const stream = new EventStream(engine, context.workspace, []);
   await stream.start();
   return { stop: () => stream.stop() };
 }

@@ -5,7 +5,7 @@ import { computeTotals, elapsedSeconds, type Totals } from '../analysis/totals.j
 import { ENTRY_FIELDS, FORMAT_VERSION, keysByKind, type ProfileDocument } from '../formats/profile-document.js';
 import { groupBy, sumBy } from '../model/collections.js';
 import { roundToMilli } from '../model/intervals.js';
-import { type Activity, kindOf } from '../model/kinds.js';
+import { type Activity, KIND_NAMES, kindOf, KINDS, PER_ENTRY_KINDS } from '../model/kinds.js';
 import { formatLocation, isLocation } from '../model/location.js';
 import { containerSchema, type Entry, listActivities } from '../model/profile.js';
 
@@ -108,13 +108,14 @@ function* entries(list: readonly Entry[]): Generator<string> {
     const { role, measured, spans, elapsed_s, ...facts } = entry;
     const head = {
       ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
-      ...keysByKind('_measured', (kind) => measured[kind] === 'all'),
-      ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind])),
+      ...keysByKind('_measured', (kind) => measured[kind] === 'all', PER_ENTRY_KINDS),
+      ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind]), PER_ENTRY_KINDS),
     };
     yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
-    const lists = { spans, ...keysByKind('', (kind) => listActivities(entry, kind).map(publishActivity)) };
-    for (const [key, records] of Object.entries(lists)) {
-      if (records) yield `,\n      "${key}": ${formatRecords(records, '      ')}`;
+    if (spans) yield `,\n      "spans": ${formatRecords(spans, '      ')}`;
+    for (const kind of KIND_NAMES) {
+      const [{ list, isPerEntry }, records] = [KINDS[kind], listActivities(entry, kind).map(publishActivity)];
+      if (isPerEntry || records.length > 0) yield `,\n      "${list}": ${formatRecords(records, '      ')}`;
     }
     yield '\n    }';
   }

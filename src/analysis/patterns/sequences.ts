@@ -47,6 +47,7 @@ export function findMainLocation(all: readonly Placed[]): Location | undefined {
 function placeAll(entry: Entry): Placed[] {
   let unordered = -1;
   return entry.activities
+    .filter(({ kind }) => kind === 'call' || kind === 'sleep')
     .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
     .map((activity, index) => {
       const start = activity.start_s ?? (unordered -= activity.duration_s);

@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis/analysis.js';
 import { type Bar, barDepth } from '../../analysis/lanes.js';
 import { elapsedSeconds, tallyKind } from '../../analysis/totals.js';
 import { maxBy } from '../../model/collections.js';
-import { byKind, KIND_NAMES, type KindName, kindOf, KINDS } from '../../model/kinds.js';
+import { byKind, type KindName, kindOf, KINDS, PER_ENTRY_KINDS } from '../../model/kinds.js';
 import { formatLocation, type Location } from '../../model/location.js';
 import type { Entry } from '../../model/profile.js';
 import { formatNumber, pluralize, truncate } from '../../model/text.js';
@@ -75,7 +75,7 @@ function packEntry(entry: Entry, strings: Strings): EntryData {
   const [elapsed, totals] = [elapsedSeconds(entry), byKind((kind) => tallyKind([entry], kind))];
   const isKnown = (kind: KindName): boolean => entry.measured[kind] === 'all' || totals[kind].count > 0;
   // The page's figures are plain numbers, so the note says where one is only a part.
-  const gaps = KIND_NAMES.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
+  const gaps = PER_ENTRY_KINDS.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
   const notes = [entryNote(entry), ...gaps.map((kind) => `some ${KINDS[kind].list} not measured`)];
   return [
     strings.indexOf(entry.name),
