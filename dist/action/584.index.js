@@ -57,6 +57,12 @@ function addActivity({ entry, among = [] }, activity) {
     for (const { entry: other } of among)
         other.measured[activity.kind] &&= 'concurrent';
 }
+/** Makes an activity a part of another, which belongs to the same entry. */
+function addPart(entry, whole, part) {
+    // Its place in the list tells it from all others, since the list only grows.
+    whole.id ??= entry.activities.length;
+    entry.activities.push(Object.assign(part, { parent: whole.id, phase: whole.phase, fixture: whole.fixture }));
+}
 class Entries {
     runId;
     callsMeasured;
@@ -533,9 +539,12 @@ const journalLineSchema = dist/* variant */.Oxt('k', [
         /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
         lag: maybe(number),
         compose: maybe(dist/* boolean */.zMY()),
+        service: maybe(schema_text),
         /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
         stays: maybe(dist/* boolean */.zMY()),
     }),
+    // The engine tells only of the end of a pull, and only if it succeeded.
+    line('pull', { t: number, lag: maybe(number), image: schema_text }),
     line('container-facts', {
         id: schema_text,
         architecture: maybe(schema_text),

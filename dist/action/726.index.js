@@ -19,7 +19,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./build/js/model/kinds.js
-var kinds = __webpack_require__(90635);
+var model_kinds = __webpack_require__(90635);
 // EXTERNAL MODULE: ./build/js/model/problems.js
 var model_problems = __webpack_require__(69610);
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
@@ -196,6 +196,7 @@ function findMainLocation(all) {
 function placeAll(entry) {
     let unordered = -1;
     return entry.activities
+        .filter(({ kind }) => kind === 'call' || kind === 'sleep')
         .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
         .map((activity, index) => {
         const start = activity.start_s ?? (unordered -= activity.duration_s);
@@ -210,10 +211,15 @@ class Sequences {
     constructor(entries) {
         this.entries = entries;
         this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
-        this.byOperation = (0,collections/* groupBy */.$z)(this.all().filter(isCall), ({ activity }) => activity.operation);
+        this.byOperation = (0,collections/* groupBy */.$z)(this.select(isCall), ({ activity }) => activity.operation);
     }
-    all() {
-        return [...this.byEntry.values()].flat();
+    select(isWanted) {
+        const found = [];
+        for (const own of this.byEntry.values())
+            for (const placed of own)
+                if (isWanted(placed))
+                    found.push(placed);
+        return found;
     }
     of(entry) {
         return this.byEntry.get(entry) ?? [];
@@ -223,7 +229,8 @@ class Sequences {
     }
     /** The calls that have any of these effects. */
     callsThat(...effects) {
-        return [...this.byOperation].flatMap(([operation, calls]) => ((0,operations/* does */.Y)(operation, ...effects) ? calls : []));
+        const lists = [...this.byOperation].map(([operation, calls]) => ((0,operations/* does */.Y)(operation, ...effects) ? calls : []));
+        return lists.reduce((all, calls) => (calls.length > 0 ? all.concat(calls) : all), []);
     }
 }
 
@@ -348,7 +355,7 @@ function describeBoot(start, uses, patterns) {
 /** The calls that made a container or a compose project, and were waited for. */
 function findStarts(sequences) {
     return sequences.callsThat('creates').filter(({ activity }) => {
-        const wasRefused = activity.detached ? (0,kinds/* hasFailed */.WN)(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
+        const wasRefused = activity.detached ? (0,model_kinds/* hasFailed */.WN)(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
         return !wasRefused && !activity.stream && !activity.unfinished;
     });
 }
@@ -421,7 +428,7 @@ function retries(pause) {
     const [last, again] = [pause.before.at(-1), findRepeat(pause)];
     if (!last || !again)
         return false;
-    return ((0,kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.Y)(last.activity.operation, 'looks')));
+    return ((0,model_kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.Y)(last.activity.operation, 'looks')));
 }
 function continues(earlier, later) {
     if (later.before.length > CALLS_IN_A_PROBE)
@@ -445,7 +452,7 @@ function isPoll(chain) {
     const [{ sleep }] = chain;
     if (sleep.activity.polling)
         return true;
-    const triesAgain = (pause) => retries(pause) && pause.before.slice(-1).some(({ activity }) => (0,kinds/* hasFailed */.WN)(activity));
+    const triesAgain = (pause) => retries(pause) && pause.before.slice(-1).some(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
     if (sleep.activity.loop === 'counting')
         return chain.some(triesAgain);
     return chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
@@ -469,7 +476,7 @@ function findPolls(sequences) {
 }
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
 function findFixedSleeps(sequences, isInPoll) {
-    const all = sequences.all().filter(isSleep);
+    const all = sequences.select(isSleep);
     const isPolling = (sleep) => sleep.activity.polling ?? isInPoll(sleep);
     const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
     return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
@@ -758,7 +765,7 @@ function repeatedBoot(patterns) {
 function repeatedBuild({ sequences }) {
     const builds = sequences
         .callsThat('builds', 'pulls')
-        .filter(({ activity }) => activity.options !== undefined && !(0,kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream);
+        .filter(({ activity }) => activity.options !== undefined && !(0,model_kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream);
     return [...(0,collections/* groupBy */.$z)(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
         const { entry, activity } = same[0];
         // A test that builds twice is probably testing the build.
@@ -798,8 +805,8 @@ function locatePolls([{ sleeps }]) {
 }
 /** No probe ever passed. One that waits for something to go away starts with passes. */
 function ranToDeadline({ probes, sleeps }) {
-    const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,kinds/* hasFailed */.WN)(activity));
-    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,kinds/* hasFailed */.WN)(activity));
+    const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
+    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
 }
 /** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
 function overshoot(polls) {
@@ -883,7 +890,7 @@ function stopTimeout(patterns) {
             : [];
     };
     const waits = [
-        ...patterns.sequences.callsThat('stops').filter(({ activity }) => !(0,kinds/* hasFailed */.WN)(activity)),
+        ...patterns.sequences.callsThat('stops').filter(({ activity }) => !(0,model_kinds/* hasFailed */.WN)(activity)),
         // Their exit code may be that of the tests which they ran.
         ...patterns.sequences.callsThat('may-stop').filter(({ activity }) => !activity.stream && !activity.unfinished),
     ]
@@ -926,21 +933,25 @@ class Tally {
         return this.count === 0 ? 0 : this.total / this.count;
     }
 }
+function tallyKind(entries, kind) {
+    const tally = new Tally();
+    for (const { activities } of entries)
+        for (const one of activities)
+            if (one.kind === kind)
+                tally.add((0,model_kinds/* waitedSeconds */.WV)(one));
+    return tally;
+}
 function computeTotals(entries) {
-    const totals = (0,kinds/* byKind */.Sb)(() => new Tally());
     const byOperation = new Map();
-    for (const { activities } of entries) {
-        for (const activity of activities) {
-            totals[activity.kind].add((0,kinds/* waitedSeconds */.WV)(activity));
-            if (activity.kind !== 'call')
-                continue;
-            let tally = byOperation.get(activity.operation);
+    for (const entry of entries)
+        for (const call of (0,model_profile/* listActivities */.s3)(entry, 'call')) {
+            let tally = byOperation.get(call.operation);
             if (!tally)
-                byOperation.set(activity.operation, (tally = new Tally()));
-            tally.add((0,kinds/* waitedSeconds */.WV)(activity));
+                byOperation.set(call.operation, (tally = new Tally()));
+            tally.add((0,model_kinds/* waitedSeconds */.WV)(call));
         }
-    }
-    return Object.assign(totals, { byOperation: [...byOperation].sort(([, a], [, b]) => b.total - a.total) });
+    const largestFirst = [...byOperation].sort(([, a], [, b]) => b.total - a.total);
+    return { ...(0,model_kinds/* byKind */.Sb)((kind) => tallyKind(entries, kind)), byOperation: largestFirst };
 }
 /** Undefined when only its calls were seen, and not its start and end. */
 function elapsedSeconds(entry) {
@@ -951,7 +962,7 @@ function isTimed(entry) {
 }
 /** The best measure there is of what an entry cost. */
 function costSeconds(entry) {
-    return elapsedSeconds(entry) ?? (0,collections/* sumBy */.xu)(entry.activities, (one) => (one.parent === undefined ? (0,kinds/* waitedSeconds */.WV)(one) : 0));
+    return elapsedSeconds(entry) ?? (0,collections/* sumBy */.xu)(entry.activities, (one) => (one.parent === undefined ? (0,model_kinds/* waitedSeconds */.WV)(one) : 0));
 }
 /** Whether a total of 0 means "none" or "not measured". */
 function computeCoverage(entries, kind) {
@@ -1095,7 +1106,7 @@ function ownBars(entry) {
     return bars;
 }
 function activityBar(activity, entry) {
-    return { kind: activity.kind, name: (0,kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,intervals/* toInterval */.ZQ)(activity) };
+    return { kind: activity.kind, name: (0,model_kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,intervals/* toInterval */.ZQ)(activity) };
 }
 function listBars(entry) {
     const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...(0,intervals/* toInterval */.ZQ)(span) }]);
@@ -1218,7 +1229,7 @@ function analyse(facts) {
         run,
         entries,
         totals,
-        coverage: { ...(0,kinds/* byKind */.Sb)((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
+        coverage: { ...(0,model_kinds/* byKind */.Sb)((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
         breakdown,
         findings: runRules(profile, breakdown?.workers ?? 1),
         lanes: buildLanes(profile),
@@ -1311,7 +1322,7 @@ function makeMeasurer(profile, comparable) {
             sleep,
             fixedSleeps: mapValues(byLine, seconds),
             boots: count((call) => booting.has(call)),
-            builds: count((call) => (0,operations/* does */.Y)(call.operation, 'builds') && !(0,kinds/* hasFailed */.WN)(call)),
+            builds: count((call) => (0,operations/* does */.Y)(call.operation, 'builds') && !(0,model_kinds/* hasFailed */.WN)(call)),
             hasGap: entries.some(comparable.hasGap),
             setUps: Math.max(1, setUps),
         };
@@ -1614,7 +1625,7 @@ function cells_command(argv) {
     return code(shortIds(argv));
 }
 function describeResult(activity) {
-    return activity.unfinished ? 'unfinished' : ((0,kinds/* kindOf */.I)(activity).failure?.(activity) ?? '');
+    return activity.unfinished ? 'unfinished' : ((0,model_kinds/* kindOf */.I)(activity).failure?.(activity) ?? '');
 }
 function containerEnd({ killed, left_running, left_behind }) {
     const left = left_running ? 'left running' : left_behind && 'left behind';
@@ -1630,7 +1641,7 @@ function entryName(entry) {
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
 function qualify(row, kind, format) {
     const entries = 'entries' in row ? row.entries : [row];
-    const tally = computeTotals(row.activities ? [{ activities: row.activities }] : entries)[kind];
+    const tally = tallyKind(row.activities ? [{ activities: row.activities }] : entries, kind);
     if (computeCoverage(entries, kind) === 'all')
         return format(tally);
     return tally.count > 0 ? `at least ${format(tally)}` : undefined;
@@ -1820,7 +1831,7 @@ function headline_sentence({ run, profile, facts, totals, coverage, breakdown, p
     return [{ strong: `${verdict} ${joiner} ${(0,model_text/* formatDuration */.a3)(elapsed)}.` }, ` ${text.join(' ')}`];
 }
 function doing(activity) {
-    const kind = (0,kinds/* kindOf */.I)(activity);
+    const kind = (0,model_kinds/* kindOf */.I)(activity);
     const what = kind.detail ? cells_command(kind.detail(activity)) : `a ${kind.name(activity)}`;
     const where = activity.caller?.path ? [' at ', { place: activity.caller }] : [];
     return [`${(0,model_text/* formatDuration */.a3)(activity.duration_s)} into `, what, ...where];
@@ -2283,6 +2294,8 @@ function labelFor(options, host) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
 // EXTERNAL MODULE: ./build/js/model/limits.js
 var limits = __webpack_require__(83122);
 // EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js + 13 modules
@@ -2298,9 +2311,8 @@ class UnreadableFile extends Error {
 /** Python writes these bare, which is not JSON. As strings they cost only their own record. */
 function quoteNonFinite(text) {
     const stringOrNumber = /("[^"\\]*(?:\\.[^"\\]*)*"?)|-?(?:NaN|Infinity)/g;
-    return /NaN|Infinity/.test(text)
-        ? text.replace(stringOrNumber, (all, string) => string ?? `"${all}"`)
-        : text;
+    const mayHaveOne = text.includes('NaN') || text.includes('Infinity');
+    return mayHaveOne ? text.replace(stringOrNumber, (all, string) => string ?? `"${all}"`) : text;
 }
 /** The parser's message quotes the file, which may hold a secret, so only its position is used. */
 function describeMistake(text, message) {
@@ -2512,7 +2524,12 @@ function infer(activity, facts) {
     const written = Object.keys(facts).map((key) => [key, activity[key]]);
     Object.assign(activity, facts, { asWritten: { ...Object.fromEntries(written), ...activity.asWritten } });
 }
+/** The operation of a command that starts with this word, if no later word changes it. Most commands are like that. */
+const parseVerb = (0,collections/* memoize */.Bj)((verb) => (0,collections/* only */.j6)((0,collections/* unique */.Am)([[], ['x']].map((rest) => (0,command/* parseOperation */.$$)(['docker', verb, ...rest])))));
 function inferOperation(argv) {
+    const known = parseVerb(/^docker ([a-z]{1,20}) /.exec(argv)?.[1] ?? 'compose');
+    if (known !== undefined)
+        return known;
     const words = argv.slice(0, limits/* LIMITS */.b.commandLength).trim().split(/\s+/);
     return (0,command/* parseOperation */.$$)(words[0] === 'docker' ? words : ((0,spawned_command/* findDockerCommand */.T)(words) ?? words));
 }
@@ -2528,7 +2545,7 @@ function inferCall(call) {
 }
 /** With no order to go by, a poll is a line that slept more than once, or the only sleep of a test that retried. */
 function inferSleeps(entry, sleeps) {
-    const hasRetried = () => [...(0,collections/* groupBy */.$z)((0,model_profile/* listActivities */.s3)(entry, 'call'), ({ argv }) => argv).values()].some((equal) => equal.length > 1 && equal.some(kinds/* hasFailed */.WN));
+    const hasRetried = () => [...(0,collections/* groupBy */.$z)((0,model_profile/* listActivities */.s3)(entry, 'call'), ({ argv }) => argv).values()].some((equal) => equal.length > 1 && equal.some(model_kinds/* hasFailed */.WN));
     const file = (0,model_profile/* findTestFile */.MT)(entry);
     for (const [place, here] of (0,collections/* groupBy */.$z)(sleeps, ({ caller }) => (0,model_location/* formatLocation */.j$)(caller))) {
         // The caller is empty for the standard library's own polling.
@@ -2580,17 +2597,7 @@ var fields = __webpack_require__(93999);
 
 
 const findingSchema = dist/* object */.Ikc({
-    rule: dist/* picklist */.KIO([
-        'repeated-boot',
-        'stop-timeout',
-        'fixed-sleep',
-        'slow-poll',
-        'repeated-build',
-        'health-interval',
-        'emulation',
-        'straggler',
-        'leaked-container',
-    ]),
+    rule: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Its name in docs/findings.md, such as repeated-boot'),
     title: dist/* string */.YjP(),
     saving_s: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* number */.aig()), 'Null if it cannot be sized'),
     saving_kind: dist/* picklist */.KIO(['estimate', 'upper_bound', 'not_sized']),
@@ -2617,13 +2624,13 @@ const totalsSchema = dist/* object */.Ikc({
     by_subcommand: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ count: number, total_s: number, avg_s: number, max_s: number })),
 });
 /** The published form of each kind of activity. */
-const ACTIVITY_SCHEMAS = (0,kinds/* byKind */.Sb)((kind) => {
-    const { type, fields } = kinds/* KINDS */.GW[kind];
+const ACTIVITY_SCHEMAS = (0,model_kinds/* byKind */.Sb)((kind) => {
+    const { type, fields } = model_kinds/* KINDS */.GW[kind];
     return dist/* object */.Ikc({ type: dist/* optional */.lqM(dist/* literal */.euz(type), type), ...fields });
 });
 /** One key for each kind of activity, named after its list. */
-function keysByKind(suffix, make) {
-    return Object.fromEntries(kinds/* KIND_NAMES */.kd.map((kind) => [kinds/* KINDS */.GW[kind].list + suffix, make(kind)]));
+function keysByKind(suffix, make, kinds = model_kinds/* KIND_NAMES */.kd) {
+    return Object.fromEntries(kinds.map((kind) => [model_kinds/* KINDS */.GW[kind].list + suffix, make(kind)]));
 }
 const gap = (0,fields/* optional */.lq)(dist/* picklist */.KIO(['concurrent', 'bypassed']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
     'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it');
@@ -2643,8 +2650,8 @@ const ENTRY_FIELDS = {
     spans: (0,fields/* optional */.lq)(dist/* array */.YOg(model_profile/* spanSchema */.MO), 'When its own code ran. They do not overlap and leave out wider fixtures'),
 };
 const MEASURED_FIELDS = {
-    ...keysByKind('_measured', () => dist/* optional */.lqM(dist/* boolean */.zMY(), true)),
-    ...keysByKind('_gap', () => gap),
+    ...keysByKind('_measured', () => dist/* optional */.lqM(dist/* boolean */.zMY(), true), model_kinds/* PER_ENTRY_KINDS */.$2),
+    ...keysByKind('_gap', () => gap, model_kinds/* PER_ENTRY_KINDS */.$2),
 };
 const entrySchema = dist/* object */.Ikc({
     ...ENTRY_FIELDS,
@@ -2655,7 +2662,8 @@ const entrySchema = dist/* object */.Ikc({
     fixtures: dist/* optional */.lqM(dist/* array */.YOg(dist/* object */.Ikc({ name: dist/* string */.YjP(), scope: dist/* string */.YjP(), elapsed_s: number }))),
     call_count: number,
     sleep_count: number,
-    ...keysByKind('', (kind) => dist/* array */.YOg(ACTIVITY_SCHEMAS[kind])),
+    ...keysByKind('', (kind) => dist/* optional */.lqM(dist/* array */.YOg(ACTIVITY_SCHEMAS[kind]))),
+    ...keysByKind('', (kind) => dist/* array */.YOg(ACTIVITY_SCHEMAS[kind]), model_kinds/* PER_ENTRY_KINDS */.$2),
 });
 const summarySchema = dist/* object */.Ikc({
     total_tests: (0,fields/* described */.WY)(number, 'Each attempt counts'),
@@ -2701,10 +2709,10 @@ const MISTAKES_NAMED = 3;
 // The list that a record is in says what it is, whatever its `type`. Other tools leave out what the text of a call says.
 const LENIENT_FIELDS = {
     operation: dist/* optional */.lqM(dist/* string */.YjP(), ''),
-    returncode: dist/* optional */.lqM(kinds/* KINDS */.GW.call.fields.returncode, null),
+    returncode: dist/* optional */.lqM(model_kinds/* KINDS */.GW.call.fields.returncode, null),
 };
-const IMPORTED_ACTIVITY_SCHEMAS = (0,kinds/* byKind */.Sb)((kind) => {
-    const fields = Object.entries(kinds/* KINDS */.GW[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
+const IMPORTED_ACTIVITY_SCHEMAS = (0,model_kinds/* byKind */.Sb)((kind) => {
+    const fields = Object.entries(model_kinds/* KINDS */.GW[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
     return dist/* object */.Ikc(Object.fromEntries(fields));
 });
 // Only its arch is needed of a run that another tool describes.
@@ -2811,11 +2819,12 @@ function readEntries(items, place, validator) {
         const { name, kind: role = 'test', run_id, scope, file, worker, runner, process, attempt, outcome, spans } = record;
         const byKey = record;
         const measured = {};
-        const activities = kinds/* KIND_NAMES */.kd.flatMap((kind) => {
-            const { list } = kinds/* KINDS */.GW[kind];
+        const activities = model_kinds/* KIND_NAMES */.kd.flatMap((kind) => {
+            const { list } = model_kinds/* KINDS */.GW[kind];
             const records = byKey[list];
-            measured[kind] = records && byKey[`${list}_measured`] ? 'all' : byKey[`${list}_gap`];
-            const valid = validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records ?? [], `${name} ${list}`);
+            if (model_kinds/* KINDS */.GW[kind].isPerEntry)
+                measured[kind] = records && byKey[`${list}_measured`] ? 'all' : byKey[`${list}_gap`];
+            const valid = records ? validator.each(IMPORTED_ACTIVITY_SCHEMAS[kind], records, `${name} ${list}`) : [];
             return valid.map((one) => toActivity(one, kind));
         });
         // It is rounded as we write it, so that the entry is still known for the same one after that.
@@ -2897,13 +2906,13 @@ function mergeRuns(runs) {
     return distinct(recorded.length > 0 ? recorded : runs, (run) => `${run.started_at ?? ''} ${run.id}`);
 }
 function mergeEntries(entries) {
-    const measuredKinds = (entry) => kinds/* KIND_NAMES */.kd.filter((kind) => entry.measured[kind] === 'all').length;
+    const measuredKinds = (entry) => model_kinds/* KIND_NAMES */.kd.filter((kind) => entry.measured[kind] === 'all').length;
     return [...(0,collections/* groupBy */.$z)(entries, (entry) => entry.name)]
         .sort(([a], [b]) => (0,collections/* compareText */.n6)(a, b))
         .flatMap(([, named]) => (named.length === 1 ? named : distinct(named, attemptKey, measuredKinds)));
 }
 function activityKey(activity) {
-    const kind = (0,kinds/* kindOf */.I)(activity);
+    const kind = (0,model_kinds/* kindOf */.I)(activity);
     const what = kind.detail?.(activity) ?? (0,model_location/* formatLocation */.j$)(activity.caller);
     return [activity.kind, activity.duration_s, kind.failure?.(activity), what].join(' ');
 }
@@ -2937,14 +2946,14 @@ function preferRecorded(tests) {
         const imported = attempts.filter((attempt) => attempt.run_id === undefined);
         if (recorded.length === 0 || imported.length === 0)
             return attempts;
-        const lacking = kinds/* KIND_NAMES */.kd.filter((kind) => isLacking(kind, recorded, imported));
+        const lacking = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => isLacking(kind, recorded, imported));
         const lent = lacking.flatMap((kind) => imported.flatMap((theirs) => (0,model_profile/* listActivities */.s3)(theirs, kind)));
         return recorded.map((ours) => {
             // Imported attempts have no order, so they cannot be paired with ours: the last of ours takes them all.
             const activities = ours.activities.concat(ours === recorded.at(-1) ? lent.map(withoutStart) : []);
             return {
                 ...ours,
-                activities: kinds/* KIND_NAMES */.kd.flatMap((kind) => (0,model_profile/* listActivities */.s3)({ activities }, kind)),
+                activities: model_kinds/* KIND_NAMES */.kd.flatMap((kind) => (0,model_profile/* listActivities */.s3)({ activities }, kind)),
                 measured: { ...ours.measured, ...Object.fromEntries(lacking.map((kind) => [kind, 'all'])) },
             };
         });
@@ -2955,6 +2964,7 @@ function preferRecorded(tests) {
 var test_results = __webpack_require__(91469);
 ;// CONCATENATED MODULE: ./build/js/app/read-files.js
 // Reads what it can, and names what it cannot.
+
 
 
 
@@ -2982,6 +2992,8 @@ function describeCause(error) {
     return CAUSES.get(error?.code ?? '') ?? (0,model_text/* errorMessage */.gJ)(error);
 }
 function read_files_readFiles(paths, directory, redactor, progress) {
+    // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
+    (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=15');
     const result = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
     const allowed = paths.slice(0, limits/* LIMITS */.b.files);
     for (const [index, path] of allowed.entries()) {
@@ -3583,7 +3595,7 @@ function publish(facts, fields, record = {}) {
     return record;
 }
 function publishActivity(activity) {
-    const { type, fields } = (0,kinds/* kindOf */.I)(activity);
+    const { type, fields } = (0,model_kinds/* kindOf */.I)(activity);
     return publish(activity.asWritten ? { ...activity, ...activity.asWritten } : activity, fields, { type });
 }
 /** A record to a line. */
@@ -3600,14 +3612,16 @@ function* entries(list) {
         const { role, measured, spans, elapsed_s, ...facts } = entry;
         const head = {
             ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
-            ...keysByKind('_measured', (kind) => measured[kind] === 'all'),
-            ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind])),
+            ...keysByKind('_measured', (kind) => measured[kind] === 'all', model_kinds/* PER_ENTRY_KINDS */.$2),
+            ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind]), model_kinds/* PER_ENTRY_KINDS */.$2),
         };
         yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
-        const lists = { spans, ...keysByKind('', (kind) => (0,model_profile/* listActivities */.s3)(entry, kind).map(publishActivity)) };
-        for (const [key, records] of Object.entries(lists)) {
-            if (records)
-                yield `,\n      "${key}": ${formatRecords(records, '      ')}`;
+        if (spans)
+            yield `,\n      "spans": ${formatRecords(spans, '      ')}`;
+        for (const kind of model_kinds/* KIND_NAMES */.kd) {
+            const [{ list, isPerEntry }, records] = [model_kinds/* KINDS */.GW[kind], (0,model_profile/* listActivities */.s3)(entry, kind).map(publishActivity)];
+            if (isPerEntry || records.length > 0)
+                yield `,\n      "${list}": ${formatRecords(records, '      ')}`;
         }
         yield '\n    }';
     }
@@ -4096,7 +4110,7 @@ const LOOKS = {
     exec: { label: 'exec', colours: ['#8fdcb0', '#1a6f43'] },
     stop: { label: 'stop, rm, down', colours: ['#ffb77c', '#99490d'] },
     image: { label: 'build, pull', colours: ['#d2b8ff', '#6540b5'] },
-    ...(0,kinds/* byKind */.Sb)((kind) => kinds/* KINDS */.GW[kind].look),
+    ...(0,model_kinds/* byKind */.Sb)((kind) => model_kinds/* KINDS */.GW[kind].look),
     container: { label: 'Container', colours: ['#b8e6ea', '#12565e'] },
 };
 const BY_EFFECT = [
@@ -4251,17 +4265,17 @@ function describe({ activity, container, entry, kind }) {
         return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
     const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
     return {
-        detail: shortIds((0,kinds/* kindOf */.I)(activity).detail?.(activity) ?? ''),
+        detail: shortIds((0,model_kinds/* kindOf */.I)(activity).detail?.(activity) ?? ''),
         place: activity.origin ?? activity.caller,
         note: [during, activity.stream ? 'in the background' : describeResult(activity)].filter(Boolean).join(', '),
     };
 }
 function packEntry(entry, strings) {
-    const [elapsed, totals] = [elapsedSeconds(entry), computeTotals([entry])];
+    const [elapsed, totals] = [elapsedSeconds(entry), (0,model_kinds/* byKind */.Sb)((kind) => tallyKind([entry], kind))];
     const isKnown = (kind) => entry.measured[kind] === 'all' || totals[kind].count > 0;
     // The page's figures are plain numbers, so the note says where one is only a part.
-    const gaps = kinds/* KIND_NAMES */.kd.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
-    const notes = [entryNote(entry), ...gaps.map((kind) => `some ${kinds/* KINDS */.GW[kind].list} not measured`)];
+    const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
+    const notes = [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)];
     return [
         strings.indexOf(entry.name),
         strings.indexOf(notes.filter(Boolean).join(', ')),
@@ -4493,7 +4507,7 @@ function describeArgs({ activity, container, entry, kind }) {
         return { image: container.image, owner: container.owner };
     if (activity) {
         const { caller, unfinished } = activity;
-        return { command: (0,kinds/* kindOf */.I)(activity).detail?.(activity), caller: (0,model_location/* formatLocation */.j$)(caller), unfinished };
+        return { command: (0,model_kinds/* kindOf */.I)(activity).detail?.(activity), caller: (0,model_location/* formatLocation */.j$)(caller), unfinished };
     }
     return kind === 'test' && entry?.outcome ? { outcome: entry.outcome } : undefined;
 }
@@ -6920,8 +6934,12 @@ const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
 const ANSWER_PATIENCE_MS = 1000;
 // Exec events are left out: they carry whole command lines.
-const FILTERS = { type: ['container'], event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy'] };
+const FILTERS = {
+    type: ['container', 'image'],
+    event: ['create', 'start', 'health_status', 'kill', 'die', 'destroy', 'pull', 'tag'],
+};
 const events_eventSchema = dist/* object */.Ikc({
+    Type: dist/* optional */.lqM(dist/* string */.YjP(), 'container'),
     Action: dist/* string */.YjP(),
     timeNano: dist/* optional */.lqM(dist/* number */.aig()),
     Actor: dist/* object */.Ikc({ ID: dist/* string */.YjP(), Attributes: dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()) }),
@@ -6933,15 +6951,17 @@ const stateSchema = dist/* object */.Ikc({
 class EventStream {
     engine;
     workspace;
+    followers;
     response;
     stopped = false;
     facts;
     /** The labels of each container that was made during the run, and is not known to be removed. */
     existing = new Map();
     questions = [];
-    constructor(engine, workspace) {
+    constructor(engine, workspace, followers) {
         this.engine = engine;
         this.workspace = workspace;
+        this.followers = followers;
         this.facts = new ContainerFacts(engine, workspace);
     }
     async start() {
@@ -6961,11 +6981,13 @@ class EventStream {
     async stop() {
         await (0,promises_.setTimeout)(DRAIN_MS);
         this.questions.push(this.facts.noteUnreaped(this.existing));
+        const stopping = this.followers.map(async (follower) => follower.stop());
         const removals = [...this.existing.keys()].map((id) => this.removalUnderWay(id));
         await Promise.race([Promise.all(removals), (0,promises_.setTimeout)(REMOVAL_PATIENCE_MS, undefined, { ref: false })]);
         this.stopped = true;
         this.response?.destroy();
         await Promise.race([Promise.all(this.questions), (0,promises_.setTimeout)(ANSWER_PATIENCE_MS, undefined, { ref: false })]);
+        await Promise.all(stopping);
     }
     /** `docker stop` returns before a `--rm` container is removed, and an event can be late. Neither is left behind. */
     async removalUnderWay(id) {
@@ -6993,22 +7015,30 @@ class EventStream {
         const parsed = dist/* safeParse */.xLC(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), events_eventSchema), line);
         if (!parsed.success)
             return;
-        const { Action, Actor, timeNano } = parsed.output;
+        const { Type: type, Action, Actor, timeNano } = parsed.output;
         const { name = '', image = '', signal, ...labels } = Actor.Attributes;
         const id = (0,command/* shortReference */.eV)(Actor.ID);
         const action = Action.replace('health_status: ', '');
         // Stamped on arrival, since the engine's clock may be another machine's.
+        const [t, lag] = [now(), timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9];
+        for (const follower of this.followers)
+            follower.onEvent({ type, action, id, attributes: Actor.Attributes });
+        if (type === 'image' && action === 'pull')
+            this.workspace.append({ k: 'pull', t, lag, image: id });
+        if (type !== 'container')
+            return;
         this.workspace.append({
             k: 'container',
             id,
-            t: now(),
+            t,
             action,
             name,
             image,
             signal,
-            lag: timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9,
+            lag,
             // The project's label says nothing: compose also puts it on the images that it builds.
             compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
+            service: labels['com.docker.compose.service'],
             stays: isMeantToStay(name, labels),
         });
         if (action === 'create')
@@ -7021,8 +7051,9 @@ class EventStream {
             this.questions.push(this.facts.noteHealth(id));
     }
 }
-async function installEvents({ workspace, env }) {
-    const stream = new EventStream(Engine.at(env), workspace);
+async function installEvents(context) {
+    const engine = Engine.at(context.env);
+    const stream = new EventStream(engine, context.workspace, []);
     await stream.start();
     return { stop: () => stream.stop() };
 }
@@ -8715,7 +8746,7 @@ function largest(items, count, valueOf) {
     return top.map(({ item }) => item);
 }
 function median(values) {
-    const sorted = values.toSorted((a, b) => a - b);
+    const sorted = Float64Array.from(values).sort();
     const middle = (sorted.length - 1) / 2;
     return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
@@ -8915,6 +8946,7 @@ function roundToMilli(seconds) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $2: () => (/* binding */ PER_ENTRY_KINDS),
 /* harmony export */   GW: () => (/* binding */ KINDS),
 /* harmony export */   I: () => (/* binding */ kindOf),
 /* harmony export */   Sb: () => (/* binding */ byKind),
@@ -8937,7 +8969,7 @@ const COMMON_FIELDS = {
     origin: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The line of the test or fixture that led to `caller`, if that is in a helper'),
     unfinished: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'Still going when the suite died; the duration is the time so far'),
     seen_by: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), 'The recorders that saw it, each of which would have seen it alone'),
-    id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Unique within its run. Only an activity that is a `parent` has one'),
+    id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Unique within its entry. Only an activity that is a `parent` has one'),
     parent: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'The `id` of the activity that this one is a part of'),
 };
 function defineKind(kind) {
@@ -8947,13 +8979,14 @@ const KINDS = {
     call: defineKind({
         list: 'calls',
         type: 'docker',
+        isPerEntry: true,
         fields: {
             argv: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .described */ .WY)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The masked command, or the method and path of an Engine API request'),
             operation: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
             returncode: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .described */ .WY)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd), 'Negative for death by signal, null when unknown'),
             ...COMMON_FIELDS,
             status: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'The HTTP status of an Engine API request'),
-            stream: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'A follower that nobody waited for; not part of docker time'),
+            stream: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'Nobody waited for it, so it is not part of docker time'),
             image: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The image that is started, built or pulled'),
             targets: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), 'Names or ids of the containers that the call is about'),
             options_id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Equal, within one run, for starts or builds with equal options'),
@@ -8974,6 +9007,7 @@ const KINDS = {
     sleep: defineKind({
         list: 'sleeps',
         type: 'sleep',
+        isPerEntry: true,
         fields: {
             ...COMMON_FIELDS,
             polling: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'It is in a loop that waits, or a package that retries made it'),
@@ -8984,15 +9018,52 @@ const KINDS = {
         look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },
         name: () => 'sleep',
     }),
+    pull: defineKind({
+        list: 'pulls',
+        type: 'pull',
+        fields: { image: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), ...COMMON_FIELDS },
+        look: { label: 'Pull', colours: ['#f5c2e7', '#8a2b6e'] },
+        name: ({ image }) => `pull ${image}`,
+    }),
+    build: defineKind({
+        list: 'builds',
+        type: 'build',
+        fields: {
+            image: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
+            service: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The compose service that it is for'),
+            context_bytes: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'How much of the context was sent to the builder'),
+            ...COMMON_FIELDS,
+        },
+        look: { label: 'Build', colours: ['#d2b8ff', '#6540b5'] },
+        name: ({ image, service }) => `build ${service ?? image ?? ''}`.trim(),
+    }),
+    'build-step': defineKind({
+        list: 'build_steps',
+        type: 'build-step',
+        fields: { name: valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), cached: valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), ...COMMON_FIELDS },
+        look: { label: 'Build step', colours: ['#e9dcff', '#43297a'], pattern: 'outlined' },
+        name: ({ name }) => name,
+    }),
+    idle: defineKind({
+        list: 'idle',
+        type: 'idle',
+        fields: COMMON_FIELDS,
+        look: { label: 'Idle', colours: ['#f3f4f6', '#1b2028'], pattern: 'hatched' },
+        name: () => 'idle',
+    }),
 };
 const KIND_NAMES = Object.keys(KINDS);
+const PER_ENTRY_KINDS = KIND_NAMES.filter((kind) => KINDS[kind].isPerEntry);
 /** Its row of the table. The row's functions are only for activities of that kind. */
 function kindOf({ kind }) {
     return KINDS[kind];
 }
 /** Makes a record with a value for each kind. */
 function byKind(make) {
-    return Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)]));
+    const record = {};
+    for (const kind of KIND_NAMES)
+        record[kind] = make(kind);
+    return record;
 }
 function hasFailed(activity) {
     return kindOf(activity).failure?.(activity) !== undefined;
@@ -9213,7 +9284,7 @@ function findStart({ spans, activities }) {
     return (spans?.[0] ?? activities[0])?.start_s;
 }
 function hasWork(profile) {
-    return profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.length > 0);
+    return (profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.some(({ kind }) => kind !== 'idle')));
 }
 
 

@@ -266,7 +266,7 @@ function largest(items, count, valueOf) {
     return top.map(({ item }) => item);
 }
 function median(values) {
-    const sorted = values.toSorted((a, b) => a - b);
+    const sorted = Float64Array.from(values).sort();
     const middle = (sorted.length - 1) / 2;
     return ((sorted[Math.floor(middle)] ?? 0) + (sorted[Math.ceil(middle)] ?? 0)) / 2;
 }
