@@ -3,10 +3,13 @@ import { byKind, type KindName } from '../model/kinds.js';
 import { PARTIAL } from '../model/problems.js';
 import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
 import { type Breakdown, computeBreakdown } from './breakdown.js';
+import { type Cause, type Causes, findCauses } from './causes/index.js';
 import type { Finding } from './findings/finding.js';
 import { runRules } from './findings/index.js';
 import { buildLanes, type Lane } from './lanes.js';
+import { findLives, type Life } from './lives.js';
 import { asOneRun } from './one-run.js';
+import { Patterns } from './patterns/index.js';
 import { computeCoverage, computeTotals, type Coverage, type Totals } from './totals.js';
 
 export interface Analysis {
@@ -20,6 +23,12 @@ export interface Analysis {
   coverage: Record<KindName, Coverage>;
   /** Undefined when files were only merged. */
   breakdown: Breakdown | undefined;
+  /** The same, by cause. */
+  causes: Causes | undefined;
+  /** The causes that no recorder could have found, and that have no time. */
+  unmeasured: Cause[];
+  patterns: Patterns;
+  lives: Life[];
   findings: Finding[];
   lanes: Lane[];
   /** A file could not be read, so the totals are too low. */
@@ -31,22 +40,57 @@ function computeCallCoverage(entries: readonly Entry[], totals: Totals, run: Run
   return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'call');
 }
 
+function listUnmeasured({
+  run,
+  coverage,
+  breakdown,
+  totals,
+}: Pick<Analysis, 'run' | 'coverage' | 'breakdown' | 'totals'>): Cause[] {
+  const seesCalls = coverage.call !== 'none';
+  // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
+  const seesSleeps = coverage.sleep !== 'none' && (totals.sleep.count === 0 || (breakdown?.sleepBusy ?? 0) > 0);
+  const measured: Record<Exclude<Cause, 'runner' | 'other'>, boolean> = {
+    pull: seesCalls && run?.watched?.includes('pull') === true,
+    build: seesCalls,
+    startup: seesCalls,
+    commands: seesCalls,
+    shutdown: seesCalls,
+    sleep: seesSleeps,
+    idle: run?.watched?.includes('idle') === true,
+    tests: breakdown?.testCode !== undefined,
+  };
+  return Object.entries(measured).flatMap(([cause, isMeasured]) => (isMeasured ? [] : (cause as Cause)));
+}
+
 export function analyse(facts: Profile): Analysis {
   const profile = asOneRun(facts);
   const [run] = profile.runs;
   const entries = listEntries(profile);
   const totals = computeTotals(entries);
   const breakdown = typeof run?.elapsed_s === 'number' ? computeBreakdown(entries, run.elapsed_s) : undefined;
+  const patterns = new Patterns(profile, breakdown?.workers);
+  const lives = findLives(patterns);
+  const causes = breakdown && findCauses(patterns, lives, breakdown.elapsed);
+  const coverage = {
+    ...byKind((kind) => computeCoverage(entries, kind)),
+    call: computeCallCoverage(entries, totals, run),
+  };
   return {
     facts,
     profile,
     run,
     entries,
     totals,
-    coverage: { ...byKind((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
+    coverage,
     breakdown,
-    findings: runRules(profile, breakdown?.workers ?? 1),
-    lanes: buildLanes(profile),
+    causes,
+    unmeasured: listUnmeasured({ run, coverage, breakdown, totals }).filter(
+      (cause) => !causes?.totals.some((total) => total.cause === cause),
+    ),
+    patterns,
+    lives,
+    findings: runRules(patterns),
+    lanes: buildLanes(profile, causes?.pieces),
     partial: profile.problems.some((problem) => problem.code === PARTIAL),
   };
 }

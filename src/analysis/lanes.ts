@@ -1,16 +1,19 @@
 // Everything that has a start and an end, by worker. The page, the trace and the Mermaid picture all draw this.
-import { groupBy } from '../model/collections.js';
+import { groupBy, unique } from '../model/collections.js';
 import { type Interval, toInterval } from '../model/intervals.js';
 import { type Activity, type KindName, kindOf } from '../model/kinds.js';
 import { type Container, type Entry, listEntries, type Profile } from '../model/profile.js';
 import { RUNNERS } from '../runners/index.js';
+import type { Cause, Piece } from './causes/index.js';
 
 export interface Bar extends Interval {
-  kind: 'test' | 'fixture' | 'container' | KindName;
+  kind: 'test' | 'fixture' | 'container' | 'stage' | KindName;
   name: string;
   entry?: Entry;
   activity?: Activity;
   container?: Container;
+  /** For a stage: the part of a container's life that its worker was waiting for. */
+  cause?: Cause;
 }
 
 export interface Lane {
@@ -24,9 +27,12 @@ const LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 const SLIVER_S = 0.005;
+/** A shorter stage says no more than its call does. */
+const SHORTEST_STAGE_S = 0.25;
 
-/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and an activity may have parts. */
+/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and a call holds builds and their steps. */
 export function barDepth({ kind, activity }: Bar): number {
+  if (kind === 'stage' || kind === 'build-step') return 4;
   if (activity) return activity.parent === undefined ? 2 : 3;
   return kind === 'fixture' ? 1 : 0;
 }
@@ -58,14 +64,35 @@ function listBars(entry: Entry): Bar[] {
   return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
 
+const STAGE_NAMES: Partial<Record<Cause, string>> = { startup: 'starting', commands: 'running', shutdown: 'stopping' };
+
+/** What a call or a poll was waiting for. Pieces of one stage that follow each other become one bar. */
+function listStages(pieces: readonly Piece[]): Bar[] {
+  const bars: Bar[] = [];
+  for (const { life, cause, entry, start, end } of pieces.toSorted((a, b) => a.start - b.start)) {
+    const [last, name] = [bars.at(-1), `${STAGE_NAMES[cause] ?? ''} ${life?.title ?? ''}`];
+    if (last?.name === name && last.container === life?.container && start - last.end < LONGEST_GAP_S) last.end = end;
+    else if (life) bars.push({ kind: 'stage', name, cause, entry, container: life.container, start, end });
+  }
+  return bars.filter((bar) => bar.end - bar.start >= SHORTEST_STAGE_S);
+}
+
 function inOrder(bars: Bar[]): Bar[] {
   return bars.sort((a, b) => a.start - b.start || barDepth(a) - barDepth(b) || b.end - a.end);
 }
 
 /** What has no start time is on no lane. */
-export function buildLanes(profile: Profile): Lane[] {
-  const workers = [...groupBy(listEntries(profile), (entry) => entry.worker)]
-    .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(listBars)) }))
+export function buildLanes(profile: Profile, pieces: readonly Piece[] = []): Lane[] {
+  const stages = groupBy(
+    pieces.filter(({ life }) => life),
+    ({ entry }) => entry?.worker,
+  );
+  const entries = groupBy(listEntries(profile), (entry) => entry.worker);
+  const workers = unique([...entries.keys(), ...stages.keys()])
+    .map((worker) => {
+      const bars = (entries.get(worker) ?? []).flatMap(listBars).concat(listStages(stages.get(worker) ?? []));
+      return { name: worker ?? 'suite', bars: inOrder(bars) };
+    })
     .filter(({ bars }) => bars.length > 0)
     .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   const containers = profile.containers.map((container): Bar => {

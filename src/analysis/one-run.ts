@@ -14,6 +14,11 @@ function combine(runs: readonly Run[], first: Run): Run {
     recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
     started_at: first.started_at,
     unexplained_containers: sumBy(runs, (run) => run.unexplained_containers ?? 0) || undefined,
+    watched: runs.every((run) => run.watched)
+      ? first.watched?.filter((kind) => runs.every((run) => run.watched?.includes(kind)))
+      : undefined,
+    short_of_cpu_s: sumBy(runs, (run) => run.short_of_cpu_s ?? 0) || undefined,
+    short_of_disk_s: sumBy(runs, (run) => run.short_of_disk_s ?? 0) || undefined,
     interrupted: verdict.interrupted && {
       reason: verdict.interrupted.reason,
       at_s: verdict.interrupted.at_s + sumBy(before, (run) => run.elapsed_s ?? 0),
@@ -42,9 +47,12 @@ export function asOneRun(profile: Profile): Profile {
       activities: entry.activities.map((activity) => shifted(activity, by)),
     };
   };
+  const periods = profile.runs.flatMap(({ id, runner_periods = [] }) =>
+    runner_periods.map((one) => shifted(one, offsets.get(id) ?? 0)),
+  );
   return {
     ...profile,
-    runs: [combine(profile.runs, first)],
+    runs: [{ ...combine(profile.runs, first), runner_periods: periods.length > 0 ? periods : undefined }],
     tests: profile.tests.map(moveEntry),
     shared: profile.shared.map(moveEntry),
     containers: profile.containers.map((container) => {
@@ -54,6 +62,7 @@ export function asOneRun(profile: Profile): Profile {
         created_s: container.created_s + by,
         started_s: container.started_s === undefined ? undefined : container.started_s + by,
         stops: container.stops.map((stop) => shifted(stop, by)),
+        quiet: container.quiet?.map((period) => shifted(period, by)),
       };
     }),
   };

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { warning } from '../model/problems.js';
 import { formatDuration, quote } from '../model/text.js';
 import { now, watchClock } from '../probes/shared/clock.js';
+import { hasOwnEngine } from '../record/engine.js';
 import { startRecorders } from '../record/recorders.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
@@ -60,7 +61,7 @@ export async function profileSuite(
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
   const probes = join(host.bundleDirectory, 'probes');
-  const { env, recorders, changes, stop } = await startRecorders(options.record, {
+  const { env, recorders, changes, onSuiteStart, stop } = await startRecorders(options.record, {
     workspace,
     probes,
     command,
@@ -74,7 +75,8 @@ export async function profileSuite(
   const argv = toArgv(command, workspace);
   const id = randomBytes(6).toString('hex');
   const start = now();
-  workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
+  const [started_at, own_engine] = [new Date().toISOString(), hasOwnEngine(env)];
+  workspace.append({ k: 'suite', id, t: start, started_at, command, recorders, own_engine });
   const clockStep = watchClock();
   const minutes = options['timeout-minutes'];
   const verdict = await runSuite({
@@ -84,7 +86,10 @@ export async function profileSuite(
     stdin: typeof command === 'string' ? 'ignore' : 'inherit',
     timeoutMs: minutes && minutes * 60_000,
     cancelled,
-    onStart,
+    onStart: (pid) => {
+      onStart?.(pid);
+      onSuiteStart?.(pid);
+    },
     onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
   });
   const end = now();

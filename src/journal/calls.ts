@@ -86,6 +86,7 @@ export function addCalls(observedCalls: readonly ObservedCall[], journal: Journa
         options: options_id === undefined ? undefined : `${journal.suite.id} ${options_id}`,
         grace_s: facts.grace_s,
         detached: facts.detached,
+        follows: facts.follows === true || undefined,
       };
       addActivity(owner, call);
       return { start: observed.start, end: observed.end, call, entry, made: ending?.container };

@@ -1,18 +1,19 @@
-// The life of each container that a recorded call made. A shared engine also shows other people's.
+// The life of each container that a recorded call made. Others count only on an engine that is the job's own.
 import { does, type Effect, isCompose } from '../docker/operations.js';
-import { groupBy, maxBy, only, unique } from '../model/collections.js';
+import { groupBy, maxBy, only, sumBy, unique } from '../model/collections.js';
 import { IntervalIndex, roundToMicro } from '../model/intervals.js';
 import type { Call } from '../model/kinds.js';
 import { type Container, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';
+import type { Owners } from './owners.js';
 import type { LineOf } from './schema.js';
 
 type Event = LineOf<'container'>;
 type Facts = LineOf<'container-facts'>;
 
 /** An event can arrive after the call that caused it has returned. */
-const EVENT_LAG_S = 0.25;
+export const EVENT_LAG_S = 0.25;
 /** A longer delay than this is taken for a step of one of the two clocks. */
 const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
@@ -116,6 +117,7 @@ function describeLife(created: Event, events: readonly Event[], isUnreaped: bool
     started_s: started && journal.offset(started.t),
     lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
     running_s: started && exited && roundToMicro(Math.max(0, exited.t - started.t)),
+    exited: (exited && !events.some(({ action, t }) => action === 'kill' && t <= exited.t)) || undefined,
     time_to_healthy_s: started && healthy && roundToMicro(Math.max(0, healthy.t - started.t)),
     stops,
     killed: stops.some((stop) => stop.killed),
@@ -123,6 +125,15 @@ function describeLife(created: Event, events: readonly Event[], isUnreaped: bool
     left_running:
       left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
   };
+}
+
+/** The sampler has a line for each time that the container ran. Times count from its first start. */
+function describeSamples(lines: readonly Facts[], started: Event | undefined) {
+  const runs = lines.filter(({ cpu }) => cpu !== undefined);
+  const since = (time: number | undefined) => time && started && roundToMicro(Math.max(0, time - started.t));
+  const sum = (key: 'cpu' | 'throttled') => roundToMicro(sumBy(runs, (run) => run[key] ?? 0)) || undefined;
+  const [time_to_listen_s, entrypoint_s] = [since(runs[0]?.listened), since(runs[0]?.entrypoint_ended)];
+  return { time_to_listen_s, entrypoint_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
 }
 
 /**
@@ -140,7 +151,7 @@ function orderEvents(journal: Journal): Event[] {
     .sort((a, b) => a.t - b.t);
 }
 
-export function findContainers(journal: Journal, calls: readonly OwnedCall[]) {
+export function findContainers(journal: Journal, calls: readonly OwnedCall[], owners: Owners) {
   const creators = new CreatorIndex(calls);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
   const containers: Container[] = [];
@@ -150,10 +161,10 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[]) {
     const created = events.find(({ action }) => action === 'create');
     if (!created) continue;
     const candidates = creators.findCreators(created);
-    if (candidates.length === 0) {
-      if (!creators.isOfBuilder(created)) unexplainedAt.push(created.t);
-      continue;
-    }
+    const unexplained = candidates.length === 0;
+    if (unexplained && creators.isOfBuilder(created)) continue;
+    if (unexplained) unexplainedAt.push(created.t);
+    if (unexplained && !journal.suite.own_engine) continue;
     const call = only(candidates)?.call;
     if (call) made.push({ call, names: [created.name, id] });
     const life = events.filter((event) => event.action !== 'kill' || !creators.onlySignals(event));
@@ -163,13 +174,21 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[]) {
       run_id: journal.suite.id,
       name: created.name,
       image: created.image,
-      owner: only(unique(candidates.map(({ entry }) => entry)))?.name ?? OUTSIDE_ANY_TEST,
+      service: created.compose ? created.service : undefined,
+      owner:
+        only(unique((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
+        OUTSIDE_ANY_TEST,
+      unexplained: unexplained || undefined,
       fixture: call?.fixture,
       location: call?.origin ?? call?.caller,
       architecture: fact('architecture'),
       health_probes: fact('health_probes'),
       health_start_period: fact('health_start_period'),
       ...describeLife(created, life, fact('unreaped') === true, journal),
+      ...describeSamples(
+        facts.get(id) ?? [],
+        events.find(({ action }) => action === 'start'),
+      ),
     });
   }
   for (const [call, own] of groupBy(made, (container) => container.call)) {

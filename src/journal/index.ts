@@ -1,4 +1,5 @@
 // A journal to a profile.
+import { roundToMilli } from '../model/intervals.js';
 import type { Profile, Run, RunLabel } from '../model/profile.js';
 import type { ProcessResults } from '../model/test-results.js';
 import { maskProfile } from '../redact/index.js';
@@ -8,10 +9,13 @@ import { addCalls } from './calls.js';
 import { findContainers } from './containers.js';
 import { Entries } from './entries.js';
 import { findGaps } from './gaps.js';
+import { addIdleTime, addQuietTimes } from './idle.js';
 import { Journal } from './journal.js';
 import { findObservedCalls } from './observed-calls.js';
 import { Owners } from './owners.js';
 import { Processes } from './processes.js';
+import { addPulls } from './pulls.js';
+import { findRunnerPeriods } from './runner-periods.js';
 import type { JournalLine } from './schema.js';
 import { addSleeps } from './sleeps.js';
 import type { ReadSource } from './source/index.js';
@@ -69,12 +73,25 @@ export function readJournal(
     ]);
   const calls = addCalls(observedCalls, journal, redactor);
   addSleeps(context, readSource);
-  const { containers, unexplainedAt } = findContainers(journal, calls);
+  const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
+  addPulls(journal, calls, containers);
+  addQuietTimes(containers, journal);
+  const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
 
   const tests = entries.tests();
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+  const [pressure] = journal.all('pressure');
+  const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
+  const run: Run = {
+    ...describeRun(journal, label, redactor),
+    unexplained_containers: unexplainedAt.length || undefined,
+    watched: [...(recorders.includes('events') ? ['pull'] : []), ...(knowsIdle ? ['idle'] : [])],
+    runner_periods: periods.length > 0 ? periods : undefined,
+    short_of_cpu_s: pressure?.cpu && roundToMilli(pressure.cpu),
+    short_of_disk_s: pressure?.disk && roundToMilli(pressure.disk),
+  };
   const profile = {
-    runs: [{ ...describeRun(journal, label, redactor), unexplained_containers: unexplainedAt.length || undefined }],
+    runs: [run],
     tests,
     shared: entries.shared(),
     containers,

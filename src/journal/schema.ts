@@ -23,6 +23,8 @@ export const journalLineSchema = v.variant('k', [
     started_at: text,
     command: v.union([text, v.array(text)]),
     recorders: v.array(v.picklist(RECORDERS)),
+    /** No other job uses the engine, so all its new containers are this run's. */
+    own_engine: maybe(v.boolean()),
   }),
   line('interrupt', { t: number, reason: v.picklist(['timeout', 'cancel']) }),
   line('finish', { t: number, exit_code: number, signal: v.nullable(text) }),
@@ -150,7 +152,28 @@ export const journalLineSchema = v.variant('k', [
     health_start_period: maybe(v.boolean()),
     /** It was left to a reaper, and none was running when the suite ended. */
     unreaped: maybe(v.boolean()),
+    /** These come from the sampler, once for each time that the container ran. The first two are times. */
+    listened: maybe(number),
+    entrypoint_ended: maybe(number),
+    cpu: maybe(number),
+    throttled: maybe(number),
+    /** It runs where the kernel does not show it to us. */
+    unseen: maybe(v.boolean()),
   }),
+
+  // From the sampler: the CPU seconds of the suite's processes and of each container, from `since` until `t`.
+  line('sample', {
+    t: number,
+    since: number,
+    cpu: maybe(number),
+    containers: maybe(v.record(text, number)),
+    /** A process of the suite was waiting for a core or for the disk. */
+    pressing: maybe(v.boolean()),
+    /** A test runner that has no hook was running. */
+    runner: maybe(v.boolean()),
+  }),
+  // The seconds of the run in which the machine was short of each.
+  line('pressure', { cpu: maybe(number), disk: maybe(number) }),
 ]);
 
 export type JournalLine = v.InferOutput<typeof journalLineSchema>;

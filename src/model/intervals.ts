@@ -15,6 +15,11 @@ export function toInterval(item: Timed): Interval {
   return { start, end: start + item.duration_s };
 }
 
+/** An interval as it is published. */
+export function toPeriod({ start, end }: Interval): { start_s: number; duration_s: number } {
+  return { start_s: roundToMicro(start), duration_s: roundToMicro(end - start) };
+}
+
 /** Leaves out what has no start time. */
 export function toIntervals(items: readonly Timed[]): Interval[] {
   return items.filter((item) => item.start_s !== undefined).map(toInterval);
@@ -39,6 +44,12 @@ export function subtract(intervals: readonly Interval[], holes: readonly Interva
     const starts = [whole.start, ...inside.map(({ end }) => end)];
     return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
   });
+}
+
+/** The parts of `whole` that the intervals of the index cover, sorted and disjoint. */
+export function clip(whole: Interval, index: IntervalIndex<Interval>): Interval[] {
+  const cut = ({ start, end }: Interval) => ({ start: Math.max(start, whole.start), end: Math.min(end, whole.end) });
+  return union(index.overlapping(whole).map(cut)).filter(intervalLength);
 }
 
 export function intervalLength({ start, end }: Interval): number {

@@ -63,6 +63,7 @@ export const KINDS = {
       ...COMMON_FIELDS,
       status: optional(integer, 'The HTTP status of an Engine API request'),
       stream: optional(v.boolean(), 'Nobody waited for it, so it is not part of docker time'),
+      follows: optional(v.boolean(), 'It goes on until something else ends it, as `logs --follow` does'),
       image: optional(v.string(), 'The image that is started, built or pulled'),
       targets: optional(v.array(v.string()), 'Names or ids of the containers that the call is about'),
       options_id: optional(integer, 'Equal, within one run, for starts or builds with equal options'),

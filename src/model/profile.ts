@@ -15,12 +15,16 @@ export const spanSchema = v.object({
   fixture: v.optional(v.string()),
 });
 
+const periods = v.array(v.object({ start_s: start, duration_s: seconds }));
+
 export const containerSchema = v.object({
   id: v.string(),
   run_id: v.string(),
   name: v.string(),
   image: v.string(),
+  service: optional(v.string(), 'Its compose service'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
+  unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
   fixture: v.optional(v.string()),
   location: optional(v.string(), 'path:line of the code that made it'),
   architecture: optional(v.string(), 'The architecture of its image'),
@@ -28,7 +32,13 @@ export const containerSchema = v.object({
   started_s: v.optional(start),
   lifetime_s: described(seconds, 'From creation to removal, or to the end of the run'),
   running_s: optional(seconds, 'From its first start until it first exited'),
+  exited: optional(v.boolean(), 'It ended by itself, with no signal from the engine'),
+  entrypoint_s: optional(seconds, 'From its start until its entrypoint handed over to its command'),
+  time_to_listen_s: optional(seconds, 'From its start until it first listened on a TCP port, loopback aside'),
   time_to_healthy_s: v.optional(seconds),
+  quiet: optional(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
+  cpu_s: v.optional(seconds),
+  throttled_s: optional(seconds, 'How long its CPU limit held it back'),
   health_probes: optional(integer, 'Health checks up to the first that passed; the engine keeps five'),
   health_start_period: optional(v.boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
   stops: v.array(
@@ -56,6 +66,13 @@ export const runSchema = v.object({
   interrupted: v.optional(v.object({ reason: v.picklist(['timeout', 'cancel']), at_s: start })),
   engine_arch: v.optional(v.string()),
   unexplained_containers: optional(integer, 'How many the engine made meanwhile that no recorded call explains'),
+  watched: optional(
+    v.array(v.string()),
+    'Which of `pull` and `idle` were watched for. Our first release wrote no such list',
+  ),
+  runner_periods: optional(periods, 'When a test runner was running'),
+  short_of_cpu_s: optional(seconds, 'How long some process on the machine was waiting for a core'),
+  short_of_disk_s: optional(seconds, 'How long all that wanted to work on the machine were waiting for a disk'),
   commit: v.optional(v.string()),
   attempt: v.optional(integer),
   job: optional(v.string(), 'The id of the workflow job'),

@@ -48,6 +48,12 @@ export function parseScheme(host: string): string {
   return /^(\w+):\/\//.exec(host)?.[1] ?? 'tcp';
 }
 
+/** Whether no other job can use the engine. One on a runner that GitHub hosts is made for the job. */
+export function hasOwnEngine(env: Environment): boolean {
+  const isHosted = env.RUNNER_ENVIRONMENT === 'github-hosted' && parseUnixSocket(engineHost(env)) !== undefined;
+  return (filled(env.DOCKER_TEST_PROFILE_OWN_ENGINE) ?? (isHosted ? '1' : '0')) === '1';
+}
+
 export class Engine {
   constructor(private readonly address: RequestOptions) {}
 

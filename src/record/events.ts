@@ -9,6 +9,7 @@ import { now } from '../probes/shared/clock.js';
 import { ContainerFacts, isMeantToStay } from './container-facts.js';
 import { Engine } from './engine.js';
 import type { Installed, RecorderContext } from './recorder.js';
+import { Sampler } from './sampler/index.js';
 import type { Workspace } from './workspace.js';
 
 const RECONNECT_MS = 250;
@@ -154,7 +155,8 @@ class EventStream {
 
 export async function installEvents(context: RecorderContext): Promise<Installed> {
   const engine = Engine.at(context.env);
-  const stream = new EventStream(engine, context.workspace, []);
+  const sampler = new Sampler(engine, context);
+  const stream = new EventStream(engine, context.workspace, [sampler]);
   await stream.start();
-  return { stop: () => stream.stop() };
+  return { onSuiteStart: (pid) => sampler.onSuiteStart(pid), stop: () => stream.stop() };
 }

@@ -19,6 +19,7 @@ export interface RecorderContext {
 }
 
 export interface Installed {
+  onSuiteStart?: (pid: number) => void;
   stop?: () => Promise<void>;
 }
 

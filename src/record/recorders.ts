@@ -25,6 +25,7 @@ export interface Recording {
   recorders: Recorder[];
   /** Says what we changed in the suite's environment, for the report of a suite that failed. */
   changes: Problem | undefined;
+  onSuiteStart?: (pid: number) => void;
   stop: () => Promise<void>;
 }
 
@@ -159,7 +160,8 @@ export async function startRecorders(
   };
   try {
     const { env, changes } = await installer.installAll();
-    return { env, changes, stop, recorders: RECORDERS.filter((name) => installer.installed.has(name)) };
+    const recorders = RECORDERS.filter((name) => installer.installed.has(name));
+    return { env, changes, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
   } catch (error) {
     context.workspace.report(warning('cli-off', `Nothing was recorded, because ${errorMessage(error)}.`));
     await stop();

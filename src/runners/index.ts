@@ -53,7 +53,7 @@ export const RUNNERS: readonly TestRunner[] = [
   { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
   { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
   { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], howToShare: 'in `before`' },
-  { name: 'go', measures: ['call'], variables: [], ownPackages: [] },
+  { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [] },
   {
     name: 'script',
     measures: ['call'],

@@ -16,6 +16,8 @@ export interface TestRunner {
   name: string;
   /** The recorder whose hook follows it from inside. */
   hook?: Recorder;
+  /** The names of its programs, by which the sampler knows a runner that has no hook. */
+  programs?: string[];
   /** What we see of its tests where no hook does. */
   measures: KindName[];
   /** The variables that it sets for the commands of its tests. The shim records them. */

@@ -1,7 +1,6 @@
 // Runs the rules and ranks what they find by the seconds that it saves.
 import { roundToMilli } from '../../model/intervals.js';
-import type { Profile } from '../../model/profile.js';
-import { Patterns } from '../patterns/index.js';
+import type { Patterns } from '../patterns/index.js';
 import { ClaimedTime } from './claimed-time.js';
 import type { Finding, Proposal } from './finding.js';
 import { emulation } from './rules/emulation.js';
@@ -34,8 +33,7 @@ function settleSaving({ size, stretches }: Proposal, claimed: ClaimedTime): numb
   return roundToMilli(size.kind === 'elapsed' ? size.seconds : claimed.unclaimedSeconds(stretches) - (size.less ?? 0));
 }
 
-export function runRules(profile: Profile, workers: number): Finding[] {
-  const patterns = new Patterns(profile, workers);
+export function runRules(patterns: Patterns): Finding[] {
   const claimed = new ClaimedTime();
   const findings: Finding[] = [];
   for (const proposal of RULES.flatMap((rule) => rule(patterns))) {

@@ -1,6 +1,7 @@
 // Tells the sleeps of a poll from fixed ones.
 import { parseRequest } from '../../docker/engine-api.js';
 import { does } from '../../docker/operations.js';
+import type { Interval } from '../../model/intervals.js';
 import { type Call, hasFailed } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
 import type { Placed, PlacedCall, PlacedSleep, Sequences } from './sequences.js';
@@ -13,7 +14,7 @@ export interface Poll {
 }
 
 /** Equal for repeats of one probe. The three requests of an API exec share theirs. */
-function probeKey(call: Call): string {
+export function probeKey(call: Call): string {
   return `${call.operation} ${call.targets?.[0] ?? ''} ${parseRequest(call)?.rest ?? call.argv}`;
 }
 
@@ -31,7 +32,7 @@ export function sleepSiteKey(sleep: PlacedSleep): string {
   return hasLine(sleep) ? caller : `${caller} ${askedSeconds(sleep)}`;
 }
 
-function siteKey({ activity }: Placed): string {
+export function siteKey({ activity }: Placed): string {
   return JSON.stringify([activity.caller, activity.origin]);
 }
 
@@ -60,7 +61,7 @@ function listPauses(sequence: readonly Placed[]): Pause[] {
 }
 
 /** A probe may take a few calls, so its repeat need not be the very next one. */
-const CALLS_IN_A_PROBE = 6;
+export const CALLS_IN_A_PROBE = 6;
 
 function findRepeat({ before, after }: Pause): PlacedCall | undefined {
   const last = before.at(-1);
@@ -127,4 +128,16 @@ export function findFixedSleeps(sequences: Sequences, isInPoll: (sleep: PlacedSl
   const isPolling = (sleep: PlacedSleep): boolean => sleep.activity.polling ?? isInPoll(sleep);
   const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
   return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
+}
+
+/** No probe ever passed. One that waits for something to go away starts with passes. */
+export function ranToDeadline({ probes, sleeps }: Poll): boolean {
+  const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
+  return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
+}
+
+/** From its first probe or sleep to its last. */
+export function measurePoll({ sleeps, probes }: Poll): Interval {
+  const end = Math.max(sleeps.at(-1)?.end ?? 0, probes.at(-1)?.end ?? 0);
+  return { start: Math.min(sleeps[0].start, probes[0]?.start ?? Infinity), end };
 }

@@ -59,6 +59,21 @@ export class Sequences {
   private readonly byEntry: Map<Entry, Placed[]>;
   private readonly byTime = memoize((entry: Entry) => new IntervalIndex(this.of(entry)));
   private readonly byOperation: Map<string, PlacedCall[]>;
+  private readonly byWorker = memoize((worker: string | undefined) => {
+    const own = this.entries.filter(
+      (entry) => entry.worker === worker || entry.worker === undefined || worker === undefined,
+    );
+    const following = own
+      .flatMap((entry) => this.of(entry))
+      .filter(isOrdered)
+      .sort((a, b) => a.start - b.start);
+    const waitedFor = following.filter((placed) => isCall(placed) && !placed.activity.stream) as PlacedCall[];
+    return {
+      following,
+      places: new Map(following.map((placed, index) => [placed, index])),
+      calls: new IntervalIndex(waitedFor),
+    };
+  });
 
   constructor(readonly entries: readonly Entry[]) {
     this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
@@ -77,6 +92,17 @@ export class Sequences {
 
   during(entry: Entry, interval: Interval): Placed[] {
     return this.byTime(entry).overlapping(interval);
+  }
+
+  /** What its worker did next is in `following`, starting at `from`. What no worker is known for counts for each. */
+  after(placed: Placed): { following: readonly Placed[]; from: number } {
+    const { following, places } = this.byWorker(placed.entry.worker);
+    return { following, from: (places.get(placed) ?? following.length) + 1 };
+  }
+
+  /** The calls that the entry's worker waited for. */
+  callsBeside(entry: Entry): IntervalIndex<PlacedCall> {
+    return this.byWorker(entry.worker).calls;
   }
 
   /** The calls that have any of these effects. */

@@ -13,6 +13,9 @@ export const LOOKS = {
   stop: { label: 'stop, rm, down', colours: ['#ffb77c', '#99490d'] },
   image: { label: 'build, pull', colours: ['#d2b8ff', '#6540b5'] },
   ...byKind((kind) => KINDS[kind].look),
+  startup: { label: 'Waiting for a start', colours: ['#d6e8ff', '#143a72'], pattern: 'outlined' },
+  commands: { label: "A container's own work", colours: ['#d5f3e1', '#12462c'], pattern: 'outlined' },
+  shutdown: { label: 'Waiting for a stop', colours: ['#ffe3cc', '#62300a'], pattern: 'outlined' },
   container: { label: 'Container', colours: ['#b8e6ea', '#12565e'] },
 } satisfies Record<string, Look>;
 
@@ -25,7 +28,8 @@ const BY_EFFECT: [LookName, Effect[]][] = [
   ['image', ['builds', 'pulls', 'transfers']],
 ];
 
-export function chooseLook({ kind, name, entry }: Bar): LookName {
+export function chooseLook({ kind, name, entry, cause }: Bar): LookName {
+  if (kind === 'stage') return cause === 'startup' || cause === 'shutdown' ? cause : 'commands';
   if (kind === 'test' && (entry?.outcome === 'failed' || entry?.outcome === 'unfinished')) return 'failed';
   return kind === 'call' ? (BY_EFFECT.find(([, effects]) => does(name, ...effects))?.[0] ?? kind) : kind;
 }

@@ -18,8 +18,8 @@ import { Strings } from './strings.js';
 /** These keep the page quick to open, and leave most of its 10 MB for text. */
 const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 export const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, activities, their parts. */
-const ROWS_PER_DEPTH = [64, 12, 12, 12];
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
 /** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 

@@ -1,10 +1,9 @@
 import { groupBy, median, sumBy } from '../../../model/collections.js';
 import { intervalLength } from '../../../model/intervals.js';
-import { hasFailed } from '../../../model/kinds.js';
 import type { Location } from '../../../model/location.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import type { Patterns } from '../../patterns/index.js';
-import { askedSeconds, type Poll, sleepSiteKey } from '../../patterns/polls.js';
+import { askedSeconds, type Poll, ranToDeadline, sleepSiteKey } from '../../patterns/polls.js';
 import { findLocation, type PlacedSleep, type Stretch } from '../../patterns/sequences.js';
 import type { Proposal } from '../finding.js';
 import { LONG_SLEEP_S } from './fixed-sleep.js';
@@ -19,12 +18,6 @@ function lastSleep({ sleeps }: Poll): PlacedSleep {
 
 function locatePolls([{ sleeps }]: Polls): Location | undefined {
   return sleeps[0].activity.caller ?? findLocation(sleeps[0]);
-}
-
-/** No probe ever passed. One that waits for something to go away starts with passes. */
-function ranToDeadline({ probes, sleeps }: Poll): boolean {
-  const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
-  return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
 }
 
 /** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */

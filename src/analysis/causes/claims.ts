@@ -1,0 +1,126 @@
+// What could explain each instant of a run. Where several things could, the one in the earlier list does.
+import { does, isCompose } from '../../docker/operations.js';
+import { groupBy, maxBy, only, unique } from '../../model/collections.js';
+import { clip, type Interval, IntervalIndex, toInterval, toIntervals } from '../../model/intervals.js';
+import type { Activity } from '../../model/kinds.js';
+import { formatLocation } from '../../model/location.js';
+import type { Entry } from '../../model/profile.js';
+import type { Life } from '../lives.js';
+import type { Patterns } from '../patterns/index.js';
+import { isCall, isOrdered, isSleep, type PlacedCall } from '../patterns/sequences.js';
+
+export type Cause =
+  'pull' | 'build' | 'startup' | 'commands' | 'shutdown' | 'sleep' | 'idle' | 'tests' | 'runner' | 'other';
+
+export interface Claim extends Interval {
+  cause: Cause;
+  entry?: Entry | undefined;
+  /** The image, service or line that it is about. */
+  subject?: string | undefined;
+  /** The container whose start, own work or stop it is. */
+  life?: Life | undefined;
+}
+
+export function claimActivities(entries: readonly Entry[], kind: 'pull' | 'build' | 'idle'): Claim[] {
+  const describe = (one: Activity) =>
+    one.kind === 'build' ? (one.service ?? one.image) : one.kind === 'pull' ? one.image : undefined;
+  return entries.flatMap((entry) =>
+    entry.activities.flatMap((one) =>
+      one.kind === kind && one.start_s !== undefined
+        ? { ...toInterval(one), cause: kind, entry, subject: describe(one) }
+        : [],
+    ),
+  );
+}
+
+function findCallCause({ activity: { operation, detached } }: PlacedCall): Cause {
+  if (does(operation, 'pulls')) return 'pull';
+  if (does(operation, 'builds')) return 'build';
+  if (does(operation, 'starts') || (does(operation, 'creates') && (detached === true || !does(operation, 'lasts'))))
+    return 'startup';
+  return does(operation, 'stops', 'kills', 'removes') ? 'shutdown' : 'commands';
+}
+
+/** A call that runs containers to their end first starts them, and at last takes them down. */
+function claimCall(call: PlacedCall, lives: readonly Life[]): Claim[] {
+  const { entry, start, end, activity } = call;
+  const cause = findCallCause(call);
+  const subject =
+    only(unique(lives.map(({ title }) => title))) ?? (isCompose(activity.operation) ? undefined : activity.image);
+  if (cause !== 'commands' || !does(activity.operation, 'creates', 'waits') || lives.length === 0)
+    return [{ start, end, cause, entry, subject }];
+  const runs = lives.flatMap(({ foreground }) => foreground ?? []);
+  const lastReady = maxBy(lives, ({ container, ready }) => (container.started_s ?? end) + (ready?.seconds ?? 0));
+  const within = (time: number): number => Math.max(start, Math.min(time, end));
+  const began = does(activity.operation, 'waits')
+    ? start
+    : within(runs.length > 0 ? -maxBy(runs, (run) => -run.start) : lastReady);
+  const ended = within(runs.length > 0 ? maxBy(runs, (run) => run.end) : end);
+  return [
+    { start, end: began, cause: 'startup', entry, subject },
+    { start: began, end: ended, cause, entry, subject },
+    { start: Math.max(began, ended), end, cause: 'shutdown', entry, subject },
+  ];
+}
+
+/** The claims of calls, sleeps and containers, strongest first. */
+export function listClaims(patterns: Patterns, lives: readonly Life[]): Claim[][] {
+  const { sequences } = patterns;
+  const byContainer = groupBy(lives, ({ container }) => container);
+  const calls = sequences.select(isCall).filter((call) => isOrdered(call) && !call.activity.stream);
+  const sleeps = sequences.select(isSleep).filter(isOrdered);
+  const asleep = new IntervalIndex(sleeps);
+
+  /** One list of claims, out of some stretches of each container's life. */
+  const claimLives = (cause: Cause, select: (life: Life, started: number) => Interval[]): Claim[] =>
+    lives.flatMap((life) => {
+      const { container, creator, title: subject } = life;
+      const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
+      return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
+    });
+  /** The parts in which the suite can be seen to wait. For a container that no call explains, that is its being quiet. */
+  const whileWaiting = ({ container, creator, waitedUntil = 0 }: Life, whole: Interval): Interval[] => {
+    if (!creator) return clip(whole, new IntervalIndex(toIntervals([...(container.quiet ?? []), ...container.stops])));
+    return whole.end <= waitedUntil + 1 ? [whole] : clip(whole, sequences.callsBeside(creator.entry));
+  };
+  const untilReady = ({ container, ready }: Life, started: number): Interval => ({
+    start: container.created_s,
+    end: started + (ready?.seconds ?? 0),
+  });
+
+  return [
+    claimActivities(sequences.entries, 'pull'),
+    claimActivities(sequences.entries, 'build'),
+    claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
+    claimLives('startup', (life, start) =>
+      life.foreground ? whileWaiting(life, { start, end: start + (life.container.entrypoint_s ?? 0) }) : [],
+    ),
+    claimLives('commands', (life) => (life.foreground ? whileWaiting(life, life.foreground) : [])),
+    claimLives('shutdown', (life) =>
+      toIntervals(life.container.stops).flatMap((stop) => whileWaiting({ ...life, waitedUntil: -1 }, stop)),
+    ),
+    claimLives('startup', (life, started) =>
+      life.creator?.activity.stream === undefined && life.creator
+        ? clip(untilReady(life, started), new IntervalIndex([life.creator]))
+        : [],
+    ),
+    calls.flatMap((call) =>
+      claimCall(
+        call,
+        patterns.findContainers(call).flatMap((container) => byContainer.get(container) ?? []),
+      ),
+    ),
+    claimLives('startup', (life, started) => {
+      const whole = untilReady(life, started);
+      const own = asleep.overlapping(whole).filter(({ entry }) => entry.worker === life.creator?.entry.worker);
+      return life.ready ? clip(whole, new IntervalIndex([...own, ...toIntervals(life.container.quiet ?? [])])) : [];
+    }),
+    sleeps.map(({ start, end, entry, activity }) => ({
+      start,
+      end,
+      cause: 'sleep',
+      entry,
+      subject: formatLocation(activity.caller),
+    })),
+  ];
+}

@@ -1,0 +1,120 @@
+// Where the elapsed time went. Each worker's instant has one cause, and workers that are busy at once share it.
+import { groupBy, largest, sumBy, unique } from '../../model/collections.js';
+import {
+  clip,
+  type Interval,
+  IntervalIndex,
+  intervalLength,
+  subtract,
+  toIntervals,
+  union,
+} from '../../model/intervals.js';
+import type { Life } from '../lives.js';
+import type { Patterns } from '../patterns/index.js';
+import { type Cause, type Claim, claimActivities, listClaims } from './claims.js';
+
+export type { Cause } from './claims.js';
+
+/** A stretch that one cause has won. */
+export interface Piece extends Claim {
+  /** Its share of the elapsed time, which is less than its length while other workers are busy too. */
+  seconds: number;
+}
+
+export interface CauseTotal {
+  cause: Cause;
+  seconds: number;
+  /** The subject that has the most of it. */
+  main: { subject: string; seconds: number } | undefined;
+}
+
+export interface Causes {
+  pieces: Piece[];
+  /** Largest first. They add up to the elapsed time. */
+  totals: CauseTotal[];
+}
+
+/** Gives each instant that is not `taken` to the first list that claims it, and there to the claim that ends last. */
+function resolve(lists: readonly Claim[][], taken: readonly Interval[] = []): Claim[] {
+  let [won, covered] = [[] as Claim[], union(taken)];
+  for (const list of lists.filter(({ length }) => length > 0)) {
+    const index = new IntervalIndex(covered);
+    let limit = Infinity;
+    const own = list
+      .toSorted((a, b) => b.end - a.end)
+      .flatMap((claim) => {
+        const rest = { start: claim.start, end: Math.min(claim.end, limit) };
+        limit = Math.min(limit, claim.start);
+        return intervalLength(rest) > 0
+          ? subtract([rest], index.overlapping(rest)).map((part) => ({ ...claim, ...part }))
+          : [];
+      });
+    [won, covered] = [won.concat(own), union(covered.concat(own))];
+  }
+  return won;
+}
+
+/** Returns what gives the seconds that a claim gets, when each instant is divided between the claims that hold it. */
+function shareOut(claims: readonly Claim[]): (claim: Claim) => number {
+  const edges = claims.flatMap(({ start, end }) => [[start, 1] as const, [end, -1] as const]).sort(([a], [b]) => a - b);
+  const earned = new Map<number, number>();
+  let [open, last, sum] = [0, 0, 0];
+  for (const [time, step] of edges) {
+    if (open > 0) sum += (time - last) / open;
+    earned.set(time, sum);
+    [open, last] = [open + step, time];
+  }
+  return ({ start, end }) => (earned.get(end) ?? 0) - (earned.get(start) ?? 0);
+}
+
+function addUp(pieces: readonly Piece[]): CauseTotal[] {
+  const total = (own: readonly Piece[]): number => sumBy(own, ({ seconds }) => seconds);
+  const totals = [...groupBy(pieces, ({ cause }) => cause)].map(([cause, own]) => {
+    const subjects = [...groupBy(own, ({ subject }) => subject)].flatMap(([subject, same]) =>
+      subject ? { subject, seconds: total(same) } : [],
+    );
+    return { cause, seconds: total(own), main: largest(subjects, 1, ({ seconds }) => seconds)[0] };
+  });
+  return totals.sort((a, b) => b.seconds - a.seconds);
+}
+
+export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: number): Causes {
+  const { entries } = patterns.sequences;
+  const byWorker = (claims: Claim[]) => groupBy(claims, ({ entry }) => entry?.worker);
+  const lists = listClaims(patterns, lives).map(byWorker);
+  const spans = byWorker(
+    entries.flatMap((entry) =>
+      toIntervals(entry.spans ?? []).map((span): Claim => ({
+        ...span,
+        entry,
+        cause: entry.role === 'collection' ? 'runner' : 'tests',
+      })),
+    ),
+  );
+  const workers = unique([undefined, ...entries.map(({ worker }) => worker)]);
+  const waiting = new Map(workers.map((worker) => [worker, resolve(lists.map((list) => list.get(worker) ?? []))]));
+  const idle = resolve([claimActivities(entries, 'idle')], [...waiting.values()].flat());
+
+  // What belongs to no worker may be any test's, so no test's own code shares that time.
+  const everyones = new IntervalIndex([...(waiting.get(undefined) ?? []), ...idle]);
+  const testing = workers.flatMap((worker) => {
+    const own = (spans.get(worker) ?? []).filter(({ cause }) => cause === 'tests');
+    return resolve([own], [...(waiting.get(worker) ?? []), ...own.flatMap((span) => clip(span, everyones))]);
+  });
+  const explained = [[...waiting.values()].flat(), idle, testing].flat();
+  const running = toIntervals(patterns.run?.runner_periods ?? []).map((period): Claim => ({
+    ...period,
+    cause: 'runner',
+  }));
+  const collecting = [...spans.values()].flat().filter(({ cause }) => cause === 'runner');
+  const hasTests = testing.length + collecting.length > 0;
+  const rest = resolve([collecting, hasTests ? running : [], [{ start: 0, end: elapsed, cause: 'other' }]], explained);
+
+  const claims = explained
+    .concat(rest)
+    .map((claim) => ({ ...claim, end: Math.min(claim.end, elapsed) }))
+    .filter(intervalLength);
+  const share = shareOut(claims);
+  const pieces = claims.map((claim) => Object.assign(claim, { seconds: share(claim) }));
+  return { pieces, totals: addUp(pieces) };
+}

@@ -1,0 +1,69 @@
+// What each container was to the suite: when it was ready, and whether the suite waited for it to start or to end.
+import { isCompose } from '../docker/operations.js';
+import { groupBy } from '../model/collections.js';
+import type { Interval } from '../model/intervals.js';
+import type { Container } from '../model/profile.js';
+import type { Patterns } from './patterns/index.js';
+import type { PlacedCall } from './patterns/sequences.js';
+import { findWait, type Wait } from './patterns/waits.js';
+
+export interface Life {
+  container: Container;
+  /** What people call it: its compose service, or else its image. */
+  title: string;
+  creator: PlacedCall | undefined;
+  /** How long after its start it was ready, and what showed that. */
+  ready?: { seconds: number; by: 'health' | 'poll' | 'log' | 'port' } | undefined;
+  /** When the suite's wait for it ended, in success or not. */
+  waitedUntil?: number | undefined;
+  /** When it ran, if the suite was waiting for it to end. */
+  foreground?: Interval | undefined;
+}
+
+/** A call may return a moment before the engine tells that its container has ended. */
+const EXIT_SLACK_S = 0.1;
+
+function findForeground(
+  container: Container,
+  creator: PlacedCall | undefined,
+  wait: Wait | undefined,
+  patterns: Patterns,
+): Interval | undefined {
+  const { started_s: start, running_s, exited, service } = container;
+  if (start === undefined) return undefined;
+  const { operation, detached, stream } = creator?.activity ?? {};
+  if (creator && operation === 'run' && !detached && !stream)
+    return { start, end: Math.min(start + (running_s ?? Infinity), creator.end) };
+  const end = start + (running_s ?? 0);
+  if (!exited) return undefined;
+  if (!creator || (wait && !wait.isUnaimed && end <= wait.end + EXIT_SLACK_S)) return { start, end };
+  const calls = patterns.sequences.callsBeside(creator.entry).overlapping({ start: end - EXIT_SLACK_S, end });
+  const isAboutIt = (call: PlacedCall): boolean =>
+    call === creator ||
+    (isCompose(call.activity.operation) ? service !== undefined : patterns.findContainers(call).includes(container));
+  return calls.some(isAboutIt) ? { start, end } : undefined;
+}
+
+/** A poll that ends before the first health check has passed was not waiting for that. */
+function findReadiness(container: Container, wait: Wait | undefined, isAlone: boolean): Life['ready'] {
+  const { started_s = 0, time_to_healthy_s: healthy, time_to_listen_s: listens } = container;
+  const isTelling = wait?.succeeded && (isAlone || !wait.isUnaimed || listens === undefined);
+  const waited = isTelling ? { seconds: Math.max(0, wait.end - started_s), by: wait.by } : undefined;
+  if (healthy !== undefined && healthy <= (waited?.seconds ?? Infinity)) return { seconds: healthy, by: 'health' };
+  return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
+}
+
+export function findLives(patterns: Patterns): Life[] {
+  const siblings = groupBy(patterns.containers, (container) => patterns.findCreator(container));
+  return patterns.containers.map((container) => {
+    const creator = patterns.findCreator(container);
+    const wait = creator && container.started_s !== undefined ? findWait(container, creator, patterns) : undefined;
+    const life = { container, title: container.service ?? container.image, creator };
+    const foreground = findForeground(container, creator, wait, patterns);
+    if (foreground) return { ...life, foreground };
+    const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);
+    // Of several that one call started, one that gave no sign of its own is not the one that an unaimed poll waited for.
+    const isGuess = wait?.isUnaimed && siblings.get(creator)?.length !== 1 && ready?.by === wait.by;
+    return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end };
+  });
+}

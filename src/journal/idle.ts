@@ -1,0 +1,98 @@
+// When nothing was at work, from the sampler's lines.
+import { sumBy } from '../model/collections.js';
+import {
+  clip,
+  type Interval,
+  IntervalIndex,
+  intervalLength,
+  subtract,
+  toIntervals,
+  toPeriod,
+  union,
+} from '../model/intervals.js';
+import type { Container, Entry } from '../model/profile.js';
+import type { Journal } from './journal.js';
+import type { Owners } from './owners.js';
+import type { LineOf } from './schema.js';
+
+type Sample = LineOf<'sample'>;
+
+/** Shares of a core. The kernel counts in ticks of 10 ms, so one sample is allowed more than a whole stretch is. */
+const BUSY = { sample: 0.15, stretch: 0.05 };
+const SHORTEST_IDLE_S = 0.4;
+/** A health check or a timer wakes something for a moment, and the wait then goes on. */
+const LONGEST_BLIP_S = 0.05;
+
+/** The stretches, in seconds since the suite started, in which `readCpu` finds next to no work. */
+function findQuiet(journal: Journal, readCpu: (sample: Sample) => number): Interval[] {
+  const samples = journal.all('sample').map((sample) => {
+    const [start, end] = [journal.offset(sample.since), journal.offset(sample.t)];
+    return { start, end, cpu: sample.pressing ? end - start : readCpu(sample) };
+  });
+  const all = new IntervalIndex(samples);
+  const calm = union(samples.filter((sample) => sample.cpu <= intervalLength(sample) * BUSY.sample));
+  const grown = calm.flatMap(({ start, end }) => {
+    const touched = all.overlapping({ start, end });
+    const inside = touched.filter((sample) => sample.start >= start && sample.end <= end);
+    if (sumBy(inside, ({ cpu }) => cpu) > (end - start) * BUSY.stretch) return [];
+    // The work in a neighbouring sample did not fill it, and is taken to lie at its far side.
+    const spare = (edge: 'start' | 'end', time: number): number =>
+      sumBy(
+        touched.filter((sample) => sample[edge] === time),
+        (sample) => Math.max(0, intervalLength(sample) - sample.cpu),
+      );
+    return { start: start - spare('end', start), end: end + spare('start', end) + LONGEST_BLIP_S };
+  });
+  return union(grown).map(({ start, end }) => ({ start, end: end - LONGEST_BLIP_S }));
+}
+
+/** Gives each container the times at which the suite may have been waiting for it in a way that we cannot see. */
+export function addQuietTimes(containers: readonly Container[], journal: Journal): void {
+  const quiet = new IntervalIndex(findQuiet(journal, ({ cpu = 0 }) => cpu));
+  for (const container of containers) {
+    const { started_s: start = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = 0 } = container;
+    // No call shows that the suite was waiting for an unexplained one to end.
+    const end =
+      start + Math.max(healthy, listens, container.unexplained && container.exited ? (container.running_s ?? 0) : 0);
+    const periods = clip({ start, end }, quiet).map(toPeriod);
+    container.quiet = periods.length > 0 ? periods : undefined;
+  }
+}
+
+/** Adds the time in which nothing worked and no call or sleep was going on. It returns whether that could be known. */
+export function addIdleTime(
+  journal: Journal,
+  owners: Owners,
+  entries: readonly Entry[],
+  containers: readonly Container[],
+): boolean {
+  // A container that was made meanwhile and is not ours is another job's, or may be, and says nothing about this one.
+  const foreign = new Set(journal.all('container').flatMap(({ action, id }) => (action === 'create' ? id : [])));
+  for (const { id } of containers) foreign.delete(id);
+  const unseen = journal.all('container-facts').some(({ id, unseen }) => unseen && !foreign.has(id));
+  if (unseen || journal.all('sample').length === 0) return false;
+
+  const quiet = findQuiet(
+    journal,
+    ({ cpu = 0, containers: used = {} }) =>
+      sumBy(Object.entries(used), ([id, seconds]) => (foreign.has(id) ? 0 : seconds)) + cpu,
+  );
+  const explained = toIntervals(entries.flatMap(({ activities }) => activities.filter(({ stream }) => !stream)));
+  const spans = new IntervalIndex(toIntervals(entries.flatMap(({ spans = [] }) => spans)));
+  for (const whole of subtract(quiet, explained).filter((one) => intervalLength(one) >= SHORTEST_IDLE_S)) {
+    // It is cut where a test or fixture starts or ends, so that each gets its own part.
+    const edges = spans
+      .overlapping(whole)
+      .flatMap(({ start, end }) => [start, end])
+      .filter((edge) => edge > whole.start && edge < whole.end);
+    const cuts = [whole.start, ...edges.sort((a, b) => a - b), whole.end];
+    for (const [index, end] of cuts.entries()) {
+      const start = cuts[index - 1] ?? end;
+      if (end - start < LONGEST_BLIP_S) continue;
+      const middle = journal.window.start + (start + end) / 2;
+      const { entry, phase, fixture } = owners.byTime({ start: middle, end: middle }, undefined, false);
+      entry.activities.push({ kind: 'idle', ...toPeriod({ start, end }), phase, fixture });
+    }
+  }
+  return true;
+}

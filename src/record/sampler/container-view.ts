@@ -1,0 +1,116 @@
+// What the kernel shows of one running container. It only reads files: it never touches the container.
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import * as v from 'valibot';
+import type { LineOf } from '../../journal/schema.js';
+import { findNumber, KernelFile, readOnce } from './kernel-files.js';
+
+const words = v.nullish(v.array(v.string()), []);
+
+export const inspectSchema = v.object({
+  State: v.object({ Pid: v.number() }),
+  Config: v.object({ Entrypoint: words, Cmd: words }),
+  HostConfig: v.object({ NetworkMode: v.optional(v.string(), '') }),
+});
+
+type Inspected = v.InferOutput<typeof inspectSchema>;
+type Facts = Omit<LineOf<'container-facts'>, 'k' | 'id'>;
+
+/** Systems that still have the first version of cgroups keep the second in a folder of its own. */
+const CGROUPS = existsSync('/sys/fs/cgroup/unified') ? '/sys/fs/cgroup/unified' : '/sys/fs/cgroup';
+/** A socket in /proc/PID/net/tcp that listens, on another address than a loopback one. */
+const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w+:\w+ 0A /m;
+const INIT = /^(?:docker-init|tini|dumb-init)\b/;
+/** These end too soon to be seen, so a container that was told to run one spent its time in its entrypoint. */
+const INSTANT =
+  /^(?:(?:ba)?sh -c )?(?:\S*\/)?(?:true|false|echo|printf|cat|ls|id|env|printenv|stat|whoami|which|pwd|grep)\b[^;&|]*$/;
+const PROCESSES_READ = 50;
+
+export class ContainerView {
+  /** The time of the first sample at which it listened, and of the last at which its entrypoint still ran. */
+  private readonly times: Pick<Facts, 'listened' | 'entrypoint_ended'> = {};
+  private readonly usage: KernelFile;
+  private cpu = 0;
+  private throttled: number | undefined;
+  private sockets = '';
+  private looksForPort: boolean;
+  private looksForCommand: boolean;
+  private entrypointSeen: number | undefined;
+
+  private constructor(
+    private readonly inspected: Inspected,
+    private readonly cgroup: string,
+    private readonly oldCgroup: string | undefined,
+    isNew: boolean,
+  ) {
+    const { Config, HostConfig } = inspected;
+    this.usage = new KernelFile(`${cgroup}/cpu.stat`);
+    // The ports of a network that it shares may be another's.
+    this.looksForPort = isNew && !/^(?:host|container:.*)$/.test(HostConfig.NetworkMode);
+    this.looksForCommand = isNew && Config.Entrypoint.length > 0 && Config.Cmd.length > 0;
+    if (!isNew) this.cpu = this.readUsage() ?? 0;
+  }
+
+  /** Undefined if the container is not on this kernel, or out of sight. `isNew` says that it has just started. */
+  static open(id: string, inspected: Inspected, isNew: boolean): ContainerView | undefined {
+    const groups = readOnce(`/proc/${inspected.State.Pid}/cgroup`);
+    // An init in the container may have moved to a cgroup below the container's own.
+    const path = new RegExp(`^0::(.*${id}[^/\\n]*)`, 'm').exec(groups)?.[1];
+    const old = /^\d+:cpu(?:,cpuacct)?:(.*)/m.exec(groups)?.[1];
+    if (path === undefined || !existsSync(`${CGROUPS}${path}/cpu.stat`)) return undefined;
+    return new ContainerView(inspected, CGROUPS + path, old && `/sys/fs/cgroup/cpu${old}`, isNew);
+  }
+
+  /** Returns its CPU seconds since the last sample. One that used none can have done nothing else either. */
+  sample(time: number): number {
+    const used = Math.max(0, (this.readUsage() ?? 0) - this.cpu);
+    this.cpu += used;
+    if (used > 0 && this.looksForPort) this.lookForPort(time);
+    if (used > 0 && this.looksForCommand) this.lookForCommand(time);
+    return used;
+  }
+
+  /** `hasExited` says that it ended at `time`. */
+  close(time: number, hasExited: boolean): Facts {
+    this.usage.close();
+    const { Cmd } = this.inspected.Config;
+    if (hasExited && this.looksForCommand && this.entrypointSeen && INSTANT.test(Cmd.join(' '))) {
+      this.times.entrypoint_ended = time;
+    }
+    return { ...this.times, cpu: this.cpu, throttled: this.throttled };
+  }
+
+  private readUsage(): number | undefined {
+    const text = this.usage.read();
+    const usage = findNumber(text, /^usage_usec (\d+)/m, 1e6);
+    // Only a container that has used a good part of a core since the last sample can have met its limit.
+    const old = this.oldCgroup && (usage ?? 0) - this.cpu > 0.002 ? readOnce(`${this.oldCgroup}/cpu.stat`) : '';
+    this.throttled =
+      findNumber(text, /^throttled_usec (\d+)/m, 1e6) ??
+      findNumber(old, /^throttled_time (\d+)/m, 1e9) ??
+      this.throttled;
+    return usage;
+  }
+
+  /** The tables of sockets take milliseconds to read, so they are read only when the count of sockets has changed. */
+  private lookForPort(time: number): void {
+    const read = (...names: string[]) => names.map((name) => readOnce(`/proc/${this.inspected.State.Pid}/net/${name}`));
+    const sockets = read('sockstat', 'sockstat6').map((text) => findNumber(text, /^TCP6?: inuse (\d+)/m) ?? 0);
+    const tables = ['tcp', 'tcp6'].filter((_, index) => sockets[index] && String(sockets) !== this.sockets);
+    this.sockets = String(sockets);
+    if (!read(...tables).some((table) => LISTENS.test(table))) return;
+    this.times.listened = time;
+    this.looksForPort = false;
+  }
+
+  /** An entrypoint has the command as its last arguments, until it runs that command or becomes it. */
+  private lookForCommand(time: number): void {
+    const command = `${Buffer.from(this.inspected.Config.Cmd.join('\0')).toString('latin1')}\0`;
+    const pids = readOnce(`${this.cgroup}/cgroup.procs`).split('\n', PROCESSES_READ).filter(Boolean);
+    const lines = pids.map((pid) => readOnce(`/proc/${pid}/cmdline`));
+    const own = lines.filter((line) => line !== '' && !INIT.test(basename(line.split('\0', 1)[0] ?? '')));
+    if (own.length === 0) return;
+    if (!own.includes(command) && own.some((line) => line.endsWith(`\0${command}`))) this.entrypointSeen = time;
+    else [this.looksForCommand, this.times.entrypoint_ended] = [false, this.entrypointSeen && time];
+  }
+}

@@ -1,0 +1,91 @@
+// Follows the CPU time of the suite's processes.
+import { readdirSync } from 'node:fs';
+import { RUNNERS } from '../../runners/index.js';
+import { KernelFile, readOnce } from './kernel-files.js';
+
+const TICKS_PER_SECOND = 100;
+/** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
+const TIMES = [11, 15] as const;
+const RUNNER_PROGRAMS = new Set(RUNNERS.flatMap(({ programs = [] }) => programs));
+
+function parseStatus(text: string) {
+  const end = text.lastIndexOf(')');
+  const fields = text.slice(end + 2).split(' ', TIMES[1]);
+  const ticks = fields.slice(...TIMES).reduce((sum, field) => sum + Number(field), 0);
+  return { program: text.slice(text.indexOf('(') + 1, end), state: fields[0], parent: Number(fields[1]), ticks };
+}
+
+export interface SuiteSample {
+  /** CPU seconds since the last sample. */
+  cpu: number;
+  /** A process wanted a core or the disk at the last sample and still does, whether or not it got any. */
+  isPressing: boolean;
+  /** A test runner that has no hook is running. */
+  hasRunner: boolean;
+}
+
+export class SuiteProcesses {
+  private readonly load = new KernelFile('/proc/loadavg');
+  private readonly members = new Map<number, { file: KernelFile; wasPressing: boolean }>();
+  private others = new Set<number>();
+  private lastPid = '';
+  private ticks = 0;
+
+  /** A process is also the suite's if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
+  constructor(
+    private readonly root: number,
+    private readonly marks: { ours: string; job: string | undefined },
+  ) {}
+
+  sample(): SuiteSample {
+    this.findNewProcesses();
+    const sample = { cpu: 0, isPressing: false, hasRunner: false };
+    let ticks = 0;
+    for (const [pid, member] of this.members) {
+      const text = member.file.read();
+      if (text === '') {
+        member.file.close();
+        this.members.delete(pid);
+        continue;
+      }
+      const status = parseStatus(text);
+      const isPressing = status.state === 'R' || status.state === 'D';
+      sample.isPressing ||= isPressing && member.wasPressing;
+      sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
+      member.wasPressing = isPressing;
+      ticks += status.ticks;
+    }
+    // The sum falls when a process ends that none of the suite's waited for.
+    sample.cpu = Math.max(0, ticks - this.ticks) / TICKS_PER_SECOND;
+    this.ticks = ticks;
+    return sample;
+  }
+
+  close(): void {
+    for (const { file } of [{ file: this.load }, ...this.members.values()]) file.close();
+  }
+
+  /** Lists /proc only if the system has handed out a pid since the last time. */
+  private findNewProcesses(): void {
+    const lastPid = this.load.read().split(' ')[4] ?? '';
+    if (lastPid === this.lastPid) return;
+    const mark = this.lastPid === '' ? (this.marks.job ?? this.marks.ours) : this.marks.ours;
+    this.lastPid = lastPid;
+    const pids = readdirSync('/proc').map(Number).filter(Boolean);
+    const others = new Set<number>();
+    for (const pid of pids.filter((one) => !this.members.has(one))) {
+      if (this.others.has(pid) || !this.isMember(pid, mark)) others.add(pid);
+      else this.members.set(pid, { file: new KernelFile(`/proc/${pid}/stat`), wasPressing: false });
+    }
+    this.others = others;
+  }
+
+  private isMember(pid: number, mark: string): boolean {
+    if (pid === this.root) return true;
+    const { parent } = parseStatus(readOnce(`/proc/${pid}/stat`));
+    if (this.members.has(parent)) return true;
+    // Our own processes may have the marks too.
+    const environment = pid === process.pid || parent === process.pid ? '' : readOnce(`/proc/${pid}/environ`);
+    return environment.includes(mark);
+  }
+}
