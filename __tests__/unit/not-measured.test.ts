@@ -1,11 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { analyse, type Analysis } from '../../src/analysis/analysis.js';
 import { compareWith } from '../../src/analysis/compare/regression.js';
-import type { JournalLine } from '../../src/journal/schema.js';
 import { merge } from '../../src/model/merge.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { fullSummary } from '../../src/report/summary.js';
-import { analyseRun, command, ended, event, hooked, test } from './support/journals.js';
+import { analyseRun, command, event, hooked, nap, test } from './support/journals.js';
 import { call, entry, profile, read, sleep, written } from './support/profiles.js';
 
 function summaryOf(analysis: Analysis): string {
@@ -25,10 +24,6 @@ function rowOf(analysis: Analysis, name: string): string[] {
       ),
     );
   return rows.find((cells) => cells[1] === name)?.slice(2, -1) ?? [];
-}
-
-function nap(start: number, end: number): JournalLine[] {
-  return [{ k: 'sleep', id: 'hooked:nap', t: start, proc: 'hooked' }, ...ended('hooked:nap', end)];
 }
 
 describe('tests that ran at once', () => {
