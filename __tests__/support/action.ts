@@ -63,7 +63,7 @@ export async function startAction(workspace: Workspace, options: ActionOptions =
     ...github.environment(),
     // On a busy machine the usual few seconds are too short for the stand-in's answers.
     DOCKER_TEST_PROFILE_BASELINE_WAIT_S: '150',
-    ...prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase()),
+    ...inputVariables(inputs),
     ...options.env,
   };
   const start = (entry: string, state: Record<string, string> = {}) =>
@@ -132,7 +132,11 @@ function defaultInputs(manifest: Manifest, github: GitHubStandIn): Record<string
   );
 }
 
-function jobEnvironment(workspace: Workspace, runnerTemp: string, event: object): Environment {
+export function inputVariables(inputs: Record<string, string>): Environment {
+  return prefixed('INPUT_', inputs, (name) => name.replaceAll(' ', '_').toUpperCase());
+}
+
+export function jobEnvironment(workspace: Workspace, runnerTemp: string, event: object): Environment {
   return {
     CI: 'true',
     GITHUB_ACTIONS: 'true',

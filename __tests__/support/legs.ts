@@ -1,10 +1,13 @@
 // Small profiles, and the runs of a pull request that they go through.
 import { type ActionOptions, runAction } from './action.js';
+import type { Artifact } from './github/artifact-store.js';
 import type { GitHubStandIn } from './github/index.js';
 import { createWorkspace } from './workspace.js';
 
 export const PROFILE = 'docker-test-profile.json';
 export const ARTIFACT = 'docker-test-profile-amd64';
+export const MIB = 1024 * 1024;
+export const LONG_AGO = new Date('2020-01-01');
 export const PULL_REQUEST = { pull_request: { number: 7, base: { ref: 'main' }, head: { sha: 'abcdef0123456789' } } };
 
 /** One test, or several, whose one `docker exec` takes `seconds`. */
@@ -25,6 +28,11 @@ export function legProfile(seconds: number, run: object = {}, names = ['test_a']
     },
     tests: names.map((name) => ({ name, run_id: 'run', outcome: 'passed', spans, calls, sleeps: [] })),
   });
+}
+
+/** In a new run on main, unless `run` names another. */
+export function addBaseline(github: GitHubStandIn, seconds: number, run = github.addRun()): Artifact {
+  return github.addArtifact(ARTIFACT, { [PROFILE]: legProfile(seconds) }, run);
 }
 
 /** What a leg stores when it has found this change against main. */

@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { type GitHubStandIn, startGitHub } from '../../support/github/index.js';
-import { PROFILE, rowOf, runCompare, verdictWith } from '../../support/legs.js';
-import { addLeg, LONG_AGO } from './support.js';
+import { LONG_AGO, PROFILE, rowOf, runCompare, verdictWith } from '../../support/legs.js';
+import { addLeg } from './support.js';
 
 let github: GitHubStandIn;
 beforeEach(async () => {

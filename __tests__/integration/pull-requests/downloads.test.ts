@@ -1,53 +1,16 @@
 // A download is untrusted input.
 import { readdirSync } from 'node:fs';
-import { zipSync } from 'fflate';
 import { beforeEach, expect, test } from 'vitest';
-import { BLOB_PATH } from '../../support/github/blob-routes.js';
 import { type GitHubStandIn, startGitHub } from '../../support/github/index.js';
 import { ARTIFACT, legProfile, PROFILE, runCompare, runLeg, verdictWith } from '../../support/legs.js';
 import { createWorkspace } from '../../support/workspace.js';
 import { elements, parsed, textIn } from '../../unit/support/html.js';
-import { addBaseline, expectNoBaseline, MIB } from './support.js';
 
 const MARKUP = '<img src=x> [link](https://example.com) | `\n::error::forged\n# title';
 
 let github: GitHubStandIn;
 beforeEach(async () => {
   github = await startGitHub();
-});
-
-test('bytes that do not match the digest', async () => {
-  addBaseline(github, 2);
-  github.answer('GET', BLOB_PATH, () => ({ status: 200, body: zipSync({ [PROFILE]: Buffer.from(legProfile(3)) }) }));
-  expectNoBaseline(await runLeg(github), /its download is corrupt/);
-});
-
-test.for([
-  ['no profile', { 'notes.txt': 'hello' }, /holds no docker-test-profile.json/],
-  ['cut-off JSON', { [PROFILE]: legProfile(2).slice(0, -9) }, /cut off/],
-  ['a later format', { [PROFILE]: '{"format_version": 2}' }, /newer than this release/],
-] as const)('an archive with %s', async ([, files, cause]) => {
-  github.addArtifact(ARTIFACT, files, github.addRun());
-  expectNoBaseline(await runLeg(github), cause);
-});
-
-test('an artifact that is listed as too large is not downloaded', async () => {
-  addBaseline(github, 2).content = Buffer.alloc(33 * MIB);
-  expectNoBaseline(await runLeg(github), /larger than the limit of 32 MiB/);
-  expect(github.requestsTo(/\/zip$/)).toEqual([]);
-});
-
-test('a download that is larger than it was listed is given up', async () => {
-  addBaseline(github, 2);
-  github.answer('GET', BLOB_PATH, () => ({ status: 200, body: Buffer.alloc(33 * MIB) }));
-  expectNoBaseline(await runLeg(github), /larger than the limit of 32 MiB/);
-});
-
-test('a small archive that unpacks to too much, and claims to hold ten bytes', async () => {
-  const zip = Buffer.from(zipSync({ [PROFILE]: new Uint8Array(65 * MIB) }, { level: 1 }));
-  zip.writeUInt32LE(10, zip.lastIndexOf('PK\x01\x02') + 24);
-  addBaseline(github, 2).content = zip;
-  expectNoBaseline(await runLeg(github), /larger than the limit of 64 MiB/);
 });
 
 test.for([

@@ -1,8 +1,8 @@
 // The calls of a reusable workflow have the same job, step and matrix values.
 import { beforeEach, describe, expect, test } from 'vitest';
 import { type GitHubStandIn, startGitHub } from '../../support/github/index.js';
-import { ARTIFACT, legProfile, PROFILE, rowOf, runCompare, runLeg } from '../../support/legs.js';
-import { addBaseline, addLeg, expectNoBaseline } from './support.js';
+import { addBaseline, ARTIFACT, legProfile, PROFILE, rowOf, runCompare, runLeg } from '../../support/legs.js';
+import { addLeg, expectNoBaseline } from './support.js';
 
 const REMEDY = /`artifact-name`, or `job-context: \$\{\{ toJSON\(inputs\) \}\}`/;
 

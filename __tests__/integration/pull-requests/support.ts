@@ -2,15 +2,7 @@ import { expect } from 'vitest';
 import type { ActionResult } from '../../support/action.js';
 import type { Artifact } from '../../support/github/artifact-store.js';
 import type { GitHubStandIn } from '../../support/github/index.js';
-import { ARTIFACT, legProfile, PROFILE } from '../../support/legs.js';
-
-export const MIB = 1024 * 1024;
-export const LONG_AGO = new Date('2020-01-01');
-
-/** In a new run on main, unless `run` names another. */
-export function addBaseline(github: GitHubStandIn, seconds: number, run = github.addRun()): Artifact {
-  return github.addArtifact(ARTIFACT, { [PROFILE]: legProfile(seconds) }, run);
-}
+import { legProfile, PROFILE } from '../../support/legs.js';
 
 export function addLeg(github: GitHubStandIn, arch: string, seconds: number, run: object = {}, name = arch): Artifact {
   return github.addArtifact(`docker-test-profile-${name}`, { [PROFILE]: legProfile(seconds, { arch, ...run }) });

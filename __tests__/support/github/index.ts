@@ -4,7 +4,7 @@ import { blobRoutes } from './blob-routes.js';
 import { type Comment, type PullRequest, pullRoutes } from './pull-routes.js';
 import type { Permission } from './rest.js';
 import { resultsRoutes, runtimeToken, type UploadBehaviour } from './results-routes.js';
-import { dispatch, type Request, type Route, serve } from './server.js';
+import { dispatch, type Reply, type Request, type Route, serve } from './server.js';
 
 /** GitHub on loopback, for the real clients to talk to. What has no route gets a 404. */
 export class GitHubStandIn {
@@ -77,6 +77,11 @@ export class GitHubStandIn {
     this.routes.unshift({ method, path, handle });
   }
 
+  handle(request: Request): Promise<Reply> {
+    this.requests.push(request);
+    return dispatch(this.routes, request);
+  }
+
   requestsTo(path: RegExp): Request[] {
     return this.requests.filter(({ url }) => path.test(url.pathname));
   }
@@ -98,10 +103,7 @@ export class GitHubStandIn {
 
 export async function startGitHub(): Promise<GitHubStandIn> {
   const github = new GitHubStandIn();
-  const handle = (request: Request) => {
-    github.requests.push(request);
-    return dispatch(github.routes, request);
-  };
+  const handle = (request: Request) => github.handle(request);
   [github.url, github.storageUrl] = await Promise.all([serve(handle), serve(handle)]);
   return github;
 }
