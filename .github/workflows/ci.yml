@@ -13,6 +13,25 @@ concurrency:
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
 
 jobs:
+  # An early answer: it needs no engine, browser or other test runner.
+  quick:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      # Only Debian packages need root. `npm run lint` installs the rest, and fails if anything is still missing.
+      - name: Install system packages
+        run: sudo env CI=false scripts/install-tools.sh lint
+      - uses: mamba-org/setup-micromamba@v2
+      - run: npm ci --no-audit --no-fund
+      - run: npm run lint
+      - run: npm run test:unit
+
   checks:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
