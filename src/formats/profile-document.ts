@@ -68,6 +68,10 @@ const entrySchema = v.object({
   ...keysByKind('', (kind) => v.array(ACTIVITY_SCHEMAS[kind]), PER_ENTRY_KINDS),
 });
 
+export const CAUSE_KEYS = 'pull build startup commands shutdown sleep idle tests other'
+  .split(' ')
+  .map((cause) => `${cause}_s`);
+
 const summarySchema = v.object({
   total_tests: described(number, 'Each attempt counts'),
   total_calls: number,
@@ -81,11 +85,34 @@ const summarySchema = v.object({
   busy_sleep_s: unlessUnmeasured('Elapsed time with a sleep going on'),
   unexplained_s: unlessUnmeasured('Elapsed time with neither going on'),
   workers: unlessUnmeasured('The most tests that ran at once'),
+  time_by_cause: v.optional(
+    described(
+      v.nullable(v.object(Object.fromEntries(CAUSE_KEYS.map((key) => [key, v.nullable(number)])))),
+      'Elapsed seconds that add up to `elapsed_s`; null where not measured. docs/causes.md explains each',
+    ),
+  ),
   breakdown: described(
     v.nullable(
       v.object({ docker_s: number, sleep_s: number, test_code_s: v.nullable(number), outside_tests_s: number }),
     ),
     'Adds up to `elapsed_s`. Where `test_code_s` is null, it is part of `outside_tests_s`',
+  ),
+});
+
+export const publishedContainerSchema = v.object({
+  ...containerSchema.entries,
+  time_to_ready_s: v.optional(unlessUnmeasured('From its start until it was ready')),
+  ready_by: v.nullish(v.picklist(['health', 'poll', 'log', 'port'])),
+});
+
+const timed = { start_s: number, duration_s: number };
+const buildSchema = v.object({
+  image: v.nullable(v.string()),
+  service: v.nullable(v.string()),
+  ...timed,
+  context_bytes: unlessUnmeasured('How much of the context was sent to the builder'),
+  steps: v.array(
+    v.object({ name: v.string(), location: v.nullable(v.string()), duration_s: number, cached: v.boolean() }),
   ),
 });
 
@@ -96,7 +123,9 @@ export const documentSchema = v.object({
   summary: summarySchema,
   findings: described(v.array(findingSchema), 'Largest saving first'),
   problems: v.array(problemSchema),
-  containers: v.array(containerSchema),
+  pulls: optional(v.array(v.object({ image: v.string(), ...timed })), 'Those of all entries, by start'),
+  builds: optional(v.array(buildSchema), 'Those of all entries, by start'),
+  containers: v.array(publishedContainerSchema),
   shared: v.array(entrySchema),
   tests: v.array(entrySchema),
 });

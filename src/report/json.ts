@@ -1,8 +1,15 @@
 // Writes `docker-test-profile.json` in chunks, a call to a line.
 import type { Analysis } from '../analysis/analysis.js';
 import { listFixtureUses } from '../analysis/groups.js';
+import { listBuilds, listPulls } from '../analysis/images.js';
 import { computeTotals, elapsedSeconds, type Totals } from '../analysis/totals.js';
-import { ENTRY_FIELDS, FORMAT_VERSION, keysByKind, type ProfileDocument } from '../formats/profile-document.js';
+import {
+  CAUSE_KEYS,
+  ENTRY_FIELDS,
+  FORMAT_VERSION,
+  keysByKind,
+  type ProfileDocument,
+} from '../formats/profile-document.js';
 import { groupBy, sumBy } from '../model/collections.js';
 import { roundToMilli } from '../model/intervals.js';
 import { type Activity, KIND_NAMES, kindOf, KINDS, PER_ENTRY_KINDS } from '../model/kinds.js';
@@ -27,7 +34,21 @@ function totalKeys({ call: docker, sleep, byOperation }: Totals) {
   };
 }
 
-function summarise({ profile, totals, coverage, breakdown, partial }: Analysis): ProfileDocument['summary'] {
+/** The runner's own time counts as the tests', and what rounding leaves over goes to `other_s`. */
+function listTimeByCause({ causes, unmeasured, breakdown }: Analysis): Record<string, number | null> | null {
+  if (!causes || !breakdown) return null;
+  const totals = groupBy(causes.totals, ({ cause }) => `${cause === 'runner' ? 'tests' : cause}_s`);
+  const isUnmeasured = (key: string): boolean => !totals.has(key) && unmeasured.some((cause) => key === `${cause}_s`);
+  const times = CAUSE_KEYS.slice(0, -1).map(
+    (key) =>
+      [key, isUnmeasured(key) ? null : roundToMilli(sumBy(totals.get(key) ?? [], ({ seconds }) => seconds))] as const,
+  );
+  const other_s = roundToMilli(Math.max(0, breakdown.elapsed - sumBy(times, ([, seconds]) => seconds ?? 0)));
+  return { ...Object.fromEntries(times), other_s };
+}
+
+function summarise(analysis: Analysis): ProfileDocument['summary'] {
+  const { profile, totals, coverage, breakdown, partial } = analysis;
   return {
     total_tests: profile.tests.length,
     total_calls: totals.call.count,
@@ -41,6 +62,7 @@ function summarise({ profile, totals, coverage, breakdown, partial }: Analysis):
     busy_sleep_s: coverage.sleep === 'none' ? null : orNull(breakdown?.sleepBusy),
     unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
     workers: breakdown?.workers ?? null,
+    time_by_cause: listTimeByCause(analysis),
     breakdown: breakdown
       ? {
           docker_s: roundToMilli(breakdown.docker),
@@ -122,9 +144,26 @@ function* entries(list: readonly Entry[]): Generator<string> {
   yield list.length === 0 ? '[]' : '\n  ]';
 }
 
+function listImageWork({ entries }: Analysis): Required<Pick<ProfileDocument, 'pulls' | 'builds'>> {
+  return {
+    pulls: listPulls(entries).map(({ image, start_s = 0, duration_s }) => ({ image, start_s, duration_s })),
+    builds: listBuilds(entries).map(
+      ({ build: { image = null, service = null, start_s = 0, duration_s, context_bytes = null }, steps }) => ({
+        ...{ image, service, start_s, duration_s, context_bytes },
+        steps: steps.map(({ name, caller, duration_s, cached }) => ({
+          name,
+          location: formatLocation(caller) ?? null,
+          duration_s,
+          cached,
+        })),
+      }),
+    ),
+  };
+}
+
 export function* renderJson(analysis: Analysis): Generator<string> {
   const { facts } = analysis;
-  const head: Omit<ProfileDocument, 'tests' | 'shared' | 'containers'> = {
+  const head: Omit<ProfileDocument, 'tests' | 'shared' | 'containers' | 'pulls' | 'builds'> = {
     format_version: FORMAT_VERSION,
     run: analysis.run ?? null,
     runs: facts.runs.length > 1 ? facts.runs : undefined,
@@ -136,8 +175,17 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     problems: facts.problems,
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
-  const containers = facts.containers.map((container) => publish(container, containerSchema.entries));
-  yield `,\n  "containers": ${formatRecords(containers, '  ')}`;
+  const containers = facts.containers.map((container, index) => {
+    const ready = analysis.lives[index]?.ready;
+    return {
+      ...publish(container, containerSchema.entries),
+      time_to_ready_s: orNull(ready?.seconds),
+      ready_by: ready?.by ?? null,
+    };
+  });
+  for (const [key, records] of Object.entries({ ...listImageWork(analysis), containers })) {
+    yield `,\n  "${key}": ${formatRecords(records ?? [], '  ')}`;
+  }
   yield ',\n  "shared": ';
   yield* entries(facts.shared);
   yield ',\n  "tests": ';

@@ -5,6 +5,8 @@ import { againstBaseline } from './sections/baseline.js';
 import { containers, files, fixtures } from './sections/details.js';
 import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
+import { idleTimes } from './sections/idle.js';
+import { buildSteps, images } from './sections/images.js';
 import { operations } from './sections/operations.js';
 import { picture } from './sections/picture.js';
 import { notes, suiteChanges, warnings } from './sections/problems.js';
@@ -24,6 +26,9 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
     ...suiteChanges(analysis.profile.problems),
     ...whatToChange(analysis),
     ...againstBaseline(analysis.run?.baseline),
+    ...images(analysis),
+    ...buildSteps(analysis),
+    ...idleTimes(analysis),
     ...operations(analysis),
   ];
 }

@@ -78,32 +78,29 @@ export function listClaims(patterns: Patterns, lives: readonly Life[]): Claim[][
       const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
       return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
     });
-  /** The parts in which the suite can be seen to wait. For a container that no call explains, that is its being quiet. */
-  const whileWaiting = ({ container, creator, waitedUntil = 0 }: Life, whole: Interval): Interval[] => {
-    if (!creator) return clip(whole, new IntervalIndex(toIntervals([...(container.quiet ?? []), ...container.stops])));
-    return whole.end <= waitedUntil + 1 ? [whole] : clip(whole, sequences.callsBeside(creator.entry));
-  };
-  const untilReady = ({ container, ready }: Life, started: number): Interval => ({
-    start: container.created_s,
-    end: started + (ready?.seconds ?? 0),
-  });
+  /** The parts in which a call waited. Where no call explains the container, the suite's being quiet has to do. */
+  const inCalls = ({ container, creator }: Life, whole: Interval): Interval[] =>
+    clip(
+      whole,
+      creator
+        ? sequences.callsBeside(creator.entry)
+        : new IntervalIndex(toIntervals([...(container.quiet ?? []), ...container.stops])),
+    );
+  const inCreator = ({ creator }: Life, whole: Interval): Interval[] =>
+    creator && !creator.activity.stream ? clip(whole, new IntervalIndex([creator])) : [];
+  const untilReady = ({ ready }: Life, start: number): Interval => ({ start, end: start + (ready?.seconds ?? 0) });
 
   return [
     claimActivities(sequences.entries, 'pull'),
     claimActivities(sequences.entries, 'build'),
     claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
-    claimLives('startup', (life, start) =>
-      life.foreground ? whileWaiting(life, { start, end: start + (life.container.entrypoint_s ?? 0) }) : [],
+    claimLives('startup', ({ foreground, container }, start) =>
+      foreground ? [{ start, end: Math.min(foreground.end, start + (container.entrypoint_s ?? 0)) }] : [],
     ),
-    claimLives('commands', (life) => (life.foreground ? whileWaiting(life, life.foreground) : [])),
-    claimLives('shutdown', (life) =>
-      toIntervals(life.container.stops).flatMap((stop) => whileWaiting({ ...life, waitedUntil: -1 }, stop)),
-    ),
-    claimLives('startup', (life, started) =>
-      life.creator?.activity.stream === undefined && life.creator
-        ? clip(untilReady(life, started), new IntervalIndex([life.creator]))
-        : [],
-    ),
+    claimLives('commands', (life) => (life.foreground ? inCalls(life, life.foreground) : [])),
+    claimLives('shutdown', (life) => toIntervals(life.container.stops).flatMap((stop) => inCalls(life, stop))),
+    claimLives('startup', (life, started) => inCreator(life, untilReady(life, started))),
+    claimLives('startup', (life, end) => inCreator(life, { start: life.container.created_s, end })),
     calls.flatMap((call) =>
       claimCall(
         call,

@@ -27,7 +27,9 @@ export function imageSlowdown(before: Measure, after: Measure): number {
   const ofImages = byOperation(before, after).filter(({ operation }) =>
     does(operation, 'builds', 'pulls', 'transfers'),
   );
-  return sumBy(ofImages, ({ fromSpeed }) => fromSpeed);
+  // A pull may also be inside another call.
+  const pulling = (after.causes.get('pull') ?? 0) - (before.causes.get('pull') ?? 0);
+  return largest([sumBy(ofImages, ({ fromSpeed }) => fromSpeed), pulling], 1, Math.abs)[0] ?? 0;
 }
 
 export function splitChange(before: Measure, after: Measure): Split {
@@ -66,6 +68,31 @@ function explain(cause: Cause, before: Measure, after: Measure, sign: number, wo
   return `${slower} calls: ${quote(operation)} takes ${formatDuration(is.seconds / (is.count || 1))}, ${word} ${formatDuration(was.seconds / (was.count || 1))}`;
 }
 
+const ABOUT: Record<string, (subject: string) => string> = {
+  pull: (image) => `time pulling ${image || 'images'}`,
+  build: (image) => `time building ${image || 'images'}`,
+  startup: (name) => `time waiting for ${name || 'containers'} to start`,
+  shutdown: (name) => `time stopping ${name || 'containers'}`,
+  idle: () => 'idle time',
+};
+
+/** Names the cause, and if it can its image or service, that accounts for most of a change. */
+function explainByCause(before: Measure, after: Measure, sign: number, word: string): string | undefined {
+  const gain = (key: string): number => sign * ((after.causes.get(key) ?? 0) - (before.causes.get(key) ?? 0));
+  const isMost = (key: string): boolean => gain(key) > Math.abs(after.cost - before.cost) / 2;
+  const [cause] = largest(Object.keys(ABOUT).filter(isMost), 1, gain);
+  if (cause === undefined) return undefined;
+  const named = [...(sign > 0 ? after : before).causes.keys()].filter((key) => key.startsWith(`${cause} `));
+  const [key = cause] = largest(
+    named.filter((one) => isMost(one) && gain(one) <= gain(cause) * 1.25),
+    1,
+    gain,
+  );
+  const subject = key.slice(cause.length + 1);
+  const [is, was] = [after, before].map(({ causes }) => formatDuration(causes.get(key) ?? 0));
+  return `${sign > 0 ? 'more' : 'less'} ${ABOUT[cause]?.(subject && quote(subject)) ?? ''}: ${is ?? ''}, ${word} ${was ?? ''}`;
+}
+
 /** `sign` is 1 for slower and -1 for faster, and `word` stands before the figure of `before`. */
 export function findCause(before: Measure, after: Measure, sign: number, word = 'was'): Explained {
   if (after.hasGap) return { cause: 'test-code', explanation: 'cause unknown: its calls or sleeps were not measured' };
@@ -82,5 +109,6 @@ export function findCause(before: Measure, after: Measure, sign: number, word = 
     return { cause: 'calls', explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${counts}` };
   }
   const [cause = 'test-code'] = largest(Object.keys(split) as Cause[], 1, (candidate) => sign * split[candidate]);
-  return { cause, explanation: explain(cause, before, after, sign, word) };
+  const byCause = isMostlySleep ? undefined : explainByCause(before, after, sign, word);
+  return { cause, explanation: byCause ?? explain(cause, before, after, sign, word) };
 }

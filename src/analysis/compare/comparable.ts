@@ -2,6 +2,7 @@
 import { memoize } from '../../model/collections.js';
 import type { Activity, Call, Sleep } from '../../model/kinds.js';
 import { type Entry, listActivities, listEntries, type Profile } from '../../model/profile.js';
+import type { Cause } from '../causes/index.js';
 import { isTimed } from '../totals.js';
 
 export interface Comparable {
@@ -12,6 +13,8 @@ export interface Comparable {
   sleeps: boolean;
   /** One is from legacy files, which have some calls of a test's body and no others. */
   legacyOnly: boolean;
+  /** The causes that each has timed, with the same recorders. */
+  causes: Cause[];
   keepsCall: (call: Call, entry: Entry) => boolean;
   keepsSleep: (sleep: Sleep) => boolean;
   /** Some profile does not know the calls, or the sleeps, of the entry of this name. */
@@ -53,6 +56,17 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
     (entry) => entry.measured.call === 'bypassed' && listActivities(entry, 'call').length === 0,
   );
   const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+  const watched = profiles.map(({ runs }) => runs[0]?.watched);
+  const allWatched = (kind: string): boolean => watched.every((kinds) => kinds?.includes(kind));
+  const isAlike = new Set(profiles.map(({ runs }) => String(runs[0]?.recorders))).size === 1 && allWatched('pull');
+  // Our first release guessed which calls nobody waited for, so none that either side leaves out is compared with it.
+  const disputed = new Set(
+    (watched.some((kinds) => !kinds) && watched.some(Boolean) ? profiles : [])
+      .flatMap(listEntries)
+      .flatMap((entry) =>
+        listActivities(entry, 'call').flatMap(({ stream, operation }) => (stream ? `${operation} ${entry.name}` : [])),
+      ),
+  );
   const inBody = ({ phase = 'call' }: Activity): boolean => phase === 'call';
 
   return {
@@ -60,8 +74,10 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
     wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
     sleeps: profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
     legacyOnly,
+    causes: isAlike ? ['pull', 'build', 'startup', 'shutdown', ...(allWatched('idle') ? (['idle'] as const) : [])] : [],
     keepsCall: (call, entry) => {
-      if (call.stream || noCalls || unseen.has(entry.name)) return false;
+      if (call.stream || noCalls || unseen.has(entry.name) || disputed.has(`${call.operation} ${entry.name}`))
+        return false;
       if (legacyOnly)
         return entry.role === 'test' && inBody(call) && seenByLegacy.has(`${call.operation} ${entry.name}`);
       return allCouldSee(call);

@@ -1,11 +1,14 @@
 // Each test and fixture of a profile, as the numbers that are compared.
 import { does } from '../../docker/operations.js';
 import { groupBy, largest, sumBy } from '../../model/collections.js';
+import { intervalLength } from '../../model/intervals.js';
 import { type Activity, type Call, hasFailed } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
 import { type Entry, listActivities, type Outcome, type Profile } from '../../model/profile.js';
 import type { Change } from '../../model/regression.js';
+import { findCauses } from '../causes/index.js';
 import { listFixtureUses } from '../groups.js';
+import { findLives } from '../lives.js';
 import { Patterns } from '../patterns/index.js';
 import { elapsedSeconds, isTimed } from '../totals.js';
 import type { Comparable } from './comparable.js';
@@ -20,6 +23,8 @@ export interface Measure {
   sleep: number;
   /** Sleep outside polls, by line. It does not vary from run to run. */
   fixedSleeps: Map<string, number>;
+  /** Seconds by cause, and by cause and subject as in `startup postgres:16`. */
+  causes: Map<string, number>;
   boots: number;
   builds: number;
   setUps: number;
@@ -42,7 +47,14 @@ function mapFigures(compute: (figure: Figure) => number): Record<Figure, number>
 
 /** Returns what measures some entries of the profile together. */
 function makeMeasurer(profile: Profile, comparable: Comparable) {
-  const { starts, polls, fixedSleeps } = new Patterns(profile);
+  const patterns = new Patterns(profile);
+  const { starts, polls, fixedSleeps, run } = patterns;
+  const pieces =
+    comparable.causes.length > 0 ? findCauses(patterns, findLives(patterns), run?.elapsed_s ?? 0).pieces : [];
+  const piecesOf = groupBy(
+    pieces.filter(({ cause }) => comparable.causes.includes(cause)),
+    ({ entry }) => entry,
+  );
   const toSet = (all: readonly { activity: Activity }[]) => new Set(all.map(({ activity }) => activity));
   const [booting, fixed] = [toSet(starts), toSet(fixedSleeps)];
   // The last probe stays, as it is all there is of a poll that needs no second try.
@@ -64,6 +76,11 @@ function makeMeasurer(profile: Profile, comparable: Comparable) {
       ({ caller }) => formatLocation(caller) ?? '',
     );
     const byOperation = groupBy(calls, (call) => call.operation);
+    const own = entries.flatMap((one) => piecesOf.get(one) ?? []);
+    const byCause = [
+      ...groupBy(own, ({ cause }): string => cause),
+      ...groupBy(own, ({ cause, subject = '' }) => `${cause} ${subject}`),
+    ];
     const setUps = sumBy(kind === 'fixture' ? entries.flatMap(listFixtureUses) : [], (use) => use.setUps);
     return {
       name,
@@ -75,6 +92,7 @@ function makeMeasurer(profile: Profile, comparable: Comparable) {
       docker,
       sleep,
       fixedSleeps: mapValues(byLine, seconds),
+      causes: mapValues(byCause, (same) => sumBy(same, intervalLength)),
       boots: count((call) => booting.has(call)),
       builds: count((call) => does(call.operation, 'builds') && !hasFailed(call)),
       hasGap: entries.some(comparable.hasGap),
@@ -113,6 +131,7 @@ export function scaleMeasure(measure: Measure, setUps: number): Measure {
       seconds: scale(seconds),
     })),
     fixedSleeps: mapValues(measure.fixedSleeps, scale),
+    causes: mapValues(measure.causes, scale),
   };
 }
 
@@ -126,10 +145,19 @@ export function addMeasures(measures: readonly Measure[], name: string): Measure
     gather((one) => one.operations),
     (own) => ({ count: sumBy(own, ([, { count }]) => count), seconds: sumBy(own, ([, { seconds }]) => seconds) }),
   );
-  const fixedSleeps = mapValues(
-    gather((one) => one.fixedSleeps),
-    (own) => sumBy(own, ([, seconds]) => seconds),
-  );
+  const add = (key: 'fixedSleeps' | 'causes') =>
+    mapValues(
+      gather((one) => one[key]),
+      (own) => sumBy(own, ([, seconds]) => seconds),
+    );
   const figures = mapFigures((key) => sumBy(measures, (one) => one[key]));
-  return { name, kind: 'suite', ...figures, operations, fixedSleeps, setUps: 1 };
+  return {
+    name,
+    kind: 'suite',
+    ...figures,
+    operations,
+    fixedSleeps: add('fixedSleeps'),
+    causes: add('causes'),
+    setUps: 1,
+  };
 }

@@ -53,7 +53,9 @@ export function tookLonger(pair: Pair, machine: Machine, moved: number): boolean
 function sleptLonger(pair: Pair, { factor }: Machine, moved: number): boolean {
   const sleeps = pair.samples.map((sample) => (fixedSleepSeconds(sample) + Math.max(0, moved)) * Math.max(1, factor));
   const lost = pair.after.cost - maxBy(expectedCosts(pair, Math.min(1, factor), moved), Number);
-  return clears(fixedSleepSeconds(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
+  // Another release may have taken the same sleep for a poll's.
+  const isNew = pair.after.sleep - pair.before.sleep >= FLOOR_S;
+  return clears(fixedSleepSeconds(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S && isNew;
 }
 
 export function findDirection(pair: Pair, machine: Machine, moved: number): Change['direction'] | undefined {

@@ -1,5 +1,5 @@
 // Polls, fixed sleeps and starts of containers, each found once. The rules and the comparisons all work from these.
-import { groupBy } from '../../model/collections.js';
+import { groupBy, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex } from '../../model/intervals.js';
 import type { Container, Profile, Run } from '../../model/profile.js';
 import { findStarts } from './boots.js';
@@ -62,6 +62,17 @@ export class Patterns {
       (target) => this.containersByName.get(target)?.at(end)[0]?.container ?? [],
     );
     return [...new Set(found)];
+  }
+
+  /** The images that a call is about. Without events, only the call that made a container knows its image. */
+  findImages(call: PlacedCall): string[] {
+    const { image, targets = [] } = call.activity;
+    const used = this.findContainers(call).map((container) => container.image);
+    return unique(
+      used.length > 0
+        ? used
+        : [image ?? targets.flatMap((name) => this.creators.get(name)?.activity.image ?? [])].flat(),
+    );
   }
 
   findCreator(container: Container): PlacedCall | undefined {

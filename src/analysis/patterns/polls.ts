@@ -141,3 +141,10 @@ export function measurePoll({ sleeps, probes }: Poll): Interval {
   const end = Math.max(sleeps.at(-1)?.end ?? 0, probes.at(-1)?.end ?? 0);
   return { start: Math.min(sleeps[0].start, probes[0]?.start ?? Infinity), end };
 }
+
+/** An exec through the API is three requests, and one try. */
+export function countTries({ probes }: Poll): number {
+  return probes.filter(
+    ({ activity }) => activity.operation !== 'exec' || (parseRequest(activity)?.path.endsWith('/start') ?? true),
+  ).length;
+}

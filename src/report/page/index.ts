@@ -10,6 +10,8 @@ import { durations, waitingColumns } from '../sections/cells.js';
 import { containers, files, fixtures } from '../sections/details.js';
 import { findingLines, findingsTotal } from '../sections/findings.js';
 import { headline } from '../sections/headline.js';
+import { idleTimes } from '../sections/idle.js';
+import { buildSteps, images } from '../sections/images.js';
 import { operations } from '../sections/operations.js';
 import { notes, warnings } from '../sections/problems.js';
 import { slowestCalls } from '../sections/slowest.js';
@@ -126,6 +128,7 @@ ${timelineSection(analysis)}
 `;
   const tables = `
 ${html.blocks(againstBaseline(analysis.run?.baseline))}
+${html.blocks([...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis)])}
 ${testsSection(analysis, html)}
 ${html.blocks([...operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>

@@ -6,7 +6,7 @@ import { maxBy } from '../../model/collections.js';
 import { byKind, type KindName, kindOf, KINDS, PER_ENTRY_KINDS } from '../../model/kinds.js';
 import { formatLocation, type Location } from '../../model/location.js';
 import type { Entry } from '../../model/profile.js';
-import { formatNumber, pluralize, truncate } from '../../model/text.js';
+import { formatDuration, formatNumber, pluralize, truncate } from '../../model/text.js';
 import { escapeControls } from '../document.js';
 import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
 import type { EntryData, ItemData, LookData, PageData, StretchData } from './data.js';
@@ -58,11 +58,13 @@ export function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker
 
 function describe({ activity, container, entry, kind }: Bar): { detail?: string; place?: Location; note?: string } {
   if (container) {
-    const note = [`made by ${container.owner}`, containerEnd(container)].filter(Boolean).join(', ');
-    return { detail: container.image, place: container.location, note };
+    const cpu = container.cpu_s !== undefined && `${formatDuration(container.cpu_s)} of CPU`;
+    const note = [`made by ${container.owner}`, cpu, containerEnd(container)].filter(Boolean).join(', ');
+    return kind === 'stage' ? { note: container.name } : { detail: container.image, place: container.location, note };
   }
   if (!activity)
     return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
+  if (activity.kind === 'build-step') return { place: activity.caller, note: activity.cached ? 'cached' : '' };
   const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
   return {
     detail: shortIds(kindOf(activity).detail?.(activity) ?? ''),

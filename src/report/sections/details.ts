@@ -1,6 +1,7 @@
 // The folded tables: by fixture, by file, and containers.
 import type { Analysis } from '../../analysis/analysis.js';
 import { groupByFile, groupByFixture } from '../../analysis/groups.js';
+import type { Life } from '../../analysis/lives.js';
 import { largest } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
 import { formatNumber } from '../../model/text.js';
@@ -10,6 +11,7 @@ import { containerEnd, counts, durations, waitingColumns } from './cells.js';
 const SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
+const READY_BY = { health: 'health check', poll: 'poll', log: 'log', port: 'port' };
 
 /** A folded table of the rows that rank highest. */
 function top<T>(title: string, all: readonly T[], rank: (row: T) => number, columns: ItemColumn<T>[]): Block[] {
@@ -37,15 +39,17 @@ export function files({ entries }: Analysis): Block[] {
   ]);
 }
 
-export function containers({ profile }: Analysis): Block[] {
-  const rank = (container: Container): number => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
+export function containers({ lives }: Analysis): Block[] {
+  const rank = ({ container }: Life): number => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
   const maker = ({ owner, fixture }: Container) => (fixture && fixture !== owner ? [code(fixture), ' for '] : []);
-  return top('Containers', profile.containers, rank, [
-    { title: 'Container', cell: ({ name }) => code(name) },
-    { title: 'Image', cell: ({ image }) => code(image) },
-    { title: 'Made by', cell: (container) => [...maker(container), code(container.owner)] },
-    durations('Lifetime', ({ lifetime_s }) => lifetime_s),
-    durations('Healthy after', ({ time_to_healthy_s }) => time_to_healthy_s),
-    { title: 'End', cell: containerEnd },
+  return top('Containers', lives, rank, [
+    { title: 'Container', cell: ({ container }) => code(container.name) },
+    { title: 'Image', cell: ({ container }) => code(container.image) },
+    { title: 'Made by', cell: ({ container }) => [...maker(container), code(container.owner)] },
+    durations('Lifetime', ({ container }) => container.lifetime_s),
+    durations('Ready after', ({ ready }) => ready?.seconds),
+    { title: 'Shown by', cell: ({ ready }) => (ready ? READY_BY[ready.by] : '') },
+    durations('CPU', ({ container }) => container.cpu_s, true),
+    { title: 'End', cell: ({ container }) => containerEnd(container) },
   ]);
 }

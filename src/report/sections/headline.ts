@@ -1,12 +1,12 @@
 // The verdict, what was running if the suite died, and where the elapsed time went.
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Breakdown } from '../../analysis/breakdown.js';
 import { groupBy, largest } from '../../model/collections.js';
 import { type Activity, kindOf } from '../../model/kinds.js';
 import type { Entry, Run } from '../../model/profile.js';
 import { formatDuration, formatList, formatNumber, pluralize } from '../../model/text.js';
-import { type Block, type Inline, paragraph, table } from '../document.js';
-import { command, entryName, NOT_MEASURED, shareBar } from './cells.js';
+import { type Block, type Inline, message, paragraph } from '../document.js';
+import { describeMainCause, whereTimeWent } from './causes.js';
+import { command, entryName, NOT_MEASURED } from './cells.js';
 
 const RUNNING_SHOWN = 10;
 const NOTICEABLE_STOP_S = 0.1;
@@ -37,7 +37,8 @@ function testCount(attempts: readonly Entry[]): string {
   return pluralize(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
 
-function sentence({ run, profile, facts, totals, coverage, breakdown, partial }: Analysis): Inline[] {
+function sentence(analysis: Analysis): Inline[] {
+  const { run, profile, facts, totals, coverage, breakdown, partial } = analysis;
   const { call: docker, sleep } = totals;
   const work = [
     coverage.call !== 'none' && `${formatDuration(docker.total)} in ${pluralize(docker.count, 'docker call')}`,
@@ -67,7 +68,8 @@ function sentence({ run, profile, facts, totals, coverage, breakdown, partial }:
   const verdict = describeVerdict(run) ?? 'Ran';
   const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
   const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-  return [{ strong: `${verdict} ${joiner} ${formatDuration(elapsed)}.` }, ` ${text.join(' ')}`];
+  const opening = { strong: `${verdict} ${joiner} ${formatDuration(elapsed)}` };
+  return [opening, ...message(describeMainCause(analysis)), `. ${text.join(' ')}`];
 }
 
 function doing(activity: Activity): Inline[] {
@@ -90,28 +92,6 @@ function stillRunning({ entries, run }: Analysis): Block[] {
     paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
     { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
   ];
-}
-
-function listParts(breakdown: Breakdown, { coverage, totals }: Analysis): [string, number | undefined][] {
-  const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
-  // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
-  const sleepPlaced = coverage.sleep !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
-  const parts: [string, number | undefined][] = [
-    ['Docker', coverage.call === 'none' ? undefined : docker],
-    ['Sleep', sleepPlaced ? sleep : undefined],
-  ];
-  if (testCode === undefined) return [...parts, ['Unexplained', rest]];
-  return [...parts, ['Other test code', testCode], ['Outside tests', rest]];
-}
-
-function whereTimeWent(analysis: Analysis): Block[] {
-  const { breakdown, entries } = analysis;
-  if (!breakdown || entries.length === 0) return [];
-  return table(listParts(breakdown, analysis), [
-    { title: 'Where the time went', cell: ([name]) => name },
-    { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : formatDuration(time)) },
-    { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
-  ]);
 }
 
 export function headline(analysis: Analysis): Block[] {

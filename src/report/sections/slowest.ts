@@ -1,9 +1,12 @@
 import type { Analysis } from '../../analysis/analysis.js';
+import { countTries, measurePoll } from '../../analysis/patterns/polls.js';
+import { isCall } from '../../analysis/patterns/sequences.js';
 import { costSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
-import { largest, maxBy } from '../../model/collections.js';
+import { largest } from '../../model/collections.js';
+import { intervalLength } from '../../model/intervals.js';
 import type { Call } from '../../model/kinds.js';
-import { type Entry, listActivities } from '../../model/profile.js';
-import { type Block, section, table } from '../document.js';
+import { formatNumber } from '../../model/text.js';
+import { type Block, code, type Inline, section, table } from '../document.js';
 import { command, describeResult, durations, entryName, seconds, waitingColumns } from './cells.js';
 
 const SHOWN = 10;
@@ -21,18 +24,38 @@ export function slowestTests({ profile }: Analysis): Block[] {
   return section('Slowest tests', rows);
 }
 
-export function slowestCalls({ entries }: Analysis): Block[] {
-  const listWaitedFor = (entry: Entry): Call[] => listActivities(entry, 'call').filter(({ stream }) => !stream);
-  // The slowest calls are all in the entries whose longest calls are the slowest.
-  const owners = largest(entries, SHOWN, (entry) => maxBy(listWaitedFor(entry), (call) => 1 + call.duration_s));
-  const all = owners.flatMap((entry) => listWaitedFor(entry).map((call) => ({ entry, call })));
-  const slowest = largest(all, SHOWN, ({ call }) => call.duration_s);
+export function slowestCalls({ patterns }: Analysis): Block[] {
+  // A poll is one row, from its first probe to its last.
+  const polls = patterns.polls.flatMap((poll) =>
+    poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : [],
+  );
+  const single = patterns.sequences.select(isCall).filter((call) => !call.activity.stream && !patterns.findPoll(call));
+  const all = [
+    ...largest(single, SHOWN, (call) => call.activity.duration_s).map((call) => ({
+      call,
+      seconds: call.activity.duration_s,
+      tries: 1,
+    })),
+    ...polls.map(({ call, poll }) => ({ call, seconds: intervalLength(measurePoll(poll)), tries: countTries(poll) })),
+  ];
+  const slowest = largest(all, SHOWN, (row) => row.seconds);
   const during = ({ phase = 'call' }: Call): string => (phase === 'call' ? '' : ` ${phase}`);
   const rows = table(slowest, [
-    durations('Duration', ({ call }) => call.duration_s),
-    { title: 'Command', cell: ({ call }) => command(call.argv) },
-    { title: 'In', cell: ({ entry, call }) => [...entryName(entry), during(call)] },
-    { title: 'Result', optional: true, cell: ({ call }) => describeResult(call) },
+    durations('Duration', (row) => row.seconds),
+    {
+      title: 'Command',
+      cell: ({ call, tries }) => [
+        tries > 1 ? `waiting, ${formatNumber(tries)} tries of ` : '',
+        command(call.activity.argv),
+      ],
+    },
+    { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
+    { title: 'In', cell: ({ call }) => [...entryName(call.entry), during(call.activity)] },
+    { title: 'Result', optional: true, cell: ({ call }) => describeResult(call.activity) },
   ]);
   return section('Slowest calls', rows);
+}
+
+function listImages([first, ...others]: readonly string[]): Inline[] {
+  return first === undefined ? [] : [code(first), others.length > 0 ? ` and ${formatNumber(others.length)} more` : ''];
 }
