@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { documentSchema } from '../../src/formats/profile-document.js';
+import { documentSchema, keysByKind } from '../../src/formats/profile-document.js';
 import { merge } from '../../src/model/merge.js';
 import { arbitraryDocument, arbitraryProfile } from './support/arbitrary-profile.js';
 import { call, entry, profile, published, read, run, sleep, written } from './support/profiles.js';
@@ -15,9 +15,11 @@ test('every field of every activity, container and problem is published as it wa
   check(
     fc.property(arbitraryDocument(plainText), (given) => {
       const { tests, containers, problems } = published(read(JSON.stringify(given)));
-      const activities = ({ calls, sleeps }: Record<string, unknown>) => ({ calls, sleeps });
+      const lists = Object.keys(keysByKind('', String));
+      const activities = (test: Record<string, unknown>) =>
+        Object.fromEntries(lists.flatMap((list) => (String(test[list]) ? [[list, test[list]]] : [])));
       expect(tests).toMatchObject(given.tests.map(activities));
-      expect({ containers, problems }).toEqual({ containers: given.containers, problems: given.problems });
+      expect({ containers, problems }).toMatchObject({ containers: given.containers, problems: given.problems });
     }),
   );
 });

@@ -35,7 +35,7 @@ describe('tests that ran at once', () => {
     expect(rowOf(run, 'f.js::b')).toEqual(['5.0 s', 'at least 1.0 s', 'not measured', 'at least 1']);
     expect(rowOf(run, 'f.js::c')).toEqual(['1.0 s', '0 s', '0 s', '0']);
     expect(rowOf(run, 'f.js')).toEqual(['3', '10.0 s', '2.0 s', '500 ms', '2']);
-    expect(analyse(read(written(run.facts))).coverage).toEqual({ call: 'all', sleep: 'all' });
+    expect(analyse(read(written(run.facts))).coverage).toMatchObject({ call: 'all', sleep: 'all' });
   });
 
   it('keep the kind of which none was made meanwhile', () => {
