@@ -30,6 +30,7 @@ group_test() {
   debian bats has bats
   debian strace has strace
   debian git has git
+  debian docker-registry has docker-registry
   debian make has make
   debian libfaketime has_libfaketime
   debian chromium has_browser

@@ -39,6 +39,7 @@ const FINDERS = {
   chromium: () => onPath('chromium', 'google-chrome', 'chromium-browser')[0],
   docker: () => onPath('docker')[0],
   'docker-compose': () => onPath('docker-compose')[0],
+  'docker-registry': () => onPath('docker-registry')[0],
   go: () => onPath('go')[0],
   libfaketime: () =>
     readdirSync('/usr/lib')

@@ -1,5 +1,6 @@
 // `npm run bench [NAME...]`: prints each measurement beside its target, and fails if one is missed.
 import os from 'node:os';
+import { measureCauses, measureSampling } from './causes.js';
 import type { Measurement } from './measurement.js';
 import { measureAction, measureShim, measureSuite } from './overhead.js';
 import { measurePage } from './page.js';
@@ -12,6 +13,8 @@ const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   shim: measureShim,
   relay: measureRelay,
   action: measureAction,
+  sampling: measureSampling,
+  causes: measureCauses,
   report: measureReport,
   page: measurePage,
   savings: measureSavings,

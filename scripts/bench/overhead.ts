@@ -4,16 +4,11 @@ import path from 'node:path';
 import { repositoryPath } from '../../__tests__/support/repository.js';
 import { TEST_IMAGE, toolPath } from '../../__tests__/support/tools.js';
 import { type Measurement, measurePairs, median, millisecondsOf } from './measurement.js';
-import { CLI, inScratchFolder, output, python } from './scratch.js';
+import { CLI, inScratchFolder, output, profileIn, python } from './scratch.js';
 
 const SUITE_PAIRS = 5;
 const ACTION_RUNS = 3;
 const CALLS = { tests: 100, each: 15 };
-
-function summaryIn(folder: string): { elapsed_s: number; total_calls: number } {
-  const text = fs.readFileSync(path.join(folder, 'docker-test-profile.json'), 'utf8');
-  return (JSON.parse(text) as { summary: { elapsed_s: number; total_calls: number } }).summary;
-}
 
 /** The whole command counts: starting the recorders, the suite, and writing the report. */
 export function measureSuite(): Promise<Measurement[]> {
@@ -42,7 +37,7 @@ export function measureShim(): Promise<Measurement[]> {
       without: number;
       with: number;
     }[];
-    if (summaryIn(folder).total_calls !== pairs.length) throw new Error('The calls did not go through the shim.');
+    if (profileIn(folder).summary.total_calls !== pairs.length) throw new Error('The calls did not go through the shim.');
     const ratio = median(pairs.map((pair) => pair.with / pair.without));
     const [added, bare] = [
       median(pairs.map((pair) => pair.with - pair.without)),
@@ -82,9 +77,9 @@ export function measureAction(): Promise<Measurement[]> {
       const whole = await millisecondsOf(() =>
         output([toolPath('node24'), repositoryPath('dist/action/main.js')], { cwd: folder, env }),
       );
-      const { elapsed_s, total_calls } = summaryIn(folder);
+      const { elapsed_s, total_calls } = profileIn(folder).summary;
       if (total_calls !== CALLS.tests * CALLS.each) throw new Error(`Recorded ${total_calls} calls.`);
-      own.push(whole / 1000 - elapsed_s);
+      own.push(whole / 1000 - (elapsed_s ?? NaN));
     }
     const what = "The action's own time round 1,500 calls, upload aside";
     return [{ what, result: `${median(own).toFixed(2)} s`, target: 'under 1 s', met: median(own) < 1 }];

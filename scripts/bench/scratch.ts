@@ -5,6 +5,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { repositoryPath } from '../../__tests__/support/repository.js';
 import { toolPath } from '../../__tests__/support/tools.js';
+import type { ProfileDocument } from '../../src/formats/profile-document.js';
 
 export const CLI = repositoryPath('dist/cli/index.js');
 
@@ -23,4 +24,8 @@ export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
+}
+
+export function profileIn(folder: string): ProfileDocument {
+  return JSON.parse(fs.readFileSync(path.join(folder, 'docker-test-profile.json'), 'utf8')) as ProfileDocument;
 }

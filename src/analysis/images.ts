@@ -1,6 +1,7 @@
 // The builds and pulls of a run, and what each image or service cost.
 import { normaliseImage } from '../docker/image.js';
 import { groupBy, median, sumBy, unique } from '../model/collections.js';
+import { busyTime } from '../model/intervals.js';
 import type { Activity } from '../model/kinds.js';
 import { type Entry, listActivities } from '../model/profile.js';
 import type { Life } from './lives.js';
@@ -71,7 +72,10 @@ export function groupByImage(lives: readonly Life[], entries: readonly Entry[]):
           own.flatMap(({ ready, container }) => ready?.seconds ?? container.entrypoint_s ?? []),
           median,
         ),
-        stop: ifAny(lengths(own.flatMap(({ container }) => container.stops)), median),
+        stop: ifAny(
+          own.flatMap(({ shutdown }) => (shutdown.length > 0 ? busyTime(shutdown) : [])),
+          median,
+        ),
         cpu: ifAny(
           own.flatMap(({ container }) => container.cpu_s ?? []),
           sum,

@@ -1,10 +1,10 @@
 // What each container was to the suite: when it was ready, and whether the suite waited for it to start or to end.
-import { isCompose } from '../docker/operations.js';
+import { does, isCompose } from '../docker/operations.js';
 import { groupBy } from '../model/collections.js';
-import type { Interval } from '../model/intervals.js';
+import { type Interval, toIntervals, union } from '../model/intervals.js';
 import type { Container } from '../model/profile.js';
 import type { Patterns } from './patterns/index.js';
-import type { PlacedCall } from './patterns/sequences.js';
+import { isCall, isOrdered, type PlacedCall } from './patterns/sequences.js';
 import { findWait, type Wait } from './patterns/waits.js';
 
 export interface Life {
@@ -18,6 +18,10 @@ export interface Life {
   waitedUntil?: number | undefined;
   /** When it ran, if the suite was waiting for it to end. */
   foreground?: Interval | undefined;
+  /** The calls that name it, in order, apart from the one that made it. */
+  calls: PlacedCall[];
+  /** When it was being stopped, killed or removed. */
+  shutdown: Interval[];
 }
 
 /** A call may return a moment before the engine tells that its container has ended. */
@@ -53,12 +57,26 @@ function findReadiness(container: Container, wait: Wait | undefined, isAlone: bo
   return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
 }
 
+function findShutdown({ stops }: Container, calls: readonly PlacedCall[]): Interval[] {
+  const isEnding = ({ activity: { operation, stream } }: PlacedCall): boolean =>
+    !stream && does(operation, 'stops', 'kills', 'removes') && !does(operation, 'starts');
+  return union([...toIntervals(stops), ...calls.filter(isEnding)]);
+}
+
 export function findLives(patterns: Patterns): Life[] {
   const siblings = groupBy(patterns.containers, (container) => patterns.findCreator(container));
+  const named = patterns.containers.length > 0 ? patterns.sequences.select(isCall).filter(isOrdered) : [];
+  const uses = groupBy(
+    named.flatMap((call) => patterns.findContainers(call).map((container) => ({ call, container }))),
+    ({ container }) => container,
+  );
   return patterns.containers.map((container) => {
     const creator = patterns.findCreator(container);
     const wait = creator && container.started_s !== undefined ? findWait(container, creator, patterns) : undefined;
-    const life = { container, title: container.service ?? container.image, creator };
+    const calls = (uses.get(container) ?? []).flatMap(({ call }) => (call === creator ? [] : call));
+    calls.sort((a, b) => a.start - b.start);
+    const title = container.service ?? container.image;
+    const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
     const foreground = findForeground(container, creator, wait, patterns);
     if (foreground) return { ...life, foreground };
     const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);

@@ -1,4 +1,5 @@
 // Samples the CPU of the suite's processes and of the engine's containers, which shows when nothing was at work.
+import { setTimeout as delay } from 'node:timers/promises';
 import * as v from 'valibot';
 import { shortReference } from '../../docker/command.js';
 import type { JournalLine } from '../../journal/schema.js';
@@ -16,10 +17,11 @@ import { SuiteProcesses } from './suite-processes.js';
 const INTERVAL_S = 0.1;
 const LONGEST_INTERVAL_S = 1;
 /** Samples come less often where they would otherwise take more than this share of a core. */
-const CPU_BUDGET = 0.006;
+const CPU_BUDGET = 0.004;
 /** Samples with nothing in them are written as one, but this often, in case we are killed. */
 const LONGEST_SILENCE_S = 2;
 const NOTICEABLE_CPU_S = 0.0005;
+const EXIT_NOTICED_MS = 250;
 
 /** The seconds, since the machine started, in which some task waited for a core, and in which all waited for a disk. */
 function readPressure(): (number | undefined)[] {
@@ -83,14 +85,11 @@ export class Sampler implements Follower {
     const inspected = await inspect();
     if (!inspected?.State.Pid || this.containers.get(id) !== slot) return;
     slot.view = ignoreErrors(() => ContainerView.open(id, inspected, isNew));
-    // It may only have ended meanwhile.
-    if (
-      slot.view ||
-      (await new Promise((resolve) => setTimeout(resolve, 250).unref()).then(inspect))?.State.Pid !==
-        inspected.State.Pid
-    )
-      return;
-    if (this.suite) this.write({ k: 'container-facts', id, unseen: true });
+    if (slot.view) return;
+    // It may only have ended meanwhile, which the engine takes a moment to learn.
+    await delay(EXIT_NOTICED_MS, undefined, { ref: false });
+    const isStillRunning = (await inspect())?.State.Pid === inspected.State.Pid;
+    if (isStillRunning && this.suite) this.write({ k: 'container-facts', id, unseen: true });
   }
 
   private leave(id: string, hasExited: boolean): void {
