@@ -105,7 +105,7 @@ function toTexts(lines: Lines): string[] {
   return 'k' in lines ? [JSON.stringify(lines)] : lines.flatMap(toTexts);
 }
 
-function analyseJournal(lines: Lines, context: Partial<JournalContext> = {}): Analysis {
+export function analyseJournal(lines: Lines, context: Partial<JournalContext> = {}): Analysis {
   const usual = { root: '/repo', label: { arch: 'amd64' }, redactor: new Redactor() };
   return analyse(merge([readJournal(parseJournal(toTexts(lines)), { ...usual, ...context })]));
 }
