@@ -98,7 +98,7 @@ describe('the time by cause', () => {
 
   test('adds up for any profile', () => {
     check(
-      fc.property(arbitraryProfile(), (profile) => {
+      fc.property(arbitraryProfile(fc.constantFrom('a', 'b')), (profile) => {
         const { causes, breakdown } = analyse(merge([profile]));
         expect(sumBy(causes?.totals ?? [], ({ seconds }) => seconds)).toBeCloseTo(breakdown?.elapsed ?? 0, 3);
       }),

@@ -2521,7 +2521,7 @@ exports.basename = (path, { windows } = {}) => {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(152);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(827);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -2530,7 +2530,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 152:
+/***/ 827:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2562,6 +2562,11 @@ function combine(runs, first) {
         recorders: first.recorders.filter((name) => runs.every((run) => run.recorders.includes(name))),
         started_at: first.started_at,
         unexplained_containers: (0,collections/* sumBy */.xu)(runs, (run) => run.unexplained_containers ?? 0) || undefined,
+        watched: runs.every((run) => run.watched)
+            ? first.watched?.filter((kind) => runs.every((run) => run.watched?.includes(kind)))
+            : undefined,
+        short_of_cpu_s: (0,collections/* sumBy */.xu)(runs, (run) => run.short_of_cpu_s ?? 0) || undefined,
+        short_of_disk_s: (0,collections/* sumBy */.xu)(runs, (run) => run.short_of_disk_s ?? 0) || undefined,
         interrupted: verdict.interrupted && {
             reason: verdict.interrupted.reason,
             at_s: verdict.interrupted.at_s + (0,collections/* sumBy */.xu)(before, (run) => run.elapsed_s ?? 0),
@@ -2587,9 +2592,10 @@ function asOneRun(profile) {
             activities: entry.activities.map((activity) => shifted(activity, by)),
         };
     };
+    const periods = profile.runs.flatMap(({ id, runner_periods = [] }) => runner_periods.map((one) => shifted(one, offsets.get(id) ?? 0)));
     return {
         ...profile,
-        runs: [combine(profile.runs, first)],
+        runs: [{ ...combine(profile.runs, first), runner_periods: periods.length > 0 ? periods : undefined }],
         tests: profile.tests.map(moveEntry),
         shared: profile.shared.map(moveEntry),
         containers: profile.containers.map((container) => {
@@ -2599,6 +2605,7 @@ function asOneRun(profile) {
                 created_s: container.created_s + by,
                 started_s: container.started_s === undefined ? undefined : container.started_s + by,
                 stops: container.stops.map((stop) => shifted(stop, by)),
+                quiet: container.quiet?.map((period) => shifted(period, by)),
             };
         }),
     };
@@ -2614,6 +2621,262 @@ var model_kinds = __nccwpck_require__(635);
 var model_location = __nccwpck_require__(573);
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
 var model_profile = __nccwpck_require__(685);
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/sequences.js
+// What each entry did, in order: the view of a profile that patterns and rules share.
+
+
+
+
+
+function isCall(placed) {
+    return placed.activity.kind === 'call';
+}
+function isSleep(placed) {
+    return placed.activity.kind === 'sleep';
+}
+/** Whether its place in the sequence means anything. */
+function isOrdered({ activity }) {
+    return activity.start_s !== undefined;
+}
+/** The line in the test or fixture, or failing that the nearest thing known. */
+function findLocation({ activity, entry }) {
+    return activity.origin ?? activity.caller ?? entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry));
+}
+/** The location that accounts for the most time. */
+function findMainLocation(all) {
+    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
+    const [main] = (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp));
+    return main && findLocation(main[0]);
+}
+function placeAll(entry) {
+    let unordered = -1;
+    return entry.activities
+        .filter(({ kind }) => kind === 'call' || kind === 'sleep')
+        .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
+        .map((activity, index) => {
+        const start = activity.start_s ?? (unordered -= activity.duration_s);
+        return { entry, activity, index, start, end: start + activity.duration_s };
+    });
+}
+class Sequences {
+    entries;
+    byEntry;
+    byTime = (0,collections/* memoize */.Bj)((entry) => new intervals/* IntervalIndex */._K(this.of(entry)));
+    byOperation;
+    byWorker = (0,collections/* memoize */.Bj)((worker) => {
+        const own = this.entries.filter((entry) => entry.worker === worker || entry.worker === undefined || worker === undefined);
+        const following = own
+            .flatMap((entry) => this.of(entry))
+            .filter(isOrdered)
+            .sort((a, b) => a.start - b.start);
+        const waitedFor = following.filter((placed) => isCall(placed) && !placed.activity.stream);
+        return {
+            following,
+            places: new Map(following.map((placed, index) => [placed, index])),
+            calls: new intervals/* IntervalIndex */._K(waitedFor),
+        };
+    });
+    constructor(entries) {
+        this.entries = entries;
+        this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
+        this.byOperation = (0,collections/* groupBy */.$z)(this.select(isCall), ({ activity }) => activity.operation);
+    }
+    select(isWanted) {
+        const found = [];
+        for (const own of this.byEntry.values())
+            for (const placed of own)
+                if (isWanted(placed))
+                    found.push(placed);
+        return found;
+    }
+    of(entry) {
+        return this.byEntry.get(entry) ?? [];
+    }
+    during(entry, interval) {
+        return this.byTime(entry).overlapping(interval);
+    }
+    /** What its worker did next is in `following`, starting at `from`. What no worker is known for counts for each. */
+    after(placed) {
+        const { following, places } = this.byWorker(placed.entry.worker);
+        return { following, from: (places.get(placed) ?? following.length) + 1 };
+    }
+    /** The calls that the entry's worker waited for. */
+    callsBeside(entry) {
+        return this.byWorker(entry.worker).calls;
+    }
+    /** The calls that have any of these effects. */
+    callsThat(...effects) {
+        const lists = [...this.byOperation].map(([operation, calls]) => ((0,operations/* does */.Y)(operation, ...effects) ? calls : []));
+        return lists.reduce((all, calls) => (calls.length > 0 ? all.concat(calls) : all), []);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/causes/claims.js
+// What could explain each instant of a run. Where several things could, the one in the earlier list does.
+
+
+
+
+
+function claimActivities(entries, kind) {
+    const describe = (one) => one.kind === 'build' ? (one.service ?? one.image) : one.kind === 'pull' ? one.image : undefined;
+    return entries.flatMap((entry) => entry.activities.flatMap((one) => one.kind === kind && one.start_s !== undefined
+        ? { ...(0,intervals/* toInterval */.ZQ)(one), cause: kind, entry, subject: describe(one) }
+        : []));
+}
+function findCallCause({ activity: { operation, detached } }) {
+    if ((0,operations/* does */.Y)(operation, 'pulls'))
+        return 'pull';
+    if ((0,operations/* does */.Y)(operation, 'builds'))
+        return 'build';
+    if ((0,operations/* does */.Y)(operation, 'starts') || ((0,operations/* does */.Y)(operation, 'creates') && (detached === true || !(0,operations/* does */.Y)(operation, 'lasts'))))
+        return 'startup';
+    return (0,operations/* does */.Y)(operation, 'stops', 'kills', 'removes') ? 'shutdown' : 'commands';
+}
+/** A call that runs containers to their end first starts them, and at last takes them down. */
+function claimCall(call, lives) {
+    const { entry, start, end, activity } = call;
+    const cause = findCallCause(call);
+    const subject = (0,collections/* only */.j6)((0,collections/* unique */.Am)(lives.map(({ title }) => title))) ?? ((0,operations/* isCompose */.N)(activity.operation) ? undefined : activity.image);
+    if (cause !== 'commands' || !(0,operations/* does */.Y)(activity.operation, 'creates', 'waits') || lives.length === 0)
+        return [{ start, end, cause, entry, subject }];
+    const runs = lives.flatMap(({ foreground }) => foreground ?? []);
+    const lastReady = (0,collections/* maxBy */.Sk)(lives, ({ container, ready }) => (container.started_s ?? end) + (ready?.seconds ?? 0));
+    const within = (time) => Math.max(start, Math.min(time, end));
+    const began = (0,operations/* does */.Y)(activity.operation, 'waits')
+        ? start
+        : within(runs.length > 0 ? -(0,collections/* maxBy */.Sk)(runs, (run) => -run.start) : lastReady);
+    const ended = within(runs.length > 0 ? (0,collections/* maxBy */.Sk)(runs, (run) => run.end) : end);
+    return [
+        { start, end: began, cause: 'startup', entry, subject },
+        { start: began, end: ended, cause, entry, subject },
+        { start: Math.max(began, ended), end, cause: 'shutdown', entry, subject },
+    ];
+}
+/** The claims of calls, sleeps and containers, strongest first. */
+function listClaims(patterns, lives) {
+    const { sequences } = patterns;
+    const byContainer = (0,collections/* groupBy */.$z)(lives, ({ container }) => container);
+    const calls = sequences.select(isCall).filter((call) => isOrdered(call) && !call.activity.stream);
+    const sleeps = sequences.select(isSleep).filter(isOrdered);
+    const asleep = new intervals/* IntervalIndex */._K(sleeps);
+    /** One list of claims, out of some stretches of each container's life. */
+    const claimLives = (cause, select) => lives.flatMap((life) => {
+        const { container, creator, title: subject } = life;
+        const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
+        return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
+    });
+    /** The parts in which a call waited. Where no call explains the container, the suite's being quiet has to do. */
+    const inCalls = ({ container, creator }, whole) => (0,intervals/* clip */.$Q)(whole, creator
+        ? sequences.callsBeside(creator.entry)
+        : new intervals/* IntervalIndex */._K((0,intervals/* toIntervals */.UC)([...(container.quiet ?? []), ...container.stops])));
+    const inCreator = ({ creator }, whole) => creator && !creator.activity.stream ? (0,intervals/* clip */.$Q)(whole, new intervals/* IntervalIndex */._K([creator])) : [];
+    const untilReady = ({ ready }, start) => ({ start, end: start + (ready?.seconds ?? 0) });
+    return [
+        claimActivities(sequences.entries, 'pull'),
+        claimActivities(sequences.entries, 'build'),
+        claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
+        claimLives('startup', ({ foreground, container }, start) => foreground ? [{ start, end: Math.min(foreground.end, start + (container.entrypoint_s ?? 0)) }] : []),
+        claimLives('commands', (life) => (life.foreground ? inCalls(life, life.foreground) : [])),
+        claimLives('shutdown', (life) => (0,intervals/* toIntervals */.UC)(life.container.stops).flatMap((stop) => inCalls(life, stop))),
+        claimLives('startup', (life, started) => inCreator(life, untilReady(life, started))),
+        claimLives('startup', (life, end) => inCreator(life, { start: life.container.created_s, end })),
+        calls.flatMap((call) => claimCall(call, patterns.findContainers(call).flatMap((container) => byContainer.get(container) ?? []))),
+        claimLives('startup', (life, started) => {
+            const whole = untilReady(life, started);
+            const own = asleep.overlapping(whole).filter(({ entry }) => entry.worker === life.creator?.entry.worker);
+            return life.ready ? (0,intervals/* clip */.$Q)(whole, new intervals/* IntervalIndex */._K([...own, ...(0,intervals/* toIntervals */.UC)(life.container.quiet ?? [])])) : [];
+        }),
+        sleeps.map(({ start, end, entry, activity }) => ({
+            start,
+            end,
+            cause: 'sleep',
+            entry,
+            subject: (0,model_location/* formatLocation */.j$)(activity.caller),
+        })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/causes/index.js
+// Where the elapsed time went. Each worker's instant has one cause, and workers that are busy at once share it.
+
+
+
+/** Gives each instant that is not `taken` to the first list that claims it, and there to the claim that ends last. */
+function resolve(lists, taken = []) {
+    let [won, covered] = [[], (0,intervals/* union */.KC)(taken)];
+    for (const list of lists.filter(({ length }) => length > 0)) {
+        const index = new intervals/* IntervalIndex */._K(covered);
+        let limit = Infinity;
+        const own = list
+            .toSorted((a, b) => b.end - a.end)
+            .flatMap((claim) => {
+            const rest = { start: claim.start, end: Math.min(claim.end, limit) };
+            limit = Math.min(limit, claim.start);
+            return (0,intervals/* intervalLength */.sp)(rest) > 0
+                ? (0,intervals/* subtract */.Re)([rest], index.overlapping(rest)).map((part) => ({ ...claim, ...part }))
+                : [];
+        });
+        [won, covered] = [won.concat(own), (0,intervals/* union */.KC)(covered.concat(own))];
+    }
+    return won;
+}
+/** Returns what gives the seconds that a claim gets, when each instant is divided between the claims that hold it. */
+function shareOut(claims) {
+    const edges = claims.flatMap(({ start, end }) => [[start, 1], [end, -1]]).sort(([a], [b]) => a - b);
+    const earned = new Map();
+    let [open, last, sum] = [0, 0, 0];
+    for (const [time, step] of edges) {
+        if (open > 0)
+            sum += (time - last) / open;
+        earned.set(time, sum);
+        [open, last] = [open + step, time];
+    }
+    return ({ start, end }) => (earned.get(end) ?? 0) - (earned.get(start) ?? 0);
+}
+function addUp(pieces) {
+    const total = (own) => (0,collections/* sumBy */.xu)(own, ({ seconds }) => seconds);
+    const totals = [...(0,collections/* groupBy */.$z)(pieces, ({ cause }) => cause)].map(([cause, own]) => {
+        const subjects = [...(0,collections/* groupBy */.$z)(own, ({ subject }) => subject)].flatMap(([subject, same]) => subject ? { subject, seconds: total(same) } : []);
+        return { cause, seconds: total(own), main: (0,collections/* largest */.nQ)(subjects, 1, ({ seconds }) => seconds)[0] };
+    });
+    return totals.sort((a, b) => b.seconds - a.seconds);
+}
+function findCauses(patterns, lives, elapsed) {
+    const { entries } = patterns.sequences;
+    const byWorker = (claims) => (0,collections/* groupBy */.$z)(claims, ({ entry }) => entry?.worker);
+    const lists = listClaims(patterns, lives).map(byWorker);
+    const spans = byWorker(entries.flatMap((entry) => (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((span) => ({
+        ...span,
+        entry,
+        cause: entry.role === 'collection' ? 'runner' : 'tests',
+    }))));
+    const workers = (0,collections/* unique */.Am)([undefined, ...entries.map(({ worker }) => worker)]);
+    const waiting = new Map(workers.map((worker) => [worker, resolve(lists.map((list) => list.get(worker) ?? []))]));
+    const idle = resolve([claimActivities(entries, 'idle')], [...waiting.values()].flat());
+    // What belongs to no worker may be any test's, so no test's own code shares that time.
+    const everyones = new intervals/* IntervalIndex */._K([...(waiting.get(undefined) ?? []), ...idle]);
+    const testing = workers.flatMap((worker) => {
+        const own = (spans.get(worker) ?? []).filter(({ cause }) => cause === 'tests');
+        return resolve([own], [...(waiting.get(worker) ?? []), ...own.flatMap((span) => (0,intervals/* clip */.$Q)(span, everyones))]);
+    });
+    const explained = [[...waiting.values()].flat(), idle, testing].flat();
+    const running = (0,intervals/* toIntervals */.UC)(patterns.run?.runner_periods ?? []).map((period) => ({
+        ...period,
+        cause: 'runner',
+    }));
+    const collecting = [...spans.values()].flat().filter(({ cause }) => cause === 'runner');
+    const hasTests = testing.length + collecting.length > 0;
+    const rest = resolve([collecting, hasTests ? running : [], [{ start: 0, end: elapsed, cause: 'other' }]], explained);
+    const claims = explained
+        .concat(rest)
+        .map((claim) => ({ ...claim, end: Math.min(claim.end, elapsed) }))
+        .filter(intervals/* intervalLength */.sp);
+    const share = shareOut(claims);
+    const pieces = claims.map((claim) => Object.assign(claim, { seconds: share(claim) }));
+    return { pieces, totals: addUp(pieces) };
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/totals.js
 // Summed time: durations added up. In a parallel run it exceeds the elapsed time.
 
@@ -2821,72 +3084,315 @@ function parseRequest({ seen_by, argv }) {
     return method ? { method, path, rest: rest.join(' ') } : undefined;
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/patterns/sequences.js
-// What each entry did, in order: the view of a profile that patterns and rules share.
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/polls.js
+// Tells the sleeps of a poll from fixed ones.
 
 
 
 
 
-function isCall(placed) {
-    return placed.activity.kind === 'call';
+/** Equal for repeats of one probe. The three requests of an API exec share theirs. */
+function probeKey(call) {
+    return `${call.operation} ${call.targets?.[0] ?? ''} ${parseRequest(call)?.rest ?? call.argv}`;
 }
-function isSleep(placed) {
-    return placed.activity.kind === 'sleep';
+function hasLine({ activity }) {
+    return activity.caller?.line !== undefined;
 }
-/** Whether its place in the sequence means anything. */
-function isOrdered({ activity }) {
-    return activity.start_s !== undefined;
+function askedSeconds({ activity }) {
+    return activity.requested_s ?? activity.duration_s;
 }
-/** The line in the test or fixture, or failing that the nearest thing known. */
-function findLocation({ activity, entry }) {
-    return activity.origin ?? activity.caller ?? entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry));
+/** A shell's sleep may have no line, and its length then tells it from the others in its script. */
+function sleepSiteKey(sleep) {
+    const caller = (0,model_location/* formatLocation */.j$)(sleep.activity.caller) ?? '';
+    return hasLine(sleep) ? caller : `${caller} ${askedSeconds(sleep)}`;
 }
-/** The location that accounts for the most time. */
-function findMainLocation(all) {
-    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
-    const [main] = (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp));
-    return main && findLocation(main[0]);
+function siteKey({ activity }) {
+    return JSON.stringify([activity.caller, activity.origin]);
 }
-function placeAll(entry) {
-    let unordered = -1;
-    return entry.activities
-        .filter(({ kind }) => kind === 'call' || kind === 'sleep')
-        .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
-        .map((activity, index) => {
-        const start = activity.start_s ?? (unordered -= activity.duration_s);
-        return { entry, activity, index, start, end: start + activity.duration_s };
+function sameLine(a, b) {
+    return hasLine(a) && siteKey(a) === siteKey(b);
+}
+function listPauses(sequence) {
+    const pauses = [];
+    let calls = [];
+    for (const placed of sequence) {
+        if (isCall(placed) && !placed.activity.stream)
+            calls.push(placed);
+        if (!isSleep(placed))
+            continue;
+        const before = calls;
+        calls = [];
+        pauses.push({ sleep: placed, before, after: calls });
+    }
+    return pauses;
+}
+/** A probe may take a few calls, so its repeat need not be the very next one. */
+const CALLS_IN_A_PROBE = 6;
+function findRepeat({ before, after }) {
+    const last = before.at(-1);
+    const key = last && probeKey(last.activity);
+    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
+}
+/** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
+function retries(pause) {
+    const [last, again] = [pause.before.at(-1), findRepeat(pause)];
+    if (!last || !again)
+        return false;
+    return ((0,model_kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.Y)(last.activity.operation, 'looks')));
+}
+function continues(earlier, later) {
+    if (later.before.length > CALLS_IN_A_PROBE)
+        return false;
+    const sameSleep = hasLine(later.sleep)
+        ? sameLine(earlier.sleep, later.sleep)
+        : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
+    // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
+    return sameSleep && (later.before.length === 0 || findRepeat(later) !== undefined || retries(earlier));
+}
+function listProbes(pauses) {
+    const sample = pauses.map(findRepeat).find((probe) => probe !== undefined);
+    if (!sample)
+        return [];
+    const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
+    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
+    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
+}
+/** A loop that only counts is a poll if it tries a failed call again. Two equal sleeps with no line may be two lines. */
+function isPoll(chain) {
+    const [{ sleep }] = chain;
+    if (sleep.activity.polling)
+        return true;
+    const triesAgain = (pause) => retries(pause) && pause.before.slice(-1).some(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+    if (sleep.activity.loop === 'counting')
+        return chain.some(triesAgain);
+    return chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
+}
+function findPollsIn(sequence) {
+    const chains = [];
+    for (const pause of listPauses(sequence)) {
+        const chain = chains.at(-1);
+        const last = chain?.at(-1);
+        if (chain && last && continues(last, pause))
+            chain.push(pause);
+        else
+            chains.push([pause]);
+    }
+    return chains
+        .filter(isPoll)
+        .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: listProbes(chain) }));
+}
+function findPolls(sequences) {
+    return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
+}
+/** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
+function findFixedSleeps(sequences, isInPoll) {
+    const all = sequences.select(isSleep);
+    const isPolling = (sleep) => sleep.activity.polling ?? isInPoll(sleep);
+    const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
+    return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
+}
+/** No probe ever passed. One that waits for something to go away starts with passes. */
+function ranToDeadline({ probes, sleeps }) {
+    const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
+    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+}
+/** From its first probe or sleep to its last. */
+function measurePoll({ sleeps, probes }) {
+    const end = Math.max(sleeps.at(-1)?.end ?? 0, probes.at(-1)?.end ?? 0);
+    return { start: Math.min(sleeps[0].start, probes[0]?.start ?? Infinity), end };
+}
+/** An exec through the API is three requests, and one try. */
+function countTries({ probes }) {
+    return probes.filter(({ activity }) => activity.operation !== 'exec' || (parseRequest(activity)?.path.endsWith('/start') ?? true)).length;
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/waits.js
+// Finds where the suite waited for a container that it had just started: in a poll, or for a line of its log.
+
+
+
+
+/** After this long with no call or sleep, the suite has gone on to something else. */
+const LONGEST_GAP_S = 1;
+/** The same between two probes of a program whose sleeps we cannot see. */
+const LONGEST_UNSEEN_SLEEP_S = 5;
+/** A start and its wait are seldom further apart than this many other calls and polls. */
+const MOST_BETWEEN = 50;
+/** One search, through what the container's worker did after the call that made it. */
+class WaitSearch {
+    container;
+    creator;
+    patterns;
+    wait;
+    /** No other call has made a container since. */
+    isLatest = true;
+    constructor(container, creator, patterns) {
+        this.container = container;
+        this.creator = creator;
+        this.patterns = patterns;
+    }
+    run() {
+        const { following, from } = this.patterns.sequences.after(this.creator);
+        let reached = this.creator.activity.stream ? this.creator.start : this.creator.end;
+        const polls = new Set();
+        for (let index = from, steps = 0, placed = following[index]; placed; placed = following[++index]) {
+            const poll = this.patterns.findPoll(placed);
+            const isKnown = poll ? polls.has(poll) : placed.end <= (this.wait?.end ?? 0);
+            if (!isKnown && (++steps > MOST_BETWEEN || (placed.start - reached > LONGEST_GAP_S && !this.isSameStep(placed))))
+                break;
+            if (!placed.activity.stream)
+                reached = Math.max(reached, placed.end);
+            if (isKnown)
+                continue;
+            if (poll)
+                polls.add(poll);
+            const goesOn = poll ? this.onPoll(poll) : !isCall(placed) || this.onCall(placed, following, index);
+            if (!goesOn)
+                break;
+        }
+        return this.wait;
+    }
+    /** Whether the line, or the set-up of the fixture, that started the container is still running. */
+    isSameStep({ activity, entry }) {
+        const start = this.creator.activity;
+        const [line, startLine] = [activity.origin ?? activity.caller, start.origin ?? start.caller];
+        if (entry !== this.creator.entry || activity.phase !== start.phase)
+            return false;
+        if (start.fixture !== undefined)
+            return activity.fixture === start.fixture;
+        return line?.line !== undefined && line.line === startLine?.line && line.path === startLine.path;
+    }
+    findAim(call) {
+        if (!call)
+            return 'unknown';
+        const named = this.patterns
+            .findContainers(call)
+            .filter(({ exited }) => !(exited && (0,operations/* does */.Y)(call.activity.operation, 'creates')));
+        if (named.length > 0)
+            return named.includes(this.container) ? 'it' : 'other';
+        const { service } = this.container;
+        const isNamed = (0,operations/* isCompose */.N)(call.activity.operation) && service !== undefined && call.activity.argv.split(' ').includes(service);
+        return isNamed ? 'it' : 'unknown';
+    }
+    /** Each of these returns whether the search goes on. A second wait counts only as part of the same step. */
+    onWait(first, aim, wait) {
+        if (aim === 'other' || (aim === 'unknown' && !this.isLatest))
+            return true;
+        if (this.wait && !this.isSameStep(first))
+            return false;
+        this.wait = { ...wait, isUnaimed: aim === 'unknown' && (this.wait?.isUnaimed ?? true) };
+        return wait.succeeded;
+    }
+    onPoll(poll) {
+        const [probe] = poll.probes;
+        const succeeded = !ranToDeadline(poll) && ![...poll.sleeps, ...poll.probes].some(({ activity }) => activity.unfinished);
+        const by = probe?.activity.operation.endsWith('logs') ? 'log' : 'poll';
+        return this.onWait(poll.sleeps[0], this.findAim(probe), { by, end: measurePoll(poll).end, succeeded });
+    }
+    onCall(call, following, index) {
+        const { operation, stream, follows, unfinished, seen_by } = call.activity;
+        const [aim, readsLog] = [this.findAim(call), operation.endsWith('logs')];
+        if ((0,operations/* does */.Y)(operation, 'creates'))
+            this.isLatest = false;
+        if (stream || aim === 'other')
+            return true;
+        if (follows && readsLog)
+            return this.onWait(call, aim, { by: 'log', end: call.end, succeeded: !unfinished });
+        const last = call.entry.measured.sleep ? undefined : findLastRepeat(call, following, index);
+        if (last)
+            return this.onWait(call, aim, {
+                by: readsLog ? 'log' : 'poll',
+                end: last.end,
+                succeeded: !(0,model_kinds/* hasFailed */.WN)(last.activity),
+            });
+        // A package that starts a container and probes it, all for one line of the suite's, may need only one try.
+        const isOwnProbe = seen_by?.includes('api') && call.activity.caller?.line && siteKey(call) === siteKey(this.creator);
+        if (isOwnProbe && (0,operations/* does */.Y)(operation, 'execs'))
+            return this.onWait(call, aim, { by: 'poll', end: call.end, succeeded: true });
+        const isUse = (0,operations/* does */.Y)(operation, 'execs', 'stops', 'kills', 'removes', 'waits') ||
+            (operation === 'compose run' && !call.activity.detached);
+        return !isUse || ((0,operations/* does */.Y)(operation, 'execs') && this.isSameStep(call));
+    }
+}
+/** Where sleeps cannot be seen, a poll shows as one call made over and over. It reads the log, or it fails at first. */
+function findLastRepeat(first, following, from) {
+    const key = probeKey(first.activity);
+    let [last, lastIndex, repeats, hasRetried] = [first, from, 0, false];
+    for (let index = from + 1, next = following[index]; next; next = following[++index]) {
+        if (index - lastIndex > CALLS_IN_A_PROBE || next.start - last.end > LONGEST_UNSEEN_SLEEP_S)
+            break;
+        if (!isCall(next) || next.entry !== first.entry || probeKey(next.activity) !== key)
+            continue;
+        const hasPassed = last.activity.returncode === 0 && !first.activity.operation.endsWith('logs');
+        if (hasPassed)
+            break;
+        hasRetried ||= (0,model_kinds/* hasFailed */.WN)(last.activity);
+        [last, lastIndex, repeats] = [next, index, repeats + 1];
+    }
+    return hasRetried || (first.activity.operation.endsWith('logs') && repeats > 1) ? last : undefined;
+}
+function findWait(container, creator, patterns) {
+    return new WaitSearch(container, creator, patterns).run();
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/lives.js
+// What each container was to the suite: when it was ready, and whether the suite waited for it to start or to end.
+
+
+
+
+
+/** A call may return a moment before the engine tells that its container has ended. */
+const EXIT_SLACK_S = 0.1;
+function findForeground(container, creator, wait, patterns) {
+    const { started_s: start, running_s, exited, service } = container;
+    if (start === undefined)
+        return undefined;
+    const { operation, detached, stream } = creator?.activity ?? {};
+    if (creator && operation === 'run' && !detached && !stream)
+        return { start, end: Math.min(start + (running_s ?? Infinity), creator.end) };
+    const end = start + (running_s ?? 0);
+    if (!exited)
+        return undefined;
+    if (!creator || (wait && !wait.isUnaimed && end <= wait.end + EXIT_SLACK_S))
+        return { start, end };
+    const calls = patterns.sequences.callsBeside(creator.entry).overlapping({ start: end - EXIT_SLACK_S, end });
+    const isAboutIt = (call) => call === creator ||
+        ((0,operations/* isCompose */.N)(call.activity.operation) ? service !== undefined : patterns.findContainers(call).includes(container));
+    return calls.some(isAboutIt) ? { start, end } : undefined;
+}
+/** A poll that ends before the first health check has passed was not waiting for that. */
+function findReadiness(container, wait, isAlone) {
+    const { started_s = 0, time_to_healthy_s: healthy, time_to_listen_s: listens } = container;
+    const isTelling = wait?.succeeded && (isAlone || !wait.isUnaimed || listens === undefined);
+    const waited = isTelling ? { seconds: Math.max(0, wait.end - started_s), by: wait.by } : undefined;
+    if (healthy !== undefined && healthy <= (waited?.seconds ?? Infinity))
+        return { seconds: healthy, by: 'health' };
+    return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
+}
+function findShutdown({ stops }, calls) {
+    const isEnding = ({ activity: { operation, stream } }) => !stream && (0,operations/* does */.Y)(operation, 'stops', 'kills', 'removes') && !(0,operations/* does */.Y)(operation, 'starts');
+    return (0,intervals/* union */.KC)([...(0,intervals/* toIntervals */.UC)(stops), ...calls.filter(isEnding)]);
+}
+function findLives(patterns) {
+    const siblings = (0,collections/* groupBy */.$z)(patterns.containers, (container) => patterns.findCreator(container));
+    const named = patterns.containers.length > 0 ? patterns.sequences.select(isCall).filter(isOrdered) : [];
+    const uses = (0,collections/* groupBy */.$z)(named.flatMap((call) => patterns.findContainers(call).map((container) => ({ call, container }))), ({ container }) => container);
+    return patterns.containers.map((container) => {
+        const creator = patterns.findCreator(container);
+        const wait = creator && container.started_s !== undefined ? findWait(container, creator, patterns) : undefined;
+        const calls = (uses.get(container) ?? []).flatMap(({ call }) => (call === creator ? [] : call));
+        calls.sort((a, b) => a.start - b.start);
+        const title = container.service ?? container.image;
+        const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
+        const foreground = findForeground(container, creator, wait, patterns);
+        if (foreground)
+            return { ...life, foreground };
+        const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);
+        // Of several that one call started, one that gave no sign of its own is not the one that an unaimed poll waited for.
+        const isGuess = wait?.isUnaimed && siblings.get(creator)?.length !== 1 && ready?.by === wait.by;
+        return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end };
     });
-}
-class Sequences {
-    entries;
-    byEntry;
-    byTime = (0,collections/* memoize */.Bj)((entry) => new intervals/* IntervalIndex */._K(this.of(entry)));
-    byOperation;
-    constructor(entries) {
-        this.entries = entries;
-        this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
-        this.byOperation = (0,collections/* groupBy */.$z)(this.select(isCall), ({ activity }) => activity.operation);
-    }
-    select(isWanted) {
-        const found = [];
-        for (const own of this.byEntry.values())
-            for (const placed of own)
-                if (isWanted(placed))
-                    found.push(placed);
-        return found;
-    }
-    of(entry) {
-        return this.byEntry.get(entry) ?? [];
-    }
-    during(entry, interval) {
-        return this.byTime(entry).overlapping(interval);
-    }
-    /** The calls that have any of these effects. */
-    callsThat(...effects) {
-        const lists = [...this.byOperation].map(([operation, calls]) => ((0,operations/* does */.Y)(operation, ...effects) ? calls : []));
-        return lists.reduce((all, calls) => (calls.length > 0 ? all.concat(calls) : all), []);
-    }
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/patterns/boots.js
@@ -3029,114 +3535,6 @@ function findBoots(patterns) {
     });
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/patterns/polls.js
-// Tells the sleeps of a poll from fixed ones.
-
-
-
-
-
-/** Equal for repeats of one probe. The three requests of an API exec share theirs. */
-function probeKey(call) {
-    return `${call.operation} ${call.targets?.[0] ?? ''} ${parseRequest(call)?.rest ?? call.argv}`;
-}
-function hasLine({ activity }) {
-    return activity.caller?.line !== undefined;
-}
-function askedSeconds({ activity }) {
-    return activity.requested_s ?? activity.duration_s;
-}
-/** A shell's sleep may have no line, and its length then tells it from the others in its script. */
-function sleepSiteKey(sleep) {
-    const caller = (0,model_location/* formatLocation */.j$)(sleep.activity.caller) ?? '';
-    return hasLine(sleep) ? caller : `${caller} ${askedSeconds(sleep)}`;
-}
-function siteKey({ activity }) {
-    return JSON.stringify([activity.caller, activity.origin]);
-}
-function sameLine(a, b) {
-    return hasLine(a) && siteKey(a) === siteKey(b);
-}
-function listPauses(sequence) {
-    const pauses = [];
-    let calls = [];
-    for (const placed of sequence) {
-        if (isCall(placed) && !placed.activity.stream)
-            calls.push(placed);
-        if (!isSleep(placed))
-            continue;
-        const before = calls;
-        calls = [];
-        pauses.push({ sleep: placed, before, after: calls });
-    }
-    return pauses;
-}
-/** A probe may take a few calls, so its repeat need not be the very next one. */
-const CALLS_IN_A_PROBE = 6;
-function findRepeat({ before, after }) {
-    const last = before.at(-1);
-    const key = last && probeKey(last.activity);
-    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
-}
-/** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
-function retries(pause) {
-    const [last, again] = [pause.before.at(-1), findRepeat(pause)];
-    if (!last || !again)
-        return false;
-    return ((0,model_kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.Y)(last.activity.operation, 'looks')));
-}
-function continues(earlier, later) {
-    if (later.before.length > CALLS_IN_A_PROBE)
-        return false;
-    const sameSleep = hasLine(later.sleep)
-        ? sameLine(earlier.sleep, later.sleep)
-        : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
-    // A loop's last round may end in its sleep; one that sleeps first has no probe before its first round.
-    return sameSleep && (later.before.length === 0 || findRepeat(later) !== undefined || retries(earlier));
-}
-function listProbes(pauses) {
-    const sample = pauses.map(findRepeat).find((probe) => probe !== undefined);
-    if (!sample)
-        return [];
-    const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
-    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
-    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
-}
-/** A loop that only counts is a poll if it tries a failed call again. Two equal sleeps with no line may be two lines. */
-function isPoll(chain) {
-    const [{ sleep }] = chain;
-    if (sleep.activity.polling)
-        return true;
-    const triesAgain = (pause) => retries(pause) && pause.before.slice(-1).some(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
-    if (sleep.activity.loop === 'counting')
-        return chain.some(triesAgain);
-    return chain.length > (hasLine(sleep) ? 1 : 2) || chain.some(retries);
-}
-function findPollsIn(sequence) {
-    const chains = [];
-    for (const pause of listPauses(sequence)) {
-        const chain = chains.at(-1);
-        const last = chain?.at(-1);
-        if (chain && last && continues(last, pause))
-            chain.push(pause);
-        else
-            chains.push([pause]);
-    }
-    return chains
-        .filter(isPoll)
-        .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: listProbes(chain) }));
-}
-function findPolls(sequences) {
-    return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
-}
-/** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
-function findFixedSleeps(sequences, isInPoll) {
-    const all = sequences.select(isSleep);
-    const isPolling = (sleep) => sleep.activity.polling ?? isInPoll(sleep);
-    const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
-    return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
-}
-
 ;// CONCATENATED MODULE: ./build/js/analysis/patterns/index.js
 // Polls, fixed sleeps and starts of containers, each found once. The rules and the comparisons all work from these.
 
@@ -3190,6 +3588,14 @@ class Patterns {
         const found = (activity.targets ?? []).flatMap((target) => this.containersByName.get(target)?.at(end)[0]?.container ?? []);
         return [...new Set(found)];
     }
+    /** The images that a call is about. Without events, only the call that made a container knows its image. */
+    findImages(call) {
+        const { image, targets = [] } = call.activity;
+        const used = this.findContainers(call).map((container) => container.image);
+        return (0,collections/* unique */.Am)(used.length > 0
+            ? used
+            : [image ?? targets.flatMap((name) => this.creators.get(name)?.activity.image ?? [])].flat());
+    }
     findCreator(container) {
         return this.creators.get(container.id);
     }
@@ -3197,6 +3603,9 @@ class Patterns {
 
 ;// CONCATENATED MODULE: ./build/js/analysis/compare/measures.js
 // Each test and fixture of a profile, as the numbers that are compared.
+
+
+
 
 
 
@@ -3215,7 +3624,10 @@ function mapFigures(compute) {
 }
 /** Returns what measures some entries of the profile together. */
 function makeMeasurer(profile, comparable) {
-    const { starts, polls, fixedSleeps } = new Patterns(profile);
+    const patterns = new Patterns(profile);
+    const { starts, polls, fixedSleeps, run } = patterns;
+    const pieces = comparable.causes.length > 0 ? findCauses(patterns, findLives(patterns), run?.elapsed_s ?? 0).pieces : [];
+    const piecesOf = (0,collections/* groupBy */.$z)(pieces.filter(({ cause }) => comparable.causes.includes(cause)), ({ entry }) => entry);
     const toSet = (all) => new Set(all.map(({ activity }) => activity));
     const [booting, fixed] = [toSet(starts), toSet(fixedSleeps)];
     // The last probe stays, as it is all there is of a poll that needs no second try.
@@ -3230,6 +3642,11 @@ function makeMeasurer(profile, comparable) {
         const count = (holds) => comparable.legacyOnly ? 0 : calls.filter((call) => holds(call) && !earlyProbes.has(call)).length;
         const byLine = (0,collections/* groupBy */.$z)(sleeps.filter((one) => fixed.has(one)), ({ caller }) => (0,model_location/* formatLocation */.j$)(caller) ?? '');
         const byOperation = (0,collections/* groupBy */.$z)(calls, (call) => call.operation);
+        const own = entries.flatMap((one) => piecesOf.get(one) ?? []);
+        const byCause = [
+            ...(0,collections/* groupBy */.$z)(own, ({ cause }) => cause),
+            ...(0,collections/* groupBy */.$z)(own, ({ cause, subject = '' }) => `${cause} ${subject}`),
+        ];
         const setUps = (0,collections/* sumBy */.xu)(kind === 'fixture' ? entries.flatMap(listFixtureUses) : [], (use) => use.setUps);
         return {
             name,
@@ -3240,6 +3657,7 @@ function makeMeasurer(profile, comparable) {
             docker,
             sleep,
             fixedSleeps: mapValues(byLine, seconds),
+            causes: mapValues(byCause, (same) => (0,collections/* sumBy */.xu)(same, intervals/* intervalLength */.sp)),
             boots: count((call) => booting.has(call)),
             builds: count((call) => (0,operations/* does */.Y)(call.operation, 'builds') && !(0,model_kinds/* hasFailed */.WN)(call)),
             hasGap: entries.some(comparable.hasGap),
@@ -3276,14 +3694,23 @@ function scaleMeasure(measure, setUps) {
             seconds: scale(seconds),
         })),
         fixedSleeps: mapValues(measure.fixedSleeps, scale),
+        causes: mapValues(measure.causes, scale),
     };
 }
 function addMeasures(measures, name) {
     const gather = (list) => (0,collections/* groupBy */.$z)(measures.flatMap((one) => [...list(one)]), ([key]) => key);
     const operations = mapValues(gather((one) => one.operations), (own) => ({ count: (0,collections/* sumBy */.xu)(own, ([, { count }]) => count), seconds: (0,collections/* sumBy */.xu)(own, ([, { seconds }]) => seconds) }));
-    const fixedSleeps = mapValues(gather((one) => one.fixedSleeps), (own) => (0,collections/* sumBy */.xu)(own, ([, seconds]) => seconds));
+    const add = (key) => mapValues(gather((one) => one[key]), (own) => (0,collections/* sumBy */.xu)(own, ([, seconds]) => seconds));
     const figures = mapFigures((key) => (0,collections/* sumBy */.xu)(measures, (one) => one[key]));
-    return { name, kind: 'suite', ...figures, operations, fixedSleeps, setUps: 1 };
+    return {
+        name,
+        kind: 'suite',
+        ...figures,
+        operations,
+        fixedSleeps: add('fixedSleeps'),
+        causes: add('causes'),
+        setUps: 1,
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/compare/cause.js
@@ -3305,7 +3732,9 @@ function byOperation(before, after) {
 /** How much longer the same builds and pulls took. */
 function imageSlowdown(before, after) {
     const ofImages = byOperation(before, after).filter(({ operation }) => (0,operations/* does */.Y)(operation, 'builds', 'pulls', 'transfers'));
-    return (0,collections/* sumBy */.xu)(ofImages, ({ fromSpeed }) => fromSpeed);
+    // A pull may also be inside another call.
+    const pulling = (after.causes.get('pull') ?? 0) - (before.causes.get('pull') ?? 0);
+    return (0,collections/* largest */.nQ)([(0,collections/* sumBy */.xu)(ofImages, ({ fromSpeed }) => fromSpeed), pulling], 1, Math.abs)[0] ?? 0;
 }
 function splitChange(before, after) {
     const operations = byOperation(before, after);
@@ -3344,6 +3773,26 @@ function explain(cause, before, after, sign, word) {
         return `${more} calls: ${countChange(`${(0,model_text/* quote */.hD)(operation)} call`, was.count, is.count, word)}`;
     return `${slower} calls: ${(0,model_text/* quote */.hD)(operation)} takes ${(0,model_text/* formatDuration */.a3)(is.seconds / (is.count || 1))}, ${word} ${(0,model_text/* formatDuration */.a3)(was.seconds / (was.count || 1))}`;
 }
+const ABOUT = {
+    pull: (image) => `time pulling ${image || 'images'}`,
+    build: (image) => `time building ${image || 'images'}`,
+    startup: (name) => `time waiting for ${name || 'containers'} to start`,
+    shutdown: (name) => `time stopping ${name || 'containers'}`,
+    idle: () => 'idle time',
+};
+/** Names the cause, and if it can its image or service, that accounts for most of a change. */
+function explainByCause(before, after, sign, word) {
+    const gain = (key) => sign * ((after.causes.get(key) ?? 0) - (before.causes.get(key) ?? 0));
+    const isMost = (key) => gain(key) > Math.abs(after.cost - before.cost) / 2;
+    const [cause] = (0,collections/* largest */.nQ)(Object.keys(ABOUT).filter(isMost), 1, gain);
+    if (cause === undefined)
+        return undefined;
+    const named = [...(sign > 0 ? after : before).causes.keys()].filter((key) => key.startsWith(`${cause} `));
+    const [key = cause] = (0,collections/* largest */.nQ)(named.filter((one) => isMost(one) && gain(one) <= gain(cause) * 1.25), 1, gain);
+    const subject = key.slice(cause.length + 1);
+    const [is, was] = [after, before].map(({ causes }) => (0,model_text/* formatDuration */.a3)(causes.get(key) ?? 0));
+    return `${sign > 0 ? 'more' : 'less'} ${ABOUT[cause]?.(subject && (0,model_text/* quote */.hD)(subject)) ?? ''}: ${is ?? ''}, ${word} ${was ?? ''}`;
+}
 /** `sign` is 1 for slower and -1 for faster, and `word` stands before the figure of `before`. */
 function findCause(before, after, sign, word = 'was') {
     if (after.hasGap)
@@ -3362,7 +3811,8 @@ function findCause(before, after, sign, word = 'was') {
         return { cause: 'calls', explanation: `${sign > 0 ? 'more' : 'fewer'} calls: ${counts}` };
     }
     const [cause = 'test-code'] = (0,collections/* largest */.nQ)(Object.keys(split), 1, (candidate) => sign * split[candidate]);
-    return { cause, explanation: explain(cause, before, after, sign, word) };
+    const byCause = isMostlySleep ? undefined : explainByCause(before, after, sign, word);
+    return { cause, explanation: byCause ?? explain(cause, before, after, sign, word) };
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/compare/comparable.js
@@ -3391,14 +3841,22 @@ function findComparable(profiles) {
     // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
     const unseen = namesWhere(profiles, (entry) => entry.measured.call === 'bypassed' && (0,model_profile/* listActivities */.s3)(entry, 'call').length === 0);
     const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+    const watched = profiles.map(({ runs }) => runs[0]?.watched);
+    const allWatched = (kind) => watched.every((kinds) => kinds?.includes(kind));
+    const isAlike = new Set(profiles.map(({ runs }) => String(runs[0]?.recorders))).size === 1 && allWatched('pull');
+    // Our first release guessed which calls nobody waited for, so none that either side leaves out is compared with it.
+    const disputed = new Set((watched.some((kinds) => !kinds) && watched.some(Boolean) ? profiles : [])
+        .flatMap(model_profile/* listEntries */.fi)
+        .flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'call').flatMap(({ stream, operation }) => (stream ? `${operation} ${entry.name}` : []))));
     const inBody = ({ phase = 'call' }) => phase === 'call';
     return {
         timed: profiles.every(({ tests }) => tests.some(isTimed)),
         wholeOnly: new Set(profiles.map(({ tests }) => tests.length === 0)).size > 1,
         sleeps: profiles.every(({ tests }) => tests.length === 0 || tests.some((test) => test.measured.sleep)),
         legacyOnly,
+        causes: isAlike ? ['pull', 'build', 'startup', 'shutdown', ...(allWatched('idle') ? ['idle'] : [])] : [],
         keepsCall: (call, entry) => {
-            if (call.stream || noCalls || unseen.has(entry.name))
+            if (call.stream || noCalls || unseen.has(entry.name) || disputed.has(`${call.operation} ${entry.name}`))
                 return false;
             if (legacyOnly)
                 return entry.role === 'test' && inBody(call) && seenByLegacy.has(`${call.operation} ${entry.name}`);
@@ -3547,7 +4005,9 @@ function tookLonger(pair, machine, moved) {
 function sleptLonger(pair, { factor }, moved) {
     const sleeps = pair.samples.map((sample) => (fixedSleepSeconds(sample) + Math.max(0, moved)) * Math.max(1, factor));
     const lost = pair.after.cost - (0,collections/* maxBy */.Sk)(expectedCosts(pair, Math.min(1, factor), moved), Number);
-    return clears(fixedSleepSeconds(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S;
+    // Another release may have taken the same sleep for a poll's.
+    const isNew = pair.after.sleep - pair.before.sleep >= FLOOR_S;
+    return clears(fixedSleepSeconds(pair.after), sleeps, FIXED_SLEEP_FLOOR_S) && lost >= FLOOR_S && isNew;
 }
 function findDirection(pair, machine, moved) {
     if (tookLonger(pair, machine, moved) || sleptLonger(pair, machine, moved))
@@ -5897,6 +6357,9 @@ const entrySchema = dist/* object */.Ikc({
     ...keysByKind('', (kind) => dist/* optional */.lqM(dist/* array */.YOg(ACTIVITY_SCHEMAS[kind]))),
     ...keysByKind('', (kind) => dist/* array */.YOg(ACTIVITY_SCHEMAS[kind]), model_kinds/* PER_ENTRY_KINDS */.$2),
 });
+const CAUSE_KEYS = 'pull build startup commands shutdown sleep idle tests other'
+    .split(' ')
+    .map((cause) => `${cause}_s`);
 const summarySchema = dist/* object */.Ikc({
     total_tests: (0,fields/* described */.WY)(number, 'Each attempt counts'),
     total_calls: number,
@@ -5910,7 +6373,21 @@ const summarySchema = dist/* object */.Ikc({
     busy_sleep_s: unlessUnmeasured('Elapsed time with a sleep going on'),
     unexplained_s: unlessUnmeasured('Elapsed time with neither going on'),
     workers: unlessUnmeasured('The most tests that ran at once'),
+    time_by_cause: dist/* optional */.lqM((0,fields/* described */.WY)(dist/* nullable */.mee(dist/* object */.Ikc(Object.fromEntries(CAUSE_KEYS.map((key) => [key, dist/* nullable */.mee(number)])))), 'Elapsed seconds that add up to `elapsed_s`; null where not measured. docs/causes.md explains each')),
     breakdown: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* object */.Ikc({ docker_s: number, sleep_s: number, test_code_s: dist/* nullable */.mee(number), outside_tests_s: number })), 'Adds up to `elapsed_s`. Where `test_code_s` is null, it is part of `outside_tests_s`'),
+});
+const publishedContainerSchema = dist/* object */.Ikc({
+    ...model_profile/* containerSchema */.tj.entries,
+    time_to_ready_s: dist/* optional */.lqM(unlessUnmeasured('From its start until it was ready')),
+    ready_by: dist/* nullish */.cl6(dist/* picklist */.KIO(['health', 'poll', 'log', 'port'])),
+});
+const timed = { start_s: number, duration_s: number };
+const buildSchema = dist/* object */.Ikc({
+    image: dist/* nullable */.mee(dist/* string */.YjP()),
+    service: dist/* nullable */.mee(dist/* string */.YjP()),
+    ...timed,
+    context_bytes: unlessUnmeasured('How much of the context was sent to the builder'),
+    steps: dist/* array */.YOg(dist/* object */.Ikc({ name: dist/* string */.YjP(), location: dist/* nullable */.mee(dist/* string */.YjP()), duration_s: number, cached: dist/* boolean */.zMY() })),
 });
 const documentSchema = dist/* object */.Ikc({
     format_version: dist/* literal */.euz(FORMAT_VERSION),
@@ -5919,7 +6396,9 @@ const documentSchema = dist/* object */.Ikc({
     summary: summarySchema,
     findings: (0,fields/* described */.WY)(dist/* array */.YOg(findingSchema), 'Largest saving first'),
     problems: dist/* array */.YOg(model_profile/* problemSchema */.zs),
-    containers: dist/* array */.YOg(model_profile/* containerSchema */.tj),
+    pulls: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* object */.Ikc({ image: dist/* string */.YjP(), ...timed })), 'Those of all entries, by start'),
+    builds: (0,fields/* optional */.lq)(dist/* array */.YOg(buildSchema), 'Those of all entries, by start'),
+    containers: dist/* array */.YOg(publishedContainerSchema),
     shared: dist/* array */.YOg(entrySchema),
     tests: dist/* array */.YOg(entrySchema),
 });
@@ -7640,7 +8119,7 @@ function inferSnapshot(paths, lines) {
 /** Also retires the workspace, since its journal holds unmasked commands. */
 async function collectRun(run, options, host) {
     // It brings three parsers, which the process that runs the suite should not have to load.
-    const { parseJournal, readJournal } = await Promise.all(/* import() */[__nccwpck_require__.e(866), __nccwpck_require__.e(584)]).then(__nccwpck_require__.bind(__nccwpck_require__, 584));
+    const { parseJournal, readJournal } = await Promise.all(/* import() */[__nccwpck_require__.e(866), __nccwpck_require__.e(340)]).then(__nccwpck_require__.bind(__nccwpck_require__, 340));
     const workspace = new Workspace(run.directory, run.ownLines);
     const snapshot = run.before ?? loadSnapshot(workspace);
     let lines;
@@ -7965,18 +8444,12 @@ function repeatedBuild({ sequences }) {
 
 
 
-
 const ADVISED_INTERVAL_S = 0.1;
 function lastSleep({ sleeps }) {
     return sleeps.at(-1) ?? sleeps[0];
 }
 function locatePolls([{ sleeps }]) {
     return sleeps[0].activity.caller ?? findLocation(sleeps[0]);
-}
-/** No probe ever passed. One that waits for something to go away starts with passes. */
-function ranToDeadline({ probes, sleeps }) {
-    const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
-    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
 }
 /** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
 function overshoot(polls) {
@@ -8142,7 +8615,6 @@ function straggler({ sequences, workers: sideBySide }) {
 
 
 
-
 const SMALLEST_SAVING_S = 1;
 /** A second that two rules could claim goes to the earlier, whose figure is the surer one. */
 const RULES = [
@@ -8161,8 +8633,7 @@ function settleSaving({ size, stretches }, claimed) {
         return null;
     return (0,intervals/* roundToMilli */.ZT)(size.kind === 'elapsed' ? size.seconds : claimed.unclaimedSeconds(stretches) - (size.less ?? 0));
 }
-function runRules(profile, workers) {
-    const patterns = new Patterns(profile, workers);
+function runRules(patterns) {
     const claimed = new ClaimedTime();
     const findings = [];
     for (const proposal of RULES.flatMap((rule) => rule(patterns))) {
@@ -8188,12 +8659,16 @@ function runRules(profile, workers) {
 
 
 /** A longer gap within a phase is a wider fixture or a subtest, and splits the bar. */
-const LONGEST_GAP_S = 0.002;
+const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 const SLIVER_S = 0.005;
-/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and an activity may have parts. */
+/** A shorter stage says no more than its call does. */
+const SHORTEST_STAGE_S = 0.25;
+/** How deep a bar lies in its lane: tests hold fixtures, those hold activities, and a call holds builds and their steps. */
 function barDepth({ kind, activity }) {
+    if (kind === 'stage' || kind === 'build-step')
+        return 4;
     if (activity)
         return activity.parent === undefined ? 2 : 3;
     return kind === 'fixture' ? 1 : 0;
@@ -8205,7 +8680,7 @@ function ownBars(entry) {
     for (const span of entry.spans?.toSorted((a, b) => a.start_s - b.start_s) ?? []) {
         const { start, end } = (0,intervals/* toInterval */.ZQ)(span);
         const last = bars.at(-1);
-        const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : LONGEST_GAP_S;
+        const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : lanes_LONGEST_GAP_S;
         if (last && start - last.end < longestGap)
             last.end = Math.max(last.end, end);
         else
@@ -8222,13 +8697,31 @@ function listBars(entry) {
     const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
     return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
+const STAGE_NAMES = { startup: 'starting', commands: 'running', shutdown: 'stopping' };
+/** What a call or a poll was waiting for. Pieces of one stage that follow each other become one bar. */
+function listStages(pieces) {
+    const bars = [];
+    for (const { life, cause, entry, start, end } of pieces.toSorted((a, b) => a.start - b.start)) {
+        const [last, name] = [bars.at(-1), `${STAGE_NAMES[cause] ?? ''} ${life?.title ?? ''}`];
+        if (last?.name === name && last.container === life?.container && start - last.end < lanes_LONGEST_GAP_S)
+            last.end = end;
+        else if (life)
+            bars.push({ kind: 'stage', name, cause, entry, container: life.container, start, end });
+    }
+    return bars.filter((bar) => bar.end - bar.start >= SHORTEST_STAGE_S);
+}
 function inOrder(bars) {
     return bars.sort((a, b) => a.start - b.start || barDepth(a) - barDepth(b) || b.end - a.end);
 }
 /** What has no start time is on no lane. */
-function buildLanes(profile) {
-    const workers = [...(0,collections/* groupBy */.$z)((0,model_profile/* listEntries */.fi)(profile), (entry) => entry.worker)]
-        .map(([worker, entries]) => ({ name: worker ?? 'suite', bars: inOrder(entries.flatMap(listBars)) }))
+function buildLanes(profile, pieces = []) {
+    const stages = (0,collections/* groupBy */.$z)(pieces.filter(({ life }) => life), ({ entry }) => entry?.worker);
+    const entries = (0,collections/* groupBy */.$z)((0,model_profile/* listEntries */.fi)(profile), (entry) => entry.worker);
+    const workers = (0,collections/* unique */.Am)([...entries.keys(), ...stages.keys()])
+        .map((worker) => {
+        const bars = (entries.get(worker) ?? []).flatMap(listBars).concat(listStages(stages.get(worker) ?? []));
+        return { name: worker ?? 'suite', bars: inOrder(bars) };
+    })
         .filter(({ bars }) => bars.length > 0)
         .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
     const containers = profile.containers.map((container) => {
@@ -8264,10 +8757,29 @@ function keepWorthDrawing(lanes) {
 
 
 
+
+
+
 function computeCallCoverage(entries, totals, run) {
     if (run?.unexplained_containers)
         return totals.call.count > 0 ? 'some' : 'none';
     return entries.length === 0 && run?.recorders.includes('cli') ? 'all' : computeCoverage(entries, 'call');
+}
+function listUnmeasured({ run, coverage, breakdown, totals, }) {
+    const seesCalls = coverage.call !== 'none';
+    // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
+    const seesSleeps = coverage.sleep !== 'none' && (totals.sleep.count === 0 || (breakdown?.sleepBusy ?? 0) > 0);
+    const measured = {
+        pull: seesCalls && run?.watched?.includes('pull') === true,
+        build: seesCalls,
+        startup: seesCalls,
+        commands: seesCalls,
+        shutdown: seesCalls,
+        sleep: seesSleeps,
+        idle: run?.watched?.includes('idle') === true,
+        tests: breakdown?.testCode !== undefined,
+    };
+    return Object.entries(measured).flatMap(([cause, isMeasured]) => (isMeasured ? [] : cause));
 }
 function analyse(facts) {
     const profile = asOneRun(facts);
@@ -8275,16 +8787,27 @@ function analyse(facts) {
     const entries = (0,model_profile/* listEntries */.fi)(profile);
     const totals = computeTotals(entries);
     const breakdown = typeof run?.elapsed_s === 'number' ? computeBreakdown(entries, run.elapsed_s) : undefined;
+    const patterns = new Patterns(profile, breakdown?.workers);
+    const lives = findLives(patterns);
+    const causes = breakdown && findCauses(patterns, lives, breakdown.elapsed);
+    const coverage = {
+        ...(0,model_kinds/* byKind */.Sb)((kind) => computeCoverage(entries, kind)),
+        call: computeCallCoverage(entries, totals, run),
+    };
     return {
         facts,
         profile,
         run,
         entries,
         totals,
-        coverage: { ...(0,model_kinds/* byKind */.Sb)((kind) => computeCoverage(entries, kind)), call: computeCallCoverage(entries, totals, run) },
+        coverage,
         breakdown,
-        findings: runRules(profile, breakdown?.workers ?? 1),
-        lanes: buildLanes(profile),
+        causes,
+        unmeasured: listUnmeasured({ run, coverage, breakdown, totals }).filter((cause) => !causes?.totals.some((total) => total.cause === cause)),
+        patterns,
+        lives,
+        findings: runRules(patterns),
+        lanes: buildLanes(profile, causes?.pieces),
         partial: profile.problems.some((problem) => problem.code === model_problems/* PARTIAL */.yP),
     };
 }
@@ -8561,7 +9084,77 @@ function whatToChange(analysis) {
     ]);
 }
 
+;// CONCATENATED MODULE: ./build/js/report/sections/causes.js
+
+
+
+
+/** For each cause: its row, and how the sentence "61% of it ..." goes on, in general and about one subject. */
+const WORDS = {
+    pull: ['Pulling images', 'pulling images', (image) => `pulling ${image}`],
+    build: ['Building images', 'building images', (image) => `building ${image}`],
+    startup: ['Starting containers', 'waiting for containers to start', (name) => `waiting for ${name} to start`],
+    commands: ['Running commands', 'in docker commands', (name) => `running commands in ${name}`],
+    shutdown: ['Stopping containers', 'stopping and removing containers', (name) => `stopping and removing ${name}`],
+    sleep: ['Sleep', 'asleep', (place) => `asleep at ${place}`],
+    idle: ['Idle', 'idle, with no process or container at work'],
+    tests: ['Other test code', "in the tests' own code"],
+    runner: ["The runner's start-up and collection", "in the test runner's start-up and collection"],
+    other: ['Other', 'in work that was not recorded'],
+};
+/** A subject speaks for its cause if it has this much of it. */
+const MOST = 2 / 3;
+const SHORTEST_ROW_S = 0.0005;
+/** The shares of the run from which a lack is worth a sentence, and the least of it in seconds. */
+const SHORT_OF = { cpu: 0.5, disk: 0.2, quota: 0.05, seconds: 3 };
+/** Finishes the report's first sentence, as in ", 61% of it waiting for `postgres:16` to start". */
+function describeMainCause({ causes, breakdown, entries }) {
+    const [first] = causes?.totals ?? [];
+    if (!first || !breakdown || entries.length === 0)
+        return '';
+    const [, general, about] = WORDS[first.cause];
+    const main = first.main && first.main.seconds >= first.seconds * MOST ? first.main : undefined;
+    const [seconds, words] = main && about ? [main.seconds, about((0,model_text/* quote */.hD)(main.subject))] : [first.seconds, general];
+    return `, ${(0,model_text/* formatPercent */.l9)(seconds / breakdown.elapsed)} of it ${words}`;
+}
+function describeSubject({ main, seconds }) {
+    if (!main || main.seconds < seconds / 4)
+        return [];
+    return [code(main.subject), main.seconds < seconds * 0.95 ? ` (${(0,model_text/* formatDuration */.a3)(main.seconds)})` : ''];
+}
+function describeShortages({ run, breakdown, lives }) {
+    const lasted = (seconds = 0, share) => seconds >= Math.max(SHORT_OF.seconds, (breakdown?.elapsed ?? 0) * share) && (0,model_text/* formatDuration */.a3)(seconds);
+    const [cpu, disk] = [lasted(run?.short_of_cpu_s, SHORT_OF.cpu), lasted(run?.short_of_disk_s, SHORT_OF.disk)];
+    const [held] = (0,collections/* largest */.nQ)(lives, 1, ({ container }) => container.throttled_s ?? 0);
+    const throttled = lasted(held?.container.throttled_s, SHORT_OF.quota);
+    const sentences = [
+        cpu && `The machine was short of CPU: for ${cpu}, some process was waiting for a core.`,
+        disk && `The machine's disk was slow: for ${disk}, all work was waiting for it.`,
+        throttled && `${(0,model_text/* quote */.hD)(held?.title ?? '')} was throttled by its CPU limit for ${throttled}.`,
+    ].filter((sentence) => sentence !== false);
+    return sentences.length > 0 ? [paragraph(...message(sentences.join(' ')))] : [];
+}
+function whereTimeWent(analysis) {
+    const { causes, breakdown, entries, unmeasured } = analysis;
+    if (!causes || !breakdown || entries.length === 0)
+        return [];
+    // Where no call was seen, the sentence above says so once for all their causes.
+    const gaps = unmeasured.filter((cause) => ['sleep', 'idle'].includes(cause) || (cause === 'pull' && !unmeasured.includes('build')));
+    const rows = [
+        ...causes.totals.filter(({ seconds }) => seconds >= SHORTEST_ROW_S).map((total) => ({ cause: total.cause, total })),
+        ...gaps.map((cause) => ({ cause })),
+    ];
+    const shown = table(rows, [
+        { title: 'Where the time went', cell: ({ cause }) => WORDS[cause][0] },
+        { title: 'Elapsed', numeric: true, cell: ({ total }) => (total ? (0,model_text/* formatDuration */.a3)(total.seconds) : NOT_MEASURED) },
+        { title: 'Share', cell: ({ total }) => (total ? shareBar(total.seconds, breakdown.elapsed) : '') },
+        { title: 'Mostly', optional: true, cell: ({ total }) => (total ? describeSubject(total) : '') },
+    ]);
+    return [...shown, ...describeShortages(analysis)];
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/sections/headline.js
+
 
 
 
@@ -8596,7 +9189,8 @@ function testCount(attempts) {
         notable.push((0,model_text/* pluralize */.td)(reruns.size, 'rerun'));
     return (0,model_text/* pluralize */.td)(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
-function headline_sentence({ run, profile, facts, totals, coverage, breakdown, partial }) {
+function headline_sentence(analysis) {
+    const { run, profile, facts, totals, coverage, breakdown, partial } = analysis;
     const { call: docker, sleep } = totals;
     const work = [
         coverage.call !== 'none' && `${(0,model_text/* formatDuration */.a3)(docker.total)} in ${(0,model_text/* pluralize */.td)(docker.count, 'docker call')}`,
@@ -8626,7 +9220,8 @@ function headline_sentence({ run, profile, facts, totals, coverage, breakdown, p
     const verdict = describeVerdict(run) ?? 'Ran';
     const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
     const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-    return [{ strong: `${verdict} ${joiner} ${(0,model_text/* formatDuration */.a3)(elapsed)}.` }, ` ${text.join(' ')}`];
+    const opening = { strong: `${verdict} ${joiner} ${(0,model_text/* formatDuration */.a3)(elapsed)}` };
+    return [opening, ...message(describeMainCause(analysis)), `. ${text.join(' ')}`];
 }
 function doing(activity) {
     const kind = (0,model_kinds/* kindOf */.I)(activity);
@@ -8649,28 +9244,6 @@ function stillRunning({ entries, run }) {
         paragraph({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
         { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
     ];
-}
-function listParts(breakdown, { coverage, totals }) {
-    const { docker, sleep, testCode, rest, sleepBusy } = breakdown;
-    // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
-    const sleepPlaced = coverage.sleep !== 'none' && (sleepBusy > 0 || totals.sleep.count === 0);
-    const parts = [
-        ['Docker', coverage.call === 'none' ? undefined : docker],
-        ['Sleep', sleepPlaced ? sleep : undefined],
-    ];
-    if (testCode === undefined)
-        return [...parts, ['Unexplained', rest]];
-    return [...parts, ['Other test code', testCode], ['Outside tests', rest]];
-}
-function whereTimeWent(analysis) {
-    const { breakdown, entries } = analysis;
-    if (!breakdown || entries.length === 0)
-        return [];
-    return table(listParts(breakdown, analysis), [
-        { title: 'Where the time went', cell: ([name]) => name },
-        { title: 'Elapsed', numeric: true, cell: ([, time]) => (time === undefined ? NOT_MEASURED : (0,model_text/* formatDuration */.a3)(time)) },
-        { title: 'Share', cell: ([, time]) => (time === undefined ? '' : shareBar(time, breakdown.elapsed)) },
-    ]);
 }
 function headline(analysis) {
     return [paragraph(...headline_sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
@@ -9176,65 +9749,6 @@ function watchClock() {
     return () => Math.abs(drift() - atStart);
 }
 
-;// CONCATENATED MODULE: ./build/js/probes/shared/variables.js
-// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
-// remove them by these same fields, which is why each field is a string or a list of strings.
-const NEVER = '(?!)';
-/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
-function programPattern(names) {
-    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
-}
-function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
-    const prefix = joined + separator;
-    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
-    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
-}
-function addOurPart({ alone, prefix, replaces }, value) {
-    if (prefix)
-        return value === undefined ? alone : prefix + value;
-    return replaces.includes(value ?? '') ? alone : value;
-}
-function removeOurPart({ unset_if, undo }, value) {
-    if (unset_if.includes(value))
-        return undefined;
-    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
-}
-function addVariables(env, variables) {
-    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
-    return { ...env, ...Object.fromEntries(added) };
-}
-
-;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
-// The relay's socket file.
-
-
-
-const OTHERS_MAY_ENTER = 0o001;
-function isOpenToAll(folder) {
-    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
-}
-/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
-function copyAccess(realSocket, relaySocket) {
-    const real = realpathSync(realSocket);
-    if (!isOpenToAll(dirname(real)))
-        return;
-    const { gid, mode } = statSync(real);
-    // If we are not in its group, ours stays private.
-    ignoreErrors(() => {
-        chownSync(relaySocket, -1, gid);
-        chmodSync(relaySocket, 0o600 | (mode & 0o066));
-    });
-}
-/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
-function linkToEngine(relaySocket, realSocket) {
-    const draft = `${relaySocket}.link`;
-    (0,errors/* ignoreErrors */.y)(() => {
-        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
-        (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
-        (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
-    });
-}
-
 ;// CONCATENATED MODULE: external "node:http"
 const external_node_http_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
 ;// CONCATENATED MODULE: external "node:stream/consumers"
@@ -9312,6 +9826,11 @@ function parseUnixSocket(host) {
 function parseScheme(host) {
     return /^(\w+):\/\//.exec(host)?.[1] ?? 'tcp';
 }
+/** Whether no other job can use the engine. One on a runner that GitHub hosts is made for the job. */
+function hasOwnEngine(env) {
+    const isHosted = env.RUNNER_ENVIRONMENT === 'github-hosted' && parseUnixSocket(engineHost(env)) !== undefined;
+    return (filled(env.DOCKER_TEST_PROFILE_OWN_ENGINE) ?? (isHosted ? '1' : '0')) === '1';
+}
 class Engine {
     address;
     constructor(address) {
@@ -9356,6 +9875,65 @@ class Engine {
             return undefined;
         }
     }
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/shared/variables.js
+// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
+// remove them by these same fields, which is why each field is a string or a list of strings.
+const NEVER = '(?!)';
+/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
+function programPattern(names) {
+    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
+}
+function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
+    const prefix = joined + separator;
+    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
+    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
+}
+function addOurPart({ alone, prefix, replaces }, value) {
+    if (prefix)
+        return value === undefined ? alone : prefix + value;
+    return replaces.includes(value ?? '') ? alone : value;
+}
+function removeOurPart({ unset_if, undo }, value) {
+    if (unset_if.includes(value))
+        return undefined;
+    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
+}
+function addVariables(env, variables) {
+    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
+    return { ...env, ...Object.fromEntries(added) };
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
+// The relay's socket file.
+
+
+
+const OTHERS_MAY_ENTER = 0o001;
+function isOpenToAll(folder) {
+    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
+}
+/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
+function copyAccess(realSocket, relaySocket) {
+    const real = realpathSync(realSocket);
+    if (!isOpenToAll(dirname(real)))
+        return;
+    const { gid, mode } = statSync(real);
+    // If we are not in its group, ours stays private.
+    ignoreErrors(() => {
+        chownSync(relaySocket, -1, gid);
+        chmodSync(relaySocket, 0o600 | (mode & 0o066));
+    });
+}
+/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
+function linkToEngine(relaySocket, realSocket) {
+    const draft = `${relaySocket}.link`;
+    (0,errors/* ignoreErrors */.y)(() => {
+        (0,external_node_fs_namespaceObject.rmSync)(draft, { force: true });
+        (0,external_node_fs_namespaceObject.symlinkSync)(realSocket, draft);
+        (0,external_node_fs_namespaceObject.renameSync)(draft, relaySocket);
+    });
 }
 
 ;// CONCATENATED MODULE: external "node:child_process"
@@ -9916,7 +10494,376 @@ class ContainerFacts {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/record/sampler/kernel-files.js
+// Reads the small files of /proc and /sys, as cheaply as can be, since that happens many times a second.
+
+
+const buffer = Buffer.allocUnsafe(1 << 16);
+/** It stays open, and is empty once its process or cgroup has gone. */
+class KernelFile {
+    descriptor;
+    constructor(path) {
+        this.descriptor = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.openSync)(path, 'r'));
+    }
+    read() {
+        const { descriptor } = this;
+        if (descriptor === undefined)
+            return '';
+        return buffer.toString('latin1', 0, (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.readSync)(descriptor, buffer, 0, buffer.length, 0)) ?? 0);
+    }
+    close() {
+        if (this.descriptor !== undefined)
+            (0,external_node_fs_namespaceObject.closeSync)(this.descriptor);
+    }
+}
+function readOnce(path) {
+    const file = new KernelFile(path);
+    const text = file.read();
+    file.close();
+    return text;
+}
+/** The first number that the pattern captures, divided by `unit`. */
+function findNumber(text, pattern, unit = 1) {
+    const found = pattern.exec(text)?.[1];
+    return found === undefined ? undefined : Number(found) / unit;
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sampler/container-view.js
+// What the kernel shows of one running container. It only reads files: it never touches the container.
+
+
+
+
+const words = dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP()), []);
+const inspectSchema = dist/* object */.Ikc({
+    State: dist/* object */.Ikc({ Pid: dist/* number */.aig() }),
+    Config: dist/* object */.Ikc({ Entrypoint: words, Cmd: words }),
+    HostConfig: dist/* object */.Ikc({ NetworkMode: dist/* optional */.lqM(dist/* string */.YjP(), '') }),
+});
+/** Systems that still have the first version of cgroups keep the second in a folder of its own. */
+const CGROUPS = (0,external_node_fs_namespaceObject.existsSync)('/sys/fs/cgroup/unified') ? '/sys/fs/cgroup/unified' : '/sys/fs/cgroup';
+/** A socket in /proc/PID/net/tcp that listens, on another address than a loopback one. */
+const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w+:\w+ 0A /m;
+const INIT = /^(?:docker-init|tini|dumb-init)\b/;
+/** These end too soon to be seen, so a container that was told to run one spent its time in its entrypoint. */
+const INSTANT = /^(?:(?:ba)?sh -c )?(?:\S*\/)?(?:true|false|echo|printf|cat|ls|id|env|printenv|stat|whoami|which|pwd|grep)\b[^;&|]*$/;
+const PROCESSES_READ = 50;
+class ContainerView {
+    inspected;
+    cgroup;
+    oldCgroup;
+    /** The time of the first sample at which it listened, and of the last at which its entrypoint still ran. */
+    times = {};
+    usage;
+    cpu = 0;
+    throttled;
+    sockets = '';
+    looksForPort;
+    looksForCommand;
+    entrypointSeen;
+    constructor(inspected, cgroup, oldCgroup, isNew) {
+        this.inspected = inspected;
+        this.cgroup = cgroup;
+        this.oldCgroup = oldCgroup;
+        const { Config, HostConfig } = inspected;
+        this.usage = new KernelFile(`${cgroup}/cpu.stat`);
+        // The ports of a network that it shares may be another's.
+        this.looksForPort = isNew && !/^(?:host|container:.*)$/.test(HostConfig.NetworkMode);
+        this.looksForCommand = isNew && Config.Entrypoint.length > 0 && Config.Cmd.length > 0;
+        if (!isNew)
+            this.cpu = this.readUsage() ?? 0;
+    }
+    /** Undefined if the container is not on this kernel, or out of sight. `isNew` says that it has just started. */
+    static open(id, inspected, isNew) {
+        const groups = readOnce(`/proc/${inspected.State.Pid}/cgroup`);
+        // An init in the container may have moved to a cgroup below the container's own.
+        const path = new RegExp(`^0::(.*${id}[^/\\n]*)`, 'm').exec(groups)?.[1];
+        const old = /^\d+:cpu(?:,cpuacct)?:(.*)/m.exec(groups)?.[1];
+        if (path === undefined || !(0,external_node_fs_namespaceObject.existsSync)(`${CGROUPS}${path}/cpu.stat`))
+            return undefined;
+        return new ContainerView(inspected, CGROUPS + path, old && `/sys/fs/cgroup/cpu${old}`, isNew);
+    }
+    /** Returns its CPU seconds since the last sample. One that used none can have done nothing else either. */
+    sample(time) {
+        const used = Math.max(0, (this.readUsage() ?? 0) - this.cpu);
+        this.cpu += used;
+        if (used > 0 && this.looksForPort)
+            this.lookForPort(time);
+        if (used > 0 && this.looksForCommand)
+            this.lookForCommand(time);
+        return used;
+    }
+    /** `hasExited` says that it ended at `time`. */
+    close(time, hasExited) {
+        this.usage.close();
+        const { Cmd } = this.inspected.Config;
+        if (hasExited && this.looksForCommand && this.entrypointSeen && INSTANT.test(Cmd.join(' '))) {
+            this.times.entrypoint_ended = time;
+        }
+        return { ...this.times, cpu: this.cpu, throttled: this.throttled };
+    }
+    readUsage() {
+        const text = this.usage.read();
+        const usage = findNumber(text, /^usage_usec (\d+)/m, 1e6);
+        // Only a container that has used a good part of a core since the last sample can have met its limit.
+        const old = this.oldCgroup && (usage ?? 0) - this.cpu > 0.002 ? readOnce(`${this.oldCgroup}/cpu.stat`) : '';
+        this.throttled =
+            findNumber(text, /^throttled_usec (\d+)/m, 1e6) ??
+                findNumber(old, /^throttled_time (\d+)/m, 1e9) ??
+                this.throttled;
+        return usage;
+    }
+    /** The tables of sockets take milliseconds to read, so they are read only when the count of sockets has changed. */
+    lookForPort(time) {
+        const read = (...names) => names.map((name) => readOnce(`/proc/${this.inspected.State.Pid}/net/${name}`));
+        const sockets = read('sockstat', 'sockstat6').map((text) => findNumber(text, /^TCP6?: inuse (\d+)/m) ?? 0);
+        const tables = ['tcp', 'tcp6'].filter((_, index) => sockets[index] && String(sockets) !== this.sockets);
+        this.sockets = String(sockets);
+        if (!read(...tables).some((table) => LISTENS.test(table)))
+            return;
+        this.times.listened = time;
+        this.looksForPort = false;
+    }
+    /** An entrypoint has the command as its last arguments, until it runs that command or becomes it. */
+    lookForCommand(time) {
+        const command = `${Buffer.from(this.inspected.Config.Cmd.join('\0')).toString('latin1')}\0`;
+        const pids = readOnce(`${this.cgroup}/cgroup.procs`).split('\n', PROCESSES_READ).filter(Boolean);
+        const lines = pids.map((pid) => readOnce(`/proc/${pid}/cmdline`));
+        const own = lines.filter((line) => line !== '' && !INIT.test((0,external_node_path_namespaceObject.basename)(line.split('\0', 1)[0] ?? '')));
+        if (own.length === 0)
+            return;
+        if (!own.includes(command) && own.some((line) => line.endsWith(`\0${command}`)))
+            this.entrypointSeen = time;
+        else
+            [this.looksForCommand, this.times.entrypoint_ended] = [false, this.entrypointSeen && time];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sampler/suite-processes.js
+// Follows the CPU time of the suite's processes.
+
+
+
+const TICKS_PER_SECOND = 100;
+/** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
+const TIMES = [11, 15];
+const RUNNER_PROGRAMS = new Set(runners/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs));
+function parseStatus(text) {
+    const end = text.lastIndexOf(')');
+    const fields = text.slice(end + 2).split(' ', TIMES[1]);
+    const ticks = fields.slice(...TIMES).reduce((sum, field) => sum + Number(field), 0);
+    return { program: text.slice(text.indexOf('(') + 1, end), state: fields[0], parent: Number(fields[1]), ticks };
+}
+class SuiteProcesses {
+    root;
+    marks;
+    load = new KernelFile('/proc/loadavg');
+    members = new Map();
+    others = new Set();
+    lastPid = '';
+    ticks = 0;
+    /** A process is also the suite's if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
+    constructor(root, marks) {
+        this.root = root;
+        this.marks = marks;
+    }
+    sample() {
+        this.findNewProcesses();
+        const sample = { cpu: 0, isPressing: false, hasRunner: false };
+        let ticks = 0;
+        for (const [pid, member] of this.members) {
+            const text = member.file.read();
+            if (text === '') {
+                member.file.close();
+                this.members.delete(pid);
+                continue;
+            }
+            const status = parseStatus(text);
+            const isPressing = status.state === 'R' || status.state === 'D';
+            sample.isPressing ||= isPressing && member.wasPressing;
+            sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
+            member.wasPressing = isPressing;
+            ticks += status.ticks;
+        }
+        // The sum falls when a process ends that none of the suite's waited for.
+        sample.cpu = Math.max(0, ticks - this.ticks) / TICKS_PER_SECOND;
+        this.ticks = ticks;
+        return sample;
+    }
+    close() {
+        for (const { file } of [{ file: this.load }, ...this.members.values()])
+            file.close();
+    }
+    /** Lists /proc only if the system has handed out a pid since the last time. */
+    findNewProcesses() {
+        const lastPid = this.load.read().split(' ')[4] ?? '';
+        if (lastPid === this.lastPid)
+            return;
+        const mark = this.lastPid === '' ? (this.marks.job ?? this.marks.ours) : this.marks.ours;
+        this.lastPid = lastPid;
+        const pids = (0,external_node_fs_namespaceObject.readdirSync)('/proc').map(Number).filter(Boolean);
+        const others = new Set();
+        for (const pid of pids.filter((one) => !this.members.has(one))) {
+            if (this.others.has(pid) || !this.isMember(pid, mark))
+                others.add(pid);
+            else
+                this.members.set(pid, { file: new KernelFile(`/proc/${pid}/stat`), wasPressing: false });
+        }
+        this.others = others;
+    }
+    isMember(pid, mark) {
+        if (pid === this.root)
+            return true;
+        const { parent } = parseStatus(readOnce(`/proc/${pid}/stat`));
+        if (this.members.has(parent))
+            return true;
+        // Our own processes may have the marks too.
+        const environment = pid === process.pid || parent === process.pid ? '' : readOnce(`/proc/${pid}/environ`);
+        return environment.includes(mark);
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sampler/index.js
+// Samples the CPU of the suite's processes and of the engine's containers, which shows when nothing was at work.
+
+
+
+
+
+
+
+
+
+
+const INTERVAL_S = 0.1;
+const LONGEST_INTERVAL_S = 1;
+/** Samples come less often where they would otherwise take more than this share of a core. */
+const CPU_BUDGET = 0.006;
+/** Samples with nothing in them are written as one, but this often, in case we are killed. */
+const LONGEST_SILENCE_S = 2;
+const NOTICEABLE_CPU_S = 0.0005;
+const EXIT_NOTICED_MS = 250;
+/** The seconds, since the machine started, in which some task waited for a core, and in which all waited for a disk. */
+function readPressure() {
+    const read = (name, line) => findNumber(readOnce(`/proc/pressure/${name}`), line, 1e6);
+    return [read('cpu', /^some.*total=(\d+)/m), read('io', /^full.*total=(\d+)/m)];
+}
+class Sampler {
+    engine;
+    context;
+    /** A container is here from its start, and has its view once the engine has said where it is. */
+    containers = new Map();
+    suite;
+    pressure = [];
+    timer;
+    /** When the last sample was taken, and up to when they are written. */
+    sampled = 0;
+    written = 0;
+    cost = 0;
+    constructor(engine, context) {
+        this.engine = engine;
+        this.context = context;
+    }
+    /** Containers that ran before the suite count too, since it may be waiting for their work. */
+    onSuiteStart(pid) {
+        if (readOnce('/proc/self/stat') === '')
+            return;
+        const { workspace, env } = this.context;
+        // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
+        const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
+        this.suite = new SuiteProcesses(pid, { ours: workspace.directory, job });
+        [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
+        this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
+        void this.engine.ask(dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP() })), '/containers/json').then(async (running = []) => {
+            for (const id of running.map(({ Id }) => (0,command/* shortReference */.eV)(Id))) {
+                if (!this.containers.has(id))
+                    await this.follow(id, false);
+            }
+        });
+    }
+    onEvent({ type, action, id }) {
+        if (type !== 'container' || !this.suite)
+            return;
+        if (action === 'start' || action === 'die')
+            this.leave(id, true);
+        if (action === 'start')
+            void this.follow(id, true);
+    }
+    stop() {
+        if (!this.suite)
+            return;
+        clearTimeout(this.timer);
+        (0,errors/* ignoreErrors */.y)(() => this.sample(true));
+        for (const id of this.containers.keys())
+            this.leave(id, false);
+        this.suite.close();
+        this.suite = undefined;
+        const [cpu, disk] = readPressure().map((total, index) => total && total - (this.pressure[index] ?? total));
+        this.write({ k: 'pressure', cpu, disk });
+    }
+    async follow(id, isNew) {
+        const slot = {};
+        this.containers.set(id, slot);
+        const inspect = () => this.engine.ask(inspectSchema, `/containers/${id}/json`);
+        const inspected = await inspect();
+        if (!inspected?.State.Pid || this.containers.get(id) !== slot)
+            return;
+        slot.view = (0,errors/* ignoreErrors */.y)(() => ContainerView.open(id, inspected, isNew));
+        if (slot.view)
+            return;
+        // It may only have ended meanwhile, which the engine takes a moment to learn.
+        await (0,promises_namespaceObject.setTimeout)(EXIT_NOTICED_MS, undefined, { ref: false });
+        const isStillRunning = (await inspect())?.State.Pid === inspected.State.Pid;
+        if (isStillRunning && this.suite)
+            this.write({ k: 'container-facts', id, unseen: true });
+    }
+    leave(id, hasExited) {
+        const view = this.containers.get(id)?.view;
+        this.containers.delete(id);
+        if (!view)
+            return;
+        view.sample(now());
+        this.write({ k: 'container-facts', id, ...view.close(now(), hasExited) });
+    }
+    tick() {
+        const before = process.cpuUsage();
+        (0,errors/* ignoreErrors */.y)(() => this.sample(false));
+        const { user, system } = process.cpuUsage(before);
+        this.cost += ((user + system) / 1e6 - this.cost) / 10;
+        const interval = Math.min(LONGEST_INTERVAL_S, Math.max(INTERVAL_S, this.cost / CPU_BUDGET));
+        this.timer = setTimeout(() => this.tick(), interval * 1000).unref();
+    }
+    sample(isLast) {
+        const [t, since] = [now(), this.sampled];
+        const { cpu = 0, isPressing, hasRunner } = this.suite?.sample() ?? {};
+        const used = [...this.containers].map(([id, { view }]) => [id, (0,intervals/* roundToMicro */.g)(view?.sample(t) ?? 0)]);
+        const working = used.filter(([, seconds]) => seconds >= NOTICEABLE_CPU_S);
+        this.sampled = t;
+        const isEmpty = cpu === 0 && !isPressing && working.length === 0;
+        if (isEmpty && !isLast && t - this.written < LONGEST_SILENCE_S)
+            return;
+        const runner = hasRunner === true || undefined;
+        if (this.written < since)
+            this.write({ k: 'sample', t: since, since: this.written, runner });
+        this.write({
+            k: 'sample',
+            t,
+            since,
+            cpu,
+            pressing: isPressing === true || undefined,
+            runner,
+            containers: Object.fromEntries(working),
+        });
+        this.written = t;
+    }
+    /** It goes past the workspace, which would keep a copy of each line in memory. */
+    write(line) {
+        appendLine(this.context.workspace.journal, line);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/events.js
+
 
 
 
@@ -10050,9 +10997,10 @@ class EventStream {
 }
 async function installEvents(context) {
     const engine = Engine.at(context.env);
-    const stream = new EventStream(engine, context.workspace, []);
+    const sampler = new Sampler(engine, context);
+    const stream = new EventStream(engine, context.workspace, [sampler]);
     await stream.start();
-    return { stop: () => stream.stop() };
+    return { onSuiteStart: (pid) => sampler.onSuiteStart(pid), stop: () => stream.stop() };
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/hook-settings.js
@@ -10522,7 +11470,8 @@ async function startRecorders(asked, context) {
     };
     try {
         const { env, changes } = await installer.installAll();
-        return { env, changes, stop, recorders: model_profile/* RECORDERS */.Sc.filter((name) => installer.installed.has(name)) };
+        const recorders = model_profile/* RECORDERS */.Sc.filter((name) => installer.installed.has(name));
+        return { env, changes, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
     }
     catch (error) {
         context.workspace.report((0,model_problems/* warning */.$e)('cli-off', `Nothing was recorded, because ${(0,model_text/* errorMessage */.gJ)(error)}.`));
@@ -10838,6 +11787,7 @@ class Reporter {
 
 
 
+
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
 const NOTICEABLE_CLOCK_STEP_S = 1;
 function toArgv(command, workspace) {
@@ -10860,7 +11810,7 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
     onWorkspace?.(workspace.directory);
     const cwd = options['working-directory'];
     const probes = (0,external_node_path_namespaceObject.join)(host.bundleDirectory, 'probes');
-    const { env, recorders, changes, stop } = await startRecorders(options.record, {
+    const { env, recorders, changes, onSuiteStart, stop } = await startRecorders(options.record, {
         workspace,
         probes,
         command,
@@ -10874,7 +11824,8 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
     const argv = toArgv(command, workspace);
     const id = (0,external_node_crypto_namespaceObject.randomBytes)(6).toString('hex');
     const start = now();
-    workspace.append({ k: 'suite', id, t: start, started_at: new Date().toISOString(), command, recorders });
+    const [started_at, own_engine] = [new Date().toISOString(), hasOwnEngine(env)];
+    workspace.append({ k: 'suite', id, t: start, started_at, command, recorders, own_engine });
     const clockStep = watchClock();
     const minutes = options['timeout-minutes'];
     const verdict = await runSuite({
@@ -10884,7 +11835,10 @@ async function profileSuite(command, options, host, { started, onWorkspace, onSt
         stdin: typeof command === 'string' ? 'ignore' : 'inherit',
         timeoutMs: minutes && minutes * 60_000,
         cancelled,
-        onStart,
+        onStart: (pid) => {
+            onStart?.(pid);
+            onSuiteStart?.(pid);
+        },
         onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
     });
     const end = now();
@@ -10920,7 +11874,60 @@ function describeFailure({ exitCode, signal, interrupted }, options) {
     return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
 }
 
+// EXTERNAL MODULE: ./build/js/docker/image.js
+var docker_image = __nccwpck_require__(118);
+;// CONCATENATED MODULE: ./build/js/analysis/images.js
+// The builds and pulls of a run, and what each image or service cost.
+
+
+
+
+function byStart(a, b) {
+    return (a.start_s ?? 0) - (b.start_s ?? 0);
+}
+function listPulls(entries) {
+    return entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'pull')).sort(byStart);
+}
+function listBuilds(entries) {
+    const builds = entries.flatMap((entry) => {
+        const steps = (0,collections/* groupBy */.$z)((0,model_profile/* listActivities */.s3)(entry, 'build-step').sort(byStart), ({ parent }) => parent);
+        return (0,model_profile/* listActivities */.s3)(entry, 'build').map((build) => ({
+            build,
+            steps: (build.id === undefined ? undefined : steps.get(build.id)) ?? [],
+        }));
+    });
+    return builds.sort((a, b) => byStart(a.build, b.build));
+}
+/** A pull or a build goes to the first row that uses its image, or gets a row of its own. */
+function groupByImage(lives, entries) {
+    const started = lives.filter(({ container }) => container.started_s !== undefined);
+    const byTitle = (0,collections/* groupBy */.$z)(started, ({ title }) => title);
+    const users = (0,collections/* groupBy */.$z)(started, ({ container }) => (0,docker_image/* normaliseImage */.W)(container.image));
+    const findTitle = (image = '') => users.get((0,docker_image/* normaliseImage */.W)(image))?.[0].title ?? image;
+    const pulls = (0,collections/* groupBy */.$z)(listPulls(entries), ({ image }) => findTitle(image));
+    const builds = (0,collections/* groupBy */.$z)(listBuilds(entries).map(({ build }) => build), ({ image, service }) => service ?? findTitle(image));
+    const ifAny = (values, combine) => values.length > 0 ? combine(values) : undefined;
+    const sum = (values) => (0,collections/* sumBy */.xu)(values, Number);
+    const lengths = (all = []) => all.map(({ duration_s }) => duration_s);
+    return (0,collections/* unique */.Am)([...byTitle.keys(), ...pulls.keys(), ...builds.keys()])
+        .filter(Boolean)
+        .map((title) => {
+        const own = byTitle.get(title) ?? [];
+        return {
+            title,
+            images: (0,collections/* unique */.Am)(own.map(({ container }) => container.image)),
+            starts: own.length,
+            pull: ifAny(lengths(pulls.get(title)), sum),
+            build: ifAny(lengths(builds.get(title)), sum),
+            ready: ifAny(own.flatMap(({ ready, container }) => ready?.seconds ?? container.entrypoint_s ?? []), collections/* median */.JZ),
+            stop: ifAny(own.flatMap(({ shutdown }) => (shutdown.length > 0 ? (0,intervals/* busyTime */.Vk)(shutdown) : [])), collections/* median */.JZ),
+            cpu: ifAny(own.flatMap(({ container }) => container.cpu_s ?? []), sum),
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/json.js
+
 
 
 
@@ -10943,7 +11950,18 @@ function totalKeys({ call: docker, sleep, byOperation }) {
         ])),
     };
 }
-function summarise({ profile, totals, coverage, breakdown, partial }) {
+/** The runner's own time counts as the tests', and what rounding leaves over goes to `other_s`. */
+function listTimeByCause({ causes, unmeasured, breakdown }) {
+    if (!causes || !breakdown)
+        return null;
+    const totals = (0,collections/* groupBy */.$z)(causes.totals, ({ cause }) => `${cause === 'runner' ? 'tests' : cause}_s`);
+    const isUnmeasured = (key) => !totals.has(key) && unmeasured.some((cause) => key === `${cause}_s`);
+    const times = CAUSE_KEYS.slice(0, -1).map((key) => [key, isUnmeasured(key) ? null : (0,intervals/* roundToMilli */.ZT)((0,collections/* sumBy */.xu)(totals.get(key) ?? [], ({ seconds }) => seconds))]);
+    const other_s = (0,intervals/* roundToMilli */.ZT)(Math.max(0, breakdown.elapsed - (0,collections/* sumBy */.xu)(times, ([, seconds]) => seconds ?? 0)));
+    return { ...Object.fromEntries(times), other_s };
+}
+function summarise(analysis) {
+    const { profile, totals, coverage, breakdown, partial } = analysis;
     return {
         total_tests: profile.tests.length,
         total_calls: totals.call.count,
@@ -10957,6 +11975,7 @@ function summarise({ profile, totals, coverage, breakdown, partial }) {
         busy_sleep_s: coverage.sleep === 'none' ? null : orNull(breakdown?.sleepBusy),
         unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
         workers: breakdown?.workers ?? null,
+        time_by_cause: listTimeByCause(analysis),
         breakdown: breakdown
             ? {
                 docker_s: (0,intervals/* roundToMilli */.ZT)(breakdown.docker),
@@ -11031,6 +12050,20 @@ function* entries(list) {
     }
     yield list.length === 0 ? '[]' : '\n  ]';
 }
+function listImageWork({ entries }) {
+    return {
+        pulls: listPulls(entries).map(({ image, start_s = 0, duration_s }) => ({ image, start_s, duration_s })),
+        builds: listBuilds(entries).map(({ build: { image = null, service = null, start_s = 0, duration_s, context_bytes = null }, steps }) => ({
+            ...{ image, service, start_s, duration_s, context_bytes },
+            steps: steps.map(({ name, caller, duration_s, cached }) => ({
+                name,
+                location: (0,model_location/* formatLocation */.j$)(caller) ?? null,
+                duration_s,
+                cached,
+            })),
+        })),
+    };
+}
 function* renderJson(analysis) {
     const { facts } = analysis;
     const head = {
@@ -11045,8 +12078,17 @@ function* renderJson(analysis) {
         problems: facts.problems,
     };
     yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
-    const containers = facts.containers.map((container) => publish(container, model_profile/* containerSchema */.tj.entries));
-    yield `,\n  "containers": ${formatRecords(containers, '  ')}`;
+    const containers = facts.containers.map((container, index) => {
+        const ready = analysis.lives[index]?.ready;
+        return {
+            ...publish(container, model_profile/* containerSchema */.tj.entries),
+            time_to_ready_s: orNull(ready?.seconds),
+            ready_by: ready?.by ?? null,
+        };
+    });
+    for (const [key, records] of Object.entries({ ...listImageWork(analysis), containers })) {
+        yield `,\n  "${key}": ${formatRecords(records ?? [], '  ')}`;
+    }
     yield ',\n  "shared": ';
     yield* entries(facts.shared);
     yield ',\n  "tests": ';
@@ -11201,6 +12243,7 @@ function renderMarkdown(blocks, { link, maxBytes = Infinity } = {}) {
 const details_SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
+const READY_BY = { health: 'health check', poll: 'poll', log: 'log', port: 'port' };
 /** A folded table of the rows that rank highest. */
 function details_top(title, all, rank, columns) {
     const whole = all.length > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(all.length)})` : title;
@@ -11224,17 +12267,109 @@ function files({ entries }) {
         ...waitingColumns(),
     ]);
 }
-function containers({ profile }) {
-    const rank = (container) => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
+function containers({ lives }) {
+    const rank = ({ container }) => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
     const maker = ({ owner, fixture }) => (fixture && fixture !== owner ? [code(fixture), ' for '] : []);
-    return details_top('Containers', profile.containers, rank, [
-        { title: 'Container', cell: ({ name }) => code(name) },
-        { title: 'Image', cell: ({ image }) => code(image) },
-        { title: 'Made by', cell: (container) => [...maker(container), code(container.owner)] },
-        durations('Lifetime', ({ lifetime_s }) => lifetime_s),
-        durations('Healthy after', ({ time_to_healthy_s }) => time_to_healthy_s),
-        { title: 'End', cell: containerEnd },
+    return details_top('Containers', lives, rank, [
+        { title: 'Container', cell: ({ container }) => code(container.name) },
+        { title: 'Image', cell: ({ container }) => code(container.image) },
+        { title: 'Made by', cell: ({ container }) => [...maker(container), code(container.owner)] },
+        durations('Lifetime', ({ container }) => container.lifetime_s),
+        durations('Ready after', ({ ready }) => ready?.seconds),
+        { title: 'Shown by', cell: ({ ready }) => (ready ? READY_BY[ready.by] : '') },
+        durations('CPU', ({ container }) => container.cpu_s, true),
+        { title: 'End', cell: ({ container }) => containerEnd(container) },
     ]);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/idle.js
+
+
+
+
+const idle_SHOWN = 5;
+const SHORTEST_S = 0.5;
+function idleTimes({ causes, patterns }) {
+    const all = (causes?.pieces ?? []).filter(({ cause, seconds }) => cause === 'idle' && seconds >= SHORTEST_S);
+    if (all.length === 0)
+        return [];
+    const calls = patterns.sequences.select(isCall).filter(isOrdered);
+    const nearest = (distance) => {
+        const [call] = (0,collections/* largest */.nQ)(calls.filter((one) => distance(one) >= 0), 1, (one) => -distance(one));
+        return call ? cells_command(call.activity.argv) : '';
+    };
+    const rows = table((0,collections/* largest */.nQ)(all, idle_SHOWN, ({ seconds }) => seconds), [
+        durations('Duration', ({ seconds }) => seconds),
+        { title: 'In', cell: ({ entry }) => (entry ? entryName(entry) : '') },
+        { title: 'After the call', cell: ({ start }) => nearest((call) => start - call.start) },
+        { title: 'Before the call', cell: ({ start }) => nearest((call) => call.start - start) },
+    ]);
+    return section('Longest idle times', rows);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/images.js
+
+
+
+
+
+
+const images_SHOWN = 10;
+const SHORTEST_STEP_S = 0.1;
+const LARGE_CONTEXT_BYTES = 1024 * 1024;
+function images_images({ lives, entries }) {
+    const all = groupByImage(lives, entries);
+    const cost = ({ starts, pull = 0, build = 0, ready = 0, stop = 0 }) => pull + build + starts * (ready + stop + 0.1);
+    const hasServices = lives.some(({ container }) => container.service !== undefined);
+    const rows = table((0,collections/* largest */.nQ)(all, images_SHOWN, cost), [
+        { title: hasServices ? 'Image or service' : 'Image', cell: ({ title }) => code(title) },
+        {
+            title: 'Image',
+            optional: true,
+            cell: ({ title, images: [image = title] }) => (image === title ? '' : code(image)),
+        },
+        counts('Starts', ({ starts }) => starts),
+        durations('Pull', ({ pull }) => pull),
+        durations('Build', ({ build }) => build),
+        durations('Ready after, each', ({ ready }) => ready),
+        durations('Stop, each', ({ stop }) => stop),
+        durations('CPU', ({ cpu }) => cpu, true),
+    ]);
+    const more = all.length > images_SHOWN ? [paragraph(`These are the costliest ${images_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(all.length)}.`)] : [];
+    return section(hasServices ? 'Images and services' : 'Images', [...rows, ...more]);
+}
+function buildSteps({ entries }) {
+    const builds = listBuilds(entries).map(({ build, steps }) => ({
+        ...build,
+        title: build.service ?? build.image,
+        steps,
+    }));
+    const all = builds.flatMap(({ title, steps }) => steps.map((step) => ({ title, step })));
+    // A step that several builds ran is one row.
+    const same = [
+        ...(0,collections/* groupBy */.$z)(all, ({ title, step }) => JSON.stringify([step.name, (0,model_location/* formatLocation */.j$)(step.caller) ?? title])).values(),
+    ].map((runs) => ({
+        ...runs[0],
+        seconds: (0,collections/* sumBy */.xu)(runs, ({ step }) => step.duration_s),
+        cached: runs.filter(({ step }) => step.cached).length,
+        runs: runs.length,
+    }));
+    const slowest = (0,collections/* largest */.nQ)(same.filter(({ seconds }) => seconds >= SHORTEST_STEP_S), images_SHOWN, ({ seconds }) => seconds);
+    const rows = table(slowest, [
+        durations('Duration', ({ seconds }) => seconds),
+        { title: 'Step', cell: ({ step }) => code(step.name) },
+        { title: 'Line', cell: ({ step }) => (step.caller ? { place: step.caller } : '') },
+        { title: 'For', optional: true, cell: ({ title }) => (title === undefined ? '' : code(title)) },
+        {
+            title: 'Cached',
+            cell: ({ cached, runs }) => runs > 1 ? `in ${cached} of ${(0,model_text/* pluralize */.td)(runs, 'build')}` : cached > 0 ? 'yes' : 'no',
+        },
+    ]);
+    const sent = (0,collections/* largest */.nQ)(builds, 3, ({ context_bytes = 0 }) => context_bytes).flatMap(({ title, context_bytes = 0 }) => context_bytes < LARGE_CONTEXT_BYTES
+        ? []
+        : `${(0,model_text/* formatMebibytes */._C)(context_bytes)}${title === undefined ? '' : ` for ${(0,model_text/* quote */.hD)(title)}`}`);
+    const contexts = sent.length > 0 ? [paragraph(...message(`The build context was ${(0,model_text/* formatList */.ki)(sent)}.`))] : [];
+    return section('Slowest build steps', [...rows, ...contexts]);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/operations.js
@@ -11278,6 +12413,9 @@ function operations_operations({ totals, coverage, entries }) {
 
 
 
+
+
+
 const slowest_SHOWN = 10;
 function slowestTests({ profile }) {
     const tests = (0,collections/* largest */.nQ)(profile.tests, slowest_SHOWN, costSeconds);
@@ -11291,20 +12429,37 @@ function slowestTests({ profile }) {
     ]);
     return section('Slowest tests', rows);
 }
-function slowestCalls({ entries }) {
-    const listWaitedFor = (entry) => (0,model_profile/* listActivities */.s3)(entry, 'call').filter(({ stream }) => !stream);
-    // The slowest calls are all in the entries whose longest calls are the slowest.
-    const owners = (0,collections/* largest */.nQ)(entries, slowest_SHOWN, (entry) => (0,collections/* maxBy */.Sk)(listWaitedFor(entry), (call) => 1 + call.duration_s));
-    const all = owners.flatMap((entry) => listWaitedFor(entry).map((call) => ({ entry, call })));
-    const slowest = (0,collections/* largest */.nQ)(all, slowest_SHOWN, ({ call }) => call.duration_s);
+function slowestCalls({ patterns }) {
+    // A poll is one row, from its first probe to its last.
+    const polls = patterns.polls.flatMap((poll) => poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : []);
+    const single = patterns.sequences.select(isCall).filter((call) => !call.activity.stream && !patterns.findPoll(call));
+    const all = [
+        ...(0,collections/* largest */.nQ)(single, slowest_SHOWN, (call) => call.activity.duration_s).map((call) => ({
+            call,
+            seconds: call.activity.duration_s,
+            tries: 1,
+        })),
+        ...polls.map(({ call, poll }) => ({ call, seconds: (0,intervals/* intervalLength */.sp)(measurePoll(poll)), tries: countTries(poll) })),
+    ];
+    const slowest = (0,collections/* largest */.nQ)(all, slowest_SHOWN, (row) => row.seconds);
     const during = ({ phase = 'call' }) => (phase === 'call' ? '' : ` ${phase}`);
     const rows = table(slowest, [
-        durations('Duration', ({ call }) => call.duration_s),
-        { title: 'Command', cell: ({ call }) => cells_command(call.argv) },
-        { title: 'In', cell: ({ entry, call }) => [...entryName(entry), during(call)] },
-        { title: 'Result', optional: true, cell: ({ call }) => describeResult(call) },
+        durations('Duration', (row) => row.seconds),
+        {
+            title: 'Command',
+            cell: ({ call, tries }) => [
+                tries > 1 ? `waiting, ${(0,model_text/* formatNumber */.ZV)(tries)} tries of ` : '',
+                cells_command(call.activity.argv),
+            ],
+        },
+        { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
+        { title: 'In', cell: ({ call }) => [...entryName(call.entry), during(call.activity)] },
+        { title: 'Result', optional: true, cell: ({ call }) => describeResult(call.activity) },
     ]);
     return section('Slowest calls', rows);
+}
+function listImages([first, ...others]) {
+    return first === undefined ? [] : [code(first), others.length > 0 ? ` and ${(0,model_text/* formatNumber */.ZV)(others.length)} more` : ''];
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/picture.js
@@ -11376,6 +12531,8 @@ function picture({ lanes }) {
 
 
 
+
+
 function summaryTitle({ run }) {
     return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
@@ -11389,6 +12546,9 @@ function briefSummary(analysis, links = []) {
         ...suiteChanges(analysis.profile.problems),
         ...whatToChange(analysis),
         ...againstBaseline(analysis.run?.baseline),
+        ...images_images(analysis),
+        ...buildSteps(analysis),
+        ...idleTimes(analysis),
         ...operations_operations(analysis),
     ];
 }
@@ -11475,7 +12635,7 @@ class Html {
 ;// CONCATENATED MODULE: external "node:zlib"
 const external_node_zlib_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:zlib");
 ;// CONCATENATED MODULE: ./build/js/report/page/data.js
-const TICKS_PER_SECOND = 10_000;
+const data_TICKS_PER_SECOND = 10_000;
 /** For a row or an entry that an item does not have, and for what was not measured. */
 const data_NONE = -1;
 /** The type of the data's element when it holds gzipped JSON in base64. */
@@ -11515,6 +12675,9 @@ const LOOKS = {
     stop: { label: 'stop, rm, down', colours: ['#ffb77c', '#99490d'] },
     image: { label: 'build, pull', colours: ['#d2b8ff', '#6540b5'] },
     ...(0,model_kinds/* byKind */.Sb)((kind) => model_kinds/* KINDS */.GW[kind].look),
+    startup: { label: 'Waiting for a start', colours: ['#d6e8ff', '#143a72'], pattern: 'outlined' },
+    commands: { label: "A container's own work", colours: ['#d5f3e1', '#12462c'], pattern: 'outlined' },
+    shutdown: { label: 'Waiting for a stop', colours: ['#ffe3cc', '#62300a'], pattern: 'outlined' },
     container: { label: 'Container', colours: ['#b8e6ea', '#12565e'] },
 };
 const BY_EFFECT = [
@@ -11523,7 +12686,9 @@ const BY_EFFECT = [
     ['stop', ['stops', 'kills', 'removes']],
     ['image', ['builds', 'pulls', 'transfers']],
 ];
-function chooseLook({ kind, name, entry }) {
+function chooseLook({ kind, name, entry, cause }) {
+    if (kind === 'stage')
+        return cause === 'startup' || cause === 'shutdown' ? cause : 'commands';
     if (kind === 'test' && (entry?.outcome === 'failed' || entry?.outcome === 'unfinished'))
         return 'failed';
     return kind === 'call' ? (BY_EFFECT.find(([, effects]) => (0,operations/* does */.Y)(name, ...effects))?.[0] ?? kind) : kind;
@@ -11624,14 +12789,14 @@ class Strings {
 
 
 /** These keep the page quick to open, and leave most of its 10 MB for text. */
-const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
+const pack_MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, activities, their parts. */
-const ROWS_PER_DEPTH = [64, 12, 12, 12];
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
 /** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 function ticks(seconds) {
-    return Math.round(seconds * TICKS_PER_SECOND);
+    return Math.round(seconds * data_TICKS_PER_SECOND);
 }
 /** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
 function layOut({ lanes }, kept) {
@@ -11642,7 +12807,7 @@ function layOut({ lanes }, kept) {
         for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
             const busyUntil = [];
             for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
-                const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
+                const free = busyUntil.findIndex((until) => until <= bar.start + 1 / data_TICKS_PER_SECOND);
                 const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
                 busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
                 rowOf.set(bar, firstRow + row);
@@ -11662,11 +12827,14 @@ function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
 }
 function describe({ activity, container, entry, kind }) {
     if (container) {
-        const note = [`made by ${container.owner}`, containerEnd(container)].filter(Boolean).join(', ');
-        return { detail: container.image, place: container.location, note };
+        const cpu = container.cpu_s !== undefined && `${(0,model_text/* formatDuration */.a3)(container.cpu_s)} of CPU`;
+        const note = [`made by ${container.owner}`, cpu, containerEnd(container)].filter(Boolean).join(', ');
+        return kind === 'stage' ? { note: container.name } : { detail: container.image, place: container.location, note };
     }
     if (!activity)
         return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
+    if (activity.kind === 'build-step')
+        return { place: activity.caller, note: activity.cached ? 'cached' : '' };
     const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
     return {
         detail: shortIds((0,model_kinds/* kindOf */.I)(activity).detail?.(activity) ?? ''),
@@ -11700,9 +12868,9 @@ function packLooks() {
 }
 /** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
 function roomFor({ lanes, totals }) {
-    return lanes.length === 0 && totals.call.count > MOST.calls
+    return lanes.length === 0 && totals.call.count > pack_MOST.calls
         ? { calls: 10_000, otherItems: 3000, entries: 5000 }
-        : MOST;
+        : pack_MOST;
 }
 function packPage(analysis, textBytes) {
     const { entries, bars, leftOut } = selection_select(analysis, roomFor(analysis));
@@ -11739,12 +12907,12 @@ function packPage(analysis, textBytes) {
     });
     if (strings.refused.size > 0)
         leftOut.push(`${(0,model_text/* pluralize */.td)(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
-    if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
-        leftOut.push(`a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(MOST.stretches)}`);
+    if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > pack_MOST.stretches))
+        leftOut.push(`a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(pack_MOST.stretches)}`);
     const findings = analysis.findings
         .slice(0, FINDINGS_ON_PAGE)
         .map(({ stretches }) => stretches
-        .slice(0, MOST.stretches)
+        .slice(0, pack_MOST.stretches)
         .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, ticks(start), ticks(end)]));
     const lastEnd = (0,collections/* maxBy */.Sk)(rowOf.keys(), (bar) => bar.end);
     const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
@@ -11754,6 +12922,8 @@ function packPage(analysis, textBytes) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/index.js
+
+
 
 
 
@@ -11865,6 +13035,7 @@ ${timelineSection(analysis)}
 `;
     const tables = `
 ${html.blocks(againstBaseline(analysis.run?.baseline))}
+${html.blocks([...images_images(analysis), ...buildSteps(analysis), ...idleTimes(analysis)])}
 ${testsSection(analysis, html)}
 ${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
@@ -13210,6 +14381,20 @@ function hasFlag({ flags }, ...names) {
 
 /***/ }),
 
+/***/ 118:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ normaliseImage)
+/* harmony export */ });
+/** One spelling for each image: `docker.io/library/redis` and `redis:latest` are the same. */
+function normaliseImage(reference) {
+    return reference.replace(/^(?:(?:index\.)?docker\.io\/)?(?:library\/)?/, '').replace(/:latest$|:[^/:@]+(?=@)/, '');
+}
+
+
+/***/ }),
+
 /***/ 985:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -13458,7 +14643,9 @@ const phase = valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup',
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $Q: () => (/* binding */ clip),
 /* harmony export */   KC: () => (/* binding */ union),
+/* harmony export */   L7: () => (/* binding */ toPeriod),
 /* harmony export */   RY: () => (/* binding */ peakOverlap),
 /* harmony export */   Re: () => (/* binding */ subtract),
 /* harmony export */   UC: () => (/* binding */ toIntervals),
@@ -13475,6 +14662,10 @@ const phase = valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup',
 function toInterval(item) {
     const start = item.start_s ?? 0;
     return { start, end: start + item.duration_s };
+}
+/** An interval as it is published. */
+function toPeriod({ start, end }) {
+    return { start_s: roundToMicro(start), duration_s: roundToMicro(end - start) };
 }
 /** Leaves out what has no start time. */
 function toIntervals(items) {
@@ -13500,6 +14691,11 @@ function subtract(intervals, holes) {
         const starts = [whole.start, ...inside.map(({ end }) => end)];
         return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
     });
+}
+/** The parts of `whole` that the intervals of the index cover, sorted and disjoint. */
+function clip(whole, index) {
+    const cut = ({ start, end }) => ({ start: Math.max(start, whole.start), end: Math.min(end, whole.end) });
+    return union(index.overlapping(whole).map(cut)).filter(intervalLength);
 }
 function intervalLength({ start, end }) {
     return Math.max(0, end - start);
@@ -13623,6 +14819,7 @@ const KINDS = {
             ...COMMON_FIELDS,
             status: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'The HTTP status of an Engine API request'),
             stream: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'Nobody waited for it, so it is not part of docker time'),
+            follows: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'It goes on until something else ends it, as `logs --follow` does'),
             image: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The image that is started, built or pulled'),
             targets: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), 'Names or ids of the containers that the call is about'),
             options_id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Equal, within one run, for starts or builds with equal options'),
@@ -13849,12 +15046,15 @@ const spanSchema = dist/* object */.Ikc({
     phase: dist/* optional */.lqM(fields/* phase */.Oi),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),
 });
+const periods = dist/* array */.YOg(dist/* object */.Ikc({ start_s: fields/* start */.ni, duration_s: fields/* seconds */.YA }));
 const containerSchema = dist/* object */.Ikc({
     id: dist/* string */.YjP(),
     run_id: dist/* string */.YjP(),
     name: dist/* string */.YjP(),
     image: dist/* string */.YjP(),
+    service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service'),
     owner: (0,fields/* described */.WY)(dist/* string */.YjP(), 'The name of the entry whose call made it'),
+    unexplained: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), "No recorded call made it. It is listed because the engine is the job's own"),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),
     location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of the code that made it'),
     architecture: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The architecture of its image'),
@@ -13862,7 +15062,13 @@ const containerSchema = dist/* object */.Ikc({
     started_s: dist/* optional */.lqM(fields/* start */.ni),
     lifetime_s: (0,fields/* described */.WY)(fields/* seconds */.YA, 'From creation to removal, or to the end of the run'),
     running_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its first start until it first exited'),
+    exited: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'It ended by itself, with no signal from the engine'),
+    entrypoint_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until its entrypoint handed over to its command'),
+    time_to_listen_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until it first listened on a TCP port, loopback aside'),
     time_to_healthy_s: dist/* optional */.lqM(fields/* seconds */.YA),
+    quiet: (0,fields/* optional */.lq)(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
+    cpu_s: dist/* optional */.lqM(fields/* seconds */.YA),
+    throttled_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long its CPU limit held it back'),
     health_probes: (0,fields/* optional */.lq)(fields/* integer */.nd, 'Health checks up to the first that passed; the engine keeps five'),
     health_start_period: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'Its first health checks followed `start_interval`, and not `interval`'),
     stops: dist/* array */.YOg(dist/* object */.Ikc({
@@ -13887,6 +15093,10 @@ const runSchema = dist/* object */.Ikc({
     interrupted: dist/* optional */.lqM(dist/* object */.Ikc({ reason: dist/* picklist */.KIO(['timeout', 'cancel']), at_s: fields/* start */.ni })),
     engine_arch: dist/* optional */.lqM(dist/* string */.YjP()),
     unexplained_containers: (0,fields/* optional */.lq)(fields/* integer */.nd, 'How many the engine made meanwhile that no recorded call explains'),
+    watched: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'Which of `pull` and `idle` were watched for. Our first release wrote no such list'),
+    runner_periods: (0,fields/* optional */.lq)(periods, 'When a test runner was running'),
+    short_of_cpu_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long some process on the machine was waiting for a core'),
+    short_of_disk_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long all that wanted to work on the machine were waiting for a disk'),
     commit: dist/* optional */.lqM(dist/* string */.YjP()),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
     job: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The id of the workflow job'),
@@ -13917,7 +15127,8 @@ function listActivities(entry, kind) {
 }
 /** When an entry began, as far as it is known. */
 function findStart({ spans, activities }) {
-    return (spans?.[0] ?? activities[0])?.start_s;
+    const first = spans?.[0]?.start_s ?? activities.reduce((least, { start_s = least }) => Math.min(least, start_s), Infinity);
+    return first < Infinity ? first : undefined;
 }
 function hasWork(profile) {
     return (profile.tests.length > 0 || profile.shared.some(({ activities }) => activities.some(({ kind }) => kind !== 'idle')));
@@ -15179,7 +16390,7 @@ const RUNNERS = [
     { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
     { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
     { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], howToShare: 'in `before`' },
-    { name: 'go', measures: ['call'], variables: [], ownPackages: [] },
+    { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [] },
     {
         name: 'script',
         measures: ['call'],

@@ -292,6 +292,10 @@ function toInterval(item) {
     const start = item.start_s ?? 0;
     return { start, end: start + item.duration_s };
 }
+/** An interval as it is published. */
+function toPeriod({ start, end }) {
+    return { start_s: roundToMicro(start), duration_s: roundToMicro(end - start) };
+}
 /** Leaves out what has no start time. */
 function toIntervals(items) {
     return items.filter((item) => item.start_s !== undefined).map(toInterval);
@@ -316,6 +320,11 @@ function subtract(intervals, holes) {
         const starts = [whole.start, ...inside.map(({ end }) => end)];
         return starts.map((start, at) => ({ start, end: inside[at]?.start ?? whole.end })).filter(intervalLength);
     });
+}
+/** The parts of `whole` that the intervals of the index cover, sorted and disjoint. */
+function clip(whole, index) {
+    const cut = ({ start, end }) => ({ start: Math.max(start, whole.start), end: Math.min(end, whole.end) });
+    return union(index.overlapping(whole).map(cut)).filter(intervalLength);
 }
 function intervalLength({ start, end }) {
     return Math.max(0, end - start);
