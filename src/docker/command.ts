@@ -63,7 +63,7 @@ interface Command {
   rest: string[];
 }
 
-function splitCommand([program = '', ...words]: readonly string[]): Command {
+export function splitCommand([program = '', ...words]: readonly string[]): Command {
   const top = parseArguments(programName(program) === 'docker-compose' ? ['compose', ...words] : words, GLOBAL_GRAMMAR);
   const [first, ...rest] = top.operands;
   if (first === undefined) {

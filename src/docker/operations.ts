@@ -57,6 +57,11 @@ export function isCompose(operation: string): boolean {
   return operation.startsWith('compose ');
 }
 
+/** Compose also builds the images that are missing when it makes containers. */
+export function mayBuild(operation: string): boolean {
+  return does(operation, 'builds') || (isCompose(operation) && does(operation, 'creates'));
+}
+
 /** Whether the operation has any of these effects. */
 export function does(operation: string, ...wanted: Effect[]): boolean {
   const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));

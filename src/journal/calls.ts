@@ -12,6 +12,7 @@ import type { ObservedCall } from './observed-calls.js';
 export interface OwnedCall extends Interval {
   call: Call;
   entry: Entry;
+  observed: ObservedCall;
   /** The container that an API request made. */
   made: string | undefined;
 }
@@ -89,7 +90,7 @@ export function addCalls(observedCalls: readonly ObservedCall[], journal: Journa
         follows: facts.follows === true || undefined,
       };
       addActivity(owner, call);
-      return { start: observed.start, end: observed.end, call, entry, made: ending?.container };
+      return { start: observed.start, end: observed.end, call, entry, observed, made: ending?.container };
     });
   });
 }

@@ -4,6 +4,7 @@ import type { Profile, Run, RunLabel } from '../model/profile.js';
 import type { ProcessResults } from '../model/test-results.js';
 import { maskProfile } from '../redact/index.js';
 import { findNamedSecrets, type Redactor } from '../redact/redactor.js';
+import { addBuilds } from './builds/index.js';
 import { markBypassed } from './bypass.js';
 import { addCalls } from './calls.js';
 import { findContainers } from './containers.js';
@@ -72,6 +73,7 @@ export function readJournal(
       ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
     ]);
   const calls = addCalls(observedCalls, journal, redactor);
+  const buildProblems = addBuilds(calls, journal, readSource);
   addSleeps(context, readSource);
   const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
   addPulls(journal, calls, containers);
@@ -98,6 +100,7 @@ export function readJournal(
     problems: [
       ...journal.all('problem').map(({ problem }) => problem),
       ...findGaps(journal, tests, unexplainedAt.length),
+      ...buildProblems,
     ],
   };
   return maskProfile(profile, known, redactor);

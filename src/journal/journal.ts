@@ -37,7 +37,7 @@ export class Journal {
   /** Paths under `root` are published relative to it. */
   constructor(
     lines: readonly JournalLine[],
-    private readonly root: string,
+    readonly root: string,
   ) {
     this.byKind = groupBy(lines, (line) => line.k);
     this.ends = groupBy(this.all('end'), (end) => end.id);

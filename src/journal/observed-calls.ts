@@ -10,6 +10,7 @@ import type { Processes, Spawn } from './processes.js';
 import type { LineOf } from './schema.js';
 
 export interface ObservedCall extends Interval {
+  line: LineOf<'exec' | 'spawn' | 'request'>;
   command: string[];
   facts: CallFacts;
   ending: LineOf<'end'> | undefined;
@@ -81,7 +82,7 @@ function fromShim(context: Context, seen: Set<Spawn>): ObservedCall[] {
     const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
     const hooks = spawn && findDockerCommand(spawn.argv ?? []) ? processes.listRecorders(spawn.proc) : [];
     const facts = describeCommand(exec.argv, exec.cwd);
-    return { ...life, command: exec.argv, facts, owner, site, seenBy: ['cli', ...hooks] };
+    return { ...life, line: exec, command: exec.argv, facts, owner, site, seenBy: ['cli', ...hooks] };
   });
 }
 
@@ -92,7 +93,7 @@ function fromHooks({ journal, owners, processes }: Context, seen: ReadonlySet<Sp
     if (!command || life.ending?.unawaited) return [];
     const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
     const seenBy = processes.listRecorders(spawn.proc);
-    return [{ ...life, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn, seenBy }];
+    return [{ ...life, line: spawn, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn, seenBy }];
   });
 }
 
@@ -107,7 +108,7 @@ function fromRelay({ journal, owners }: Context, commands: readonly ObservedCall
       const owner =
         (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
         owners.byTime(life, proc, proc !== undefined);
-      return { ...life, command: request.argv, facts: request, owner, site: request, seenBy: ['api'] };
+      return { ...life, line: request, command: request.argv, facts: request, owner, site: request, seenBy: ['api'] };
     });
 }
 

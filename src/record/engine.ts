@@ -1,9 +1,10 @@
 // Finds the engine as the docker CLI would, and asks it things without the CLI, so that no call of ours is counted.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { get, type IncomingMessage, type RequestOptions } from 'node:http';
+import { get, type IncomingMessage, request, type RequestOptions } from 'node:http';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import * as v from 'valibot';
 import { ignoreErrors } from '../model/errors.js';
@@ -25,7 +26,7 @@ export function dockerConfigDirectory(env: Environment): string {
   return filled(env.DOCKER_CONFIG) ?? join(env.HOME ?? homedir(), '.docker');
 }
 
-function readJson<S extends v.GenericSchema>(schema: S, path: string): v.InferOutput<S> | undefined {
+export function readJson<S extends v.GenericSchema>(schema: S, path: string): v.InferOutput<S> | undefined {
   return ignoreErrors(() => v.parse(schema, JSON.parse(readFileSync(path, 'utf8'))));
 }
 
@@ -81,6 +82,23 @@ export class Engine {
         clearTimeout(timer);
         reject(new RecorderUnavailable(`the engine could not be reached (${error.code ?? error.message})`));
       });
+    });
+  }
+
+  /** Asks for a connection that speaks another protocol. Undefined if the engine refuses. */
+  upgrade(path: string, protocol: string): Promise<Duplex | undefined> {
+    const headers = { ...HEADERS, Connection: 'Upgrade', Upgrade: protocol };
+    return new Promise((resolve) => {
+      const asking = request({ ...this.address, method: 'POST', path, headers, agent: false });
+      const timer = setTimeout(() => asking.destroy(), ANSWER_TIMEOUT_MS).unref();
+      asking.on('upgrade', (_, socket, head) => {
+        clearTimeout(timer);
+        socket.unshift(head);
+        resolve(socket);
+      });
+      asking.on('response', () => asking.destroy());
+      asking.on('error', () => undefined);
+      asking.on('close', () => resolve(undefined)).end();
     });
   }
 

@@ -6,6 +6,7 @@ import * as v from 'valibot';
 import { shortReference } from '../docker/command.js';
 import { warning } from '../model/problems.js';
 import { now } from '../probes/shared/clock.js';
+import { BuildFollower } from './builds/index.js';
 import { ContainerFacts, isMeantToStay } from './container-facts.js';
 import { Engine } from './engine.js';
 import type { Installed, RecorderContext } from './recorder.js';
@@ -156,7 +157,7 @@ class EventStream {
 export async function installEvents(context: RecorderContext): Promise<Installed> {
   const engine = Engine.at(context.env);
   const sampler = new Sampler(engine, context);
-  const stream = new EventStream(engine, context.workspace, [sampler]);
+  const stream = new EventStream(engine, context.workspace, [sampler, new BuildFollower(engine, context)]);
   await stream.start();
   return { onSuiteStart: (pid) => sampler.onSuiteStart(pid), stop: () => stream.stop() };
 }

@@ -8,6 +8,7 @@ import type { JournalLine } from '../../journal/schema.js';
 import { ignoreErrors } from '../../model/errors.js';
 import { findSecretsInVariables } from '../../redact/redactor.js';
 import { OWN_REQUEST, TAG_HEADER } from '../shared/settings.js';
+import { BuildProgress } from './build-progress.js';
 import type { Exchange, RequestHead } from './http-observer.js';
 
 const MAX_BODY_BYTES = 1 << 20;
@@ -63,10 +64,12 @@ export class RequestRecorder {
     const keepsBodies = needsBody(url) || /^\/exec\/\w+\/json$/.test(path);
     // Two builds are the same only if their contexts are.
     const context = path === '/build' ? createHmac('sha256', this.key) : undefined;
+    const build = path === '/build' ? new BuildProgress(id, url, this.now, write) : undefined;
     let call: ApiCall | undefined;
 
     return {
       requestBody: (chunk) => {
+        build?.countContext(chunk);
         if (keepsBodies) request.add(chunk);
         else if (!call) context?.update(chunk);
       },
@@ -77,9 +80,11 @@ export class RequestRecorder {
         const from_cli = CLI_AGENT.test(headers.get('user-agent') ?? '') || undefined;
         const tagged = tag === undefined ? undefined : parsed(tagSchema, () => decodeURIComponent(tag));
         write({ k: 'request', id, t, ...call, options, from_cli, secrets: findSecretsIn(body), ...tagged });
+        build?.noteSent();
       },
       responseBody: (chunk) => {
         if (keepsBodies) response.add(chunk);
+        build?.readAnswer(chunk);
       },
       ended: (status) => {
         const t = this.now();

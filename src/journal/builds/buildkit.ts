@@ -1,0 +1,119 @@
+// The builds of BuildKit, with their steps.
+import { maxBy, only } from '../../model/collections.js';
+import { busyTime, intervalLength } from '../../model/intervals.js';
+import { isSecretName } from '../../redact/redactor.js';
+import type { OwnedCall } from '../calls.js';
+import type { Journal } from '../journal.js';
+import type { LineOf } from '../schema.js';
+import { findCallsOfBuilds } from './buildkit-calls.js';
+import { type Instruction, listInstructions, normaliseInstruction, squeezeSpaces } from './dockerfile.js';
+import { type BuildContext, type FoundBuild, type FoundStep, toRunClock } from './found.js';
+
+type Build = LineOf<'buildkit-build'>;
+type Step = Build['steps'][number];
+
+/** `[internal]`, or for an instruction `[2/3]`, `[stage 2/3]` or `[linux/arm64 stage 2/3]`. */
+const PREFIX = /^\[([^\]]*)\] /;
+const PLACE_IN_STAGE = /(?:(\S+) +)?\d+\/\d+$/;
+const VARIABLE = /\$\{[^}]*\}|\$\w+/;
+/** BuildKit's own chores, such as reading `.dockerignore`, are left out if they are shorter than this. */
+const SHORTEST_CHORE_S = 0.05;
+const ALWAYS_KEPT = /^(?:load build context|exporting to )/;
+/** Shorter values, such as `1`, turn up in names by chance. */
+const SHORTEST_HIDDEN_VALUE = 4;
+
+/** Whether a step's name could be this instruction with its variables filled in. BuildKit may drop the quotes. */
+function couldShow({ text }: Instruction, shown: string): boolean {
+  const name = shown.replace(/["'\\]/g, '');
+  const [first = '', ...rest] = text.replace(/["'\\]/g, '').split(VARIABLE);
+  if (rest.length === 0) return name === first;
+  let position = name.startsWith(first) ? first.length : -1;
+  for (const piece of rest) {
+    const found = position < 0 ? -1 : name.indexOf(piece, position);
+    position = found < 0 ? -1 : found + piece.length;
+  }
+  return position >= 0 && name.endsWith(rest.at(-1) ?? '');
+}
+
+/** A build that failed has no source map. A step gets a line if just one instruction of its stage fits its name. */
+function findByText(name: string, stage: string | undefined, instructions: readonly Instruction[]) {
+  const isKnownStage = instructions.some((instruction) => instruction.stage === stage);
+  const ofStage = instructions.filter((instruction) => !isKnownStage || instruction.stage === stage);
+  if (name.startsWith('FROM ')) return only(ofStage.filter(({ keyword }) => keyword === 'FROM'));
+  return only(ofStage.filter(({ text }) => text === name)) ?? only(ofStage.filter((one) => couldShow(one, name)));
+}
+
+/**
+ * BuildKit fills build arguments into a step's name, and any of them may be a secret that no command line showed.
+ * So such a step is named as it is written, and by its keyword alone where that is not known, since a Dockerfile can
+ * take a value apart. In other names, each value gives way to its argument's name.
+ */
+function hideBuildArgs(
+  name: string,
+  isInstruction: boolean,
+  written: Instruction | undefined,
+  args: Build['build_args'],
+): string {
+  const values = Object.entries(args).flatMap(([arg, whole]) =>
+    [whole, ...whole.split('\n')].map((value) => ({ arg, value: squeezeSpaces(value) })),
+  );
+  if (values.length === 0 || name === written?.text) return name;
+  const [keyword = ''] = name.split(' ', 1);
+  if (isInstruction && written?.keyword !== keyword) return `${keyword} …`;
+  if (isInstruction && written && (keyword !== 'FROM' || written.text.includes('$'))) return written.text;
+  return values
+    .filter(({ arg, value }) => value.length >= (isSecretName(arg) ? 1 : SHORTEST_HIDDEN_VALUE))
+    .sort((a, b) => b.value.length - a.value.length)
+    .reduce((text, { arg, value }) => text.split(value).join(`\${${arg}}`), name);
+}
+
+/** The pauses between its stretches of work do not count, so a step is placed to end where the last of them does. */
+function measureStep({ times }: Step, buildEnd: number, journal: Journal) {
+  const stretches = times.map(({ start_ms, end_ms }) => ({
+    start: toRunClock(start_ms, journal),
+    end: end_ms === undefined ? buildEnd : toRunClock(end_ms, journal),
+  }));
+  const end = maxBy(stretches, (stretch) => stretch.end);
+  return { start: end - busyTime(stretches), end };
+}
+
+function listSteps(build: Build, buildEnd: number, { journal, readDockerfile }: BuildContext): FoundStep[] {
+  const { source, dockerfile, steps } = build;
+  const instructions = source === undefined ? readDockerfile(dockerfile) : listInstructions(source);
+  return steps.flatMap((step) => {
+    // It never began, since an earlier step failed.
+    if (step.times.length === 0) return [];
+    const place = PLACE_IN_STAGE.exec(PREFIX.exec(step.name)?.[1] ?? '');
+    const name = (place ? normaliseInstruction : squeezeSpaces)(step.name.replace(PREFIX, ''));
+    const time = measureStep(step, buildEnd, journal);
+    if (!place && intervalLength(time) < SHORTEST_CHORE_S && !ALWAYS_KEPT.test(name)) return [];
+    const line = step.line ?? (place ? findByText(name, place[1], instructions)?.line : undefined);
+    const written = instructions.find((instruction) => instruction.line === line);
+    const unfinished = step.times.some(({ end_ms }) => end_ms === undefined);
+    return {
+      name: hideBuildArgs(name, place !== null, written, build.build_args),
+      cached: step.cached,
+      time,
+      dockerfile,
+      line,
+      unfinished,
+    };
+  });
+}
+
+export function findBuildKitBuilds(calls: readonly OwnedCall[], context: BuildContext): FoundBuild[] {
+  const { journal } = context;
+  return [...findCallsOfBuilds(calls, journal)].map(([build, owned]) => {
+    const end = build.end_ms === undefined ? owned.end : toRunClock(build.end_ms, journal);
+    return {
+      owned,
+      start: toRunClock(build.start_ms, journal),
+      end,
+      image: owned.call.image ?? build.images[0]?.replace(/^docker\.io\/(?:library\/)?/, ''),
+      service: build.service,
+      context_bytes: build.context_bytes,
+      unfinished: build.end_ms === undefined,
+      steps: listSteps(build, end, context),
+    };
+  });
+}

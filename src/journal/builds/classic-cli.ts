@@ -1,0 +1,153 @@
+// The builds that `docker` or compose asked of the classic builder. Its steps show only as containers and as layers,
+// which are laid against the Dockerfile.
+import * as v from 'valibot';
+import { does } from '../../docker/operations.js';
+import { groupBy, largest } from '../../model/collections.js';
+import type { Interval } from '../../model/intervals.js';
+import type { OwnedCall } from '../calls.js';
+import type { Journal } from '../journal.js';
+import type { LineOf } from '../schema.js';
+import { type Instruction, squeezeSpaces } from './dockerfile.js';
+import { type BuildContext, type FoundBuild, type FoundStep, toRunClock } from './found.js';
+import { describeWish, shortenImage } from './wishes.js';
+
+interface StepContainer extends Interval {
+  command: string[];
+  /** The image of the step before. */
+  parent: string;
+}
+
+/** An image that a call may have built, and the steps that are found for it. */
+interface Plan {
+  owned: OwnedCall;
+  image?: string | undefined;
+  service?: string | undefined;
+  dockerfile?: string | undefined;
+  /** Up to the end of the stage that was asked for. */
+  instructions: Instruction[];
+  built: LineOf<'classic-image'> | undefined;
+  steps: FoundStep[];
+}
+
+/** An event can arrive after the call that caused it has returned. */
+const EVENT_LAG_S = 0.25;
+const FILE_KEYWORDS = ['RUN', 'COPY', 'ADD'];
+/** The builder marks each layer that no command made with `#(nop)`. */
+const LAYER_WITHOUT_FILES = /#\(nop\) +(?!COPY |ADD )\S/;
+const execFormSchema = v.pipe(v.string(), v.parseJson(), v.array(v.string()));
+
+function isDuring({ start, end }: OwnedCall, t: number): boolean {
+  return start <= t && t <= end + EVENT_LAG_S;
+}
+
+function readCommand({ text }: Instruction): string {
+  const body = text.slice('RUN '.length);
+  const execForm = v.safeParse(execFormSchema, body);
+  return execForm.success ? squeezeSpaces(execForm.output.join(' ')) : body;
+}
+
+function runs({ command }: StepContainer, instruction: Instruction): boolean {
+  const spellings = [command.join(' '), command.at(-1) ?? ''].map(squeezeSpaces);
+  return instruction.keyword === 'RUN' && spellings.includes(readCommand(instruction));
+}
+
+/** The container of a step that failed is kept, so it has no `destroy`. */
+function listStepContainers(journal: Journal): StepContainer[] {
+  const events = groupBy(journal.all('container'), ({ id }) => id);
+  const containers = journal.all('step-container').flatMap(({ id, command }) => {
+    const [created, died, removed] = ['create', 'die', 'destroy'].map((wanted) =>
+      events.get(id)?.find(({ action }) => action === wanted),
+    );
+    return created ? { command, parent: created.image, start: created.t, end: (removed ?? died)?.t ?? Infinity } : [];
+  });
+  return containers.sort((a, b) => a.start - b.start);
+}
+
+function listPlans(owned: OwnedCall, { journal, readDockerfile }: BuildContext): Plan[] {
+  const { images, dockerfile, target } = describeWish(owned);
+  const wanted =
+    owned.call.operation === 'build'
+      ? [{ image: images.at(-1), dockerfile, target }]
+      : (journal.all('compose-builds').find(({ call }) => call === owned.observed.line.id)?.builds ?? []);
+  return wanted.map(({ target, ...plan }) => {
+    const all = readDockerfile(plan.dockerfile);
+    const last = target ? all.findLastIndex(({ stage }) => stage === target.toLowerCase()) : all.length;
+    const tags = journal
+      .all('classic-image')
+      .filter(({ t, image }) => isDuring(owned, t) && shortenImage(image) === shortenImage(plan.image ?? ''));
+    const [built] = largest(tags, 1, ({ t }) => -Math.abs(t - owned.end));
+    return { ...plan, owned, instructions: all.slice(0, last + 1), built, steps: [] };
+  });
+}
+
+function addStep(plan: Plan, { text, line }: Instruction, time: Interval | undefined): void {
+  const unfinished = time?.end === Infinity;
+  plan.steps.push({ name: text, cached: time === undefined, time, dockerfile: plan.dockerfile, line, unfinished });
+}
+
+/** Each RUN, COPY and ADD of the last stage is a layer of the image. One that is older than the call was cached. */
+function addLayers(plan: Plan, containers: Set<StepContainer>, journal: Journal): void {
+  const { owned, instructions, built } = plan;
+  const layers = (built?.layers ?? []).map((layer, index, all) => ({ ...layer, parent: all[index + 1] }));
+  const withFiles = layers.filter(({ created_by }) => !LAYER_WITHOUT_FILES.test(created_by));
+  const ofLastStage = instructions.slice(instructions.findLastIndex(({ keyword }) => keyword === 'FROM'));
+  const newestFirst = ofLastStage.filter(({ keyword }) => FILE_KEYWORDS.includes(keyword)).reverse();
+  for (const [index, instruction] of newestFirst.entries()) {
+    const layer = withFiles[index];
+    const isRun = instruction.keyword === 'RUN';
+    const shown = squeezeSpaces(layer?.created_by ?? '');
+    // The Dockerfile has changed since, or is another one.
+    if (!layer || !(isRun ? shown.endsWith(readCommand(instruction)) : shown.includes(`) ${instruction.keyword} `)))
+      return;
+    const end = toRunClock(layer.created_ms, journal);
+    const start = Math.max(owned.start, toRunClock(layer.parent?.created_ms ?? 0, journal));
+    const own = [...containers].filter((one) => one.parent === layer.parent?.id && runs(one, instruction));
+    const [container] = end < owned.start ? [] : largest(own, 1, (one) => -Math.abs(one.end - end));
+    if (container) containers.delete(container);
+    addStep(plan, instruction, end < owned.start ? undefined : (container ?? { start, end }));
+  }
+}
+
+/** What is left are the steps of earlier stages, and those of builds that failed or gave their image no name. */
+function addContainer(container: StepContainer, plans: readonly Plan[]): void {
+  for (const plan of plans.filter(({ owned }) => isDuring(owned, container.start))) {
+    const isFree = ({ line }: Instruction): boolean => !plan.steps.some((step) => step.line === line);
+    const instruction = plan.instructions.find((one) => runs(container, one) && isFree(one));
+    if (instruction) return addStep(plan, instruction, container);
+    if (plan.instructions.length > 0 || !plan.built?.layers.some(({ id }) => id === container.parent)) continue;
+    // The Dockerfile came on stdin or is gone, but the image shows that this step is its own.
+    const command = container.command[1] === '-c' ? container.command.slice(2) : container.command;
+    plan.steps.push({ name: squeezeSpaces(`RUN ${command.join(' ')}`), cached: false, time: container });
+    return;
+  }
+}
+
+function toBuild({ owned, image, service, built, steps }: Plan, isAlone: boolean): FoundBuild {
+  steps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  // A COPY is timed from the layer below it, which may be older than the steps of earlier stages.
+  let done = owned.start;
+  for (const step of steps) {
+    if (!step.time) continue;
+    step.time = { start: Math.min(Math.max(step.time.start, done), step.time.end), end: step.time.end };
+    done = step.time.end;
+  }
+  const onlyBuilds = does(owned.call.operation, 'builds');
+  const end = built?.t ?? (onlyBuilds && isAlone ? owned.end : done);
+  const start = onlyBuilds && isAlone ? owned.start : (steps.find(({ time }) => time)?.time?.start ?? end);
+  return { owned, start, end, image, service, steps, unfinished: !built && owned.call.unfinished };
+}
+
+export function findClassicBuilds(calls: readonly OwnedCall[], context: BuildContext): FoundBuild[] {
+  const { journal } = context;
+  const containers = new Set(listStepContainers(journal));
+  if (containers.size === 0 && journal.all('classic-image').length === 0) return [];
+  const plans = calls.flatMap((owned) => listPlans(owned, context));
+  for (const plan of plans) addLayers(plan, containers, journal);
+  // A service that was not asked for has a plan too, so the plans that gave an image choose first.
+  const likeliestFirst = plans.toSorted((a, b) => Number(!a.built) - Number(!b.built));
+  for (const container of containers) addContainer(container, likeliestFirst);
+  const real = plans.filter(({ built, steps }) => built !== undefined || steps.length > 0);
+  return [...groupBy(real, ({ owned }) => owned).values()].flatMap((own) =>
+    own.map((plan) => toBuild(plan, own.length === 1)),
+  );
+}

@@ -1,0 +1,95 @@
+// Makes each build a part of the call that caused it, and each step a part of its build.
+import { does, mayBuild } from '../../docker/operations.js';
+import { memoize } from '../../model/collections.js';
+import type { Interval } from '../../model/intervals.js';
+import { type Activity, hasFailed } from '../../model/kinds.js';
+import { note } from '../../model/problems.js';
+import type { Problem } from '../../model/profile.js';
+import { pluralize } from '../../model/text.js';
+import type { OwnedCall } from '../calls.js';
+import { addPart } from '../entries.js';
+import type { Journal } from '../journal.js';
+import type { ReadSource } from '../source/index.js';
+import { findBuildKitBuilds } from './buildkit.js';
+import { findStreamedBuilds } from './classic-api.js';
+import { findClassicBuilds } from './classic-cli.js';
+import { listInstructions } from './dockerfile.js';
+import type { FoundBuild } from './found.js';
+import { describeWish } from './wishes.js';
+
+/** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
+function clip({ start, end }: Interval, whole: Interval): Interval {
+  const within = (time: number): number => Math.min(Math.max(time, whole.start), whole.end);
+  return { start: within(start), end: within(end) };
+}
+
+function addBuild(found: FoundBuild, journal: Journal): void {
+  const { owned, image, service, context_bytes, steps } = found;
+  const { entry, call } = owned;
+  // The call's own duration ends where its owner died.
+  const whole = clip(found, { start: owned.start, end: owned.start + call.duration_s });
+  const build: Activity<'build'> = {
+    kind: 'build',
+    image,
+    service,
+    context_bytes,
+    ...journal.timing(whole),
+    caller: call.caller,
+    origin: call.origin,
+    unfinished: found.unfinished === true || (call.unfinished && journal.wasInterrupted(found)) ? true : undefined,
+  };
+  addPart(entry, call, build);
+  const inOrder = steps.every(({ time }) => time)
+    ? steps.toSorted((a, b) => (a.time?.start ?? 0) - (b.time?.start ?? 0))
+    : steps;
+  for (const { name, cached, time, dockerfile, line, unfinished } of inOrder) {
+    addPart(entry, build, {
+      kind: 'build-step',
+      name,
+      cached,
+      ...(time ? journal.timing(clip(time, whole)) : { duration_s: 0 }),
+      caller: dockerfile === undefined || line === undefined ? undefined : journal.locate(`${dockerfile}:${line}`),
+      unfinished: unfinished === true || (time && journal.wasInterrupted(time)) ? true : undefined,
+    });
+  }
+}
+
+/** A client may open a connection to BuildKit only to ask what it can do, or beside the one that builds. */
+function surelyBuilds(owned: OwnedCall, found: readonly FoundBuild[]): boolean {
+  const { call, observed } = owned;
+  if (!observed.facts.open_ended) return does(call.operation, 'builds');
+  return !call.stream && !found.some((other) => other.owned.start < owned.end && owned.start < other.owned.end);
+}
+
+function explainMissingSteps(builds: readonly FoundBuild[], journal: Journal): Problem[] {
+  const count = builds.filter(
+    ({ steps, owned: { call } }) => steps.length === 0 && !hasFailed(call) && !call.unfinished,
+  ).length;
+  const cause = journal.suite.recorders.includes('events')
+    ? 'The builder may keep no history, as before Docker Engine 23, or may be one that we cannot reach, such as a remote one.'
+    : 'That needs the `events` recorder.';
+  return count > 0
+    ? [note('build-steps-missing', `The steps of ${pluralize(count, 'build')} could not be read. ${cause}`)]
+    : [];
+}
+
+/** Returns a note if the steps of some builds are not known. */
+export function addBuilds(calls: readonly OwnedCall[], journal: Journal, readSource: ReadSource): Problem[] {
+  const readDockerfile = memoize((path: string | undefined) => listInstructions((path && readSource(path)) ?? ''));
+  // A request for `/session` only serves a build that another request asks for.
+  let left = calls.filter(
+    (owned) => mayBuild(owned.call.operation) && !owned.observed.facts.follows && !describeWish(owned).isDryRun,
+  );
+  const builds: FoundBuild[] = [];
+  for (const find of [findBuildKitBuilds, findStreamedBuilds, findClassicBuilds]) {
+    builds.push(...find(left, { journal, readDockerfile }));
+    const explained = new Set(builds.map(({ owned }) => owned));
+    left = left.filter((owned) => !explained.has(owned));
+  }
+  for (const owned of left.filter((call) => surelyBuilds(call, builds))) {
+    const { image, unfinished } = owned.call;
+    builds.push({ owned, start: owned.start, end: owned.end, image, unfinished, steps: [] });
+  }
+  for (const build of builds.sort((a, b) => a.start - b.start)) addBuild(build, journal);
+  return explainMissingSteps(builds, journal);
+}

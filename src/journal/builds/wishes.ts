@@ -1,0 +1,66 @@
+// What a call asked to have built, as far as its command line or its request says.
+import { posix } from 'node:path';
+import { splitCommand } from '../../docker/command.js';
+import { chooseGrammar, type Flag, flagValue, hasFlag, parseArguments } from '../../docker/flags.js';
+import type { OwnedCall } from '../calls.js';
+
+export interface Wish {
+  /** It only prints something, as with `--help`. */
+  isDryRun: boolean;
+  images: string[];
+  /** The folders of its compose or bake files, and the one that it ran in. */
+  folders: string[];
+  project?: string | undefined;
+  /** The rest is known only for `docker build`. */
+  context?: string | undefined;
+  dockerfile?: string | undefined;
+  target?: string | undefined;
+  buildArgs?: string[];
+}
+
+/** The shortest name of an image, so that two spellings of it are equal. */
+export function shortenImage(image: string): string {
+  return image.replace(/^docker\.io\/(?:library\/)?/, '').replace(/:latest$/, '');
+}
+
+function listValues(flags: readonly Flag[], ...names: string[]): string[] {
+  return flags.flatMap(({ name, value }) => (names.includes(name) ? (value ?? []) : []));
+}
+
+/** Undefined for stdin, for a URL, and where the call's folder is not known. */
+function resolvePath(folder: string | undefined, path: string | undefined): string | undefined {
+  if (path === undefined || path === '-' || /^\w+:\/\/|^git@/.test(path)) return undefined;
+  if (posix.isAbsolute(path)) return posix.resolve(path);
+  return folder?.startsWith('/') ? posix.resolve(folder, path) : undefined;
+}
+
+export function describeWish({ observed: { line, command, facts } }: OwnedCall): Wish {
+  if (line.k === 'request') return { isDryRun: false, images: facts.image ? [facts.image] : [], folders: [] };
+  const { operation, groupFlags, rest } = splitCommand(command);
+  const args = parseArguments(rest, chooseGrammar(operation));
+  const files = listValues(operation === 'buildx bake' ? args.flags : groupFlags, '-f', '--file');
+  const folders = ['.', ...files.map((file) => posix.dirname(file)), ...listValues(groupFlags, '--project-directory')];
+  const wish = {
+    isDryRun: hasFlag(
+      { flags: [...groupFlags, ...args.flags], operands: [] },
+      '--help',
+      '--print',
+      '--list',
+      '--dry-run',
+    ),
+    images: [],
+    folders: folders.flatMap((folder) => resolvePath(line.cwd, folder) ?? []),
+    project: listValues(groupFlags, '-p', '--project-name').at(-1),
+  };
+  if (operation !== 'build') return wish;
+  const context = resolvePath(line.cwd, args.operands[0]);
+  const file = flagValue(args, '-f', '--file');
+  return {
+    ...wish,
+    images: listValues(args.flags, '-t', '--tag'),
+    context,
+    dockerfile: context && (file === undefined ? `${context}/Dockerfile` : resolvePath(line.cwd, file)),
+    target: flagValue(args, '--target') ?? '',
+    buildArgs: listValues(args.flags, '--build-arg'),
+  };
+}

@@ -1,0 +1,127 @@
+// Gathers what BuildKit tells of one build into a journal line.
+import * as v from 'valibot';
+import type { LineOf } from '../../journal/schema.js';
+import { sumBy } from '../../model/collections.js';
+import type { BuildKitApi, BuildRecord, Status, Timestamp } from './buildkit-api.js';
+import type { BuildxState } from './buildx-state.js';
+
+const BUILD_ARG = 'build-arg:';
+const LOADS_CONTEXT = /^\[internal\] load (?:remote )?build context$|^\[context .*\] load from client$/;
+
+const mappingSchema = v.object({ digestMapping: v.record(v.string(), v.string()) });
+const rangesSchema = v.object({
+  sourceIndex: v.optional(v.number(), 0),
+  ranges: v.array(v.object({ start: v.object({ line: v.number() }) })),
+});
+const sourceSchema = v.object({
+  locations: v.record(v.string(), v.object({ locations: v.optional(v.array(rangesSchema), []) })),
+  infos: v.array(v.object({ data: v.string() })),
+});
+/** The history keeps the provenance of each build that succeeded, in one of two versions. It holds the source map. */
+const provenanceSchema = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.pipe(
+      v.object({
+        buildConfig: mappingSchema,
+        metadata: v.object({ 'https://mobyproject.org/buildkit@v1#metadata': v.object({ source: sourceSchema }) }),
+      }),
+      v.transform(({ buildConfig, metadata }) => ({
+        ...buildConfig,
+        ...metadata['https://mobyproject.org/buildkit@v1#metadata'].source,
+      })),
+    ),
+    v.pipe(
+      v.object({
+        buildDefinition: v.object({ internalParameters: v.object({ buildConfig: mappingSchema }) }),
+        runDetails: v.object({ metadata: v.object({ buildkit_metadata: v.object({ source: sourceSchema }) }) }),
+      }),
+      v.transform(({ buildDefinition, runDetails }) => ({
+        ...buildDefinition.internalParameters.buildConfig,
+        ...runDetails.metadata.buildkit_metadata.source,
+      })),
+    ),
+  ]),
+);
+
+interface Vertex {
+  name: string;
+  cached: boolean;
+  /** The end of each stretch of work, by its start. */
+  ends: Map<number, number | undefined>;
+  /** The bytes of each transfer, by its id. */
+  transfers: Map<string, number>;
+}
+
+export function toMilliseconds({ seconds, nanos }: Timestamp): number {
+  return seconds * 1e3 + nanos / 1e6;
+}
+
+export class BuildKitBuild {
+  private readonly vertexes = new Map<string, Vertex>();
+  private readonly sourceMaps: v.InferOutput<typeof provenanceSchema>[] = [];
+
+  constructor(
+    public record: BuildRecord,
+    private readonly startMs: number,
+  ) {}
+
+  /** A vertex comes again each time that its state changes. */
+  addStatus({ vertexes, transfers }: Status): void {
+    for (const { digest, name, cached, started, completed } of vertexes) {
+      const vertex: Vertex = this.vertexes.get(digest) ?? { name, cached, ends: new Map(), transfers: new Map() };
+      this.vertexes.set(digest, vertex);
+      vertex.cached ||= cached;
+      if (!started) continue;
+      const start = toMilliseconds(started);
+      vertex.ends.set(start, completed ? toMilliseconds(completed) : vertex.ends.get(start));
+    }
+    for (const { id, vertex, bytes } of transfers) this.vertexes.get(vertex)?.transfers.set(id, bytes);
+  }
+
+  async readSourceMaps(api: BuildKitApi): Promise<void> {
+    const { result, results } = this.record;
+    for (const { digest, annotations } of [result, ...Object.values(results)].flatMap((it) => it?.attestations ?? [])) {
+      if (!annotations['in-toto.io/predicate-type']?.startsWith('https://slsa.dev/provenance/')) continue;
+      const provenance = v.safeParse(provenanceSchema, await api.readContent(digest));
+      if (provenance.success) this.sourceMaps.push(provenance.output);
+    }
+  }
+
+  describe(buildx: BuildxState): LineOf<'buildkit-build'> {
+    const { ref, attributes, exporters, completed } = this.record;
+    const buildArgs = Object.entries(attributes).filter(([key]) => key.startsWith(BUILD_ARG));
+    const source = this.sourceMaps[0]?.infos[0]?.data;
+    const sent = [...this.vertexes.values()].flatMap(({ name, transfers }) =>
+      LOADS_CONTEXT.test(name) ? [...transfers.values()] : [],
+    );
+    return {
+      k: 'buildkit-build',
+      start_ms: this.startMs,
+      end_ms: completed && toMilliseconds(completed),
+      images: exporters.flatMap((exporter) => exporter.attributes.name?.split(',') ?? []).filter(Boolean),
+      project: attributes['label:com.docker.compose.project'],
+      service: attributes['label:com.docker.compose.service'],
+      target: attributes.target,
+      build_args: Object.fromEntries(buildArgs.map(([key, value]) => [key.slice(BUILD_ARG.length), value])),
+      ...buildx.findPaths(ref, attributes.filename ?? 'Dockerfile'),
+      source: source && Buffer.from(source, 'base64').toString(),
+      context_bytes: sent.length > 0 ? sumBy(sent, (bytes) => bytes) : undefined,
+      steps: [...this.vertexes].map(([digest, { name, cached, ends }]) => ({
+        name,
+        cached,
+        line: this.findLine(digest),
+        times: [...ends].map(([start_ms, end_ms]) => ({ start_ms, end_ms })),
+      })),
+    };
+  }
+
+  /** Stages that start from the same image share one step, which gets the first of their lines. */
+  private findLine(digest: string): number | undefined {
+    const lines = this.sourceMaps
+      .flatMap(({ locations, digestMapping }) => locations[digestMapping[digest] ?? '']?.locations ?? [])
+      .flatMap(({ sourceIndex, ranges }) => (sourceIndex === 0 ? ranges.map(({ start }) => start.line) : []));
+    return lines.length > 0 ? Math.min(...lines) : undefined;
+  }
+}
