@@ -194,6 +194,10 @@ export const journalLineSchema = v.variant('k', [
       v.object({
         name: text,
         cached: v.boolean(),
+        /** The steps that it builds on, by their index in this list. */
+        inputs: maybe(v.array(number)),
+        /** It fetched or sent something, and did not only look up an image's name. */
+        transferred: maybe(v.boolean()),
         line: maybe(number),
         /** BuildKit may work on a step more than once, as when it resolves an image and later pulls it. */
         times: v.array(v.object({ start_ms: number, end_ms: maybe(number) })),

@@ -1,13 +1,14 @@
 // Finds the call that caused each of BuildKit's builds. The history does not say, and on a shared engine it also
 // lists other people's builds. So a build has to lie within its call, and agree with what the call asked for.
 import { posix } from 'node:path';
+import { normaliseImage } from '../../docker/image.js';
 import { does, isCompose } from '../../docker/operations.js';
 import { contains, IntervalIndex } from '../../model/intervals.js';
 import type { OwnedCall } from '../calls.js';
 import type { Journal } from '../journal.js';
 import type { LineOf } from '../schema.js';
 import { toRunClock } from './found.js';
-import { describeWish, shortenImage, type Wish } from './wishes.js';
+import { describeWish, type Wish } from './wishes.js';
 
 type Build = LineOf<'buildkit-build'>;
 /** Each check agrees, disagrees, or has nothing to compare. */
@@ -25,7 +26,7 @@ function isInside(path: string, folder: string): boolean {
 }
 
 function hasImage({ images }: Build, image: string): boolean {
-  return images.some((own) => shortenImage(own) === shortenImage(image));
+  return images.some((own) => normaliseImage(own) === normaliseImage(image));
 }
 
 function isConnection({ observed }: OwnedCall): boolean {

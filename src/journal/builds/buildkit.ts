@@ -1,16 +1,15 @@
 // The builds of BuildKit, with their steps.
-import { maxBy, only } from '../../model/collections.js';
-import { busyTime, intervalLength } from '../../model/intervals.js';
+import { only } from '../../model/collections.js';
+import { intervalLength } from '../../model/intervals.js';
 import { isSecretName } from '../../redact/redactor.js';
 import type { OwnedCall } from '../calls.js';
-import type { Journal } from '../journal.js';
 import type { LineOf } from '../schema.js';
 import { findCallsOfBuilds } from './buildkit-calls.js';
+import { placeSteps } from './buildkit-order.js';
 import { type Instruction, listInstructions, normaliseInstruction, squeezeSpaces } from './dockerfile.js';
 import { type BuildContext, type FoundBuild, type FoundStep, toRunClock } from './found.js';
 
 type Build = LineOf<'buildkit-build'>;
-type Step = Build['steps'][number];
 
 /** `[internal]`, or for an instruction `[2/3]`, `[stage 2/3]` or `[linux/arm64 stage 2/3]`. */
 const PREFIX = /^\[([^\]]*)\] /;
@@ -67,32 +66,21 @@ function hideBuildArgs(
     .reduce((text, { arg, value }) => text.split(value).join(`\${${arg}}`), name);
 }
 
-/** The pauses between its stretches of work do not count, so a step is placed to end where the last of them does. */
-function measureStep({ times }: Step, buildEnd: number, journal: Journal) {
-  const stretches = times.map(({ start_ms, end_ms }) => ({
-    start: toRunClock(start_ms, journal),
-    end: end_ms === undefined ? buildEnd : toRunClock(end_ms, journal),
-  }));
-  const end = maxBy(stretches, (stretch) => stretch.end);
-  return { start: end - busyTime(stretches), end };
-}
-
 function listSteps(build: Build, buildEnd: number, { journal, readDockerfile }: BuildContext): FoundStep[] {
   const { source, dockerfile, steps } = build;
   const instructions = source === undefined ? readDockerfile(dockerfile) : listInstructions(source);
-  return steps.flatMap((step) => {
-    // It never began, since an earlier step failed.
-    if (step.times.length === 0) return [];
+  return placeSteps(steps, buildEnd, journal).flatMap(({ step, time }) => {
     const place = PLACE_IN_STAGE.exec(PREFIX.exec(step.name)?.[1] ?? '');
     const name = (place ? normaliseInstruction : squeezeSpaces)(step.name.replace(PREFIX, ''));
-    const time = measureStep(step, buildEnd, journal);
     if (!place && intervalLength(time) < SHORTEST_CHORE_S && !ALWAYS_KEPT.test(name)) return [];
     const line = step.line ?? (place ? findByText(name, place[1], instructions)?.line : undefined);
     const written = instructions.find((instruction) => instruction.line === line);
     const unfinished = step.times.some(({ end_ms }) => end_ms === undefined);
+    // BuildKit calls a FROM cached only when a later step has to run on it, even if the image was there all along.
+    const hadImage = name.startsWith('FROM ') && step.transferred === false && !unfinished;
     return {
       name: hideBuildArgs(name, place !== null, written, build.build_args),
-      cached: step.cached,
+      cached: step.cached || hadImage,
       time,
       dockerfile,
       line,

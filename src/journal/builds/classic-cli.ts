@@ -1,15 +1,17 @@
 // The builds that `docker` or compose asked of the classic builder. Its steps show only as containers and as layers,
 // which are laid against the Dockerfile.
 import * as v from 'valibot';
+import { normaliseImage } from '../../docker/image.js';
 import { does } from '../../docker/operations.js';
 import { groupBy, largest } from '../../model/collections.js';
 import type { Interval } from '../../model/intervals.js';
 import type { OwnedCall } from '../calls.js';
+import { EVENT_LAG_S } from '../containers.js';
 import type { Journal } from '../journal.js';
 import type { LineOf } from '../schema.js';
 import { type Instruction, squeezeSpaces } from './dockerfile.js';
 import { type BuildContext, type FoundBuild, type FoundStep, toRunClock } from './found.js';
-import { describeWish, shortenImage } from './wishes.js';
+import { describeWish } from './wishes.js';
 
 interface StepContainer extends Interval {
   command: string[];
@@ -29,8 +31,6 @@ interface Plan {
   steps: FoundStep[];
 }
 
-/** An event can arrive after the call that caused it has returned. */
-const EVENT_LAG_S = 0.25;
 const FILE_KEYWORDS = ['RUN', 'COPY', 'ADD'];
 /** The builder marks each layer that no command made with `#(nop)`. */
 const LAYER_WITHOUT_FILES = /#\(nop\) +(?!COPY |ADD )\S/;
@@ -74,7 +74,7 @@ function listPlans(owned: OwnedCall, { journal, readDockerfile }: BuildContext):
     const last = target ? all.findLastIndex(({ stage }) => stage === target.toLowerCase()) : all.length;
     const tags = journal
       .all('classic-image')
-      .filter(({ t, image }) => isDuring(owned, t) && shortenImage(image) === shortenImage(plan.image ?? ''));
+      .filter(({ t, image }) => isDuring(owned, t) && normaliseImage(image) === normaliseImage(plan.image ?? ''));
     const [built] = largest(tags, 1, ({ t }) => -Math.abs(t - owned.end));
     return { ...plan, owned, instructions: all.slice(0, last + 1), built, steps: [] };
   });

@@ -14,13 +14,23 @@ import { findBuildKitBuilds } from './buildkit.js';
 import { findStreamedBuilds } from './classic-api.js';
 import { findClassicBuilds } from './classic-cli.js';
 import { listInstructions } from './dockerfile.js';
-import type { FoundBuild } from './found.js';
+import type { FoundBuild, FoundStep } from './found.js';
 import { describeWish } from './wishes.js';
 
 /** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
 function clip({ start, end }: Interval, whole: Interval): Interval {
   const within = (time: number): number => Math.min(Math.max(time, whole.start), whole.end);
   return { start: within(start), end: within(end) };
+}
+
+/** A step from the classic builder's cache is put where the step before it ended, since readers sort by start. */
+function placeUntimed(steps: readonly FoundStep[], buildStart: number): (FoundStep & { time: Interval })[] {
+  let done = buildStart;
+  return steps.map((step) => {
+    const time = step.time ?? { start: done, end: done };
+    done = time.end;
+    return { ...step, time };
+  });
 }
 
 function addBuild(found: FoundBuild, journal: Journal): void {
@@ -39,17 +49,15 @@ function addBuild(found: FoundBuild, journal: Journal): void {
     unfinished: found.unfinished === true || (call.unfinished && journal.wasInterrupted(found)) ? true : undefined,
   };
   addPart(entry, call, build);
-  const inOrder = steps.every(({ time }) => time)
-    ? steps.toSorted((a, b) => (a.time?.start ?? 0) - (b.time?.start ?? 0))
-    : steps;
+  const inOrder = placeUntimed(steps, whole.start).sort((a, b) => a.time.start - b.time.start);
   for (const { name, cached, time, dockerfile, line, unfinished } of inOrder) {
     addPart(entry, build, {
       kind: 'build-step',
       name,
       cached,
-      ...(time ? journal.timing(clip(time, whole)) : { duration_s: 0 }),
+      ...journal.timing(clip(time, whole)),
       caller: dockerfile === undefined || line === undefined ? undefined : journal.locate(`${dockerfile}:${line}`),
-      unfinished: unfinished === true || (time && journal.wasInterrupted(time)) ? true : undefined,
+      unfinished: unfinished === true || journal.wasInterrupted(time) ? true : undefined,
     });
   }
 }

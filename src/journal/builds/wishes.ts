@@ -18,11 +18,6 @@ export interface Wish {
   buildArgs?: string[];
 }
 
-/** The shortest name of an image, so that two spellings of it are equal. */
-export function shortenImage(image: string): string {
-  return image.replace(/^docker\.io\/(?:library\/)?/, '').replace(/:latest$/, '');
-}
-
 function listValues(flags: readonly Flag[], ...names: string[]): string[] {
   return flags.flatMap(({ name, value }) => (names.includes(name) ? (value ?? []) : []));
 }

@@ -31,9 +31,11 @@ export class Builders {
     signal.addEventListener('abort', () => this.open.forEach((history) => history.close()));
   }
 
-  /** Does nothing for a builder that is followed already. */
-  connect(): void {
-    const containers = this.history.buildx.listNodesUsed(this.history.sinceMs).map((node) => `buildx_buildkit_${node}`);
+  /** Does nothing for a builder that is followed already. Unless a build is certain, buildx must have noted one. */
+  connect(isCertain: boolean): void {
+    const nodes = this.history.buildx.listNodesUsed(this.history.sinceMs);
+    if (!isCertain && nodes.length === 0) return;
+    const containers = nodes.filter((node) => node !== 'default').map((node) => `buildx_buildkit_${node}`);
     for (const name of [ENGINE, ...containers]) {
       const attempts = this.attempts.get(name) ?? 0;
       if (this.connections.has(name) || attempts >= MOST_CONNECTIONS) continue;

@@ -26,7 +26,14 @@ export interface BuildRecord {
 }
 
 export interface Status {
-  vertexes: { digest: string; name: string; cached: boolean; started?: Timestamp; completed?: Timestamp }[];
+  vertexes: {
+    digest: string;
+    inputs: string[];
+    name: string;
+    cached: boolean;
+    started?: Timestamp;
+    completed?: Timestamp;
+  }[];
   transfers: { id: string; vertex: string; bytes: number }[];
 }
 
@@ -52,6 +59,13 @@ function listOf(fields: Record<string, [number, Field]>): Field {
 }
 
 const [TEXT, FLAG, INTEGER] = [scalar(ScalarType.STRING), scalar(ScalarType.BOOL), scalar(ScalarType.INT64)];
+const TEXT_LIST: Field = (no, name) => ({
+  no,
+  name,
+  kind: 'scalar',
+  T: ScalarType.STRING,
+  repeat: RepeatType.UNPACKED,
+});
 const TEXTS: Field = (no, name) => ({
   no,
   name,
@@ -78,7 +92,14 @@ const RECORD = defineMessage<BuildRecord>({
 const STATUS = defineMessage<Status>({
   vertexes: [
     1,
-    listOf({ digest: [1, TEXT], name: [3, TEXT], cached: [4, FLAG], started: [5, TIME], completed: [6, TIME] }),
+    listOf({
+      digest: [1, TEXT],
+      inputs: [2, TEXT_LIST],
+      name: [3, TEXT],
+      cached: [4, FLAG],
+      started: [5, TIME],
+      completed: [6, TIME],
+    }),
   ],
   transfers: [2, listOf({ id: [1, TEXT], vertex: [2, TEXT], bytes: [4, INTEGER] })],
 });

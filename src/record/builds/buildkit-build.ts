@@ -46,6 +46,7 @@ const provenanceSchema = v.pipe(
 );
 
 interface Vertex {
+  inputs: string[];
   name: string;
   cached: boolean;
   /** The end of each stretch of work, by its start. */
@@ -69,8 +70,14 @@ export class BuildKitBuild {
 
   /** A vertex comes again each time that its state changes. */
   addStatus({ vertexes, transfers }: Status): void {
-    for (const { digest, name, cached, started, completed } of vertexes) {
-      const vertex: Vertex = this.vertexes.get(digest) ?? { name, cached, ends: new Map(), transfers: new Map() };
+    for (const { digest, inputs, name, cached, started, completed } of vertexes) {
+      const vertex: Vertex = this.vertexes.get(digest) ?? {
+        inputs,
+        name,
+        cached,
+        ends: new Map(),
+        transfers: new Map(),
+      };
       this.vertexes.set(digest, vertex);
       vertex.cached ||= cached;
       if (!started) continue;
@@ -96,6 +103,7 @@ export class BuildKitBuild {
     const sent = [...this.vertexes.values()].flatMap(({ name, transfers }) =>
       LOADS_CONTEXT.test(name) ? [...transfers.values()] : [],
     );
+    const indexes = new Map([...this.vertexes.keys()].map((digest, index) => [digest, index]));
     return {
       k: 'buildkit-build',
       start_ms: this.startMs,
@@ -108,9 +116,11 @@ export class BuildKitBuild {
       ...buildx.findPaths(ref, attributes.filename ?? 'Dockerfile'),
       source: source && Buffer.from(source, 'base64').toString(),
       context_bytes: sent.length > 0 ? sumBy(sent, (bytes) => bytes) : undefined,
-      steps: [...this.vertexes].map(([digest, { name, cached, ends }]) => ({
+      steps: [...this.vertexes].map(([digest, { inputs, name, cached, ends, transfers }]) => ({
         name,
         cached,
+        inputs: inputs.flatMap((input) => indexes.get(input) ?? []),
+        transferred: [...transfers.keys()].some((id) => !id.startsWith('resolve ')),
         line: this.findLine(digest),
         times: [...ends].map(([start_ms, end_ms]) => ({ start_ms, end_ms })),
       })),

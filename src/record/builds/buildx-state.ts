@@ -25,10 +25,10 @@ export class BuildxState {
     this.refs = join(env.BUILDX_CONFIG ?? join(dockerConfigDirectory(env), 'buildx'), 'refs');
   }
 
-  /** The nodes, other than the engine's own, on which a build has started since then. */
+  /** The nodes on which a build has started since then. The engine's own is called `default`. */
   listNodesUsed(sinceMs: number): string[] {
     const isUsed = (folder: string): boolean => (ignoreErrors(() => statSync(folder).mtimeMs) ?? 0) >= sinceMs;
-    return this.listNodes().flatMap(({ node, folder }) => (node !== 'default' && isUsed(folder) ? node : []));
+    return this.listNodes().flatMap(({ node, folder }) => (isUsed(folder) ? node : []));
   }
 
   /** A context that is a URL, or a file that came on stdin, has no path. */

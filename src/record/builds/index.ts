@@ -1,6 +1,6 @@
-// Records builds while the suite goes on. It asks nothing of the engine until the suite makes a call that may build.
+// Records builds while the suite goes on. It asks nothing of the engine until there is a sign of a build.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isCompose } from '../../docker/operations.js';
+import { does, isCompose } from '../../docker/operations.js';
 import type { Engine } from '../engine.js';
 import type { EngineEvent, Follower } from '../events.js';
 import type { RecorderContext } from '../recorder.js';
@@ -12,6 +12,11 @@ import { noteComposeBuilds } from './compose-config.js';
 const LOOK_MS = 250;
 /** The longest that the report waits for builds that are still unread. */
 const PATIENCE_MS = 2000;
+
+/** Most calls of `compose up` build nothing. */
+function asksForBuild({ operation, command }: BuildCall): boolean {
+  return does(operation, 'builds') || command.includes('--build');
+}
 
 export class BuildFollower implements Follower {
   private readonly stopped = new AbortController();
@@ -37,6 +42,7 @@ export class BuildFollower implements Follower {
     if ((!isStep && !isTag) || this.stopped.signal.aborted) return;
     const calls = [...this.recent, ...this.look()];
     if (calls.length === 0) return;
+    if (isTag) this.builders.connect(true);
     const question = isStep ? this.onStepContainer(id, calls) : this.onTag(id, name, calls);
     this.questions.push(question.catch(() => undefined));
   }
@@ -53,7 +59,7 @@ export class BuildFollower implements Follower {
 
   private look(): BuildCall[] {
     this.recent = this.calls.look();
-    if (this.recent.length > 0) this.builders.connect();
+    if (this.recent.length > 0) this.builders.connect(this.recent.some(asksForBuild));
     return this.recent;
   }
 

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { listInstructions } from '../../src/journal/builds/dockerfile.js';
-import { parseJournal, readJournal } from '../../src/journal/index.js';
-import type { JournalLine, LineOf } from '../../src/journal/schema.js';
-import { formatLocation } from '../../src/model/location.js';
-import { listActivities, listEntries } from '../../src/model/profile.js';
-import { BuildProgress } from '../../src/probes/relay/build-progress.js';
-import { Redactor } from '../../src/redact/redactor.js';
-import { command, ended, event } from './support/journals.js';
+import { listInstructions } from '../../../src/journal/builds/dockerfile.js';
+import { parseJournal, readJournal } from '../../../src/journal/index.js';
+import type { JournalLine, LineOf } from '../../../src/journal/schema.js';
+import { formatLocation } from '../../../src/model/location.js';
+import { listActivities, listEntries } from '../../../src/model/profile.js';
+import { BuildProgress } from '../../../src/probes/relay/build-progress.js';
+import { Redactor } from '../../../src/redact/redactor.js';
+import { command, ended, event } from '../support/journals.js';
 
 type BuildLine = LineOf<'buildkit-build'>;
 type Lines = (JournalLine | JournalLine[])[];
@@ -97,7 +97,7 @@ describe("the call of one of BuildKit's builds", () => {
 describe("BuildKit's steps", () => {
   const stepsOf = (more: Partial<BuildLine>, dockerfile?: string) =>
     read(
-      [command('docker build .', 1, 20, 1), built(1, undefined, more)],
+      [command('docker build .', 1, 20, { ending: { code: 1 } }), built(1, undefined, more)],
       dockerfile ? { '/repo/Dockerfile': dockerfile } : {},
     ).builds[0]?.steps;
 
