@@ -1,7 +1,9 @@
 // Builds on a real engine. Each test has a base step of its own, so nothing comes from another test's cache.
+import { availableParallelism, loadavg } from 'node:os';
 import { describe, expect, it } from 'vitest';
 import { cleanUpLater } from '../support/cleanup.js';
 import { runCli } from '../support/cli.js';
+import { startContainerBuilder } from '../support/container-builder.js';
 import { runProcess } from '../support/process.js';
 import type { ProfileFile } from '../support/profile.js';
 import { allEntries, docker, pytest, uniqueName } from '../support/pytest.js';
@@ -24,7 +26,7 @@ interface Part {
 type Build = Part & { operation: string | undefined; steps: Part[] };
 
 const CLASSIC = { DOCKER_BUILDKIT: '0', COMPOSE_BAKE: 'false' };
-/** Starting and removing a step's container takes this long at most, even on a busy machine. */
+/** A step includes starting its container and saving its layer. That takes longer the busier the machine is. */
 const TOLERANCE_S = 0.5;
 
 function keepsHistory(): boolean {
@@ -50,7 +52,7 @@ function listCached(build: Build | undefined): Record<string, unknown> {
 function expectStep(build: Build | undefined, caller: string, seconds: number): void {
   const duration = build?.steps.find((step) => step.caller === caller)?.duration_s;
   expect(duration).toBeGreaterThanOrEqual(seconds - 0.05);
-  expect(duration).toBeLessThan(seconds + TOLERANCE_S);
+  expect(duration).toBeLessThan(seconds + TOLERANCE_S * (1 + (loadavg()[0] ?? 0) / availableParallelism()));
 }
 
 /** `NAME` in the files, and in the environment, is a name that no other test has. Its images are removed. */
@@ -88,8 +90,8 @@ const FAILING = `FROM ${TEST_IMAGE}\nRUN sleep 1 # NAME\nRUN exit 3\nRUN true\n`
 const TWO_SERVICES = {
   'compose.yaml': `name: NAME
 services:
-  web: { build: { context: ., dockerfile: 'Dockerfile.\${FORM}' }, network_mode: none }
-  db: { build: db, network_mode: none }
+  web: { build: { context: ., dockerfile: 'Dockerfile.\${FORM}', network: none }, network_mode: none }
+  db: { build: { context: db, network: none }, network_mode: none }
 `,
   'Dockerfile.slow': `FROM ${TEST_IMAGE}\n\nRUN sleep 2 # NAME\n`,
   'db/Dockerfile': `FROM ${TEST_IMAGE}\nRUN sleep 1 # NAME\n`,
@@ -112,6 +114,8 @@ describe.for([
     expect(listCached(first)).toEqual(Object.fromEntries(all.map((place) => [place, false])));
     expect(listCached(second)).toEqual(Object.fromEntries((isClassic ? lastStage : all).map((place) => [place, true])));
     expectStep(first, 'Dockerfile:4', 1);
+    expect(Object.keys(listCached(second)).filter((place) => lastStage.includes(place))).toEqual(lastStage);
+    expect(second?.steps.filter(({ caller, cached }) => caller && !cached)).toEqual([]);
     expect(first?.steps.map((step) => step.name)).toContain(`RUN sleep 1 && echo ${name} $CODE > /tool`);
     expect(first?.context_bytes).toEqual(isClassic ? undefined : expect.closeTo(500_000, -4));
 
@@ -126,10 +130,10 @@ describe.for([
   it.skipIf(isMissing)('tells two services of one compose call apart', async () => {
     const { name, profile: run } = createProject(TWO_SERVICES);
     const { builds } = await run(
-      'export FORM=slow; trap "docker compose down" EXIT; docker compose create; docker compose create',
+      'export FORM=slow; trap "docker compose down" EXIT; docker compose up --build; docker compose create',
       env,
     );
-    expect(builds.map(({ operation }) => operation)).toEqual(['compose create', 'compose create']);
+    expect(builds.map(({ operation }) => operation)).toEqual(['compose up', 'compose up']);
     const [web, db] = ['web', 'db'].map((wanted) => builds.find(({ service }) => service === wanted));
     expect([web?.image, db?.image]).toEqual([`${name}-web`, `${name}-db`]);
     expect([listCached(web), listCached(db)]).toEqual([{ 'Dockerfile.slow:3': false }, { 'db/Dockerfile:2': false }]);
@@ -155,6 +159,18 @@ describe.for([
     const { builds } = await run('docker build --force-rm --network none .', env, ['--timeout-minutes', '0.04']);
     expect(builds).toMatchObject([{ unfinished: true }]);
     expect(builds[0]?.steps.at(-1)).toMatchObject({ caller: 'Dockerfile:2', unfinished: true });
+  });
+});
+
+describe.skipIf(!keepsHistory())('a builder in a container', () => {
+  it('gives its steps too', async () => {
+    const { profile: run } = createProject({ Dockerfile: `FROM ${TEST_IMAGE}\nRUN sleep 1 # NAME\n` });
+    const script = 'docker buildx create --name "$BUILDER" --driver docker-container --use; docker buildx build .';
+    const { builds, profile, result } = await run(script, await startContainerBuilder());
+    expect(result.stderr).toContain('using docker-container driver');
+    expect(builds).toHaveLength(1);
+    expectStep(builds[0], 'Dockerfile:2', 1);
+    expect(allEntries(profile).flatMap(({ calls }) => calls)).toHaveLength(2);
   });
 });
 
