@@ -1,4 +1,5 @@
 // The builds of BuildKit, with their steps.
+import { normaliseImage } from '../../docker/image.js';
 import { only } from '../../model/collections.js';
 import { intervalLength } from '../../model/intervals.js';
 import { isSecretName } from '../../redact/redactor.js';
@@ -8,6 +9,7 @@ import { findCallsOfBuilds } from './buildkit-calls.js';
 import { placeSteps } from './buildkit-order.js';
 import { type Instruction, listInstructions, normaliseInstruction, squeezeSpaces } from './dockerfile.js';
 import { type BuildContext, type FoundBuild, type FoundStep, toRunClock } from './found.js';
+import { describeUpload } from './upload.js';
 
 type Build = LineOf<'buildkit-build'>;
 
@@ -93,15 +95,19 @@ export function findBuildKitBuilds(calls: readonly OwnedCall[], context: BuildCo
   const { journal } = context;
   return [...findCallsOfBuilds(calls, journal)].map(([build, owned]) => {
     const end = build.end_ms === undefined ? owned.end : toRunClock(build.end_ms, journal);
+    const fits = (instructions: readonly Instruction[]): boolean =>
+      JSON.stringify(instructions) === JSON.stringify(listInstructions(build.source ?? ''));
+    const upload = describeUpload(owned, fits, context);
+    const [image] = build.images;
     return {
       owned,
       start: toRunClock(build.start_ms, journal),
       end,
-      image: owned.call.image ?? build.images[0]?.replace(/^docker\.io\/(?:library\/)?/, ''),
+      image: owned.call.image ?? (image && normaliseImage(image)),
       service: build.service,
-      context_bytes: build.context_bytes,
+      context_bytes: upload?.context_bytes ?? build.context_bytes,
       unfinished: build.end_ms === undefined,
-      steps: listSteps(build, end, context),
+      steps: listSteps({ ...build, dockerfile: build.dockerfile ?? upload?.dockerfile }, end, context),
     };
   });
 }

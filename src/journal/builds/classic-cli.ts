@@ -51,14 +51,18 @@ function runs({ command }: StepContainer, instruction: Instruction): boolean {
   return instruction.keyword === 'RUN' && spellings.includes(readCommand(instruction));
 }
 
-/** The container of a step that failed is kept, so it has no `destroy`. */
+/**
+ * A step lasts from its container's start until its layer is saved and the container is removed. The container of a
+ * step that failed is kept, so it has no `destroy`.
+ */
 function listStepContainers(journal: Journal): StepContainer[] {
   const events = groupBy(journal.all('container'), ({ id }) => id);
   const containers = journal.all('step-container').flatMap(({ id, command }) => {
-    const [created, died, removed] = ['create', 'die', 'destroy'].map((wanted) =>
+    const [created, started, died, removed] = ['create', 'start', 'die', 'destroy'].map((wanted) =>
       events.get(id)?.find(({ action }) => action === wanted),
     );
-    return created ? { command, parent: created.image, start: created.t, end: (removed ?? died)?.t ?? Infinity } : [];
+    if (!created) return [];
+    return { command, parent: created.image, start: (started ?? created).t, end: (removed ?? died)?.t ?? Infinity };
   });
   return containers.sort((a, b) => a.start - b.start);
 }

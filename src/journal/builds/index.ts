@@ -17,6 +17,9 @@ import { listInstructions } from './dockerfile.js';
 import type { FoundBuild, FoundStep } from './found.js';
 import { describeWish } from './wishes.js';
 
+/** A connection to BuildKit that is shorter than this has only asked a question. */
+const SHORTEST_BUILD_S = 0.25;
+
 /** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
 function clip({ start, end }: Interval, whole: Interval): Interval {
   const within = (time: number): number => Math.min(Math.max(time, whole.start), whole.end);
@@ -66,7 +69,8 @@ function addBuild(found: FoundBuild, journal: Journal): void {
 function surelyBuilds(owned: OwnedCall, found: readonly FoundBuild[]): boolean {
   const { call, observed } = owned;
   if (!observed.facts.open_ended) return does(call.operation, 'builds');
-  return !call.stream && !found.some((other) => other.owned.start < owned.end && owned.start < other.owned.end);
+  if (call.stream || call.duration_s < SHORTEST_BUILD_S) return false;
+  return !found.some((other) => other.owned.start < owned.end && owned.start < other.owned.end);
 }
 
 function explainMissingSteps(builds: readonly FoundBuild[], journal: Journal): Problem[] {
@@ -74,7 +78,7 @@ function explainMissingSteps(builds: readonly FoundBuild[], journal: Journal): P
     ({ steps, owned: { call } }) => steps.length === 0 && !hasFailed(call) && !call.unfinished,
   ).length;
   const cause = journal.suite.recorders.includes('events')
-    ? 'The builder may keep no history, as before Docker Engine 23, or may be one that we cannot reach, such as a remote one.'
+    ? 'The builder may keep no history, as before Docker Engine 23, or be a remote one; or there was nothing to build.'
     : 'That needs the `events` recorder.';
   return count > 0
     ? [note('build-steps-missing', `The steps of ${pluralize(count, 'build')} could not be read. ${cause}`)]
