@@ -86,6 +86,25 @@ describe("the call of one of BuildKit's builds", () => {
     expect(builds).toEqual([]);
   });
 
+  it("can be an SDK's request, which tells the size of the context and the name of the Dockerfile", () => {
+    const source = 'FROM a\nRUN make\n';
+    const { builds } = read(
+      [
+        { k: 'request', id: 'r:1', t: 1, argv: ['POST', '/build'], operation: 'build', caller: '/repo/e2e/a/b.js:3' },
+        { k: 'build-progress', call: 'r:1', t: 1, context_bytes: 512, dockerfile: 'App' },
+        ended('r:1', 5),
+        built(2, 4, { context: undefined, dockerfile: undefined, source, steps: [step('[2/2] RUN make', 2, 3, 2)] }),
+      ],
+      { '/repo/e2e/a/App': 'FROM b\nRUN make\n', '/repo/e2e/App': source },
+    );
+    expect(builds).toMatchObject([{ context_bytes: 512, steps: [{ place: 'e2e/App:2' }] }]);
+  });
+
+  it('is not a connection that only asks BuildKit a question', () => {
+    const request = { k: 'request', id: 'r:1', t: 1, operation: 'build', open_ended: true } as const;
+    expect(read([{ ...request, argv: ['POST', '/grpc'] }, ended('r:1', 1.01)]).builds).toEqual([]);
+  });
+
   it('gives a build even if the history has none, but not if it only prints', () => {
     const calls = ['build -t app .', 'build --help', 'buildx bake --print', 'compose up -d'];
     const { builds, problems } = read(calls.map((words, index) => command(`docker ${words}`, index, index + 1)));
