@@ -1,6 +1,5 @@
 // Finds the call that caused each of BuildKit's builds. The history does not say, and on a shared engine it also
 // lists other people's builds. So a build has to lie within its call, and agree with what the call asked for.
-import { posix } from 'node:path';
 import { normaliseImage } from '../../docker/image.js';
 import { does, isCompose } from '../../docker/operations.js';
 import { contains, IntervalIndex } from '../../model/intervals.js';
@@ -58,7 +57,7 @@ function weighSeveral(build: Build, wish: Wish, owned: OwnedCall, journal: Journ
   const isNamed = compare(wish.project, project);
   if (isNamed === false) return undefined;
   const isNear = context !== undefined && wish.folders.some((folder) => isInside(context, folder));
-  const isNamedAfterFolder = wish.folders.some((folder) => posix.basename(folder).toLowerCase() === project);
+  const isNamedAfterFolder = wish.folders.some((folder) => folder.replace(/.*\//, '').toLowerCase() === project);
   const isUsed = journal
     .all('container')
     .some(({ action, t, image }) => action === 'create' && contains(owned, t) && hasImage(build, image));

@@ -117,7 +117,10 @@ function addContainer(container: StepContainer, plans: readonly Plan[]): void {
   for (const plan of plans.filter(({ owned }) => isDuring(owned, container.start))) {
     const isFree = ({ line }: Instruction): boolean => !plan.steps.some((step) => step.line === line);
     const instruction = plan.instructions.find((one) => runs(container, one) && isFree(one));
-    if (instruction) return addStep(plan, instruction, container);
+    if (instruction) {
+      addStep(plan, instruction, container);
+      return;
+    }
     if (plan.instructions.length > 0 || !plan.built?.layers.some(({ id }) => id === container.parent)) continue;
     // The Dockerfile came on stdin or is gone, but the image shows that this step is its own.
     const command = container.command[1] === '-c' ? container.command.slice(2) : container.command;

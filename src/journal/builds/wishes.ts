@@ -1,8 +1,8 @@
 // What a call asked to have built, as far as its command line or its request says.
-import { posix } from 'node:path';
 import { splitCommand } from '../../docker/command.js';
 import { chooseGrammar, type Flag, flagValue, hasFlag, parseArguments } from '../../docker/flags.js';
 import type { OwnedCall } from '../calls.js';
+import { joinPath } from './paths.js';
 
 export interface Wish {
   /** It only prints something, as with `--help`. */
@@ -25,8 +25,8 @@ function listValues(flags: readonly Flag[], ...names: string[]): string[] {
 /** Undefined for stdin, for a URL, and where the call's folder is not known. */
 function resolvePath(folder: string | undefined, path: string | undefined): string | undefined {
   if (path === undefined || path === '-' || /^\w+:\/\/|^git@/.test(path)) return undefined;
-  if (posix.isAbsolute(path)) return posix.resolve(path);
-  return folder?.startsWith('/') ? posix.resolve(folder, path) : undefined;
+  if (path.startsWith('/')) return joinPath('/', path);
+  return folder?.startsWith('/') ? joinPath(folder, path) : undefined;
 }
 
 export function describeWish({ observed: { line, command, facts } }: OwnedCall): Wish {
@@ -34,7 +34,7 @@ export function describeWish({ observed: { line, command, facts } }: OwnedCall):
   const { operation, groupFlags, rest } = splitCommand(command);
   const args = parseArguments(rest, chooseGrammar(operation));
   const files = listValues(operation === 'buildx bake' ? args.flags : groupFlags, '-f', '--file');
-  const folders = ['.', ...files.map((file) => posix.dirname(file)), ...listValues(groupFlags, '--project-directory')];
+  const folders = ['.', ...files.map((file) => `${file}/..`), ...listValues(groupFlags, '--project-directory')];
   const wish = {
     isDryRun: hasFlag(
       { flags: [...groupFlags, ...args.flags], operands: [] },
