@@ -28,6 +28,7 @@ group_test() {
     debian "python3-$package" python_with pytest xdist pytest_timeout pytest_rerunfailures docker ensurepip
   done
   debian bats has bats
+  debian parallel has parallel
   debian strace has strace
   debian git has git
   debian docker-registry has docker-registry

@@ -45,6 +45,8 @@ const FINDERS = {
     readdirSync('/usr/lib')
       .map((folder) => `/usr/lib/${folder}/faketime/libfaketimeMT.so.1`)
       .find(existsSync),
+  make: () => onPath('make')[0],
+  parallel: () => onPath('parallel')[0],
   strace: () => onPath('strace')[0],
 } satisfies Record<string, () => string | undefined>;
 

@@ -20,6 +20,7 @@ import { findRunnerPeriods } from './runner-periods.js';
 import type { JournalLine } from './schema.js';
 import { addSleeps } from './sleeps.js';
 import type { ReadSource } from './source/index.js';
+import { Waiting } from './waiting/index.js';
 
 export { parseJournal } from './journal.js';
 
@@ -63,7 +64,7 @@ export function readJournal(
     recorders.some((name) => name !== 'events'),
   );
   const processes = new Processes(journal);
-  const context = { journal, processes, owners: new Owners(journal, processes, entries, results) };
+  const context = { journal, processes, owners: new Owners(journal, processes, entries, results, readSource) };
 
   const observedCalls = findObservedCalls(context);
   const redactor = known
@@ -72,9 +73,10 @@ export function readJournal(
       ...[journal.suite, ...observedCalls].flatMap(({ command }) => findNamedSecrets(command)),
       ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
     ]);
-  const calls = addCalls(observedCalls, journal, redactor);
+  const waiting = new Waiting(journal, observedCalls);
+  const calls = addCalls(observedCalls, context, waiting, redactor);
   const buildProblems = addBuilds(calls, journal, readSource);
-  addSleeps(context, readSource);
+  addSleeps(context, waiting, readSource);
   const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
   addPulls(journal, calls, containers);
   addQuietTimes(containers, journal);

@@ -8,8 +8,9 @@ import type { Journal } from './journal.js';
 import type { Owners } from './owners.js';
 import type { Processes, Spawn } from './processes.js';
 import type { LineOf } from './schema.js';
+import type { Start } from './waiting/index.js';
 
-export interface ObservedCall extends Interval {
+export interface ObservedCall extends Interval, Start {
   line: LineOf<'exec' | 'spawn' | 'request'>;
   command: string[];
   facts: CallFacts;
@@ -70,6 +71,14 @@ function outermost(execs: readonly LineOf<'exec'>[], journal: Journal): LineOf<'
   );
 }
 
+/** Whether every process between a command and its spawn, or the suite if it has none, is a shell that waits for it. */
+function isInForeground(exec: LineOf<'exec'>, spawn: Spawn | undefined, processes: Processes): boolean {
+  const { job, waiting = 0, ancestors } = exec;
+  if (job !== undefined) return false;
+  if (spawn) return processes.findDepth(spawn, ancestors) <= waiting;
+  return exec.under_shells === true && (waiting > 0 || ancestors.length === 1);
+}
+
 function fromShim(context: Context, seen: Set<Spawn>): ObservedCall[] {
   const { journal, processes, owners } = context;
   const execs = journal.all('exec').filter((exec) => isDockerProgram(exec.argv[0] ?? ''));
@@ -82,7 +91,19 @@ function fromShim(context: Context, seen: Set<Spawn>): ObservedCall[] {
     const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
     const hooks = spawn && findDockerCommand(spawn.argv ?? []) ? processes.listRecorders(spawn.proc) : [];
     const facts = describeCommand(exec.argv, exec.cwd);
-    return { ...life, line: exec, command: exec.argv, facts, owner, site, seenBy: ['cli', ...hooks] };
+    const inForeground = isInForeground(exec, spawn, processes);
+    return {
+      ...life,
+      line: exec,
+      exec,
+      spawn,
+      inForeground,
+      command: exec.argv,
+      facts,
+      owner,
+      site,
+      seenBy: ['cli', ...hooks],
+    };
   });
 }
 
@@ -93,7 +114,8 @@ function fromHooks({ journal, owners, processes }: Context, seen: ReadonlySet<Sp
     if (!command || life.ending?.unawaited) return [];
     const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
     const seenBy = processes.listRecorders(spawn.proc);
-    return [{ ...life, line: spawn, command, facts: describeCommand(command, spawn.cwd), owner, site: spawn, seenBy }];
+    const facts = describeCommand(command, spawn.cwd);
+    return [{ ...life, line: spawn, spawn, inForeground: true, command, facts, owner, site: spawn, seenBy }];
   });
 }
 
@@ -108,7 +130,16 @@ function fromRelay({ journal, owners }: Context, commands: readonly ObservedCall
       const owner =
         (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
         owners.byTime(life, proc, proc !== undefined);
-      return { ...life, line: request, command: request.argv, facts: request, owner, site: request, seenBy: ['api'] };
+      return {
+        ...life,
+        line: request,
+        request,
+        command: request.argv,
+        facts: request,
+        owner,
+        site: request,
+        seenBy: ['api'],
+      };
     });
 }
 

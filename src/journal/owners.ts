@@ -1,8 +1,10 @@
 // Decides whom each call and sleep belongs to.
-import { groupBy, maxBy, only } from '../model/collections.js';
+import { groupBy, maxBy, memoize, only } from '../model/collections.js';
+import { ignoreErrors } from '../model/errors.js';
 import { type Interval, IntervalIndex } from '../model/intervals.js';
 import { type Entry, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import { orderProcesses, type ProcessResults, WorkerNames } from '../model/test-results.js';
+import { findConstants } from '../runners/bats.js';
 import { findNamedTest, findRunner, findRunningFile, qualifyName } from '../runners/index.js';
 import type { Variables } from '../runners/runner.js';
 import type { Entries, Owner } from './entries.js';
@@ -10,6 +12,7 @@ import type { Journal } from './journal.js';
 import { type OpenSpan, ProcessSpans } from './process-spans.js';
 import type { Join, Process, Processes } from './processes.js';
 import type { LineOf } from './schema.js';
+import type { ReadSource } from './source/index.js';
 
 interface ActiveProcess extends Interval {
   runningAt: (time: number) => Owner[];
@@ -27,6 +30,7 @@ export class Owners {
   private readonly timedTests: Map<string, Entry>;
   private readonly active: IntervalIndex<ActiveProcess>;
   private readonly workers = new WorkerNames();
+  private readonly readConstants: (file: string) => Variables;
   private processCount = 0;
 
   constructor(
@@ -34,7 +38,9 @@ export class Owners {
     private readonly processes: Processes,
     private readonly entries: Entries,
     results: readonly ProcessResults[],
+    readSource: ReadSource,
   ) {
+    this.readConstants = memoize((file: string) => findConstants(ignoreErrors(() => readSource(file)) ?? ''));
     const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
     this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
@@ -73,7 +79,7 @@ export class Owners {
   }
 
   private findNamedTest(variables: Variables) {
-    const named = findNamedTest(variables);
+    const named = findNamedTest(variables, this.readConstants);
     const file = this.journal.path(named?.file);
     return named && { ...named, file, name: qualifyName(named.name, file, named.runner) };
   }

@@ -11,6 +11,11 @@ const timed = { id: text, t: v.pipe(number, v.finite()) };
 const proc = text;
 const site = { caller: maybe(text), origin: maybe(text) };
 const pids = v.array(number);
+/**
+ * How a hooked process goes on after it has started something. `blocking`: it does not. `background`: it does, and its
+ * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
+ */
+const mode = maybe(v.picklist(['blocking', 'background', 'callback', 'async']));
 
 function line<K extends string, E extends v.ObjectEntries>(kind: K, entries: E) {
   return v.object({ k: v.literal(kind), ...entries });
@@ -39,12 +44,18 @@ export const journalLineSchema = v.variant('k', [
     argv: v.array(text),
     cwd: text,
     env: v.record(text, text),
-    /** Only shells stand above it, so every sleep near it is a command that the shim sees. */
+    /** Only shells stand above it in its suite or bats test, so every sleep near it is a command that the shim sees. */
     under_shells: maybe(v.boolean()),
     /** How many of the processes above it are shells that wait for it, and so end after it. */
     waiting: maybe(number),
     /** The shell script that ran it. */
     script: maybe(text),
+    /** That script is a Makefile. */
+    from_make: maybe(v.boolean()),
+    /** A child of that script's shell ran it, as in a pipeline or `$(...)`. */
+    in_subshell: maybe(v.boolean()),
+    /** The `&` job that it is a part of, as `wait` lines name it. */
+    job: maybe(text),
     /** The id of its `test-process` line. */
     test_process: maybe(text),
   }),
@@ -83,6 +94,8 @@ export const journalLineSchema = v.variant('k', [
     /** The installed package that `caller` called, and that made the sleep. */
     package: maybe(text),
     daemon_thread: maybe(text),
+    /** It is a pause of the runner's own poll, such as `vi.waitFor`. */
+    in_poll: maybe(v.boolean()),
   }),
   line('spawn', {
     ...timed,
@@ -93,7 +106,26 @@ export const journalLineSchema = v.variant('k', [
     /** Only if it mentions docker. */
     argv: maybe(v.array(text)),
     cwd: maybe(text),
+    mode,
   }),
+
+  // From the watcher and the hooks: a shell or a test is blocked on a job, a spawn or a request.
+  line('wait', {
+    ...timed,
+    on: text,
+    proc: maybe(proc),
+    /** This is no wait. It says that there may be some that cannot be timed, as on another thread. */
+    unseen: maybe(v.boolean()),
+  }),
+  // From the relay and the Node hook: a client closed its request before the answer's end, or killed its child.
+  line('hang-up', {
+    t: number,
+    on: text,
+    /** When output last went to the client. */
+    last_output: maybe(number),
+  }),
+  // From the relay: a client has stopped reading the answer to a request.
+  line('stall', { ...timed, on: text }),
 
   // From the relay. `options` is a keyed hash whose key is never stored.
   line('request', {
@@ -110,6 +142,9 @@ export const journalLineSchema = v.variant('k', [
     from_cli: maybe(v.boolean()),
     /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
     secrets: maybe(v.array(text)),
+    /** Its name in `wait` lines, if a hook records the waits for it. */
+    alias: maybe(text),
+    mode,
     proc: maybe(proc),
     ...site,
   }),

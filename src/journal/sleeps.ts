@@ -4,13 +4,15 @@ import { groupBy, sumBy } from '../model/collections.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
 import type { Sleep } from '../model/kinds.js';
 import { LIMITS } from '../model/limits.js';
-import { locateSite, outlives, placeInOwner } from './calls.js';
+import { isRunnersSleep } from '../runners/index.js';
+import { locateSite, placeInOwner } from './calls.js';
 import { addActivity, type Owner } from './entries.js';
 import { type Context, measureCommand, measureLife, type ObservedCall } from './observed-calls.js';
 import type { LineOf } from './schema.js';
 import { openSource, type ReadSource } from './source/index.js';
+import { outlives, type Start, type Waiting } from './waiting/index.js';
 
-interface ObservedSleep extends Interval {
+interface ObservedSleep extends Interval, Start {
   ending: LineOf<'end'> | undefined;
   owner: Owner | undefined;
   site: ObservedCall['site'];
@@ -39,7 +41,7 @@ function fromHooks({ journal, owners, processes }: Context, source: Source): Obs
     .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
   const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
   return [...threads].flatMap(([daemonThread, sleeps]) => {
-    const observed = sleeps.map((line) => ({
+    const observed = sleeps.map((line): ObservedSleep => ({
       ...measureLife(line, journal),
       owner: owners.inProcess(line.proc, line.t),
       site: line,
@@ -47,7 +49,7 @@ function fromHooks({ journal, owners, processes }: Context, source: Source): Obs
         seen_by: processes.listRecorders(line.proc),
         requested_s: toLength(line.requested),
         package: line.package,
-        loop: source.findLoop(line.caller, line.origin),
+        loop: line.in_poll ? 'waiting' : source.findLoop(line.caller, line.origin),
       },
     }));
     // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
@@ -57,19 +59,24 @@ function fromHooks({ journal, owners, processes }: Context, source: Source): Obs
   });
 }
 
+/** GNU parallel finds out how many processes it may start by starting these, and kills them at once. */
+function isPlaceholder({ argv, script }: LineOf<'exec'>): boolean {
+  return argv[1] === '10101' && script === undefined;
+}
+
 function fromShim(context: Context, source: Source): ObservedSleep[] {
   const { journal, owners, processes } = context;
   return journal
     .all('exec')
-    .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep')
+    .filter((exec) => programName(exec.argv[0] ?? '') === 'sleep' && !isRunnersSleep(exec) && !isPlaceholder(exec))
     .map((exec) => {
       const join = processes.join(exec.ancestors, exec.t);
       const script = journal.findScript(exec);
-      const { line, loop } = source.findCommand(script ?? '', exec.argv[1]);
+      const { line, loop } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
       const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
       const asked = sumBy(exec.argv.slice(1), (word) => parseFloat(word) * (UNIT_SECONDS[word.slice(-1)] ?? 1));
       const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop };
-      return { ...measureCommand(exec, join?.spawn, context), owner: owners.ofCommand(exec, join), site, facts };
+      return { ...measureCommand(exec, join?.spawn, context), exec, owner: owners.ofCommand(exec, join), site, facts };
     });
 }
 
@@ -83,17 +90,19 @@ function wasAwaited(sleep: ObservedSleep, { journal, owners }: Context): boolean
   return owners.runningAt((sleep.start + sleep.end) / 2).length === 0;
 }
 
-export function addSleeps(context: Context, readSource: ReadSource): void {
+export function addSleeps(context: Context, waiting: Waiting, readSource: ReadSource): void {
   const source = openSource(readSource);
   const observed = [...fromHooks(context, source), ...fromShim(context, source)].filter((sleep) =>
     wasAwaited(sleep, context),
   );
   for (const sleep of observed.sort((a, b) => a.start - b.start)) {
     const { owner = context.owners.outside(true), facts } = sleep;
+    const waited = waiting.findSleepPart(sleep);
+    if (!waited) continue;
     const isRetry = facts.package !== undefined && !SLEEP_HELPERS.has(facts.package);
     addActivity(owner, {
       kind: 'sleep',
-      ...placeInOwner(sleep, owner, context.journal),
+      ...placeInOwner(sleep, owner, context.journal, waited),
       ...locateSite(sleep.site, context.journal),
       ...facts,
       polling: facts.loop === 'waiting' || isRetry || undefined,

@@ -160,7 +160,8 @@ export function listActivities<K extends KindName>(entry: Pick<Entry, 'activitie
 
 /** When an entry began, as far as it is known. */
 export function findStart({ spans, activities }: Entry): number | undefined {
-  const first = spans?.[0]?.start_s ?? activities.reduce((least, { start_s = least }) => Math.min(least, start_s), Infinity);
+  const first =
+    spans?.[0]?.start_s ?? activities.reduce((least, { start_s = least }) => Math.min(least, start_s), Infinity);
   return first < Infinity ? first : undefined;
 }
 

@@ -1,20 +1,11 @@
 // The test runners that we know.
-import { ignoreErrors } from '../model/errors.js';
 import { type Entry, findTestFile, type Phase, type Recorder } from '../model/profile.js';
-import type { NamedTest, TestRunner, Variables } from './runner.js';
+import { isWaitForSlot, readBatsTest } from './bats.js';
+import type { NamedTest, ShimmedCommand, TestRunner, Variables } from './runner.js';
 
 function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variables): NamedTest {
   const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
   return { name, phase: phase as Phase | undefined, worker };
-}
-
-/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
-function readBatsTest(value: string, { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file }: Variables): NamedTest {
-  const encoded = value
-    .replace(/^test_/, '')
-    .replaceAll('_', ' ')
-    .replaceAll('-', '%');
-  return { name: BATS_TEST_DESCRIPTION ?? ignoreErrors(() => decodeURIComponent(encoded)) ?? value, file };
 }
 
 const IN_NODE = {
@@ -42,9 +33,16 @@ export const RUNNERS: readonly TestRunner[] = [
   {
     name: 'bats',
     measures: ['call', 'sleep'],
-    variables: ['BATS_TEST_NAME', 'BATS_TEST_DESCRIPTION', 'BATS_TEST_FILENAME'],
+    variables: [
+      'BATS_TEST_NAME',
+      'BATS_TEST_DESCRIPTION',
+      'BATS_TEST_FILENAME',
+      'BATS_TEST_NAME_PREFIX',
+      'BATS_SEMAPHORE_DIR',
+    ],
     testVariable: { name: 'BATS_TEST_NAME', read: readBatsTest },
     fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
+    isOwnSleep: isWaitForSlot,
     ownPackages: [],
     namesWithoutFile: true,
     files: /\.bats$/,
@@ -76,10 +74,13 @@ export function listRunnersWith(hook: Recorder): TestRunner[] {
   return RUNNERS.filter((runner) => runner.hook === hook);
 }
 
-export function findNamedTest(variables: Variables): (NamedTest & { runner: TestRunner }) | undefined {
+export function findNamedTest(
+  variables: Variables,
+  readConstants: (file: string) => Variables,
+): (NamedTest & { runner: TestRunner }) | undefined {
   for (const runner of RUNNERS) {
     const value = variables[runner.testVariable?.name ?? ''];
-    if (value && runner.testVariable) return { ...runner.testVariable.read(value, variables), runner };
+    if (value && runner.testVariable) return { ...runner.testVariable.read(value, variables, readConstants), runner };
   }
   return undefined;
 }
@@ -90,6 +91,10 @@ export function findRunningFile(variables: Variables): { file: string; fixture: 
     variables[name] ? { file: variables[name], fixture } : [],
   );
   return found;
+}
+
+export function isRunnersSleep(sleep: ShimmedCommand): boolean {
+  return RUNNERS.some(({ isOwnSleep }) => isOwnSleep?.(sleep));
 }
 
 export function qualifyName(name: string, file: string | undefined, runner: TestRunner | undefined): string {

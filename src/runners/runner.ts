@@ -11,6 +11,14 @@ export interface NamedTest {
   worker?: string | undefined;
 }
 
+/** A command as the watcher saw it. */
+export interface ShimmedCommand {
+  argv: readonly string[];
+  env: Variables;
+  script?: string | undefined;
+  in_subshell?: boolean | undefined;
+}
+
 /** All that the product knows about one test runner, but for the adapter in its language's probe. */
 export interface TestRunner {
   name: string;
@@ -23,11 +31,16 @@ export interface TestRunner {
   /** The variables that it sets for the commands of its tests. The shim records them. */
   variables: string[];
   /** The one of them that names the running test, and how to read that and the others. */
-  testVariable?: { name: string; read: (value: string, variables: Variables) => NamedTest };
+  testVariable?: {
+    name: string;
+    read: (value: string, variables: Variables, readConstants: (file: string) => Variables) => NamedTest;
+  };
   /** The one that names the file whose set-up or teardown is running, and what it calls those. */
   fileVariable?: { name: string; fixture: string };
   /** Patterns for the packages that it is made of. Their sleeps are not the suite's. */
   ownPackages: string[];
+  /** Whether a `sleep` command is its own, and not the suite's. */
+  isOwnSleep?: (sleep: ShimmedCommand) => boolean;
   /** Its names for tests leave out their files. */
   namesWithoutFile?: boolean;
   /** After an interrupt it tears a test's fixtures down at the end of the session, outside that test. */

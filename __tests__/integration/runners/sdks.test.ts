@@ -98,11 +98,15 @@ describe.skipIf(lacks('docker'))('Testcontainers under vitest', () => {
     }
   });
 
-  it('gives equal containers equal options, and follows logs as a stream', () => {
+  it('gives equal containers equal options, and counts the wait for a log line', () => {
     const optionsOf = (name: string) => callOf(name, 'create')?.options_id;
     expect(optionsOf('boots its own')).toBe(optionsOf('beforeAll'));
     expect(optionsOf('mounts the socket as Ryuk does')).not.toBe(optionsOf('beforeAll'));
-    expect(callOf('beforeAll', 'logs')).toMatchObject({ stream: true });
+    const logs = callOf('beforeAll', 'logs');
+    // The request stays open until the container stops. On a busy machine the line may be there before it starts.
+    const end = (logs?.start_s ?? Infinity) + (logs?.stream ? 0 : (logs?.duration_s ?? 0));
+    expect(end).toBeLessThanOrEqual(callOf('execs', 'exec')?.start_s ?? 0);
+    expect(['beforeAll', 'boots its own'].some((name) => !callOf(name, 'logs')?.stream)).toBe(true);
   });
 
   it("gives a stand-in for Ryuk the engine's own socket", () => {

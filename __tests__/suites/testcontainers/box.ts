@@ -3,7 +3,7 @@ import { GenericContainer, type StartedTestContainer, Wait } from 'testcontainer
 export function box(): GenericContainer {
   return new GenericContainer(process.env.IMAGE ?? '')
     .withLabels({ [process.env.LABEL ?? '']: '' })
-    .withCommand(['sh', '-c', 'echo ready; sleep 900'])
+    .withCommand(['sh', '-c', 'sleep 0.5; echo ready; sleep 900'])
     .withWaitStrategy(Wait.forLogMessage('ready'));
 }
 

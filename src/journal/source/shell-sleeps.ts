@@ -27,14 +27,25 @@ function classify(loop: SyntaxNode): Loop {
   return leaves || (loop.type === 'While' && words[0]?.[0] !== 'read') ? 'waiting' : 'counting';
 }
 
+/** Turns a Makefile into the shell script that its recipes make up, with each on the line where it was. */
+export function keepRecipes(makefile: string): string {
+  return makefile.replace(/^(?:.*\\\n)*.*/gm, (line) =>
+    line.startsWith('\t') ? line.replace(/^[\s@+-]+/, '').replaceAll('$$', '$') : line.replace(/.+/g, ''),
+  );
+}
+
 export function parseSleepCommands(script: string): SleepCommand[] {
   // bats turns each of its tests into a function in the same way.
   const source = script.replace(/^[ \t]*@test\b.*\{/gm, 'bats_test() {');
-  return listCommands(parse(source))
-    .filter(({ command }) => command.name?.value === 'sleep')
-    .map(({ command: { pos, args }, loops }) => ({
+  return listCommands(parse(source)).flatMap(({ command: { name, pos, args }, loops }) => {
+    // bats' `run` runs its arguments as a command.
+    const isUnderRun = name?.value === 'run' && args[0]?.text === 'sleep';
+    if (name?.value !== 'sleep' && !isUnderRun) return [];
+    const first = args[isUnderRun ? 1 : 0];
+    return {
       line: source.slice(0, pos).split('\n').length,
-      argument: args[0]?.type === 'Word' && !/[$`]/.test(args[0].text) ? args[0].value : undefined,
+      argument: first?.type === 'Word' && !/[$`]/.test(first.text) ? first.value : undefined,
       loops: loops.map(classify),
-    }));
+    };
+  });
 }

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 const FRAMES = 60;
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
 const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
+const EXEC_FILE = /\bexecFile\b.* \(node:child_process:/;
 const LAUNCHERS = 'npm|corepack';
 const INSTALLED = /.*\/node_modules\//;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
@@ -24,10 +25,12 @@ export interface Site {
   library: string | undefined;
   /** The installed package that the user's line called, if one made the call. */
   package: string | undefined;
+  /** Node's `execFile` made the call, as it also does for `exec`. */
+  inExecFile: boolean;
 }
 
 /** From the stack as text, since that is where runners apply their source maps. */
-function frames(): { file: string; place: string }[] {
+function frames(): { file: string; place: string; text: string }[] {
   const limit = Error.stackTraceLimit;
   Error.stackTraceLimit = FRAMES;
   try {
@@ -35,7 +38,7 @@ function frames(): { file: string; place: string }[] {
       const [, address, line = ''] = FRAME.exec(text) ?? [];
       if (address === undefined) return [];
       const file = address.startsWith('file:') ? fileURLToPath(address) : address;
-      return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
+      return OURS.test(file) ? [] : { file, place: `${file}:${line}`, text };
     });
   } finally {
     Error.stackTraceLimit = limit;
@@ -53,5 +56,6 @@ export function callSite(): Site {
     byRunner: stack[0] !== outside[0] || stack.length === 0,
     library: outside[0]?.place.replace(INSTALLED, ''),
     package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
+    inExecFile: stack.some(({ text }) => EXEC_FILE.test(text)),
   };
 }

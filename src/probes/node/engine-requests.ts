@@ -6,6 +6,7 @@ import { createRequire, syncBuiltinESMExports } from 'node:module';
 import net from 'node:net';
 import { type HookSettings, TAG_HEADER } from '../shared/settings.js';
 import { ignoreErrors, type Journal } from './journal.js';
+import { findLogWait, followLogWaits } from './log-waits.js';
 import { carrySdkSites, siteOrCarried } from './sdk-sites.js';
 import { wrap } from './wrap.js';
 
@@ -43,10 +44,12 @@ export function relayEngineRequests(journal: Journal): void {
       if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER)) return;
       journal.activityTime();
       const { caller, origin } = siteOrCarried();
-      request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify({ proc: journal.proc, caller, origin })));
+      const tag = { proc: journal.proc, caller, origin, mode: 'async', alias: findLogWait() };
+      request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify(tag)));
     });
     return request;
   });
   syncBuiltinESMExports();
   carrySdkSites();
+  followLogWaits(journal);
 }

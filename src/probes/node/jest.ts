@@ -1,5 +1,6 @@
 // Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
 import { ignoreErrors, type Journal } from './journal.js';
+import { followLogWaitsInJest } from './log-waits.js';
 import { afterLoading } from './modules.js';
 import { carrySdkSitesInJest, type JestRuntime } from './sdk-sites.js';
 import { ignoreRacedSleeps } from './sleeps.js';
@@ -47,7 +48,10 @@ function eventHandler(journal: Journal, file: string): (event: Event) => void {
 function observed(runner: AnyFunction, journal: Journal): AnyFunction {
   return async (...args) => {
     const [, , environment, runtime, file] = args as [unknown, unknown, Environment, JestRuntime, string];
-    if (journal.settings.relay_socket) ignoreErrors(() => carrySdkSitesInJest(runtime));
+    if (journal.settings.relay_socket) {
+      ignoreErrors(() => carrySdkSitesInJest(runtime));
+      ignoreErrors(() => followLogWaitsInJest(runtime, journal));
+    }
     const span = ignoreErrors(() => {
       journal.nameRunner('jest');
       const onEvent = eventHandler(journal, file);

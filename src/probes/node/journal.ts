@@ -78,6 +78,17 @@ export class Journal {
     return id;
   }
 
+  /** Starts a wait for what has the name `on`. */
+  wait(on: string): string {
+    const id = this.newId();
+    this.append({ k: 'wait', id, t: now(), on });
+    return id;
+  }
+
+  hangUp(on: string, last_output: number | undefined): void {
+    this.append({ k: 'hang-up', t: now(), on, last_output });
+  }
+
   end(id: string | undefined, fields: Fields<'end'> = {}): void {
     if (id !== undefined) this.append({ k: 'end', id, t: now(), ...fields });
   }

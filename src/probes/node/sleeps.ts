@@ -34,10 +34,10 @@ export function recordSleeps(journal: Journal): void {
 
   const start = (delay: unknown): string | undefined => {
     if (!(Number(delay) >= 1)) return undefined;
-    const { byRunner, library, ...site } = siteOrCarried();
-    if (byRunner || (site.caller === undefined && !journal.runsTests)) return undefined;
+    const { byRunner, library, caller, origin, package: name } = siteOrCarried();
+    if (byRunner || (caller === undefined && !journal.runsTests)) return undefined;
     const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
-    const line = { k: 'sleep', ...site, caller: site.caller ?? library, requested } as const;
+    const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested } as const;
     const id = journal.activity(journal.activityTime(), line);
     justStarted.push(() => journal.end(id, { unawaited: true }));
     void settled.then(() => (justStarted = []));

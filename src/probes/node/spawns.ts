@@ -2,6 +2,7 @@
 import childProcess, { type ChildProcess } from 'node:child_process';
 import { syncBuiltinESMExports } from 'node:module';
 import { constants } from 'node:os';
+import { now } from '../shared/clock.js';
 import { callSite } from './call-site.js';
 import { ignoreErrors, type Journal } from './journal.js';
 import { wrap } from './wrap.js';
@@ -25,12 +26,46 @@ export function argvOfBlocking(name: string, [file, ...rest]: unknown[]): string
   return usesShell ? ['sh', '-c', words.join(' ')] : words;
 }
 
+function mentionsDocker(argv: readonly string[]): boolean {
+  return argv.some((word) => word.includes('docker'));
+}
+
+/** Returns what tells when the child last wrote. A listener for `data` would start its output flowing. */
+function followOutput({ stdout, stderr }: ChildProcess): () => number | undefined {
+  let last: number | undefined;
+  for (const pipe of [stdout, stderr].filter((stream) => stream !== null)) {
+    Object.defineProperty(pipe, 'push', { value: Reflect.get(pipe, 'push'), writable: true, configurable: true });
+    wrap(pipe, 'push', (callThrough) => {
+      last = ignoreErrors(now);
+      return callThrough();
+    });
+  }
+  return () => last;
+}
+
+/** Returns a table for the running children: by pid, what to do when the suite signals one. */
+function followKills(): Map<number | undefined, () => void> {
+  const onKill = new Map<number | undefined, () => void>();
+  wrap(childProcess.ChildProcess.prototype, 'kill', (callThrough, [signal], child) => {
+    if (signal !== 0) ignoreErrors(() => onKill.get((child as ChildProcess).pid)?.());
+    return callThrough();
+  });
+  // A negative pid names the child's process group.
+  wrap(process, 'kill', (callThrough, [pid, signal]) => {
+    if (signal !== 0) ignoreErrors(() => onKill.get(Math.abs(Number(pid)))?.());
+    return callThrough();
+  });
+  return onKill;
+}
+
 export function recordSpawns(journal: Journal): void {
+  const onKill = followKills();
   const write = (t: number, pid: number | undefined, argv: string[], cwd?: string): string => {
-    const { caller, origin } = callSite();
+    const { caller, origin, inExecFile } = callSite();
+    const mode = pid === undefined ? 'blocking' : inExecFile ? 'callback' : 'async';
     // Only a command that mentions docker is written down: it may be one that passes the shim by.
-    const docker = argv.some((word) => word.includes('docker')) && { argv, cwd };
-    return journal.activity(t, { k: 'spawn', pid, caller, origin, ...docker });
+    const docker = mentionsDocker(argv) && { argv, cwd };
+    return journal.activity(t, { k: 'spawn', pid, mode, caller, origin, ...docker });
   };
 
   // `spawn`, `exec`, `execFile` and `fork` all end up here.
@@ -45,7 +80,12 @@ export function recordSpawns(journal: Journal): void {
         if (child.pid === undefined) return;
         const { cwd } = options as { cwd?: unknown };
         const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
-        child.once('exit', (status, signal) => journal.end(id, { code: toExitCode({ status, signal }) }));
+        const lastOutput = mentionsDocker(child.spawnargs) ? ignoreErrors(() => followOutput(child)) : undefined;
+        onKill.set(child.pid, () => journal.hangUp(id, lastOutput?.()));
+        child.once('exit', (status, signal) => {
+          onKill.delete(child.pid);
+          journal.end(id, { code: toExitCode({ status, signal }) });
+        });
       });
       return result;
     },

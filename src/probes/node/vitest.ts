@@ -2,6 +2,7 @@
 // test that started last, so every test that has started is kept until it has a result.
 import { ignoreErrors, type Journal } from './journal.js';
 import { Attempt, openFile, openHook, titleOf } from './spans.js';
+import { followPolls, type VitestExports } from './vitest-polls.js';
 import { wrap } from './wrap.js';
 
 interface Task {
@@ -121,6 +122,8 @@ export function followVitest(journal: Journal): void {
   // vitest defines the state, and does not assign it, so a setter would never be called.
   wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
     if (name === '__vitest_worker__') ignoreErrors(() => follow((descriptor as { value: WorkerState }).value));
+    if (name === '__vitest_index__')
+      ignoreErrors(() => followPolls((descriptor as { value: VitestExports }).value, journal));
     return callThrough();
   });
 }

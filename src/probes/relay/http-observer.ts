@@ -17,6 +17,10 @@ export interface Exchange {
   requestBody(chunk: Buffer): void;
   sent(): void;
   responseBody(chunk: Buffer): void;
+  /** The client left before the answer's end. */
+  hungUp(): void;
+  /** The client has read nothing since the answer's last piece. Returns what to call once it reads again. */
+  stalled(): () => void;
   ended(status: number | undefined): void;
 }
 
@@ -101,6 +105,15 @@ export class HttpObserver {
     this.followsResponses &&= feed(this.responses, chunk, () => this.followsResponses);
     // An answer that we cannot follow has no end but the connection's, so no later request can be timed.
     if (!this.followsResponses) this.takeOver();
+  }
+
+  clientLeft(): void {
+    // On a raw stream the client may only have closed its stdin.
+    if (this.followsResponses) this.pending[0]?.exchange.hungUp();
+  }
+
+  clientStalled(): (() => void) | undefined {
+    return this.pending[0]?.exchange.stalled();
   }
 
   closed(): void {

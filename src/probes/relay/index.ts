@@ -3,7 +3,7 @@ import { renameSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { now } from '../shared/clock.js';
 import { openJournal, writeLine } from '../shared/journal-writer.js';
-import { forward } from './forward.js';
+import { forward, watchStalls } from './forward.js';
 import { HttpObserver } from './http-observer.js';
 import { RequestRecorder } from './requests.js';
 import { copyAccess, linkToEngine } from './socket.js';
@@ -26,6 +26,8 @@ const server = createServer({ allowHalfOpen: true }, (client) => {
   // Until then a request would be parsed, and not sent.
   client.pause();
   engine.once('connect', () => client.resume());
+  for (const event of ['end', 'error']) client.prependOnceListener(event, () => observer.clientLeft());
+  watchStalls(engine, client, () => observer.clientStalled());
   engine.once('end', () => observer.closed());
   engine.once('close', () => observer.closed());
 });

@@ -16,7 +16,13 @@ const EXECS_REMEMBERED = 1000;
 const CLI_AGENT = /^(?:Docker-Client|docker-compose|compose|buildx)\//i;
 
 const text = v.optional(v.string());
-const tagSchema = v.object({ proc: text, caller: text, origin: text });
+const tagSchema = v.object({
+  proc: text,
+  caller: text,
+  origin: text,
+  alias: text,
+  mode: v.optional(v.literal('async')),
+});
 const variablesSchema = v.object({ Env: v.array(v.string()) });
 const answerSchema = v.object({ Id: text, Running: v.optional(v.boolean()), ExitCode: v.nullish(v.number()) });
 
@@ -66,6 +72,7 @@ export class RequestRecorder {
     const context = path === '/build' ? createHmac('sha256', this.key) : undefined;
     const build = path === '/build' ? new BuildProgress(id, url, this.now, write) : undefined;
     let call: ApiCall | undefined;
+    let last_output: number | undefined;
 
     return {
       requestBody: (chunk) => {
@@ -83,8 +90,15 @@ export class RequestRecorder {
         build?.noteSent();
       },
       responseBody: (chunk) => {
+        last_output = this.now();
         if (keepsBodies) response.add(chunk);
         build?.readAnswer(chunk);
+      },
+      hungUp: () => write({ k: 'hang-up', on: id, t: this.now(), last_output }),
+      stalled: () => {
+        const stall = `${this.name}:${++this.serial}`;
+        write({ k: 'stall', id: stall, on: id, t: last_output ?? t });
+        return () => write({ k: 'end', id: stall, t: this.now() });
       },
       ended: (status) => {
         const t = this.now();

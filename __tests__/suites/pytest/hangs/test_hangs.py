@@ -51,14 +51,15 @@ def test_ignores_signals():
         signal.signal(number, signal.SIG_IGN)
     call = subprocess.Popen(HANG, start_new_session=True)
     Path("call.pid").write_text(str(call.pid))
+    call.wait()
     time.sleep(300)
 
 
 def test_killed():
     call = subprocess.Popen(HANG, stdout=subprocess.PIPE)
     call.stdout.readline()
-    time.sleep(0.3)
-    os.kill(os.getpid(), signal.SIGKILL)
+    threading.Timer(0.3, os.kill, (os.getpid(), signal.SIGKILL)).start()
+    call.wait()
 
 
 def test_after():
