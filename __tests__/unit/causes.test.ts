@@ -40,6 +40,19 @@ describe('a container is ready', () => {
   });
 });
 
+test('the polls of two containers are two, although one line makes both', () => {
+  const boot = (name: string, at: number): Lines => [
+    command(`docker run -d --name ${name} app`, at, at + 0.5),
+    box(name, { created: at + 0.2, started: at + 0.4 }),
+    [0.5, 1.5, 2.5].map((t) => [
+      command(`docker exec ${name} ready`, at + t, at + t + 0.1, { ending: { code: t < 2 ? 1 : 0 } }),
+      t < 2 ? command('sleep 0.9', at + t + 0.1, at + t + 1) : [],
+    ]),
+  ];
+  const each = { time_to_ready_s: about(2.2) };
+  expect(publish(9, boot('one', 0), boot('two', 5)).containers).toMatchObject([each, each]);
+});
+
 describe('the time by cause', () => {
   test("counts a poll's probes and sleeps as start-up, and later ones as what they are", () => {
     const later = [command('docker exec db work', 3.6, 5.6), command('sleep 1', 5.6, 6.6)];
@@ -59,7 +72,13 @@ describe('the time by cause', () => {
   test('splits a foreground run into its pull, its entrypoint, its command and its removal', () => {
     const pull: LineOf<'pull'> = { k: 'pull', t: 3, image: 'app:latest' };
     const life = box('job', { created: 3, started: 3.5, died: 9.5, removed: 9.9 });
-    const profile = publish(10, command('docker run --rm app work', 0, 10), pull, life, facts('job', { entrypoint_ended: 5.5 }));
+    const profile = publish(
+      10,
+      command('docker run --rm app work', 0, 10),
+      pull,
+      life,
+      facts('job', { entrypoint_ended: 5.5 }),
+    );
     expect(profile.summary.time_by_cause).toMatchObject({
       pull_s: about(3),
       startup_s: about(2.5),
@@ -78,13 +97,25 @@ describe('the time by cause', () => {
     const up = command('docker compose up --exit-code-from tests', 0, 12);
     const db = box('db', { created: 0.1, started: 0.2, healthy: 5, signalled: 9, killed: 12, died: 12 }, 'db');
     const tests = box('tests', { created: 0.1, started: 5, died: 9 }, 'tests');
-    expect(causesOf(12, up, db, tests)).toMatchObject({ startup_s: about(5), commands_s: about(4), shutdown_s: about(3) });
+    expect(causesOf(12, up, db, tests)).toMatchObject({
+      startup_s: about(5),
+      commands_s: about(4),
+      shutdown_s: about(3),
+    });
   });
 
   test('lets two workers share an instant', () => {
     const sleeper = [hooked('pytest', { worker: 'gw0' }), testCase('a', 0, 4), nap(0, 4)];
     const other = hooked('pytest', { worker: 'gw1', proc: 'other', ancestors: [50] });
-    const busy = { k: 'open', id: 'other:1', attempt: 'other:1', t: 0, proc: 'other', kind: 'test', name: 'b' } as const;
+    const busy = {
+      k: 'open',
+      id: 'other:1',
+      attempt: 'other:1',
+      t: 0,
+      proc: 'other',
+      kind: 'test',
+      name: 'b',
+    } as const;
     expect(causesOf(4, sleeper, other, busy, { k: 'end', id: 'other:1', t: 2 })).toMatchObject({
       sleep_s: about(3),
       tests_s: about(1),
@@ -111,7 +142,9 @@ describe('idle time', () => {
 
   test('is where nothing worked, and is shown with the calls on either side', () => {
     expect(causesOf(6, around, samples(0, 6))).toMatchObject({ idle_s: about(5), other_s: about(0) });
-    expect(summaryOf(6, around, samples(0, 6))).toMatch(/5\.0 s \|.*`docker run -d --name db app` \| `docker rm -f db`/);
+    expect(summaryOf(6, around, samples(0, 6))).toMatch(
+      /5\.0 s \|.*`docker run -d --name db app` \| `docker rm -f db`/,
+    );
   });
 
   test.for<[string, Partial<LineOf<'sample'>>]>([

@@ -37,7 +37,8 @@ export function measureShim(): Promise<Measurement[]> {
       without: number;
       with: number;
     }[];
-    if (profileIn(folder).summary.total_calls !== pairs.length) throw new Error('The calls did not go through the shim.');
+    if (profileIn(folder).summary.total_calls !== pairs.length)
+      throw new Error('The calls did not go through the shim.');
     const ratio = median(pairs.map((pair) => pair.with / pair.without));
     const [added, bare] = [
       median(pairs.map((pair) => pair.with - pair.without)),

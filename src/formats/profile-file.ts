@@ -21,8 +21,8 @@ const LENIENT_FIELDS: v.ObjectEntries = {
   returncode: v.optional(KINDS.call.fields.returncode, null),
 };
 const IMPORTED_ACTIVITY_SCHEMAS = byKind((kind) => {
-  const fields = Object.entries(KINDS[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
-  return v.object(Object.fromEntries(fields) as v.ObjectEntries);
+  const own: v.ObjectEntries = KINDS[kind].fields;
+  return v.object(Object.fromEntries(Object.entries(own).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema])));
 });
 // Only its arch is needed of a run that another tool describes.
 const importedRunSchema = v.object({

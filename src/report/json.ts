@@ -184,7 +184,7 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     };
   });
   for (const [key, records] of Object.entries({ ...listImageWork(analysis), containers })) {
-    yield `,\n  "${key}": ${formatRecords(records ?? [], '  ')}`;
+    yield `,\n  "${key}": ${formatRecords(records, '  ')}`;
   }
   yield ',\n  "shared": ';
   yield* entries(facts.shared);

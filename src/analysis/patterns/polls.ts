@@ -78,8 +78,14 @@ function retries(pause: Pause): boolean {
   );
 }
 
+/** A fixture that is set up again polls again, for another container. One that is waited for is only a probe. */
+function startsAnother(calls: readonly PlacedCall[]): boolean {
+  const starts = calls.some(({ activity }) => activity.detached === true && !hasFailed(activity));
+  return starts && !calls.some(({ activity }) => does(activity.operation, 'waits'));
+}
+
 function continues(earlier: Pause, later: Pause): boolean {
-  if (later.before.length > CALLS_IN_A_PROBE) return false;
+  if (later.before.length > CALLS_IN_A_PROBE || startsAnother(later.before)) return false;
   const sameSleep = hasLine(later.sleep)
     ? sameLine(earlier.sleep, later.sleep)
     : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
