@@ -13,13 +13,13 @@ module.exports = () => {
 
 /***/ }),
 
-/***/ 6:
+/***/ 4006:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const pico = __nccwpck_require__(16);
-const utils = __nccwpck_require__(59);
+const pico = __nccwpck_require__(8016);
+const utils = __nccwpck_require__(4059);
 
 function picomatch(glob, options, returnState = false) {
   // default to os.platform()
@@ -37,7 +37,7 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 595:
+/***/ 5595:
 /***/ ((module) => {
 
 
@@ -228,13 +228,13 @@ module.exports = {
 
 /***/ }),
 
-/***/ 265:
+/***/ 8265:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const constants = __nccwpck_require__(595);
-const utils = __nccwpck_require__(59);
+const constants = __nccwpck_require__(5595);
+const utils = __nccwpck_require__(4059);
 
 /**
  * Constants
@@ -1660,15 +1660,15 @@ module.exports = parse;
 
 /***/ }),
 
-/***/ 16:
+/***/ 8016:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const scan = __nccwpck_require__(781);
-const parse = __nccwpck_require__(265);
-const utils = __nccwpck_require__(59);
-const constants = __nccwpck_require__(595);
+const scan = __nccwpck_require__(1781);
+const parse = __nccwpck_require__(8265);
+const utils = __nccwpck_require__(4059);
+const constants = __nccwpck_require__(5595);
 const isObject = val => val && typeof val === 'object' && !Array.isArray(val);
 
 /**
@@ -2028,12 +2028,12 @@ module.exports = picomatch;
 
 /***/ }),
 
-/***/ 781:
+/***/ 1781:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
 
 
-const utils = __nccwpck_require__(59);
+const utils = __nccwpck_require__(4059);
 const {
   CHAR_ASTERISK,             /* * */
   CHAR_AT,                   /* @ */
@@ -2050,7 +2050,7 @@ const {
   CHAR_RIGHT_CURLY_BRACE,    /* } */
   CHAR_RIGHT_PARENTHESES,    /* ) */
   CHAR_RIGHT_SQUARE_BRACKET  /* ] */
-} = __nccwpck_require__(595);
+} = __nccwpck_require__(5595);
 
 const isPathSeparator = code => {
   return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
@@ -2438,7 +2438,7 @@ module.exports = scan;
 
 /***/ }),
 
-/***/ 59:
+/***/ 4059:
 /***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
 
 /*global navigator*/
@@ -2449,7 +2449,7 @@ const {
   REGEX_REMOVE_BACKSLASH,
   REGEX_SPECIAL_CHARS,
   REGEX_SPECIAL_CHARS_GLOBAL
-} = __nccwpck_require__(595);
+} = __nccwpck_require__(5595);
 
 exports.isObject = val => val !== null && typeof val === 'object' && !Array.isArray(val);
 exports.hasRegexChars = str => REGEX_SPECIAL_CHARS.test(str);
@@ -2517,11 +2517,18 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
-/***/ 951:
+/***/ 2467:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http2");
+
+/***/ }),
+
+/***/ 1951:
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(827);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4139);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -2530,7 +2537,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 827:
+/***/ 4139:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -2544,9 +2551,9 @@ const external_node_os_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 // EXTERNAL MODULE: ./build/js/model/collections.js
-var collections = __nccwpck_require__(933);
+var collections = __nccwpck_require__(5933);
 // EXTERNAL MODULE: ./build/js/model/intervals.js
-var intervals = __nccwpck_require__(190);
+var intervals = __nccwpck_require__(5190);
 ;// CONCATENATED MODULE: ./build/js/analysis/one-run.js
 // Times mean something only within their run. Several runs are laid end to end as one.
 
@@ -2612,15 +2619,15 @@ function asOneRun(profile) {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/operations.js
-var operations = __nccwpck_require__(985);
+var operations = __nccwpck_require__(7985);
 // EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __nccwpck_require__(533);
+var model_text = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./build/js/model/kinds.js
 var model_kinds = __nccwpck_require__(635);
 // EXTERNAL MODULE: ./build/js/model/location.js
-var model_location = __nccwpck_require__(573);
+var model_location = __nccwpck_require__(6573);
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
-var model_profile = __nccwpck_require__(685);
+var model_profile = __nccwpck_require__(1685);
 ;// CONCATENATED MODULE: ./build/js/analysis/patterns/sequences.js
 // What each entry did, in order: the view of a profile that patterns and rules share.
 
@@ -2706,7 +2713,7 @@ class Sequences {
     }
     /** The calls that have any of these effects. */
     callsThat(...effects) {
-        const lists = [...this.byOperation].map(([operation, calls]) => ((0,operations/* does */.Y)(operation, ...effects) ? calls : []));
+        const lists = [...this.byOperation].map(([operation, calls]) => ((0,operations/* does */.YL)(operation, ...effects) ? calls : []));
         return lists.reduce((all, calls) => (calls.length > 0 ? all.concat(calls) : all), []);
     }
 }
@@ -2725,25 +2732,25 @@ function claimActivities(entries, kind) {
         : []));
 }
 function findCallCause({ activity: { operation, detached } }) {
-    if ((0,operations/* does */.Y)(operation, 'pulls'))
+    if ((0,operations/* does */.YL)(operation, 'pulls'))
         return 'pull';
-    if ((0,operations/* does */.Y)(operation, 'builds'))
+    if ((0,operations/* does */.YL)(operation, 'builds'))
         return 'build';
-    if ((0,operations/* does */.Y)(operation, 'starts') || ((0,operations/* does */.Y)(operation, 'creates') && (detached === true || !(0,operations/* does */.Y)(operation, 'lasts'))))
+    if ((0,operations/* does */.YL)(operation, 'starts') || ((0,operations/* does */.YL)(operation, 'creates') && (detached === true || !(0,operations/* does */.YL)(operation, 'lasts'))))
         return 'startup';
-    return (0,operations/* does */.Y)(operation, 'stops', 'kills', 'removes') ? 'shutdown' : 'commands';
+    return (0,operations/* does */.YL)(operation, 'stops', 'kills', 'removes') ? 'shutdown' : 'commands';
 }
 /** A call that runs containers to their end first starts them, and at last takes them down. */
 function claimCall(call, lives) {
     const { entry, start, end, activity } = call;
     const cause = findCallCause(call);
-    const subject = (0,collections/* only */.j6)((0,collections/* unique */.Am)(lives.map(({ title }) => title))) ?? ((0,operations/* isCompose */.N)(activity.operation) ? undefined : activity.image);
-    if (cause !== 'commands' || !(0,operations/* does */.Y)(activity.operation, 'creates', 'waits') || lives.length === 0)
+    const subject = (0,collections/* only */.j6)((0,collections/* unique */.Am)(lives.map(({ title }) => title))) ?? ((0,operations/* isCompose */.NJ)(activity.operation) ? undefined : activity.image);
+    if (cause !== 'commands' || !(0,operations/* does */.YL)(activity.operation, 'creates', 'waits') || lives.length === 0)
         return [{ start, end, cause, entry, subject }];
     const runs = lives.flatMap(({ foreground }) => foreground ?? []);
     const lastReady = (0,collections/* maxBy */.Sk)(lives, ({ container, ready }) => (container.started_s ?? end) + (ready?.seconds ?? 0));
     const within = (time) => Math.max(start, Math.min(time, end));
-    const began = (0,operations/* does */.Y)(activity.operation, 'waits')
+    const began = (0,operations/* does */.YL)(activity.operation, 'waits')
         ? start
         : within(runs.length > 0 ? -(0,collections/* maxBy */.Sk)(runs, (run) => -run.start) : lastReady);
     const ended = within(runs.length > 0 ? (0,collections/* maxBy */.Sk)(runs, (run) => run.end) : end);
@@ -2978,7 +2985,7 @@ function groupByFile(entries) {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/command.js
-var command = __nccwpck_require__(402);
+var docker_command = __nccwpck_require__(402);
 ;// CONCATENATED MODULE: ./build/js/docker/engine-api.js
 
 /** The first match counts. `$1` is the path's first group. */
@@ -3138,10 +3145,15 @@ function retries(pause) {
     const [last, again] = [pause.before.at(-1), findRepeat(pause)];
     if (!last || !again)
         return false;
-    return ((0,model_kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.Y)(last.activity.operation, 'looks')));
+    return ((0,model_kinds/* hasFailed */.WN)(last.activity) || sameLine(last, again) || (!hasLine(last) && (0,operations/* does */.YL)(last.activity.operation, 'looks')));
+}
+/** A fixture that is set up again polls again, for another container. One that is waited for is only a probe. */
+function startsAnother(calls) {
+    const starts = calls.some(({ activity }) => activity.detached === true && !(0,model_kinds/* hasFailed */.WN)(activity));
+    return starts && !calls.some(({ activity }) => (0,operations/* does */.YL)(activity.operation, 'waits'));
 }
 function continues(earlier, later) {
-    if (later.before.length > CALLS_IN_A_PROBE)
+    if (later.before.length > CALLS_IN_A_PROBE || startsAnother(later.before))
         return false;
     const sameSleep = hasLine(later.sleep)
         ? sameLine(earlier.sleep, later.sleep)
@@ -3267,11 +3279,11 @@ class WaitSearch {
             return 'unknown';
         const named = this.patterns
             .findContainers(call)
-            .filter(({ exited }) => !(exited && (0,operations/* does */.Y)(call.activity.operation, 'creates')));
+            .filter(({ exited }) => !(exited && (0,operations/* does */.YL)(call.activity.operation, 'creates')));
         if (named.length > 0)
             return named.includes(this.container) ? 'it' : 'other';
         const { service } = this.container;
-        const isNamed = (0,operations/* isCompose */.N)(call.activity.operation) && service !== undefined && call.activity.argv.split(' ').includes(service);
+        const isNamed = (0,operations/* isCompose */.NJ)(call.activity.operation) && service !== undefined && call.activity.argv.split(' ').includes(service);
         return isNamed ? 'it' : 'unknown';
     }
     /** Each of these returns whether the search goes on. A second wait counts only as part of the same step. */
@@ -3292,7 +3304,7 @@ class WaitSearch {
     onCall(call, following, index) {
         const { operation, stream, follows, unfinished, seen_by } = call.activity;
         const [aim, readsLog] = [this.findAim(call), operation.endsWith('logs')];
-        if ((0,operations/* does */.Y)(operation, 'creates'))
+        if ((0,operations/* does */.YL)(operation, 'creates'))
             this.isLatest = false;
         if (stream || aim === 'other')
             return true;
@@ -3307,11 +3319,11 @@ class WaitSearch {
             });
         // A package that starts a container and probes it, all for one line of the suite's, may need only one try.
         const isOwnProbe = seen_by?.includes('api') && call.activity.caller?.line && siteKey(call) === siteKey(this.creator);
-        if (isOwnProbe && (0,operations/* does */.Y)(operation, 'execs'))
+        if (isOwnProbe && (0,operations/* does */.YL)(operation, 'execs'))
             return this.onWait(call, aim, { by: 'poll', end: call.end, succeeded: true });
-        const isUse = (0,operations/* does */.Y)(operation, 'execs', 'stops', 'kills', 'removes', 'waits') ||
+        const isUse = (0,operations/* does */.YL)(operation, 'execs', 'stops', 'kills', 'removes', 'waits') ||
             (operation === 'compose run' && !call.activity.detached);
-        return !isUse || ((0,operations/* does */.Y)(operation, 'execs') && this.isSameStep(call));
+        return !isUse || ((0,operations/* does */.YL)(operation, 'execs') && this.isSameStep(call));
     }
 }
 /** Where sleeps cannot be seen, a poll shows as one call made over and over. It reads the log, or it fails at first. */
@@ -3358,7 +3370,7 @@ function findForeground(container, creator, wait, patterns) {
         return { start, end };
     const calls = patterns.sequences.callsBeside(creator.entry).overlapping({ start: end - EXIT_SLACK_S, end });
     const isAboutIt = (call) => call === creator ||
-        ((0,operations/* isCompose */.N)(call.activity.operation) ? service !== undefined : patterns.findContainers(call).includes(container));
+        ((0,operations/* isCompose */.NJ)(call.activity.operation) ? service !== undefined : patterns.findContainers(call).includes(container));
     return calls.some(isAboutIt) ? { start, end } : undefined;
 }
 /** A poll that ends before the first health check has passed was not waiting for that. */
@@ -3371,7 +3383,7 @@ function findReadiness(container, wait, isAlone) {
     return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
 }
 function findShutdown({ stops }, calls) {
-    const isEnding = ({ activity: { operation, stream } }) => !stream && (0,operations/* does */.Y)(operation, 'stops', 'kills', 'removes') && !(0,operations/* does */.Y)(operation, 'starts');
+    const isEnding = ({ activity: { operation, stream } }) => !stream && (0,operations/* does */.YL)(operation, 'stops', 'kills', 'removes') && !(0,operations/* does */.YL)(operation, 'starts');
     return (0,intervals/* union */.KC)([...(0,intervals/* toIntervals */.UC)(stops), ...calls.filter(isEnding)]);
 }
 function findLives(patterns) {
@@ -3413,9 +3425,9 @@ function operationOf({ activity }) {
 }
 /** It starts a container or a whole compose project. */
 function isStart(placed) {
-    if (!isCall(placed) || !(0,operations/* does */.Y)(operationOf(placed), 'creates'))
+    if (!isCall(placed) || !(0,operations/* does */.YL)(operationOf(placed), 'creates'))
         return false;
-    return !(0,operations/* isCompose */.N)(operationOf(placed)) || operationOf(placed) === 'compose up';
+    return !(0,operations/* isCompose */.NJ)(operationOf(placed)) || operationOf(placed) === 'compose up';
 }
 /** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
 function groupUsesByStart(sequence) {
@@ -3439,7 +3451,7 @@ function groupUsesByStart(sequence) {
             continue;
         }
         const fallback = (target) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
-        const starts = (0,operations/* isCompose */.N)(operation)
+        const starts = (0,operations/* isCompose */.NJ)(operation)
             ? [last.compose]
             : targets.map((target) => named.get(target) ?? fallback(target));
         for (const start of new Set(starts))
@@ -3451,15 +3463,15 @@ function groupUsesByStart(sequence) {
 /** A stop is a removal in a teardown, or where the code that started the container ends with it. */
 function findRemoval(uses, start) {
     if (!isOrdered(start))
-        return uses.filter((use) => (0,operations/* does */.Y)(operationOf(use), 'removes'));
-    const isEnding = (use) => (0,operations/* does */.Y)(operationOf(use), 'removes', 'stops', 'kills') && !(0,operations/* does */.Y)(operationOf(use), 'starts');
+        return uses.filter((use) => (0,operations/* does */.YL)(operationOf(use), 'removes'));
+    const isEnding = (use) => (0,operations/* does */.YL)(operationOf(use), 'removes', 'stops', 'kills') && !(0,operations/* does */.YL)(operationOf(use), 'starts');
     const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
     const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
-    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || (0,operations/* does */.Y)(operationOf(use), 'removes'));
+    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || (0,operations/* does */.YL)(operationOf(use), 'removes'));
 }
 function changes(use) {
     const onlyReads = ['GET', 'HEAD'].includes(parseRequest(use.activity)?.method ?? '');
-    return (0,operations/* does */.Y)(operationOf(use), 'changes', 'stops', 'kills') && !onlyReads;
+    return (0,operations/* does */.YL)(operationOf(use), 'changes', 'stops', 'kills') && !onlyReads;
 }
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
 function readyAt(start, patterns) {
@@ -3498,7 +3510,7 @@ function describeBoot(start, uses, patterns) {
     const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
     const { detached, options = '', argv } = start.activity;
     // SDKs create containers as attached by default, also those that they then start and leave running.
-    const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => (0,operations/* does */.Y)(operationOf(use), 'waits'));
+    const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => (0,operations/* does */.YL)(operationOf(use), 'waits'));
     const throwaway = !detached && !isLeftRunning;
     const until = () => (throwaway ? waited : readyAt(start, patterns));
     const starting = isOrdered(start) ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
@@ -3529,7 +3541,7 @@ function findBoots(patterns) {
             const own = uses.get(start) ?? [];
             const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');
             // `compose up` on a project that is up already starts nothing.
-            const staysUp = operationOf(start) === 'compose up' && !own.some((use) => (0,operations/* does */.Y)(operationOf(use), 'removes'));
+            const staysUp = operationOf(start) === 'compose up' && !own.some((use) => (0,operations/* does */.YL)(operationOf(use), 'removes'));
             return neverRan || staysUp ? [] : describeBoot(start, own, patterns);
         });
     });
@@ -3659,7 +3671,7 @@ function makeMeasurer(profile, comparable) {
             fixedSleeps: mapValues(byLine, seconds),
             causes: mapValues(byCause, (same) => (0,collections/* sumBy */.xu)(same, intervals/* intervalLength */.sp)),
             boots: count((call) => booting.has(call)),
-            builds: count((call) => (0,operations/* does */.Y)(call.operation, 'builds') && !(0,model_kinds/* hasFailed */.WN)(call)),
+            builds: count((call) => (0,operations/* does */.YL)(call.operation, 'builds') && !(0,model_kinds/* hasFailed */.WN)(call)),
             hasGap: entries.some(comparable.hasGap),
             setUps: Math.max(1, setUps),
         };
@@ -3731,7 +3743,7 @@ function byOperation(before, after) {
 }
 /** How much longer the same builds and pulls took. */
 function imageSlowdown(before, after) {
-    const ofImages = byOperation(before, after).filter(({ operation }) => (0,operations/* does */.Y)(operation, 'builds', 'pulls', 'transfers'));
+    const ofImages = byOperation(before, after).filter(({ operation }) => (0,operations/* does */.YL)(operation, 'builds', 'pulls', 'transfers'));
     // A pull may also be inside another call.
     const pulling = (after.causes.get('pull') ?? 0) - (before.causes.get('pull') ?? 0);
     return (0,collections/* largest */.nQ)([(0,collections/* sumBy */.xu)(ofImages, ({ fromSpeed }) => fromSpeed), pulling], 1, Math.abs)[0] ?? 0;
@@ -4114,9 +4126,9 @@ function compareWith(facts, baselines, against) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/problems.js
-var model_problems = __nccwpck_require__(610);
+var model_problems = __nccwpck_require__(9610);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
-var redact_redactor = __nccwpck_require__(508);
+var redact_redactor = __nccwpck_require__(2508);
 ;// CONCATENATED MODULE: ./build/js/app/host.js
 
 function suiteEnvironment(options, host) {
@@ -4134,7 +4146,7 @@ const external_node_fs_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 // EXTERNAL MODULE: ./build/js/model/limits.js
-var limits = __nccwpck_require__(122);
+var limits = __nccwpck_require__(3122);
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
 
 
@@ -6032,7 +6044,7 @@ function parseJson(given) {
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(934);
+var dist = __nccwpck_require__(7934);
 ;// CONCATENATED MODULE: ./build/js/formats/go-times.js
 // When each test of one Go package ran its own code. Times are milliseconds since the epoch.
 //
@@ -6195,9 +6207,9 @@ const goTestImporter = {
 };
 
 // EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
-var redact = __nccwpck_require__(484);
+var redact = __nccwpck_require__(3484);
 // EXTERNAL MODULE: ./build/js/docker/spawned-command.js
-var spawned_command = __nccwpck_require__(345);
+var spawned_command = __nccwpck_require__(2345);
 ;// CONCATENATED MODULE: ./build/js/formats/infer.js
 // Fills in what a file does not say, so that nothing after the importer has to know where an entry came from. A legacy
 // file has no start times, and of a call only its text. What is inferred here is never published as a fact.
@@ -6217,20 +6229,20 @@ function infer(activity, facts) {
     Object.assign(activity, facts, { asWritten: { ...Object.fromEntries(written), ...activity.asWritten } });
 }
 /** The operation of a command that starts with this word, if no later word changes it. Most commands are like that. */
-const parseVerb = (0,collections/* memoize */.Bj)((verb) => (0,collections/* only */.j6)((0,collections/* unique */.Am)([[], ['x']].map((rest) => (0,command/* parseOperation */.$$)(['docker', verb, ...rest])))));
+const parseVerb = (0,collections/* memoize */.Bj)((verb) => (0,collections/* only */.j6)((0,collections/* unique */.Am)([[], ['x']].map((rest) => (0,docker_command/* parseOperation */.$$)(['docker', verb, ...rest])))));
 function inferOperation(argv) {
     const known = parseVerb(/^docker ([a-z]{1,20}) /.exec(argv)?.[1] ?? 'compose');
     if (known !== undefined)
         return known;
     const words = argv.slice(0, limits/* LIMITS */.b.commandLength).trim().split(/\s+/);
-    return (0,command/* parseOperation */.$$)(words[0] === 'docker' ? words : ((0,spawned_command/* findDockerCommand */.T)(words) ?? words));
+    return (0,docker_command/* parseOperation */.$$)(words[0] === 'docker' ? words : ((0,spawned_command/* findDockerCommand */.T)(words) ?? words));
 }
 /** Options can be compared only where none of them is masked or cut off. */
 function inferCall(call) {
-    if (call.targets || !(call.operation === 'run' || (0,operations/* does */.Y)(call.operation, 'builds', 'pulls', 'stops')))
+    if (call.targets || !(call.operation === 'run' || (0,operations/* does */.YL)(call.operation, 'builds', 'pulls', 'stops')))
         return;
     const words = call.argv.split(' ');
-    const { options, image, targets, grace_s, detached } = (0,command/* describeCommand */.vL)(words);
+    const { options, image, targets, grace_s, detached } = (0,docker_command/* describeCommand */.vL)(words);
     const isWhole = call.start_s !== undefined || words.length < LEGACY_WORDS || detached === false;
     const isComparable = options !== undefined && !options.includes(redact_redactor/* MASK */.v5) && isWhole;
     infer(call, isComparable ? { image, targets, detached, options } : { targets, grace_s });
@@ -6283,7 +6295,7 @@ function inferFacts(entry, runs) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/fields.js
-var fields = __nccwpck_require__(999);
+var fields = __nccwpck_require__(3999);
 ;// CONCATENATED MODULE: ./build/js/model/finding.js
 // A finding as it is published.
 
@@ -6423,8 +6435,8 @@ const LENIENT_FIELDS = {
     returncode: dist/* optional */.lqM(model_kinds/* KINDS */.GW.call.fields.returncode, null),
 };
 const IMPORTED_ACTIVITY_SCHEMAS = (0,model_kinds/* byKind */.Sb)((kind) => {
-    const fields = Object.entries(model_kinds/* KINDS */.GW[kind].fields).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema]);
-    return dist/* object */.Ikc(Object.fromEntries(fields));
+    const own = model_kinds/* KINDS */.GW[kind].fields;
+    return dist/* object */.Ikc(Object.fromEntries(Object.entries(own).map(([key, schema]) => [key, LENIENT_FIELDS[key] ?? schema])));
 });
 // Only its arch is needed of a run that another tool describes.
 const importedRunSchema = dist/* object */.Ikc({
@@ -6672,7 +6684,7 @@ function preferRecorded(tests) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/test-results.js
-var test_results = __nccwpck_require__(469);
+var test_results = __nccwpck_require__(1469);
 ;// CONCATENATED MODULE: ./build/js/app/read-files.js
 // Reads what it can, and names what it cannot.
 
@@ -6826,7 +6838,7 @@ function version() {
 
 function commandKey({ argv }) {
     const [program = '', ...words] = argv.split(' ', LEGACY_WORDS);
-    return [(0,command/* programName */.kX)(program), ...words].join(' ');
+    return [(0,docker_command/* programName */.kX)(program), ...words].join(' ');
 }
 /** `calls` is sorted by duration. A suite that polls has very many equal commands. */
 function takeClosest(calls, duration) {
@@ -7664,7 +7676,7 @@ var Builder = class {
 //#endregion
 
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(6);
+var picomatch = __nccwpck_require__(4006);
 ;// CONCATENATED MODULE: ./node_modules/tinyglobby/dist/index.mjs
 
 
@@ -8119,7 +8131,7 @@ function inferSnapshot(paths, lines) {
 /** Also retires the workspace, since its journal holds unmasked commands. */
 async function collectRun(run, options, host) {
     // It brings three parsers, which the process that runs the suite should not have to load.
-    const { parseJournal, readJournal } = await Promise.all(/* import() */[__nccwpck_require__.e(866), __nccwpck_require__.e(340)]).then(__nccwpck_require__.bind(__nccwpck_require__, 340));
+    const { parseJournal, readJournal } = await Promise.all(/* import() */[__nccwpck_require__.e(866), __nccwpck_require__.e(291)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8291));
     const workspace = new Workspace(run.directory, run.ownLines);
     const snapshot = run.before ?? loadSnapshot(workspace);
     let lines;
@@ -8326,7 +8338,7 @@ function leakedContainer(patterns) {
 }
 
 // EXTERNAL MODULE: ./build/js/runners/index.js
-var runners = __nccwpck_require__(926);
+var runners = __nccwpck_require__(3926);
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-boot.js
 
 
@@ -8420,7 +8432,7 @@ function repeatedBuild({ sequences }) {
         // A test that builds twice is probably testing the build.
         if (same.length < 2 || (entry.role === 'test' && same.every((build) => build.entry === entry)))
             return [];
-        const [verb, done] = (0,operations/* does */.Y)(activity.operation, 'pulls') ? ['Pull', 'pulled'] : ['Build', 'built'];
+        const [verb, done] = (0,operations/* does */.YL)(activity.operation, 'pulls') ? ['Pull', 'pulled'] : ['Build', 'built'];
         const subject = activity.image === undefined ? 'the image' : (0,model_text/* quote */.hD)(activity.image);
         const workers = (0,collections/* unique */.Am)(same.map((build) => build.entry.worker)).length;
         const by = workers > 1 ? ` by ${workers} workers` : '';
@@ -8510,12 +8522,12 @@ function stopTimeout(patterns) {
         const named = patterns.findContainers(placed);
         const confirmed = stops.overlapping(placed).filter(({ container, start }) => {
             const creator = patterns.findCreator(container);
-            const isOurs = (0,operations/* isCompose */.N)(operation)
-                ? creator && (0,operations/* isCompose */.N)(creator.activity.operation) && creator.entry.worker === placed.entry.worker
+            const isOurs = (0,operations/* isCompose */.NJ)(operation)
+                ? creator && (0,operations/* isCompose */.NJ)(creator.activity.operation) && creator.entry.worker === placed.entry.worker
                 : named.includes(container);
             return isOurs && start >= placed.start;
         });
-        const mayStop = (0,operations/* does */.Y)(operation, 'may-stop');
+        const mayStop = (0,operations/* does */.YL)(operation, 'may-stop');
         if (mayStop || (eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
             // A `compose up` in the background is still going on while a `compose down` stops its containers.
             const own = confirmed.filter((stop) => stop.killed && !(mayStop && claimed.has(stop)));
@@ -8942,7 +8954,7 @@ function shareBar(part, whole) {
 function shortIds(argv) {
     return argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1');
 }
-function cells_command(argv) {
+function command(argv) {
     return code(shortIds(argv));
 }
 function describeResult(activity) {
@@ -9225,7 +9237,7 @@ function headline_sentence(analysis) {
 }
 function doing(activity) {
     const kind = (0,model_kinds/* kindOf */.I)(activity);
-    const what = kind.detail ? cells_command(kind.detail(activity)) : `a ${kind.name(activity)}`;
+    const what = kind.detail ? command(kind.detail(activity)) : `a ${kind.name(activity)}`;
     const where = activity.caller?.path ? [' at ', { place: activity.caller }] : [];
     return [`${(0,model_text/* formatDuration */.a3)(activity.duration_s)} into `, what, ...where];
 }
@@ -9864,6 +9876,22 @@ class Engine {
             });
         });
     }
+    /** Asks for a connection that speaks another protocol. Undefined if the engine refuses. */
+    upgrade(path, protocol) {
+        const headers = { ...HEADERS, Connection: 'Upgrade', Upgrade: protocol };
+        return new Promise((resolve) => {
+            const asking = (0,external_node_http_namespaceObject.request)({ ...this.address, method: 'POST', path, headers, agent: false });
+            const timer = setTimeout(() => asking.destroy(), ANSWER_TIMEOUT_MS).unref();
+            asking.on('upgrade', (_, socket, head) => {
+                clearTimeout(timer);
+                socket.unshift(head);
+                resolve(socket);
+            });
+            asking.on('response', () => asking.destroy());
+            asking.on('error', () => undefined);
+            asking.on('close', () => resolve(undefined)).end();
+        });
+    }
     /** Undefined if the engine has no answer, as for a container that is gone already. */
     async ask(schema, path) {
         try {
@@ -10413,6 +10441,389 @@ function rememberBuilder(relay, env) {
 
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: ./build/js/journal/schema.js
+var schema = __nccwpck_require__(6491);
+;// CONCATENATED MODULE: ./build/js/record/builds/build-calls.js
+// Reads the journal as it grows, to learn when the suite makes a call that may build. The engine has no event for a
+// build, and looking only then keeps a run without builds free of cost.
+
+
+
+
+
+
+
+/** Only lines that match this are parsed, along with the ends of open calls. */
+const WORTH_PARSING = /build|bake|compose|"k":"interrupt"/;
+const END = /"k":"end"/;
+const ID = /"id":"([^"]*)"/;
+const build_calls_NEWLINE = 10;
+const lineSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), schema/* journalLineSchema */.L);
+class BuildCalls {
+    journal;
+    wasCancelled = false;
+    open = new Map();
+    position = 0;
+    constructor(journal) {
+        this.journal = journal;
+    }
+    /** The calls that were running at any time since the last look. */
+    look() {
+        const recent = new Map(this.open);
+        for (const text of (0,errors/* ignoreErrors */.y)(() => this.readNewLines()) ?? []) {
+            if (END.test(text))
+                this.open.delete(ID.exec(text)?.[1] ?? '');
+            else if (WORTH_PARSING.test(text)) {
+                const call = this.readLine(text);
+                if (call && (0,operations/* mayBuild */.U6)(call.operation))
+                    for (const calls of [this.open, recent])
+                        calls.set(call.id, call);
+            }
+        }
+        return [...recent.values()];
+    }
+    readLine(text) {
+        const { success, output: line } = dist/* safeParse */.xLC(lineSchema, text);
+        if (!success)
+            return undefined;
+        if (line.k === 'interrupt')
+            this.wasCancelled ||= line.reason === 'cancel';
+        if (line.k === 'request')
+            return { id: line.id, operation: line.operation, command: line.argv };
+        if (line.k !== 'exec' && line.k !== 'spawn')
+            return undefined;
+        const command = (0,spawned_command/* findDockerCommand */.T)(line.argv ?? []);
+        const pid = line.k === 'exec' ? line.ancestors[0] : line.pid;
+        return command && { id: line.id, operation: (0,docker_command/* parseOperation */.$$)(command), command, cwd: line.cwd, pid };
+    }
+    readNewLines() {
+        const descriptor = (0,external_node_fs_namespaceObject.openSync)(this.journal, 'r');
+        try {
+            const bytes = Buffer.alloc(Math.max(0, (0,external_node_fs_namespaceObject.fstatSync)(descriptor).size - this.position));
+            (0,external_node_fs_namespaceObject.readSync)(descriptor, bytes, 0, bytes.length, this.position);
+            const length = bytes.lastIndexOf(build_calls_NEWLINE) + 1;
+            this.position += length;
+            return bytes.toString('utf8', 0, length).split('\n');
+        }
+        finally {
+            (0,external_node_fs_namespaceObject.closeSync)(descriptor);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: external "node:stream"
+const external_node_stream_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
+;// CONCATENATED MODULE: ./build/js/record/builds/buildx-state.js
+// Reads the file that buildx, and compose through it, writes as each build starts: `refs/BUILDER/NODE/REF`.
+// Only that file has the paths of the context and the Dockerfile, since the builder is never told them.
+
+
+
+
+
+const refSchema = dist/* object */.Ikc({ LocalPath: dist/* optional */.lqM(dist/* string */.YjP(), ''), DockerfilePath: dist/* optional */.lqM(dist/* string */.YjP(), '') });
+function buildx_state_list(folder) {
+    return (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.readdirSync)(folder)) ?? [];
+}
+/** buildx keeps the links in `$PWD`, while the repository's root and a call's folder are real paths. */
+function followLinks(path) {
+    return (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.realpathSync)(path)) ?? path;
+}
+class BuildxState {
+    refs;
+    constructor(env) {
+        this.refs = (0,external_node_path_namespaceObject.join)(env.BUILDX_CONFIG ?? (0,external_node_path_namespaceObject.join)(dockerConfigDirectory(env), 'buildx'), 'refs');
+    }
+    /** The nodes on which a build has started since then. The engine's own is called `default`. */
+    listNodesUsed(sinceMs) {
+        const isUsed = (folder) => ((0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.statSync)(folder).mtimeMs) ?? 0) >= sinceMs;
+        return this.listNodes().flatMap(({ node, folder }) => (isUsed(folder) ? node : []));
+    }
+    /** A context that is a URL, or a file that came on stdin, has no path. */
+    findPaths(ref, fileName) {
+        const found = this.listNodes()
+            .map(({ folder }) => readJson(refSchema, (0,external_node_path_namespaceObject.join)(folder, ref)))
+            .find(Boolean);
+        if (!found || !(0,external_node_path_namespaceObject.isAbsolute)(found.LocalPath))
+            return {};
+        const [context, path] = [followLinks(found.LocalPath), found.DockerfilePath];
+        if (path === '')
+            return { context, dockerfile: (0,external_node_path_namespaceObject.resolve)(context, fileName) };
+        return (0,external_node_path_namespaceObject.isAbsolute)(path) ? { context, dockerfile: followLinks(path) } : { context };
+    }
+    listNodes() {
+        return buildx_state_list(this.refs)
+            .filter((builder) => builder !== '__group__')
+            .flatMap((builder) => buildx_state_list((0,external_node_path_namespaceObject.join)(this.refs, builder)).map((node) => ({ node, folder: (0,external_node_path_namespaceObject.join)(this.refs, builder, node) })));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/builds/own-docker.js
+// Runs a docker command of our own. It goes past the shims, so it is never recorded as the suite's.
+
+
+
+
+/** It runs at low priority, and is killed when `signal` aborts. Undefined if the program is not there. */
+function startDocker([name = '', ...args], context, { signal, cwd = '/', env = context.env }) {
+    const program = findProgram(name, context.env);
+    if (program === undefined || signal.aborted)
+        return undefined;
+    // A session of its own keeps Ctrl-C away from it.
+    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, signal, detached: true, stdio: ['pipe', 'pipe', 'ignore'] });
+    child.on('error', () => child.stdout.destroy());
+    child.stdin.on('error', () => undefined);
+    const { pid } = child;
+    if (pid !== undefined)
+        (0,errors/* ignoreErrors */.y)(() => (0,external_node_os_namespaceObject.setPriority)(pid, external_node_os_namespaceObject.constants.priority.PRIORITY_LOW));
+    child.unref();
+    return child;
+}
+
+;// CONCATENATED MODULE: ./build/js/record/builds/builders.js
+// Connects to each BuildKit that the suite uses: the engine's own, and those that buildx runs in containers.
+
+
+
+
+const ENGINE = '';
+/** A builder may restart or be made anew. One that keeps refusing is left alone. */
+const MOST_CONNECTIONS = 5;
+/** A file's time, and the clock of an engine in a virtual machine, can be a little behind ours. */
+const CLOCK_SLACK_MS = 1000;
+const runningSchema = dist/* object */.Ikc({ State: dist/* object */.Ikc({ Running: dist/* literal */.euz(true) }) });
+class Builders {
+    engine;
+    context;
+    signal;
+    /** By the name of the builder's container. */
+    connections = new Map();
+    attempts = new Map();
+    open = new Set();
+    history;
+    constructor(engine, context, signal) {
+        this.engine = engine;
+        this.context = context;
+        this.signal = signal;
+        const { workspace, env } = context;
+        this.history = { workspace, buildx: new BuildxState(env), sinceMs: Date.now() - CLOCK_SLACK_MS, seen: new Set() };
+        signal.addEventListener('abort', () => this.open.forEach((history) => history.close()));
+    }
+    /** Does nothing for a builder that is followed already. Unless a build is certain, buildx must have noted one. */
+    connect(isCertain) {
+        const nodes = this.history.buildx.listNodesUsed(this.history.sinceMs);
+        if (!isCertain && nodes.length === 0)
+            return;
+        const containers = nodes.filter((node) => node !== 'default').map((node) => `buildx_buildkit_${node}`);
+        for (const name of [ENGINE, ...containers]) {
+            const attempts = this.attempts.get(name) ?? 0;
+            if (this.connections.has(name) || attempts >= MOST_CONNECTIONS)
+                continue;
+            this.attempts.set(name, attempts + 1);
+            const connection = this.follow(name).catch(() => undefined);
+            this.connections.set(name, connection);
+            void connection.then(async (history) => {
+                await history?.ended;
+                history?.close();
+                this.connections.delete(name);
+            });
+        }
+    }
+    async catchUp() {
+        await Promise.all([...this.connections.values()].map(async (connection) => (await connection)?.catchUp()));
+    }
+    async follow(name) {
+        // It brings HTTP/2 and protobuf, which a run without builds should not have to load.
+        const { BuildKitHistory } = await Promise.all(/* import() */[__nccwpck_require__.e(886), __nccwpck_require__.e(969)]).then(__nccwpck_require__.bind(__nccwpck_require__, 969));
+        const connection = await (name === ENGINE ? this.engine.upgrade('/grpc', 'h2c') : this.dialContainer(name));
+        if (this.signal.aborted)
+            connection?.destroy();
+        if (!connection || this.signal.aborted)
+            return undefined;
+        const history = new BuildKitHistory(connection, this.history);
+        this.open.add(history);
+        return history;
+    }
+    /** This is how buildx reaches such a builder. Its own `dial-stdio` would also start one that is stopped. */
+    async dialContainer(name) {
+        if (!(await this.engine.ask(runningSchema, `/containers/${encodeURIComponent(name)}/json`)))
+            return undefined;
+        const command = ['docker', 'exec', '--interactive', name, 'buildctl', 'dial-stdio'];
+        const child = startDocker(command, this.context, { signal: this.signal });
+        return child && external_node_stream_namespaceObject.Duplex.from({ readable: child.stdout, writable: child.stdin });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/builds/classic.js
+// Asks the engine what the classic builder does. That builder keeps no history, and the CLI's requests do not pass
+// the relay. But each RUN gets a container, and each step leaves an image.
+
+
+const containerSchema = dist/* object */.Ikc({ Config: dist/* object */.Ikc({ Cmd: dist/* array */.YOg(dist/* string */.YjP()) }) });
+const historySchema = dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP(), CreatedBy: dist/* string */.YjP(), Comment: dist/* string */.YjP() }));
+const imageSchema = dist/* object */.Ikc({ Created: dist/* string */.YjP() });
+/** A step's container is made from the image of the step before, which has no name. */
+async function noteStepContainer(id, engine, workspace) {
+    const command = (await engine.ask(containerSchema, `/containers/${id}/json`))?.Config.Cmd;
+    // The builder also makes containers that never run, for instructions such as ENV.
+    if (command && !command.some((word) => word.startsWith('#(nop)'))) {
+        workspace.append({ k: 'step-container', id, command });
+    }
+}
+/** Says whether the classic builder made the image. Only its layers are images themselves, and have ids. */
+async function noteImage(id, image, engine, workspace) {
+    const t = now();
+    const history = (await engine.ask(historySchema, `/images/${id}/history`)) ?? [];
+    if (!history[0]?.CreatedBy || history[0].Comment.startsWith('buildkit'))
+        return false;
+    const own = history.filter(({ Id }) => Id.startsWith('sha256:'));
+    // An image that was pulled or loaded has an id for its top layer only.
+    if (own.length === 1 && history.length > 1)
+        return false;
+    const layers = await Promise.all(own.map(async ({ Id, CreatedBy }) => {
+        // The history has only whole seconds.
+        const created_ms = Date.parse((await engine.ask(imageSchema, `/images/${Id}/json`))?.Created ?? '');
+        return { id: Id, created_by: CreatedBy, created_ms };
+    }));
+    if (layers.some(({ created_ms }) => Number.isNaN(created_ms)))
+        return false;
+    workspace.append({ k: 'classic-image', t, image, layers });
+    return true;
+}
+
+;// CONCATENATED MODULE: ./build/js/record/builds/compose-config.js
+// Asks compose which Dockerfile each service has. The classic builder does not say, and the compose file may name it
+// through variables.
+
+
+
+
+
+
+
+const FILE_FLAGS = ['-f', '--file', '--env-file'];
+const PROJECT_FLAGS = [...FILE_FLAGS, '-p', '--project-name', '--project-directory'];
+const compose_config_text = dist/* optional */.lqM(dist/* string */.YjP());
+const compose_config_buildSchema = dist/* object */.Ikc({ context: dist/* string */.YjP(), dockerfile: compose_config_text, target: compose_config_text });
+const configSchema = dist/* object */.Ikc({
+    name: dist/* string */.YjP(),
+    services: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ image: compose_config_text, build: dist/* optional */.lqM(compose_config_buildSchema) })),
+});
+/** Undefined once the process has ended, and where there is no /proc. */
+function readEnvironment(pid) {
+    const variables = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.readFileSync)(`/proc/${String(pid)}/environ`, 'utf8'));
+    if (!variables)
+        return undefined;
+    const pairs = [...variables.matchAll(/([^=\0]+)=([^\0]*)/g)];
+    return Object.fromEntries(pairs.map(([, name = '', value]) => [name, value]));
+}
+async function noteComposeBuilds(call, context, signal) {
+    const { id, command, pid, cwd = context.cwd } = call;
+    const flags = (0,docker_command/* splitCommand */.GW)(command).groupFlags.filter(({ name }) => PROJECT_FLAGS.includes(name));
+    // What we read from a pipe would be taken away from the suite.
+    const isFile = (path = '') => (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_namespaceObject.statSync)((0,external_node_path_namespaceObject.resolve)(cwd, path)).isFile()) ?? false;
+    if (flags.some(({ name, value }) => FILE_FLAGS.includes(name) && !isFile(value)))
+        return;
+    const compose = (0,docker_command/* programName */.kX)(command[0] ?? '') === 'docker' ? ['docker', 'compose'] : ['docker-compose'];
+    const words = [...compose, ...flags.flatMap(({ name, value = '' }) => [name, value]), '--profile', '*'];
+    const env = { ...(readEnvironment(pid) ?? context.env), PATH: context.env.PATH };
+    const child = startDocker([...words, 'config', '--format', 'json'], context, { signal, cwd, env });
+    if (!child)
+        return;
+    child.stdin.end();
+    const { name, services } = dist/* parse */.qgA(configSchema, await (0,consumers_namespaceObject.json)(child.stdout));
+    const builds = Object.entries(services).flatMap(([service, { image = `${name}-${service}`, build }]) => {
+        if (!build)
+            return [];
+        const { context: folder, dockerfile, target } = build;
+        return {
+            service,
+            image,
+            target,
+            dockerfile: dockerfile && (0,external_node_path_namespaceObject.isAbsolute)(folder) ? (0,external_node_path_namespaceObject.resolve)(folder, dockerfile) : undefined,
+        };
+    });
+    context.workspace.append({ k: 'compose-builds', call: id, builds });
+}
+
+;// CONCATENATED MODULE: ./build/js/record/builds/index.js
+// Records builds while the suite goes on. It asks nothing of the engine until there is a sign of a build.
+
+
+
+
+
+
+const LOOK_MS = 250;
+/** The longest that the report waits for builds that are still unread. */
+const PATIENCE_MS = 2000;
+/** Most calls of `compose up` build nothing. */
+function asksForBuild({ operation, command }) {
+    return (0,operations/* does */.YL)(operation, 'builds') || command.includes('--build');
+}
+class BuildFollower {
+    engine;
+    context;
+    stopped = new AbortController();
+    calls;
+    builders;
+    timer = setInterval(() => this.look(), LOOK_MS).unref();
+    /** The calls of the last look. An event can arrive after its call has ended. */
+    recent = [];
+    askedCompose = new Set();
+    questions = [];
+    constructor(engine, context) {
+        this.engine = engine;
+        this.context = context;
+        this.calls = new BuildCalls(context.workspace.journal);
+        this.builders = new Builders(engine, context, this.stopped.signal);
+    }
+    onEvent({ type, action, id, attributes: { name = '', image = '' } }) {
+        const isStep = type === 'container' && action === 'create' && image.startsWith('sha256:');
+        const isTag = type === 'image' && action === 'tag';
+        if ((!isStep && !isTag) || this.stopped.signal.aborted)
+            return;
+        const calls = [...this.recent, ...this.look()];
+        if (calls.length === 0)
+            return;
+        if (isTag)
+            this.builders.connect(true);
+        const question = isStep ? this.onStepContainer(id, calls) : this.onTag(id, name, calls);
+        this.questions.push(question.catch(() => undefined));
+    }
+    async stop() {
+        clearInterval(this.timer);
+        this.look();
+        if (!this.calls.wasCancelled) {
+            const patience = (0,promises_namespaceObject.setTimeout)(PATIENCE_MS, undefined, { signal: this.stopped.signal }).catch(() => undefined);
+            await Promise.race([Promise.allSettled([this.builders.catchUp(), ...this.questions]), patience]);
+        }
+        this.stopped.abort();
+    }
+    look() {
+        this.recent = this.calls.look();
+        if (this.recent.length > 0)
+            this.builders.connect(this.recent.some(asksForBuild));
+        return this.recent;
+    }
+    async onStepContainer(id, calls) {
+        await Promise.all([noteStepContainer(id, this.engine, this.context.workspace), this.askCompose(calls)]);
+    }
+    async onTag(id, image, calls) {
+        if (await noteImage(id, image, this.engine, this.context.workspace))
+            await this.askCompose(calls);
+    }
+    async askCompose(calls) {
+        const asking = calls.map(async (call) => {
+            if (!(0,operations/* isCompose */.NJ)(call.operation) || this.askedCompose.has(call.id))
+                return;
+            this.askedCompose.add(call.id);
+            await noteComposeBuilds(call, this.context, this.stopped.signal);
+        });
+        await Promise.allSettled(asking);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/container-facts.js
 // Asks the engine for what its events do not say about a container.
 
@@ -10424,7 +10835,7 @@ const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
 /** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
 const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
 const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
-const imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
+const container_facts_imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
 const platformSchema = dist/* object */.Ikc({
     Image: dist/* string */.YjP(),
     ImageManifestDescriptor: dist/* nullish */.cl6(dist/* object */.Ikc({ platform: dist/* nullish */.cl6(dist/* object */.Ikc({ architecture: dist/* string */.YjP() })) })),
@@ -10490,7 +10901,7 @@ class ContainerFacts {
             this.workspace.append({ k: 'container-facts', id, unreaped: true });
     }
     async askArchitecture(image) {
-        return (await this.engine.ask(imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
+        return (await this.engine.ask(container_facts_imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
     }
 }
 
@@ -10738,7 +11149,7 @@ class SuiteProcesses {
 const INTERVAL_S = 0.1;
 const LONGEST_INTERVAL_S = 1;
 /** Samples come less often where they would otherwise take more than this share of a core. */
-const CPU_BUDGET = 0.006;
+const CPU_BUDGET = 0.004;
 /** Samples with nothing in them are written as one, but this often, in case we are killed. */
 const LONGEST_SILENCE_S = 2;
 const NOTICEABLE_CPU_S = 0.0005;
@@ -10775,7 +11186,7 @@ class Sampler {
         [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
         this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
         void this.engine.ask(dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP() })), '/containers/json').then(async (running = []) => {
-            for (const id of running.map(({ Id }) => (0,command/* shortReference */.eV)(Id))) {
+            for (const id of running.map(({ Id }) => (0,docker_command/* shortReference */.eV)(Id))) {
                 if (!this.containers.has(id))
                     await this.follow(id, false);
             }
@@ -10863,6 +11274,7 @@ class Sampler {
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/events.js
+
 
 
 
@@ -10961,7 +11373,7 @@ class EventStream {
             return;
         const { Type: type, Action, Actor, timeNano } = parsed.output;
         const { name = '', image = '', signal, ...labels } = Actor.Attributes;
-        const id = (0,command/* shortReference */.eV)(Actor.ID);
+        const id = (0,docker_command/* shortReference */.eV)(Actor.ID);
         const action = Action.replace('health_status: ', '');
         // Stamped on arrival, since the engine's clock may be another machine's.
         const [t, lag] = [now(), timeNano === undefined ? undefined : Date.now() / 1e3 - timeNano / 1e9];
@@ -10998,7 +11410,7 @@ class EventStream {
 async function installEvents(context) {
     const engine = Engine.at(context.env);
     const sampler = new Sampler(engine, context);
-    const stream = new EventStream(engine, context.workspace, [sampler]);
+    const stream = new EventStream(engine, context.workspace, [sampler, new BuildFollower(engine, context)]);
     await stream.start();
     return { onSuiteStart: (pid) => sampler.onSuiteStart(pid), stop: () => stream.stop() };
 }
@@ -11875,7 +12287,7 @@ function describeFailure({ exitCode, signal, interrupted }, options) {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/image.js
-var docker_image = __nccwpck_require__(118);
+var docker_image = __nccwpck_require__(9118);
 ;// CONCATENATED MODULE: ./build/js/analysis/images.js
 // The builds and pulls of a run, and what each image or service cost.
 
@@ -12087,7 +12499,7 @@ function* renderJson(analysis) {
         };
     });
     for (const [key, records] of Object.entries({ ...listImageWork(analysis), containers })) {
-        yield `,\n  "${key}": ${formatRecords(records ?? [], '  ')}`;
+        yield `,\n  "${key}": ${formatRecords(records, '  ')}`;
     }
     yield ',\n  "shared": ';
     yield* entries(facts.shared);
@@ -12296,7 +12708,7 @@ function idleTimes({ causes, patterns }) {
     const calls = patterns.sequences.select(isCall).filter(isOrdered);
     const nearest = (distance) => {
         const [call] = (0,collections/* largest */.nQ)(calls.filter((one) => distance(one) >= 0), 1, (one) => -distance(one));
-        return call ? cells_command(call.activity.argv) : '';
+        return call ? command(call.activity.argv) : '';
     };
     const rows = table((0,collections/* largest */.nQ)(all, idle_SHOWN, ({ seconds }) => seconds), [
         durations('Duration', ({ seconds }) => seconds),
@@ -12449,7 +12861,7 @@ function slowestCalls({ patterns }) {
             title: 'Command',
             cell: ({ call, tries }) => [
                 tries > 1 ? `waiting, ${(0,model_text/* formatNumber */.ZV)(tries)} tries of ` : '',
-                cells_command(call.activity.argv),
+                command(call.activity.argv),
             ],
         },
         { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
@@ -12691,7 +13103,7 @@ function chooseLook({ kind, name, entry, cause }) {
         return cause === 'startup' || cause === 'shutdown' ? cause : 'commands';
     if (kind === 'test' && (entry?.outcome === 'failed' || entry?.outcome === 'unfinished'))
         return 'failed';
-    return kind === 'call' ? (BY_EFFECT.find(([, effects]) => (0,operations/* does */.Y)(name, ...effects))?.[0] ?? kind) : kind;
+    return kind === 'call' ? (BY_EFFECT.find(([, effects]) => (0,operations/* does */.YL)(name, ...effects))?.[0] ?? kind) : kind;
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/selection.js
@@ -14127,14 +14539,15 @@ async function main(args) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $$: () => (/* binding */ parseOperation),
+/* harmony export */   GW: () => (/* binding */ splitCommand),
 /* harmony export */   Xm: () => (/* binding */ isDockerProgram),
 /* harmony export */   eV: () => (/* binding */ shortReference),
 /* harmony export */   kX: () => (/* binding */ programName),
 /* harmony export */   vL: () => (/* binding */ describeCommand)
 /* harmony export */ });
 /* unused harmony export parseGrace */
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(256);
-/* harmony import */ var _operations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(985);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7256);
+/* harmony import */ var _operations_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7985);
 
 
 const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
@@ -14206,7 +14619,7 @@ function describeCommand(words, directory = '') {
         operation,
         targets: findTargets(operation, args),
         follows: follows(operation, args),
-        ...((0,_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .does */ .Y)(operation, 'stops') && { grace_s: parseGrace((0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .flagValue */ .y6)(args, '-t', '--time', '--timeout')) }),
+        ...((0,_operations_js__WEBPACK_IMPORTED_MODULE_1__/* .does */ .YL)(operation, 'stops') && { grace_s: parseGrace((0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .flagValue */ .y6)(args, '-t', '--time', '--timeout')) }),
         ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
         ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
         ...(operation === 'buildx bake' && describeBake(args, directory)),
@@ -14283,7 +14696,7 @@ function follows(operation, args) {
 
 /***/ }),
 
-/***/ 256:
+/***/ 7256:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14381,7 +14794,7 @@ function hasFlag({ flags }, ...names) {
 
 /***/ }),
 
-/***/ 118:
+/***/ 9118:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14395,12 +14808,13 @@ function normaliseImage(reference) {
 
 /***/ }),
 
-/***/ 985:
+/***/ 7985:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ isCompose),
-/* harmony export */   Y: () => (/* binding */ does)
+/* harmony export */   NJ: () => (/* binding */ isCompose),
+/* harmony export */   U6: () => (/* binding */ mayBuild),
+/* harmony export */   YL: () => (/* binding */ does)
 /* harmony export */ });
 // What each operation does. Every question such as "does this call start a container?" is answered from this table.
 /** Compose's verbs do what docker's own do, unless they have a row. */
@@ -14434,6 +14848,10 @@ function withEffects(operations, effects) {
 function isCompose(operation) {
     return operation.startsWith('compose ');
 }
+/** Compose also builds the images that are missing when it makes containers. */
+function mayBuild(operation) {
+    return does(operation, 'builds') || (isCompose(operation) && does(operation, 'creates'));
+}
 /** Whether the operation has any of these effects. */
 function does(operation, ...wanted) {
     const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
@@ -14443,15 +14861,15 @@ function does(operation, ...wanted) {
 
 /***/ }),
 
-/***/ 345:
+/***/ 2345:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   T: () => (/* binding */ findDockerCommand)
 /* harmony export */ });
-/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(122);
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3122);
 /* harmony import */ var _command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(402);
-/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(256);
+/* harmony import */ var _flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7256);
 // Finds the docker command in what a test spawned: `/usr/bin/docker ps`, `sudo docker ps`, `sh -c "docker ps"`.
 
 
@@ -14514,7 +14932,270 @@ function findDockerCommand(argv) {
 
 /***/ }),
 
-/***/ 933:
+/***/ 6491:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ journalLineSchema)
+/* harmony export */ });
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1685);
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. The journal holds unmasked commands.
+
+
+const text = valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP();
+const number = valibot__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig();
+const maybe = valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM;
+const timed = { id: text, t: valibot__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(number, valibot__WEBPACK_IMPORTED_MODULE_1__/* .finite */ .E2x()) };
+/** A hooked process: its pid, and its thread if that has tests of its own. */
+const proc = text;
+const site = { caller: maybe(text), origin: maybe(text) };
+const pids = valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number);
+/**
+ * How a hooked process goes on after it has started something. `blocking`: it does not. `background`: it does, and its
+ * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
+ */
+const mode = maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['blocking', 'background', 'callback', 'async']));
+function line(kind, entries) {
+    return valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ k: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(kind), ...entries });
+}
+const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Oxt('k', [
+    // From the process that runs the suite.
+    line('suite', {
+        ...timed,
+        started_at: text,
+        command: valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)]),
+        recorders: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDERS */ .Sc)),
+        /** No other job uses the engine, so all its new containers are this run's. */
+        own_engine: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    line('interrupt', { t: number, reason: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['timeout', 'cancel']) }),
+    line('finish', { t: number, exit_code: number, signal: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(text) }),
+    line('problem', { problem: _model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs }),
+    // A variable of ours that the suite had from its start.
+    line('variable', { name: text }),
+    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+    line('exec', {
+        ...timed,
+        ancestors: pids,
+        argv: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
+        cwd: text,
+        env: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, text),
+        /** Only shells stand above it in its suite or bats test, so every sleep near it is a command that the shim sees. */
+        under_shells: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** How many of the processes above it are shells that wait for it, and so end after it. */
+        waiting: maybe(number),
+        /** The shell script that ran it. */
+        script: maybe(text),
+        /** That script is a Makefile. */
+        from_make: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** A child of that script's shell ran it, as in a pipeline or `$(...)`. */
+        in_subshell: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The `&` job that it is a part of, as `wait` lines name it. */
+        job: maybe(text),
+        /** The id of its `test-process` line. */
+        test_process: maybe(text),
+    }),
+    // A process that is one test, as under bats.
+    line('test-process', { ...timed, env: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, text) }),
+    // From the hooks in Python and Node.
+    line('process', {
+        proc,
+        t: number,
+        recorder: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDERS */ .Sc),
+        /** The test runner, once the process is known to run one. */
+        runner: maybe(text),
+        ancestors: pids,
+        worker: maybe(text),
+    }),
+    line('open', {
+        ...timed,
+        proc,
+        kind: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['test', 'fixture', 'collection', 'file']),
+        name: text,
+        phase: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup', 'call', 'teardown'])),
+        /** The same for all phases of one attempt. */
+        attempt: maybe(text),
+        /** The attempt of the test that this one is a subtest of. */
+        parent: maybe(text),
+        scope: maybe(text),
+        file: maybe(text),
+        location: maybe(text),
+    }),
+    line('sleep', {
+        ...timed,
+        proc,
+        ...site,
+        requested: maybe(number),
+        /** The installed package that `caller` called, and that made the sleep. */
+        package: maybe(text),
+        daemon_thread: maybe(text),
+        /** It is a pause of the runner's own poll, such as `vi.waitFor`. */
+        in_poll: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    line('spawn', {
+        ...timed,
+        proc,
+        /** Unknown for a blocking spawn, which is written before it starts. */
+        pid: maybe(number),
+        ...site,
+        /** Only if it mentions docker. */
+        argv: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+        cwd: maybe(text),
+        mode,
+    }),
+    // From the watcher and the hooks: a shell or a test is blocked on a job, a spawn or a request.
+    line('wait', {
+        ...timed,
+        on: text,
+        proc: maybe(proc),
+        /** This is no wait. It says that there may be some that cannot be timed, as on another thread. */
+        unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    // From the relay and the Node hook: a client closed its request before the answer's end, or killed its child.
+    line('hang-up', {
+        t: number,
+        on: text,
+        /** When output last went to the client. */
+        last_output: maybe(number),
+    }),
+    // From the relay: a client has stopped reading the answer to a request.
+    line('stall', { ...timed, on: text }),
+    // From the relay. `options` is a keyed hash whose key is never stored.
+    line('request', {
+        ...timed,
+        argv: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
+        operation: text,
+        image: maybe(text),
+        targets: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+        options: maybe(text),
+        grace_s: maybe(number),
+        detached: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        follows: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        open_ended: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        from_cli: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** Passwords from the request's `Env`, which are masked wherever they turn up again. */
+        secrets: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+        /** Its name in `wait` lines, if a hook records the waits for it. */
+        alias: maybe(text),
+        mode,
+        proc: maybe(proc),
+        ...site,
+    }),
+    // Ends any line that has an id. A line with no end was still going when its process died.
+    line('end', {
+        ...timed,
+        code: maybe(number),
+        outcome: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['passed', 'failed', 'skipped'])),
+        status: maybe(number),
+        /** The container that a request made. */
+        container: maybe(text),
+        /** It was started in the background and not waited for, or it was called off. */
+        unawaited: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** Ctrl-C reached the process that was waiting for it. */
+        interrupted: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    // From the engine's event stream.
+    line('engine', { arch: text }),
+    line('container', {
+        ...timed,
+        action: text,
+        name: text,
+        image: text,
+        signal: maybe(text),
+        /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
+        lag: maybe(number),
+        compose: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        service: maybe(text),
+        /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
+        stays: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    // The engine tells only of the end of a pull, and only if it succeeded.
+    line('pull', { t: number, lag: maybe(number), image: text }),
+    line('container-facts', {
+        id: text,
+        architecture: maybe(text),
+        health_probes: maybe(number),
+        health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** It was left to a reaper, and none was running when the suite ended. */
+        unreaped: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** These come from the sampler, once for each time that the container ran. The first two are times. */
+        listened: maybe(number),
+        entrypoint_ended: maybe(number),
+        cpu: maybe(number),
+        throttled: maybe(number),
+        /** It runs where the kernel does not show it to us. */
+        unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    // From the sampler: the CPU seconds of the suite's processes and of each container, from `since` until `t`.
+    line('sample', {
+        t: number,
+        since: number,
+        cpu: maybe(number),
+        containers: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, number)),
+        /** A process of the suite was waiting for a core or for the disk. */
+        pressing: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** A test runner that has no hook was running. */
+        runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+    // The seconds of the run in which the machine was short of each.
+    line('pressure', { cpu: maybe(number), disk: maybe(number) }),
+    // From BuildKit's history. Times that end in `_ms` are the builder's own, in milliseconds since 1970.
+    line('buildkit-build', {
+        start_ms: number,
+        end_ms: maybe(number),
+        images: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text),
+        project: maybe(text),
+        service: maybe(text),
+        target: maybe(text),
+        build_args: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, text),
+        /** The paths that the client had. Only buildx notes them. */
+        context: maybe(text),
+        dockerfile: maybe(text),
+        /** The Dockerfile's text. It and each step's `line` are known only for a build that succeeded. */
+        source: maybe(text),
+        context_bytes: maybe(number),
+        steps: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
+            name: text,
+            cached: valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(),
+            /** The steps that it builds on, by their index in this list. */
+            inputs: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number)),
+            /** It fetched or sent something, and did not only look up an image's name. */
+            transferred: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+            line: maybe(number),
+            /** BuildKit may work on a step more than once, as when it resolves an image and later pulls it. */
+            times: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ start_ms: number, end_ms: maybe(number) })),
+        })),
+    }),
+    // From the engine, about the classic builder: a step's container, and an image's own layers, newest first.
+    line('step-container', { id: text, command: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text) }),
+    line('classic-image', {
+        t: number,
+        image: text,
+        layers: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ id: text, created_by: text, created_ms: number })),
+    }),
+    // What the compose call with the id `call` can build, from its configuration.
+    line('compose-builds', {
+        call: text,
+        builds: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ service: text, image: text, dockerfile: maybe(text), target: maybe(text) })),
+    }),
+    // From the relay: the `/build` request with the id `call` was sent, began a step, or found that step in the cache.
+    line('build-progress', {
+        call: text,
+        t: number,
+        context_bytes: maybe(number),
+        dockerfile: maybe(text),
+        step: maybe(number),
+        name: maybe(text),
+        cached: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+    }),
+]);
+
+
+/***/ }),
+
+/***/ 5933:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14609,7 +15290,7 @@ function ignoreErrors(work) {
 
 /***/ }),
 
-/***/ 999:
+/***/ 3999:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14620,8 +15301,8 @@ function ignoreErrors(work) {
 /* harmony export */   nd: () => (/* binding */ integer),
 /* harmony export */   ni: () => (/* binding */ start)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(934);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(122);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3122);
 // The pieces that the published fields are made of. One definition gives a field's type, validator and JSON Schema.
 
 
@@ -14639,7 +15320,7 @@ const phase = valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup',
 
 /***/ }),
 
-/***/ 190:
+/***/ 5190:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14657,7 +15338,7 @@ const phase = valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup',
 /* harmony export */   gR: () => (/* binding */ contains),
 /* harmony export */   sp: () => (/* binding */ intervalLength)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(933);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5933);
 
 function toInterval(item) {
     const start = item.start_s ?? 0;
@@ -14786,8 +15467,8 @@ function roundToMilli(seconds) {
 /* harmony export */   WV: () => (/* binding */ waitedSeconds),
 /* harmony export */   kd: () => (/* binding */ KIND_NAMES)
 /* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(934);
-/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(999);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7934);
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3999);
 // The kinds of activity. Reading, writing, masking, merging, totals, lanes, the trace and the page all loop over this
 // table, so a new kind is one more row.
 
@@ -14908,7 +15589,7 @@ function waitedSeconds({ stream, duration_s }) {
 
 /***/ }),
 
-/***/ 122:
+/***/ 3122:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14930,7 +15611,7 @@ const LIMITS = {
 
 /***/ }),
 
-/***/ 573:
+/***/ 6573:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14952,7 +15633,7 @@ function isLocation(value) {
 
 /***/ }),
 
-/***/ 610:
+/***/ 9610:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -14981,7 +15662,7 @@ const SUITE_CHANGES = 'suite-changes';
 
 /***/ }),
 
-/***/ 685:
+/***/ 1685:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15003,9 +15684,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __nccwpck_require__(934);
+var dist = __nccwpck_require__(7934);
 // EXTERNAL MODULE: ./build/js/model/fields.js
-var fields = __nccwpck_require__(999);
+var fields = __nccwpck_require__(3999);
 ;// CONCATENATED MODULE: ./build/js/model/regression.js
 // A run's verdict against its baselines. It is kept in the profile, since the baselines are not.
 
@@ -15137,7 +15818,7 @@ function hasWork(profile) {
 
 /***/ }),
 
-/***/ 469:
+/***/ 1469:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -15145,9 +15826,9 @@ function hasWork(profile) {
 /* harmony export */   Jc: () => (/* binding */ WorkerNames),
 /* harmony export */   OC: () => (/* binding */ orderProcesses)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(933);
-/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(190);
-/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(685);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5933);
+/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5190);
+/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1685);
 // What a test runner's own result file says: names, outcomes and times, but no calls.
 
 
@@ -15190,7 +15871,7 @@ function resultsToProfile(processes) {
 
 /***/ }),
 
-/***/ 533:
+/***/ 6533:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -15249,7 +15930,7 @@ function errorMessage(error) {
 
 /***/ }),
 
-/***/ 484:
+/***/ 3484:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15260,9 +15941,9 @@ __nccwpck_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
-var model_profile = __nccwpck_require__(685);
+var model_profile = __nccwpck_require__(1685);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
-var redact_redactor = __nccwpck_require__(508);
+var redact_redactor = __nccwpck_require__(2508);
 ;// CONCATENATED MODULE: ./build/js/redact/strings.js
 /** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
 const SAFE_FIELDS = new Set('kind role measured phase outcome loop level reason measure direction cause'.split(' '));
@@ -15292,9 +15973,9 @@ function maskStrings(facts, redactor) {
 }
 
 // EXTERNAL MODULE: ./build/js/redact/secrets/generated.js
-var generated = __nccwpck_require__(681);
+var generated = __nccwpck_require__(3681);
 // EXTERNAL MODULE: ./build/js/redact/secrets/spelling.js
-var spelling = __nccwpck_require__(288);
+var spelling = __nccwpck_require__(4288);
 ;// CONCATENATED MODULE: ./build/js/redact/secrets/generated-search.js
 // Finds the generated words in a command. A password may hold any punctuation, so only what is plainly something
 // else ends one: a space or a quotation mark, a path, a part of a URL, or an ordinary word.
@@ -15389,11 +16070,11 @@ class GeneratedSearch {
 }
 
 // EXTERNAL MODULE: ./build/js/redact/secrets/known.js
-var known = __nccwpck_require__(239);
+var known = __nccwpck_require__(6239);
 // EXTERNAL MODULE: ./build/js/docker/command.js
 var command = __nccwpck_require__(402);
 // EXTERNAL MODULE: ./build/js/docker/flags.js
-var flags = __nccwpck_require__(256);
+var flags = __nccwpck_require__(7256);
 ;// CONCATENATED MODULE: ./build/js/redact/secrets/run-names.js
 // The names that a run knows. They are published as names anyway, so masking them in a command would hide nothing.
 
@@ -15625,7 +16306,7 @@ function maskProfile(profile, known, learned = learnSecrets(profile, known)) {
 
 /***/ }),
 
-/***/ 508:
+/***/ 2508:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -15635,24 +16316,25 @@ __nccwpck_require__.d(__webpack_exports__, {
   pO: () => (/* binding */ Redactor),
   Ax: () => (/* binding */ findNamedSecrets),
   dL: () => (/* binding */ findSecrets),
+  eh: () => (/* reexport */ isSecretName),
   XI: () => (/* binding */ maskRanges),
   VX: () => (/* reexport */ secretValues)
 });
 
-// UNUSED EXPORTS: findSecretsInVariables, isSecretName
+// UNUSED EXPORTS: findSecretsInVariables
 
 // EXTERNAL MODULE: ./build/js/model/collections.js
-var collections = __nccwpck_require__(933);
+var collections = __nccwpck_require__(5933);
 // EXTERNAL MODULE: ./build/js/model/intervals.js
-var intervals = __nccwpck_require__(190);
+var intervals = __nccwpck_require__(5190);
 // EXTERNAL MODULE: ./build/js/model/limits.js
-var limits = __nccwpck_require__(122);
+var limits = __nccwpck_require__(3122);
 // EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __nccwpck_require__(533);
+var model_text = __nccwpck_require__(6533);
 // EXTERNAL MODULE: ./build/js/redact/secrets/known.js
-var known = __nccwpck_require__(239);
+var known = __nccwpck_require__(6239);
 // EXTERNAL MODULE: ./build/js/redact/secrets/generated.js
-var generated = __nccwpck_require__(681);
+var generated = __nccwpck_require__(3681);
 ;// CONCATENATED MODULE: ./build/js/redact/secrets/plain-words.js
 // Passwords that are ordinary words, such as `postgres`. The same word is often an image, a folder or part of a test's name.
 
@@ -16108,14 +16790,14 @@ class Redactor {
 
 /***/ }),
 
-/***/ 681:
+/***/ 3681:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ looksGenerated),
 /* harmony export */   n: () => (/* binding */ SHORTEST_GENERATED)
 /* harmony export */ });
-/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(288);
+/* harmony import */ var _spelling_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4288);
 // Whether a word looks generated: made by chance, or made up to satisfy a password policy.
 
 const SHORTEST_GENERATED = 8;
@@ -16209,7 +16891,7 @@ function looksGenerated(word) {
 
 /***/ }),
 
-/***/ 239:
+/***/ 6239:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -16263,7 +16945,7 @@ class KnownSecrets {
 
 /***/ }),
 
-/***/ 288:
+/***/ 4288:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -16326,7 +17008,56 @@ function isSpelledLikeWord(text) {
 
 /***/ }),
 
-/***/ 926:
+/***/ 4832:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   VJ: () => (/* binding */ findConstants),
+/* harmony export */   bV: () => (/* binding */ readBatsTest),
+/* harmony export */   pp: () => (/* binding */ isWaitForSlot)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5933);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(237);
+// bats' names for its tests, and its own sleeps.
+
+
+const ASSIGNMENT = /^([ \t]*)(export |readonly |local )?(\w+)\+?=(.*)$/gm;
+const LITERAL = /^(?:'([^']*)'|"([^"$`\\]*)"|([\w./:@%+,=-]*))(?:[ \t]+#.*|[ \t]*)$/;
+const EXPANSION = /\\([\\"$`])|\$(\w+)|\$\{(\w+)\}/g;
+/** The variables that a file sets in one place only, to plain text, and where its tests see them. */
+function findConstants(source) {
+    const assignments = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .groupBy */ .$z)([...source.matchAll(ASSIGNMENT)], ([, , , name = '']) => name);
+    const constants = [...assignments].map(([name, own]) => {
+        const [, indent, keyword, , value = ''] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .only */ .j6)(own) ?? [];
+        const literal = indent === '' || keyword === 'export ' ? LITERAL.exec(value) : undefined;
+        return [name, literal?.slice(1).join('')];
+    });
+    return Object.fromEntries(constants);
+}
+/**
+ * bats encodes a description as a function name: `test_a-2d_b` is "a- b". It prints the description with its variables
+ * expanded, but does not export that text. A variable whose value we do not know stays as it is written.
+ */
+function readBatsTest(value, variables, readConstants) {
+    const { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file } = variables;
+    const known = new Map(Object.entries({ ...variables, ...readConstants(file ?? '') }));
+    const encoded = value
+        .replace(/^test_/, '')
+        .replaceAll('_', ' ')
+        .replaceAll('-', '%');
+    const description = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreErrors */ .y)(() => decodeURIComponent(encoded))?.replace(EXPANSION, (written, escaped, bare, braced) => escaped ?? known.get(bare ?? braced ?? '') ?? written);
+    return { name: (known.get('BATS_TEST_NAME_PREFIX') ?? '') + (BATS_TEST_DESCRIPTION ?? description ?? value), file };
+}
+/** With `--jobs`, bats looks for a free slot once a second, in a subshell of the process that runs the file. */
+function isWaitForSlot({ argv, env, script = '', in_subshell }) {
+    const isBetweenTests = env.BATS_SEMAPHORE_DIR !== undefined && script.endsWith('/bats-exec-file');
+    return isBetweenTests && in_subshell === true && argv[1] === '1';
+}
+
+
+/***/ }),
+
+/***/ 3926:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -16336,24 +17067,17 @@ function isSpelledLikeWord(text) {
 /* harmony export */   Wc: () => (/* binding */ listRunnersWith),
 /* harmony export */   XA: () => (/* binding */ findRunningFile),
 /* harmony export */   fQ: () => (/* binding */ findNamedTest),
-/* harmony export */   r1: () => (/* binding */ findRunnerOf)
+/* harmony export */   r1: () => (/* binding */ findRunnerOf),
+/* harmony export */   ze: () => (/* binding */ isRunnersSleep)
 /* harmony export */ });
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(237);
-/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(685);
+/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1685);
+/* harmony import */ var _bats_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4832);
 // The test runners that we know.
 
 
 function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
     const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
     return { name, phase: phase, worker };
-}
-/** bats encodes a description as a function name: `test_a-2d_b` is "a- b". */
-function readBatsTest(value, { BATS_TEST_DESCRIPTION, BATS_TEST_FILENAME: file }) {
-    const encoded = value
-        .replace(/^test_/, '')
-        .replaceAll('_', ' ')
-        .replaceAll('-', '%');
-    return { name: BATS_TEST_DESCRIPTION ?? (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreErrors */ .y)(() => decodeURIComponent(encoded)) ?? value, file };
 }
 const IN_NODE = {
     hook: 'node',
@@ -16379,9 +17103,16 @@ const RUNNERS = [
     {
         name: 'bats',
         measures: ['call', 'sleep'],
-        variables: ['BATS_TEST_NAME', 'BATS_TEST_DESCRIPTION', 'BATS_TEST_FILENAME'],
-        testVariable: { name: 'BATS_TEST_NAME', read: readBatsTest },
+        variables: [
+            'BATS_TEST_NAME',
+            'BATS_TEST_DESCRIPTION',
+            'BATS_TEST_FILENAME',
+            'BATS_TEST_NAME_PREFIX',
+            'BATS_SEMAPHORE_DIR',
+        ],
+        testVariable: { name: 'BATS_TEST_NAME', read: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .readBatsTest */ .bV },
         fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
+        isOwnSleep: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .isWaitForSlot */ .pp,
         ownPackages: [],
         namesWithoutFile: true,
         files: /\.bats$/,
@@ -16409,11 +17140,11 @@ function findRunnerOf(entry) {
 function listRunnersWith(hook) {
     return RUNNERS.filter((runner) => runner.hook === hook);
 }
-function findNamedTest(variables) {
+function findNamedTest(variables, readConstants) {
     for (const runner of RUNNERS) {
         const value = variables[runner.testVariable?.name ?? ''];
         if (value && runner.testVariable)
-            return { ...runner.testVariable.read(value, variables), runner };
+            return { ...runner.testVariable.read(value, variables, readConstants), runner };
     }
     return undefined;
 }
@@ -16422,6 +17153,9 @@ function findRunningFile(variables) {
     const [found] = RUNNERS.flatMap(({ fileVariable: { name = '', fixture = '' } = {} }) => variables[name] ? { file: variables[name], fixture } : []);
     return found;
 }
+function isRunnersSleep(sleep) {
+    return RUNNERS.some(({ isOwnSleep }) => isOwnSleep?.(sleep));
+}
 function qualifyName(name, file, runner) {
     return runner?.namesWithoutFile && file ? `${file}::${name}` : name;
 }
@@ -16429,7 +17163,7 @@ function qualifyName(name, file, runner) {
 
 /***/ }),
 
-/***/ 934:
+/***/ 7934:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -24359,6 +25093,6 @@ function unwrap(schema) {
 /******/ // startup
 /******/ // Load entry module and return exports
 /******/ // This entry module used 'module' so it can't be inlined
-/******/ var __webpack_exports__ = __nccwpck_require__(951);
+/******/ var __webpack_exports__ = __nccwpck_require__(1951);
 /******/ __webpack_exports__ = await __webpack_exports__;
 /******/ 

@@ -23,7 +23,7 @@ my $DRAIN_ROUNDS      = 3;                            # To accept a client, to r
 my ( $journal, $listener, $serial );
 my $woke;                # When this round began. Ends that are seen together get one time, as their order is unknown.
 my %readers;             # Descriptor => what to do when it is readable.
-my %background_sleeps;   # Id => the sleep, while it runs.
+my %job_shells;          # Pid => a shell, while `&` jobs of its own are running.
 my %polled;              # Id => a process that has no pidfd, while it runs.
 my %unreaped;            # Id => a process that has ended but whose exit code is not known yet.
 my %test_processes;      # The ids of those that are being watched.
@@ -97,8 +97,7 @@ sub write_end {
     $unreaped{ $process->{id} } = $process;
     return if !defined $code && $process->{worth_retry} && $now->() < $process->{end} + $REAP_PATIENCE_S;
     delete $unreaped{ $process->{id} };
-    my $sleep     = delete $background_sleeps{ $process->{id} };
-    my $unawaited = $sleep && ( !$sleep->{awaited} || ( $code // 0 ) < 0 );
+    my $unawaited = $process->{may_be_watchdog} && ( $code // 0 ) < 0;
     write_line( k => 'end', id => $process->{id}, t => $process->{end}, code => number($code), unawaited => flag($unawaited) );
     return;
 }
@@ -117,16 +116,21 @@ sub watch {
     my ( $id, $pid, $pidfd, $socket ) = @_;
     my $process = { id => $id, pid => $pid, pidfd => $pidfd };
     $polled{$id} = $process if !$pidfd && Procfs::is_running($pid);
-    my $handle = $pidfd // $socket // return;
+    my $handle = $pidfd // $socket // return $process;
     when_readable( $handle, sub { on_end($process); 1 } );
-    return;
+    return $process;
+}
+
+# The part of a lineage up to the process that bats started for a test. It is empty if there is none.
+sub within_bats_test {
+    my (@chain) = @_;
+    pop @chain while @chain && !Procfs::runs( $chain[-1]{pid}, 'bats-exec-test' );
+    return @chain;
 }
 
 # bats runs each test in a process of its own, whose life and exit code are the test's.
-sub bats_test {
-    my ( $ancestors, $env ) = @_;
-    my ($pid) = grep { Procfs::runs( $_, 'bats-exec-test' ) } reverse @{$ancestors};
-    return if !$pid;
+sub watch_bats_test {
+    my ( $pid, $env ) = @_;
     my $id = "test-$pid-" . Procfs::start_ticks($pid);
     return $id if $test_processes{$id};
     my $pidfd = open_pidfd($pid) or return;
@@ -136,25 +140,65 @@ sub bats_test {
     return $id;
 }
 
+# Writes, for each of a shell's jobs, when the shell enters `wait` and when it leaves.
+sub look_at_jobs {
+    my ($shell) = @_;
+    my $jobs = $shell->{jobs};
+    Procfs::look_at_shell($shell);
+    for my $job ( my @known = values %{$jobs} ) {
+        my $is_child   = $shell->{children}{ $job->{top} };
+        my $is_awaited = $is_child && !Procfs::has_gone_on( $shell, $job ) ? $shell->{is_blocked} // $job->{wait} : 0;
+        if ( $job->{wait} && !$is_awaited ) {
+            write_line( k => 'end', id => delete $job->{wait}, t => $now->() );
+        }
+        elsif ( $is_awaited && !$job->{wait} ) {
+            $job->{wait} = "$$:" . ++$serial;
+            write_line( k => 'wait', id => $job->{wait}, on => $job->{id}, t => $now->() );
+        }
+        delete $jobs->{ $job->{id} } if !$is_child;
+    }
+    delete $job_shells{ $shell->{pid} } if !%{$jobs};
+    return;
+}
+
+# A shell's first job is looked at now, since it may be over by the next tick.
+sub follow_job {
+    my ($job)    = @_;
+    my $is_first = !$job_shells{ $job->{shell} };
+    my $shell    = $job_shells{ $job->{shell} } //= { pid => $job->{shell} };
+    $shell->{jobs}{ $job->{id} } //= $job;
+    look_at_jobs($shell) if $is_first;
+    return;
+}
+
 sub on_exec {
     my ( $client, $pid, $parent, $variable_count, @words ) = @_;
     my %env   = map { split /=/, $_, 2 } splice @words, 0, $variable_count;
     my $id    = "$$:" . ++$serial;
     my $pidfd = open_pidfd($pid);
     my $cwd   = readlink "/proc/$pid/cwd";
-    my @above = Procfs::ancestors( $parent, getppid );
-    my $sleep = $words[0] eq 'sleep' && Procfs::background_job( $pid, @above );
-    my %line  = (
-        ancestors    => [ map { number($_) } $pid, @above ],
-        under_shells => flag( Procfs::all_shells(@above) ),
-        waiting      => number( Procfs::count_waiting( $pid, @above ) ),
-        script       => scalar Procfs::script_of(@above),
-        test_process => $env{BATS_TEST_NAME} ? scalar bats_test( \@above, \%env ) : undef,
+    my ( $self, @above ) = Procfs::lineage( $pid, $parent, getppid );
+    my $no_sigint = Procfs::ignores_interrupt( $self->{status} );
+    my @shells  = Procfs::leading_shells(@above);
+    my %source  = Procfs::find_source(@shells);
+    my @in_test = $env{BATS_TEST_NAME} ? within_bats_test(@above) : ();
+
+    # With `--jobs`, bats starts a whole test with `&`. That does not put the test's commands in the background.
+    my ( $job, $depth ) = Procfs::background_job( $self, @in_test ? @in_test : @above );
+    my %line = (
+        ancestors    => [ map { number( $_->{pid} ) } $self, @above ],
+        under_shells => flag( @shells >= ( @in_test || @above ) ),
+        waiting      => number( $depth // ( $no_sigint ? 0 : scalar @shells ) ),
+        job          => $job && $job->{id},
+        script       => $source{path},
+        from_make    => flag( $source{is_makefile} ),
+        in_subshell  => flag( $source{in_subshell} ),
+        test_process => @in_test ? scalar watch_bats_test( $in_test[-1]{pid}, \%env ) : undef,
     );
     write_line( %line, k => 'exec', id => $id, t => $now->(), argv => \@words, env => \%env, cwd => $cwd // q{} );
     syswrite $client, $pidfd ? 'c' : 'k';
-    $background_sleeps{$id} = { job => $sleep, awaited => 1 } if $sleep;
-    watch( $id, $pid, $pidfd, $client );
+    watch( $id, $pid, $pidfd, $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
+    follow_job($job) if $job;
     return;
 }
 
@@ -182,13 +226,10 @@ sub accept_client {
     return;
 }
 
-# The last look at a background sleep before it ends decides whether it was waited for.
 sub tick {
     write_end($_) for my @ended = values %unreaped;
     on_end($_)    for my @gone  = grep { !Procfs::is_running( $_->{pid} ) } values %polled;
-    for my $sleep ( values %background_sleeps ) {
-        $sleep->{awaited} = Procfs::is_awaited( $sleep->{job} ) // $sleep->{awaited};
-    }
+    look_at_jobs($_) for my @shells = values %job_shells;
     return;
 }
 
@@ -212,7 +253,7 @@ sub serve {
     when_readable( \*STDIN, sub { $stopping = 1 } );
     when_readable( $listener, sub { accept_client(); 0 } );
     while ( !$stopping ) {
-        serve_round( %unreaped || %polled || %background_sleeps ? $TICK_S : undef );
+        serve_round( %unreaped || %polled || %job_shells ? $TICK_S : undef );
         next if $now->() < $last_tick + $TICK_S;
         tick();
         $last_tick = $now->();

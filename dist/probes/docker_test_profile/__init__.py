@@ -7,6 +7,8 @@ nothing that the process has not loaded already. The rest is the pytest recorder
 from __future__ import annotations
 
 import sys
+from os import getpid
+from time import clock_gettime
 
 from .children import Children
 from .engine import relay_connections
@@ -27,7 +29,7 @@ _is_recorder_started = False
 
 
 def start(given: dict[str, Any]) -> None:
-    settings.update(given)
+    settings.update(given, started=(getpid(), clock_gettime(given["clock_id"])))
     Children(settings["variables"]).install()
     if settings["relay_socket"]:
         relay_connections(settings["engine_socket"], settings["relay_socket"])
@@ -51,12 +53,14 @@ def _start_recorder() -> Phases | None:
     from . import api_tags, sleeps, spawns
     from .call_sites import CallSites
     from .phases import Phases
+    from .waits import Waits
 
     sites = CallSites()
+    waits = Waits(journal, sites)
     sleeps.install(journal, sites)
-    spawns.install(journal, sites)
+    spawns.install(journal, sites, waits)
     if settings["relay_socket"]:
-        api_tags.install(journal, sites, settings["engine_socket"], settings["relay_socket"])
+        api_tags.install(journal, sites, waits, settings["engine_socket"], settings["relay_socket"])
     return Phases(journal, sites)
 
 

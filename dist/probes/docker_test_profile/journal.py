@@ -51,7 +51,8 @@ class Journal:
         if self._pid != self._getpid():
             self._pid = self._getpid()
             self._unwritten.clear()
-            self._started = self.now()
+            hooked_pid, hooked_at = self._settings["started"]
+            self._started = hooked_at if self._pid == hooked_pid else self.now()
             self._proc = f"py{self._pid}-{int(self._started * 1000)}"
             self._introduce()
             self.watch(self._pid, f"{self._proc}:")

@@ -50,6 +50,7 @@ const external_node_url_namespaceObject = require("node:url");
 const FRAMES = 60;
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
 const OURS = /\/docker-test-profile-\w+\/node_modules\/hooks\.cjs$/;
+const EXEC_FILE = /\bexecFile\b.* \(node:child_process:/;
 const LAUNCHERS = 'npm|corepack';
 const INSTALLED = /.*\/node_modules\//;
 const PACKAGE_NAME = /^(?:@[^/]+\/)?[^/]+/;
@@ -68,7 +69,7 @@ function call_site_frames() {
             if (address === undefined)
                 return [];
             const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
-            return OURS.test(file) ? [] : { file, place: `${file}:${line}` };
+            return OURS.test(file) ? [] : { file, place: `${file}:${line}`, text };
         });
     }
     finally {
@@ -86,6 +87,7 @@ function callSite() {
         byRunner: stack[0] !== outside[0] || stack.length === 0,
         library: outside[0]?.place.replace(INSTALLED, ''),
         package: outside[0] === own[0] ? undefined : called?.file.replace(INSTALLED, '').match(PACKAGE_NAME)?.[0],
+        inExecFile: stack.some(({ text }) => EXEC_FILE.test(text)),
     };
 }
 
@@ -245,6 +247,15 @@ class Journal {
         this.append({ ...line, id, t, proc: this.proc });
         return id;
     }
+    /** Starts a wait for what has the name `on`. */
+    wait(on) {
+        const id = this.newId();
+        this.append({ k: 'wait', id, t: now(), on });
+        return id;
+    }
+    hangUp(on, last_output) {
+        this.append({ k: 'hang-up', t: now(), on, last_output });
+    }
     end(id, fields = {}) {
         if (id !== undefined)
             this.append({ k: 'end', id, t: now(), ...fields });
@@ -276,6 +287,7 @@ function wrap(owner, name, around) {
 
 
 
+
 function toExitCode({ status, signal }) {
     return signal ? -external_node_os_namespaceObject.constants.signals[signal] : (status ?? undefined);
 }
@@ -285,12 +297,45 @@ function argvOfBlocking(name, [file, ...rest]) {
     const usesShell = name === 'execSync' || rest.some((options) => options?.shell);
     return usesShell ? ['sh', '-c', words.join(' ')] : words;
 }
+function mentionsDocker(argv) {
+    return argv.some((word) => word.includes('docker'));
+}
+/** Returns what tells when the child last wrote. A listener for `data` would start its output flowing. */
+function followOutput({ stdout, stderr }) {
+    let last;
+    for (const pipe of [stdout, stderr].filter((stream) => stream !== null)) {
+        Object.defineProperty(pipe, 'push', { value: Reflect.get(pipe, 'push'), writable: true, configurable: true });
+        wrap(pipe, 'push', (callThrough) => {
+            last = errors_ignoreErrors(now);
+            return callThrough();
+        });
+    }
+    return () => last;
+}
+/** Returns a table for the running children: by pid, what to do when the suite signals one. */
+function followKills() {
+    const onKill = new Map();
+    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'kill', (callThrough, [signal], child) => {
+        if (signal !== 0)
+            errors_ignoreErrors(() => onKill.get(child.pid)?.());
+        return callThrough();
+    });
+    // A negative pid names the child's process group.
+    wrap(process, 'kill', (callThrough, [pid, signal]) => {
+        if (signal !== 0)
+            errors_ignoreErrors(() => onKill.get(Math.abs(Number(pid)))?.());
+        return callThrough();
+    });
+    return onKill;
+}
 function recordSpawns(journal) {
+    const onKill = followKills();
     const write = (t, pid, argv, cwd) => {
-        const { caller, origin } = callSite();
+        const { caller, origin, inExecFile } = callSite();
+        const mode = pid === undefined ? 'blocking' : inExecFile ? 'callback' : 'async';
         // Only a command that mentions docker is written down: it may be one that passes the shim by.
-        const docker = argv.some((word) => word.includes('docker')) && { argv, cwd };
-        return journal.activity(t, { k: 'spawn', pid, caller, origin, ...docker });
+        const docker = mentionsDocker(argv) && { argv, cwd };
+        return journal.activity(t, { k: 'spawn', pid, mode, caller, origin, ...docker });
     };
     // `spawn`, `exec`, `execFile` and `fork` all end up here.
     wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
@@ -302,7 +347,12 @@ function recordSpawns(journal) {
                 return;
             const { cwd } = options;
             const id = write(t, child.pid, child.spawnargs, typeof cwd === 'string' ? cwd : undefined);
-            child.once('exit', (status, signal) => journal.end(id, { code: toExitCode({ status, signal }) }));
+            const lastOutput = mentionsDocker(child.spawnargs) ? errors_ignoreErrors(() => followOutput(child)) : undefined;
+            onKill.set(child.pid, () => journal.hangUp(id, lastOutput?.()));
+            child.once('exit', (status, signal) => {
+                onKill.delete(child.pid);
+                journal.end(id, { code: toExitCode({ status, signal }) });
+            });
         });
         return result;
     });
@@ -446,6 +496,10 @@ function withEffects(operations, effects) {
 }
 function isCompose(operation) {
     return operation.startsWith('compose ');
+}
+/** Compose also builds the images that are missing when it makes containers. */
+function mayBuild(operation) {
+    return operations_does(operation, 'builds') || (isCompose(operation) && operations_does(operation, 'creates'));
 }
 /** Whether the operation has any of these effects. */
 function operations_does(operation, ...wanted) {
@@ -803,6 +857,42 @@ function afterLoading(path, visit) {
     });
 }
 
+;// CONCATENATED MODULE: ./build/js/probes/node/log-waits.js
+// Testcontainers leaves its request for the logs open once the line that it waits for has come. So the relay cannot
+// tell when that wait ends, and it is timed here.
+
+
+
+
+const aliases = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
+const followed = new WeakSet();
+/** The name that the journal has for a request that is made now, if Testcontainers is waiting for a log line. */
+function findLogWait() {
+    return aliases.getStore();
+}
+function follow(exports, journal) {
+    const { prototype } = exports.LogWaitStrategy;
+    if (followed.has(prototype))
+        return;
+    followed.add(prototype);
+    wrap(prototype, 'waitUntilReady', (callThrough) => {
+        const alias = journal.newId();
+        const id = journal.wait(alias);
+        return aliases.run(alias, callThrough).finally(() => journal.end(id));
+    });
+}
+function followLogWaits(journal) {
+    afterLoading(/\/testcontainers\/.*\/log-wait-strategy\.js$/, ({ exports }) => follow(exports, journal));
+}
+function followLogWaitsInJest(runtime, journal) {
+    wrap(runtime, 'requireModule', (callThrough, [, wanted]) => {
+        const exports = callThrough();
+        if (wanted === './log-wait-strategy')
+            errors_ignoreErrors(() => follow(exports, journal));
+        return exports;
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/sdk-sites.js
 // dockerode and Testcontainers send a request after the stack that asked for it is gone. This takes the call site
 // where they let go of the stack, and carries it to the request.
@@ -818,7 +908,7 @@ const SDK_ENTRY_POINTS = [
     { name: 'async-lock', file: /\/async-lock\/lib\/index\.js$/, methods: ['acquire'] },
 ];
 const carried = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
-const followed = new WeakSet();
+const sdk_sites_followed = new WeakSet();
 function siteOrCarried() {
     const site = callSite();
     const earlier = site.caller === undefined ? carried.getStore() : undefined;
@@ -826,9 +916,9 @@ function siteOrCarried() {
 }
 function carryThrough(exports, methods) {
     const { prototype } = exports;
-    if (followed.has(prototype))
+    if (sdk_sites_followed.has(prototype))
         return;
-    followed.add(prototype);
+    sdk_sites_followed.add(prototype);
     for (const method of methods) {
         wrap(prototype, method, (callThrough) => carried.run(errors_ignoreErrors(siteOrCarried), callThrough));
     }
@@ -850,6 +940,7 @@ function carrySdkSitesInJest(runtime) {
 ;// CONCATENATED MODULE: ./build/js/probes/node/engine-requests.js
 // Sends connections for the engine's socket to the relay, and tags each request with its process and line, so that
 // the relay can tell workers apart.
+
 
 
 
@@ -890,12 +981,14 @@ function relayEngineRequests(journal) {
                 return;
             journal.activityTime();
             const { caller, origin } = siteOrCarried();
-            request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify({ proc: journal.proc, caller, origin })));
+            const tag = { proc: journal.proc, caller, origin, mode: 'async', alias: findLogWait() };
+            request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify(tag)));
         });
         return request;
     });
     (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
     carrySdkSites();
+    followLogWaits(journal);
 }
 
 ;// CONCATENATED MODULE: external "node:timers"
@@ -936,11 +1029,11 @@ function recordSleeps(journal) {
     const start = (delay) => {
         if (!(Number(delay) >= 1))
             return undefined;
-        const { byRunner, library, ...site } = siteOrCarried();
-        if (byRunner || (site.caller === undefined && !journal.runsTests))
+        const { byRunner, library, caller, origin, package: name } = siteOrCarried();
+        if (byRunner || (caller === undefined && !journal.runsTests))
             return undefined;
         const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
-        const line = { k: 'sleep', ...site, caller: site.caller ?? library, requested };
+        const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested };
         const id = journal.activity(journal.activityTime(), line);
         justStarted.push(() => journal.end(id, { unawaited: true }));
         void settled.then(() => (justStarted = []));
@@ -1012,6 +1105,7 @@ function titleOf(names) {
 
 
 
+
 const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner\.js$/;
 function namesOf(node) {
     return node?.parent ? [...namesOf(node.parent), node.name] : [];
@@ -1037,8 +1131,10 @@ function eventHandler(journal, file) {
 function observed(runner, journal) {
     return async (...args) => {
         const [, , environment, runtime, file] = args;
-        if (journal.settings.relay_socket)
+        if (journal.settings.relay_socket) {
             errors_ignoreErrors(() => carrySdkSitesInJest(runtime));
+            errors_ignoreErrors(() => followLogWaitsInJest(runtime, journal));
+        }
         const span = errors_ignoreErrors(() => {
             journal.nameRunner('jest');
             const onEvent = eventHandler(journal, file);
@@ -1141,7 +1237,7 @@ class Follower {
         };
     }
 }
-function follow(prototype, follower) {
+function node_test_follow(prototype, follower) {
     wrap(prototype, 'run', (callThrough, _, test) => {
         const afterwards = errors_ignoreErrors(() => follower.onRun(test));
         const running = callThrough();
@@ -1174,15 +1270,63 @@ function followNodeTest(journal) {
                 const file = runsOthers ? undefined : script;
                 if (file)
                     openFile(journal, file);
-                follow(Object.getPrototypeOf(resource), new Follower(journal, file));
+                node_test_follow(Object.getPrototypeOf(resource), new Follower(journal, file));
             });
         },
     }).enable();
 }
 
+;// CONCATENATED MODULE: external "node:util"
+const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./build/js/probes/node/vitest-polls.js
+// Records the pauses of `vi.waitFor`, `vi.waitUntil` and `expect.poll`. Their timers fire with no line of the user's on
+// the stack, so a pause is taken as the time from the end of one try to the start of the next.
+
+
+
+
+
+const vitest_polls_followed = new WeakSet();
+function timePauses([probe, options, ...rest], journal) {
+    const { caller, origin } = callSite();
+    const { interval } = (options ?? {});
+    const requested = typeof interval === 'number' && Number.isFinite(interval) ? interval / 1000 : undefined;
+    let pausedAt;
+    const pause = () => void (pausedAt = errors_ignoreErrors(now));
+    const timed = { probe: probe };
+    wrap(timed, 'probe', (callThrough) => {
+        errors_ignoreErrors(() => {
+            journal.activityTime();
+            if (pausedAt === undefined)
+                return;
+            journal.end(journal.activity(pausedAt, { k: 'sleep', caller, origin, requested, in_poll: true }));
+        });
+        try {
+            const result = callThrough();
+            if (external_node_util_namespaceObject.types.isPromise(result))
+                result.then(pause, pause);
+            return result;
+        }
+        finally {
+            pause();
+        }
+    });
+    return [timed.probe, options, ...rest];
+}
+function followPolls({ vi, expect }, journal) {
+    if (vitest_polls_followed.has(vi))
+        return;
+    vitest_polls_followed.add(vi);
+    const around = (callThrough, args) => callThrough(errors_ignoreErrors(() => timePauses(args, journal)));
+    wrap(vi, 'waitFor', around);
+    wrap(vi, 'waitUntil', around);
+    wrap(expect, 'poll', around);
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/vitest.js
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
+
 
 
 
@@ -1288,6 +1432,8 @@ function followVitest(journal) {
     wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
         if (name === '__vitest_worker__')
             errors_ignoreErrors(() => follow(descriptor.value));
+        if (name === '__vitest_index__')
+            errors_ignoreErrors(() => followPolls(descriptor.value, journal));
         return callThrough();
     });
 }

@@ -601,6 +601,8 @@ function appendLine(journalPath, line) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/relay/forward.js
+/** A reader on a busy machine may be away for less than this. */
+const STALL_MS = 500;
 /**
  * A write fails once the peer has closed, and Node then drops what the peer sent before that: the last output of a
  * command that did not read all its stdin. So such writes go nowhere, and the socket ends when it is read to its end.
@@ -632,6 +634,21 @@ function forward(from, to, observe) {
             to.write(chunk);
     });
     from.once('close', () => to.destroySoon());
+}
+/** Tells when the peer of `to` has stopped reading. `onStall` returns what to call when it reads again. */
+function watchStalls(from, to, onStall) {
+    let timer;
+    let onResume;
+    // `pipe` pauses its source for as long as its destination is full.
+    from.on('pause', () => {
+        if (to.writableNeedDrain)
+            timer ??= setTimeout(() => (onResume = onStall()), STALL_MS);
+    });
+    to.on('drain', () => {
+        clearTimeout(timer);
+        onResume?.();
+        timer = onResume = undefined;
+    });
 }
 
 // EXTERNAL MODULE: ./node_modules/http-parser-js/http-parser.js
@@ -713,6 +730,14 @@ class HttpObserver {
         // An answer that we cannot follow has no end but the connection's, so no later request can be timed.
         if (!this.followsResponses)
             this.takeOver();
+    }
+    clientLeft() {
+        // On a raw stream the client may only have closed its stdin.
+        if (this.followsResponses)
+            this.pending[0]?.exchange.hungUp();
+    }
+    clientStalled() {
+        return this.pending[0]?.exchange.stalled();
     }
     closed() {
         this.followsResponses = false;
@@ -8517,6 +8542,10 @@ function withEffects(operations, effects) {
 function isCompose(operation) {
     return operation.startsWith('compose ');
 }
+/** Compose also builds the images that are missing when it makes containers. */
+function mayBuild(operation) {
+    return operations_does(operation, 'builds') || (isCompose(operation) && operations_does(operation, 'creates'));
+}
 /** Whether the operation has any of these effects. */
 function operations_does(operation, ...wanted) {
     const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
@@ -9483,9 +9512,73 @@ const TEST_MARKERS = 'testing';
 /** A shim for an interpreter notes here which programs it has tried, and the hook removes it again. */
 const SHIM_TRAIL = 'DOCKER_TEST_PROFILE_TRAIL';
 
+;// CONCATENATED MODULE: ./build/js/probes/relay/build-progress.js
+// Notes when each step of the classic builder begins, from its answer to `/build`. The answer has no times, so they
+// are those of its arrival. It also holds the output of the steps, none of which is kept.
+
+/** A longer message is output, since an instruction has at most 64 KiB a line. */
+const LONGEST_MESSAGE_BYTES = 1 << 18;
+const NEWLINE = 10;
+const STEP = /^Step (\d+)\/(\d+) : (.+)$/;
+const messageSchema = pipe(string(), parseJson(), object({ stream: string() }));
+class BuildProgress {
+    call;
+    url;
+    now;
+    write;
+    contextBytes = 0;
+    unread = Buffer.alloc(0);
+    step = 0;
+    total;
+    /** While a step's container runs, a message may be its output, however much it looks like the builder's. */
+    isRunning = false;
+    constructor(call, url, now, write) {
+        this.call = call;
+        this.url = url;
+        this.now = now;
+        this.write = write;
+    }
+    countContext(chunk) {
+        this.contextBytes += chunk.length;
+    }
+    /** A request with no body names a context that the engine fetches, whose size we do not see. */
+    noteSent() {
+        const dockerfile = new URLSearchParams(/\?(.*)/s.exec(this.url)?.[1]).get('dockerfile') ?? undefined;
+        this.note({ context_bytes: this.contextBytes || undefined, dockerfile });
+    }
+    readAnswer(chunk) {
+        let bytes = Buffer.concat([this.unread, chunk]);
+        for (let end = bytes.indexOf(NEWLINE); end >= 0; end = bytes.indexOf(NEWLINE)) {
+            const message = safeParse(messageSchema, bytes.toString('utf8', 0, end));
+            if (message.success)
+                this.readMessage(message.output.stream);
+            bytes = bytes.subarray(end + 1);
+        }
+        this.unread = bytes.length > LONGEST_MESSAGE_BYTES ? Buffer.alloc(0) : bytes;
+    }
+    readMessage(text) {
+        if (/^ ---> Running in [\da-f]{12}\n$/.test(text))
+            this.isRunning = true;
+        else if (/^ ---> (?:[\da-f]{12})?\n$/.test(text))
+            this.isRunning = false;
+        if (this.isRunning)
+            return;
+        if (text === ' ---> Using cache\n')
+            this.note({ step: this.step, cached: true });
+        const [, step, total, name] = STEP.exec(text) ?? [];
+        if (Number(step) !== this.step + 1 || total !== (this.total ??= total))
+            return;
+        this.note({ step: ++this.step, name });
+    }
+    note(facts) {
+        this.write({ k: 'build-progress', call: this.call, t: this.now(), ...facts });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/relay/requests.js
 // Turns exchanges into journal lines. Bodies and headers are looked at in memory, and never stored.
 // Only the passwords in a body's `Env` are kept, so that they can be masked in later commands.
+
 
 
 
@@ -9497,7 +9590,13 @@ const MAX_BODY_BYTES = 1 << 20;
 const EXECS_REMEMBERED = 1000;
 const CLI_AGENT = /^(?:Docker-Client|docker-compose|compose|buildx)\//i;
 const requests_text = optional(string());
-const tagSchema = object({ proc: requests_text, caller: requests_text, origin: requests_text });
+const tagSchema = object({
+    proc: requests_text,
+    caller: requests_text,
+    origin: requests_text,
+    alias: requests_text,
+    mode: optional(literal('async')),
+});
 const variablesSchema = object({ Env: array(string()) });
 const answerSchema = object({ Id: requests_text, Running: optional(dist_boolean()), ExitCode: nullish(number()) });
 function parsed(schema, json) {
@@ -9541,9 +9640,12 @@ class RequestRecorder {
         const keepsBodies = needsBody(url) || /^\/exec\/\w+\/json$/.test(path);
         // Two builds are the same only if their contexts are.
         const context = path === '/build' ? (0,external_node_crypto_namespaceObject.createHmac)('sha256', this.key) : undefined;
+        const build = path === '/build' ? new BuildProgress(id, url, this.now, write) : undefined;
         let call;
+        let last_output;
         return {
             requestBody: (chunk) => {
+                build?.countContext(chunk);
                 if (keepsBodies)
                     request.add(chunk);
                 else if (!call)
@@ -9556,10 +9658,19 @@ class RequestRecorder {
                 const from_cli = CLI_AGENT.test(headers.get('user-agent') ?? '') || undefined;
                 const tagged = tag === undefined ? undefined : parsed(tagSchema, () => decodeURIComponent(tag));
                 write({ k: 'request', id, t, ...call, options, from_cli, secrets: findSecretsIn(body), ...tagged });
+                build?.noteSent();
             },
             responseBody: (chunk) => {
+                last_output = this.now();
                 if (keepsBodies)
                     response.add(chunk);
+                build?.readAnswer(chunk);
+            },
+            hungUp: () => write({ k: 'hang-up', on: id, t: this.now(), last_output }),
+            stalled: () => {
+                const stall = `${this.name}:${++this.serial}`;
+                write({ k: 'stall', id: stall, on: id, t: last_output ?? t });
+                return () => write({ k: 'end', id: stall, t: this.now() });
             },
             ended: (status) => {
                 const t = this.now();
@@ -9643,6 +9754,9 @@ const server = (0,external_node_net_namespaceObject.createServer)({ allowHalfOpe
     // Until then a request would be parsed, and not sent.
     client.pause();
     engine.once('connect', () => client.resume());
+    for (const event of ['end', 'error'])
+        client.prependOnceListener(event, () => observer.clientLeft());
+    watchStalls(engine, client, () => observer.clientStalled());
     engine.once('end', () => observer.closed());
     engine.once('close', () => observer.closed());
 });

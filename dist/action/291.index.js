@@ -1,0 +1,2299 @@
+export const id = 291;
+export const ids = [291];
+export const modules = {
+
+/***/ 28291:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  parseJournal: () => (/* reexport */ parseJournal),
+  readJournal: () => (/* binding */ readJournal)
+});
+
+// EXTERNAL MODULE: ./build/js/model/intervals.js
+var intervals = __webpack_require__(75190);
+// EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
+var redact = __webpack_require__(73484);
+// EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
+var redact_redactor = __webpack_require__(2508);
+// EXTERNAL MODULE: ./build/js/docker/operations.js
+var operations = __webpack_require__(67985);
+// EXTERNAL MODULE: ./build/js/model/collections.js
+var collections = __webpack_require__(55933);
+// EXTERNAL MODULE: ./build/js/model/kinds.js
+var model_kinds = __webpack_require__(90635);
+// EXTERNAL MODULE: ./build/js/model/problems.js
+var problems = __webpack_require__(69610);
+// EXTERNAL MODULE: ./build/js/model/text.js
+var model_text = __webpack_require__(16533);
+// EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
+var profile = __webpack_require__(41685);
+;// CONCATENATED MODULE: ./build/js/journal/entries.js
+// The tests and shared entries of one run, made when first asked for.
+
+
+
+/** Gives an activity to its owner, and says of each other test that could be the owner that its own are not all known. */
+function addActivity({ entry, among = [] }, activity) {
+    entry.activities.push(activity);
+    for (const { entry: other } of among)
+        other.measured[activity.kind] &&= 'concurrent';
+}
+/** Makes an activity a part of another, which belongs to the same entry. */
+function addPart(entry, whole, part) {
+    // Its place in the list tells it from all others, since the list only grows.
+    whole.id ??= entry.activities.length;
+    entry.activities.push(Object.assign(part, { parent: whole.id, phase: whole.phase, fixture: whole.fixture }));
+}
+class Entries {
+    runId;
+    callsMeasured;
+    byKey = new Map();
+    constructor(runId, callsMeasured) {
+        this.runId = runId;
+        this.callsMeasured = callsMeasured;
+    }
+    find(key) {
+        return this.byKey.get(key);
+    }
+    /** `kinds` are those that are measured for it, if the run has the recorders for them. */
+    get(key, head, kinds = ['call', 'sleep']) {
+        let entry = this.byKey.get(key);
+        if (!entry) {
+            const measured = (0,model_kinds/* byKind */.Sb)((kind) => kinds.includes(kind) && (kind !== 'call' || this.callsMeasured) ? 'all' : undefined);
+            entry = { ...head, run_id: this.runId, measured, activities: [] };
+            this.byKey.set(key, entry);
+        }
+        return entry;
+    }
+    /** Attempts are numbered in the order in which they started. */
+    tests() {
+        const startOf = (test) => (0,profile/* findStart */.kI)(test) ?? 0;
+        const tests = [...this.byKey.values()]
+            .filter((entry) => entry.role === 'test')
+            .sort((a, b) => startOf(a) - startOf(b));
+        for (const attempts of (0,collections/* groupBy */.$z)(tests, (test) => test.name).values()) {
+            for (const [index, test] of attempts.entries())
+                test.attempt = index + 1;
+        }
+        return tests;
+    }
+    shared() {
+        return [...this.byKey.values()].filter((entry) => entry.role !== 'test' && (entry.spans ?? entry.activities[0]) !== undefined);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/docker/image.js
+var docker_image = __webpack_require__(49118);
+;// CONCATENATED MODULE: ./build/js/journal/builds/found.js
+/** Puts one of the engine's own times on the recorders' clock. */
+function toRunClock(milliseconds, journal) {
+    return journal.fromEpoch({ start: milliseconds, end: milliseconds }).start;
+}
+
+// EXTERNAL MODULE: ./build/js/docker/command.js
+var docker_command = __webpack_require__(70402);
+// EXTERNAL MODULE: ./build/js/docker/flags.js
+var flags = __webpack_require__(27256);
+;// CONCATENATED MODULE: ./build/js/journal/builds/paths.js
+// Paths as plain text, since the importer may not use `node:path`.
+/** `folder` is absolute, and so is the result. */
+function joinPath(folder, path) {
+    const names = [];
+    for (const name of (path.startsWith('/') ? path : `${folder}/${path}`).split('/')) {
+        if (name === '..')
+            names.pop();
+        else if (name !== '' && name !== '.')
+            names.push(name);
+    }
+    return `/${names.join('/')}`;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/wishes.js
+// What a call asked to have built, as far as its command line or its request says.
+
+
+
+function listValues(flags, ...names) {
+    return flags.flatMap(({ name, value }) => (names.includes(name) ? (value ?? []) : []));
+}
+/** Undefined for stdin, for a URL, and where the call's folder is not known. */
+function resolvePath(folder, path) {
+    if (path === undefined || path === '-' || /^\w+:\/\/|^git@/.test(path))
+        return undefined;
+    if (path.startsWith('/'))
+        return joinPath('/', path);
+    return folder?.startsWith('/') ? joinPath(folder, path) : undefined;
+}
+function describeWish({ observed: { line, command, facts } }) {
+    if (line.k === 'request')
+        return { isDryRun: false, images: facts.image ? [facts.image] : [], folders: [] };
+    const { operation, groupFlags, rest } = (0,docker_command/* splitCommand */.GW)(command);
+    const args = (0,flags/* parseArguments */.We)(rest, (0,flags/* chooseGrammar */.dC)(operation));
+    const files = listValues(operation === 'buildx bake' ? args.flags : groupFlags, '-f', '--file');
+    const folders = ['.', ...files.map((file) => `${file}/..`), ...listValues(groupFlags, '--project-directory')];
+    const wish = {
+        isDryRun: (0,flags/* hasFlag */.Lt)({ flags: [...groupFlags, ...args.flags], operands: [] }, '--help', '--print', '--list', '--dry-run'),
+        images: [],
+        folders: folders.flatMap((folder) => resolvePath(line.cwd, folder) ?? []),
+        project: listValues(groupFlags, '-p', '--project-name').at(-1),
+    };
+    if (operation !== 'build')
+        return wish;
+    const context = resolvePath(line.cwd, args.operands[0]);
+    const file = (0,flags/* flagValue */.y6)(args, '-f', '--file');
+    return {
+        ...wish,
+        images: listValues(args.flags, '-t', '--tag'),
+        context,
+        dockerfile: context && (file === undefined ? `${context}/Dockerfile` : resolvePath(line.cwd, file)),
+        target: (0,flags/* flagValue */.y6)(args, '--target') ?? '',
+        buildArgs: listValues(args.flags, '--build-arg'),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/buildkit-calls.js
+// Finds the call that caused each of BuildKit's builds. The history does not say, and on a shared engine it also
+// lists other people's builds. So a build has to lie within its call, and agree with what the call asked for.
+
+
+
+
+
+/** The builder's times and ours come from two clocks. */
+const CLOCK_SLACK_S = 0.25;
+function compare(ours, theirs) {
+    return ours === undefined || theirs === undefined ? undefined : ours === theirs;
+}
+function isInside(path, folder) {
+    return `${path}/`.startsWith(folder.replace(/\/?$/, '/'));
+}
+function hasImage({ images }, image) {
+    return images.some((own) => (0,docker_image/* normaliseImage */.W)(own) === (0,docker_image/* normaliseImage */.W)(image));
+}
+function isConnection({ observed }) {
+    return observed.facts.open_ended === true;
+}
+function makesOneBuild(owned) {
+    return owned.call.operation === 'build' && !isConnection(owned);
+}
+/** Undefined if `docker build`, or a request for `/build`, cannot have asked for this build. */
+function weighSingle(build, wish, { observed }) {
+    const [tag] = wish.images;
+    const image = tag === undefined || build.images.length === 0 ? undefined : hasImage(build, tag);
+    const context = compare(wish.context, build.context);
+    const given = new Map(wish.buildArgs?.map((arg) => [arg.replace(/=.*/s, ''), /=(.*)/s.exec(arg)?.[1]]));
+    const args = [...given].map(([name, value]) => compare(value, build.build_args[name]));
+    const required = [image, compare(wish.target, build.target ?? ''), ...args];
+    // A path can differ only by a link, so the image's name outweighs it.
+    if (required.includes(false) || (context === false && !image))
+        return undefined;
+    if (observed.line.k === 'request' && build.context !== undefined)
+        return undefined;
+    if (!image && !context && build.images.length > 0 && tag === undefined)
+        return undefined;
+    return [...required, context, compare(wish.dockerfile, build.dockerfile)];
+}
+/** Undefined if a call that can make any number of builds cannot have asked for this one. */
+function weighSeveral(build, wish, owned, journal) {
+    const { context, project } = build;
+    const isNamed = compare(wish.project, project);
+    if (isNamed === false)
+        return undefined;
+    const isNear = context !== undefined && wish.folders.some((folder) => isInside(context, folder));
+    const isNamedAfterFolder = wish.folders.some((folder) => folder.replace(/.*\//, '').toLowerCase() === project);
+    const isUsed = journal
+        .all('container')
+        .some(({ action, t, image }) => action === 'create' && (0,intervals/* contains */.gR)(owned, t) && hasImage(build, image));
+    const { operation } = owned.call;
+    // The paths are not known for a URL, for an SDK, and for a client with another configuration folder.
+    const isPlausible = context === undefined
+        ? isNamedAfterFolder || ((0,operations/* does */.YL)(operation, 'builds') && (0,operations/* isCompose */.NJ)(operation) === (project !== undefined))
+        : isInside(context, journal.root) || wish.folders.some((folder) => isInside(folder, context));
+    return isNamed || isNear || isUsed || isPlausible ? [isNamed, isNear, isNamedAfterFolder, isUsed] : undefined;
+}
+function findCallsOfBuilds(calls, journal) {
+    const index = new intervals/* IntervalIndex */._K(calls.map((owned) => ({ owned, wish: describeWish(owned), start: owned.start - CLOCK_SLACK_S, end: owned.end })));
+    const pairs = journal.all('buildkit-build').flatMap((build) => {
+        const start = toRunClock(build.start_ms, journal);
+        const end = build.end_ms === undefined ? Infinity : toRunClock(build.end_ms, journal);
+        return index.at(start).flatMap(({ owned, wish }) => {
+            const isSingle = makesOneBuild(owned);
+            const evidence = isSingle ? weighSingle(build, wish, owned) : weighSeveral(build, wish, owned, journal);
+            // A build goes on for a moment after its client is killed, but never after one that succeeded.
+            const outlivesCall = owned.call.returncode === 0 && Number.isFinite(end) && end > owned.end + CLOCK_SLACK_S;
+            if (!evidence || outlivesCall)
+                return [];
+            const distance = Math.abs(start - owned.start) + (isSingle && Number.isFinite(end) ? Math.abs(owned.end - end) : 0);
+            return { build, owned, isSingle, distance, score: evidence.filter(Boolean).length };
+        });
+    });
+    pairs.sort((a, b) => b.score - a.score || Number(b.isSingle) - Number(a.isSingle) || a.distance - b.distance);
+    const found = new Map();
+    const taken = new Map();
+    for (const { build, owned, isSingle } of pairs) {
+        const others = taken.get(owned) ?? [];
+        // Compose builds one project, and each of its services once. `compose watch` builds them again.
+        const isRival = ({ project, service }) => (0,operations/* isCompose */.NJ)(owned.call.operation) &&
+            (compare(project, build.project) === false ||
+                (compare(service, build.service) === true && owned.call.operation !== 'compose watch'));
+        if (found.has(build) || others.some((other) => isSingle || isRival(other)))
+            continue;
+        found.set(build, owned);
+        taken.set(owned, [...others, build]);
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/buildkit-order.js
+// Gives each of BuildKit's steps one stretch of time, so that sorting by start puts a step after those it builds on.
+// BuildKit's own times do not: it finds the last cached step first, and then marks the earlier ones, backwards.
+
+
+
+/** The pauses between its stretches of work do not count, so a step is placed to end where the last of them does. */
+function measureStep({ times }, buildEnd, journal) {
+    const stretches = times.map(({ start_ms, end_ms }) => ({
+        start: toRunClock(start_ms, journal),
+        end: end_ms === undefined ? buildEnd : toRunClock(end_ms, journal),
+    }));
+    const end = (0,collections/* maxBy */.Sk)(stretches, (stretch) => stretch.end);
+    return { start: end - (0,intervals/* busyTime */.Vk)(stretches), end };
+}
+/** A step that never began, as after one that failed, is left out. */
+function placeSteps(steps, buildEnd, journal) {
+    const placed = [];
+    const starts = new Map();
+    const place = (step) => {
+        if (!step)
+            return -Infinity;
+        const known = starts.get(step);
+        if (known !== undefined)
+            return known;
+        // This ends a circle of inputs, which only a damaged journal has.
+        starts.set(step, -Infinity);
+        let start = Math.max(...(step.inputs ?? []).map((index) => place(steps[index])));
+        if (step.times.length > 0) {
+            const own = measureStep(step, buildEnd, journal);
+            start = Math.max(start, own.start);
+            placed.push({ step, time: { start, end: start + (0,intervals/* intervalLength */.sp)(own) } });
+        }
+        starts.set(step, start);
+        return start;
+    };
+    for (const step of steps)
+        place(step);
+    return placed;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/dockerfile.js
+// Splits a Dockerfile into its instructions. It places the steps of builds that have no source map: those that failed,
+// and those of the classic builder. A step gets a line only if its text is found here.
+const HEREDOC = /(?<!<)<<-?(["']?)(\w+)\1/g;
+function squeezeSpaces(text) {
+    return text.replace(/\s+/g, ' ').trim();
+}
+/** The builders show a keyword in upper case or as it is written. */
+function normaliseInstruction(text) {
+    return squeezeSpaces(text).replace(/^\w+/, (keyword) => keyword.toUpperCase());
+}
+function listInstructions(source) {
+    const escape = /^(?:#.*=.*\r?\n)*?#\s*escape\s*=\s*([\\`])/i.exec(source)?.[1] ?? '\\';
+    const instructions = [];
+    let [stage, stages] = ['', 0];
+    let open;
+    let heredocs = [];
+    for (const [index, row] of source.split('\n').entries()) {
+        const content = row.trimEnd();
+        if (heredocs.length > 0) {
+            if (content.trim() === heredocs[0])
+                heredocs.shift();
+            continue;
+        }
+        if (/^\s*(?:#|$)/.test(content))
+            continue;
+        open ??= { line: index + 1, text: '' };
+        open.text += content.endsWith(escape) ? content.slice(0, -1) : content;
+        if (content.endsWith(escape))
+            continue;
+        const text = normaliseInstruction(open.text);
+        const [keyword = ''] = text.split(' ', 1);
+        if (keyword === 'FROM')
+            stage = / AS (\S+)$/i.exec(text)?.[1]?.toLowerCase() ?? `stage-${stages}`;
+        if (keyword === 'FROM')
+            stages++;
+        instructions.push({ line: open.line, keyword, text, stage });
+        heredocs = [...text.replace(/(?<!<<-?)(["']).*?\1/g, '').matchAll(HEREDOC)].map((match) => match[2]);
+        open = undefined;
+    }
+    return instructions;
+}
+
+// EXTERNAL MODULE: ./build/js/model/location.js
+var model_location = __webpack_require__(16573);
+;// CONCATENATED MODULE: ./build/js/journal/builds/upload.js
+// What an SDK sent with its request for `/build`. The context comes as an archive, so its folder is not known.
+
+
+/**
+ * The Dockerfile is looked for from the caller's folder up to the root of the repository. `fits` says whether a file
+ * has the very instructions that the builder named. Undefined for a call that is no such request.
+ */
+function describeUpload({ observed }, fits, { journal, readDockerfile }) {
+    const sent = journal.all('build-progress').find(({ call, step }) => call === observed.line.id && step === undefined);
+    if (!sent)
+        return undefined;
+    const folders = [];
+    let path = (0,model_location/* parseLocation */.zS)(observed.site.caller)?.path ?? '';
+    for (; journal.path(path) !== path && path !== '/'; path = joinPath(path, '..'))
+        folders.push(joinPath(path, '..'));
+    const dockerfile = [...folders, journal.root]
+        .map((folder) => joinPath(folder, sent.dockerfile ?? 'Dockerfile'))
+        .find((candidate) => readDockerfile(candidate).length > 0 && fits(readDockerfile(candidate)));
+    return { context_bytes: sent.context_bytes, dockerfile };
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/buildkit.js
+// The builds of BuildKit, with their steps.
+
+
+
+
+
+
+
+
+
+/** `[internal]`, or for an instruction `[2/3]`, `[stage 2/3]` or `[linux/arm64 stage 2/3]`. */
+const PREFIX = /^\[([^\]]*)\] /;
+const PLACE_IN_STAGE = /(?:(\S+) +)?\d+\/\d+$/;
+const VARIABLE = /\$\{[^}]*\}|\$\w+/;
+/** BuildKit's own chores, such as reading `.dockerignore`, are left out if they are shorter than this. */
+const SHORTEST_CHORE_S = 0.05;
+const ALWAYS_KEPT = /^(?:load build context|exporting to )/;
+/** Shorter values, such as `1`, turn up in names by chance. */
+const SHORTEST_HIDDEN_VALUE = 4;
+/** Whether a step's name could be this instruction with its variables filled in. BuildKit may drop the quotes. */
+function couldShow({ text }, shown) {
+    const name = shown.replace(/["'\\]/g, '');
+    const [first = '', ...rest] = text.replace(/["'\\]/g, '').split(VARIABLE);
+    if (rest.length === 0)
+        return name === first;
+    let position = name.startsWith(first) ? first.length : -1;
+    for (const piece of rest) {
+        const found = position < 0 ? -1 : name.indexOf(piece, position);
+        position = found < 0 ? -1 : found + piece.length;
+    }
+    return position >= 0 && name.endsWith(rest.at(-1) ?? '');
+}
+/** A build that failed has no source map. A step gets a line if just one instruction of its stage fits its name. */
+function findByText(name, stage, instructions) {
+    const isKnownStage = instructions.some((instruction) => instruction.stage === stage);
+    const ofStage = instructions.filter((instruction) => !isKnownStage || instruction.stage === stage);
+    if (name.startsWith('FROM '))
+        return (0,collections/* only */.j6)(ofStage.filter(({ keyword }) => keyword === 'FROM'));
+    return (0,collections/* only */.j6)(ofStage.filter(({ text }) => text === name)) ?? (0,collections/* only */.j6)(ofStage.filter((one) => couldShow(one, name)));
+}
+/**
+ * BuildKit fills build arguments into a step's name, and any of them may be a secret that no command line showed.
+ * So such a step is named as it is written, and by its keyword alone where that is not known, since a Dockerfile can
+ * take a value apart. In other names, each value gives way to its argument's name.
+ */
+function hideBuildArgs(name, isInstruction, written, args) {
+    const values = Object.entries(args).flatMap(([arg, whole]) => [whole, ...whole.split('\n')].map((value) => ({ arg, value: squeezeSpaces(value) })));
+    if (values.length === 0 || name === written?.text)
+        return name;
+    const [keyword = ''] = name.split(' ', 1);
+    if (isInstruction && written?.keyword !== keyword)
+        return `${keyword} …`;
+    if (isInstruction && written && (keyword !== 'FROM' || written.text.includes('$')))
+        return written.text;
+    return values
+        .filter(({ arg, value }) => value.length >= ((0,redact_redactor/* isSecretName */.eh)(arg) ? 1 : SHORTEST_HIDDEN_VALUE))
+        .sort((a, b) => b.value.length - a.value.length)
+        .reduce((text, { arg, value }) => text.split(value).join(`\${${arg}}`), name);
+}
+function listSteps(build, buildEnd, { journal, readDockerfile }) {
+    const { source, dockerfile, steps } = build;
+    const instructions = source === undefined ? readDockerfile(dockerfile) : listInstructions(source);
+    return placeSteps(steps, buildEnd, journal).flatMap(({ step, time }) => {
+        const place = PLACE_IN_STAGE.exec(PREFIX.exec(step.name)?.[1] ?? '');
+        const name = (place ? normaliseInstruction : squeezeSpaces)(step.name.replace(PREFIX, ''));
+        if (!place && (0,intervals/* intervalLength */.sp)(time) < SHORTEST_CHORE_S && !ALWAYS_KEPT.test(name))
+            return [];
+        const line = step.line ?? (place ? findByText(name, place[1], instructions)?.line : undefined);
+        const written = instructions.find((instruction) => instruction.line === line);
+        const unfinished = step.times.some(({ end_ms }) => end_ms === undefined);
+        // BuildKit calls a FROM cached only when a later step has to run on it, even if the image was there all along.
+        const hadImage = name.startsWith('FROM ') && step.transferred === false && !unfinished;
+        return {
+            name: hideBuildArgs(name, place !== null, written, build.build_args),
+            cached: step.cached || hadImage,
+            time,
+            dockerfile,
+            line,
+            unfinished,
+        };
+    });
+}
+function findBuildKitBuilds(calls, context) {
+    const { journal } = context;
+    return [...findCallsOfBuilds(calls, journal)].map(([build, owned]) => {
+        const end = build.end_ms === undefined ? owned.end : toRunClock(build.end_ms, journal);
+        const fits = (instructions) => JSON.stringify(instructions) === JSON.stringify(listInstructions(build.source ?? ''));
+        const upload = describeUpload(owned, fits, context);
+        const [image] = build.images;
+        return {
+            owned,
+            start: toRunClock(build.start_ms, journal),
+            end,
+            image: owned.call.image ?? (image && (0,docker_image/* normaliseImage */.W)(image)),
+            service: build.service,
+            context_bytes: upload?.context_bytes ?? build.context_bytes,
+            unfinished: build.end_ms === undefined,
+            steps: listSteps({ ...build, dockerfile: build.dockerfile ?? upload?.dockerfile }, end, context),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/classic-api.js
+// The builds that an SDK asked of the classic builder, whose steps the relay saw go by.
+
+
+
+function findStreamedBuilds(calls, context) {
+    const progress = (0,collections/* groupBy */.$z)(context.journal.all('build-progress'), ({ call }) => call);
+    return calls.flatMap((owned) => {
+        const lines = progress.get(owned.observed.line.id);
+        if (!lines)
+            return [];
+        const begun = lines
+            .flatMap(({ step = 0, t, name }) => (name === undefined ? [] : { step, t, name: normaliseInstruction(name) }))
+            .sort((a, b) => a.step - b.step);
+        // The builder adds a step for each label that the request gives.
+        const fits = (instructions) => begun.every(({ name }, index) => instructions[index]?.text === name || (index > 0 && name.startsWith('LABEL ')));
+        const { context_bytes, dockerfile } = describeUpload(owned, fits, context) ?? {};
+        const steps = begun.map(({ step, t, name }, index) => {
+            const instruction = context.readDockerfile(dockerfile)[index];
+            return {
+                name,
+                cached: lines.some((line) => line.step === step && line.cached),
+                time: { start: t, end: begun[index + 1]?.t ?? owned.end },
+                dockerfile,
+                line: instruction?.text === name ? instruction.line : undefined,
+                unfinished: index === begun.length - 1 && owned.call.unfinished,
+            };
+        });
+        const { image, unfinished } = owned.call;
+        return { owned, start: owned.start, end: owned.end, image, context_bytes, unfinished, steps };
+    });
+}
+
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(77934);
+;// CONCATENATED MODULE: ./build/js/journal/containers.js
+// The life of each container that a recorded call made. Others count only on an engine that is the job's own.
+
+
+
+
+/** An event can arrive after the call that caused it has returned. */
+const EVENT_LAG_S = 0.25;
+/** A longer delay than this is taken for a step of one of the two clocks. */
+const LONGEST_DELAY_S = 10;
+const SIGKILL = '9';
+/** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
+const REFUSED = 125;
+function makesSeveral(operation) {
+    return (0,operations/* isCompose */.NJ)(operation) && (0,operations/* does */.YL)(operation, 'creates');
+}
+function isAbout({ targets = [] }, { id, name }) {
+    return targets.some((target) => target === name || id.startsWith(target));
+}
+class CreatorIndex {
+    index;
+    byMadeId;
+    byTarget;
+    spent = new Set();
+    constructor(calls) {
+        this.index = new intervals/* IntervalIndex */._K(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
+        this.byMadeId = (0,collections/* groupBy */.$z)(calls, ({ made }) => made);
+        const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
+        this.byTarget = (0,collections/* groupBy */.$z)(uses, ({ target }) => target);
+    }
+    /** The calls that could have made it, narrowed to one where the evidence allows. */
+    findCreators(created) {
+        const exact = this.byMadeId.get(created.id);
+        if (exact)
+            return exact;
+        const open = this.index.at(created.t).reverse();
+        const composing = created.compose ? open.filter(({ call }) => makesSeveral(call.operation)) : [];
+        // Compose's labels can also come from an image that was committed from one of its containers.
+        if (composing.length > 0)
+            return composing;
+        const starts = open.filter((owned) => (0,operations/* does */.YL)(owned.call.operation, 'creates') &&
+            !(0,operations/* isCompose */.NJ)(owned.call.operation) &&
+            owned.made === undefined &&
+            !this.spent.has(owned));
+        const named = starts.filter(({ call }) => call.targets?.includes(created.name)).slice(-1);
+        const unnamed = starts.filter(({ call }) => !call.targets && call.image === created.image);
+        const users = new Set(this.byTarget.get(created.id)?.map(({ user }) => user.entry));
+        const used = unnamed.filter(({ entry }) => users.has(entry));
+        const accepted = unnamed.filter(({ call }) => call.returncode !== REFUSED);
+        const candidates = [named, used, accepted, unnamed].find((found) => found.length > 0) ?? [];
+        const [first] = candidates;
+        if (!first || candidates.some(({ entry }) => entry !== first.entry))
+            return candidates;
+        this.spent.add(first);
+        return [first];
+    }
+    /** buildx may start a builder, and the classic builder runs each step in a container of an unnamed image. */
+    isOfBuilder({ t, name, image }) {
+        return this.index
+            .at(t)
+            .some(({ call: { operation } }) => (0,operations/* does */.YL)(operation, 'builds') ||
+            name.startsWith('buildx_buildkit_') ||
+            (makesSeveral(operation) && image.startsWith('sha256:')));
+    }
+    /** `docker kill --signal HUP` looks like the start of a stop, but nobody waits for the container to end. */
+    onlySignals(event) {
+        const calls = this.index.at(event.t).filter(({ call }) => (0,operations/* isCompose */.NJ)(call.operation) || isAbout(call, event));
+        const isAny = (effect) => calls.some(({ call }) => (0,operations/* does */.YL)(call.operation, effect));
+        return isAny('kills') && !isAny('stops');
+    }
+}
+/** A stop is a signal, then death. One that timed out has a SIGKILL between them; `rm -f` has only that. */
+function findStops(events, journal) {
+    const stops = [];
+    let signals = [];
+    for (const event of events) {
+        if (event.action === 'kill')
+            signals.push(event);
+        if (event.action !== 'die')
+            continue;
+        const polite = signals.findLast(({ signal }) => signal !== SIGKILL);
+        const last = signals.at(-1);
+        if (polite && last) {
+            const killed = last.signal === SIGKILL;
+            const grace_s = killed ? (0,intervals/* roundToMicro */.g)(last.t - polite.t) : undefined;
+            stops.push({ ...journal.timing({ start: polite.t, end: event.t }), killed, grace_s });
+        }
+        signals = [];
+    }
+    return stops;
+}
+function describeLife(created, events, isUnreaped, journal) {
+    const first = (action) => events.find((event) => event.action === action);
+    const [started, healthy, exited, removed] = ['start', 'healthy', 'die', 'destroy'].map(first);
+    const stops = findStops(events, journal);
+    const left_behind = !removed && (!created.stays || isUnreaped);
+    return {
+        created_s: journal.offset(created.t),
+        started_s: started && journal.offset(started.t),
+        lifetime_s: journal.timing({ start: created.t, end: removed?.t ?? Infinity }).duration_s,
+        running_s: started && exited && (0,intervals/* roundToMicro */.g)(Math.max(0, exited.t - started.t)),
+        exited: (exited && !events.some(({ action, t }) => action === 'kill' && t <= exited.t)) || undefined,
+        time_to_healthy_s: started && healthy && (0,intervals/* roundToMicro */.g)(Math.max(0, healthy.t - started.t)),
+        stops,
+        killed: stops.some((stop) => stop.killed),
+        left_behind,
+        left_running: left_behind && events.findLast(({ action }) => action === 'start' || action === 'die')?.action === 'start',
+    };
+}
+/** The sampler has a line for each time that the container ran. Times count from its first start. */
+function describeSamples(lines, started) {
+    const runs = lines.filter(({ cpu }) => cpu !== undefined);
+    const since = (time) => time && started && (0,intervals/* roundToMicro */.g)(Math.max(0, time - started.t));
+    const sum = (key) => (0,intervals/* roundToMicro */.g)((0,collections/* sumBy */.xu)(runs, (run) => run[key] ?? 0)) || undefined;
+    const [time_to_listen_s, entrypoint_s] = [since(runs[0]?.listened), since(runs[0]?.entrypoint_ended)];
+    return { time_to_listen_s, entrypoint_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
+}
+/**
+ * Events are stamped on arrival, which on a busy machine is late by varying amounts. The one with the least lag shows
+ * how the engine's clock stands to ours, and so how late each of the others was.
+ */
+function orderEvents(journal) {
+    const events = journal.all('container');
+    const leastLag = -(0,collections/* maxBy */.Sk)(events, ({ lag = Infinity }) => -lag);
+    return events
+        .map((event) => {
+        const delay = event.lag === undefined ? Infinity : event.lag - leastLag;
+        return delay < LONGEST_DELAY_S ? { ...event, t: event.t - delay } : event;
+    })
+        .sort((a, b) => a.t - b.t);
+}
+function findContainers(journal, calls, owners) {
+    const creators = new CreatorIndex(calls);
+    const facts = (0,collections/* groupBy */.$z)(journal.all('container-facts'), ({ id }) => id);
+    const containers = [];
+    const made = [];
+    const unexplainedAt = [];
+    for (const [id, events] of (0,collections/* groupBy */.$z)(orderEvents(journal), (event) => event.id)) {
+        const created = events.find(({ action }) => action === 'create');
+        if (!created)
+            continue;
+        const candidates = creators.findCreators(created);
+        const unexplained = candidates.length === 0;
+        if (unexplained && creators.isOfBuilder(created))
+            continue;
+        if (unexplained)
+            unexplainedAt.push(created.t);
+        if (unexplained && !journal.suite.own_engine)
+            continue;
+        const call = (0,collections/* only */.j6)(candidates)?.call;
+        if (call)
+            made.push({ call, names: [created.name, id] });
+        const life = events.filter((event) => event.action !== 'kill' || !creators.onlySignals(event));
+        const fact = (key) => facts.get(id)?.find((line) => line[key])?.[key];
+        containers.push({
+            id,
+            run_id: journal.suite.id,
+            name: created.name,
+            image: created.image,
+            service: created.compose ? created.service : undefined,
+            owner: (0,collections/* only */.j6)((0,collections/* unique */.Am)((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
+                profile/* OUTSIDE_ANY_TEST */.Qs,
+            unexplained: unexplained || undefined,
+            fixture: call?.fixture,
+            location: call?.origin ?? call?.caller,
+            architecture: fact('architecture'),
+            health_probes: fact('health_probes'),
+            health_start_period: fact('health_start_period'),
+            ...describeLife(created, life, fact('unreaped') === true, journal),
+            ...describeSamples(facts.get(id) ?? [], events.find(({ action }) => action === 'start')),
+        });
+    }
+    for (const [call, own] of (0,collections/* groupBy */.$z)(made, (container) => container.call)) {
+        call.targets = (0,collections/* unique */.Am)([...(call.targets ?? []), ...own.flatMap(({ names }) => names)]);
+    }
+    return { containers, unexplainedAt };
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/classic-cli.js
+// The builds that `docker` or compose asked of the classic builder. Its steps show only as containers and as layers,
+// which are laid against the Dockerfile.
+
+
+
+
+
+
+
+
+const FILE_KEYWORDS = ['RUN', 'COPY', 'ADD'];
+/** The builder marks each layer that no command made with `#(nop)`. */
+const LAYER_WITHOUT_FILES = /#\(nop\) +(?!COPY |ADD )\S/;
+const execFormSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* array */.YOg(dist/* string */.YjP()));
+function isDuring({ start, end }, t) {
+    return start <= t && t <= end + EVENT_LAG_S;
+}
+function readCommand({ text }) {
+    const body = text.slice('RUN '.length);
+    const execForm = dist/* safeParse */.xLC(execFormSchema, body);
+    return execForm.success ? squeezeSpaces(execForm.output.join(' ')) : body;
+}
+function runs({ command }, instruction) {
+    const spellings = [command.join(' '), command.at(-1) ?? ''].map(squeezeSpaces);
+    return instruction.keyword === 'RUN' && spellings.includes(readCommand(instruction));
+}
+/**
+ * A step lasts from its container's start until its layer is saved and the container is removed. The container of a
+ * step that failed is kept, so it has no `destroy`.
+ */
+function listStepContainers(journal) {
+    const events = (0,collections/* groupBy */.$z)(journal.all('container'), ({ id }) => id);
+    const containers = journal.all('step-container').flatMap(({ id, command }) => {
+        const [created, started, died, removed] = ['create', 'start', 'die', 'destroy'].map((wanted) => events.get(id)?.find(({ action }) => action === wanted));
+        if (!created)
+            return [];
+        return { command, parent: created.image, start: (started ?? created).t, end: (removed ?? died)?.t ?? Infinity };
+    });
+    return containers.sort((a, b) => a.start - b.start);
+}
+function listPlans(owned, { journal, readDockerfile }) {
+    const { images, dockerfile, target } = describeWish(owned);
+    const wanted = owned.call.operation === 'build'
+        ? [{ image: images.at(-1), dockerfile, target }]
+        : (journal.all('compose-builds').find(({ call }) => call === owned.observed.line.id)?.builds ?? []);
+    return wanted.map(({ target, ...plan }) => {
+        const all = readDockerfile(plan.dockerfile);
+        const last = target ? all.findLastIndex(({ stage }) => stage === target.toLowerCase()) : all.length;
+        const tags = journal
+            .all('classic-image')
+            .filter(({ t, image }) => isDuring(owned, t) && (0,docker_image/* normaliseImage */.W)(image) === (0,docker_image/* normaliseImage */.W)(plan.image ?? ''));
+        const [built] = (0,collections/* largest */.nQ)(tags, 1, ({ t }) => -Math.abs(t - owned.end));
+        return { ...plan, owned, instructions: all.slice(0, last + 1), built, steps: [] };
+    });
+}
+function addStep(plan, { text, line }, time) {
+    const unfinished = time?.end === Infinity;
+    plan.steps.push({ name: text, cached: time === undefined, time, dockerfile: plan.dockerfile, line, unfinished });
+}
+/** Each RUN, COPY and ADD of the last stage is a layer of the image. One that is older than the call was cached. */
+function addLayers(plan, containers, journal) {
+    const { owned, instructions, built } = plan;
+    const layers = (built?.layers ?? []).map((layer, index, all) => ({ ...layer, parent: all[index + 1] }));
+    const withFiles = layers.filter(({ created_by }) => !LAYER_WITHOUT_FILES.test(created_by));
+    const ofLastStage = instructions.slice(instructions.findLastIndex(({ keyword }) => keyword === 'FROM'));
+    const newestFirst = ofLastStage.filter(({ keyword }) => FILE_KEYWORDS.includes(keyword)).reverse();
+    for (const [index, instruction] of newestFirst.entries()) {
+        const layer = withFiles[index];
+        const isRun = instruction.keyword === 'RUN';
+        const shown = squeezeSpaces(layer?.created_by ?? '');
+        // The Dockerfile has changed since, or is another one.
+        if (!layer || !(isRun ? shown.endsWith(readCommand(instruction)) : shown.includes(`) ${instruction.keyword} `)))
+            return;
+        const end = toRunClock(layer.created_ms, journal);
+        const start = Math.max(owned.start, toRunClock(layer.parent?.created_ms ?? 0, journal));
+        const own = [...containers].filter((one) => one.parent === layer.parent?.id && runs(one, instruction));
+        const [container] = end < owned.start ? [] : (0,collections/* largest */.nQ)(own, 1, (one) => -Math.abs(one.end - end));
+        if (container)
+            containers.delete(container);
+        addStep(plan, instruction, end < owned.start ? undefined : (container ?? { start, end }));
+    }
+}
+/** What is left are the steps of earlier stages, and those of builds that failed or gave their image no name. */
+function addContainer(container, plans) {
+    for (const plan of plans.filter(({ owned }) => isDuring(owned, container.start))) {
+        const isFree = ({ line }) => !plan.steps.some((step) => step.line === line);
+        const instruction = plan.instructions.find((one) => runs(container, one) && isFree(one));
+        if (instruction) {
+            addStep(plan, instruction, container);
+            return;
+        }
+        if (plan.instructions.length > 0 || !plan.built?.layers.some(({ id }) => id === container.parent))
+            continue;
+        // The Dockerfile came on stdin or is gone, but the image shows that this step is its own.
+        const command = container.command[1] === '-c' ? container.command.slice(2) : container.command;
+        plan.steps.push({ name: squeezeSpaces(`RUN ${command.join(' ')}`), cached: false, time: container });
+        return;
+    }
+}
+function toBuild({ owned, image, service, built, steps }, isAlone) {
+    steps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+    // A COPY is timed from the layer below it, which may be older than the steps of earlier stages.
+    let done = owned.start;
+    for (const step of steps) {
+        if (!step.time)
+            continue;
+        step.time = { start: Math.min(Math.max(step.time.start, done), step.time.end), end: step.time.end };
+        done = step.time.end;
+    }
+    const onlyBuilds = (0,operations/* does */.YL)(owned.call.operation, 'builds');
+    const end = built?.t ?? (onlyBuilds && isAlone ? owned.end : done);
+    const start = onlyBuilds && isAlone ? owned.start : (steps.find(({ time }) => time)?.time?.start ?? end);
+    return { owned, start, end, image, service, steps, unfinished: !built && owned.call.unfinished };
+}
+function findClassicBuilds(calls, context) {
+    const { journal } = context;
+    const containers = new Set(listStepContainers(journal));
+    if (containers.size === 0 && journal.all('classic-image').length === 0)
+        return [];
+    const plans = calls.flatMap((owned) => listPlans(owned, context));
+    for (const plan of plans)
+        addLayers(plan, containers, journal);
+    // A service that was not asked for has a plan too, so the plans that gave an image choose first.
+    const likeliestFirst = plans.toSorted((a, b) => Number(!a.built) - Number(!b.built));
+    for (const container of containers)
+        addContainer(container, likeliestFirst);
+    const real = plans.filter(({ built, steps }) => built !== undefined || steps.length > 0);
+    return [...(0,collections/* groupBy */.$z)(real, ({ owned }) => owned).values()].flatMap((own) => own.map((plan) => toBuild(plan, own.length === 1)));
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/builds/index.js
+// Makes each build a part of the call that caused it, and each step a part of its build.
+
+
+
+
+
+
+
+
+
+
+
+/** A connection to BuildKit that is shorter than this has only asked a question. */
+const SHORTEST_BUILD_S = 0.25;
+/** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
+function clip({ start, end }, whole) {
+    const within = (time) => Math.min(Math.max(time, whole.start), whole.end);
+    return { start: within(start), end: within(end) };
+}
+/** A step from the classic builder's cache is put where the step before it ended, since readers sort by start. */
+function placeUntimed(steps, buildStart) {
+    let done = buildStart;
+    return steps.map((step) => {
+        const time = step.time ?? { start: done, end: done };
+        done = time.end;
+        return { ...step, time };
+    });
+}
+function addBuild(found, journal) {
+    const { owned, image, service, context_bytes, steps } = found;
+    const { entry, call } = owned;
+    // The call's own duration ends where its owner died.
+    const whole = clip(found, { start: owned.start, end: owned.start + call.duration_s });
+    const build = {
+        kind: 'build',
+        image,
+        service,
+        context_bytes,
+        ...journal.timing(whole),
+        caller: call.caller,
+        origin: call.origin,
+        unfinished: found.unfinished === true || (call.unfinished && journal.wasInterrupted(found)) ? true : undefined,
+    };
+    addPart(entry, call, build);
+    const inOrder = placeUntimed(steps, whole.start).sort((a, b) => a.time.start - b.time.start);
+    for (const { name, cached, time, dockerfile, line, unfinished } of inOrder) {
+        addPart(entry, build, {
+            kind: 'build-step',
+            name,
+            cached,
+            ...journal.timing(clip(time, whole)),
+            caller: dockerfile === undefined || line === undefined ? undefined : journal.locate(`${dockerfile}:${line}`),
+            unfinished: unfinished === true || journal.wasInterrupted(time) ? true : undefined,
+        });
+    }
+}
+/** A client may open a connection to BuildKit only to ask what it can do, or beside the one that builds. */
+function surelyBuilds(owned, found) {
+    const { call, observed } = owned;
+    if (!observed.facts.open_ended)
+        return (0,operations/* does */.YL)(call.operation, 'builds');
+    if (call.stream || call.duration_s < SHORTEST_BUILD_S)
+        return false;
+    return !found.some((other) => other.owned.start < owned.end && owned.start < other.owned.end);
+}
+function explainMissingSteps(builds, journal) {
+    const count = builds.filter(({ steps, owned: { call } }) => steps.length === 0 && !(0,model_kinds/* hasFailed */.WN)(call) && !call.unfinished).length;
+    const cause = journal.suite.recorders.includes('events')
+        ? 'The builder may keep no history, as before Docker Engine 23, or be a remote one; or there was nothing to build.'
+        : 'That needs the `events` recorder.';
+    return count > 0
+        ? [(0,problems/* note */.N4)('build-steps-missing', `The steps of ${(0,model_text/* pluralize */.td)(count, 'build')} could not be read. ${cause}`)]
+        : [];
+}
+/** Returns a note if the steps of some builds are not known. */
+function addBuilds(calls, journal, readSource) {
+    const readDockerfile = (0,collections/* memoize */.Bj)((path) => listInstructions((path && readSource(path)) ?? ''));
+    // A request for `/session` only serves a build that another request asks for.
+    let left = calls.filter((owned) => (0,operations/* mayBuild */.U6)(owned.call.operation) && !owned.observed.facts.follows && !describeWish(owned).isDryRun);
+    const builds = [];
+    for (const find of [findBuildKitBuilds, findStreamedBuilds, findClassicBuilds]) {
+        builds.push(...find(left, { journal, readDockerfile }));
+        const explained = new Set(builds.map(({ owned }) => owned));
+        left = left.filter((owned) => !explained.has(owned));
+    }
+    for (const owned of left.filter((call) => surelyBuilds(call, builds))) {
+        const { image, unfinished } = owned.call;
+        builds.push({ owned, start: owned.start, end: owned.end, image, unfinished, steps: [] });
+    }
+    for (const build of builds.sort((a, b) => a.start - b.start))
+        addBuild(build, journal);
+    return explainMissingSteps(builds, journal);
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/bypass.js
+// What a container that no recorded call explains says about the calls of a run.
+
+/**
+ * Either a client passed the recorders by, or another job shares the engine. So the calls that were recorded stay,
+ * and those who may have made such a container no longer claim to have all of theirs. `times` are its creations.
+ */
+function markBypassed(times, entries, owners) {
+    if (times.length === 0)
+        return;
+    // With no call at all, nothing shows that the recorders can see this suite's client.
+    const sawNoCall = entries.every((entry) => (0,profile/* listActivities */.s3)(entry, 'call').length === 0);
+    const running = new Set(times.flatMap((time) => owners.runningAt(time).map(({ entry }) => entry)));
+    for (const entry of entries) {
+        const mayHaveRun = running.has(entry) || (entry.role === 'test' && !entry.spans);
+        if (sawNoCall || mayHaveRun)
+            entry.measured.call = 'bypassed';
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/waiting/stretches.js
+// Turns the many short waits for one call into the stretch that is published for it.
+
+
+/** The watcher and the hooks note the same instant a little apart. */
+const stretches_CLOCK_SLACK_S = 0.05;
+/** What follows an event this soon is a reaction to it. A gap or a wait that is shorter is not told apart. */
+const MOMENT_S = 0.1;
+function indexBy(items, keyOf) {
+    return new Map([...(0,collections/* groupBy */.$z)(items, keyOf)].map(([key, own]) => [key, new intervals/* IntervalIndex */._K(own)]));
+}
+function intersect(some, others) {
+    const index = new intervals/* IntervalIndex */._K(others);
+    return some.flatMap((a) => index.overlapping(a).map((b) => ({ start: Math.max(a.start, b.start), end: Math.min(a.end, b.end) })));
+}
+/** Joins the stretches that are a moment apart. */
+function joinStretches(stretches) {
+    const padded = (0,intervals/* union */.KC)(stretches.map(({ start, end }) => ({ start, end: end + MOMENT_S })));
+    return padded.map(({ start, end }) => ({ start, end: end - MOMENT_S }));
+}
+/** A call is published as one stretch, so the longest counts. A mere moment of a longer call is not a wait for it. */
+function chooseStretch(life, stretches) {
+    const parts = joinStretches(stretches)
+        .map(({ start, end }) => ({
+        start: start < life.start + MOMENT_S ? life.start : start,
+        end: end > life.end - stretches_CLOCK_SLACK_S ? life.end : end,
+    }))
+        .filter(({ start, end }) => end - start >= Math.min(MOMENT_S, (0,intervals/* intervalLength */.sp)(life)));
+    return parts.sort((a, b) => (0,intervals/* intervalLength */.sp)(b) - (0,intervals/* intervalLength */.sp)(a))[0];
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/waiting/untimed.js
+// What was waited for of a call that no `wait` lines are about, as in Node, where an `await` cannot be seen. It follows
+// from how the call was started, what its starter did meanwhile and how it ended, and failing that from its operation.
+
+
+
+function outlives(item, { entry, until }) {
+    return entry.outcome !== 'unfinished' && until !== undefined && item.end > until + stretches_CLOCK_SLACK_S;
+}
+function isOpenEnded({ facts }) {
+    return facts.follows === true || ((facts.open_ended ?? (0,operations/* does */.YL)(facts.operation, 'lasts')) && !facts.detached);
+}
+/** Whether `other` is a call that brings this one to its end, as `compose down` does for `compose up`. */
+function endsCall(other, { facts, start, end }) {
+    const isAboutIt = (0,operations/* isCompose */.NJ)(facts.operation)
+        ? (0,operations/* isCompose */.NJ)(other.facts.operation)
+        : other.facts.targets?.some((target) => facts.targets?.includes(target)) === true;
+    const isDuring = other.start > start && other.start < end;
+    return isAboutIt && isDuring && (0,operations/* does */.YL)(other.facts.operation, 'stops', 'kills', 'removes');
+}
+class UntimedWaits {
+    journal;
+    hangUps;
+    /** When a hooked process, by its name, or a shell, by its pid, started something. */
+    starts;
+    siblings;
+    constructor(journal, calls) {
+        this.journal = journal;
+        this.hangUps = (0,collections/* groupBy */.$z)(journal.all('hang-up'), ({ on }) => on);
+        // A timer that is called off, or that a package sets, may be the timeout of what the process is waiting for.
+        const sleeps = journal.all('sleep').filter((line) => !line.package && !journal.findEnd(line.id)?.unawaited);
+        const starts = [...sleeps, ...journal.all('spawn'), ...journal.all('request'), ...journal.all('exec')].map((line) => ({ id: line.id, start: line.t, end: line.t, by: line.k === 'exec' ? line.ancestors[1] : line.proc }));
+        this.starts = indexBy(starts, ({ by }) => by);
+        this.siblings = indexBy(calls.filter(({ facts }) => !facts.follows), ({ owner }) => owner.entry);
+    }
+    list(call) {
+        const { id = '', mode } = call.request ?? call.spawn ?? {};
+        const hangUp = this.hangUps.get(id)?.find(({ t }) => t <= call.end + stretches_CLOCK_SLACK_S);
+        const mayAwait = mode === 'async' || mode === 'callback' || hangUp !== undefined;
+        if (!this.looksLikeStream(call)) {
+            return mayAwait && call.spawn && isOpenEnded(call) && this.wasEndedLater(call, hangUp) ? [] : [call];
+        }
+        const isBlocking = call.inForeground === true && (!call.spawn || mode === 'blocking');
+        const end = isBlocking || mayAwait ? this.findEndOfWait(call, isBlocking || mode === 'callback', hangUp) : undefined;
+        return end === undefined ? [] : [{ start: call.start, end }];
+    }
+    /** The guess from the operation. */
+    looksLikeStream(call) {
+        if (!isOpenEnded(call))
+            return false;
+        if (call.facts.follows || outlives(call, call.owner) || this.wasLeftRunning(call))
+            return true;
+        // A client that waits makes no other request meanwhile, but for starting what it waits for.
+        return ((0,operations/* does */.YL)(call.facts.operation, 'waits') &&
+            this.listSiblings(call, call).some((other) => other.start > call.start && !['start', 'attach'].includes(other.facts.operation)));
+    }
+    /** Until when a call that looks like a stream was waited for, if a fact says that it was. */
+    findEndOfWait(call, wantsItsEnd, hangUp) {
+        const { spawn, facts, owner, start } = call;
+        const { outcome } = owner.entry;
+        const end = Math.min(call.end, hangUp?.t ?? Infinity, this.journal.findEnd(spawn?.id ?? '')?.t ?? Infinity);
+        const endInOwner = Math.min(end, owner.until ?? Infinity);
+        if (facts.open_ended || this.wentOn(call, { start, end: endInOwner }))
+            return undefined;
+        const wasLeft = outlives({ start, end }, owner) || (end === call.end && this.wasLeftRunning(call));
+        const endedByItself = facts.follows === true && spawn !== undefined && !hangUp;
+        // A client that hangs up as soon as output comes was waiting for that output.
+        const gotItsLine = hangUp !== undefined && hangUp.t - (hangUp.last_output ?? -Infinity) < MOMENT_S;
+        if (!wasLeft && (wantsItsEnd || endedByItself || gotItsLine))
+            return end;
+        // Otherwise it counts only as the last thing that its test started before the test timed out or died.
+        if (end <= (owner.until ?? Infinity) - MOMENT_S && !this.journal.wasInterrupted(call))
+            return undefined;
+        if (outcome === 'failed')
+            return endInOwner;
+        return outcome === 'unfinished' ? end : undefined;
+    }
+    /** Whether its starter did other things, and then killed it or stopped its container. */
+    wasEndedLater(call, hangUp) {
+        if (hangUp)
+            return this.wentOn(call, { start: call.start, end: hangUp.t });
+        const last = { start: call.end - MOMENT_S, end: call.end };
+        return this.listSiblings(call, last).some((other) => endsCall(other, call));
+    }
+    /** Whether whoever started the call was seen to start something else during this stretch of it. */
+    wentOn(call, { start, end }) {
+        const { exec, spawn, request } = call;
+        // The end is noted a little late, when the next thing may have started.
+        const during = { start: spawn?.t ?? start, end: end - stretches_CLOCK_SLACK_S };
+        if (request && !request.proc)
+            return this.listSiblings(call, during).some((other) => other.start > start);
+        const shells = exec?.ancestors.slice(1, 1 + (exec.waiting ?? 0)) ?? [];
+        const own = [exec?.id, spawn?.id, request?.id];
+        const startedSince = (by, since) => (this.starts.get(by)?.overlapping({ ...during, start: since }) ?? []).some(({ id }) => !own.includes(id));
+        const proc = (request ?? spawn)?.proc;
+        return (proc !== undefined && startedSince(proc, during.start)) || shells.some((pid) => startedSince(pid, start));
+    }
+    /** It was still going when the suite ended of its own accord, so the suite was not waiting for it. */
+    wasLeftRunning({ leftRunning, owner }) {
+        const suiteDied = this.journal.interrupt !== undefined || this.journal.all('finish')[0]?.signal !== null;
+        return leftRunning && !suiteDied && owner.entry.outcome !== 'unfinished';
+    }
+    listSiblings({ owner }, during) {
+        return this.siblings.get(owner.entry)?.overlapping(during) ?? [];
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/waiting/index.js
+// Finds the part of a call or a sleep for which the suite was waiting, from the probes' `wait` and `stall` lines.
+
+
+
+
+
+
+/** Processes that a test starts within this time of each other are one batch. */
+const BATCH_S = 0.5;
+/** How docker exits when it passes on SIGINT, SIGKILL or SIGTERM. */
+const KILLED_CODES = [130, 137, 143];
+/** The name under which a hook records the waits for this call, if one does. */
+function findAwaitedName({ exec, spawn, request, inForeground }) {
+    // A program between the two, such as a server under test, may have run the call for a test that waited on a socket.
+    const isSpawnsOwn = inForeground === true || exec?.job !== undefined;
+    return spawn?.mode === 'background' && isSpawnsOwn ? spawn.id : request?.alias;
+}
+/** A wait that an exception left has no end of its own, and ends with its owner. */
+function closeWait({ start, end }, { until = Infinity }) {
+    return { start, end: end === Infinity && until > start ? until : end };
+}
+class Waiting {
+    journal;
+    waits;
+    spawnWaits;
+    stalls;
+    jobsByEntry;
+    untimed;
+    constructor(journal, calls) {
+        this.journal = journal;
+        const waits = journal.all('wait').map((wait) => ({ ...wait, ...this.measure(wait) }));
+        this.waits = (0,collections/* groupBy */.$z)(waits, ({ on }) => on);
+        const spawnWaits = journal
+            .all('spawn')
+            .flatMap((spawn) => (this.waits.get(spawn.id) ?? []).map((wait) => ({ ...wait, spawn })))
+            .filter(({ unseen }) => !unseen);
+        this.spawnWaits = indexBy(spawnWaits, ({ spawn }) => spawn.proc);
+        this.stalls = (0,collections/* groupBy */.$z)(journal.all('stall'), ({ on }) => on);
+        const byEntry = (0,collections/* groupBy */.$z)(calls, ({ owner }) => owner.entry);
+        this.jobsByEntry = new Map([...byEntry].map(([entry, own]) => [entry, new Set(own.map(({ exec }) => exec?.job))]));
+        this.untimed = new UntimedWaits(journal, calls);
+    }
+    /** The part of a call that was waited for. A stream has none. */
+    findPart(call) {
+        const name = findAwaitedName(call);
+        const byJob = this.listJobWaits(call, isOpenEnded(call));
+        const stalls = (this.stalls.get(call.request?.id ?? '') ?? []).map((stall) => this.measure(stall));
+        // Most calls are over before their starter does anything else, and no line says more of them.
+        if (name === undefined && !byJob && !isOpenEnded(call) && stalls.length === 0)
+            return call;
+        let byStarter = [call];
+        if (name !== undefined)
+            byStarter = this.listHookWaits(call, name);
+        else if (stalls.length > 0)
+            byStarter = (0,intervals/* subtract */.Re)(this.untimed.list(call), stalls);
+        else if (!byJob || call.spawn)
+            byStarter = this.untimed.list(call);
+        return chooseStretch(call, byJob ? intersect(byJob, byStarter) : byStarter);
+    }
+    /** The part of a `sleep` command that its shell waited for. */
+    findSleepPart(sleep) {
+        const byJob = this.listJobWaits(sleep, true);
+        return byJob ? chooseStretch(sleep, byJob) : sleep;
+    }
+    measure({ id, t }) {
+        return { start: t, end: this.journal.findEnd(id)?.t ?? Infinity };
+    }
+    listHookWaits(call, name) {
+        const own = this.waits.get(name) ?? [];
+        if (own.some(({ unseen }) => unseen) && !this.untimed.looksLikeStream(call))
+            return [call];
+        const timed = own.filter(({ unseen }) => !unseen).map((wait) => closeWait(wait, call.owner));
+        return [...timed, ...this.listBatchWaits(call, timed[0])];
+    }
+    /** A test that starts a batch of processes, and then waits for each in turn, is waiting for all of them. */
+    listBatchWaits({ spawn, facts, start }, first) {
+        if (!spawn || facts.follows || !first)
+            return [];
+        const before = this.spawnWaits.get(spawn.proc)?.overlapping({ start, end: first.start }) ?? [];
+        const inBatch = before.filter((wait) => Math.abs(wait.spawn.t - spawn.t) < BATCH_S && wait.end <= first.start);
+        return joinStretches([...inBatch, first]).slice(-1);
+    }
+    /** When a shell was waiting for the `&` job that this is in. It is undefined if there is no such job. */
+    listJobWaits(item, mayGoOn) {
+        const { exec: { job, waiting } = {}, owner, ending } = item;
+        if (job === undefined)
+            return undefined;
+        // A job that makes all the calls of a test is that test, and waits for its own commands.
+        const jobs = owner?.entry.role === 'test' && !owner.entry.spans ? this.jobsByEntry.get(owner.entry) : undefined;
+        if (waiting && jobs?.size === 1 && jobs.has(job))
+            return undefined;
+        const waits = this.waits.get(job) ?? [];
+        if (!mayGoOn)
+            return waits;
+        // A shell does not show which job it waits for. It was another one, if this was killed or outlasted the wait.
+        const code = ending?.code ?? 0;
+        if ((code < 0 || KILLED_CODES.includes(code)) && !this.journal.wasInterrupted(item))
+            return [];
+        return waits.filter((wait) => wait.end > item.end - stretches_CLOCK_SLACK_S || this.journal.wasInterrupted(wait));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/calls.js
+// Turns observed calls into the calls of their owners.
+
+
+
+
+/** A call or sleep has the time that was waited for it. When its owner died, that is the time so far. */
+function placeInOwner(item, owner, journal, waited = item) {
+    const { ending } = item;
+    const { start, end } = waited;
+    const lastSpan = owner.entry.outcome === 'unfinished' ? owner.entry.spans?.at(-1) : undefined;
+    const death = lastSpan ? journal.window.start + (0,intervals/* toInterval */.ZQ)(lastSpan).end : Infinity;
+    const wasCutOff = item.end > death || ((ending?.code ?? 0) !== 0 && item.end > death - stretches_CLOCK_SLACK_S);
+    // A wait that was over before the suite died is finished, whatever became of the call.
+    const wasOver = end < Math.min(item.end, death, journal.interrupt?.t ?? Infinity) - stretches_CLOCK_SLACK_S;
+    const unfinished = !wasOver && (!ending || ending.interrupted === true || wasCutOff || journal.wasInterrupted(item));
+    return {
+        ...journal.timing({ start, end: Math.min(end, Math.max(death, start)) }),
+        phase: owner.phase,
+        fixture: owner.fixture,
+        unfinished: unfinished || undefined,
+    };
+}
+function locateSite({ caller, origin }, journal) {
+    return { caller: journal.locate(caller), origin: origin === caller ? undefined : journal.locate(origin) };
+}
+/** A test may wait for what a fixture started, and the time is then the test's. */
+function findWaiter({ owner, spawn, request, start }, waited, owners) {
+    const proc = (request ?? spawn)?.proc;
+    return (proc !== undefined && waited.start > start ? owners.inProcess(proc, waited.start) : undefined) ?? owner;
+}
+function addCalls(observedCalls, { journal, owners }, waiting, redactor) {
+    // Numbered in order of first use, which says nothing about the values.
+    const optionIds = new Map();
+    for (const { facts } of observedCalls) {
+        if (facts.options !== undefined && !optionIds.has(facts.options))
+            optionIds.set(facts.options, optionIds.size + 1);
+    }
+    return [...(0,collections/* groupBy */.$z)(observedCalls, ({ owner }) => owner.entry)].flatMap(([entry, own]) => {
+        return own.map((observed) => {
+            const { facts, ending } = observed;
+            const waited = waiting.findPart(observed);
+            const owner = findWaiter(observed, waited ?? observed, owners);
+            const options_id = optionIds.get(facts.options ?? '');
+            const call = {
+                kind: 'call',
+                argv: redactor.command(observed.command),
+                operation: facts.operation,
+                returncode: ending?.code ?? null,
+                ...placeInOwner(observed, owner, journal, waited),
+                ...locateSite(observed.site, journal),
+                seen_by: observed.seenBy,
+                status: ending?.status,
+                stream: !waited || undefined,
+                image: facts.image,
+                targets: ending?.container === undefined ? facts.targets : [...(facts.targets ?? []), ending.container],
+                options_id,
+                options: options_id === undefined ? undefined : `${journal.suite.id} ${options_id}`,
+                grace_s: facts.grace_s,
+                detached: facts.detached,
+                follows: facts.follows === true || undefined,
+            };
+            addActivity(owner, call);
+            return { start: observed.start, end: observed.end, call, entry, observed, made: ending?.container };
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/runners/index.js
+var runners = __webpack_require__(33926);
+;// CONCATENATED MODULE: ./build/js/journal/gaps.js
+// What the journal shows to be missing from it, and the remedy.
+
+
+
+/** Whether a command ran under one of the runners that this hook follows. */
+function ranUnder(journal, hook) {
+    const variables = (0,runners/* listRunnersWith */.Wc)(hook).flatMap((runner) => runner.variables);
+    return journal.all('exec').some(({ env }) => variables.some((name) => name in env));
+}
+function hasProblem(journal, code) {
+    return journal.all('problem').some(({ problem }) => problem.code === code);
+}
+/** Names the usual cause: the hook's variable was not inherited, and the program was started past its shim. */
+function adviseOn(program, variable, extension) {
+    return (`That happens when a script replaces or reads \`${variable}\`, and then starts ${program} by its path ` +
+        `or from a folder that it puts first on \`PATH\`. Only add to the variable, as in \`${extension}\`, or put that ` +
+        'folder on `PATH` before this step.');
+}
+function pytestGap(journal, tests) {
+    const unmeasured = tests.some((test) => !test.spans && !test.measured.sleep);
+    if (!journal.suite.recorders.includes('pytest') || !unmeasured || hasProblem(journal, 'pytest-off'))
+        return false;
+    const remedy = adviseOn('Python', 'PYTHONPATH', 'PYTHONPATH=src:$PYTHONPATH');
+    return (ranUnder(journal, 'pytest') &&
+        (0,problems/* warning */.$e)('pytest-not-loaded', `The pytest recorder did not load, so sleeps and fixtures were not measured. ${remedy}`));
+}
+function nodeGap(journal) {
+    const hooked = new Set(journal.all('open').map(({ proc }) => proc));
+    return (journal.suite.recorders.includes('node') &&
+        ranUnder(journal, 'node') &&
+        !journal.all('process').some(({ recorder, proc }) => recorder === 'node' && hooked.has(proc)) &&
+        (0,problems/* warning */.$e)('node-not-loaded', 'The Node preload did not load, so tests and sleeps were not measured. ' +
+            adviseOn('Node', 'NODE_OPTIONS', 'NODE_OPTIONS="$NODE_OPTIONS --flag"')));
+}
+function unexplainedGap(journal, count) {
+    const hasDockerHost = journal.all('variable').some(({ name }) => name === 'DOCKER_HOST');
+    const remedy = hasDockerHost || hasProblem(journal, 'api-off')
+        ? "They may be another user's, or come from `sudo` or from a client that went straight to the engine."
+        : "They may be another user's. If they come from an SDK, or from a docker that is called by its path, set `record: all`.";
+    const seen = `The engine made ${(0,model_text/* pluralize */.td)(count, 'container')} that no recorded call explains.`;
+    return count > 0 && (0,problems/* note */.N4)('unexplained-containers', `${seen} ${remedy}`);
+}
+function findGaps(journal, tests, unexplainedContainers) {
+    // Lost lines look like each of these gaps, whose remedies would then mislead.
+    if (hasProblem(journal, 'journal-unwritable'))
+        return [];
+    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/idle.js
+// When nothing was at work, from the sampler's lines.
+
+
+/** Shares of a core. The kernel counts in ticks of 10 ms, so one sample is allowed more than a whole stretch is. */
+const BUSY = { sample: 0.15, stretch: 0.05 };
+const SHORTEST_IDLE_S = 0.4;
+/** A health check or a timer wakes something for a moment, and the wait then goes on. */
+const LONGEST_BLIP_S = 0.05;
+/** The stretches, in seconds since the suite started, in which `readCpu` finds next to no work. */
+function findQuiet(journal, readCpu) {
+    const samples = journal.all('sample').map((sample) => {
+        const [start, end] = [journal.offset(sample.since), journal.offset(sample.t)];
+        return { start, end, cpu: sample.pressing ? end - start : readCpu(sample) };
+    });
+    const all = new intervals/* IntervalIndex */._K(samples);
+    const calm = (0,intervals/* union */.KC)(samples.filter((sample) => sample.cpu <= (0,intervals/* intervalLength */.sp)(sample) * BUSY.sample));
+    const grown = calm.flatMap(({ start, end }) => {
+        const touched = all.overlapping({ start, end });
+        const inside = touched.filter((sample) => sample.start >= start && sample.end <= end);
+        if ((0,collections/* sumBy */.xu)(inside, ({ cpu }) => cpu) > (end - start) * BUSY.stretch)
+            return [];
+        // The work in a neighbouring sample did not fill it, and is taken to lie at its far side.
+        const spare = (edge, time) => (0,collections/* sumBy */.xu)(touched.filter((sample) => sample[edge] === time), (sample) => Math.max(0, (0,intervals/* intervalLength */.sp)(sample) - sample.cpu));
+        return { start: start - spare('end', start), end: end + spare('start', end) + LONGEST_BLIP_S };
+    });
+    return (0,intervals/* union */.KC)(grown).map(({ start, end }) => ({ start, end: end - LONGEST_BLIP_S }));
+}
+/** Gives each container the times at which the suite may have been waiting for it in a way that we cannot see. */
+function addQuietTimes(containers, journal) {
+    const quiet = new intervals/* IntervalIndex */._K(findQuiet(journal, ({ cpu = 0 }) => cpu));
+    for (const container of containers) {
+        const { started_s: start = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = 0 } = container;
+        // No call shows that the suite was waiting for an unexplained one to end.
+        const end = start + Math.max(healthy, listens, container.unexplained && container.exited ? (container.running_s ?? 0) : 0);
+        const periods = (0,intervals/* clip */.$Q)({ start, end }, quiet).map(intervals/* toPeriod */.L7);
+        container.quiet = periods.length > 0 ? periods : undefined;
+    }
+}
+/** Adds the time in which nothing worked and no call or sleep was going on. It returns whether that could be known. */
+function addIdleTime(journal, owners, entries, containers) {
+    // A container that was made meanwhile and is not ours is another job's, or may be, and says nothing about this one.
+    const foreign = new Set(journal.all('container').flatMap(({ action, id }) => (action === 'create' ? id : [])));
+    for (const { id } of containers)
+        foreign.delete(id);
+    const unseen = journal.all('container-facts').some(({ id, unseen }) => unseen && !foreign.has(id));
+    if (unseen || journal.all('sample').length === 0)
+        return false;
+    const quiet = findQuiet(journal, ({ cpu = 0, containers: used = {} }) => (0,collections/* sumBy */.xu)(Object.entries(used), ([id, seconds]) => (foreign.has(id) ? 0 : seconds)) + cpu);
+    const explained = (0,intervals/* toIntervals */.UC)(entries.flatMap(({ activities }) => activities.filter(({ stream }) => !stream)));
+    const spans = new intervals/* IntervalIndex */._K((0,intervals/* toIntervals */.UC)(entries.flatMap(({ spans = [] }) => spans)));
+    for (const whole of (0,intervals/* subtract */.Re)(quiet, explained).filter((one) => (0,intervals/* intervalLength */.sp)(one) >= SHORTEST_IDLE_S)) {
+        // It is cut where a test or fixture starts or ends, so that each gets its own part.
+        const edges = spans
+            .overlapping(whole)
+            .flatMap(({ start, end }) => [start, end])
+            .filter((edge) => edge > whole.start && edge < whole.end);
+        const cuts = [whole.start, ...edges.sort((a, b) => a - b), whole.end];
+        for (const [index, end] of cuts.entries()) {
+            const start = cuts[index - 1] ?? end;
+            if (end - start < LONGEST_BLIP_S)
+                continue;
+            const middle = journal.window.start + (start + end) / 2;
+            const { entry, phase, fixture } = owners.byTime({ start: middle, end: middle }, undefined, false);
+            entry.activities.push({ kind: 'idle', ...(0,intervals/* toPeriod */.L7)({ start, end }), phase, fixture });
+        }
+    }
+    return true;
+}
+
+// EXTERNAL MODULE: ./build/js/model/errors.js
+var errors = __webpack_require__(90237);
+// EXTERNAL MODULE: ./build/js/journal/schema.js
+var schema = __webpack_require__(36491);
+;// CONCATENATED MODULE: ./build/js/journal/journal.js
+// The lines of a journal, parsed and indexed.
+
+
+
+
+
+
+
+
+
+/** The variant would try each kind in turn, for each line. */
+const SCHEMA_OF_KIND = new Map(schema/* journalLineSchema */.L.options.map((schema) => [schema.entries.k.literal, schema]));
+function parseLine(text) {
+    const line = JSON.parse(text);
+    return dist/* parse */.qgA(SCHEMA_OF_KIND.get(line.k) ?? schema/* journalLineSchema */.L, line);
+}
+function parseJournal(texts) {
+    const parsed = Array.from(texts, (text) => text && (0,errors/* ignoreErrors */.y)(() => parseLine(text)));
+    const lines = parsed.filter((line) => line !== '' && line !== undefined);
+    const torn = parsed.filter((line) => line === undefined).length;
+    const message = `${(0,model_text/* pluralize */.td)(torn, 'line')} of the journal could not be read. Was the disk full?`;
+    return torn > 0 ? [...lines, { k: 'problem', problem: (0,problems/* warning */.$e)('journal-torn', message) }] : lines;
+}
+class Journal {
+    root;
+    suite;
+    window;
+    interrupt;
+    byKind;
+    ends;
+    /** Paths under `root` are published relative to it. */
+    constructor(lines, root) {
+        this.root = root;
+        this.byKind = (0,collections/* groupBy */.$z)(lines, (line) => line.k);
+        this.ends = (0,collections/* groupBy */.$z)(this.all('end'), (end) => end.id);
+        const [suite] = this.all('suite');
+        if (!suite)
+            throw new Error('the journal does not say when the suite started');
+        this.suite = suite;
+        const [finish] = this.all('finish');
+        const end = finish?.t ?? (0,collections/* maxBy */.Sk)(lines, (line) => ('t' in line ? line.t : suite.t));
+        // With no `finish`, whatever ran the suite was itself killed.
+        this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
+        this.window = { start: suite.t, end: Math.max(end, suite.t) };
+    }
+    all(kind) {
+        return (this.byKind.get(kind) ?? []);
+    }
+    /** Two recorders may see one end. The earlier time is the true one, and either may know the exit code. */
+    findEnd(id) {
+        return this.ends.get(id)?.reduce((a, b) => ({ ...a, ...b, t: Math.min(a.t, b.t), code: a.code ?? b.code }));
+    }
+    /** Whether the suite was told to stop while this was going on. */
+    wasInterrupted({ start, end }) {
+        return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
+    }
+    /** Puts milliseconds since 1970 on the recorders' clock. */
+    fromEpoch({ start, end }) {
+        const convert = (time) => this.suite.t + (time - Date.parse(this.suite.started_at)) / 1000;
+        return { start: convert(start), end: Math.min(convert(end), this.window.end) };
+    }
+    /** Seconds since the suite started, within the run. */
+    offset(time) {
+        return (0,intervals/* roundToMicro */.g)(Math.min(Math.max(time, this.window.start), this.window.end) - this.window.start);
+    }
+    timing({ start, end }) {
+        const start_s = this.offset(start);
+        return { start_s, duration_s: (0,intervals/* roundToMicro */.g)(Math.max(0, this.offset(end) - start_s)) };
+    }
+    /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
+    findScript({ script, env }) {
+        const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
+        return isOwn ? script : (0,runners/* findRunningFile */.XA)(env)?.file;
+    }
+    /** Turns a recorder's `path:line` into a location in the repository. */
+    locate(place) {
+        return (0,model_location/* parseLocation */.zS)(this.path(place));
+    }
+    path(path) {
+        const prefix = this.root.replace(/\/?$/, '/');
+        // `bats .` names its files `/repository/./a.bats`.
+        const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
+        return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path);
+    }
+}
+
+// EXTERNAL MODULE: ./build/js/docker/spawned-command.js
+var spawned_command = __webpack_require__(52345);
+;// CONCATENATED MODULE: ./build/js/journal/observed-calls.js
+// Docker calls as the shim, the hooks and the relay saw them, each call once.
+
+
+
+
+/** An id is `RECORDER:serial`, and the recorder's own end has the id `RECORDER:`. */
+function writerId({ id }) {
+    return id.replace(/:.*/, ':');
+}
+/** If the watcher or relay died, what it had open is known only up to its death. */
+function measureLife(line, journal) {
+    const ending = journal.findEnd(line.id);
+    const lastSeen = ending ?? journal.findEnd(writerId(line));
+    const end = Math.max(line.t, lastSeen?.t ?? journal.window.end);
+    // The time of an end says nothing here: a recorder may stamp it after the suite, which waited for it, has ended.
+    return { start: line.t, end, ending, leftRunning: !ending && end >= journal.window.end };
+}
+/** The life of a command that went through a shim. `spawn` is how a hooked process started it, or its script. */
+function measureCommand(exec, spawn, { journal, processes }) {
+    const life = measureLife(exec, journal);
+    // A watcher that was killed before it could write its last ends does not know what was still running.
+    life.leftRunning &&= journal.findEnd(writerId(exec)) !== undefined;
+    const waited = spawn && journal.findEnd(spawn.id);
+    if (!life.ending || !waited)
+        return life;
+    // The watcher may wake late, and before Linux 6.15 miss the exit code. The process that waited knows both.
+    const depth = processes.findDepth(spawn, exec.ancestors);
+    const isSpawned = depth === 0 || (0,spawned_command/* findDockerCommand */.T)(spawn.argv ?? []) !== undefined;
+    if (isSpawned)
+        life.ending.code ??= waited.code;
+    life.ending.interrupted ??= waited.interrupted;
+    // A script that is killed leaves its command running.
+    const endedAfterIt = isSpawned || (depth <= (exec.waiting ?? 0) && (waited.code ?? 0) >= 0);
+    if (endedAfterIt)
+        life.end = Math.max(life.start, Math.min(life.end, waited.t));
+    return life;
+}
+/** `docker-compose` may itself run `docker`. The time is the outer call's. */
+function outermost(execs, journal) {
+    const byPid = (0,collections/* groupBy */.$z)(execs, (exec) => exec.ancestors[0]);
+    return execs.filter((exec) => !exec.ancestors.some((pid) => byPid.get(pid)?.some((outer) => outer.t < exec.t && exec.t <= measureLife(outer, journal).end)));
+}
+/** Whether every process between a command and its spawn, or the suite if it has none, is a shell that waits for it. */
+function isInForeground(exec, spawn, processes) {
+    const { job, waiting = 0, ancestors } = exec;
+    if (job !== undefined)
+        return false;
+    if (spawn)
+        return processes.findDepth(spawn, ancestors) <= waiting;
+    return exec.under_shells === true && (waiting > 0 || ancestors.length === 1);
+}
+function fromShim(context, seen) {
+    const { journal, processes, owners } = context;
+    const execs = journal.all('exec').filter((exec) => (0,docker_command/* isDockerProgram */.Xm)(exec.argv[0] ?? ''));
+    return outermost(execs, journal).map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const spawn = join?.spawn;
+        if (spawn)
+            seen.add(spawn);
+        const life = measureCommand(exec, spawn, context);
+        const owner = owners.ofCommand(exec, join) ?? owners.byTime(life, join?.proc, exec.under_shells === true);
+        const site = spawn?.caller === undefined ? { caller: journal.findScript(exec) } : spawn;
+        const hooks = spawn && (0,spawned_command/* findDockerCommand */.T)(spawn.argv ?? []) ? processes.listRecorders(spawn.proc) : [];
+        const facts = (0,docker_command/* describeCommand */.vL)(exec.argv, exec.cwd);
+        const inForeground = isInForeground(exec, spawn, processes);
+        return {
+            ...life,
+            line: exec,
+            exec,
+            spawn,
+            inForeground,
+            command: exec.argv,
+            facts,
+            owner,
+            site,
+            seenBy: ['cli', ...hooks],
+        };
+    });
+}
+function fromHooks({ journal, owners, processes }, seen) {
+    return journal.all('spawn').flatMap((spawn) => {
+        const command = seen.has(spawn) ? undefined : (0,spawned_command/* findDockerCommand */.T)(spawn.argv ?? []);
+        const life = measureLife(spawn, journal);
+        if (!command || life.ending?.unawaited)
+            return [];
+        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+        const seenBy = processes.listRecorders(spawn.proc);
+        const facts = (0,docker_command/* describeCommand */.vL)(command, spawn.cwd);
+        return [{ ...life, line: spawn, spawn, inForeground: true, command, facts, owner, site: spawn, seenBy }];
+    });
+}
+function fromRelay({ journal, owners }, commands) {
+    const recordedCommands = new intervals/* IntervalIndex */._K(commands);
+    return journal
+        .all('request')
+        .filter((request) => !request.from_cli || recordedCommands.at(request.t).length === 0)
+        .map((request) => {
+        const { proc } = request;
+        const life = measureLife(request, journal);
+        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+            owners.byTime(life, proc, proc !== undefined);
+        return {
+            ...life,
+            line: request,
+            request,
+            command: request.argv,
+            facts: request,
+            owner,
+            site: request,
+            seenBy: ['api'],
+        };
+    });
+}
+function findObservedCalls(context) {
+    const seen = new Set();
+    const shimmed = fromShim(context, seen);
+    const direct = fromHooks(context, seen);
+    // The shim keeps a command off the relay, unless the command names it: `docker -H "$DOCKER_HOST"`.
+    const namingSocket = shimmed.filter(({ command }) => command.some((word) => word.includes('unix://')));
+    return [...shimmed, ...direct, ...fromRelay(context, [...direct, ...namingSocket])]
+        .filter(({ start }) => start <= context.journal.window.end)
+        .sort((a, b) => a.start - b.start);
+}
+
+// EXTERNAL MODULE: ./build/js/model/test-results.js
+var test_results = __webpack_require__(91469);
+// EXTERNAL MODULE: ./build/js/runners/bats.js
+var bats = __webpack_require__(44832);
+;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
+// What one hooked process was doing at each instant: a test, a fixture or collection.
+
+
+
+/** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
+const SHORTEST_SPAN_S = 0.001;
+class ProcessSpans {
+    ranBy;
+    spans;
+    journal;
+    entries;
+    index;
+    runner;
+    constructor(ranBy, spans, journal, entries) {
+        this.ranBy = ranBy;
+        this.spans = spans;
+        this.journal = journal;
+        this.entries = entries;
+        this.index = new intervals/* IntervalIndex */._K(spans);
+        this.runner = (0,runners/* findRunner */.C)(ranBy.runner);
+    }
+    /** More than one when tests run concurrently. */
+    runningAt(time) {
+        const open = this.index.at(time).filter((span) => span.kind !== 'file');
+        const leftOver = this.runner?.tearsDownLate ? open[0] : undefined;
+        const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
+        if (!innermost)
+            return [];
+        if (innermost.kind !== 'test') {
+            const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
+            return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
+        }
+        const parents = new Set(open.map(({ parent }) => parent));
+        const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
+        const fixture = open.find(isFunctionFixture);
+        return [...(0,collections/* groupBy */.$z)(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
+            entry: this.testEntry(span),
+            phase: fixture?.phase ?? span.phase,
+            fixture: fixture?.name,
+            until: span.end,
+        }));
+    }
+    /** Never guesses between two tests: their file takes it. */
+    ownerAt(time) {
+        const running = this.runningAt(time);
+        const [first, second] = running;
+        if (first && !second)
+            return first;
+        const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
+        if (file === undefined)
+            return undefined;
+        return { entry: this.getShared({ name: file, role: 'file', file, ...this.ranBy }), among: running };
+    }
+    /** Gives each entry the stretches in which its own code ran. */
+    fillSpans() {
+        const edges = (0,collections/* unique */.Am)(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
+        for (const [index, end] of edges.entries()) {
+            const start = edges[index - 1];
+            if (start === undefined)
+                continue;
+            for (const owner of this.runningAt((start + end) / 2))
+                this.addSpan(owner, { start, end });
+        }
+        for (const span of this.spans) {
+            const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
+            if (isShared && this.wasCutOff(span))
+                this.sharedEntry(span).outcome = 'unfinished';
+            // A test too short for the clock to see is still a test.
+            if (span.kind === 'test')
+                this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
+        }
+    }
+    wasCutOff(span) {
+        const end = this.journal.findEnd(span.id);
+        // Collection also has no end when pytest gives up early, as on a wrong option.
+        return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
+    }
+    addSpan({ entry, phase, fixture }, interval) {
+        const timing = this.journal.timing(interval);
+        const spans = (entry.spans ??= []);
+        const last = spans.at(-1);
+        const follows = last && last.phase === phase && timing.start_s - (last.start_s + last.duration_s) < 2e-6;
+        const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
+        if (follows && (last.fixture === fixture || isBookkeeping)) {
+            last.duration_s = (0,intervals/* roundToMicro */.g)(last.duration_s + timing.duration_s);
+        }
+        else
+            spans.push({ ...timing, phase, fixture });
+    }
+    testEntry(span) {
+        const attempt = span.attempt ?? span.id;
+        return (this.entries.find(attempt) ??
+            this.entries.get(attempt, { ...this.describeEntry(span), role: 'test', outcome: this.findOutcome(attempt, span) }));
+    }
+    findOutcome(attempt, first) {
+        const end = this.journal.findEnd(attempt);
+        return !end || this.journal.wasInterrupted({ start: first.start, end: end.t }) ? 'unfinished' : end.outcome;
+    }
+    sharedEntry(span) {
+        const role = span.kind === 'fixture' ? 'fixture' : 'collection';
+        return this.getShared({ ...this.describeEntry(span), role, scope: span.scope });
+    }
+    /** A worker has one entry for what each of its processes does again, and that entry then names no process. */
+    getShared({ process, ...head }) {
+        const entry = this.entries.get(JSON.stringify({ ...head, scope: undefined }), { ...head, process });
+        if (entry.process !== process)
+            entry.process = undefined;
+        return entry;
+    }
+    describeEntry(span) {
+        const file = this.journal.path(span.file);
+        return {
+            name: (0,runners/* qualifyName */.Br)(span.name, file, this.runner),
+            file,
+            location: this.journal.locate(span.location),
+            ...this.ranBy,
+        };
+    }
+}
+function isFunctionFixture(span) {
+    return span.kind === 'fixture' && span.scope === 'function';
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/owners.js
+// Decides whom each call and sleep belongs to.
+
+
+
+
+
+
+
+
+/** `go test -json` stamps a test's start when it is printed, and the start of a process is known to a clock tick. */
+const START_SLACK_S = 0.02;
+class Owners {
+    journal;
+    processes;
+    entries;
+    spansByProcess = new Map();
+    /** A process that a test started is part of that test, even if it runs tests of its own. */
+    nested = new Map();
+    testProcesses = new Map();
+    /** The last attempt of each test that has spans. */
+    timedTests;
+    active;
+    workers = new test_results/* WorkerNames */.Jc();
+    readConstants;
+    processCount = 0;
+    constructor(journal, processes, entries, results, readSource) {
+        this.journal = journal;
+        this.processes = processes;
+        this.entries = entries;
+        this.readConstants = (0,collections/* memoize */.Bj)((file) => (0,bats/* findConstants */.VJ)((0,errors/* ignoreErrors */.y)(() => readSource(file)) ?? ''));
+        const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
+        this.active = new intervals/* IntervalIndex */._K([...hooked, ...this.buildTestProcesses(new intervals/* IntervalIndex */._K(hooked))]);
+        this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
+    }
+    /** The test or fixture that a hooked process was running. */
+    inProcess(proc, time) {
+        return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time);
+    }
+    isNested(proc) {
+        return this.nested.has(proc);
+    }
+    /** The hooks know more than the environment, which names a test also while a session fixture runs. */
+    ofCommand(exec, join) {
+        const hooked = join && this.inProcess(join.proc, join.time);
+        if (hooked && hooked.entry.role !== 'file')
+            return hooked;
+        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
+    }
+    runningAt(time) {
+        return this.active.at(time).flatMap((process) => process.runningAt(time));
+    }
+    /** The last resort. A process that has tests of its own and is running none is not working for another's. */
+    byTime({ start, end }, proc, sleepsMeasured) {
+        if (proc !== undefined && this.spansByProcess.has(proc))
+            return this.outside(sleepsMeasured);
+        const running = this.runningAt(Math.min(start + START_SLACK_S, (start + end) / 2));
+        return (0,collections/* only */.j6)(running) ?? { ...this.outside(sleepsMeasured), among: running };
+    }
+    outside(sleepsMeasured) {
+        const head = { name: profile/* OUTSIDE_ANY_TEST */.Qs, role: 'outside' };
+        return { entry: this.entries.get(profile/* OUTSIDE_ANY_TEST */.Qs, head, sleepsMeasured ? undefined : ['call']) };
+    }
+    findNamedTest(variables) {
+        const named = (0,runners/* findNamedTest */.fQ)(variables, this.readConstants);
+        const file = this.journal.path(named?.file);
+        return named && { ...named, file, name: (0,runners/* qualifyName */.Br)(named.name, file, named.runner) };
+    }
+    namedBy(exec) {
+        const named = this.findNamedTest(exec.env);
+        if (!named)
+            return this.findFileFixture(exec);
+        const { name, file, phase, worker, runner } = named;
+        const running = this.runningAt(exec.t).find(({ entry }) => entry.name === name);
+        if (running)
+            return running;
+        const kinds = !runner.hook && exec.under_shells ? undefined : runner.measures;
+        const head = { name, role: 'test', file, worker, runner: runner.name };
+        return { entry: this.timedTests.get(name) ?? this.entries.get(`named ${name}`, head, kinds), phase };
+    }
+    findFileFixture({ env }) {
+        const running = (0,runners/* findRunningFile */.XA)(env);
+        if (!running)
+            return undefined;
+        const file = this.journal.path(running.file);
+        const name = `${file}::${running.fixture}`;
+        return { entry: this.entries.get(name, { name, role: 'fixture', scope: 'file', file }) };
+    }
+    /** The tests of result files own what happened while their own code ran. */
+    buildResults(results) {
+        const { journal } = this;
+        return (0,test_results/* orderProcesses */.OC)(results).flatMap((process, number) => {
+            const worker = this.workers.take(journal.fromEpoch(process));
+            const ranBy = { worker, runner: process.runner, process: ++this.processCount };
+            return process.tests.flatMap((test, index) => {
+                const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
+                const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
+                const head = { name: test.name, ...ranBy, outcome, spans: own.map((span) => journal.timing(span)) };
+                const kinds = (0,runners/* findRunner */.C)(process.runner)?.measures ?? ['call'];
+                const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
+                return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
+            });
+        });
+    }
+    buildHookedProcesses() {
+        const opensByProc = (0,collections/* groupBy */.$z)(this.journal.all('open'), (open) => open.proc);
+        const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
+        const active = byStart.flatMap((process) => {
+            const outer = this.outerOwner(process);
+            if (outer)
+                this.nested.set(process.proc, outer);
+            const opens = opensByProc.get(process.proc);
+            if (outer || !opens)
+                return [];
+            const death = this.processes.death(process);
+            const spans = opens.map((open) => ({
+                ...open,
+                start: open.t,
+                end: this.journal.findEnd(open.id)?.t ?? death,
+            }));
+            const window = { start: -(0,collections/* maxBy */.Sk)(spans, (span) => -span.start), end: (0,collections/* maxBy */.Sk)(spans, (span) => span.end) };
+            const worker = process.worker ?? this.workers.take(window);
+            const ranBy = { worker, runner: process.runner, process: ++this.processCount };
+            const own = new ProcessSpans(ranBy, spans, this.journal, this.entries);
+            this.spansByProcess.set(process.proc, own);
+            return [{ ...window, runningAt: (time) => own.runningAt(time) }];
+        });
+        for (const own of this.spansByProcess.values())
+            own.fillSpans();
+        return active;
+    }
+    outerOwner(process) {
+        const join = this.processes.join(process.ancestors, process.t);
+        const owner = join && this.inProcess(join.proc, join.time);
+        return owner?.entry.role === 'collection' || owner?.entry.role === 'file' ? undefined : owner;
+    }
+    buildTestProcesses(hooked) {
+        const workers = new test_results/* WorkerNames */.Jc();
+        return this.journal
+            .all('test-process')
+            .toSorted((a, b) => a.t - b.t)
+            .flatMap(({ id, t, env }) => {
+            const named = this.findNamedTest(env);
+            const insideHookedTest = hooked.at(t).some((process) => process.runningAt(t).length > 0);
+            if (!named || insideHookedTest)
+                return [];
+            const end = this.journal.findEnd(id);
+            const window = { start: t, end: end?.t ?? this.journal.window.end };
+            const verdict = end?.code === undefined ? undefined : end.code === 0 ? 'passed' : 'failed';
+            const entry = this.entries.get(id, {
+                name: named.name,
+                file: named.file,
+                role: 'test',
+                runner: named.runner.name,
+                process: ++this.processCount,
+                worker: workers.take({ ...window, start: t + START_SLACK_S }),
+                outcome: !end || this.journal.wasInterrupted(window) ? 'unfinished' : verdict,
+                spans: [this.journal.timing(window)],
+            });
+            const owner = { entry, until: window.end };
+            this.testProcesses.set(id, owner);
+            return [{ ...window, runningAt: () => [owner] }];
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/processes.js
+// The pid join: which hooked process started a command, and from which line.
+
+
+class Processes {
+    journal;
+    byProc;
+    /** A pool may start a thread for each file, all under one pid. */
+    byPid = new Map();
+    spawnsByPid;
+    blockingSpawns;
+    constructor(journal) {
+        this.journal = journal;
+        // A process writes its line again once it knows its worker's name.
+        this.byProc = new Map(journal.all('process').map((process) => [process.proc, process]));
+        for (const [pid, threads] of (0,collections/* groupBy */.$z)(this.byProc.values(), (process) => process.ancestors[0])) {
+            const lives = threads.map((thread) => ({ ...thread, start: thread.t, end: this.endTime(`${thread.proc}:`) }));
+            this.byPid.set(pid, new intervals/* IntervalIndex */._K(lives));
+        }
+        this.spawnsByPid = (0,collections/* groupBy */.$z)(journal.all('spawn'), (spawn) => spawn.pid);
+        this.blockingSpawns = new intervals/* IntervalIndex */._K((this.spawnsByPid.get(undefined) ?? []).map((spawn) => ({ start: spawn.t, end: this.endTime(spawn.id), spawn })));
+    }
+    /** The nearest hooked process above `ancestors[0]`. Pids are reused, so each must be alive at `time`. */
+    join(ancestors, time) {
+        for (const [depth, pid] of ancestors.entries()) {
+            const threads = this.byPid.get(pid)?.at(time).reverse() ?? [];
+            const inside = depth > 0 ? this.joinThreads(threads, time) : undefined;
+            if (inside)
+                return inside;
+            const spawn = this.spawnsByPid.get(pid)?.findLast(({ t, id }) => t <= time && time <= this.endTime(id));
+            if (spawn)
+                return { proc: spawn.proc, time: spawn.t, spawn };
+        }
+        return undefined;
+    }
+    /** The recorder whose hook is in this process, as a list. */
+    listRecorders(proc) {
+        return [this.byProc.get(proc)?.recorder ?? []].flat();
+    }
+    /** Where the spawned process stands among a command's ancestors. It is 0 if it is the command itself. */
+    findDepth(spawn, ancestors) {
+        if (spawn.pid !== undefined)
+            return ancestors.indexOf(spawn.pid);
+        return ancestors.findIndex((pid) => pid === this.byProc.get(spawn.proc)?.ancestors[0]) - 1;
+    }
+    /** When a process was last alive, as far as anyone saw. */
+    death(process) {
+        const spawn = this.spawnsByPid.get(process.ancestors[0])?.findLast(({ t }) => t <= process.t);
+        const seenByParent = spawn ? this.endTime(spawn.id) : Infinity;
+        return Math.min(this.endTime(`${process.proc}:`), seenByParent >= process.t ? seenByParent : Infinity, this.journal.window.end);
+    }
+    joinThreads(threads, time) {
+        const [main] = threads;
+        if (!main)
+            return undefined;
+        const blocked = this.blockingSpawns.at(time).filter(({ spawn }) => threads.some(({ proc }) => proc === spawn.proc));
+        const spawn = (0,collections/* only */.j6)(blocked)?.spawn;
+        return { proc: spawn?.proc ?? main.proc, time, spawn };
+    }
+    endTime(id) {
+        return this.journal.findEnd(id)?.t ?? Infinity;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/pulls.js
+// Pulls, also those inside another call. The engine tells only when one ended, so it is taken to start with its call.
+
+
+
+
+
+
+
+function addPulls(journal, calls, containers) {
+    const add = ({ entry, call, start }, image, end) => addPart(entry, call, {
+        kind: 'pull',
+        image,
+        ...journal.timing({ start, end }),
+        caller: call.caller,
+        origin: call.origin,
+    });
+    const pulling = calls.filter(({ call }) => (0,operations/* does */.YL)(call.operation, 'pulls', 'creates', 'builds'));
+    for (const owned of pulling) {
+        const { call } = owned;
+        if (call.operation === 'pull' && call.image && !(0,model_kinds/* hasFailed */.WN)(call))
+            add(owned, call.image, owned.end);
+    }
+    const open = new intervals/* IntervalIndex */._K(pulling.map((owned) => ({ owned, start: owned.start, end: owned.end + EVENT_LAG_S })));
+    const byImage = (0,collections/* groupBy */.$z)(containers, ({ image }) => (0,docker_image/* normaliseImage */.W)(image));
+    const known = new Map();
+    for (const { t, image } of journal.all('pull')) {
+        const name = (0,docker_image/* normaliseImage */.W)(image);
+        const candidates = open.at(t).map(({ owned }) => owned);
+        const named = candidates.filter(({ call }) => !(0,operations/* does */.YL)(call.operation, 'builds') && (0,docker_image/* normaliseImage */.W)(call.image ?? '') === name);
+        // On a shared engine it may be another job's pull, so compose must have used the image if it made containers.
+        const unnamed = candidates.filter(({ call: { operation, targets = [] } }) => (0,operations/* does */.YL)(operation, 'creates')
+            ? (0,operations/* isCompose */.NJ)(operation) && byImage.get(name)?.some(({ id }) => targets.includes(id))
+            : operation !== 'pull');
+        // Calls that want one image at once all wait for it, and each gets an event.
+        const owned = (named.length > 0 ? named : unnamed).findLast((one) => !known.get(one)?.includes(name));
+        if (!owned)
+            continue;
+        known.set(owned, (0,collections/* unique */.Am)([...(known.get(owned) ?? []), name]));
+        if (owned.call.operation !== 'pull')
+            add(owned, named.length > 0 ? (owned.call.image ?? image) : image, Math.min(t, owned.end));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/runner-periods.js
+// When a test runner was running. What no test explains in that time is the runner's own work.
+
+
+function findRunnerPeriods({ journal, processes, owners }) {
+    const all = [...processes.byProc.values()];
+    const testing = new Set(journal.all('open').map(({ proc }) => proc));
+    const workers = all.filter(({ proc }) => testing.has(proc) && !owners.isNested(proc));
+    // A runner's main process hands the tests to its children or its threads.
+    const mains = new Set(workers.flatMap(({ recorder, ancestors }) => ancestors.slice(0, 2).map((pid) => `${recorder} ${pid}`)));
+    const hooked = all.filter(({ recorder, ancestors }) => mains.has(`${recorder} ${String(ancestors[0])}`));
+    // Where each test is a process, the runner is at work from the first to the last.
+    const tests = journal.all('test-process');
+    const lastEnd = (0,collections/* maxBy */.Sk)(tests, ({ id }) => journal.findEnd(id)?.t ?? journal.window.end);
+    return (0,intervals/* union */.KC)([
+        ...hooked.map((process) => ({ start: process.t, end: processes.death(process) })),
+        ...journal.all('sample').flatMap(({ runner, since, t }) => (runner ? { start: since, end: t } : [])),
+        ...tests.map(({ t }) => ({ start: t, end: lastEnd })),
+    ]);
+}
+
+// EXTERNAL MODULE: ./build/js/model/limits.js
+var limits = __webpack_require__(83122);
+// EXTERNAL MODULE: ./node_modules/@lezer/javascript/dist/index.js
+var javascript_dist = __webpack_require__(37096);
+// EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js
+var python_dist = __webpack_require__(17335);
+;// CONCATENATED MODULE: ./build/js/journal/source/code-loops.js
+
+
+const LOOP = /^(?:While|For|Do)Statement$/;
+const FUNCTION = /Function|^LambdaExpression$|^MethodDeclaration$/;
+const STEPS = new Set(['+=', '-=', '++', '--', 'pop', 'popleft', 'shift', 'remove']);
+const JOINERS = new Set(['and', 'or', '&&', '||']);
+/** The function that is given to `new Promise` runs on the spot, so it is part of the code round it. */
+function isFunction(node) {
+    return FUNCTION.test(node.name) && node.parent?.parent?.name !== 'NewExpression';
+}
+/** The nodes round this one, innermost first, up to its function. */
+function listOuter(node) {
+    return node && !isFunction(node) ? [node, ...listOuter(node.parent)] : [];
+}
+/** The node and all within it, but for functions that it defines. */
+function listInner(node, found = []) {
+    if (!node || isFunction(node))
+        return found;
+    found.push(node);
+    for (let child = node.firstChild; child; child = child.nextSibling)
+        listInner(child, found);
+    return found;
+}
+/** A loop counts if nothing leaves it early, and it has no condition or one that its own steps bring to an end. */
+function classify(loop, source) {
+    const text = (node) => source.slice(node?.from, node?.to ?? 0);
+    const isBrokenOut = (node) => listOuter(node).find(({ name }) => LOOP.test(name) || name === 'SwitchStatement')?.from === loop.from;
+    const inner = listInner(loop);
+    if (inner.some((node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node))))
+        return 'waiting';
+    const condition = listInner(loop.getChild('ForSpec') ?? loop.getChild('while')?.nextSibling).map(text);
+    const stepped = inner
+        .filter((node) => !node.firstChild && STEPS.has(text(node)))
+        .map((step) => text(listInner(step.parent).find(({ name }) => name === 'VariableName')));
+    const endsByItself = stepped.some((name) => condition.includes(name)) && !condition.some((part) => JOINERS.has(part));
+    return condition.length === 0 || endsByItself ? 'counting' : 'waiting';
+}
+/** Parses a file, and returns what lists the loops round a line of it. */
+function parseCodeLoops(path, source) {
+    const dialect = path.endsWith('x') ? 'ts jsx' : 'ts';
+    const tree = (path.endsWith('.py') ? python_dist/* parser */.K : javascript_dist/* parser */.K.configure({ dialect })).parse(source);
+    const lineStarts = [...source.matchAll(/(?<=^|\n)[ \t]*/g)].map(({ index, 0: indent }) => index + indent.length);
+    return (line) => listOuter(tree.resolveInner(lineStarts[line - 1] ?? source.length, 1))
+        .filter(({ name }) => LOOP.test(name))
+        .map((loop) => classify(loop, source));
+}
+
+// EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
+var parser = __webpack_require__(28919);
+;// CONCATENATED MODULE: ./build/js/journal/source/shell-sleeps.js
+// Finds the `sleep` commands of a shell script, and the loops round them.
+
+/** Each command within `value`, with the loops that stand between the two in its own function. */
+function listCommands(value, loops = []) {
+    if (typeof value !== 'object' || value === null)
+        return [];
+    const node = value;
+    if (node.type === 'Command')
+        return [{ command: node, loops }];
+    const inside = ['While', 'For', 'ArithmeticFor'].includes(node.type) ? [node, ...loops] : loops;
+    return Object.values(value).flatMap((child) => listCommands(child, node.type === 'Function' ? [] : inside));
+}
+/** A `while` loop waits unless it reads lines, and any loop waits if something leaves it early. */
+function shell_sleeps_classify(loop) {
+    const words = listCommands(loop).map(({ command: { name, args } }) => [name?.value, args[0]?.text ?? '0']);
+    const leaves = words.some(([name, code]) => name === 'break' || (/^(?:return|exit)$/.test(name ?? '') && code === '0'));
+    return leaves || (loop.type === 'While' && words[0]?.[0] !== 'read') ? 'waiting' : 'counting';
+}
+/** Turns a Makefile into the shell script that its recipes make up, with each on the line where it was. */
+function keepRecipes(makefile) {
+    return makefile.replace(/^(?:.*\\\n)*.*/gm, (line) => line.startsWith('\t') ? line.replace(/^[\s@+-]+/, '').replaceAll('$$', '$') : line.replace(/.+/g, ''));
+}
+function parseSleepCommands(script) {
+    // bats turns each of its tests into a function in the same way.
+    const source = script.replace(/^[ \t]*@test\b.*\{/gm, 'bats_test() {');
+    return listCommands((0,parser/* parse */.qg)(source)).flatMap(({ command: { name, pos, args }, loops }) => {
+        // bats' `run` runs its arguments as a command.
+        const isUnderRun = name?.value === 'run' && args[0]?.text === 'sleep';
+        if (name?.value !== 'sleep' && !isUnderRun)
+            return [];
+        const first = args[isUnderRun ? 1 : 0];
+        return {
+            line: source.slice(0, pos).split('\n').length,
+            argument: first?.type === 'Word' && !/[$`]/.test(first.text) ? first.value : undefined,
+            loops: loops.map(shell_sleeps_classify),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/source/index.js
+// What the suite's source says about a sleep. A poll that sleeps only once, with probes that are not docker calls, can
+// be told from a fixed sleep in no other way.
+
+
+
+
+
+function chooseLoop(loops) {
+    return loops.includes('waiting') ? 'waiting' : loops[0];
+}
+/** A path that is not absolute is in an installed package, and is not read. */
+function openSource(read) {
+    const parsing = (parse) => (0,collections/* memoize */.Bj)((path) => (path.startsWith('/') ? (0,errors/* ignoreErrors */.y)(() => parse(path, read(path) ?? '')) : undefined));
+    const [parseCode, parseScript] = [parsing(parseCodeLoops), parsing((_, source) => parseSleepCommands(source))];
+    const parseMakefile = parsing((_, source) => parseSleepCommands(keepRecipes(source)));
+    const listLoops = (0,collections/* memoize */.Bj)((place) => {
+        const { path, line = 0 } = (0,model_location/* parseLocation */.zS)(place);
+        return (0,errors/* ignoreErrors */.y)(() => parseCode(path)?.(line)) ?? [];
+    });
+    return {
+        /** `places` are the lines that led to a sleep, each as `path:line`. */
+        findLoop: (...places) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
+        /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
+        findCommand(script, given, isMakefile = false) {
+            const candidates = ((isMakefile ? parseMakefile : parseScript)(script) ?? []).filter(({ argument = given }) => argument === given);
+            return { line: (0,collections/* only */.j6)(candidates)?.line, loop: (0,collections/* only */.j6)((0,collections/* unique */.Am)(candidates.map(({ loops }) => chooseLoop(loops)))) };
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/sleeps.js
+// Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
+
+
+
+
+
+
+
+
+
+
+/** These packages sleep for as long as their caller says. Any other sleeps between tries of its own. */
+const SLEEP_HELPERS = new Set(`anyio trio tornado twisted gevent eventlet wrapt delay sleep-promise p-sleep waait bluebird es-toolkit radash zx`.split(' '));
+const UNIT_SECONDS = { m: 60, h: 3600, d: 86_400 };
+/** A sleep for ever, as in `sleep infinity`, asks for no length. */
+function toLength(seconds) {
+    return seconds !== undefined && seconds >= 0 && seconds <= limits/* LIMITS */.b.seconds ? (0,intervals/* roundToMicro */.g)(seconds) : undefined;
+}
+function sleeps_fromHooks({ journal, owners, processes }, source) {
+    // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
+    const lines = journal
+        .all('sleep')
+        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
+    const threads = (0,collections/* groupBy */.$z)(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
+    return [...threads].flatMap(([daemonThread, sleeps]) => {
+        const observed = sleeps.map((line) => ({
+            ...measureLife(line, journal),
+            owner: owners.inProcess(line.proc, line.t),
+            site: line,
+            facts: {
+                seen_by: processes.listRecorders(line.proc),
+                requested_s: toLength(line.requested),
+                package: line.package,
+                loop: line.in_poll ? 'waiting' : source.findLoop(line.caller, line.origin),
+            },
+        }));
+        // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
+        const isHeartbeat = daemonThread !== undefined && observed.some(({ owner }) => owner?.entry !== observed[0]?.owner?.entry);
+        return isHeartbeat ? [] : observed;
+    });
+}
+/** GNU parallel finds out how many processes it may start by starting these, and kills them at once. */
+function isPlaceholder({ argv, script }) {
+    return argv[1] === '10101' && script === undefined;
+}
+function sleeps_fromShim(context, source) {
+    const { journal, owners, processes } = context;
+    return journal
+        .all('exec')
+        .filter((exec) => (0,docker_command/* programName */.kX)(exec.argv[0] ?? '') === 'sleep' && !(0,runners/* isRunnersSleep */.ze)(exec) && !isPlaceholder(exec))
+        .map((exec) => {
+        const join = processes.join(exec.ancestors, exec.t);
+        const script = journal.findScript(exec);
+        const { line, loop } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
+        const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
+        const asked = (0,collections/* sumBy */.xu)(exec.argv.slice(1), (word) => parseFloat(word) * (UNIT_SECONDS[word.slice(-1)] ?? 1));
+        const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop };
+        return { ...measureCommand(exec, join?.spawn, context), exec, owner: owners.ofCommand(exec, join), site, facts };
+    });
+}
+function wasAwaited(sleep, { journal, owners }) {
+    // Ctrl-C also cancels the sleep that an asyncio test is waiting in.
+    const wasCalledOff = sleep.ending?.unawaited && !(sleep.ending.code === undefined && journal.wasInterrupted(sleep));
+    if (wasCalledOff || sleep.start > journal.window.end)
+        return false;
+    if (!sleep.ending && !journal.interrupt && sleep.owner?.entry.outcome !== 'unfinished')
+        return false;
+    if (sleep.owner)
+        return !outlives(sleep, sleep.owner);
+    // A runner that sleeps while tests run is waiting for them.
+    return owners.runningAt((sleep.start + sleep.end) / 2).length === 0;
+}
+function addSleeps(context, waiting, readSource) {
+    const source = openSource(readSource);
+    const observed = [...sleeps_fromHooks(context, source), ...sleeps_fromShim(context, source)].filter((sleep) => wasAwaited(sleep, context));
+    for (const sleep of observed.sort((a, b) => a.start - b.start)) {
+        const { owner = context.owners.outside(true), facts } = sleep;
+        const waited = waiting.findSleepPart(sleep);
+        if (!waited)
+            continue;
+        const isRetry = facts.package !== undefined && !SLEEP_HELPERS.has(facts.package);
+        addActivity(owner, {
+            kind: 'sleep',
+            ...placeInOwner(sleep, owner, context.journal, waited),
+            ...locateSite(sleep.site, context.journal),
+            ...facts,
+            polling: facts.loop === 'waiting' || isRetry || undefined,
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/index.js
+// A journal to a profile.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function describeRun(journal, label, redactor) {
+    const { suite, interrupt } = journal;
+    const [finish] = journal.all('finish');
+    const hooks = new Set(journal.all('process').map(({ recorder }) => recorder));
+    return {
+        id: suite.id,
+        ...label,
+        command: redactor.command(suite.command),
+        exit_code: finish?.exit_code ?? null,
+        signal: finish?.signal ?? null,
+        elapsed_s: journal.offset(journal.window.end),
+        recorders: suite.recorders.filter((name) => (name !== 'pytest' && name !== 'node') || hooks.has(name)),
+        started_at: suite.started_at,
+        interrupted: interrupt && { reason: interrupt.reason, at_s: journal.offset(interrupt.t) },
+        engine_arch: journal.all('engine')[0]?.arch,
+    };
+}
+function readJournal(lines, { root, label, redactor: known, readSource = () => undefined, results = [] }) {
+    const journal = new Journal(lines, root);
+    const { recorders, id } = journal.suite;
+    const entries = new Entries(id, recorders.some((name) => name !== 'events'));
+    const processes = new Processes(journal);
+    const context = { journal, processes, owners: new Owners(journal, processes, entries, results, readSource) };
+    const observedCalls = findObservedCalls(context);
+    const redactor = known
+        .sparing(known.listPlainWords())
+        .knowing([
+        ...[journal.suite, ...observedCalls].flatMap(({ command }) => (0,redact_redactor/* findNamedSecrets */.Ax)(command)),
+        ...journal.all('request').flatMap(({ secrets = [] }) => secrets),
+    ]);
+    const waiting = new Waiting(journal, observedCalls);
+    const calls = addCalls(observedCalls, context, waiting, redactor);
+    const buildProblems = addBuilds(calls, journal, readSource);
+    addSleeps(context, waiting, readSource);
+    const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
+    addPulls(journal, calls, containers);
+    addQuietTimes(containers, journal);
+    const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
+    const tests = entries.tests();
+    markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+    const [pressure] = journal.all('pressure');
+    const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
+    const run = {
+        ...describeRun(journal, label, redactor),
+        unexplained_containers: unexplainedAt.length || undefined,
+        watched: [...(recorders.includes('events') ? ['pull'] : []), ...(knowsIdle ? ['idle'] : [])],
+        runner_periods: periods.length > 0 ? periods : undefined,
+        short_of_cpu_s: pressure?.cpu && (0,intervals/* roundToMilli */.ZT)(pressure.cpu),
+        short_of_disk_s: pressure?.disk && (0,intervals/* roundToMilli */.ZT)(pressure.disk),
+    };
+    const profile = {
+        runs: [run],
+        tests,
+        shared: entries.shared(),
+        containers,
+        problems: [
+            ...journal.all('problem').map(({ problem }) => problem),
+            ...findGaps(journal, tests, unexplainedAt.length),
+            ...buildProblems,
+        ],
+    };
+    return (0,redact/* maskProfile */.c)(profile, known, redactor);
+}
+
+
+/***/ })
+
+};
