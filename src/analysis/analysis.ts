@@ -4,15 +4,14 @@ import { PARTIAL } from '../model/problems.js';
 import { type Entry, listEntries, type Profile, type Run } from '../model/profile.js';
 import { type Breakdown, computeBreakdown } from './breakdown.js';
 import { type Cause, type Causes, findCauses } from './causes/index.js';
-import type { Finding } from './findings/finding.js';
-import { runRules } from './findings/index.js';
+import { type Advice, runRules } from './findings/index.js';
 import { buildLanes, type Lane } from './lanes.js';
 import { findLives, type Life } from './lives.js';
 import { asOneRun } from './one-run.js';
 import { Patterns } from './patterns/index.js';
 import { computeCoverage, computeTotals, type Coverage, type Totals } from './totals.js';
 
-export interface Analysis {
+export interface Analysis extends Advice {
   /** The facts as they were recorded. */
   facts: Profile;
   /** The same with all runs on one clock. */
@@ -29,7 +28,6 @@ export interface Analysis {
   unmeasured: Cause[];
   patterns: Patterns;
   lives: Life[];
-  findings: Finding[];
   lanes: Lane[];
   /** A file could not be read, so the totals are too low. */
   partial: boolean;
@@ -89,7 +87,7 @@ export function analyse(facts: Profile): Analysis {
     ),
     patterns,
     lives,
-    findings: runRules(patterns),
+    ...runRules(patterns, lives, causes),
     lanes: buildLanes(profile, causes?.pieces),
     partial: profile.problems.some((problem) => problem.code === PARTIAL),
   };

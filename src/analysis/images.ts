@@ -7,6 +7,7 @@ import { type Entry, listActivities } from '../model/profile.js';
 import type { Life } from './lives.js';
 
 export interface Build {
+  entry: Entry;
   build: Activity<'build'>;
   steps: Activity<'build-step'>[];
 }
@@ -36,6 +37,7 @@ export function listBuilds(entries: readonly Entry[]): Build[] {
   const builds = entries.flatMap((entry) => {
     const steps = groupBy(listActivities(entry, 'build-step').sort(byStart), ({ parent }) => parent);
     return listActivities(entry, 'build').map((build) => ({
+      entry,
       build,
       steps: (build.id === undefined ? undefined : steps.get(build.id)) ?? [],
     }));

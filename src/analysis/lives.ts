@@ -16,6 +16,8 @@ export interface Life {
   ready?: { seconds: number; by: 'health' | 'poll' | 'log' | 'port' } | undefined;
   /** When the suite's wait for it ended, in success or not. */
   waitedUntil?: number | undefined;
+  /** From its start for as long as anything waited for it to be ready. */
+  startup?: Interval | undefined;
   /** When it ran, if the suite was waiting for it to end. */
   foreground?: Interval | undefined;
   /** The calls that name it, in order, apart from the one that made it. */
@@ -57,6 +59,13 @@ function findReadiness(container: Container, wait: Wait | undefined, isAlone: bo
   return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
 }
 
+/** Compose waits for a health check if its call goes on until that has passed. */
+function findStartup(container: Container, creator: PlacedCall | undefined, wait: Wait | undefined): Life['startup'] {
+  const { started_s: start = 0, time_to_healthy_s: healthy = Infinity } = container;
+  const end = wait?.end ?? (creator && !creator.activity.stream && start + healthy <= creator.end ? start + healthy : 0);
+  return end > start ? { start, end } : undefined;
+}
+
 function findShutdown({ stops }: Container, calls: readonly PlacedCall[]): Interval[] {
   const isEnding = ({ activity: { operation, stream } }: PlacedCall): boolean =>
     !stream && does(operation, 'stops', 'kills', 'removes') && !does(operation, 'starts');
@@ -82,6 +91,7 @@ export function findLives(patterns: Patterns): Life[] {
     const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);
     // Of several that one call started, one that gave no sign of its own is not the one that an unaimed poll waited for.
     const isGuess = wait?.isUnaimed && siblings.get(creator)?.length !== 1 && ready?.by === wait.by;
-    return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end };
+    const startup = findStartup(container, creator, wait);
+    return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end, startup };
   });
 }

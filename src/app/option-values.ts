@@ -1,5 +1,6 @@
 // Parsers for the values of options. Each throws a Mistake that says what would be right.
 import { dockerArch } from '../docker/arch.js';
+import { parseIgnoreLine, RULE_NAMES } from '../model/finding.js';
 import { type Recorder, RECORDERS } from '../model/profile.js';
 import { formatList } from '../model/text.js';
 
@@ -90,6 +91,12 @@ export function baseline(raw: string): 'auto' | 'none' | string[] {
   if (word === 'auto' || word === 'none') return word;
   if (word === 'true' || word === 'false') throw new InvalidValue('choose auto, none, or give a path');
   return lines(raw);
+}
+
+export function ignored(raw: string): string[] {
+  const unknown = lines(raw).findIndex((line) => parseIgnoreLine(line).rule === undefined);
+  if (unknown < 0) return lines(raw);
+  throw new InvalidValue(`start each line with a rule, which entry ${unknown + 1} does not: ${formatList(RULE_NAMES, 'or')}`);
 }
 
 export function id(raw: string): number {

@@ -59,6 +59,13 @@ export const OPTIONS = {
     placeholder: 'LIST',
     parse: value.recorders,
   },
+  ignore: {
+    description:
+      'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`, or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
+    placeholder: 'RULE',
+    multiline: true,
+    parse: value.ignored,
+  },
   'timeout-minutes': {
     description: 'Ends the suite after this long, and still reports.',
     placeholder: 'N',

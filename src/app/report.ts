@@ -103,8 +103,15 @@ function writeSomewhere(analysis: Analysis, options: Options, host: Host): Pick<
   }
 }
 
+/** The lines go into the profile, so that the compare job and later reports leave out the same findings. */
+function withIgnored(profile: Profile, options: Options, host: Host): Profile {
+  const redactor = redactorFor(options, host);
+  const ignore = options.ignore.map((line) => redactor.text(line));
+  return ignore.length === 0 ? profile : { ...profile, runs: profile.runs.map((run) => ({ ...run, ignore })) };
+}
+
 export function makeReport(collected: Collected, options: Options, host: Host, baselines?: Baselines): Report {
-  const { profile } = collected;
+  const profile = withIgnored(collected.profile, options, host);
   const isEmpty = !hasWork(profile);
   let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
   const nothingFound =

@@ -14,6 +14,7 @@ const REPORT_FLAGS = [
   'output-directory',
   'arch',
   'path',
+  'ignore',
   'if-no-files-found',
   'baseline',
   'fail-on-regression',

@@ -65,7 +65,7 @@ const INCIDENTAL = /^(?:name|HostPort|Hostname|org\.testcontainers\..*)$/;
 function describeCreate(body: Record<string, unknown>, name: string | null): Partial<ApiCall> {
   // A client that attaches waits for the command, as `docker run` does without `-d`.
   const detached = body.AttachStdout !== true;
-  const lasting = detached ? body : { ...body, Cmd: undefined, Entrypoint: undefined };
+  const lasting = detached ? body : { ...body, Cmd: undefined };
   const options = JSON.stringify(lasting, (key, value: unknown) => {
     if (INCIDENTAL.test(key)) return undefined;
     return isRecord(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;

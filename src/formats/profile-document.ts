@@ -91,6 +91,8 @@ const summarySchema = v.object({
       'Elapsed seconds that add up to `elapsed_s`; null where not measured. docs/causes.md explains each',
     ),
   ),
+  floor_s: v.optional(unlessUnmeasured('How long the run would take with the fixes of all sized findings')),
+  ignored_findings: optional(integer, 'How many the `ignore` input left out'),
   breakdown: described(
     v.nullable(
       v.object({ docker_s: number, sleep_s: number, test_code_s: v.nullable(number), outside_tests_s: number }),
@@ -121,7 +123,7 @@ export const documentSchema = v.object({
   run: v.nullable(runSchema),
   runs: v.optional(described(v.array(runSchema), 'Only when several runs were merged; `run` then adds them up')),
   summary: summarySchema,
-  findings: described(v.array(findingSchema), 'Largest saving first'),
+  findings: described(v.array(findingSchema), 'Largest gain first, and then those that are not sized'),
   problems: v.array(problemSchema),
   pulls: optional(v.array(v.object({ image: v.string(), ...timed })), 'Those of all entries, by start'),
   builds: optional(v.array(buildSchema), 'Those of all entries, by start'),

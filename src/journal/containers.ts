@@ -8,6 +8,8 @@ import type { OwnedCall } from './calls.js';
 import type { Journal } from './journal.js';
 import type { Owners } from './owners.js';
 import type { LineOf } from './schema.js';
+import { makeServiceFinder } from './source/compose-services.js';
+import type { ReadSource } from './source/index.js';
 
 type Event = LineOf<'container'>;
 type Facts = LineOf<'container-facts'>;
@@ -128,12 +130,13 @@ function describeLife(created: Event, events: readonly Event[], isUnreaped: bool
 }
 
 /** The sampler has a line for each time that the container ran. Times count from its first start. */
-function describeSamples(lines: readonly Facts[], started: Event | undefined) {
+function describeSamples(lines: readonly Facts[], started: Event | undefined, sharesFiles: boolean) {
   const runs = lines.filter(({ cpu }) => cpu !== undefined);
   const since = (time: number | undefined) => time && started && roundToMicro(Math.max(0, time - started.t));
   const sum = (key: 'cpu' | 'throttled') => roundToMicro(sumBy(runs, (run) => run[key] ?? 0)) || undefined;
   const [time_to_listen_s, entrypoint_s] = [since(runs[0]?.listened), since(runs[0]?.entrypoint_ended)];
-  return { time_to_listen_s, entrypoint_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
+  const silent_s = runs.length === 1 && !sharesFiles ? since(runs[0]?.silent_until) : undefined;
+  return { time_to_listen_s, entrypoint_s, silent_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
 }
 
 /**
@@ -151,9 +154,12 @@ function orderEvents(journal: Journal): Event[] {
     .sort((a, b) => a.t - b.t);
 }
 
-export function findContainers(journal: Journal, calls: readonly OwnedCall[], owners: Owners) {
+export function findContainers(journal: Journal, calls: readonly OwnedCall[], owners: Owners, read: ReadSource) {
   const creators = new CreatorIndex(calls);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
+  const mounts = journal.all('container-facts').flatMap(({ id, volumes = [] }) => volumes.map((volume) => ({ id, volume })));
+  const sharing = new Set([...groupBy(mounts, ({ volume }) => volume).values()].flatMap((own) => (own.length > 1 ? own.map(({ id }) => id) : [])));
+  const findService = makeServiceFinder(read);
   const containers: Container[] = [];
   const made: { call: Call; names: string[] }[] = [];
   const unexplainedAt: number[] = [];
@@ -175,6 +181,7 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[], ow
       name: created.name,
       image: created.image,
       service: created.compose ? created.service : undefined,
+      service_location: journal.locate(findService(created, journal.root)),
       owner:
         only(unique((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
         OUTSIDE_ANY_TEST,
@@ -188,6 +195,7 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[], ow
       ...describeSamples(
         facts.get(id) ?? [],
         events.find(({ action }) => action === 'start'),
+        sharing.has(id),
       ),
     });
   }

@@ -77,7 +77,7 @@ export function readJournal(
   const calls = addCalls(observedCalls, context, waiting, redactor);
   const buildProblems = addBuilds(calls, journal, readSource);
   addSleeps(context, waiting, readSource);
-  const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
+  const { containers, unexplainedAt } = findContainers(journal, calls, context.owners, readSource);
   addPulls(journal, calls, containers);
   addQuietTimes(containers, journal);
   const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);

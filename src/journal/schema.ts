@@ -175,6 +175,8 @@ export const journalLineSchema = v.variant('k', [
     lag: maybe(number),
     compose: maybe(v.boolean()),
     service: maybe(text),
+    /** The paths of its project's compose files, with commas between them. */
+    compose_files: maybe(text),
     /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
     stays: maybe(v.boolean()),
   }),
@@ -187,11 +189,13 @@ export const journalLineSchema = v.variant('k', [
     health_start_period: maybe(v.boolean()),
     /** It was left to a reaper, and none was running when the suite ended. */
     unreaped: maybe(v.boolean()),
-    /** These come from the sampler, once for each time that the container ran. The first two are times. */
+    /** These come from the sampler, once for each time that the container ran. The first three are times. */
     listened: maybe(number),
+    silent_until: maybe(number),
     entrypoint_ended: maybe(number),
     cpu: maybe(number),
     throttled: maybe(number),
+    volumes: maybe(v.array(text)),
     /** It runs where the kernel does not show it to us. */
     unseen: maybe(v.boolean()),
   }),

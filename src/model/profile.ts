@@ -23,6 +23,7 @@ export const containerSchema = v.object({
   name: v.string(),
   image: v.string(),
   service: optional(v.string(), 'Its compose service'),
+  service_location: optional(v.string(), "path:line of that service in its compose file"),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
   fixture: v.optional(v.string()),
@@ -37,6 +38,7 @@ export const containerSchema = v.object({
   time_to_listen_s: optional(seconds, 'From its start until it first listened on a TCP port, loopback aside'),
   time_to_healthy_s: v.optional(seconds),
   quiet: optional(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
+  silent_s: optional(seconds, 'For how long after its start it is known to have had no traffic and no shared files'),
   cpu_s: v.optional(seconds),
   throttled_s: optional(seconds, 'How long its CPU limit held it back'),
   health_probes: optional(integer, 'Health checks up to the first that passed; the engine keeps five'),
@@ -73,6 +75,7 @@ export const runSchema = v.object({
   runner_periods: optional(periods, 'When a test runner was running'),
   short_of_cpu_s: optional(seconds, 'How long some process on the machine was waiting for a core'),
   short_of_disk_s: optional(seconds, 'How long all that wanted to work on the machine were waiting for a disk'),
+  ignore: optional(v.array(v.string()), 'The lines of the `ignore` input'),
   commit: v.optional(v.string()),
   attempt: v.optional(integer),
   job: optional(v.string(), 'The id of the workflow job'),
@@ -88,7 +91,10 @@ export const problemSchema = v.object({
 
 export type Phase = v.InferOutput<typeof phase>;
 export type Span = v.InferOutput<typeof spanSchema>;
-export type Container = Omit<v.InferOutput<typeof containerSchema>, 'location'> & { location?: Location | undefined };
+export type Container = Omit<v.InferOutput<typeof containerSchema>, 'location' | 'service_location'> & {
+  location?: Location | undefined;
+  service_location?: Location | undefined;
+};
 export type Run = v.InferOutput<typeof runSchema>;
 export type Problem = v.InferOutput<typeof problemSchema>;
 export type Outcome = 'passed' | 'failed' | 'skipped' | 'unfinished';

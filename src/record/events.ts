@@ -145,6 +145,7 @@ class EventStream {
       // The project's label says nothing: compose also puts it on the images that it builds.
       compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
       service: labels['com.docker.compose.service'],
+      compose_files: action === 'create' ? labels['com.docker.compose.project.config_files'] : undefined,
       stays: isMeantToStay(name, labels),
     });
     if (action === 'create') this.existing.set(id, labels);

@@ -63,6 +63,8 @@ function summarise(analysis: Analysis): ProfileDocument['summary'] {
     unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
     workers: breakdown?.workers ?? null,
     time_by_cause: listTimeByCause(analysis),
+    floor_s: orNull(analysis.floor),
+    ignored_findings: analysis.ignored,
     breakdown: breakdown
       ? {
           docker_s: roundToMilli(breakdown.docker),
@@ -171,6 +173,7 @@ export function* renderJson(analysis: Analysis): Generator<string> {
     findings: analysis.findings.map(({ stretches, ...finding }) => ({
       ...finding,
       location: formatLocation(finding.location) ?? null,
+      related: finding.related.map(({ role, location }) => ({ role, location: formatLocation(location) })),
     })),
     problems: facts.problems,
   };

@@ -11,7 +11,7 @@ import { formatDuration, formatList, formatNumber } from '../model/text.js';
 import { type Block, code, type Inline, type ItemColumn, message, paragraph, section, table } from './document.js';
 import { againstBaseline, baselineVerdict, unitName } from './sections/baseline.js';
 import { NOT_MEASURED, seconds } from './sections/cells.js';
-import { findingLines } from './sections/findings.js';
+import { findFigure, findingLines } from './sections/findings.js';
 import { describeVerdict } from './sections/headline.js';
 import { notes, warnings } from './sections/problems.js';
 
@@ -126,12 +126,13 @@ function findings(columns: readonly MatrixColumn[]): Block[] {
     all,
     ({ finding }) => `${finding.rule} ${formatLocation(finding.location) ?? ''} ${finding.title}`,
   );
-  const items = largest(same.values(), SHOWN, (group) => maxBy(group, ({ finding }) => finding.saving_s ?? 0)).flatMap(
+  const items = largest(same.values(), SHOWN, (group) => maxBy(group, ({ finding }) => findFigure(finding) ?? -1)).flatMap(
     (group) =>
-      largest(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {
-        const perColumn = group.map(({ label, finding: { saving_s } }) =>
-          saving_s === null ? label : `${label} (${formatDuration(saving_s)})`,
-        );
+      largest(group, 1, ({ finding }) => findFigure(finding) ?? -1).map(({ finding }) => {
+        const perColumn = group.map(({ label, finding: own }) => {
+          const seconds = findFigure(own);
+          return seconds === null ? label : `${label} (${formatDuration(seconds)})`;
+        });
         const seenOn: Inline[][] = columns.length > 1 ? [[`On ${formatList(perColumn)}.`]] : [];
         return [...findingLines(finding), ...seenOn];
       }),

@@ -13,7 +13,7 @@ const IN_NODE = {
   measures: ['call'],
   namesWithoutFile: true,
   files: /\.[cm]?[jt]sx?$/,
-  howToShare: 'in `beforeAll`',
+  waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
 } satisfies Partial<TestRunner>;
 
 /** Where the variables of several name a test, the first counts. */
@@ -28,7 +28,11 @@ export const RUNNERS: readonly TestRunner[] = [
     tearsDownLate: true,
     workerName: /^gw\d+$/,
     files: /\.py$/,
-    howToShare: 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)',
+    waysToShare: {
+      file: 'in a fixture with `scope="module"`',
+      process: 'in a fixture with `scope="session"`',
+      run: 'for all pytest processes: before the suite, or with `shared_container(..., across_processes=True)` from `docker-test-profile harness`',
+    },
   },
   {
     name: 'bats',
@@ -46,12 +50,12 @@ export const RUNNERS: readonly TestRunner[] = [
     ownPackages: [],
     namesWithoutFile: true,
     files: /\.bats$/,
-    howToShare: 'in `setup_file`',
+    waysToShare: { file: 'in `setup_file`', run: 'in `setup_suite`' },
   },
   { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
   { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], howToShare: 'in `before`' },
-  { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [] },
+  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], waysToShare: { file: 'in `before`' } },
+  { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [], waysToShare: { process: 'in `TestMain`' } },
   {
     name: 'script',
     measures: ['call'],

@@ -19,6 +19,9 @@ export interface ShimmedCommand {
   in_subshell?: boolean | undefined;
 }
 
+/** How widely a container can be shared. */
+export type Rung = 'file' | 'process' | 'run';
+
 /** All that the product knows about one test runner, but for the adapter in its language's probe. */
 export interface TestRunner {
   name: string;
@@ -49,6 +52,6 @@ export interface TestRunner {
   workerName?: RegExp;
   /** Its test files, for profiles that do not name their runner. */
   files?: RegExp;
-  /** Finishes the sentence "Start it once, ...". */
-  howToShare?: string;
+  /** From narrow to wide. Each finishes the sentence "Start it once, ...". */
+  waysToShare?: Partial<Record<Rung, string>>;
 }

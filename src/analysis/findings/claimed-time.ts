@@ -28,3 +28,8 @@ export class ClaimedTime {
     }
   }
 }
+
+/** Summed over entries. Stretches that overlap within one entry count once. */
+export function sumStretches(stretches: readonly Stretch[]): number {
+  return new ClaimedTime().unclaimedSeconds(stretches);
+}

@@ -1,97 +1,88 @@
 // Each start of a container or a compose project, with its wait for readiness and its removal.
 import { parseRequest } from '../../docker/engine-api.js';
 import { does, isCompose } from '../../docker/operations.js';
-import { groupBy } from '../../model/collections.js';
-import { contains, toInterval } from '../../model/intervals.js';
-import { hasFailed } from '../../model/kinds.js';
+import { groupBy, maxBy, memoize } from '../../model/collections.js';
+import { contains, IntervalIndex, toInterval, toIntervals } from '../../model/intervals.js';
 import { formatLocation } from '../../model/location.js';
+import { type Container, type Entry, listActivities } from '../../model/profile.js';
+import type { Life } from '../lives.js';
+import type { Cut } from '../replay/index.js';
 import type { Patterns } from './index.js';
 import type { Poll } from './polls.js';
-import { isCall, isOrdered, isSleep, type Placed, type PlacedCall, type Sequences, type Stretch } from './sequences.js';
+import { isCall, isOrdered, isSleep, type Placed, type PlacedCall } from './sequences.js';
+import { groupUsesByStart, isStart } from './starts.js';
 
 export interface Boot {
   start: PlacedCall;
+  containers: Container[];
   /** Equal for starts that one container could stand in for. */
   kind: string;
+  /** The test, or the one set-up of a fixture, that made it. It is undefined where tests are not told apart. */
+  owner: object | undefined;
+  /** The tests that ran while it was there. */
+  tests: Entry[];
   /** It runs one command, which its caller waits for. */
   throwaway: boolean;
   /** From the start until it was ready, then its removal. */
-  stretches: Stretch[];
+  cuts: Cut[];
   /** The end of its removal, or Infinity. */
   goneAt: number;
-  /** A test restarts it, stops it or copies into it, so it cannot be shared. */
-  changed: boolean;
+  /** No test restarts it, stops it or copies into it, and it does not end by itself. */
+  isShareable: boolean;
 }
 
 /** Clients make these between creating a container and using it. */
 const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
-/** The engine refused, or the command could not be run. */
-const FIRST_DOCKER_ERROR = 125;
+/** After a longer pause than this, the suite has done something of its own. */
+const PAUSE_S = 0.25;
 
 function operationOf({ activity }: PlacedCall): string {
   return activity.operation;
 }
 
-/** It starts a container or a whole compose project. */
-function isStart(placed: Placed): boolean {
-  if (!isCall(placed) || !does(operationOf(placed), 'creates')) return false;
-  return !isCompose(operationOf(placed)) || operationOf(placed) === 'compose up';
+function isEnding(call: PlacedCall): boolean {
+  return does(operationOf(call), 'removes', 'stops', 'kills') && !does(operationOf(call), 'starts');
 }
 
-/** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
-function groupUsesByStart(sequence: readonly Placed[]): Map<PlacedCall, PlacedCall[]> {
-  const uses = new Map<PlacedCall, PlacedCall[]>();
-  const named = new Map<string, PlacedCall>();
-  const last: { unnamed?: PlacedCall; compose?: PlacedCall } = {};
-  const calls = sequence.filter(isCall);
-  // Where calls have no order, the starts are put first.
-  for (const call of calls.every(isOrdered)
-    ? calls
-    : calls.toSorted((a, b) => Number(isStart(b)) - Number(isStart(a)))) {
-    const { targets = [], operation } = call.activity;
-    if (isStart(call)) {
-      uses.set(call, []);
-      for (const target of targets) named.set(target, call);
-      if (operation === 'compose up') last.compose = call;
-      else if (targets.length === 0 && call.activity.detached) last.unnamed = call;
-      continue;
-    }
-    const fallback = (target: string) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
-    const starts = isCompose(operation)
-      ? [last.compose]
-      : targets.map((target) => named.get(target) ?? fallback(target));
-    for (const start of new Set(starts)) if (start) uses.get(start)?.push(call);
-  }
-  return uses;
+/** A test that stops its container and then does something else, or that stops what `down` would, is testing that. */
+function isStopUnderTest(stop: PlacedCall, next: PlacedCall | undefined, patterns: Patterns): boolean {
+  if (does(operationOf(stop), 'removes') || stop.activity.phase === 'teardown') return false;
+  if (next && (operationOf(next) === 'compose down' || next.entry !== stop.entry)) return true;
+  const following = stop.entry.role === 'test' ? patterns.sequences.of(stop.entry)[stop.index + 1] : undefined;
+  const goesOn = following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));
+  return goesOn === true || (next !== undefined && following === next && next.start - stop.end > PAUSE_S);
 }
 
 /** A stop is a removal in a teardown, or where the code that started the container ends with it. */
-function findRemoval(uses: readonly PlacedCall[], start: PlacedCall): PlacedCall[] {
+function findRemoval(uses: readonly PlacedCall[], start: PlacedCall, patterns: Patterns): PlacedCall[] {
   if (!isOrdered(start)) return uses.filter((use) => does(operationOf(use), 'removes'));
-  const isEnding = (use: PlacedCall): boolean =>
-    does(operationOf(use), 'removes', 'stops', 'kills') && !does(operationOf(use), 'starts');
   const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
   const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
-  return tail.filter(
-    (use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || does(operationOf(use), 'removes'),
+  return tail.filter((use, index) =>
+    startsAndEndsInOnePlace
+      ? !isStopUnderTest(use, tail[index + 1], patterns)
+      : use.activity.phase === 'teardown' || does(operationOf(use), 'removes'),
   );
 }
 
 function changes(use: PlacedCall): boolean {
   const onlyReads = ['GET', 'HEAD'].includes(parseRequest(use.activity)?.method ?? '');
-  return does(operationOf(use), 'changes', 'stops', 'kills') && !onlyReads;
+  return does(operationOf(use), 'changes', 'stops', 'kills', 'waits') && !onlyReads;
+}
+
+/** The set-up of the fixture that made the call. */
+function findSetUp({ entry, activity, start }: PlacedCall) {
+  return entry.spans?.find(
+    (span) => span.fixture !== undefined && span.fixture === activity.fixture && contains(toInterval(span), start),
+  );
 }
 
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
 function readyAt(start: PlacedCall, patterns: Patterns): number {
-  const { entry, activity } = start;
-  const sequence = patterns.sequences.of(entry);
-  const setUp = entry.spans?.find(
-    (span) =>
-      span.fixture !== undefined && span.fixture === activity.fixture && contains(toInterval(span), start.start),
-  );
+  const sequence = patterns.sequences.of(start.entry);
+  const setUp = findSetUp(start);
   const limit = setUp ? toInterval(setUp).end : Infinity;
-  const line = formatLocation(activity.origin);
+  const line = formatLocation(start.activity.origin);
   let ready = start.end;
   let firstWait: Poll | Placed | undefined;
   for (
@@ -100,13 +91,7 @@ function readyAt(start: PlacedCall, patterns: Patterns): number {
     placed = sequence[++index]
   ) {
     if (isStart(placed)) return setUp ? placed.start : ready;
-    if (setUp) continue;
-    if (isCall(placed) && placed.activity.stream) {
-      // A wait for a log line ends when its stream does, or, if the client leaves that open, with its next call.
-      const next = sequence[index + 1]?.start ?? placed.start;
-      if (operationOf(placed) === 'logs') ready = Math.max(ready, Math.min(placed.end, next));
-      continue;
-    }
+    if (setUp || placed.activity.stream) continue;
     const wait = patterns.findPoll(placed) ?? (isSleep(placed) ? placed : undefined);
     firstWait ??= wait;
     const belongs = wait ? wait === firstWait : isCall(placed) && PART_OF_A_START.has(operationOf(placed));
@@ -116,49 +101,83 @@ function readyAt(start: PlacedCall, patterns: Patterns): number {
   return setUp ? limit : ready;
 }
 
-function describeBoot(start: PlacedCall, uses: readonly PlacedCall[], patterns: Patterns): Boot {
-  const removal = findRemoval(uses, start);
-  const others = uses.filter((use) => !removal.includes(use));
-  // The API's foreground run ends with its `wait`.
-  const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
-  const { detached, options = '', argv } = start.activity;
-  // SDKs create containers as attached by default, also those that they then start and leave running.
-  const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => does(operationOf(use), 'waits'));
-  const throwaway = !detached && !isLeftRunning;
-  const until = (): number => (throwaway ? waited : readyAt(start, patterns));
-  const starting = isOrdered(start) ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
-  const startsAgain =
-    others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
-  return {
-    start,
-    // The options of an attached container leave out its command.
-    kind: detached || throwaway ? options : `${options} ${argv}`,
-    throwaway,
-    stretches: [...starting, ...removal],
-    goneAt: isOrdered(start) ? (removal.at(-1)?.end ?? (throwaway ? waited : Infinity)) : Infinity,
-    changed: startsAgain || others.some(changes),
-  };
+/** Compose's one-off jobs, such as a migration, are part of bringing a project up if they end within that. */
+function endsByItself({ container, calls }: Life, start: PlacedCall): boolean {
+  const { exited = false, started_s = 0, running_s = 0 } = container;
+  const isPartOfUp = isCompose(operationOf(start)) && started_s + running_s < start.end && calls.every(isEnding);
+  return exited && !isPartOfUp;
 }
 
-/** The calls that made a container or a compose project, and were waited for. */
-export function findStarts(sequences: Sequences): PlacedCall[] {
-  return sequences.callsThat('creates').filter(({ activity }) => {
-    const wasRefused = activity.detached ? hasFailed(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
-    return !wasRefused && !activity.stream && !activity.unfinished;
-  });
+class BootFinder {
+  private readonly idleTimes = memoize((entry: Entry) => new IntervalIndex(toIntervals(listActivities(entry, 'idle'))));
+
+  constructor(
+    private readonly patterns: Patterns,
+    private readonly findLife: (container: Container) => Life | undefined,
+  ) {}
+
+  describe(start: PlacedCall, uses: readonly PlacedCall[]): Boot {
+    const { entry, activity } = start;
+    const containers = this.patterns.findContainers(start);
+    const lives = containers.flatMap((container) => this.findLife(container) ?? []);
+    const removal = findRemoval(uses, start, this.patterns);
+    const others = uses.filter((use) => !removal.includes(use));
+    // The API's foreground run ends with its `wait`.
+    const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
+    // SDKs create containers as attached by default, also those that they then start and leave running.
+    const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => does(operationOf(use), 'waits'));
+    const throwaway = !activity.detached && !isLeftRunning;
+    const end = !isOrdered(start) ? start.end : throwaway ? waited : this.findReady(start, lives);
+    const goneAt = isOrdered(start) ? (removal.at(-1)?.end ?? (throwaway ? waited : Infinity)) : Infinity;
+    const startsAgain =
+      others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
+    const isChanged = others.some((use) => changes(use) && !(throwaway && does(operationOf(use), 'waits')));
+    const setUp = findSetUp(start);
+    const during = { start: start.start, end: Math.min(goneAt, this.findNextSetUp(start)) };
+    return {
+      start,
+      containers,
+      // The options of an attached container leave out its command.
+      kind: activity.detached || throwaway ? (activity.options ?? '') : `${activity.options ?? ''} ${activity.argv}`,
+      owner: entry.role === 'test' ? entry : setUp,
+      tests: entry.role === 'test' ? [entry] : this.patterns.sequences.testsDuring(entry.worker, during),
+      throwaway,
+      cuts: [{ ...start, end, containers }, ...removal],
+      goneAt,
+      // A `compose up` in the foreground has no image, and no exec can replace it.
+      isShareable: !startsAgain && !isChanged && (throwaway ? activity.image !== undefined : !lives.some((life) => endsByItself(life, start))),
+    };
+  }
+
+  /** The wait may also be one that only the container's life, or the idle time after its start, shows. */
+  private findReady(start: PlacedCall, lives: readonly Life[]): number {
+    const quietUntil = ({ container }: Life): number => maxBy(toIntervals(container.quiet ?? []), ({ end }) => end);
+    const ready = Math.max(readyAt(start, this.patterns), maxBy(lives, (life) => life.waitedUntil ?? (start.entry.measured.sleep ? 0 : quietUntil(life))));
+    const idle = this.idleTimes(start.entry).overlapping({ start: ready, end: ready + PAUSE_S });
+    return Math.max(ready, start.entry.measured.sleep ? 0 : maxBy(idle, ({ end }) => end));
+  }
+
+  /** A fixture that leaves its container behind has done with it when it is set up again. */
+  private findNextSetUp({ entry, end }: PlacedCall): number {
+    return entry.spans?.find(({ phase, start_s }) => phase === 'setup' && start_s > end)?.start_s ?? Infinity;
+  }
 }
 
-/** The starts whose options can be compared. A fixture wider than a function shares its container, and is left out. */
-export function findBoots(patterns: Patterns): Boot[] {
-  const comparable = patterns.starts.filter(({ entry, activity }) => activity.options && entry.role !== 'fixture');
-  return [...groupBy(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
-    const uses = groupUsesByStart(patterns.sequences.of(entry));
+/** The starts whose options can be compared. */
+export function findBoots(patterns: Patterns, findLife: (container: Container) => Life | undefined): Boot[] {
+  const finder = new BootFinder(patterns, findLife);
+  const comparable = patterns.starts.filter(({ activity }) => activity.options);
+  // Calls with no start times have an order only within their entry.
+  const lanes = groupBy(comparable, (start) => (isOrdered(start) ? start.entry.worker : start.entry));
+  return [...lanes.values()].flatMap((starts) => {
+    const [first] = starts;
+    const uses = groupUsesByStart(isOrdered(first) ? patterns.sequences.after(first).following : patterns.sequences.of(first.entry));
     return starts.flatMap((start) => {
       const own = uses.get(start) ?? [];
       const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');
       // `compose up` on a project that is up already starts nothing.
       const staysUp = operationOf(start) === 'compose up' && !own.some((use) => does(operationOf(use), 'removes'));
-      return neverRan || staysUp ? [] : describeBoot(start, own, patterns);
+      return neverRan || staysUp ? [] : finder.describe(start, own);
     });
   });
 }

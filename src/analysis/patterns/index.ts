@@ -2,9 +2,9 @@
 import { groupBy, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex } from '../../model/intervals.js';
 import type { Container, Profile, Run } from '../../model/profile.js';
-import { findStarts } from './boots.js';
 import { findFixedSleeps, findPolls, type Poll } from './polls.js';
 import { type Placed, type PlacedCall, type PlacedSleep, Sequences } from './sequences.js';
+import { findStarts } from './starts.js';
 
 type NameInterval = Interval & { container: Container };
 

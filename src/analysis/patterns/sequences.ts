@@ -1,9 +1,9 @@
 // What each entry did, in order: the view of a profile that patterns and rules share.
 import { does, type Effect } from '../../docker/operations.js';
-import { groupBy, largest, memoize, sumBy } from '../../model/collections.js';
-import { type Interval, IntervalIndex, intervalLength } from '../../model/intervals.js';
+import { groupBy, memoize, unique } from '../../model/collections.js';
+import { type Interval, IntervalIndex, toIntervals } from '../../model/intervals.js';
 import type { Activity, Call, Sleep } from '../../model/kinds.js';
-import { formatLocation, type Location, parseLocation } from '../../model/location.js';
+import { type Location, parseLocation } from '../../model/location.js';
 import { type Entry, findTestFile } from '../../model/profile.js';
 
 /** A stretch of one entry's time. */
@@ -37,13 +37,6 @@ export function findLocation({ activity, entry }: Placed): Location | undefined 
   return activity.origin ?? activity.caller ?? entry.location ?? parseLocation(findTestFile(entry));
 }
 
-/** The location that accounts for the most time. */
-export function findMainLocation(all: readonly Placed[]): Location | undefined {
-  const groups = groupBy(all, (placed) => formatLocation(findLocation(placed))).values();
-  const [main] = largest(groups, 1, (here) => sumBy(here, intervalLength));
-  return main && findLocation(main[0]);
-}
-
 function placeAll(entry: Entry): Placed[] {
   let unordered = -1;
   return entry.activities
@@ -75,6 +68,11 @@ export class Sequences {
     };
   });
 
+  private readonly testsByWorker = memoize((worker: string | undefined) => {
+    const own = this.entries.filter((entry) => entry.role === 'test' && (entry.worker === worker || worker === undefined));
+    return new IntervalIndex(own.flatMap((entry) => toIntervals(entry.spans ?? []).map((span) => ({ ...span, entry }))));
+  });
+
   constructor(readonly entries: readonly Entry[]) {
     this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
     this.byOperation = groupBy(this.select(isCall), ({ activity }) => activity.operation);
@@ -103,6 +101,11 @@ export class Sequences {
   /** The calls that the entry's worker waited for. */
   callsBeside(entry: Entry): IntervalIndex<PlacedCall> {
     return this.byWorker(entry.worker).calls;
+  }
+
+  /** The worker's tests that ran meanwhile, in order. */
+  testsDuring(worker: string | undefined, time: Interval): Entry[] {
+    return unique(this.testsByWorker(worker).overlapping(time).reverse().map(({ entry }) => entry));
   }
 
   /** The calls that have any of these effects. */

@@ -4,13 +4,15 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import type { LineOf } from '../../journal/schema.js';
 import { findNumber, KernelFile, readOnce } from './kernel-files.js';
+import { isNetworkSilent } from './traffic.js';
 
 const words = v.nullish(v.array(v.string()), []);
 
 export const inspectSchema = v.object({
   State: v.object({ Pid: v.number() }),
-  Config: v.object({ Entrypoint: words, Cmd: words }),
+  Config: v.object({ Entrypoint: words, Cmd: words, Labels: v.nullish(v.record(v.string(), v.string()), {}) }),
   HostConfig: v.object({ NetworkMode: v.optional(v.string(), '') }),
+  Mounts: v.nullish(v.array(v.object({ Type: v.string(), Source: v.optional(v.string(), ''), RW: v.boolean() })), []),
 });
 
 type Inspected = v.InferOutput<typeof inspectSchema>;
@@ -27,14 +29,15 @@ const INSTANT =
 const PROCESSES_READ = 50;
 
 export class ContainerView {
-  /** The time of the first sample at which it listened, and of the last at which its entrypoint still ran. */
-  private readonly times: Pick<Facts, 'listened' | 'entrypoint_ended'> = {};
+  /** The times of the samples at which it first listened, its entrypoint had ended, and it was last silent. */
+  private readonly times: Pick<Facts, 'listened' | 'entrypoint_ended' | 'silent_until'> = {};
   private readonly usage: KernelFile;
   private cpu = 0;
   private throttled: number | undefined;
   private sockets = '';
   private looksForPort: boolean;
   private looksForCommand: boolean;
+  private looksForTraffic: boolean;
   private entrypointSeen: number | undefined;
 
   private constructor(
@@ -43,11 +46,14 @@ export class ContainerView {
     private readonly oldCgroup: string | undefined,
     isNew: boolean,
   ) {
-    const { Config, HostConfig } = inspected;
+    const { Config, HostConfig, Mounts } = inspected;
     this.usage = new KernelFile(`${cgroup}/cpu.stat`);
     // The ports of a network that it shares may be another's.
     this.looksForPort = isNew && !/^(?:host|container:.*)$/.test(HostConfig.NetworkMode);
     this.looksForCommand = isNew && Config.Entrypoint.length > 0 && Config.Cmd.length > 0;
+    // Only a compose service is ever called unused. One that can write to the host, or has a socket, may work unseen.
+    const reachesHost = Mounts.some(({ Type, Source, RW }) => Type === 'bind' && (RW || Source.endsWith('.sock')));
+    this.looksForTraffic = this.looksForPort && 'com.docker.compose.service' in Config.Labels && !reachesHost;
     if (!isNew) this.cpu = this.readUsage() ?? 0;
   }
 
@@ -67,6 +73,7 @@ export class ContainerView {
     this.cpu += used;
     if (used > 0 && this.looksForPort) this.lookForPort(time);
     if (used > 0 && this.looksForCommand) this.lookForCommand(time);
+    if (this.looksForTraffic) this.lookForTraffic(time, used > 0);
     return used;
   }
 
@@ -101,6 +108,14 @@ export class ContainerView {
     if (!read(...tables).some((table) => LISTENS.test(table))) return;
     this.times.listened = time;
     this.looksForPort = false;
+  }
+
+  /** It cannot answer anyone without using the CPU, so its counters are read only then. */
+  private lookForTraffic(time: number, hasWorked: boolean): void {
+    const isSilent = hasWorked ? isNetworkSilent(this.inspected.State.Pid) : true;
+    if (isSilent === undefined) return;
+    this.looksForTraffic = isSilent;
+    this.times.silent_until = isSilent ? time : undefined;
   }
 
   /** An entrypoint has the command as its last arguments, until it runs that command or becomes it. */

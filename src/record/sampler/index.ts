@@ -84,6 +84,8 @@ export class Sampler implements Follower {
     const inspect = () => this.engine.ask(inspectSchema, `/containers/${id}/json`);
     const inspected = await inspect();
     if (!inspected?.State.Pid || this.containers.get(id) !== slot) return;
+    const volumes = inspected.Mounts.flatMap(({ Type, Source }) => (Type === 'volume' ? Source : []));
+    if (volumes.length > 0) this.write({ k: 'container-facts', id, volumes });
     slot.view = ignoreErrors(() => ContainerView.open(id, inspected, isNew));
     if (slot.view) return;
     // It may only have ended meanwhile, which the engine takes a moment to learn.

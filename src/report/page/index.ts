@@ -56,7 +56,7 @@ const NO_TIMELINE =
 
 function findingsSection(analysis: Analysis, html: Html): string {
   const { findings } = analysis;
-  if (findings.length === 0) return '';
+  if (findings.length + analysis.ignored === 0) return '';
   const items = findings
     .slice(0, FINDINGS_ON_PAGE)
     .map((finding) => `<li><div>${html.lines(findingLines(finding))}</div></li>`);

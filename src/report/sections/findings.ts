@@ -1,52 +1,70 @@
 import type { Analysis } from '../../analysis/analysis.js';
-import type { Finding } from '../../analysis/findings/finding.js';
-import { sumBy } from '../../model/collections.js';
-import { formatDuration, formatPercent, pluralize } from '../../model/text.js';
-import { type Block, type Inline, message, paragraph, section, type Text } from '../document.js';
+import type { Finding, Place } from '../../analysis/findings/finding.js';
+import { formatDuration, formatNumber, pluralize } from '../../model/text.js';
+import { type Block, code, type Inline, message, paragraph, section, type Text } from '../document.js';
 
 const SHOWN = 8;
+const NAMED = 3;
 
-export function savingText({ saving_s, saving_kind, time }: Omit<Finding, 'stretches'>): string {
-  if (saving_s === null) return 'Not sized';
-  const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${formatDuration(saving_s)}`;
-  return `Saves ${figure}${time === 'elapsed' ? ' of elapsed time' : ''}`;
+const RELATED: Record<Exclude<Place['related'][number]['role'], 'same'>, string> = {
+  helper: 'through',
+  test: 'called from',
+  service: 'service at',
+  step: 'step at',
+  call: 'run from',
+};
+
+/** What the clock would gain, or for files that have no clock the time added up. */
+export function findFigure({ elapsed_saving_s, saving_s }: Finding): number | null {
+  return elapsed_saving_s ?? saving_s;
 }
 
-export function findingLines(finding: Finding, saving = savingText(finding)): Text[] {
-  const where: Inline[] = finding.location ? [', at ', { place: finding.location }] : [];
+export function savingText(finding: Finding): string {
+  const seconds = findFigure(finding);
+  if (seconds === null) return 'Not sized';
+  if (seconds === 0) return 'Saves 0 s for now';
+  const figure = `${finding.saving_kind === 'upper_bound' ? 'at most' : 'about'} ${formatDuration(seconds)}`;
+  return `Saves ${figure}${finding.elapsed_saving_s === null ? ', summed over tests' : ''}`;
+}
+
+function listSome(label: string, items: readonly Inline[]): Text[] {
+  const named = items.slice(0, NAMED).flatMap((item, index) => [index > 0 ? ', ' : label, item]);
+  return items.length === 0 ? [] : [[...named, items.length > NAMED ? ` and ${formatNumber(items.length - NAMED)} more` : '']];
+}
+
+export function findingLines(finding: Finding): Text[] {
+  const { location, related, tests } = finding;
+  const beside = related.flatMap(({ role, location: place }) => (role === 'same' ? [] : [`, ${RELATED[role]} `, { place }]));
+  const others = related.flatMap(({ role, location: place }) => (role === 'same' ? { place } : []));
+  const where: Inline[] = location ? [', at ', { place: location }, ...beside] : [];
   return [
-    [{ strong: `${saving}:` }, ' ', ...message(finding.title), ...where],
+    [{ strong: `${savingText(finding)}:` }, ' ', ...message(finding.title), ...where],
     message(finding.evidence),
-    ['Fix: ', ...message(finding.fix)],
+    [finding.rule === 'large-cost' ? '' : 'Fix: ', ...message(finding.fix)],
+    ...listSome('Also at ', others),
+    ...listSome(tests.length > 1 ? 'Tests: ' : 'Test: ', tests.map(code)),
   ];
 }
 
-export function findingsTotal({ findings, breakdown }: Analysis): Block[] {
-  const summed = findings.filter(({ saving_s, time }) => saving_s !== null && time === 'summed');
-  const seconds = sumBy(summed, ({ saving_s }) => saving_s ?? 0);
-  const bound = summed.some(({ saving_kind }) => saving_kind === 'upper_bound') ? 'up to' : 'about';
-  const isParallel = (breakdown?.workers ?? 1) > 1;
-  const share =
-    breakdown && !isParallel && seconds <= breakdown.elapsed
-      ? `, ${formatPercent(seconds / breakdown.elapsed)} of the run`
-      : '';
+export function findingsTotal({ findings, floor, ignored, breakdown }: Analysis): Block[] {
+  const sized = findings.filter(({ saving_s }) => saving_s !== null);
+  const isBound = sized.some(({ saving_kind }) => saving_kind === 'upper_bound');
+  const gains = floor !== undefined && breakdown !== undefined && sized.some((finding) => findFigure(finding));
   const sentences = [
-    summed.length > 1 && `Together these save ${bound} ${formatDuration(seconds)}${share}; no second is counted twice.`,
-    summed.length > 0 && isParallel && 'Savings are summed worker time, so the clock gains less.',
-    summed.length > 0 &&
-      findings.some(({ time }) => time === 'elapsed') &&
-      'The one in elapsed time stands apart from the others.',
-    summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
+    gains &&
+      `With ${sized.length > 1 ? 'all of these' : 'this'}, the run would take ${isBound ? 'at best ' : ''}about ${formatDuration(floor)}, not ${formatDuration(breakdown.elapsed)}.`,
+    sized.length > 1 && floor !== undefined && 'Each figure is for that fix alone, so they may overlap.',
+    ignored > 0 && `The \`ignore\` setting left out ${pluralize(ignored, 'finding')}.`,
   ].filter((sentence) => sentence !== false);
-  return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
+  return sentences.length > 0 ? [paragraph(...message(sentences.join(' ')))] : [];
 }
 
 export function whatToChange(analysis: Analysis): Block[] {
   const { findings } = analysis;
-  if (findings.length === 0) return [];
+  const items = findings.slice(0, SHOWN).map(findingLines);
   const more = findings.length - SHOWN;
   return section('What to change', [
-    { kind: 'list', ordered: true, items: findings.slice(0, SHOWN).map((finding) => findingLines(finding)) },
+    ...(items.length > 0 ? [{ kind: 'list', ordered: true, items } as const] : []),
     ...(more > 0 ? [paragraph(`The profile has ${pluralize(more, 'more finding')}.`)] : []),
     ...findingsTotal(analysis),
   ]);

@@ -1,11 +1,18 @@
 import { groupBy, median } from '../../../model/collections.js';
-import type { Container } from '../../../model/profile.js';
+import { intervalLength } from '../../../model/intervals.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
+import type { Life } from '../../lives.js';
 import type { Patterns } from '../../patterns/index.js';
-import { isCall, isSleep, type Placed, type Stretch } from '../../patterns/sequences.js';
-import type { Proposal } from '../finding.js';
+import { isCall, isSleep, type Placed } from '../../patterns/sequences.js';
+import type { Cut } from '../../replay/index.js';
+import type { Proposal, RuleInput } from '../finding.js';
+import { atService } from '../places.js';
 
 const LONG_INTERVAL_S = 1.5;
+/** With the advised interval, the check passes about this long after the service is ready. */
+const LATENESS_S = 0.15;
+/** The engine keeps five checks, so a count of five may stand for more. */
+const MOST_CHECKS = 4;
 const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
 const FIX_WITH_START_PERIOD =
   'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
@@ -17,33 +24,42 @@ function waitsForHealth(placed: Placed, patterns: Patterns): boolean {
   return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
 }
 
-/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
-function waitsFor(container: Container, patterns: Patterns): Stretch[] {
-  const creator = patterns.findCreator(container);
-  if (!creator) return [];
-  const start = container.started_s ?? 0;
-  const end = start + (container.time_to_healthy_s ?? 0);
-  return patterns.sequences
+/** The service became ready between its last two checks: when it began to listen, if that is in there. */
+function findLateness(life: Life, patterns: Patterns) {
+  const { container, creator } = life;
+  const { started_s = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = -1, health_probes: checks = 0 } = container;
+  const interval = healthy / checks;
+  if (!creator || checks < 1 || checks > MOST_CHECKS || interval < LONG_INTERVAL_S) return [];
+  const isSure = listens >= healthy - interval && listens <= healthy;
+  const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
+  const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];
+  // A health check that nobody waits for costs nothing.
+  const cuts = patterns.sequences
     .during(creator.entry, { start, end })
     .filter((placed) => waitsForHealth(placed, patterns))
-    .map((placed) => ({ entry: placed.entry, start: Math.max(placed.start, start), end: Math.min(placed.end, end) }));
+    .map(({ entry, ...time }): Cut => ({ entry, start: Math.max(time.start, start), end: Math.min(time.end, end), containers: [container] }))
+    .filter(intervalLength);
+  return cuts.length > 0 ? { life, cuts, isSure, healthy, listens, interval } : [];
 }
 
-export function healthInterval(patterns: Patterns): Proposal[] {
-  const late = patterns.containers.filter(
-    (container) =>
-      container.health_probes === 1 &&
-      (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
-      waitsFor(container, patterns).length > 0,
-  );
-  const alike = groupBy(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
-  return [...alike.values()].map((same) => ({
-    rule: 'health-interval',
-    title: `Check the health of ${quote(same[0].image)} sooner`,
-    location: same[0].location,
-    evidence: `${pluralize(same.length, 'container')} passed the very first health check, which came ${formatDuration(median(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
-    fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
-    stretches: same.flatMap((container) => waitsFor(container, patterns)),
-    size: { kind: 'upper_bound' },
-  }));
+export function healthInterval({ patterns, lives }: RuleInput): Proposal[] {
+  const late = lives.flatMap((life) => findLateness(life, patterns));
+  const isSure = late.every((one) => one.isSure);
+  const alike = groupBy(late, ({ life }) => `${life.title} ${String(life.container.health_start_period)}`);
+  return [...alike.values()].map((same) => {
+    const [{ life }] = same;
+    const usual = (key: 'healthy' | 'listens' | 'interval') => formatDuration(median(same.map((one) => one[key])));
+    const check = life.container.health_probes === 1 ? 'its very first health check' : `a health check that runs every ${usual('interval')}`;
+    const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
+    return {
+      rule: 'health-interval',
+      title: (names) => `Check the health of ${names} sooner`,
+      subject: life.title,
+      ...atService(life),
+      evidence: `${same.length > 1 ? `In ${pluralize(same.length, 'start')}, ` : ''}${quote(life.title)} passed ${check} after ${usual('healthy')}${listened}.`,
+      fix: life.container.health_start_period ? FIX_WITH_START_PERIOD : FIX,
+      cuts: same.flatMap(({ cuts }) => cuts),
+      size: { kind: isSure ? 'estimate' : 'upper_bound', times: same.length },
+    };
+  });
 }

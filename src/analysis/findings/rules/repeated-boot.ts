@@ -1,89 +1,148 @@
+// Equal containers that are started again and again, and the narrowest way of sharing one that gains nearly all.
 import { parseRequest } from '../../../docker/engine-api.js';
 import { groupBy, maxBy, median, sumBy, unique } from '../../../model/collections.js';
 import { intervalLength, peakOverlap } from '../../../model/intervals.js';
+import { type Entry, findTestFile } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import { findRunnerOf } from '../../../runners/index.js';
+import type { Rung } from '../../../runners/runner.js';
 import { type Boot, findBoots } from '../../patterns/boots.js';
-import type { Patterns } from '../../patterns/index.js';
-import { findMainLocation, type Stretch } from '../../patterns/sequences.js';
-import type { Proposal } from '../finding.js';
+import type { Cut } from '../../replay/index.js';
+import { sumStretches } from '../claimed-time.js';
+import type { Proposal, RuleInput } from '../finding.js';
+import { atTest, withService } from '../places.js';
 
 /** Without events, a longer `run --rm` is taken to be its command's own time. */
 const LONGEST_BARE_BOOT_S = 1;
-/** What an exec costs beside a boot, where the suite has none to go by. */
+/** What an exec costs beside a bare boot, where the suite has none to go by. */
 const EXEC_SHARE_OF_BOOT = 0.25;
-const CAVEAT = 'This holds for tests that only read; one that changes the container keeps its own.';
+/** Narrower sharing is safer, so it is advised if it gains this much of what the widest does. */
+const NEARLY_ALL = 0.9;
+const BEFORE_THE_SUITE = 'before the first test, and pass its name or address on';
+
+const RESETS: [RegExp, string][] = [
+  [/postgres|postgis|timescale|pgvector/, 'give each test its own database with `CREATE DATABASE t TEMPLATE base`, or roll back its transaction'],
+  [/mysql|mariadb|percona|mssql|oracle|cockroach|clickhouse/, 'give each test its own database, or truncate the tables between tests'],
+  [/redis|valkey|keydb/, 'run `FLUSHALL` between tests'],
+  [/mongo|couch|cassandra|scylla|neo4j|elasticsearch|opensearch/, 'give each test its own database or index, and drop it afterwards'],
+  [/kafka|redpanda|rabbitmq|nats/, 'give each test its own topics or queues'],
+];
 
 type Boots = [Boot, ...Boot[]];
 
-function bootSeconds(boot: Boot): number {
-  return sumBy(boot.stretches, intervalLength);
-}
+/** Equal for the boots that would become one. Before the suite there is one boot, but each worker waits for it. */
+const SHARERS: Record<Rung, (test: Entry | undefined) => unknown> = {
+  file: (test) => test && [findTestFile(test), test.process],
+  process: (test) => test?.process,
+  run: () => '',
+};
 
-/** Each worker keeps one, or as many as one test has up at once: those are a cluster, not repeats. */
-function findRepeats(boots: Boots): Boot[] {
-  return [...groupBy(boots, ({ start }) => start.entry.worker).values()].flatMap((own) => {
-    const atOnce = maxBy(groupBy(own, ({ start }) => start.entry).values(), (together) =>
-      peakOverlap(together.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))),
-    );
-    return own.toSorted((a, b) => bootSeconds(b) - bootSeconds(a)).slice(Math.max(1, atOnce));
+/** One set-up that starts the same container twice, one after the other, is about starting it. */
+function keepShareable(boots: Boots): Boot[] {
+  return [...groupBy(boots, ({ owner }) => owner).values()].flatMap((own) => {
+    const [{ start, owner, throwaway }] = own;
+    const isSequential = owner !== undefined && !throwaway && countAtOnce(own) < own.length;
+    return isSequential || (start.entry.attempt ?? 1) > 1 ? [] : own;
   });
 }
 
-function howToShare({ start }: Boot): string {
-  return findRunnerOf(start.entry)?.howToShare ?? 'before the first test';
+function countAtOnce(boots: readonly Boot[]): number {
+  return Math.max(1, peakOverlap(boots.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
 }
 
-function perTest(boots: Boots): Proposal {
-  const { image } = boots[0].start.activity;
-  const subject = image === undefined ? 'The same compose project' : quote(image);
-  const each = formatDuration(median(boots.map(bootSeconds)));
-  return {
+/** The first of each group stays, or as many as one test has up at once: those are a cluster, not repeats. */
+function findRepeats(boots: readonly Boot[], rung: Rung): Boot[] {
+  const groups = groupBy(boots, ({ start, tests }) => JSON.stringify([start.entry.worker, SHARERS[rung](tests[0])]));
+  return [...groups.values()].flatMap((same) => {
+    const owners = [...groupBy(same, ({ owner }) => owner).values()];
+    const inOrder = same.toSorted((a, b) => a.start.start - b.start.start);
+    const kept = inOrder.slice(0, maxBy(owners, countAtOnce));
+    return inOrder.filter((boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner));
+  });
+}
+
+/** The command has to run either way. Only the entrypoint and what is around it are saved, less an exec. */
+function measureThrowaways(boots: readonly Boot[], typicalExec: number) {
+  const lengthOf = (boot: Boot): number => sumBy(boot.cuts, intervalLength);
+  const shortest = -maxBy(boots, (boot) => -lengthOf(boot));
+  const bareOf = (boot: Boot): number => {
+    const running = boot.containers[0]?.running_s;
+    return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, lengthOf(boot) - running);
+  };
+  const overheadOf = (boot: Boot): number => bareOf(boot) + (boot.containers[0]?.entrypoint_s ?? 0);
+  const bare = median(boots.map(bareOf));
+  const exec = Math.min(typicalExec || Infinity, bare * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
+  const cutsOf = (boot: Boot): Cut[] => {
+    const { start, containers } = boot;
+    return [{ ...start, containers, end: start.start + overheadOf(boot) - exec }].filter(intervalLength);
+  };
+  return { cutsOf, each: `${formatDuration(median(boots.map(overheadOf)))} a boot against ${formatDuration(exec)} an exec` };
+}
+
+function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { replay, smallest }: RuleInput) {
+  const runners = unique(boots.map(({ start, tests }) => findRunnerOf(tests[0] ?? start.entry)));
+  const ways = runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
+  const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
+    const repeats = findRepeats(boots, rung as Rung);
+    const cuts = repeats.flatMap(cutsOf);
+    const seconds = sumStretches(cuts);
+    const isWorthReplay = seconds >= smallest / 4 && cuts.every(({ start }) => start >= 0);
+    return { rung, how, repeats, cuts, gain: (isWorthReplay ? replay?.gain(cuts) : undefined) ?? seconds };
+  });
+  const best = maxBy(rungs, ({ gain }) => gain);
+  return rungs.find(({ gain, repeats }) => repeats.length > 0 && gain >= best * NEARLY_ALL);
+}
+
+function describeCaveat(images: readonly string[]): string {
+  const reset = RESETS.find(([pattern]) => images.some((image) => pattern.test(image)))?.[1];
+  return reset ? `To keep tests apart, ${reset}.` : 'This holds for tests that only read; one that changes the container keeps its own.';
+}
+
+function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal | [] {
+  const [{ start, throwaway, containers }] = boots;
+  const { image } = start.activity;
+  const { cutsOf, each } = throwaway
+    ? measureThrowaways(boots, typicalExec)
+    : { cutsOf: ({ cuts }: Boot) => cuts, each: undefined };
+  const chosen = chooseRung(boots, cutsOf, input);
+  if (!chosen) return [];
+  const { how, repeats, cuts } = chosen;
+  const caveat = describeCaveat([image ?? '', ...containers.map((container) => container.image)]);
+  const stay = boots.length - repeats.length;
+  const stays = stay === 1 ? 'One start stays.' : chosen.rung === 'run' ? `The time of ${stay} stays, as each worker or copy waits for its first.` : `${stay} starts stay.`;
+  const started = `${image === undefined ? 'The same compose project' : quote(image)} was started ${pluralize(boots.length, 'time')}`;
+  const common = {
     rule: 'repeated-boot',
-    title:
-      image === undefined
-        ? 'Share one compose project between tests'
-        : `Share one ${quote(image)} container between tests`,
-    location: findMainLocation(boots.map(({ start }) => start)),
-    evidence: `${subject} was started ${pluralize(boots.length, 'time')} with the same options, at ${each} each with its wait and removal.`,
-    fix: `Start it once, ${howToShare(boots[0])}. ${CAVEAT}`,
-    stretches: findRepeats(boots).flatMap((boot) => boot.stretches),
-    size: { kind: 'estimate' },
-  };
-}
-
-function throwaway(boots: Boots, patterns: Patterns, typicalExec: number): Proposal {
-  const shortest = -maxBy(boots, (boot) => -bootSeconds(boot));
-  // The command has to run either way. Only what is around it is saved.
-  const overheadOf = (boot: Boot): number => {
-    const running = patterns.findContainers(boot.start)[0]?.running_s;
-    return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, bootSeconds(boot) - running);
-  };
-  const overhead = median(boots.map(overheadOf));
-  const exec = Math.min(typicalExec || Infinity, overhead * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
-  const workers = unique(boots.map(({ start }) => start.entry.worker)).length;
-  const stretches = boots.map((boot): Stretch => ({ ...boot.start, end: boot.start.start + overheadOf(boot) }));
-  const image = quote(boots[0].start.activity.image ?? '');
+    subject: image,
+    ...withService(atTest(boots.map((boot) => boot.start)), containers[0] && input.findLife(containers[0])),
+    cuts,
+    size: { kind: 'estimate', times: repeats.length },
+    tests: boots.flatMap(({ tests }) => tests),
+  } as const;
+  if (each !== undefined)
+    return {
+      ...common,
+      title: (images) => `Run the throwaway commands in one ${images} container`,
+      evidence: `${started} for one command each, at ${each}. ${stays}`,
+      fix: `Start one container ${how}. Then \`docker exec\` the commands in it. ${caveat}`,
+    };
   return {
-    rule: 'repeated-boot',
-    title: `Run the throwaway commands in one ${image} container`,
-    location: findMainLocation(boots.map(({ start }) => start)),
-    evidence: `${image} was started ${pluralize(boots.length, 'time')} for one command each, at ${formatDuration(overhead)} a boot against ${formatDuration(exec)} an exec.`,
-    fix: `Start one container ${howToShare(boots[0])}, and \`docker exec\` the commands in it. ${CAVEAT}`,
-    stretches,
-    size: { kind: 'estimate', less: workers * overhead + boots.length * exec },
+    ...common,
+    title: (images) => `Share one ${images ? `${images} container` : 'compose project'} between tests`,
+    evidence: `${started} with the same options, each time with its wait and its removal. ${stays}`,
+    fix: `${image === undefined ? 'Bring it up' : 'Start it'} once, ${how}. ${caveat}`,
   };
 }
 
-export function repeatedBoot(patterns: Patterns): Proposal[] {
-  const boots = findBoots(patterns).filter((boot) => !boot.changed);
+export function repeatedBoot(input: RuleInput): Proposal[] {
+  const { patterns, findLife } = input;
+  const boots = findBoots(patterns, findLife).filter((boot) => boot.isShareable);
   // Of an API exec's three requests, the start is the one that takes time.
   const execs = patterns.sequences
     .callsThat('execs')
     .filter(({ activity }) => parseRequest(activity)?.path.endsWith('/start') ?? true);
   const typicalExec = median(execs.map(intervalLength));
-  // A `compose up` in the foreground has no image, and no exec can replace it.
   return [...groupBy(boots, ({ kind }) => kind).values()]
-    .filter((same) => same.length > 1 && !(same[0].throwaway && same[0].start.activity.image === undefined))
-    .map((same) => (same[0].throwaway ? throwaway(same, patterns, typicalExec) : perTest(same)));
+    .map(keepShareable)
+    .flatMap(([first, ...others]) => (first && others.length > 0 ? propose([first, ...others], input, typicalExec) : []));
 }

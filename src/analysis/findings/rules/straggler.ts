@@ -3,15 +3,14 @@ import { intervalLength, toInterval } from '../../../model/intervals.js';
 import { parseLocation } from '../../../model/location.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, quote } from '../../../model/text.js';
-import type { Patterns } from '../../patterns/index.js';
 import type { Stretch } from '../../patterns/sequences.js';
 import { elapsedSeconds } from '../../totals.js';
-import type { Proposal } from '../finding.js';
+import type { Proposal, RuleInput } from '../finding.js';
 
 /** Workers never finish together, so a smaller share of the run is only the usual ragged end. */
 const SMALLEST_SHARE = 0.1;
 
-export function straggler({ sequences, workers: sideBySide }: Patterns): Proposal[] {
+export function straggler({ patterns: { sequences, workers: sideBySide } }: RuleInput): Proposal[] {
   const entries = sequences.entries.filter((entry) => entry.spans && entry.role !== 'collection');
   // Tests that are concurrent within one process are not workers.
   const workers = Math.min(sideBySide, unique(entries.map((entry) => entry.worker)).length);
@@ -46,13 +45,14 @@ export function straggler({ sequences, workers: sideBySide }: Patterns): Proposa
   return [
     {
       rule: 'straggler',
-      title: last.entry.file
+      title: () => last.entry.file
         ? 'Spread the file that finishes last over the workers'
         : `Spread ${quote(file)} over the workers`,
       location: parseLocation(last.entry.file),
+      related: [],
       evidence: `It ran alone for the last ${formatDuration(alone)}, so the tests took ${formatDuration(took)} where an even split over ${workers} workers takes ${formatDuration(even)}.`,
       fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',
-      stretches: own,
+      cuts: own,
       size: { kind: 'elapsed', seconds },
     },
   ];

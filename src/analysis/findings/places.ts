@@ -1,0 +1,48 @@
+// The lines that a finding points at.
+import { groupBy, largest, sumBy } from '../../model/collections.js';
+import { intervalLength } from '../../model/intervals.js';
+import { formatLocation, type Location, parseLocation } from '../../model/location.js';
+import type { Life } from '../lives.js';
+import { findLocation, type Placed } from '../patterns/sequences.js';
+import type { Place } from './finding.js';
+
+/** The first that is known is the location, and the others are related to it. */
+export function choosePlace(...lines: [Place['related'][number]['role'], Location | undefined][]): Place {
+  const known = lines.flatMap(([role, location]) => (location ? { role, location } : []));
+  const [first, ...related] = [...groupBy(known, ({ location }) => formatLocation(location)).values()].map(([one]) => one);
+  return { location: first?.location, related };
+}
+
+/** One of those at the line that accounts for the most time. */
+function findMain(all: readonly Placed[]): Placed | undefined {
+  const groups = groupBy(all, (placed) => formatLocation(findLocation(placed))).values();
+  return largest(groups, 1, (here) => sumBy(here, intervalLength))[0]?.[0];
+}
+
+/** The line in the test or fixture, and beside it the helper's. */
+export function atTest(all: readonly Placed[]): Place {
+  const main = findMain(all);
+  return choosePlace(['test', main && findLocation(main)], ['helper', main?.activity.caller]);
+}
+
+/** The line that made the call or the sleep, and beside it the test's. */
+export function atCaller(all: readonly Placed[]): Place {
+  const main = findMain(all);
+  return choosePlace(['helper', main?.activity.caller], ['test', main && findLocation(main)]);
+}
+
+/** For a fix in how a container is set up: its service's line, if that is in the repository, or else its call's. */
+export function atService({ container, creator }: Life, calls: readonly Placed[] = creator ? [creator] : []): Place {
+  const { location = container.location ?? parseLocation(creator?.entry.file), related } = atTest(calls);
+  return choosePlace(
+    ['service', container.service_location],
+    ['call', location],
+    ['helper', related[0]?.location],
+  );
+}
+
+/** Adds the line of a container's compose service. */
+export function withService({ location, related }: Place, life: Life | undefined): Place {
+  const line = life?.container.service_location;
+  return { location, related: line ? [...related, { role: 'service', location: line }] : related };
+}

@@ -1,0 +1,102 @@
+// Names whatever takes a large part of the run and has no finding, although we cannot say what a change would gain.
+import { groupBy, largest, sumBy, unique } from '../../../model/collections.js';
+import { busyTime, clip, IntervalIndex, intervalLength } from '../../../model/intervals.js';
+import { parseLocation } from '../../../model/location.js';
+import { findTestFile } from '../../../model/profile.js';
+import { formatDuration, formatPercent, pluralize, quote } from '../../../model/text.js';
+import type { Cause, Piece } from '../../causes/index.js';
+import { isCall, type Placed } from '../../patterns/sequences.js';
+import type { Finding, Place, Proposal, RuleInput } from '../finding.js';
+import { atCaller, atService, atTest } from '../places.js';
+
+const LARGE = { share: 0.2, seconds: 2 };
+/** A cost has a finding if findings are about this much of it. */
+const COVERED = 1 / 3;
+
+/** For each cause: its title, in general and about one subject, and what usually helps. */
+const ADVICE: Record<Cause, [general: string, about: (subject: string) => string, help: string]> = {
+  pull: ['Pulling images', (image) => `Pulling ${image}`, 'use a smaller image or a nearer registry, or start the pull in the background at the top of the job'],
+  build: ['Building images', (image) => `Building ${image}`, 'keep the build cache between jobs, or build once and pull the image here'],
+  startup: ['Starting containers', (name) => `Starting ${name}`, 'do its set-up when the image is built, keep its data on a `tmpfs`, and start it beside other work'],
+  commands: ['Running commands', (name) => `Running commands in ${name}`, 'find what the command itself spends its time on, or run several at once'],
+  shutdown: ['Removing containers', (name) => `Removing ${name}`, 'remove containers together or in the background, or leave them to the end of the job'],
+  sleep: ['Sleeping', () => 'Sleeping', 'make what it waits for come sooner, or wait for several things at once'],
+  idle: ['Waiting with nothing at work', () => '', 'look for a timeout that runs out, or for a slow network request'],
+  tests: ["The tests' own code", () => '', "profile the slowest with the language's own profiler, or use more workers"],
+  runner: ["The test runner's start-up and collection", () => '', 'import less at the top of test files, and start fewer processes'],
+  other: ['Work that is neither docker nor a test', () => '', 'look at what the command installs or compiles before its tests, and cache that'],
+};
+const IDLE_COMMAND = 'give it a timeout and try again, or find what it waits for';
+const IDLE_SHARE = 0.1;
+
+type Pieces = [Piece, ...Piece[]];
+
+const total = (pieces: readonly Piece[]): number => sumBy(pieces, ({ seconds }) => seconds);
+
+/** The calls and sleeps of the same worker that take up most of the pieces. */
+function findDoers(pieces: Pieces, { patterns }: RuleInput): Placed[] {
+  const met = pieces.flatMap((piece) => {
+    const overlap = ({ start, end }: Placed): number => Math.min(end, piece.end) - Math.max(start, piece.start);
+    const during = piece.entry ? patterns.sequences.during(piece.entry, piece) : [];
+    return largest(during.filter((placed) => !placed.activity.stream && overlap(placed) > 0), 1, overlap);
+  });
+  return unique(met);
+}
+
+function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; help?: string | undefined } {
+  const [{ cause }] = pieces;
+  const [main = pieces[0]] = largest(pieces, 1, ({ seconds }) => seconds);
+  const doers = findDoers(pieces, input);
+  if (cause === 'startup' && main.life) {
+    const starts = unique(pieces.flatMap(({ life }) => life ?? [])).length;
+    return { ...atService(main.life), detail: starts > 1 ? ` That is ${pluralize(starts, 'start')}.` : '' };
+  }
+  const [longest] = largest(doers, 1, intervalLength);
+  if (longest && isCall(longest)) {
+    const seconds = intervalLength(longest);
+    const [{ cpu_s = Infinity } = {}] = cause === 'commands' && !main.life?.container.service ? input.patterns.findContainers(longest) : [];
+    const isIdle = cpu_s < seconds * IDLE_SHARE && seconds > total(pieces) / 2;
+    const idle = isIdle ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.` : '';
+    const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}.${idle}`;
+    return { ...atTest(doers), detail, help: isIdle ? IDLE_COMMAND : undefined };
+  }
+  if (longest) return { ...atCaller(doers), detail: '' };
+  const [own = pieces] = largest(groupBy(pieces, ({ entry }) => entry).values(), 1, total);
+  const { entry } = own[0];
+  if (!entry || entry.role === 'outside' || entry.role === 'collection') return { location: undefined, related: [], detail: '' };
+  const detail = ` The most is in ${quote(entry.name)}: ${formatDuration(total(own))}.`;
+  return { location: entry.location ?? parseLocation(findTestFile(entry)), related: [], detail };
+}
+
+export function largeCost(input: RuleInput, findings: readonly Finding[]): Proposal[] {
+  const { causes, elapsed = 0, patterns } = input;
+  if (patterns.sequences.entries.length === 0) return [];
+  const stretches = findings.flatMap(({ saving_s, stretches: own }) => (saving_s === null ? [] : own));
+  const advised = new Map([...groupBy(stretches, ({ entry }) => entry.worker)].map(([worker, own]) => [worker, new IntervalIndex(own)]));
+  const covered = (piece: Piece): number => busyTime(clip(piece, advised.get(piece.entry?.worker) ?? new IntervalIndex([])));
+  const isLarge = (pieces: Pieces): boolean => total(pieces) > Math.max(LARGE.seconds, elapsed * LARGE.share);
+  const hasFinding = (pieces: Pieces): boolean => sumBy(pieces, covered) >= sumBy(pieces, intervalLength) * COVERED;
+
+  const costs = [...groupBy(causes?.pieces ?? [], ({ cause }) => cause).values()].filter(isLarge).flatMap((all) => {
+    const open = [...groupBy(all, ({ subject }) => subject).values()].filter((own) => !hasFinding(own));
+    const named = open.filter(isLarge).map((pieces) => ({ pieces, subject: pieces[0].subject }));
+    const rest = open.flat() as Pieces;
+    return named.length > 0 || !isLarge(rest) ? named : [{ pieces: rest, subject: undefined }];
+  });
+  return costs
+    .sort((a, b) => total(b.pieces) - total(a.pieces))
+    .map(({ pieces, subject }) => {
+      const [general, about, usual] = ADVICE[pieces[0].cause];
+      const { detail, help = usual, ...place } = describe(pieces, input);
+      return {
+        rule: 'large-cost',
+        title: (names) => `${names ? about(names) : general} takes a large part of the run`,
+        subject,
+        ...place,
+        evidence: `${subject === undefined ? 'It' : about(quote(subject))} took ${formatDuration(total(pieces))}, ${formatPercent(total(pieces) / elapsed)} of the run.${detail}`,
+        fix: `What usually helps: ${help}.`,
+        cuts: pieces.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])),
+        size: { kind: 'not_sized' },
+      };
+    });
+}

@@ -1,0 +1,58 @@
+import { normaliseImage } from '../../../docker/image.js';
+import { does } from '../../../docker/operations.js';
+import { groupBy } from '../../../model/collections.js';
+import { toInterval } from '../../../model/intervals.js';
+import { listActivities } from '../../../model/profile.js';
+import { quote } from '../../../model/text.js';
+import { listBuilds } from '../../images.js';
+import { isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
+import type { Proposal, RuleInput } from '../finding.js';
+import { atTest } from '../places.js';
+
+const CACHE_FROM = /--cache-from[= ]\S+/g;
+
+/** Without its registry, tag and digest, since a use may spell those in another way. */
+function bareName(image: string): string {
+  return normaliseImage(image).replace(/@.*/, '').replace(/:[^/]*$/, '').replace(/.*\//, '');
+}
+
+/** An image is unused only if all that could have used it was seen: each container, and each step of each build. */
+export function unusedPull({ patterns }: RuleInput): Proposal[] {
+  const { sequences, run, containers } = patterns;
+  // A test that pulls may be testing that, and a suite that stopped early had no chance to use its images.
+  const pulls = sequences.callsThat('pulls').filter((call) => isOrdered(call) && !call.activity.stream && (call.entry.role !== 'test' || call.activity.phase === 'setup'));
+  if (pulls.length === 0 || containers.length === 0 || run?.exit_code !== 0 || run.unexplained_containers) return [];
+  const builds = listBuilds(sequences.entries);
+  const steps = builds.flatMap((build) => build.steps);
+  const isBaseKnown = ({ steps: own }: (typeof builds)[number]): boolean => own.some(({ name }) => name.startsWith('FROM '));
+  if (!builds.every(isBaseKnown) || steps.some(({ name }) => /^FROM .*[$…]/.test(name))) return [];
+  if (containers.some(({ image }) => /^(?:sha256:)?[0-9a-f]{12,}$/.test(image))) return [];
+  const usedCache = steps.some(({ name, cached }) => cached && !name.startsWith('FROM '));
+
+  const others = sequences.select(isCall).filter(({ activity }) => !does(activity.operation, 'pulls') && activity.operation !== 'rmi');
+  const texts = [
+    ...containers.map(({ image }) => image),
+    ...steps.map(({ name }) => name),
+    ...others.map(({ activity }) => (usedCache ? activity.argv : activity.argv.replace(CACHE_FROM, ''))),
+  ].join('\n');
+  const parts = (call: PlacedCall) =>
+    listActivities(call.entry, 'pull').flatMap((pull) => (pull.parent === call.activity.id ? { call, pull } : []));
+  return [...groupBy(pulls.flatMap(parts), ({ pull }) => pull.image)].flatMap(([image, same]) => {
+    if (texts.includes(bareName(image))) return [];
+    const isCache = others.some(({ activity }) => activity.argv.match(CACHE_FROM)?.some((flag) => flag.includes(image)));
+    return {
+      rule: 'unused-pull',
+      title: (images) => `Do not pull ${images}`,
+      subject: image,
+      ...atTest(same.map(({ call }) => call)),
+      evidence: `No container of this run came from ${quote(image)}, no build started from it, and ${isCache ? 'the build that names it in `--cache-from` took no step from the cache' : 'no other call named it'}.`,
+      fix: isCache
+        ? "Drop the pull and the `--cache-from`. An image holds only its last stage; to cache all, use BuildKit's `--cache-to type=registry,mode=max`."
+        : 'Drop the pull, unless a later step needs the image.',
+      cuts: same.map(({ call, pull }) =>
+        call.activity.operation === 'pull' ? call : { ...toInterval(pull), entry: call.entry, activity: pull },
+      ),
+      size: { kind: 'estimate', times: same.length },
+    };
+  });
+}

@@ -1,0 +1,23 @@
+// The line on which a compose file defines a service.
+import { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
+import { memoize } from '../../model/collections.js';
+import { ignoreErrors } from '../../model/errors.js';
+import type { LineOf } from '../schema.js';
+import type { ReadSource } from './index.js';
+
+function listServices(source: string): Map<string, number> {
+  const lineCounter = new LineCounter();
+  const services = parseDocument(source, { lineCounter, uniqueKeys: false }).get('services');
+  const keys = isMap(services) ? services.items.map(({ key }) => key).filter(isScalar) : [];
+  return new Map(keys.map(({ value, range }) => [String(value), lineCounter.linePos(range?.[0] ?? 0).line]));
+}
+
+/** Gives `path:line` in the first of the project's files that has the service, if that is under `root`. */
+export function makeServiceFinder(read: ReadSource) {
+  const servicesOf = memoize((path: string) => ignoreErrors(() => listServices(read(path) ?? '')));
+  return ({ compose_files = '', service = '' }: LineOf<'container'>, root: string): string | undefined => {
+    const paths = compose_files.split(',').filter((path) => path.startsWith(`${root}/`));
+    const path = paths.find((one) => servicesOf(one)?.has(service));
+    return path && `${path}:${servicesOf(path)?.get(service) ?? ''}`;
+  };
+}
