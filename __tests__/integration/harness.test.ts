@@ -1,10 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
+import { setTimeout as delay } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { sendSignal } from '../../src/record/process-tree.js';
 import { cleanUpLater } from '../support/cleanup.js';
 import { runCli } from '../support/cli.js';
 import { type Environment, SEARCH_PATH } from '../support/environment.js';
-import { startProcess } from '../support/process.js';
-import { docker, uniqueName } from '../support/pytest.js';
+import { type Running, startProcess } from '../support/process.js';
+import { docker, pytest, uniqueName } from '../support/pytest.js';
 import { repositoryPath } from '../support/repository.js';
 import { lacks, needTool, TEST_IMAGE, toolPath } from '../support/tools.js';
 import { createWorkspace } from '../support/workspace.js';
@@ -30,22 +33,19 @@ function harnessProject() {
     removeImages();
   });
 
+  const settings = {
+    PATH: `${workspace.path('bin')}:${SEARCH_PATH}`,
+    TMPDIR: workspace.path('tmp'),
+    DOCKER_TEST_BUILD_CONTEXT: 'image',
+    DOCKER_TEST_BUILD_OPTIONS: `--label ${label}`,
+    DOCKER_TEST_RUN_OPTIONS: `--network=none --label ${label}`,
+    DOCKER_TEST_READY_COMMAND: 'test -e /tmp/ready',
+  };
   const start = (args: string[], env: Environment = {}, python = toolPath('python')) =>
-    startProcess(python, ['-m', 'pytest', ...args], {
-      cwd: workspace.root,
-      env: {
-        PATH: `${workspace.path('bin')}:${SEARCH_PATH}`,
-        TMPDIR: workspace.path('tmp'),
-        DOCKER_TEST_BUILD_CONTEXT: 'image',
-        DOCKER_TEST_BUILD_OPTIONS: `--label ${label}`,
-        DOCKER_TEST_RUN_OPTIONS: `--network=none --label ${label}`,
-        DOCKER_TEST_READY_COMMAND: 'test -e /tmp/ready',
-        ...env,
-      },
-    });
+    startProcess(python, ['-m', 'pytest', ...args], { cwd: workspace.root, env: { ...settings, ...env } });
   const run = async (...args: Parameters<typeof start>) => (await start(...args).result).stdout;
   const count = (operation: string) => workspace.read('calls').match(new RegExp(`^${operation} `, 'gm'))?.length ?? 0;
-  return { workspace, start, run, count, containers, removeImages };
+  return { workspace, settings, start, run, count, containers, removeImages };
 }
 
 test('the command line prints the harness', async () => {
@@ -112,6 +112,117 @@ describe.skipIf(lacks('python', 'docker'))('the harness', () => {
       workspace.write({ release: '' });
       expect((await live.result).stdout).toMatch(/ 1 passed in /);
       expect(containers()).toEqual([]);
+    });
+  });
+
+  describe('a container that is shared across processes', () => {
+    const USES = ['-s', 'tests/test_across.py::test_uses'];
+    const HOLDS = ['-s', 'tests/test_across.py::test_holds'];
+    const PREBUILT = { DOCKER_TEST_IMAGE: TEST_IMAGE, DOCKER_TEST_RUN_COMMAND: 'sh -c "touch /tmp/ready; sleep 900"' };
+    const SOON_IDLE = { ...PREBUILT, DOCKER_TEST_IDLE_TIMEOUT: '0.3' };
+    const PATIENCE = { timeout: 20_000, interval: 100 };
+
+    /** A project whose keepers end with the test. Each has the project's path among its arguments. */
+    function sharingProject() {
+      const project = harnessProject();
+      const findKeepers = (): number[] =>
+        [...execFileSync('ps', ['-Aww', '-o', 'pid=,args='], { encoding: 'utf8' }).matchAll(/^ *(\d+) (.*)/gm)]
+          .filter(([, , args]) => args?.includes(project.workspace.path('tmp/pytest-docker-harness-')))
+          .map(([, pid]) => Number(pid));
+      const killKeepers = () => findKeepers().forEach((pid) => sendSignal(pid, 'SIGKILL'));
+      cleanUpLater(killKeepers);
+      const use = async (env: Environment = PREBUILT, args = USES, python?: string): Promise<string> => {
+        const output = await project.run(args, env, python);
+        expect(output).toMatch(/= \d passed in /);
+        return /using (\S+)/.exec(output)?.[1] ?? '';
+      };
+      return { ...project, findKeepers, killKeepers, use };
+    }
+
+    async function killGroup({ child, result }: Running<unknown>): Promise<void> {
+      if (child.pid) sendSignal(-child.pid, 'SIGKILL');
+      await result;
+    }
+
+    test('boots once for concurrent processes, later ones and xdist workers', async () => {
+      const { use, count, containers } = sharingProject();
+      const names = await Promise.all([use(), use()]);
+      await use(PREBUILT, ['-n', '2', '--dist', 'each', ...USES]);
+      expect(names).toEqual([...containers(), ...containers()]);
+      expect(count('run')).toBe(1);
+    });
+
+    test('stays while it is used, and goes after its last user is killed with its group', async (context) => {
+      const { start, use, containers, findKeepers } = sharingProject();
+      const holder = start(HOLDS, SOON_IDLE, needTool('python39', context));
+      await holder.waitForOutput('holding ');
+      const name = await use(SOON_IDLE);
+      await delay(1000);
+      expect(containers()).toEqual([name]);
+      await killGroup(holder);
+      await expect.poll(() => [containers(), findKeepers()], PATIENCE).toEqual([[], []]);
+    });
+
+    test('is replaced when its image has changed, and not when that is only built again', async () => {
+      const { workspace, use, count, containers } = sharingProject();
+      const first = await use({});
+      expect([await use({}), count('build')]).toEqual([first, 2]);
+      workspace.write({ 'image/greeting': 'howdy\n' });
+      const second = await use({});
+      expect(second).not.toBe(first);
+      expect(containers()).toEqual([second]);
+    });
+
+    test('is not shared with another checkout or another run id', async () => {
+      const { workspace, use, containers } = sharingProject();
+      workspace.write({ 'other/conftest.py': HARNESS, 'other/test_across.py': workspace.read('tests/test_across.py') });
+      await use();
+      await use(PREBUILT, ['other/test_across.py::test_uses']);
+      await use({ ...PREBUILT, DOCKER_TEST_RUN_ID: 'another' });
+      expect(containers()).toHaveLength(3);
+    });
+
+    test('is replaced when its starter died during the boot, and when it has died itself', async () => {
+      const { workspace, start, use, count, containers } = sharingProject();
+      const env = { ...PREBUILT, DOCKER_TEST_READY_COMMAND: 'test -e /gate/open' };
+      const gated = { ...env, EXTRA_OPTIONS: `--volume ${workspace.path('gate')}:/gate:ro` };
+      workspace.write({ 'gate/.keep': '' });
+      const starter = start(USES, gated);
+      await expect.poll(() => count('exec'), PATIENCE).toBeGreaterThan(0);
+      await killGroup(starter);
+      workspace.write({ 'gate/open': '' });
+      docker('kill', await use(gated));
+      expect([await use(gated)]).toEqual(containers());
+      expect(count('run')).toBe(3);
+    });
+
+    test('is removed at once if it never gets ready', async () => {
+      const { run, containers } = sharingProject();
+      const env = { ...PREBUILT, DOCKER_TEST_READY_COMMAND: 'false', DOCKER_TEST_READY_TIMEOUT: '0.1' };
+      expect(await run(USES, env)).toMatch(/was not ready after 0.1 s[^]* 1 error in /);
+      expect(containers()).toEqual([]);
+    });
+
+    test('outlives a killed keeper while it is used, and is then a leftover', async () => {
+      const { start, use, containers, killKeepers } = sharingProject();
+      const holder = start(HOLDS, PREBUILT);
+      await holder.waitForOutput('holding ');
+      const inUse = containers();
+      killKeepers();
+      expect([await use()]).toEqual(inUse);
+      await killGroup(holder);
+      await use(PREBUILT, ['tests/test_across.py::test_keeps_one_to_itself']);
+      expect(containers()).toEqual([]);
+    });
+
+    test('is not reported as a leak, and is removed after the profiler has gone', async () => {
+      const { workspace, settings, containers } = sharingProject();
+      const env = { ...settings, ...PREBUILT, DOCKER_TEST_IDLE_TIMEOUT: '3' };
+      const { exitCode, profile } = await runCli(workspace, ['run', '--', ...pytest(...USES)], { env });
+      expect(exitCode).toBe(0);
+      expect(profile.containers).toMatchObject([{ left_running: false }]);
+      expect(profile.findings.map(({ rule }) => rule)).not.toContain('leaked-container');
+      await expect.poll(containers, PATIENCE).toEqual([]);
     });
   });
 

@@ -12,6 +12,8 @@ const START_INTERVAL_API = '1.44';
 const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
 /** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
 const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
+/** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
+const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
 
 const versionSchema = v.object({ Arch: v.string(), ApiVersion: v.optional(v.string(), '') });
 const imageSchema = v.object({ Architecture: v.string() });
@@ -36,8 +38,9 @@ function isReaper(name: string, labels: Labels): boolean {
   return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
 }
 
-/** Whether Testcontainers keeps the container for reuse, or leaves it to its reaper. */
+/** Whether the harness or Testcontainers keeps the container for reuse, or leaves it to a reaper. */
 export function isMeantToStay(name: string, labels: Labels): boolean {
+  if (HARNESS_LABEL in labels) return true;
   return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
 }
 
