@@ -294,10 +294,12 @@ size = None
 while True:
     fcntl.flock(users, fcntl.LOCK_EX)
     size_before, size = size, os.fstat(users).st_size
-    if size == size_before:
+    if size != size_before:
+        deadline = time.monotonic() + float(idle_timeout)
+    elif time.monotonic() >= deadline:
         os.execvp("docker", ["docker", "rm", "--force", "--volumes", container])
     fcntl.flock(users, fcntl.LOCK_UN)
-    time.sleep(float(idle_timeout))
+    time.sleep(0.25)
 """
 
 
