@@ -62,7 +62,8 @@ function findReadiness(container: Container, wait: Wait | undefined, isAlone: bo
 /** Compose waits for a health check if its call goes on until that has passed. */
 function findStartup(container: Container, creator: PlacedCall | undefined, wait: Wait | undefined): Life['startup'] {
   const { started_s: start = 0, time_to_healthy_s: healthy = Infinity } = container;
-  const end = wait?.end ?? (creator && !creator.activity.stream && start + healthy <= creator.end ? start + healthy : 0);
+  const end =
+    wait?.end ?? (creator && !creator.activity.stream && start + healthy <= creator.end ? start + healthy : 0);
   return end > start ? { start, end } : undefined;
 }
 

@@ -96,7 +96,9 @@ export function baseline(raw: string): 'auto' | 'none' | string[] {
 export function ignored(raw: string): string[] {
   const unknown = lines(raw).findIndex((line) => parseIgnoreLine(line).rule === undefined);
   if (unknown < 0) return lines(raw);
-  throw new InvalidValue(`start each line with a rule, which entry ${unknown + 1} does not: ${formatList(RULE_NAMES, 'or')}`);
+  throw new InvalidValue(
+    `start each line with a rule, which entry ${unknown + 1} does not: ${formatList(RULE_NAMES, 'or')}`,
+  );
 }
 
 export function id(raw: string): number {

@@ -157,8 +157,14 @@ function orderEvents(journal: Journal): Event[] {
 export function findContainers(journal: Journal, calls: readonly OwnedCall[], owners: Owners, read: ReadSource) {
   const creators = new CreatorIndex(calls);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
-  const mounts = journal.all('container-facts').flatMap(({ id, volumes = [] }) => volumes.map((volume) => ({ id, volume })));
-  const sharing = new Set([...groupBy(mounts, ({ volume }) => volume).values()].flatMap((own) => (own.length > 1 ? own.map(({ id }) => id) : [])));
+  const mounts = journal
+    .all('container-facts')
+    .flatMap(({ id, volumes = [] }) => volumes.map((volume) => ({ id, volume })));
+  const sharing = new Set(
+    [...groupBy(mounts, ({ volume }) => volume).values()].flatMap((own) =>
+      own.length > 1 ? own.map(({ id }) => id) : [],
+    ),
+  );
   const findService = makeServiceFinder(read);
   const containers: Container[] = [];
   const made: { call: Call; names: string[] }[] = [];

@@ -23,7 +23,7 @@ export const containerSchema = v.object({
   name: v.string(),
   image: v.string(),
   service: optional(v.string(), 'Its compose service'),
-  service_location: optional(v.string(), "path:line of that service in its compose file"),
+  service_location: optional(v.string(), 'path:line of that service in its compose file'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
   fixture: v.optional(v.string()),

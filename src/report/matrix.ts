@@ -126,16 +126,17 @@ function findings(columns: readonly MatrixColumn[]): Block[] {
     all,
     ({ finding }) => `${finding.rule} ${formatLocation(finding.location) ?? ''} ${finding.title}`,
   );
-  const items = largest(same.values(), SHOWN, (group) => maxBy(group, ({ finding }) => findFigure(finding) ?? -1)).flatMap(
-    (group) =>
-      largest(group, 1, ({ finding }) => findFigure(finding) ?? -1).map(({ finding }) => {
-        const perColumn = group.map(({ label, finding: own }) => {
-          const seconds = findFigure(own);
-          return seconds === null ? label : `${label} (${formatDuration(seconds)})`;
-        });
-        const seenOn: Inline[][] = columns.length > 1 ? [[`On ${formatList(perColumn)}.`]] : [];
-        return [...findingLines(finding), ...seenOn];
-      }),
+  const items = largest(same.values(), SHOWN, (group) =>
+    maxBy(group, ({ finding }) => findFigure(finding) ?? -1),
+  ).flatMap((group) =>
+    largest(group, 1, ({ finding }) => findFigure(finding) ?? -1).map(({ finding }) => {
+      const perColumn = group.map(({ label, finding: own }) => {
+        const seconds = findFigure(own);
+        return seconds === null ? label : `${label} (${formatDuration(seconds)})`;
+      });
+      const seenOn: Inline[][] = columns.length > 1 ? [[`On ${formatList(perColumn)}.`]] : [];
+      return [...findingLines(finding), ...seenOn];
+    }),
   );
   return section('What to change', items.length > 0 ? [{ kind: 'list', ordered: true, items }] : []);
 }

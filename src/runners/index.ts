@@ -31,7 +31,7 @@ export const RUNNERS: readonly TestRunner[] = [
     waysToShare: {
       file: 'in a fixture with `scope="module"`',
       process: 'in a fixture with `scope="session"`',
-      run: 'for all pytest processes: before the suite, or with `shared_container(..., across_processes=True)` from `docker-test-profile harness`',
+      run: 'for all pytest processes: before the suite, or with `running_container(..., across_processes=True)` from `docker-test-profile harness`',
     },
   },
   {
@@ -54,8 +54,21 @@ export const RUNNERS: readonly TestRunner[] = [
   },
   { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
   { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-  { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], waysToShare: { file: 'in `before`' } },
-  { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [], waysToShare: { process: 'in `TestMain`' } },
+  {
+    ...IN_NODE,
+    name: 'node:test',
+    variables: ['NODE_TEST_CONTEXT'],
+    ownPackages: [],
+    waysToShare: { file: 'in `before`' },
+  },
+  {
+    name: 'go',
+    programs: ['go', 'gotestsum'],
+    measures: ['call'],
+    variables: [],
+    ownPackages: [],
+    waysToShare: { process: 'in `TestMain`' },
+  },
   {
     name: 'script',
     measures: ['call'],

@@ -11,7 +11,7 @@ Save this file as conftest.py, or as harness.py with `from harness import *` in 
 
     @pytest.fixture(scope="session")
     def database(built_image):
-        with shared_container(built_image, "--env", "MODE=fast", across_processes=True) as name:
+        with running_container(built_image, "--env", "MODE=fast", across_processes=True) as name:
             yield name
 """
 
@@ -68,8 +68,8 @@ __all__ = [
     "docker_exec",
     "docker_exec_sh",
     "pytest_itemcollected",
+    "running_container",
     "shared_container",
-    "shared_container_fixture",
     "start_container",
     "wait_for_container_ready",
 ]
@@ -123,7 +123,7 @@ def start_container(
 
 
 @contextlib.contextmanager
-def shared_container(
+def running_container(
     image: str,
     *options: str,
     command: Sequence[str] | None = None,
@@ -192,8 +192,8 @@ def container_name(request: pytest.FixtureRequest) -> Iterator[str]:
         yield name
 
 
-@pytest.fixture(scope="module", name="shared_container")
-def shared_container_fixture(request: pytest.FixtureRequest, built_image: str) -> Iterator[str]:
+@pytest.fixture(scope="module")
+def shared_container(request: pytest.FixtureRequest, built_image: str) -> Iterator[str]:
     """The name of one ready container for all of a file's tests that only read."""
     _clear_leftovers()
     with _removed_afterwards(request.module.__name__) as name:

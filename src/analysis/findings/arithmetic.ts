@@ -27,7 +27,8 @@ function describeTerms([first, ...others]: readonly [Term, ...Term[]], total: nu
 }
 
 function describeGain(gain: number, total: number, workers: number): string {
-  if (isOffCriticalPath(gain, total)) return ' It is off the critical path: other work takes longer, so the clock gains 0 s.';
+  if (isOffCriticalPath(gain, total))
+    return ' It is off the critical path: other work takes longer, so the clock gains 0 s.';
   if (Math.abs(total - gain) <= total * SAME) return '';
   const why = workers > 1 ? `With ${workers} workers side by side` : 'As other work goes on meanwhile';
   return ` ${why}, the clock gains ${formatDuration(gain)}.`;

@@ -17,6 +17,8 @@ export function makeIgnorer(lines: readonly string[]): (proposal: Proposal) => b
       const places = [location, ...related.flatMap((line) => (line.role === 'test' ? [] : line.location))];
       const files = cuts.map(({ entry, activity }) => [findTestFile(entry), activity?.origin?.path]);
       const matches = (path: string | undefined): boolean => path !== undefined && isMatch(path);
-      return places.some((place) => matches(place?.path)) || (files.length > 0 && files.every((own) => own.some(matches)));
+      return (
+        places.some((place) => matches(place?.path)) || (files.length > 0 && files.every((own) => own.some(matches)))
+      );
     });
 }

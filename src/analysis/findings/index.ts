@@ -66,7 +66,8 @@ type Figures = Pick<Finding, 'elapsed_saving_s' | 'saving_s' | 'saving_kind' | '
 /** Returns nothing for a fix that is not worth its place in the report. */
 function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: ClaimedTime): Figures | undefined {
   const [{ size: own }] = same;
-  if (own.kind === 'not_sized') return { elapsed_saving_s: null, saving_s: null, saving_kind: own.kind, time: 'summed' };
+  if (own.kind === 'not_sized')
+    return { elapsed_saving_s: null, saving_s: null, saving_kind: own.kind, time: 'summed' };
   if (own.kind === 'elapsed') {
     const seconds = roundToMilli(own.seconds);
     if (seconds < smallest) return undefined;
@@ -79,7 +80,10 @@ function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: Cl
   const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
   const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
   if ((gain ?? total) < smallest && !wouldMatter) return undefined;
-  const terms = same.map((one) => ({ seconds: sumStretches(one.cuts), times: 'times' in one.size ? one.size.times : 1 }));
+  const terms = same.map((one) => ({
+    seconds: sumStretches(one.cuts),
+    times: 'times' in one.size ? one.size.times : 1,
+  }));
   const saving_s = roundToMilli(Math.max(0, claimed.unclaimedSeconds(cuts)));
   claimed.claim(cuts);
   return {
@@ -93,7 +97,9 @@ function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: Cl
 
 function nameSubjects(subjects: readonly string[]): string {
   const named = subjects.slice(0, subjects.length > SUBJECTS_NAMED ? SUBJECTS_NAMED - 1 : undefined).map(quote);
-  return formatList(named.length < subjects.length ? [...named, pluralize(subjects.length - named.length, 'other')] : named);
+  return formatList(
+    named.length < subjects.length ? [...named, pluralize(subjects.length - named.length, 'other')] : named,
+  );
 }
 
 function toFinding(same: Same, { arithmetic, ...figures }: Figures): Finding {
@@ -122,7 +128,9 @@ function settle(proposals: readonly Proposal[], input: RuleInput): Finding[] {
   const alike = groupBy(proposals, ({ rule, fix, size: { kind } }) => `${rule} ${kind} ${fix}`);
   return [...alike.values()].flatMap((all) => {
     const sized = all.map((one) => ({ one, seconds: sumStretches(one.cuts) })).sort((a, b) => b.seconds - a.seconds);
-    const same = sized.flatMap(({ one, seconds }, index) => (index === 0 || seconds > 0 || !('times' in one.size) ? one : []));
+    const same = sized.flatMap(({ one, seconds }, index) =>
+      index === 0 || seconds > 0 || !('times' in one.size) ? one : [],
+    );
     const figures = size(same as Same, input, claimed);
     return figures ? toFinding(same as Same, figures) : [];
   });

@@ -9,7 +9,9 @@ import type { Place } from './finding.js';
 /** The first that is known is the location, and the others are related to it. */
 export function choosePlace(...lines: [Place['related'][number]['role'], Location | undefined][]): Place {
   const known = lines.flatMap(([role, location]) => (location ? { role, location } : []));
-  const [first, ...related] = [...groupBy(known, ({ location }) => formatLocation(location)).values()].map(([one]) => one);
+  const [first, ...related] = [...groupBy(known, ({ location }) => formatLocation(location)).values()].map(
+    ([one]) => one,
+  );
   return { location: first?.location, related };
 }
 
@@ -34,11 +36,7 @@ export function atCaller(all: readonly Placed[]): Place {
 /** For a fix in how a container is set up: its service's line, if that is in the repository, or else its call's. */
 export function atService({ container, creator }: Life, calls: readonly Placed[] = creator ? [creator] : []): Place {
   const { location = container.location ?? parseLocation(creator?.entry.file), related } = atTest(calls);
-  return choosePlace(
-    ['service', container.service_location],
-    ['call', location],
-    ['helper', related[0]?.location],
-  );
+  return choosePlace(['service', container.service_location], ['call', location], ['helper', related[0]?.location]);
 }
 
 /** Adds the line of a container's compose service. */

@@ -49,7 +49,8 @@ function isStopUnderTest(stop: PlacedCall, next: PlacedCall | undefined, pattern
   if (does(operationOf(stop), 'removes') || stop.activity.phase === 'teardown') return false;
   if (next && (operationOf(next) === 'compose down' || next.entry !== stop.entry)) return true;
   const following = stop.entry.role === 'test' ? patterns.sequences.of(stop.entry)[stop.index + 1] : undefined;
-  const goesOn = following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));
+  const goesOn =
+    following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));
   return goesOn === true || (next !== undefined && following === next && next.start - stop.end > PAUSE_S);
 }
 
@@ -145,14 +146,20 @@ class BootFinder {
       cuts: [{ ...start, end, containers }, ...removal],
       goneAt,
       // A `compose up` in the foreground has no image, and no exec can replace it.
-      isShareable: !startsAgain && !isChanged && (throwaway ? activity.image !== undefined : !lives.some((life) => endsByItself(life, start))),
+      isShareable:
+        !startsAgain &&
+        !isChanged &&
+        (throwaway ? activity.image !== undefined : !lives.some((life) => endsByItself(life, start))),
     };
   }
 
   /** The wait may also be one that only the container's life, or the idle time after its start, shows. */
   private findReady(start: PlacedCall, lives: readonly Life[]): number {
     const quietUntil = ({ container }: Life): number => maxBy(toIntervals(container.quiet ?? []), ({ end }) => end);
-    const ready = Math.max(readyAt(start, this.patterns), maxBy(lives, (life) => life.waitedUntil ?? (start.entry.measured.sleep ? 0 : quietUntil(life))));
+    const ready = Math.max(
+      readyAt(start, this.patterns),
+      maxBy(lives, (life) => life.waitedUntil ?? (start.entry.measured.sleep ? 0 : quietUntil(life))),
+    );
     const idle = this.idleTimes(start.entry).overlapping({ start: ready, end: ready + PAUSE_S });
     return Math.max(ready, start.entry.measured.sleep ? 0 : maxBy(idle, ({ end }) => end));
   }
@@ -171,7 +178,9 @@ export function findBoots(patterns: Patterns, findLife: (container: Container) =
   const lanes = groupBy(comparable, (start) => (isOrdered(start) ? start.entry.worker : start.entry));
   return [...lanes.values()].flatMap((starts) => {
     const [first] = starts;
-    const uses = groupUsesByStart(isOrdered(first) ? patterns.sequences.after(first).following : patterns.sequences.of(first.entry));
+    const uses = groupUsesByStart(
+      isOrdered(first) ? patterns.sequences.after(first).following : patterns.sequences.of(first.entry),
+    );
     return starts.flatMap((start) => {
       const own = uses.get(start) ?? [];
       const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');

@@ -69,8 +69,12 @@ export class Sequences {
   });
 
   private readonly testsByWorker = memoize((worker: string | undefined) => {
-    const own = this.entries.filter((entry) => entry.role === 'test' && (entry.worker === worker || worker === undefined));
-    return new IntervalIndex(own.flatMap((entry) => toIntervals(entry.spans ?? []).map((span) => ({ ...span, entry }))));
+    const own = this.entries.filter(
+      (entry) => entry.role === 'test' && (entry.worker === worker || worker === undefined),
+    );
+    return new IntervalIndex(
+      own.flatMap((entry) => toIntervals(entry.spans ?? []).map((span) => ({ ...span, entry }))),
+    );
   });
 
   constructor(readonly entries: readonly Entry[]) {
@@ -105,7 +109,12 @@ export class Sequences {
 
   /** The worker's tests that ran meanwhile, in order. */
   testsDuring(worker: string | undefined, time: Interval): Entry[] {
-    return unique(this.testsByWorker(worker).overlapping(time).reverse().map(({ entry }) => entry));
+    return unique(
+      this.testsByWorker(worker)
+        .overlapping(time)
+        .reverse()
+        .map(({ entry }) => entry),
+    );
   }
 
   /** The calls that have any of these effects. */

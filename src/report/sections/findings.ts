@@ -29,12 +29,16 @@ export function savingText(finding: Finding): string {
 
 function listSome(label: string, items: readonly Inline[]): Text[] {
   const named = items.slice(0, NAMED).flatMap((item, index) => [index > 0 ? ', ' : label, item]);
-  return items.length === 0 ? [] : [[...named, items.length > NAMED ? ` and ${formatNumber(items.length - NAMED)} more` : '']];
+  return items.length === 0
+    ? []
+    : [[...named, items.length > NAMED ? ` and ${formatNumber(items.length - NAMED)} more` : '']];
 }
 
 export function findingLines(finding: Finding): Text[] {
   const { location, related, tests } = finding;
-  const beside = related.flatMap(({ role, location: place }) => (role === 'same' ? [] : [`, ${RELATED[role]} `, { place }]));
+  const beside = related.flatMap(({ role, location: place }) =>
+    role === 'same' ? [] : [`, ${RELATED[role]} `, { place }],
+  );
   const others = related.flatMap(({ role, location: place }) => (role === 'same' ? { place } : []));
   const where: Inline[] = location ? [', at ', { place: location }, ...beside] : [];
   return [

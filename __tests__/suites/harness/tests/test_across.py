@@ -3,13 +3,13 @@ import time
 from collections.abc import Iterator
 
 import pytest
-from conftest import docker_exec, shared_container
+from conftest import docker_exec, running_container
 
 
 @pytest.fixture(scope="session")
 def service(built_image: str) -> Iterator[str]:
     options = os.environ.get("EXTRA_OPTIONS", "").split()
-    with shared_container(built_image, "--env", "MODE=shared", *options, across_processes=True) as name:
+    with running_container(built_image, "--env", "MODE=shared", *options, across_processes=True) as name:
         yield name
 
 
@@ -24,6 +24,6 @@ def test_holds(service: str) -> None:
 
 
 def test_keeps_one_to_itself(built_image: str) -> None:
-    with shared_container(built_image, "--env", "MODE=own") as name:
+    with running_container(built_image, "--env", "MODE=own") as name:
         assert docker_exec(name, "sh", "-c", "echo $MODE").stdout == "own\n"
     assert docker_exec(name, "true").returncode != 0

@@ -15,7 +15,8 @@ const LARGE_SHARE = 0.1;
 const LARGE_CONTEXT_BYTES = 20 * 1024 * 1024;
 const COPIES_ALL = /^(?:COPY|ADD)(?: --(?!from)\S+)* \.\/? /;
 /** These need the whole source, so no order of steps would keep them cached. */
-const COMPILES = /\b(?:(?:go|cargo|dotnet|swift) (?:build|publish|test)|(?:npm|pnpm|yarn|bun)(?: run)? (?:build|test)|mvnw? .*(?:package|install|verify)|gradlew? .*(?:build|assemble)|make|tsc|install (?:-e )?\.(?: |$))/;
+const COMPILES =
+  /\b(?:(?:go|cargo|dotnet|swift) (?:build|publish|test)|(?:npm|pnpm|yarn|bun)(?: run)? (?:build|test)|mvnw? .*(?:package|install|verify)|gradlew? .*(?:build|assemble)|make|tsc|install (?:-e )?\.(?: |$))/;
 
 type Step = Activity<'build-step'>;
 type StepCut = Cut & { activity: Step; of: Build };
@@ -25,7 +26,9 @@ function stepKey({ name, caller }: Step): string {
 }
 
 function listRun(of: Build): StepCut[] {
-  return of.steps.flatMap((activity) => (activity.cached ? [] : { ...toInterval(activity), entry: of.entry, activity, of }));
+  return of.steps.flatMap((activity) =>
+    activity.cached ? [] : { ...toInterval(activity), entry: of.entry, activity, of },
+  );
 }
 
 function place({ activity, of }: StepCut): Place {
@@ -81,32 +84,40 @@ function slowStep(runs: [StepCut, ...StepCut[]]): Proposal {
       'Take what it makes from a release or a prebuilt base image, or keep the build cache between jobs (`--cache-from` and `--cache-to`).',
       copy && 'For the cache to hold, copy the source after this step.',
       context && 'A `.dockerignore` keeps the context small.',
-    ].filter(Boolean).join(' '),
+    ]
+      .filter(Boolean)
+      .join(' '),
     cuts: runs,
     size: { kind: 'upper_bound', times: runs.length },
   };
 }
 
 function largeContext(same: [Build, ...Build[]]): Proposal[] {
-  const cuts = same.flatMap(listRun).filter(({ activity: { name } }) => name === 'load build context' || COPIES_ALL.test(name));
+  const cuts = same
+    .flatMap(listRun)
+    .filter(({ activity: { name } }) => name === 'load build context' || COPIES_ALL.test(name));
   const [main] = largest(cuts, 1, ({ activity }) => Number(activity.caller !== undefined));
   if (!main) return [];
   const { service, image, context_bytes = 0 } = same[0].build;
-  return [{
-    rule: 'large-context',
-    title: (images) => `Send less to the builder${images && ` for ${images}`}`,
-    subject: service ?? image,
-    ...place(main),
-    evidence: `${formatMebibytes(context_bytes)} of context was sent and copied${same.length > 1 ? `, ${pluralize(same.length, 'time')}` : ''}.`,
-    fix: 'List what the image does not need in `.dockerignore`, such as `.git`, `node_modules` and build output.',
-    cuts,
-    size: { kind: 'upper_bound', times: same.length },
-  }];
+  return [
+    {
+      rule: 'large-context',
+      title: (images) => `Send less to the builder${images && ` for ${images}`}`,
+      subject: service ?? image,
+      ...place(main),
+      evidence: `${formatMebibytes(context_bytes)} of context was sent and copied${same.length > 1 ? `, ${pluralize(same.length, 'time')}` : ''}.`,
+      fix: 'List what the image does not need in `.dockerignore`, such as `.git`, `node_modules` and build output.',
+      cuts,
+      size: { kind: 'upper_bound', times: same.length },
+    },
+  ];
 }
 
 export function buildSteps(input: RuleInput): Proposal[] {
   const all = listBuilds(input.patterns.sequences.entries);
-  const unused = new Set(all.length > 0 ? unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)) : []);
+  const unused = new Set(
+    all.length > 0 ? unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)) : [],
+  );
   const builds = all.filter(({ build }) => !unused.has(build) && !build.unfinished);
   const commands = builds.flatMap(listRun).filter(({ activity }) => activity.name.startsWith('RUN '));
   const ofSteps = [...groupBy(commands, ({ activity }) => stepKey(activity)).values()].flatMap((runs) => {
@@ -114,5 +125,8 @@ export function buildSteps(input: RuleInput): Proposal[] {
     return cacheMiss(runs) ?? (isLarge ? slowStep(runs) : []);
   });
   const large = builds.filter(({ build }) => (build.context_bytes ?? 0) >= LARGE_CONTEXT_BYTES);
-  return [...ofSteps, ...[...groupBy(large, ({ build }) => build.service ?? build.image).values()].flatMap(largeContext)];
+  return [
+    ...ofSteps,
+    ...[...groupBy(large, ({ build }) => build.service ?? build.image).values()].flatMap(largeContext),
+  ];
 }

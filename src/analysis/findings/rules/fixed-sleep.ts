@@ -20,12 +20,18 @@ function findJustStarted(sleep: PlacedSleep, { patterns, findLife }: RuleInput):
   for (let index = from - 2, reached = sleep.start, placed = following[index]; placed; placed = following[--index]) {
     if (!isCall(placed) || (reached - placed.end > LONGEST_GAP_S && !placed.activity.stream)) break;
     const { operation, stream } = placed.activity;
-    if (does(operation, 'creates', 'starts')) started.push(...patterns.findContainers(placed).flatMap((one) => findLife(one) ?? []));
+    if (does(operation, 'creates', 'starts'))
+      started.push(...patterns.findContainers(placed).flatMap((one) => findLife(one) ?? []));
     else if (!does(operation, 'looks') && !stream) break;
     reached = placed.start;
   }
   // The time until ready is that of a container's first start.
-  return started.filter(({ foreground, container, calls }) => !foreground && !container.stops.some(({ start_s }) => start_s < sleep.start) && calls.every(({ start, activity }) => start > sleep.start || !does(activity.operation, 'execs')));
+  return started.filter(
+    ({ foreground, container, calls }) =>
+      !foreground &&
+      !container.stops.some(({ start_s }) => start_s < sleep.start) &&
+      calls.every(({ start, activity }) => start > sleep.start || !does(activity.operation, 'execs')),
+  );
 }
 
 /** A container is not ready before its entrypoint hands over, but that alone does not show that it is. */
@@ -34,7 +40,8 @@ function findReady(sleep: PlacedSleep, input: RuleInput) {
     const { started_s = 0, time_to_healthy_s: healthy = Infinity, time_to_listen_s, entrypoint_s } = container;
     const sure = started_s + healthy <= sleep.end ? healthy : time_to_listen_s;
     const seconds = sure ?? entrypoint_s;
-    if (ready?.by === 'poll' && sure === undefined) return { title, seconds: ready.seconds, at: sleep.end, isSure: false };
+    if (ready?.by === 'poll' && sure === undefined)
+      return { title, seconds: ready.seconds, at: sleep.end, isSure: false };
     return seconds === undefined ? [] : { title, seconds, at: started_s + seconds, isSure: sure !== undefined };
   });
   const at = maxBy(signs, (sign) => sign.at);
@@ -53,7 +60,10 @@ export function fixedSleep(input: RuleInput): Proposal[] {
     const after = formatDuration(median(signs.map(({ seconds }) => seconds)));
     const often = own.length > 1 ? `, ${pluralize(own.length, 'time')},` : '';
     const cuts = here
-      .map(({ sleep, ready }) => ({ ...sleep, start: Math.max(sleep.start, ready ? ready.at + POLL_LATENESS_S : -Infinity) }))
+      .map(({ sleep, ready }) => ({
+        ...sleep,
+        start: Math.max(sleep.start, ready ? ready.at + POLL_LATENESS_S : -Infinity),
+      }))
       .filter(intervalLength);
     return {
       rule: 'fixed-sleep',

@@ -27,7 +27,12 @@ function waitsForHealth(placed: Placed, patterns: Patterns): boolean {
 /** The service became ready between its last two checks: when it began to listen, if that is in there. */
 function findLateness(life: Life, patterns: Patterns) {
   const { container, creator } = life;
-  const { started_s = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = -1, health_probes: checks = 0 } = container;
+  const {
+    started_s = 0,
+    time_to_healthy_s: healthy = 0,
+    time_to_listen_s: listens = -1,
+    health_probes: checks = 0,
+  } = container;
   const interval = healthy / checks;
   if (!creator || checks < 1 || checks > MOST_CHECKS || interval < LONG_INTERVAL_S) return [];
   const isSure = listens >= healthy - interval && listens <= healthy;
@@ -37,7 +42,12 @@ function findLateness(life: Life, patterns: Patterns) {
   const cuts = patterns.sequences
     .during(creator.entry, { start, end })
     .filter((placed) => waitsForHealth(placed, patterns))
-    .map(({ entry, ...time }): Cut => ({ entry, start: Math.max(time.start, start), end: Math.min(time.end, end), containers: [container] }))
+    .map(({ entry, ...time }): Cut => ({
+      entry,
+      start: Math.max(time.start, start),
+      end: Math.min(time.end, end),
+      containers: [container],
+    }))
     .filter(intervalLength);
   return cuts.length > 0 ? { life, cuts, isSure, healthy, listens, interval } : [];
 }
@@ -49,7 +59,10 @@ export function healthInterval({ patterns, lives }: RuleInput): Proposal[] {
   return [...alike.values()].map((same) => {
     const [{ life }] = same;
     const usual = (key: 'healthy' | 'listens' | 'interval') => formatDuration(median(same.map((one) => one[key])));
-    const check = life.container.health_probes === 1 ? 'its very first health check' : `a health check that runs every ${usual('interval')}`;
+    const check =
+      life.container.health_probes === 1
+        ? 'its very first health check'
+        : `a health check that runs every ${usual('interval')}`;
     const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
     return {
       rule: 'health-interval',

@@ -14,13 +14,19 @@ const IDLE_SHARE = 0.1;
 /** An API exec's long request does not show its command, and these operations take as long as their work does. */
 function isComparable({ activity }: PlacedCall): boolean {
   const { operation, stream, follows, unfinished } = activity;
-  const isKnown = does(operation, 'looks') || (does(operation, 'execs') && !parseRequest(activity)) || (operation === 'run' && !activity.detached && activity.id === undefined);
+  const isKnown =
+    does(operation, 'looks') ||
+    (does(operation, 'execs') && !parseRequest(activity)) ||
+    (operation === 'run' && !activity.detached && activity.id === undefined);
   return isKnown && !stream && !follows && !unfinished;
 }
 
 /** The same command for another container is a repeat too. */
 function repeatKey({ activity: { argv, targets = [] } }: PlacedCall): string {
-  return argv.split(/[ /]/).filter((word) => !targets.some((target) => word.startsWith(target))).join(' ');
+  return argv
+    .split(/[ /]/)
+    .filter((word) => !targets.some((target) => word.startsWith(target)))
+    .join(' ');
 }
 
 /** A first try may be slow for a good reason: it does the work, or it blocks until the container is ready. */
@@ -30,14 +36,25 @@ function wasStuck(call: PlacedCall, repeats: readonly PlacedCall[], { patterns }
   const isIdle = container?.cpu_s !== undefined && container.cpu_s < intervalLength(call) * IDLE_SHARE;
   const passed = repeats.filter((other) => !hasFailed(other.activity) && other.entry === call.entry);
   if (hasFailed(call.activity)) return passed.some(({ start }) => start > call.start);
-  const isReady = (container?.started_s ?? 0) + (container?.time_to_listen_s ?? container?.entrypoint_s ?? Infinity) < call.end - HUNG.seconds;
-  const failedQuickly = repeats.some((other) => hasFailed(other.activity) && other.entry === call.entry && other.start < call.start);
-  return isIdle && (isReady || failedQuickly || passed.some((other) => other.start < call.start && patterns.findContainers(other)[0] === container));
+  const isReady =
+    (container?.started_s ?? 0) + (container?.time_to_listen_s ?? container?.entrypoint_s ?? Infinity) <
+    call.end - HUNG.seconds;
+  const failedQuickly = repeats.some(
+    (other) => hasFailed(other.activity) && other.entry === call.entry && other.start < call.start,
+  );
+  return (
+    isIdle &&
+    (isReady ||
+      failedQuickly ||
+      passed.some((other) => other.start < call.start && patterns.findContainers(other)[0] === container))
+  );
 }
 
 export function hungCall(input: RuleInput): Proposal[] {
   const calls = input.patterns.sequences.select(isCall).filter(isOrdered);
-  const long = new Set(calls.filter((call) => intervalLength(call) >= HUNG.seconds).map(({ activity }) => activity.operation));
+  const long = new Set(
+    calls.filter((call) => intervalLength(call) >= HUNG.seconds).map(({ activity }) => activity.operation),
+  );
   const comparable = calls.filter((call) => long.has(call.activity.operation) && isComparable(call));
   return [...groupBy(comparable, repeatKey).values()].flatMap((same) => {
     const quick = same.filter((call) => intervalLength(call) < HUNG.seconds);

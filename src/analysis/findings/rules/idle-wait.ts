@@ -22,7 +22,9 @@ export function idleWait({ patterns, causes }: RuleInput): Proposal[] {
     const before: PlacedCall | undefined = earlier.find(({ entry }) => entry === cut.entry);
     return { cut, before };
   });
-  const alike = groupBy(waits, ({ cut, before }) => JSON.stringify([findTestFile(cut.entry), before?.activity.operation]));
+  const alike = groupBy(waits, ({ cut, before }) =>
+    JSON.stringify([findTestFile(cut.entry), before?.activity.operation]),
+  );
   return [...alike.values()].map((same) => {
     const [{ cut, before }] = same;
     const often = same.length > 1 ? `, ${pluralize(same.length, 'time')}` : '';

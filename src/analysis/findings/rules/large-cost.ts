@@ -15,16 +15,44 @@ const COVERED = 1 / 3;
 
 /** For each cause: its title, in general and about one subject, and what usually helps. */
 const ADVICE: Record<Cause, [general: string, about: (subject: string) => string, help: string]> = {
-  pull: ['Pulling images', (image) => `Pulling ${image}`, 'use a smaller image or a nearer registry, or start the pull in the background at the top of the job'],
-  build: ['Building images', (image) => `Building ${image}`, 'keep the build cache between jobs, or build once and pull the image here'],
-  startup: ['Starting containers', (name) => `Starting ${name}`, 'do its set-up when the image is built, keep its data on a `tmpfs`, and start it beside other work'],
-  commands: ['Running commands', (name) => `Running commands in ${name}`, 'find what the command itself spends its time on, or run several at once'],
-  shutdown: ['Removing containers', (name) => `Removing ${name}`, 'remove containers together or in the background, or leave them to the end of the job'],
+  pull: [
+    'Pulling images',
+    (image) => `Pulling ${image}`,
+    'use a smaller image or a nearer registry, or start the pull in the background at the top of the job',
+  ],
+  build: [
+    'Building images',
+    (image) => `Building ${image}`,
+    'keep the build cache between jobs, or build once and pull the image here',
+  ],
+  startup: [
+    'Starting containers',
+    (name) => `Starting ${name}`,
+    'do its set-up when the image is built, keep its data on a `tmpfs`, and start it beside other work',
+  ],
+  commands: [
+    'Running commands',
+    (name) => `Running commands in ${name}`,
+    'find what the command itself spends its time on, or run several at once',
+  ],
+  shutdown: [
+    'Removing containers',
+    (name) => `Removing ${name}`,
+    'remove containers together or in the background, or leave them to the end of the job',
+  ],
   sleep: ['Sleeping', () => 'Sleeping', 'make what it waits for come sooner, or wait for several things at once'],
   idle: ['Waiting with nothing at work', () => '', 'look for a timeout that runs out, or for a slow network request'],
   tests: ["The tests' own code", () => '', "profile the slowest with the language's own profiler, or use more workers"],
-  runner: ["The test runner's start-up and collection", () => '', 'import less at the top of test files, and start fewer processes'],
-  other: ['Work that is neither docker nor a test', () => '', 'look at what the command installs or compiles before its tests, and cache that'],
+  runner: [
+    "The test runner's start-up and collection",
+    () => '',
+    'import less at the top of test files, and start fewer processes',
+  ],
+  other: [
+    'Work that is neither docker nor a test',
+    () => '',
+    'look at what the command installs or compiles before its tests, and cache that',
+  ],
 };
 const IDLE_COMMAND = 'give it a timeout and try again, or find what it waits for';
 const IDLE_SHARE = 0.1;
@@ -38,7 +66,11 @@ function findDoers(pieces: Pieces, { patterns }: RuleInput): Placed[] {
   const met = pieces.flatMap((piece) => {
     const overlap = ({ start, end }: Placed): number => Math.min(end, piece.end) - Math.max(start, piece.start);
     const during = piece.entry ? patterns.sequences.during(piece.entry, piece) : [];
-    return largest(during.filter((placed) => !placed.activity.stream && overlap(placed) > 0), 1, overlap);
+    return largest(
+      during.filter((placed) => !placed.activity.stream && overlap(placed) > 0),
+      1,
+      overlap,
+    );
   });
   return unique(met);
 }
@@ -54,16 +86,20 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; h
   const [longest] = largest(doers, 1, intervalLength);
   if (longest && isCall(longest)) {
     const seconds = intervalLength(longest);
-    const [{ cpu_s = Infinity } = {}] = cause === 'commands' && !main.life?.container.service ? input.patterns.findContainers(longest) : [];
+    const [{ cpu_s = Infinity } = {}] =
+      cause === 'commands' && !main.life?.container.service ? input.patterns.findContainers(longest) : [];
     const isIdle = cpu_s < seconds * IDLE_SHARE && seconds > total(pieces) / 2;
-    const idle = isIdle ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.` : '';
+    const idle = isIdle
+      ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.`
+      : '';
     const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}.${idle}`;
     return { ...atTest(doers), detail, help: isIdle ? IDLE_COMMAND : undefined };
   }
   if (longest) return { ...atCaller(doers), detail: '' };
   const [own = pieces] = largest(groupBy(pieces, ({ entry }) => entry).values(), 1, total);
   const { entry } = own[0];
-  if (!entry || entry.role === 'outside' || entry.role === 'collection') return { location: undefined, related: [], detail: '' };
+  if (!entry || entry.role === 'outside' || entry.role === 'collection')
+    return { location: undefined, related: [], detail: '' };
   const detail = ` The most is in ${quote(entry.name)}: ${formatDuration(total(own))}.`;
   return { location: entry.location ?? parseLocation(findTestFile(entry)), related: [], detail };
 }
@@ -72,8 +108,11 @@ export function largeCost(input: RuleInput, findings: readonly Finding[]): Propo
   const { causes, elapsed = 0, patterns } = input;
   if (patterns.sequences.entries.length === 0) return [];
   const stretches = findings.flatMap(({ saving_s, stretches: own }) => (saving_s === null ? [] : own));
-  const advised = new Map([...groupBy(stretches, ({ entry }) => entry.worker)].map(([worker, own]) => [worker, new IntervalIndex(own)]));
-  const covered = (piece: Piece): number => busyTime(clip(piece, advised.get(piece.entry?.worker) ?? new IntervalIndex([])));
+  const advised = new Map(
+    [...groupBy(stretches, ({ entry }) => entry.worker)].map(([worker, own]) => [worker, new IntervalIndex(own)]),
+  );
+  const covered = (piece: Piece): number =>
+    busyTime(clip(piece, advised.get(piece.entry?.worker) ?? new IntervalIndex([])));
   const isLarge = (pieces: Pieces): boolean => total(pieces) > Math.max(LARGE.seconds, elapsed * LARGE.share);
   const hasFinding = (pieces: Pieces): boolean => sumBy(pieces, covered) >= sumBy(pieces, intervalLength) * COVERED;
 

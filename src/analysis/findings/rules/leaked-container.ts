@@ -15,7 +15,8 @@ export function leakedContainer({ patterns, lives }: RuleInput): Proposal[] {
     const creators = same.flatMap(({ creator }) => creator ?? []);
     return {
       rule: 'leaked-container',
-      title: (images) => `Remove the ${images} ${leaked.length > 1 ? 'containers that are' : 'container that is'} left running`,
+      title: (images) =>
+        `Remove the ${images} ${leaked.length > 1 ? 'containers that are' : 'container that is'} left running`,
       subject: same[0].title,
       ...withService(atTest(creators), same[0]),
       evidence: `${quote(name)}, made ${owner === OUTSIDE_ANY_TEST ? owner : `by ${quote(owner)}`},${others} still running when the suite ended.`,

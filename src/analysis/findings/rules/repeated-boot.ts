@@ -21,10 +21,19 @@ const NEARLY_ALL = 0.9;
 const BEFORE_THE_SUITE = 'before the first test, and pass its name or address on';
 
 const RESETS: [RegExp, string][] = [
-  [/postgres|postgis|timescale|pgvector/, 'give each test its own database with `CREATE DATABASE t TEMPLATE base`, or roll back its transaction'],
-  [/mysql|mariadb|percona|mssql|oracle|cockroach|clickhouse/, 'give each test its own database, or truncate the tables between tests'],
+  [
+    /postgres|postgis|timescale|pgvector/,
+    'give each test its own database with `CREATE DATABASE t TEMPLATE base`, or roll back its transaction',
+  ],
+  [
+    /mysql|mariadb|percona|mssql|oracle|cockroach|clickhouse/,
+    'give each test its own database, or truncate the tables between tests',
+  ],
   [/redis|valkey|keydb/, 'run `FLUSHALL` between tests'],
-  [/mongo|couch|cassandra|scylla|neo4j|elasticsearch|opensearch/, 'give each test its own database or index, and drop it afterwards'],
+  [
+    /mongo|couch|cassandra|scylla|neo4j|elasticsearch|opensearch/,
+    'give each test its own database or index, and drop it afterwards',
+  ],
   [/kafka|redpanda|rabbitmq|nats/, 'give each test its own topics or queues'],
 ];
 
@@ -40,9 +49,9 @@ const SHARERS: Record<Rung, (test: Entry | undefined) => unknown> = {
 /** One set-up that starts the same container twice, one after the other, is about starting it. */
 function keepShareable(boots: Boots): Boot[] {
   return [...groupBy(boots, ({ owner }) => owner).values()].flatMap((own) => {
-    const [{ start, owner, throwaway }] = own;
+    const [{ owner, throwaway }] = own;
     const isSequential = owner !== undefined && !throwaway && countAtOnce(own) < own.length;
-    return isSequential || (start.entry.attempt ?? 1) > 1 ? [] : own;
+    return isSequential ? [] : own;
   });
 }
 
@@ -57,7 +66,9 @@ function findRepeats(boots: readonly Boot[], rung: Rung): Boot[] {
     const owners = [...groupBy(same, ({ owner }) => owner).values()];
     const inOrder = same.toSorted((a, b) => a.start.start - b.start.start);
     const kept = inOrder.slice(0, maxBy(owners, countAtOnce));
-    return inOrder.filter((boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner));
+    return inOrder.filter(
+      (boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner),
+    );
   });
 }
 
@@ -76,12 +87,16 @@ function measureThrowaways(boots: readonly Boot[], typicalExec: number) {
     const { start, containers } = boot;
     return [{ ...start, containers, end: start.start + overheadOf(boot) - exec }].filter(intervalLength);
   };
-  return { cutsOf, each: `${formatDuration(median(boots.map(overheadOf)))} a boot against ${formatDuration(exec)} an exec` };
+  return {
+    cutsOf,
+    each: `${formatDuration(median(boots.map(overheadOf)))} a boot against ${formatDuration(exec)} an exec`,
+  };
 }
 
 function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { replay, smallest }: RuleInput) {
   const runners = unique(boots.map(({ start, tests }) => findRunnerOf(tests[0] ?? start.entry)));
-  const ways = runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
+  const ways =
+    runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
   const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
     const repeats = findRepeats(boots, rung as Rung);
     const cuts = repeats.flatMap(cutsOf);
@@ -95,7 +110,9 @@ function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { rep
 
 function describeCaveat(images: readonly string[]): string {
   const reset = RESETS.find(([pattern]) => images.some((image) => pattern.test(image)))?.[1];
-  return reset ? `To keep tests apart, ${reset}.` : 'This holds for tests that only read; one that changes the container keeps its own.';
+  return reset
+    ? `To keep tests apart, ${reset}.`
+    : 'This holds for tests that only read; one that changes the container keeps its own.';
 }
 
 function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal | [] {
@@ -109,7 +126,12 @@ function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal 
   const { how, repeats, cuts } = chosen;
   const caveat = describeCaveat([image ?? '', ...containers.map((container) => container.image)]);
   const stay = boots.length - repeats.length;
-  const stays = stay === 1 ? 'One start stays.' : chosen.rung === 'run' ? `The time of ${stay} stays, as each worker or copy waits for its first.` : `${stay} starts stay.`;
+  const stays =
+    stay === 1
+      ? 'One start stays.'
+      : chosen.rung === 'run'
+        ? `The time of ${stay} stays, as each worker or copy waits for its first.`
+        : `${stay} starts stay.`;
   const started = `${image === undefined ? 'The same compose project' : quote(image)} was started ${pluralize(boots.length, 'time')}`;
   const common = {
     rule: 'repeated-boot',
@@ -134,9 +156,28 @@ function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal 
   };
 }
 
+/** A test that several workers each run once is not being tried again. */
+function findLaterAttempts(entries: readonly Entry[]): Set<Entry> {
+  const named = groupBy(
+    entries.filter(({ role }) => role === 'test'),
+    ({ name }) => name,
+  );
+  return new Set(
+    [...named.values()].flatMap((attempts) => {
+      const [first, ...later] = attempts.toSorted((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
+      return later.filter(
+        ({ worker, attempt = 1 }) => attempt > 1 && (worker === first?.worker || first?.outcome !== 'passed'),
+      );
+    }),
+  );
+}
+
 export function repeatedBoot(input: RuleInput): Proposal[] {
   const { patterns, findLife } = input;
-  const boots = findBoots(patterns, findLife).filter((boot) => boot.isShareable);
+  const again = findLaterAttempts(patterns.sequences.entries);
+  const boots = findBoots(patterns, findLife).filter(
+    ({ isShareable, tests }) => isShareable && !(tests.length > 0 && tests.every((test) => again.has(test))),
+  );
   // Of an API exec's three requests, the start is the one that takes time.
   const execs = patterns.sequences
     .callsThat('execs')
@@ -144,5 +185,7 @@ export function repeatedBoot(input: RuleInput): Proposal[] {
   const typicalExec = median(execs.map(intervalLength));
   return [...groupBy(boots, ({ kind }) => kind).values()]
     .map(keepShareable)
-    .flatMap(([first, ...others]) => (first && others.length > 0 ? propose([first, ...others], input, typicalExec) : []));
+    .flatMap(([first, ...others]) =>
+      first && others.length > 0 ? propose([first, ...others], input, typicalExec) : [],
+    );
 }

@@ -11,7 +11,14 @@ import { atTest } from '../places.js';
 /** The longest did the real work. Workers that began meanwhile would have to wait for it just the same. */
 function findRepeats(same: readonly PlacedCall[]): PlacedCall[] {
   const [longest, ...others] = same.toSorted((a, b) => intervalLength(b) - intervalLength(a));
-  return others.filter((call) => !longest || !isOrdered(call) || call.start >= longest.end || call.end <= longest.start || call.entry.worker === longest.entry.worker);
+  return others.filter(
+    (call) =>
+      !longest ||
+      !isOrdered(call) ||
+      call.start >= longest.end ||
+      call.end <= longest.start ||
+      call.entry.worker === longest.entry.worker,
+  );
 }
 
 export function repeatedBuild({ patterns: { sequences } }: RuleInput): Proposal[] {
@@ -21,7 +28,8 @@ export function repeatedBuild({ patterns: { sequences } }: RuleInput): Proposal[
       ({ activity }) =>
         activity.options !== undefined && !hasFailed(activity) && !activity.unfinished && !activity.stream,
     );
-  const removals = builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
+  const removals =
+    builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
   const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(normaliseImage)));
 
   return [...groupBy(builds, ({ activity }) => activity.options).values()].flatMap((same) => {

@@ -23,15 +23,24 @@ function hasOneAnswer({ activity }: PlacedCall): boolean {
 export function repeatedCall({ patterns }: RuleInput): Proposal[] {
   const { sequences } = patterns;
   const calls = sequences.select(isCall).filter((call) => hasOneAnswer(call) && !patterns.findPoll(call));
-  const changes = calls.length < FEWEST ? [] : sequences.callsThat('creates', 'starts', 'builds', 'pulls', 'transfers').map(({ start }) => start).sort((a, b) => a - b);
+  const changes =
+    calls.length < FEWEST
+      ? []
+      : sequences
+          .callsThat('creates', 'starts', 'builds', 'pulls', 'transfers')
+          .map(({ start }) => start)
+          .sort((a, b) => a - b);
   return [...groupBy(calls, ({ activity }) => activity.argv)].flatMap(([argv, same]) => {
     // Each process has to ask once, and again after anything that could change the answer.
     const isLasting = ABOUT_THE_ENGINE.test(same[0].activity.operation);
     let passed = 0;
-    const rounds = groupBy(same.toSorted((a, b) => a.start - b.start), ({ entry, start }) => {
-      while (!isLasting && (changes[passed] ?? Infinity) < start) passed++;
-      return JSON.stringify([entry.worker, entry.process, passed]);
-    });
+    const rounds = groupBy(
+      same.toSorted((a, b) => a.start - b.start),
+      ({ entry, start }) => {
+        while (!isLasting && (changes[passed] ?? Infinity) < start) passed++;
+        return JSON.stringify([entry.worker, entry.process, passed]);
+      },
+    );
     const cuts = [...rounds.values()].flatMap((round) => round.slice(1));
     if (cuts.length < FEWEST - 1) return [];
     return {

@@ -24,14 +24,20 @@ export function retries({ patterns }: RuleInput): Proposal[] {
   }
   if (next.size === 0) return [];
   const processes = groupBy(tests, ({ run_id, process }) => `${run_id ?? ''} ${process ?? ''}`);
-  const byWorker = groupBy(entries.filter(({ role }) => role !== 'test').flatMap(cutWhole), ({ entry }) => entry.worker);
+  const byWorker = groupBy(
+    entries.filter(({ role }) => role !== 'test').flatMap(cutWhole),
+    ({ entry }) => entry.worker,
+  );
 
   const cutAttempt = (failed: Entry): Cut[] => {
     const beside = processes.get(`${failed.run_id ?? ''} ${failed.process ?? ''}`) ?? [];
-    if (failed.process === undefined || !beside.every((test) => (next.get(test) ?? test).process !== failed.process)) return cutWhole(failed);
+    if (failed.process === undefined || !beside.every((test) => (next.get(test) ?? test).process !== failed.process))
+      return cutWhole(failed);
     const own = beside.flatMap(cutWhole).sort((a, b) => a.start - b.start);
     const time = { start: own[0]?.start ?? 0, end: own.at(-1)?.end ?? 0 };
-    const shared = (byWorker.get(failed.worker) ?? []).filter(({ entry, start, end }) => entry.process === failed.process || (start >= time.start && end <= time.end));
+    const shared = (byWorker.get(failed.worker) ?? []).filter(
+      ({ entry, start, end }) => entry.process === failed.process || (start >= time.start && end <= time.end),
+    );
     return [...own, ...shared];
   };
 

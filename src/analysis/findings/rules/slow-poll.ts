@@ -2,7 +2,15 @@ import { groupBy, largest, median, sumBy } from '../../../model/collections.js';
 import { contains, IntervalIndex, intervalLength } from '../../../model/intervals.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import type { Life } from '../../lives.js';
-import { askedSeconds, measurePoll, type Poll, probeKey, ranToDeadline, siteKey, sleepSiteKey } from '../../patterns/polls.js';
+import {
+  askedSeconds,
+  measurePoll,
+  type Poll,
+  probeKey,
+  ranToDeadline,
+  siteKey,
+  sleepSiteKey,
+} from '../../patterns/polls.js';
 import { isCall, type Placed, type PlacedSleep } from '../../patterns/sequences.js';
 import type { Cut } from '../../replay/index.js';
 import type { Proposal, RuleInput } from '../finding.js';
@@ -13,7 +21,10 @@ const ADVISED_INTERVAL_S = 0.1;
 
 /** How to shorten the interval of a package that polls on the suite's behalf. */
 const SETTINGS: [RegExp, string][] = [
-  [/^testcontainers\.py$/, 'Set `TC_POOLING_INTERVAL=0.1` and `TC_MAX_TRIES=1200`, or call `with_poll_interval(0.1)` on the wait strategy.'],
+  [
+    /^testcontainers\.py$/,
+    'Set `TC_POOLING_INTERVAL=0.1` and `TC_MAX_TRIES=1200`, or call `with_poll_interval(0.1)` on the wait strategy.',
+  ],
   [/^pytest_docker\./, 'Pass `pause=0.1` to `wait_until_responsive`.'],
   [/^tenacity\./, 'Give it `wait=wait_fixed(0.1)`, and stop by time with `stop_after_delay`.'],
   [/^backoff\./, 'Give it `backoff.constant` with `interval=0.1`, and stop by time with `max_time`.'],
@@ -39,14 +50,17 @@ function adviseInterval({ activity }: Placed): string {
   if (maker === undefined) return `Sleep ${ADVISED_INTERVAL_S} s each time, and keep the deadline.`;
   const name = `${maker}.${activity.seen_by?.includes('node') ? 'js' : 'py'}`;
   const setting = SETTINGS.find(([pattern]) => pattern.test(name))?.[1];
-  return setting ?? `It is ${quote(maker)} that sleeps. Set its interval to ${ADVISED_INTERVAL_S} s, and keep its deadline.`;
+  return (
+    setting ?? `It is ${quote(maker)} that sleeps. Set its interval to ${ADVISED_INTERVAL_S} s, and keep its deadline.`
+  );
 }
 
 /** Where sleeps cannot be seen, the gap between a wait's last two probes is one. */
 function findUnseenPause({ calls, waitedUntil, ready }: Life): Overshoot | [] {
   const last = calls.findLast(({ end }) => end === waitedUntil);
   const before = calls.findLast(({ end }) => last && end <= last.start);
-  if (!ready || !last || !before || last.entry.measured.sleep || probeKey(before.activity) !== probeKey(last.activity)) return [];
+  if (!ready || !last || !before || last.entry.measured.sleep || probeKey(before.activity) !== probeKey(last.activity))
+    return [];
   const pause = { ...last, start: before.end, end: last.start };
   return intervalLength(pause) < LONG_SLEEP_S ? [] : { pause, at: last, probe: intervalLength(last), hasProbes: true };
 }
@@ -61,7 +75,11 @@ function overshoot(same: [Overshoot, ...Overshoot[]], signs: IntervalIndex<Cut>)
     return { cut: { ...pause, start: came + (ADVISED_INTERVAL_S + probe) / 2 }, late: sign && pause.end - came };
   });
   const maker = at.activity.kind === 'sleep' ? at.activity.package : undefined;
-  const when = maker ? `in ${quote(maker)}` : same.some(({ hasProbes }) => hasProbes) ? 'between probes' : 'in each round of a loop';
+  const when = maker
+    ? `in ${quote(maker)}`
+    : same.some(({ hasProbes }) => hasProbes)
+      ? 'between probes'
+      : 'in each round of a loop';
   const late = found.every((one) => one.late !== undefined)
     ? `The container was ready ${formatDuration(median(found.map((one) => one.late ?? 0)))} before the last sleep ended.`
     : 'On average, a wait like that ends half an interval late.';
@@ -86,11 +104,18 @@ function isHopeless(poll: Poll, { patterns, findLife }: RuleInput): boolean {
     return sign !== undefined;
   });
   const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
-  return !cameUp && !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity));
+  return (
+    !cameUp &&
+    !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity))
+  );
 }
 
 function deadline(polls: [Poll, ...Poll[]]): Proposal {
-  const cuts = polls.map((poll): Cut => ({ entry: poll.sleeps[0].entry, start: poll.sleeps[0].start, end: measurePoll(poll).end }));
+  const cuts = polls.map((poll): Cut => ({
+    entry: poll.sleeps[0].entry,
+    start: poll.sleeps[0].start,
+    end: measurePoll(poll).end,
+  }));
   return {
     rule: 'slow-poll',
     title: () => 'Stop a poll that never succeeds from running to its deadline',
@@ -112,12 +137,17 @@ export function slowPoll(input: RuleInput): Proposal[] {
       return { pause: lastSleep(poll), at: lastSleep(poll), probe, hasProbes: poll.probes.length > 0 };
     });
   const seen = new IntervalIndex(patterns.polls.map(measurePoll));
-  const unseen = lives.flatMap(findUnseenPause).filter(({ pause }) => !seen.at(pause.end).some((poll) => contains(poll, pause.start)));
+  const unseen = lives
+    .flatMap(findUnseenPause)
+    .filter(({ pause }) => !seen.at(pause.end).some((poll) => contains(poll, pause.start)));
   const signs = new IntervalIndex(
-    lives.flatMap(({ container: { started_s = 0, time_to_healthy_s, time_to_listen_s, entrypoint_s }, creator, waitedUntil }) =>
-      [time_to_healthy_s, time_to_listen_s, entrypoint_s].flatMap((after) =>
-        after === undefined || !creator || waitedUntil === undefined ? [] : { entry: creator.entry, start: started_s + after, end: started_s + after },
-      ),
+    lives.flatMap(
+      ({ container: { started_s = 0, time_to_healthy_s, time_to_listen_s, entrypoint_s }, creator, waitedUntil }) =>
+        [time_to_healthy_s, time_to_listen_s, entrypoint_s].flatMap((after) =>
+          after === undefined || !creator || waitedUntil === undefined
+            ? []
+            : { entry: creator.entry, start: started_s + after, end: started_s + after },
+        ),
     ),
   );
   const hopeless = finished.filter((poll) => isHopeless(poll, input));

@@ -42,7 +42,11 @@ function findStops({ patterns, lives }: RuleInput): Stop[] {
       const isOurs = isCompose(activity.operation)
         ? container.service !== undefined || (creator && isCompose(creator.activity.operation))
         : named.includes(container);
-      return isOurs && start >= call.start && (named.length > 0 || !creator || creator.entry.worker === entry.worker || creator.entry.worker === undefined);
+      return (
+        isOurs &&
+        start >= call.start &&
+        (named.length > 0 || !creator || creator.entry.worker === entry.worker || creator.entry.worker === undefined)
+      );
     });
     const mayStop = does(activity.operation, 'may-stop');
     if (!mayStop && named.length + confirmed.length === 0) {

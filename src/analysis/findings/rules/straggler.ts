@@ -45,9 +45,10 @@ export function straggler({ patterns: { sequences, workers: sideBySide } }: Rule
   return [
     {
       rule: 'straggler',
-      title: () => last.entry.file
-        ? 'Spread the file that finishes last over the workers'
-        : `Spread ${quote(file)} over the workers`,
+      title: () =>
+        last.entry.file
+          ? 'Spread the file that finishes last over the workers'
+          : `Spread ${quote(file)} over the workers`,
       location: parseLocation(last.entry.file),
       related: [],
       evidence: `It ran alone for the last ${formatDuration(alone)}, so the tests took ${formatDuration(took)} where an even split over ${workers} workers takes ${formatDuration(even)}.`,

@@ -13,23 +13,34 @@ const CACHE_FROM = /--cache-from[= ]\S+/g;
 
 /** Without its registry, tag and digest, since a use may spell those in another way. */
 function bareName(image: string): string {
-  return normaliseImage(image).replace(/@.*/, '').replace(/:[^/]*$/, '').replace(/.*\//, '');
+  return normaliseImage(image)
+    .replace(/@.*/, '')
+    .replace(/:[^/]*$/, '')
+    .replace(/.*\//, '');
 }
 
 /** An image is unused only if all that could have used it was seen: each container, and each step of each build. */
 export function unusedPull({ patterns }: RuleInput): Proposal[] {
   const { sequences, run, containers } = patterns;
   // A test that pulls may be testing that, and a suite that stopped early had no chance to use its images.
-  const pulls = sequences.callsThat('pulls').filter((call) => isOrdered(call) && !call.activity.stream && (call.entry.role !== 'test' || call.activity.phase === 'setup'));
+  const pulls = sequences
+    .callsThat('pulls')
+    .filter(
+      (call) =>
+        isOrdered(call) && !call.activity.stream && (call.entry.role !== 'test' || call.activity.phase === 'setup'),
+    );
   if (pulls.length === 0 || containers.length === 0 || run?.exit_code !== 0 || run.unexplained_containers) return [];
   const builds = listBuilds(sequences.entries);
   const steps = builds.flatMap((build) => build.steps);
-  const isBaseKnown = ({ steps: own }: (typeof builds)[number]): boolean => own.some(({ name }) => name.startsWith('FROM '));
+  const isBaseKnown = ({ steps: own }: (typeof builds)[number]): boolean =>
+    own.some(({ name }) => name.startsWith('FROM '));
   if (!builds.every(isBaseKnown) || steps.some(({ name }) => /^FROM .*[$…]/.test(name))) return [];
   if (containers.some(({ image }) => /^(?:sha256:)?[0-9a-f]{12,}$/.test(image))) return [];
   const usedCache = steps.some(({ name, cached }) => cached && !name.startsWith('FROM '));
 
-  const others = sequences.select(isCall).filter(({ activity }) => !does(activity.operation, 'pulls') && activity.operation !== 'rmi');
+  const others = sequences
+    .select(isCall)
+    .filter(({ activity }) => !does(activity.operation, 'pulls') && activity.operation !== 'rmi');
   const texts = [
     ...containers.map(({ image }) => image),
     ...steps.map(({ name }) => name),
@@ -39,7 +50,9 @@ export function unusedPull({ patterns }: RuleInput): Proposal[] {
     listActivities(call.entry, 'pull').flatMap((pull) => (pull.parent === call.activity.id ? { call, pull } : []));
   return [...groupBy(pulls.flatMap(parts), ({ pull }) => pull.image)].flatMap(([image, same]) => {
     if (texts.includes(bareName(image))) return [];
-    const isCache = others.some(({ activity }) => activity.argv.match(CACHE_FROM)?.some((flag) => flag.includes(image)));
+    const isCache = others.some(({ activity }) =>
+      activity.argv.match(CACHE_FROM)?.some((flag) => flag.includes(image)),
+    );
     return {
       rule: 'unused-pull',
       title: (images) => `Do not pull ${images}`,

@@ -23,58 +23,84 @@ function namesService({ activity }: PlacedCall, service: string): boolean {
 /** It ran, sent nothing and shared no files up to its shutdown, and no call but that shutdown was about it. */
 function wasLeftAlone({ container, calls, foreground }: Life, end: number): boolean {
   const { started_s = 0, running_s, silent_s, exited } = container;
-  const isEnding = ({ activity }: PlacedCall): boolean => does(activity.operation, 'stops', 'kills', 'removes') && !does(activity.operation, 'starts');
+  const isEnding = ({ activity }: PlacedCall): boolean =>
+    does(activity.operation, 'stops', 'kills', 'removes') && !does(activity.operation, 'starts');
   const ended = container.stops[0]?.start_s ?? (running_s === undefined ? end : started_s + running_s);
-  return silent_s !== undefined && started_s + silent_s >= ended - 0.3 && !exited && !foreground && calls.every(isEnding);
+  return (
+    silent_s !== undefined && started_s + silent_s >= ended - 0.3 && !exited && !foreground && calls.every(isEnding)
+  );
 }
 
 /** The builds and pulls of each service, and the calls that made them. */
 function listImageWork(calls: readonly PlacedCall[], service: string, images: readonly string[]) {
   const isOwn = (part: Activity): boolean =>
-    part.kind === 'build' ? part.service === service : part.kind === 'pull' && images.includes(normaliseImage(part.image));
+    part.kind === 'build'
+      ? part.service === service
+      : part.kind === 'pull' && images.includes(normaliseImage(part.image));
   return calls.flatMap((call) =>
     call.entry.activities.flatMap((part) =>
-      part.parent !== undefined && part.parent === call.activity.id && isOwn(part) ? { ...toInterval(part), entry: call.entry, activity: part, call } : [],
+      part.parent !== undefined && part.parent === call.activity.id && isOwn(part)
+        ? { ...toInterval(part), entry: call.entry, activity: part, call }
+        : [],
     ),
   );
 }
 
 export function unusedService({ patterns, lives, elapsed = 0, smallest }: RuleInput): Proposal[] {
   const { sequences, run } = patterns;
-  const services = groupBy(lives.filter(({ container }) => container.service !== undefined), ({ title }) => title);
+  const services = groupBy(
+    lives.filter(({ container }) => container.service !== undefined),
+    ({ title }) => title,
+  );
   // A suite that stopped early had no chance to use its services.
   if (services.size === 0 || run?.exit_code !== 0 || run.unexplained_containers) return [];
   const calls = sequences.select(isCall);
   const composing = calls.filter(({ activity }) => isCompose(activity.operation));
   const makers = composing.filter(({ activity }) => does(activity.operation, 'creates', 'builds', 'pulls'));
-  const uses = composing.filter(({ activity: { operation } }) => operation === 'compose run' || !does(operation, 'creates', 'builds', 'pulls', 'removes'));
+  const uses = composing.filter(
+    ({ activity: { operation } }) =>
+      operation === 'compose run' || !does(operation, 'creates', 'builds', 'pulls', 'removes'),
+  );
   const built = sequences.entries.flatMap((entry) => listActivities(entry, 'build'));
   const all = unique([...services.keys(), ...built.flatMap(({ service }) => service ?? [])]);
-  if (uses.some((call) => LOOKS_AT_ALL.test(call.activity.operation) && !all.some((name) => namesService(call, name)))) return [];
+  if (uses.some((call) => LOOKS_AT_ALL.test(call.activity.operation) && !all.some((name) => namesService(call, name))))
+    return [];
 
   const steps = sequences.entries.flatMap((entry) => listActivities(entry, 'build-step'));
   const isUsed = (service: string): boolean => {
-    const images = built.flatMap((build) => (build.service === service ? (build.image?.replace(/:latest$/, '') ?? []) : []));
+    const images = built.flatMap((build) =>
+      build.service === service ? (build.image?.replace(/:latest$/, '') ?? []) : [],
+    );
     const mentions = (text: string): boolean => images.some((image) => text.includes(image));
     return (
       uses.some((call) => namesService(call, service)) ||
       (services.get(service) ?? []).some((life) => !wasLeftAlone(life, elapsed)) ||
       lives.some(({ title, container }) => title !== service && mentions(container.image)) ||
       steps.some(({ name }) => mentions(name) || name.includes(`--from=${service}`)) ||
-      calls.some(({ activity }) => !isCompose(activity.operation) && activity.operation !== 'rmi' && mentions(activity.argv))
+      calls.some(
+        ({ activity }) => !isCompose(activity.operation) && activity.operation !== 'rmi' && mentions(activity.argv),
+      )
     );
   };
   const unused = all.filter((service) => !isUsed(service));
   // Where no service is used, the suite is there to see that they all come up.
   if (![...services.keys()].some((service) => !unused.includes(service))) return [];
 
-  const othersImages = new Set(lives.flatMap(({ title, container }) => (unused.includes(title) ? [] : normaliseImage(container.image))));
+  const othersImages = new Set(
+    lives.flatMap(({ title, container }) => (unused.includes(title) ? [] : normaliseImage(container.image))),
+  );
   return unused.flatMap((service) => {
     const own = services.get(service) ?? [];
-    const images = own.map(({ container }) => normaliseImage(container.image)).filter((image) => !othersImages.has(image));
+    const images = own
+      .map(({ container }) => normaliseImage(container.image))
+      .filter((image) => !othersImages.has(image));
     const work = listImageWork(makers, service, images);
     const cutLives = (select: (life: Life) => { start: number; end: number }[]): Cut[] =>
-      own.flatMap((life) => select(life).flatMap((time) => (life.creator ? { ...time, entry: life.creator.entry, containers: [life.container] } : [])));
+      own.flatMap((life) =>
+        select(life).flatMap((time) =>
+          life.creator ? { ...time, entry: life.creator.entry, containers: [life.container] } : [],
+        ),
+      );
     const cuts = [...work, ...cutLives(({ startup }) => (startup ? [startup] : []))];
     // A slow stop alone is better mended as that.
     if (sumStretches(cuts) < smallest / 2) return [];
