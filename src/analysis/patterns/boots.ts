@@ -4,7 +4,7 @@ import { does, isCompose } from '../../docker/operations.js';
 import { groupBy, maxBy, memoize } from '../../model/collections.js';
 import { contains, IntervalIndex, toInterval, toIntervals } from '../../model/intervals.js';
 import { formatLocation } from '../../model/location.js';
-import { type Container, type Entry, listActivities } from '../../model/profile.js';
+import { type Container, type Entry, findTestFile, listActivities } from '../../model/profile.js';
 import type { Life } from '../lives.js';
 import type { Cut } from '../replay/index.js';
 import type { Patterns } from './index.js';
@@ -17,8 +17,8 @@ export interface Boot {
   containers: Container[];
   /** Equal for starts that one container could stand in for. */
   kind: string;
-  /** The test, or the one set-up of a fixture, that made it. It is undefined where tests are not told apart. */
-  owner: object | undefined;
+  /** The test, the set-up or the wide fixture that made it. It is undefined where tests are not told apart. */
+  owner: object | string | undefined;
   /** The tests that ran while it was there. */
   tests: Entry[];
   /** It runs one command, which its caller waits for. */
@@ -78,6 +78,12 @@ function findSetUp({ entry, activity, start }: PlacedCall) {
   );
 }
 
+/** A fixture that is set up twice within its own scope has parameters, and each of those wants its own container. */
+function nameWideFixture({ name, scope, process }: Entry, test: Entry | undefined): string | undefined {
+  if (scope === 'session') return JSON.stringify([name, process]);
+  return scope === 'module' && test ? JSON.stringify([name, process, findTestFile(test)]) : undefined;
+}
+
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
 function readyAt(start: PlacedCall, patterns: Patterns): number {
   const sequence = patterns.sequences.of(start.entry);
@@ -135,13 +141,14 @@ class BootFinder {
     const isChanged = others.some((use) => changes(use) && !(throwaway && does(operationOf(use), 'waits')));
     const setUp = findSetUp(start);
     const during = { start: start.start, end: Math.min(goneAt, this.findNextSetUp(start)) };
+    const tests = entry.role === 'test' ? [entry] : this.patterns.sequences.testsDuring(entry.worker, during);
     return {
       start,
       containers,
       // The options of an attached container leave out its command.
       kind: activity.detached || throwaway ? (activity.options ?? '') : `${activity.options ?? ''} ${activity.argv}`,
-      owner: entry.role === 'test' ? entry : setUp,
-      tests: entry.role === 'test' ? [entry] : this.patterns.sequences.testsDuring(entry.worker, during),
+      owner: entry.role === 'test' ? entry : (nameWideFixture(entry, tests[0]) ?? setUp),
+      tests,
       throwaway,
       cuts: [{ ...start, end, containers }, ...removal],
       goneAt,
