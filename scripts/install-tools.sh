@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: install-tools.sh demo|test|lint...
+# Usage: install-tools.sh demo|test|bench|lint...
 # Installs what is missing: Debian packages (as root), and conda-forge's into .tools/ (if micromamba is there).
 # Where no engine runs and the system's is old, it also unpacks a current one into .tools/.
 # What cannot be had is named, and fails the run only when CI=true.
@@ -45,6 +45,12 @@ group_test() {
   conda python313 test -x "$TOOLS/python313/bin/pytest"
 }
 
+# Only the benchmarks need a database, so the tests do not wait for its installation.
+group_bench() {
+  group_test
+  debian postgresql has_postgres
+}
+
 group_lint() {
   debian shellcheck has shellcheck
   debian libperl-critic-perl has perlcritic
@@ -54,6 +60,7 @@ group_lint() {
 
 has_browser() { has chromium || has chromium-browser || has google-chrome; }
 has_libfaketime() { compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1'; }
+has_postgres() { compgen -G '/usr/lib/postgresql/*/bin/postgres'; }
 has_buildx() { has docker-buildx || docker buildx version; }
 has_node24() { [[ -x $TOOLS/node24/bin/node || $(node --version) == v24.* ]]; }
 
@@ -115,7 +122,7 @@ install_from_conda() {
 
 # Without it the private engine is the system's, and with-engine.sh says so.
 fetch_engine() {
-  [[ " $* " == *" test "* || " $* " == *" demo "* ]] && is_root && has apt-get || return 0
+  [[ " $* " =~ \ (demo|test|bench)\  ]] && is_root && has apt-get || return 0
   if engine_is_running || has_fetched_engine || has_hosted_engine; then return 0; fi
   say "Unpacking Docker Engine $HOSTED_ENGINE from Debian's mirror into .tools/"
   "$ROOT/scripts/lib/fetch-engine.sh" || say "Could not fetch Docker Engine $HOSTED_ENGINE."
@@ -123,7 +130,7 @@ fetch_engine() {
 
 for group in "${@:-}"; do
   if ! declare -F "group_$group" >/dev/null; then
-    say "Usage: install-tools.sh demo|test|lint..."
+    say "Usage: install-tools.sh demo|test|bench|lint..."
     exit 2
   fi
 done

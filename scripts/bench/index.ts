@@ -6,7 +6,7 @@ import { measureAction, measureShim, measureSuite } from './overhead.js';
 import { measurePage } from './page.js';
 import { measureRelay } from './relay.js';
 import { measureReport } from './report.js';
-import { measureSavings } from './savings.js';
+import { measureSavings, SAVINGS_PARTS } from './savings/index.js';
 
 const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   suite: measureSuite,
@@ -20,15 +20,18 @@ const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   savings: measureSavings,
 };
 
+/** A part runs only when it is named, since its benchmark includes it. */
+const CHOICES = { ...BENCHMARKS, ...SAVINGS_PARTS };
+
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
-const unknown = wanted.filter((name) => !Object.hasOwn(BENCHMARKS, name));
+const unknown = wanted.filter((name) => !Object.hasOwn(CHOICES, name));
 if (unknown.length > 0)
-  throw new Error(`No benchmark ${unknown.join(', ')}: choose from ${Object.keys(BENCHMARKS).join(', ')}.`);
+  throw new Error(`No benchmark ${unknown.join(', ')}: choose from ${Object.keys(CHOICES).join(', ')}.`);
 
 console.log(`${os.availableParallelism()} cores, ${os.cpus()[0]?.model ?? os.arch()}, Node ${process.version}\n`);
 console.log('| What | Measured | Target |\n| :-- | :-- | :-- |');
 for (const name of wanted) {
-  for (const { what, result, target = '', met } of (await BENCHMARKS[name]?.()) ?? []) {
+  for (const { what, result, target = '', met } of (await CHOICES[name]?.()) ?? []) {
     console.log(`| ${what} | ${result} | ${target}${met === false ? ': MISSED' : ''} |`);
     if (met === false) process.exitCode = 1;
   }

@@ -1,0 +1,5 @@
+#!/bin/sh
+set -eu
+
+test -f /packages/locales
+cat greeting.txt

@@ -1,0 +1,3 @@
+in_toolbox() {
+  docker run --rm dtp-toolbox:1 "$@"
+}
