@@ -330,6 +330,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
 
 /***/ }),
 
+/***/ 932:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
+
+/***/ }),
+
 /***/ 2203:
 /***/ ((module) => {
 
@@ -734,7 +741,7 @@ var __webpack_exports__ = {};
 /* harmony import */ var _app_reporter_process_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4045);
 // The bundle's entry. `dist/action/main.js` and its siblings each call one of these.
 
-const loadSteps = () => Promise.all(/* import() */[__nccwpck_require__.e(965), __nccwpck_require__.e(265)]).then(__nccwpck_require__.bind(__nccwpck_require__, 86265));
+const loadSteps = () => Promise.all(/* import() */[__nccwpck_require__.e(965), __nccwpck_require__.e(891)]).then(__nccwpck_require__.bind(__nccwpck_require__, 42891));
 async function main() {
     if ((0,_app_reporter_process_js__WEBPACK_IMPORTED_MODULE_0__/* .isReporter */ .O)())
         return (await loadSteps()).report();

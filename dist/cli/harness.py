@@ -8,6 +8,11 @@ Save this file as conftest.py, or as harness.py with `from harness import *` in 
     def test_changes_things(built_image, container_name):
         start_container(built_image, container_name, "--env", "MODE=strict")
         assert docker_exec_sh(container_name, "touch /etc/flag", user="root").returncode == 0
+
+    @pytest.fixture(scope="session")
+    def database(built_image):
+        with running_container(built_image, "--env", "MODE=fast", across_processes=True) as name:
+            yield name
 """
 
 from __future__ import annotations
@@ -22,6 +27,7 @@ import re
 import secrets
 import shlex
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
@@ -51,6 +57,8 @@ COMMAND_TIMEOUT = float(os.environ.get("DOCKER_TEST_COMMAND_TIMEOUT") or 60)
 BUILD_TIMEOUT = float(os.environ.get("DOCKER_TEST_BUILD_TIMEOUT") or 600)
 TEST_TIMEOUT = float(os.environ.get("DOCKER_TEST_TIMEOUT") or 900)
 POLL_INTERVAL = float(os.environ.get("DOCKER_TEST_POLL_INTERVAL") or 0.1)
+# A container that processes share is removed after this long without a user. It has to outlast the gap between two.
+IDLE_TIMEOUT = float(os.environ.get("DOCKER_TEST_IDLE_TIMEOUT") or 15)
 
 __all__ = [
     "ContainerNotReady",
@@ -60,6 +68,7 @@ __all__ = [
     "docker_exec",
     "docker_exec_sh",
     "pytest_itemcollected",
+    "running_container",
     "shared_container",
     "start_container",
     "wait_for_container_ready",
@@ -111,6 +120,28 @@ def start_container(
     )
     wait_for_container_ready(name, ready_command)
     return name
+
+
+@contextlib.contextmanager
+def running_container(
+    image: str,
+    *options: str,
+    command: Sequence[str] | None = None,
+    ready_command: str | None = None,
+    across_processes: bool = False,
+) -> Iterator[str]:
+    """Gives the name of a ready container for the length of a `with` block, usually in a fixture of yours.
+
+    With `across_processes`, all processes of this checkout that pass the same arguments get the same container.
+    """
+    _skip_without_engine()
+    _clear_leftovers()
+    if across_processes:
+        with _join_or_start(image, options, command, ready_command) as name:
+            yield name
+    else:
+        with _removed_afterwards("shared") as name:
+            yield start_container(image, name, *options, command=command, ready_command=ready_command)
 
 
 def wait_for_container_ready(container: str, command: str | None = None, *, timeout: float | None = None) -> None:
@@ -209,12 +240,19 @@ def _lock_folder() -> Path:
 
 @functools.cache
 def _name_prefix() -> str:
+    # The descriptor is never closed, so the lock lasts as long as this process.
+    return _claim_prefix()[0]
+
+
+def _claim_prefix() -> tuple[str, int]:
+    """Returns a new prefix for names, and the descriptor that holds its lock."""
     prefix = f"pytest-{secrets.token_hex(6)}"
     file = _lock_folder() / prefix
-    # Never closed. The file gets its final name only once it is locked.
-    fcntl.flock(os.open(file, os.O_CREAT | os.O_RDWR, 0o600), fcntl.LOCK_EX)
+    # The file gets its final name only once it is locked, or another process could take it for a leftover.
+    descriptor = os.open(file, os.O_CREAT | os.O_RDWR, 0o600)
+    fcntl.flock(descriptor, fcntl.LOCK_SH)
     file.rename(file.with_suffix(".owner"))
-    return prefix
+    return prefix, descriptor
 
 
 @contextlib.contextmanager
@@ -232,7 +270,129 @@ def _clear_leftovers() -> None:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             leftovers = docker("ps", "--all", "--quiet", "--filter", f"name={file.stem}-").stdout.split()
             if not leftovers or docker("rm", "--force", "--volumes", *leftovers, check=False).returncode == 0:
+                file.with_suffix(".users").unlink(missing_ok=True)
                 file.unlink()
+
+
+# Sharing across processes. They take turns at a lock, and the first leaves a note that names its container. Each holds
+# a lock on the container's ".users" file while it uses it. No process can know that it is the last, so a small one of
+# our own, the keeper, removes the container once that lock has stayed free.
+
+# This label tells docker-test-profile that the container is not a leak, though it outlives the suite.
+_KEPT_LABEL = "docker-test-profile.removed-when-idle"
+
+# Each user adds a line to the file, so an unchanged size shows that none came during the sleep. The fork lets the
+# caller go on. The lock is held during the removal, so that nobody joins a container that is about to go.
+_KEEPER = """
+import fcntl, os, sys, time
+users_file, idle_timeout, container = sys.argv[1:]
+users = os.open(users_file, os.O_RDWR)
+os.set_inheritable(users, True)
+if os.fork():
+    sys.exit()
+size = None
+while True:
+    fcntl.flock(users, fcntl.LOCK_EX)
+    size_before, size = size, os.fstat(users).st_size
+    if size != size_before:
+        deadline = time.monotonic() + float(idle_timeout)
+    elif time.monotonic() >= deadline:
+        os.execvp("docker", ["docker", "rm", "--force", "--volumes", container])
+    fcntl.flock(users, fcntl.LOCK_UN)
+    time.sleep(0.25)
+"""
+
+
+@contextlib.contextmanager
+def _join_or_start(
+    image: str, options: Sequence[str], command: Sequence[str] | None, ready_command: str | None
+) -> Iterator[str]:
+    # This file's path stands for the checkout, since the processes may have no variable or parent in common.
+    run = [__file__, os.environ.get("DOCKER_TEST_RUN_ID")]
+    settings = [RUN_OPTIONS, RUN_COMMAND, READY_COMMAND, USER]
+    key = _digest([run, settings, image, options, command, ready_command])[:16]
+
+    with contextlib.ExitStack() as locks:
+        with (_lock_folder() / f"{key}.shared").open("a+") as note:
+            fcntl.flock(note, fcntl.LOCK_EX)
+            note.seek(0)
+            # The second line is written once the container is ready, so it is missing if its starter died.
+            prefix, _, started_from = note.read().partition("\n")
+            is_current = bool(started_from) and started_from == _describe_image(image)
+            if not (is_current and _join(prefix, locks)):
+                if prefix:
+                    _remove_if_unused(prefix)
+                prefix = _start_keeper(locks)
+                note.truncate(0)
+                print(prefix, file=note, flush=True)
+                # This is asked first, in case the image is rebuilt during the boot. It may have to be pulled, though.
+                started_from = _describe_image(image)
+                name, labelled = _shared_name(prefix), [*options, "--label", _KEPT_LABEL]
+                try:
+                    start_container(image, name, *labelled, command=command, ready_command=ready_command)
+                except BaseException:
+                    docker("rm", "--force", "--volumes", name, check=False)
+                    raise
+                note.write(started_from or _describe_image(image))
+        yield _shared_name(prefix)
+
+
+def _shared_name(prefix: str) -> str:
+    return f"{prefix}-shared"
+
+
+def _describe_image(image: str) -> str:
+    """A digest of the image's layers and settings, or "" if it is not there. Its id can change in a cached build."""
+    found = docker("image", "inspect", "--format", "{{json .RootFS}} {{json .Config}}", image, check=False)
+    return _digest(found.stdout) if found.returncode == 0 else ""
+
+
+def _hold(prefix: str, locks: contextlib.ExitStack) -> None:
+    """Keeps the container until `locks` is closed. The ".owner" lock does so even if the keeper has been killed."""
+    fcntl.flock(locks.enter_context((_lock_folder() / f"{prefix}.owner").open()), fcntl.LOCK_SH)
+    users = locks.enter_context((_lock_folder() / f"{prefix}.users").open("a+"))
+    fcntl.flock(users, fcntl.LOCK_SH)
+    print(os.getpid(), file=users, flush=True)
+
+
+def _join(prefix: str, locks: contextlib.ExitStack) -> bool:
+    """Holds the container if it is still running, and says whether it is."""
+    with contextlib.suppress(FileNotFoundError), contextlib.ExitStack() as attempt:
+        _hold(prefix, attempt)
+        if _is_running(_shared_name(prefix)):
+            locks.enter_context(attempt.pop_all())
+            return True
+    return False
+
+
+def _remove_if_unused(prefix: str) -> None:
+    """Removes a container ahead of its keeper, since its successor may need the same port or volume."""
+    with (
+        contextlib.suppress(BlockingIOError, FileNotFoundError),
+        (_lock_folder() / f"{prefix}.users").open("r+") as lock,
+    ):
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        docker("rm", "--force", "--volumes", _shared_name(prefix), check=False)
+
+
+def _start_keeper(locks: contextlib.ExitStack) -> str:
+    """Starts the keeper of a container that is yet to be made, holds that container, and returns its prefix."""
+    prefix, owner = _claim_prefix()
+    locks.callback(os.close, owner)
+    _hold(prefix, locks)
+    arguments = [str(_lock_folder() / f"{prefix}.users"), str(IDLE_TIMEOUT), _shared_name(prefix)]
+    # It gets a session of its own and none of our output, since a runner may kill our group and wait for our pipes.
+    subprocess.run(
+        [sys.executable, "-I", "-S", "-c", _KEEPER, *arguments],
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        cwd="/",
+        pass_fds=[owner],
+        start_new_session=True,
+        check=True,
+    )
+    return prefix
 
 
 # Building once. The processes of a run take turns at a lock, and the first leaves a note for the others.

@@ -8647,7 +8647,7 @@ function describeStart(operation, args) {
     const detached = operation === 'create' || hasFlag(args, '-d', '--detach');
     // A throwaway container's command is what an exec would run instead, so it is no option of the container.
     const flags = args.flags
-        .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
+        .filter(({ name }) => !IDENTITY_FLAGS.has(name))
         .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
     // The name may turn up again, as a host name, an alias or a label.
     const own = flagValue(args, '--name');
@@ -8744,7 +8744,7 @@ const INCIDENTAL = /^(?:name|HostPort|Hostname|org\.testcontainers\..*)$/;
 function describeCreate(body, name) {
     // A client that attaches waits for the command, as `docker run` does without `-d`.
     const detached = body.AttachStdout !== true;
-    const lasting = detached ? body : { ...body, Cmd: undefined, Entrypoint: undefined };
+    const lasting = detached ? body : { ...body, Cmd: undefined };
     const options = JSON.stringify(lasting, (key, value) => {
         if (INCIDENTAL.test(key))
             return undefined;

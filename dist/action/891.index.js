@@ -1,8 +1,8 @@
-export const id = 265;
-export const ids = [265];
+export const id = 891;
+export const ids = [891];
 export const modules = {
 
-/***/ 86265:
+/***/ 42891:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -80,12 +80,6 @@ function isOrdered({ activity }) {
 function findLocation({ activity, entry }) {
     return activity.origin ?? activity.caller ?? entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry));
 }
-/** The location that accounts for the most time. */
-function findMainLocation(all) {
-    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
-    const [main] = (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp));
-    return main && findLocation(main[0]);
-}
 function placeAll(entry) {
     let unordered = -1;
     return entry.activities
@@ -114,6 +108,10 @@ class Sequences {
             calls: new intervals/* IntervalIndex */._K(waitedFor),
         };
     });
+    testsByWorker = (0,collections/* memoize */.Bj)((worker) => {
+        const own = this.entries.filter((entry) => entry.role === 'test' && (entry.worker === worker || worker === undefined));
+        return new intervals/* IntervalIndex */._K(own.flatMap((entry) => (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((span) => ({ ...span, entry }))));
+    });
     constructor(entries) {
         this.entries = entries;
         this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
@@ -141,6 +139,13 @@ class Sequences {
     /** The calls that the entry's worker waited for. */
     callsBeside(entry) {
         return this.byWorker(entry.worker).calls;
+    }
+    /** The worker's tests that ran meanwhile, in order. */
+    testsDuring(worker, time) {
+        return (0,collections/* unique */.Am)(this.testsByWorker(worker)
+            .overlapping(time)
+            .reverse()
+            .map(({ entry }) => entry));
     }
     /** The calls that have any of these effects. */
     callsThat(...effects) {
@@ -315,6 +320,202 @@ function findCauses(patterns, lives, elapsed) {
     return { pieces, totals: addUp(pieces) };
 }
 
+// EXTERNAL MODULE: ./build/js/model/text.js
+var model_text = __webpack_require__(16533);
+;// CONCATENATED MODULE: ./build/js/analysis/replay/cuts.js
+// Which of the time that a fix takes away is really free. A worker that waits for two things needs both to go.
+
+
+
+
+function listParts(entry) {
+    const wholes = new Map(entry.activities.flatMap((one) => (one.id === undefined ? [] : [[one.id, one]])));
+    const trace = (part, depth = 0) => {
+        const whole = depth < 2 ? wholes.get(part.parent ?? NaN) : undefined;
+        return [part, ...(whole ? trace(whole, depth + 1) : [])];
+    };
+    return entry.activities
+        .filter(({ id, parent, start_s }) => id === undefined && parent !== undefined && start_s !== undefined)
+        .map((part) => ({ ...(0,intervals/* toInterval */.ZQ)(part), entry, lineage: trace(part), containers: [] }));
+}
+/** A call that has parts, or that compose makes, waits for nothing but its parts and its containers. */
+function listWaits(patterns, entries, lives) {
+    const own = entries
+        .flatMap((entry) => patterns.sequences.of(entry))
+        .filter((placed) => isOrdered(placed) && !placed.activity.stream && placed.activity.id === undefined)
+        .filter((placed) => !isCall(placed) || !(0,operations/* isCompose */.NJ)(placed.activity.operation) || lives.length === 0)
+        .map((placed) => ({
+        ...placed,
+        lineage: [placed.activity],
+        containers: isCall(placed) ? patterns.findContainers(placed) : [],
+    }));
+    const ofContainers = lives.flatMap(({ container, creator, startup, foreground }) => [startup ?? [], foreground ?? [], (0,intervals/* toIntervals */.UC)(container.stops)]
+        .flat()
+        .flatMap((time) => (creator ? { ...time, entry: creator.entry, lineage: [], containers: [container] } : [])));
+    return [own, ofContainers, entries.flatMap(listParts)].flat();
+}
+function removes({ activity, containers = [], entry }, wait) {
+    if (activity && wait.lineage.includes(activity))
+        return true;
+    if (containers.length > 0) {
+        const isUnaimed = wait.containers.length === 0 && wait.lineage.length === 1;
+        return isUnaimed || wait.containers.some((container) => containers.includes(container));
+    }
+    // The wait for a container is made of calls and sleeps, so it shrinks with them.
+    return activity ? wait.lineage.length === 0 && activity.parent === undefined : entry === wait.entry;
+}
+/** Returns what gives each worker's free time. */
+function makeFreeTimeFinder(patterns, lives) {
+    const entries = (0,collections/* groupBy */.$z)(patterns.sequences.entries, ({ worker }) => worker);
+    const made = (0,collections/* groupBy */.$z)(lives, ({ creator }) => creator?.entry.worker);
+    const waitsOf = (0,collections/* memoize */.Bj)((worker) => new intervals/* IntervalIndex */._K(listWaits(patterns, entries.get(worker) ?? [], made.get(worker) ?? [])));
+    return (all) => {
+        const byWorker = [...(0,collections/* groupBy */.$z)(all, ({ entry }) => entry.worker)].map(([worker, cuts]) => {
+            const index = new intervals/* IntervalIndex */._K(cuts);
+            const met = new Set(cuts.flatMap((cut) => waitsOf(worker).overlapping(cut)));
+            const left = [...met].flatMap((wait) => (0,intervals/* subtract */.Re)([wait], index.overlapping(wait).filter((cut) => removes(cut, wait))));
+            return [worker, (0,intervals/* subtract */.Re)(cuts, left)];
+        });
+        return new Map(byWorker);
+    };
+}
+
+// EXTERNAL MODULE: ./build/js/runners/index.js
+var js_runners = __webpack_require__(33926);
+;// CONCATENATED MODULE: ./build/js/analysis/replay/jobs.js
+// The pieces of work that a runner hands to its workers.
+
+
+
+
+/** A runner hands out whole files, unless one is seen on two workers. pytest without xdist hands out nothing. */
+function makeJobNamer(tests, byTest) {
+    const firstAttempts = tests.filter(({ attempt = 1 }) => attempt === 1);
+    const splitsFiles = [...(0,collections/* groupBy */.$z)(firstAttempts, model_profile/* findTestFile */.MT).values()].some((same) => same.some(({ worker }) => worker !== same[0].worker));
+    return (test) => {
+        if (byTest)
+            return test;
+        const isAlone = (0,js_runners/* findRunnerOf */.r1)(test)?.workerName?.test(test.worker ?? '') === false;
+        if (isAlone && test.process !== undefined)
+            return test.process;
+        return splitsFiles ? test : ((0,model_profile/* findTestFile */.MT)(test) ?? test);
+    };
+}
+/** With `byTest`, each test is a job. A shared set-up goes with the test after it, and a teardown with the one before. */
+function listJobs(entries, byTest) {
+    const nameJob = makeJobNamer(entries.filter(({ role }) => role === 'test'), byTest);
+    return [...(0,collections/* groupBy */.$z)(entries, ({ worker }) => worker)].flatMap(([worker, own]) => {
+        const spans = own.flatMap((entry) => (entry.spans ?? []).map((span) => ({ ...(0,intervals/* toInterval */.ZQ)(span), span, entry })));
+        const jobs = [];
+        let [name, setUpSince] = [undefined, undefined];
+        for (const { start, end, span, entry } of spans.sort((a, b) => a.start - b.start)) {
+            let job = jobs.at(-1);
+            const isTest = entry.role === 'test';
+            if (!isTest && (!job || span.phase !== 'teardown')) {
+                setUpSince ??= start;
+                continue;
+            }
+            if (!job || (isTest && start >= job.end && nameJob(entry) !== name)) {
+                job = { start: Math.max(setUpSince ?? start, job?.end ?? 0), end, worker, isPooled: false };
+                jobs.push(job);
+            }
+            job.end = Math.max(job.end, end);
+            job.isPooled ||= entry.measured.call === 'concurrent';
+            [name, setUpSince] = [isTest ? nameJob(entry) : name, undefined];
+        }
+        return jobs;
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/replay/index.js
+// Plays the run again without some of its time, on the same workers, to see what the clock would gain.
+
+
+
+
+function listStages(jobs) {
+    const stages = [];
+    for (const job of jobs.toSorted((a, b) => a.start - b.start)) {
+        const stage = stages.at(-1);
+        if (!stage || job.start >= stage.end)
+            stages.push({ start: job.start, end: job.end, jobs: [job], isSerial: true });
+        else
+            Object.assign(stage, { end: Math.max(stage.end, job.end), isSerial: false }).jobs.push(job);
+    }
+    return stages;
+}
+/** Each job goes to the worker that is free first, and takes with it the pause that came before it. */
+function findEnd({ jobs }, findSaved) {
+    const lastEnds = new Map();
+    const freeAt = [];
+    for (const job of jobs) {
+        const lastEnd = lastEnds.get(job.worker);
+        const time = { start: lastEnd ?? job.start, end: job.end };
+        const slot = lastEnd === undefined ? freeAt.push(job.start) - 1 : freeAt.indexOf(Math.min(...freeAt));
+        freeAt[slot] = (freeAt[slot] ?? 0) + time.end - time.start - findSaved(job, time);
+        lastEnds.set(job.worker, job.end);
+    }
+    return Math.max(...freeAt);
+}
+class Replay {
+    findFreeTime;
+    stages;
+    /** A runner may hand out its jobs less well than the replay does, and no fix gets the credit for that. */
+    usualEnd = (0,collections/* memoize */.Bj)((stage) => findEnd(stage, () => 0));
+    constructor(patterns, lives) {
+        this.findFreeTime = makeFreeTimeFinder(patterns, lives);
+        this.stages = (0,collections/* memoize */.Bj)((byTest) => new intervals/* IntervalIndex */._K(listStages(listJobs(patterns.sequences.entries, byTest))));
+    }
+    /** With `spreadsTests`, the fix also lets any worker take any test. */
+    gain(cuts, spreadsTests = false) {
+        const free = this.findFreeTime(cuts);
+        const indexes = new Map([...free].map(([worker, times]) => [worker, new intervals/* IntervalIndex */._K(times)]));
+        const all = (0,intervals/* union */.KC)([...free.values()].flat());
+        const touched = spreadsTests ? [{ start: 0, end: Infinity }] : all;
+        const stages = [...new Set(touched.flatMap((time) => this.stages(spreadsTests).overlapping(time)))];
+        const inStages = (0,collections/* sumBy */.xu)(stages, (stage) => {
+            const end = findEnd(stage, ({ worker, isPooled }, time) => {
+                const own = [indexes.get(worker), isPooled || stage.isSerial ? indexes.get(undefined) : undefined];
+                return (0,intervals/* busyTime */.Vk)(own.flatMap((index) => (index ? (0,intervals/* clip */.$Q)(time, index) : [])));
+            });
+            return Math.max(0, (spreadsTests ? stage.end : this.usualEnd(stage)) - end);
+        });
+        return inStages + (0,intervals/* busyTime */.Vk)((0,intervals/* subtract */.Re)(all, stages));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/arithmetic.js
+// The sentences that lead from a finding's evidence to its figure.
+
+
+/** A gain within this share of the time that is taken away needs no word of its own. */
+const SAME = 0.02;
+function isOffCriticalPath(gain, seconds) {
+    return gain < Math.max(0.05, seconds * SAME);
+}
+function describeTerms([first, ...others], total, isBound) {
+    const opening = `The fix takes away ${isBound ? 'up to ' : ''}`;
+    const each = `${(0,model_text/* formatNumber */.ZV)(first.times)} × ${(0,model_text/* formatDuration */.a3)(first.seconds / first.times)} = `;
+    const here = `${opening}${first.times > 1 ? each : ''}${(0,model_text/* formatDuration */.a3)(first.seconds)}`;
+    if (others.length === 0)
+        return `${here}.`;
+    const rest = (0,collections/* sumBy */.xu)(others, ({ seconds }) => seconds);
+    const overlap = first.seconds + rest > total * (1 + SAME) ? ', as they overlap' : '';
+    const elsewhere = `${(0,model_text/* formatDuration */.a3)(rest)} in ${(0,model_text/* pluralize */.td)(others.length, 'other case')}`;
+    return `${here} here and ${elsewhere}: ${(0,model_text/* formatDuration */.a3)(total)} in all${overlap}.`;
+}
+function describeGain(gain, total, workers) {
+    if (isOffCriticalPath(gain, total))
+        return ' It is off the critical path: other work takes longer, so the clock gains 0 s.';
+    if (Math.abs(total - gain) <= total * SAME)
+        return '';
+    const why = workers > 1 ? `With ${workers} workers side by side` : 'As other work goes on meanwhile';
+    return ` ${why}, the clock gains ${(0,model_text/* formatDuration */.a3)(gain)}.`;
+}
+function describeArithmetic(terms, { total, gain, workers, isBound }) {
+    return describeTerms(terms, total, isBound) + (gain === undefined ? '' : describeGain(gain, total, workers));
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/claimed-time.js
 // The seconds that findings have taken, so that none is promised twice.
 
@@ -337,10 +538,381 @@ class ClaimedTime {
         }
     }
 }
+/** Summed over entries. Stretches that overlap within one entry count once. */
+function sumStretches(stretches) {
+    return new ClaimedTime().unclaimedSeconds(stretches);
+}
 
-// EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __webpack_require__(16533);
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __webpack_require__(77934);
+// EXTERNAL MODULE: ./build/js/model/fields.js
+var fields = __webpack_require__(93999);
+;// CONCATENATED MODULE: ./build/js/model/finding.js
+// A finding as it is published, and the lines that leave findings out.
+
+
+const RULE_NAMES = [
+    'retries',
+    'unused-service',
+    'unused-pull',
+    'stop-timeout',
+    'slow-stop',
+    'repeated-build',
+    'cache-miss',
+    'large-context',
+    'slow-build-step',
+    'hung-call',
+    'repeated-boot',
+    'health-interval',
+    'slow-poll',
+    'fixed-sleep',
+    'idle-wait',
+    'repeated-call',
+    'straggler',
+    'large-cost',
+    'emulation',
+    'leaked-container',
+];
+const RELATIONS = ['helper', 'test', 'service', 'step', 'call', 'same'];
+const findingSchema = dist/* object */.Ikc({
+    rule: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Its name in docs/findings.md, such as repeated-boot'),
+    title: dist/* string */.YjP(),
+    elapsed_saving_s: (0,fields/* optional */.lq)(dist/* nullable */.mee(dist/* number */.aig()), 'What the clock would gain from this fix alone. Null if it is not sized, or if the run has no clock'),
+    saving_s: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* number */.aig()), 'Each second goes to one finding only. Null if it cannot be sized'),
+    saving_kind: dist/* picklist */.KIO(['estimate', 'upper_bound', 'not_sized']),
+    time: (0,fields/* described */.WY)(dist/* picklist */.KIO(['summed', 'elapsed']), 'Of `saving_s`: summed ones add up; an elapsed one stands apart'),
+    location: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* string */.YjP()), 'path:line, or a path'),
+    related: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* object */.Ikc({ role: dist/* picklist */.KIO(RELATIONS), location: dist/* string */.YjP() })), "The helper's, the test's, the service's, the build step's or the call's line, and the other places that take the `same` fix"),
+    tests: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The names of the tests concerned'),
+    evidence: dist/* string */.YjP(),
+    fix: dist/* string */.YjP(),
+});
+/** Reads `RULE` or `RULE PATH-GLOB`. The rule is undefined if there is none of that name. */
+function parseIgnoreLine(line) {
+    const [, name = '', glob] = /^(\S*)(?:\s+(?:\.\/)?(.+))?$/s.exec(line) ?? [];
+    return { rule: RULE_NAMES.find((rule) => rule === name.toLowerCase()), glob };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/ignore.js
+// Leaves out what a team has said is by design.
+
+
+
+/** A glob matches a proposal's place, its helper's or its service's, or else the files of all its tests. */
+function makeIgnorer(lines) {
+    const entries = lines.map(parseIgnoreLine).map(({ rule, glob }) => {
+        const folder = glob?.replace(/\/+$/, '');
+        return { rule, isMatch: folder ? picomatch([folder, `${folder}/**`], { dot: true }) : undefined };
+    });
+    return ({ rule, location, related, cuts }) => entries.some(({ rule: wanted, isMatch }) => {
+        if (wanted !== rule || !isMatch)
+            return wanted === rule;
+        // One test's line does not speak for the other tests that use the same helper.
+        const places = [location, ...related.flatMap((line) => (line.role === 'test' ? [] : line.location))];
+        const files = cuts.map(({ entry, activity }) => [(0,model_profile/* findTestFile */.MT)(entry), activity?.origin?.path]);
+        const matches = (path) => path !== undefined && isMatch(path);
+        return (places.some((place) => matches(place?.path)) || (files.length > 0 && files.every((own) => own.some(matches))));
+    });
+}
+
+// EXTERNAL MODULE: ./build/js/docker/image.js
+var docker_image = __webpack_require__(49118);
+;// CONCATENATED MODULE: ./build/js/analysis/images.js
+// The builds and pulls of a run, and what each image or service cost.
+
+
+
+
+function byStart(a, b) {
+    return (a.start_s ?? 0) - (b.start_s ?? 0);
+}
+function listPulls(entries) {
+    return entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'pull')).sort(byStart);
+}
+function listBuilds(entries) {
+    const builds = entries.flatMap((entry) => {
+        const steps = (0,collections/* groupBy */.$z)((0,model_profile/* listActivities */.s3)(entry, 'build-step').sort(byStart), ({ parent }) => parent);
+        return (0,model_profile/* listActivities */.s3)(entry, 'build').map((build) => ({
+            entry,
+            build,
+            steps: (build.id === undefined ? undefined : steps.get(build.id)) ?? [],
+        }));
+    });
+    return builds.sort((a, b) => byStart(a.build, b.build));
+}
+/** A pull or a build goes to the first row that uses its image, or gets a row of its own. */
+function groupByImage(lives, entries) {
+    const started = lives.filter(({ container }) => container.started_s !== undefined);
+    const byTitle = (0,collections/* groupBy */.$z)(started, ({ title }) => title);
+    const users = (0,collections/* groupBy */.$z)(started, ({ container }) => (0,docker_image/* normaliseImage */.W)(container.image));
+    const findTitle = (image = '') => users.get((0,docker_image/* normaliseImage */.W)(image))?.[0].title ?? image;
+    const pulls = (0,collections/* groupBy */.$z)(listPulls(entries), ({ image }) => findTitle(image));
+    const builds = (0,collections/* groupBy */.$z)(listBuilds(entries).map(({ build }) => build), ({ image, service }) => service ?? findTitle(image));
+    const ifAny = (values, combine) => values.length > 0 ? combine(values) : undefined;
+    const sum = (values) => (0,collections/* sumBy */.xu)(values, Number);
+    const lengths = (all = []) => all.map(({ duration_s }) => duration_s);
+    return (0,collections/* unique */.Am)([...byTitle.keys(), ...pulls.keys(), ...builds.keys()])
+        .filter(Boolean)
+        .map((title) => {
+        const own = byTitle.get(title) ?? [];
+        return {
+            title,
+            images: (0,collections/* unique */.Am)(own.map(({ container }) => container.image)),
+            starts: own.length,
+            pull: ifAny(lengths(pulls.get(title)), sum),
+            build: ifAny(lengths(builds.get(title)), sum),
+            ready: ifAny(own.flatMap(({ ready, container }) => ready?.seconds ?? container.entrypoint_s ?? []), collections/* median */.JZ),
+            stop: ifAny(own.flatMap(({ shutdown }) => (shutdown.length > 0 ? (0,intervals/* busyTime */.Vk)(shutdown) : [])), collections/* median */.JZ),
+            cpu: ifAny(own.flatMap(({ container }) => container.cpu_s ?? []), sum),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/places.js
+// The lines that a finding points at.
+
+
+
+
+/** The first that is known is the location, and the others are related to it. */
+function choosePlace(...lines) {
+    const known = lines.flatMap(([role, location]) => (location ? { role, location } : []));
+    const [first, ...related] = [...(0,collections/* groupBy */.$z)(known, ({ location }) => (0,model_location/* formatLocation */.j$)(location)).values()].map(([one]) => one);
+    return { location: first?.location, related };
+}
+/** One of those at the line that accounts for the most time. */
+function findMain(all) {
+    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
+    return (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp))[0]?.[0];
+}
+/** The line in the test or fixture, and beside it the helper's. */
+function atTest(all) {
+    const main = findMain(all);
+    return choosePlace(['test', main && findLocation(main)], ['helper', main?.activity.caller]);
+}
+/** The line that made the call or the sleep, and beside it the test's. */
+function atCaller(all) {
+    const main = findMain(all);
+    return choosePlace(['helper', main?.activity.caller], ['test', main && findLocation(main)]);
+}
+/** For a fix in how a container is set up: its service's line, if that is in the repository, or else its call's. */
+function atService({ container, creator }, calls = creator ? [creator] : []) {
+    const { location = container.location ?? (0,model_location/* parseLocation */.zS)(creator?.entry.file), related } = atTest(calls);
+    return choosePlace(['service', container.service_location], ['call', location], ['helper', related[0]?.location]);
+}
+/** Adds the line of a container's compose service. */
+function withService({ location, related }, life) {
+    const line = life?.container.service_location;
+    return { location, related: line ? [...related, { role: 'service', location: line }] : related };
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/unused-service.js
+// Compose services that were built or started, and that nothing then used.
+
+
+
+
+
+
+
+
+
+/** These look at every service when they name none. */
+const LOOKS_AT_ALL = /^compose (?:logs|top|events|wait|stats|push|images)$/;
+function namesService({ activity }, service) {
+    return activity.argv.split(/[ =:]/).includes(service);
+}
+/** It ran, sent nothing and shared no files up to its shutdown, and no call but that shutdown was about it. */
+function wasLeftAlone({ container, calls, foreground }, end) {
+    const { started_s = 0, running_s, silent_s, exited } = container;
+    const isEnding = ({ activity }) => (0,operations/* does */.YL)(activity.operation, 'stops', 'kills', 'removes') && !(0,operations/* does */.YL)(activity.operation, 'starts');
+    const ended = container.stops[0]?.start_s ?? (running_s === undefined ? end : started_s + running_s);
+    return (silent_s !== undefined && started_s + silent_s >= ended - 0.3 && !exited && !foreground && calls.every(isEnding));
+}
+/** The builds and pulls of each service, and the calls that made them. */
+function listImageWork(calls, service, images) {
+    const isOwn = (part) => part.kind === 'build'
+        ? part.service === service
+        : part.kind === 'pull' && images.includes((0,docker_image/* normaliseImage */.W)(part.image));
+    return calls.flatMap((call) => call.entry.activities.flatMap((part) => part.parent !== undefined && part.parent === call.activity.id && isOwn(part)
+        ? { ...(0,intervals/* toInterval */.ZQ)(part), entry: call.entry, activity: part, call }
+        : []));
+}
+function unusedService({ patterns, lives, elapsed = 0, smallest }) {
+    const { sequences, run } = patterns;
+    const services = (0,collections/* groupBy */.$z)(lives.filter(({ container }) => container.service !== undefined), ({ title }) => title);
+    // A suite that stopped early had no chance to use its services.
+    if (services.size === 0 || run?.exit_code !== 0 || run.unexplained_containers)
+        return [];
+    const calls = sequences.select(isCall);
+    const composing = calls.filter(({ activity }) => (0,operations/* isCompose */.NJ)(activity.operation));
+    const makers = composing.filter(({ activity }) => (0,operations/* does */.YL)(activity.operation, 'creates', 'builds', 'pulls'));
+    const uses = composing.filter(({ activity: { operation } }) => operation === 'compose run' || !(0,operations/* does */.YL)(operation, 'creates', 'builds', 'pulls', 'removes'));
+    const built = sequences.entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'build'));
+    const all = (0,collections/* unique */.Am)([...services.keys(), ...built.flatMap(({ service }) => service ?? [])]);
+    if (uses.some((call) => LOOKS_AT_ALL.test(call.activity.operation) && !all.some((name) => namesService(call, name))))
+        return [];
+    const steps = sequences.entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'build-step'));
+    const isUsed = (service) => {
+        const images = built.flatMap((build) => build.service === service ? (build.image?.replace(/:latest$/, '') ?? []) : []);
+        const mentions = (text) => images.some((image) => text.includes(image));
+        return (uses.some((call) => namesService(call, service)) ||
+            (services.get(service) ?? []).some((life) => !wasLeftAlone(life, elapsed)) ||
+            lives.some(({ title, container }) => title !== service && mentions(container.image)) ||
+            steps.some(({ name }) => mentions(name) || name.includes(`--from=${service}`)) ||
+            calls.some(({ activity }) => !(0,operations/* isCompose */.NJ)(activity.operation) && activity.operation !== 'rmi' && mentions(activity.argv)));
+    };
+    const unused = all.filter((service) => !isUsed(service));
+    // Where no service is used, the suite is there to see that they all come up.
+    if (![...services.keys()].some((service) => !unused.includes(service)))
+        return [];
+    const othersImages = new Set(lives.flatMap(({ title, container }) => (unused.includes(title) ? [] : (0,docker_image/* normaliseImage */.W)(container.image))));
+    return unused.flatMap((service) => {
+        const own = services.get(service) ?? [];
+        const images = own
+            .map(({ container }) => (0,docker_image/* normaliseImage */.W)(container.image))
+            .filter((image) => !othersImages.has(image));
+        const work = listImageWork(makers, service, images);
+        const cutLives = (select) => own.flatMap((life) => select(life).flatMap((time) => life.creator ? { ...time, entry: life.creator.entry, containers: [life.container] } : []));
+        const cuts = [...work, ...cutLives(({ startup }) => (startup ? [startup] : []))];
+        // A slow stop alone is better mended as that.
+        if (sumStretches(cuts) < smallest / 2)
+            return [];
+        const wasBuilt = work.some(({ activity }) => activity.kind === 'build');
+        return {
+            rule: 'unused-service',
+            title: (names, count) => `Leave out the ${count > 1 ? 'services' : 'service'} ${names}, which no test uses`,
+            subject: service,
+            ...withService(atTest([...work.map(({ call }) => call), ...own.flatMap(({ creator }) => creator ?? [])]), own[0]),
+            evidence: own.length === 0
+                ? `${(0,model_text/* quote */.hD)(service)} was built, but this run made no container from it and no call named it.`
+                : `${(0,model_text/* quote */.hD)(service)} was ${wasBuilt ? 'built and ' : ''}started, but no call named it, it sent no network packet, and it had no files in common with anything else.`,
+            fix: 'Name only the services that the tests need when you run compose, or put the others under `profiles:`.',
+            cuts: [...cuts, ...cutLives(({ container }) => (0,intervals/* toIntervals */.UC)(container.stops))],
+            size: { kind: 'estimate', times: Math.max(1, own.length) },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/build-steps.js
+// What takes the time inside builds: steps that miss the cache again, a large context, and steps that are just slow.
+
+
+
+
+
+
+
+/** The share of the run from which a step is named. */
+const LARGE_SHARE = 0.1;
+const LARGE_CONTEXT_BYTES = 20 * 1024 * 1024;
+const COPIES_ALL = /^(?:COPY|ADD)(?: --(?!from)\S+)* \.\/? /;
+/** These need the whole source, so no order of steps would keep them cached. */
+const COMPILES = /\b(?:(?:go|cargo|dotnet|swift) (?:build|publish|test)|(?:npm|pnpm|yarn|bun)(?: run)? (?:build|test)|mvnw? .*(?:package|install|verify)|gradlew? .*(?:build|assemble)|make|tsc|install (?:-e )?\.(?: |$))/;
+function stepKey({ name, caller }) {
+    return `${(0,model_location/* formatLocation */.j$)(caller) ?? ''} ${name}`;
+}
+function listRun(of) {
+    return of.steps.flatMap((activity) => activity.cached ? [] : { ...(0,intervals/* toInterval */.ZQ)(activity), entry: of.entry, activity, of });
+}
+function place({ activity, of }) {
+    return choosePlace(['service', activity.caller], ['call', of.build.origin ?? of.build.caller]);
+}
+/** The nearest copy of the whole context that the step builds on, in its own stage. */
+function findCopyBefore({ activity, of }) {
+    const { line = 0, path } = activity.caller ?? {};
+    const above = of.steps.filter(({ caller }) => caller?.path === path && (caller?.line ?? line) < line);
+    const stageStart = (0,collections/* maxBy */.Sk)(above, ({ name, caller }) => (name.startsWith('FROM ') ? (caller?.line ?? 0) : 0));
+    const copy = above.findLast(({ name, caller }) => COPIES_ALL.test(name) && (caller?.line ?? 0) > stageStart);
+    return COMPILES.test(activity.name) ? undefined : listRun(of).find((cut) => cut.activity === copy);
+}
+function describeContext({ build: { context_bytes = 0 } }) {
+    return context_bytes < LARGE_CONTEXT_BYTES ? '' : ` Its context was ${(0,model_text/* formatMebibytes */._C)(context_bytes)}.`;
+}
+/** A step ran although it could have been cached: the run had done it before, or the steps before the copy were. */
+function cacheMiss(runs) {
+    const [first, ...again] = runs;
+    const copy = findCopyBefore(again[0] ?? first);
+    const wasWarm = first.of.steps.some(({ cached, name }) => cached && !name.startsWith('FROM '));
+    const cuts = wasWarm ? runs : again.filter(({ start }) => start >= first.end);
+    if (!copy || cuts.length === 0)
+        return undefined;
+    const { location } = place(copy);
+    return {
+        rule: 'cache-miss',
+        title: () => 'Copy the source after the install, so that the install stays cached',
+        ...choosePlace(['service', location], ['step', first.activity.caller], ['call', place(first).related[0]?.location]),
+        evidence: `${(0,model_text/* quote */.hD)(copy.activity.name)} missed the cache, so ${(0,model_text/* quote */.hD)(first.activity.name)} ran ${again.length > 0 ? `in each of ${(0,model_text/* pluralize */.td)(runs.length, 'build')}` : 'again'}.${describeContext(first.of)}`,
+        fix: 'Before that step, copy only the files that it reads, such as the lock file, and copy the rest after it. List logs and other files that change in `.dockerignore`.',
+        cuts,
+        size: { kind: 'estimate', times: cuts.length },
+    };
+}
+function slowStep(runs) {
+    const [first] = runs;
+    const { name } = first.activity;
+    const copy = findCopyBefore(first);
+    const each = (0,model_text/* formatDuration */.a3)((0,collections/* sumBy */.xu)(runs, intervals/* intervalLength */.sp) / runs.length);
+    const order = copy ? ` It comes after ${(0,model_text/* quote */.hD)(copy.activity.name)}, so a change to any file makes it run again.` : '';
+    const context = describeContext(first.of);
+    return {
+        rule: 'slow-build-step',
+        title: (images) => `Do not run the slowest build steps${images && ` of ${images}`} in every job`,
+        subject: first.of.build.service ?? first.of.build.image,
+        ...place(first),
+        evidence: `${(0,model_text/* quote */.hD)(name)} was not cached, and took ${each}${runs.length > 1 ? ` in each of ${(0,model_text/* pluralize */.td)(runs.length, 'build')}` : ''}.${order}${context}`,
+        fix: [
+            'Take what it makes from a release or a prebuilt base image, or keep the build cache between jobs (`--cache-from` and `--cache-to`).',
+            copy && 'For the cache to hold, copy the source after this step.',
+            context && 'A `.dockerignore` keeps the context small.',
+        ]
+            .filter(Boolean)
+            .join(' '),
+        cuts: runs,
+        size: { kind: 'upper_bound', times: runs.length },
+    };
+}
+function largeContext(same) {
+    const cuts = same
+        .flatMap(listRun)
+        .filter(({ activity: { name } }) => name === 'load build context' || COPIES_ALL.test(name));
+    const [main] = (0,collections/* largest */.nQ)(cuts, 1, ({ activity }) => Number(activity.caller !== undefined));
+    if (!main)
+        return [];
+    const { service, image, context_bytes = 0 } = same[0].build;
+    return [
+        {
+            rule: 'large-context',
+            title: (images) => `Send less to the builder${images && ` for ${images}`}`,
+            subject: service ?? image,
+            ...place(main),
+            evidence: `${(0,model_text/* formatMebibytes */._C)(context_bytes)} of context was sent and copied${same.length > 1 ? `, ${(0,model_text/* pluralize */.td)(same.length, 'time')}` : ''}.`,
+            fix: 'List what the image does not need in `.dockerignore`, such as `.git`, `node_modules` and build output.',
+            cuts,
+            size: { kind: 'upper_bound', times: same.length },
+        },
+    ];
+}
+function buildSteps(input) {
+    const all = listBuilds(input.patterns.sequences.entries);
+    const unused = new Set(all.length > 0 ? unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)) : []);
+    const builds = all.filter(({ build }) => !unused.has(build) && !build.unfinished);
+    const commands = builds.flatMap(listRun).filter(({ activity }) => activity.name.startsWith('RUN '));
+    const ofSteps = [...(0,collections/* groupBy */.$z)(commands, ({ activity }) => stepKey(activity)).values()].flatMap((runs) => {
+        const isLarge = (0,collections/* sumBy */.xu)(runs, intervals/* intervalLength */.sp) >= Math.max(input.smallest, (input.elapsed ?? 0) * LARGE_SHARE);
+        return cacheMiss(runs) ?? (isLarge ? slowStep(runs) : []);
+    });
+    const large = builds.filter(({ build }) => (build.context_bytes ?? 0) >= LARGE_CONTEXT_BYTES);
+    return [
+        ...ofSteps,
+        ...[...(0,collections/* groupBy */.$z)(large, ({ build }) => build.service ?? build.image).values()].flatMap(largeContext),
+    ];
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/emulation.js
+
 
 
 /** What an engine usually runs without an emulator, beside its own architecture. */
@@ -348,18 +920,19 @@ const ALSO_NATIVE = new Map([
     ['amd64', '386'],
     ['arm64', 'arm'],
 ]);
-function emulation(patterns) {
+function emulation({ patterns, lives }) {
     const engine = patterns.run?.engine_arch;
     if (engine === undefined)
         return [];
-    const foreign = patterns.containers.filter(({ architecture = engine }) => architecture !== engine && architecture !== ALSO_NATIVE.get(engine));
-    return [...(0,collections/* groupBy */.$z)(foreign, ({ image }) => image)].map(([image, same]) => ({
+    const foreign = lives.filter(({ container: { architecture = engine } }) => architecture !== engine && architecture !== ALSO_NATIVE.get(engine));
+    return [...(0,collections/* groupBy */.$z)(foreign, ({ container }) => container.image)].map(([image, same]) => ({
         rule: 'emulation',
-        title: `Use an image of ${(0,model_text/* quote */.hD)(image)} that is built for ${(0,model_text/* quote */.hD)(engine)}`,
-        location: same[0].location,
-        evidence: `${(0,model_text/* pluralize */.td)(same.length, 'container')} came from an image for ${(0,model_text/* quote */.hD)(same[0].architecture ?? '')}, which this engine has to emulate.`,
+        title: (images) => `Use an image of ${images} that is built for ${(0,model_text/* quote */.hD)(engine)}`,
+        subject: image,
+        ...atService(same[0]),
+        evidence: `${(0,model_text/* pluralize */.td)(same.length, 'container')} came from an image for ${(0,model_text/* quote */.hD)(same[0].container.architecture ?? '')}, which this engine has to emulate.`,
         fix: "Build or pull it for the runner's platform and drop any `--platform`, or run this leg on a runner of the image's architecture.",
-        stretches: same.flatMap((container) => patterns.findCreator(container) ?? []),
+        cuts: same.flatMap(({ creator }) => creator ?? []),
         size: { kind: 'not_sized' },
     }));
 }
@@ -412,7 +985,7 @@ const INCIDENTAL = /^(?:name|HostPort|Hostname|org\.testcontainers\..*)$/;
 function describeCreate(body, name) {
     // A client that attaches waits for the command, as `docker run` does without `-d`.
     const detached = body.AttachStdout !== true;
-    const lasting = detached ? body : { ...body, Cmd: undefined, Entrypoint: undefined };
+    const lasting = detached ? body : { ...body, Cmd: undefined };
     const options = JSON.stringify(lasting, (key, value) => {
         if (INCIDENTAL.test(key))
             return undefined;
@@ -604,25 +1177,86 @@ function countTries({ probes }) {
 
 
 
+
+
 const LONG_SLEEP_S = 0.5;
-function fixedSleep({ fixedSleeps }) {
-    const sleeps = fixedSleeps.filter((sleep) => askedSeconds(sleep) >= LONG_SLEEP_S && !sleep.activity.unfinished);
-    return [...(0,collections/* groupBy */.$z)(sleeps, sleepSiteKey).values()].map((here) => ({
-        rule: 'fixed-sleep',
-        title: 'Replace a fixed sleep with a poll',
-        location: here[0].activity.caller ?? findLocation(here[0]),
-        evidence: `It sleeps for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(here.map(intervals/* intervalLength */.sp)))}${here.length > 1 ? `, ${(0,model_text/* pluralize */.td)(here.length, 'time')},` : ''} without checking whether it still needs to.`,
-        fix: 'Check for what it is waiting for every 0.1 s, with a deadline.',
-        stretches: here,
-        size: { kind: 'upper_bound' },
-    }));
+/** A poll in its place ends this much after the container is ready. */
+const POLL_LATENESS_S = 0.1;
+const LONGEST_GAP_S = 1;
+/** The containers that were started just before the sleep, with nothing but looks in between. */
+function findJustStarted(sleep, { patterns, findLife }) {
+    const { following, from } = patterns.sequences.after(sleep);
+    const started = [];
+    for (let index = from - 2, reached = sleep.start, placed = following[index]; placed; placed = following[--index]) {
+        if (!isCall(placed) || (reached - placed.end > LONGEST_GAP_S && !placed.activity.stream))
+            break;
+        const { operation, stream } = placed.activity;
+        if ((0,operations/* does */.YL)(operation, 'creates', 'starts'))
+            started.push(...patterns.findContainers(placed).flatMap((one) => findLife(one) ?? []));
+        else if (!(0,operations/* does */.YL)(operation, 'looks') && !stream)
+            break;
+        reached = placed.start;
+    }
+    // The time until ready is that of a container's first start.
+    return started.filter(({ foreground, container, calls }) => !foreground &&
+        !container.stops.some(({ start_s }) => start_s < sleep.start) &&
+        calls.every(({ start, activity }) => start > sleep.start || !(0,operations/* does */.YL)(activity.operation, 'execs')));
+}
+/** A container is not ready before its entrypoint hands over, but that alone does not show that it is. */
+function findReady(sleep, input) {
+    const signs = findJustStarted(sleep, input).flatMap(({ container, title, ready }) => {
+        const { started_s = 0, time_to_healthy_s: healthy = Infinity, time_to_listen_s, entrypoint_s } = container;
+        const sure = started_s + healthy <= sleep.end ? healthy : time_to_listen_s;
+        const seconds = sure ?? entrypoint_s;
+        if (ready?.by === 'poll' && sure === undefined)
+            return { title, seconds: ready.seconds, at: sleep.end, isSure: false };
+        return seconds === undefined ? [] : { title, seconds, at: started_s + seconds, isSure: sure !== undefined };
+    });
+    const at = (0,collections/* maxBy */.Sk)(signs, (sign) => sign.at);
+    return signs.find((sign) => sign.at === at);
+}
+function fixedSleep(input) {
+    const sleeps = input.patterns.fixedSleeps
+        .filter((sleep) => askedSeconds(sleep) >= LONG_SLEEP_S && !sleep.activity.unfinished)
+        .map((sleep) => ({ sleep, ready: findReady(sleep, input) }));
+    return [...(0,collections/* groupBy */.$z)(sleeps, ({ sleep }) => sleepSiteKey(sleep)).values()].map((here) => {
+        const own = here.map(({ sleep }) => sleep);
+        const signs = here.flatMap(({ ready }) => ready ?? []);
+        const isSure = here.every(({ ready }) => ready?.isSure);
+        const name = (0,collections/* unique */.Am)(signs.map(({ title }) => title)).length === 1 ? (0,model_text/* quote */.hD)(signs[0]?.title ?? '') : 'the container';
+        const after = (0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(signs.map(({ seconds }) => seconds)));
+        const often = own.length > 1 ? `, ${(0,model_text/* pluralize */.td)(own.length, 'time')},` : '';
+        const cuts = here
+            .map(({ sleep, ready }) => ({
+            ...sleep,
+            start: Math.max(sleep.start, ready ? ready.at + POLL_LATENESS_S : -Infinity),
+        }))
+            .filter(intervals/* intervalLength */.sp);
+        return {
+            rule: 'fixed-sleep',
+            title: () => 'Replace a fixed sleep with a poll',
+            ...atCaller(own),
+            evidence: `It sleeps for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(own.map(intervals/* intervalLength */.sp)))}${often} ${signs.length === 0
+                ? 'without checking whether it still needs to'
+                : `after starting ${name}, which ${isSure ? 'was ready' : 'was through its entrypoint'} after ${after}`}.`,
+            fix: `Check ${isSure ? 'whether the container answers' : 'for what it is waiting for'} every 0.1 s, with a deadline.`,
+            cuts,
+            size: { kind: isSure ? 'estimate' : 'upper_bound', times: cuts.length },
+        };
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/health-interval.js
 
 
 
+
+
 const LONG_INTERVAL_S = 1.5;
+/** With the advised interval, the check passes about this long after the service is ready. */
+const LATENESS_S = 0.15;
+/** The engine keeps five checks, so a count of five may stand for more. */
+const MOST_CHECKS = 4;
 const FIX = 'In tests, set a short `interval` (`--health-interval 200ms`) with more retries.';
 const FIX_WITH_START_PERIOD = 'Set `start_interval: 200ms` (`--health-start-interval 200ms`). During its `start_period`, `interval` has no effect.';
 const WAITS_FOR_HEALTH = new Set(['compose up', 'compose run', 'inspect', 'ps', 'compose ps']);
@@ -631,32 +1265,283 @@ function waitsForHealth(placed, patterns) {
     const call = isSleep(placed) ? patterns.findPoll(placed)?.probes[0] : placed;
     return call !== undefined && isCall(call) && WAITS_FOR_HEALTH.has(call.activity.operation);
 }
-/** Only while its owner was waiting for it. A health check that nobody waits for costs nothing. */
-function waitsFor(container, patterns) {
-    const creator = patterns.findCreator(container);
-    if (!creator)
+/** The service became ready between its last two checks: when it began to listen, if that is in there. */
+function findLateness(life, patterns) {
+    const { container, creator } = life;
+    const { started_s = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = -1, health_probes: checks = 0, } = container;
+    const interval = healthy / checks;
+    if (!creator || checks < 1 || checks > MOST_CHECKS || interval < LONG_INTERVAL_S)
         return [];
-    const start = container.started_s ?? 0;
-    const end = start + (container.time_to_healthy_s ?? 0);
-    return patterns.sequences
+    const isSure = listens >= healthy - interval && listens <= healthy;
+    const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
+    const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];
+    // A health check that nobody waits for costs nothing.
+    const cuts = patterns.sequences
         .during(creator.entry, { start, end })
         .filter((placed) => waitsForHealth(placed, patterns))
-        .map((placed) => ({ entry: placed.entry, start: Math.max(placed.start, start), end: Math.min(placed.end, end) }));
+        .map(({ entry, ...time }) => ({
+        entry,
+        start: Math.max(time.start, start),
+        end: Math.min(time.end, end),
+        containers: [container],
+    }))
+        .filter(intervals/* intervalLength */.sp);
+    return cuts.length > 0 ? { life, cuts, isSure, healthy, listens, interval } : [];
 }
-function healthInterval(patterns) {
-    const late = patterns.containers.filter((container) => container.health_probes === 1 &&
-        (container.time_to_healthy_s ?? 0) >= LONG_INTERVAL_S &&
-        waitsFor(container, patterns).length > 0);
-    const alike = (0,collections/* groupBy */.$z)(late, ({ image, health_start_period = false }) => `${image} ${String(health_start_period)}`);
-    return [...alike.values()].map((same) => ({
-        rule: 'health-interval',
-        title: `Check the health of ${(0,model_text/* quote */.hD)(same[0].image)} sooner`,
-        location: same[0].location,
-        evidence: `${(0,model_text/* pluralize */.td)(same.length, 'container')} passed the very first health check, which came ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(same.map(({ time_to_healthy_s = 0 }) => time_to_healthy_s)))} after the start.`,
-        fix: same[0].health_start_period ? FIX_WITH_START_PERIOD : FIX,
-        stretches: same.flatMap((container) => waitsFor(container, patterns)),
-        size: { kind: 'upper_bound' },
-    }));
+function healthInterval({ patterns, lives }) {
+    const late = lives.flatMap((life) => findLateness(life, patterns));
+    const isSure = late.every((one) => one.isSure);
+    const alike = (0,collections/* groupBy */.$z)(late, ({ life }) => `${life.title} ${String(life.container.health_start_period)}`);
+    return [...alike.values()].map((same) => {
+        const [{ life }] = same;
+        const usual = (key) => (0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(same.map((one) => one[key])));
+        const check = life.container.health_probes === 1
+            ? 'its very first health check'
+            : `a health check that runs every ${usual('interval')}`;
+        const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
+        return {
+            rule: 'health-interval',
+            title: (names) => `Check the health of ${names} sooner`,
+            subject: life.title,
+            ...atService(life),
+            evidence: `${same.length > 1 ? `In ${(0,model_text/* pluralize */.td)(same.length, 'start')}, ` : ''}${(0,model_text/* quote */.hD)(life.title)} passed ${check} after ${usual('healthy')}${listened}.`,
+            fix: life.container.health_start_period ? FIX_WITH_START_PERIOD : FIX,
+            cuts: same.flatMap(({ cuts }) => cuts),
+            size: { kind: isSure ? 'estimate' : 'upper_bound', times: same.length },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/hung-call.js
+
+
+
+
+
+
+
+
+const HUNG = { seconds: 2, timesUsual: 10 };
+const IDLE_SHARE = 0.1;
+/** An API exec's long request does not show its command, and these operations take as long as their work does. */
+function isComparable({ activity }) {
+    const { operation, stream, follows, unfinished } = activity;
+    const isKnown = (0,operations/* does */.YL)(operation, 'looks') ||
+        ((0,operations/* does */.YL)(operation, 'execs') && !parseRequest(activity)) ||
+        (operation === 'run' && !activity.detached && activity.id === undefined);
+    return isKnown && !stream && !follows && !unfinished;
+}
+/** The same command for another container is a repeat too. */
+function repeatKey({ activity: { argv, targets = [] } }) {
+    return argv
+        .split(/[ /]/)
+        .filter((word) => !targets.some((target) => word.startsWith(target)))
+        .join(' ');
+}
+/** A first try may be slow for a good reason: it does the work, or it blocks until the container is ready. */
+function wasStuck(call, repeats, { patterns }) {
+    if ((0,operations/* does */.YL)(call.activity.operation, 'looks'))
+        return true;
+    const [container] = patterns.findContainers(call);
+    const isIdle = container?.cpu_s !== undefined && container.cpu_s < (0,intervals/* intervalLength */.sp)(call) * IDLE_SHARE;
+    const passed = repeats.filter((other) => !(0,model_kinds/* hasFailed */.WN)(other.activity) && other.entry === call.entry);
+    if ((0,model_kinds/* hasFailed */.WN)(call.activity))
+        return passed.some(({ start }) => start > call.start);
+    const isReady = (container?.started_s ?? 0) + (container?.time_to_listen_s ?? container?.entrypoint_s ?? Infinity) <
+        call.end - HUNG.seconds;
+    const failedQuickly = repeats.some((other) => (0,model_kinds/* hasFailed */.WN)(other.activity) && other.entry === call.entry && other.start < call.start);
+    return (isIdle &&
+        (isReady ||
+            failedQuickly ||
+            passed.some((other) => other.start < call.start && patterns.findContainers(other)[0] === container)));
+}
+function hungCall(input) {
+    const calls = input.patterns.sequences.select(isCall).filter(isOrdered);
+    const long = new Set(calls.filter((call) => (0,intervals/* intervalLength */.sp)(call) >= HUNG.seconds).map(({ activity }) => activity.operation));
+    const comparable = calls.filter((call) => long.has(call.activity.operation) && isComparable(call));
+    return [...(0,collections/* groupBy */.$z)(comparable, repeatKey).values()].flatMap((same) => {
+        const quick = same.filter((call) => (0,intervals/* intervalLength */.sp)(call) < HUNG.seconds);
+        const usual = (0,collections/* median */.JZ)(quick.map(intervals/* intervalLength */.sp));
+        const slow = same.filter((call) => (0,intervals/* intervalLength */.sp)(call) >= Math.max(HUNG.seconds, usual * HUNG.timesUsual));
+        const hung = quick.length < slow.length ? [] : slow.filter((call) => wasStuck(call, quick, input));
+        if (!hung[0])
+            return [];
+        const timeout = Math.ceil(usual * 3);
+        return {
+            rule: 'hung-call',
+            title: () => 'Give a call that hangs a timeout',
+            ...atCaller(hung),
+            evidence: `${(0,model_text/* quote */.hD)(hung[0].activity.argv)} took ${(0,model_text/* formatDuration */.a3)((0,collections/* sumBy */.xu)(hung, intervals/* intervalLength */.sp) / hung.length)}${hung.length > 1 ? `, ${(0,model_text/* pluralize */.td)(hung.length, 'time')}` : ''}, and otherwise ${(0,model_text/* formatDuration */.a3)(usual)} (${(0,model_text/* pluralize */.td)(quick.length, 'time')}).`,
+            fix: `End it after ${timeout} s, as \`timeout ${timeout}\` does, and try again.`,
+            cuts: hung.map((call) => ({ ...call, start: call.start + timeout })),
+            size: { kind: 'upper_bound', times: hung.length },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/idle-wait.js
+
+
+
+
+
+
+
+/** A call that ended this long before the wait says nothing about it. */
+const idle_wait_LONGEST_GAP_S = 60;
+/** Where we cannot see sleeps, time in which nothing worked is most likely one. */
+function idleWait({ patterns, causes }) {
+    const idle = (causes?.pieces ?? []).flatMap(({ cause, entry, start, end }) => cause === 'idle' && entry && !entry.measured.sleep && end - start >= LONG_SLEEP_S ? { entry, start, end } : []);
+    if (idle.length === 0)
+        return [];
+    const calls = new intervals/* IntervalIndex */._K(patterns.sequences.select(isCall).filter(isOrdered));
+    const waits = idle.map((cut) => {
+        const earlier = calls.overlapping({ start: cut.start - idle_wait_LONGEST_GAP_S, end: cut.start });
+        const before = earlier.find(({ entry }) => entry === cut.entry);
+        return { cut, before };
+    });
+    const alike = (0,collections/* groupBy */.$z)(waits, ({ cut, before }) => JSON.stringify([(0,model_profile/* findTestFile */.MT)(cut.entry), before?.activity.operation]));
+    return [...alike.values()].map((same) => {
+        const [{ cut, before }] = same;
+        const often = same.length > 1 ? `, ${(0,model_text/* pluralize */.td)(same.length, 'time')}` : '';
+        const after = before ? `, after ${(0,model_text/* quote */.hD)(before.activity.argv)}` : '';
+        return {
+            rule: 'idle-wait',
+            title: () => 'Shorten a wait in which nothing works',
+            location: before ? findLocation(before) : (cut.entry.location ?? (0,model_location/* parseLocation */.zS)(cut.entry.file)),
+            related: [],
+            evidence: `No process or container was at work for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(same.map((one) => (0,intervals/* intervalLength */.sp)(one.cut))))}${often}${after}. That is most likely a sleep or a timeout, in a program that we cannot see into.`,
+            fix: 'Find the sleep there, and check for what it is waiting for every 0.1 s, with a deadline.',
+            cuts: same.map((one) => one.cut),
+            size: { kind: 'upper_bound', times: same.length },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/large-cost.js
+// Names whatever takes a large part of the run and has no finding, although we cannot say what a change would gain.
+
+
+
+
+
+
+
+const LARGE = { share: 0.2, seconds: 2 };
+/** A cost has a finding if findings are about this much of it. */
+const COVERED = 1 / 3;
+/** For each cause: its title, in general and about one subject, and what usually helps. */
+const ADVICE = {
+    pull: [
+        'Pulling images',
+        (image) => `Pulling ${image}`,
+        'use a smaller image or a nearer registry, or start the pull in the background at the top of the job',
+    ],
+    build: [
+        'Building images',
+        (image) => `Building ${image}`,
+        'keep the build cache between jobs, or build once and pull the image here',
+    ],
+    startup: [
+        'Starting containers',
+        (name) => `Starting ${name}`,
+        'do its set-up when the image is built, keep its data on a `tmpfs`, and start it beside other work',
+    ],
+    commands: [
+        'Running commands',
+        (name) => `Running commands in ${name}`,
+        'find what the command itself spends its time on, or run several at once',
+    ],
+    shutdown: [
+        'Removing containers',
+        (name) => `Removing ${name}`,
+        'remove containers together or in the background, or leave them to the end of the job',
+    ],
+    sleep: ['Sleeping', () => 'Sleeping', 'make what it waits for come sooner, or wait for several things at once'],
+    idle: ['Waiting with nothing at work', () => '', 'look for a timeout that runs out, or for a slow network request'],
+    tests: ["The tests' own code", () => '', "profile the slowest with the language's own profiler, or use more workers"],
+    runner: [
+        "The test runner's start-up and collection",
+        () => '',
+        'import less at the top of test files, and start fewer processes',
+    ],
+    other: [
+        'Work that is neither docker nor a test',
+        () => '',
+        'look at what the command installs or compiles before its tests, and cache that',
+    ],
+};
+const IDLE_COMMAND = 'give it a timeout and try again, or find what it waits for';
+const large_cost_IDLE_SHARE = 0.1;
+const total = (pieces) => (0,collections/* sumBy */.xu)(pieces, ({ seconds }) => seconds);
+/** The calls and sleeps of the same worker that take up most of the pieces. */
+function findDoers(pieces, { patterns }) {
+    const met = pieces.flatMap((piece) => {
+        const overlap = ({ start, end }) => Math.min(end, piece.end) - Math.max(start, piece.start);
+        const during = piece.entry ? patterns.sequences.during(piece.entry, piece) : [];
+        return (0,collections/* largest */.nQ)(during.filter((placed) => !placed.activity.stream && overlap(placed) > 0), 1, overlap);
+    });
+    return (0,collections/* unique */.Am)(met);
+}
+function describe(pieces, input) {
+    const [{ cause }] = pieces;
+    const [main = pieces[0]] = (0,collections/* largest */.nQ)(pieces, 1, ({ seconds }) => seconds);
+    const doers = findDoers(pieces, input);
+    if (cause === 'startup' && main.life) {
+        const starts = (0,collections/* unique */.Am)(pieces.flatMap(({ life }) => life ?? [])).length;
+        return { ...atService(main.life), detail: starts > 1 ? ` That is ${(0,model_text/* pluralize */.td)(starts, 'start')}.` : '' };
+    }
+    const [longest] = (0,collections/* largest */.nQ)(doers, 1, intervals/* intervalLength */.sp);
+    if (longest && isCall(longest)) {
+        const seconds = (0,intervals/* intervalLength */.sp)(longest);
+        const [{ cpu_s = Infinity } = {}] = cause === 'commands' && !main.life?.container.service ? input.patterns.findContainers(longest) : [];
+        const isIdle = cpu_s < seconds * large_cost_IDLE_SHARE && seconds > total(pieces) / 2;
+        const idle = isIdle
+            ? ` Its container used ${(0,model_text/* formatDuration */.a3)(cpu_s)} of CPU in all, so it was waiting and not working.`
+            : '';
+        const detail = ` The longest call is ${(0,model_text/* quote */.hD)(longest.activity.argv)}, at ${(0,model_text/* formatDuration */.a3)(seconds)}.${idle}`;
+        return { ...atTest(doers), detail, help: isIdle ? IDLE_COMMAND : undefined };
+    }
+    if (longest)
+        return { ...atCaller(doers), detail: '' };
+    const [own = pieces] = (0,collections/* largest */.nQ)((0,collections/* groupBy */.$z)(pieces, ({ entry }) => entry).values(), 1, total);
+    const { entry } = own[0];
+    if (!entry || entry.role === 'outside' || entry.role === 'collection')
+        return { location: undefined, related: [], detail: '' };
+    const detail = ` The most is in ${(0,model_text/* quote */.hD)(entry.name)}: ${(0,model_text/* formatDuration */.a3)(total(own))}.`;
+    return { location: entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry)), related: [], detail };
+}
+function largeCost(input, findings) {
+    const { causes, elapsed = 0, patterns } = input;
+    if (patterns.sequences.entries.length === 0)
+        return [];
+    const stretches = findings.flatMap(({ saving_s, stretches: own }) => (saving_s === null ? [] : own));
+    const advised = new Map([...(0,collections/* groupBy */.$z)(stretches, ({ entry }) => entry.worker)].map(([worker, own]) => [worker, new intervals/* IntervalIndex */._K(own)]));
+    const covered = (piece) => (0,intervals/* busyTime */.Vk)((0,intervals/* clip */.$Q)(piece, advised.get(piece.entry?.worker) ?? new intervals/* IntervalIndex */._K([])));
+    const isLarge = (pieces) => total(pieces) > Math.max(LARGE.seconds, elapsed * LARGE.share);
+    const hasFinding = (pieces) => (0,collections/* sumBy */.xu)(pieces, covered) >= (0,collections/* sumBy */.xu)(pieces, intervals/* intervalLength */.sp) * COVERED;
+    const costs = [...(0,collections/* groupBy */.$z)(causes?.pieces ?? [], ({ cause }) => cause).values()].filter(isLarge).flatMap((all) => {
+        const open = [...(0,collections/* groupBy */.$z)(all, ({ subject }) => subject).values()].filter((own) => !hasFinding(own));
+        const named = open.filter(isLarge).map((pieces) => ({ pieces, subject: pieces[0].subject }));
+        const rest = open.flat();
+        return named.length > 0 || !isLarge(rest) ? named : [{ pieces: rest, subject: undefined }];
+    });
+    return costs
+        .sort((a, b) => total(b.pieces) - total(a.pieces))
+        .map(({ pieces, subject }) => {
+        const [general, about, usual] = ADVICE[pieces[0].cause];
+        const { detail, help = usual, ...place } = describe(pieces, input);
+        return {
+            rule: 'large-cost',
+            title: (names) => `${names ? about(names) : general} takes a large part of the run`,
+            subject,
+            ...place,
+            evidence: `${subject === undefined ? 'It' : about((0,model_text/* quote */.hD)(subject))} took ${(0,model_text/* formatDuration */.a3)(total(pieces))}, ${(0,model_text/* formatPercent */.l9)(total(pieces) / elapsed)} of the run.${detail}`,
+            fix: `What usually helps: ${help}.`,
+            cuts: pieces.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])),
+            size: { kind: 'not_sized' },
+        };
+    });
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/leaked-container.js
@@ -664,56 +1549,64 @@ function healthInterval(patterns) {
 
 
 
-function leakedContainer(patterns) {
+function leakedContainer({ patterns, lives }) {
     // A suite that was ended from outside had no chance to clean up.
     if (patterns.run?.interrupted || patterns.run?.signal)
         return [];
-    const leaked = patterns.containers.filter((container) => container.left_running);
-    return [...(0,collections/* groupBy */.$z)(leaked, ({ image, location }) => JSON.stringify([image, location])).values()].map((same) => {
-        const { image, name, owner, location } = same[0];
+    const leaked = lives.filter(({ container }) => container.left_running);
+    const alike = (0,collections/* groupBy */.$z)(leaked, ({ title, container }) => JSON.stringify([title, container.location]));
+    return [...alike.values()].map((same) => {
+        const { name, owner } = same[0].container;
         const others = same.length > 1 ? ` and ${(0,model_text/* pluralize */.td)(same.length - 1, 'other')} were` : ' was';
-        const creator = patterns.findCreator(same[0]);
+        const creators = same.flatMap(({ creator }) => creator ?? []);
         return {
             rule: 'leaked-container',
-            title: `Remove the ${(0,model_text/* quote */.hD)(image)} ${same.length > 1 ? 'containers that are' : 'container that is'} left running`,
-            location: location ?? creator?.entry.location ?? (0,model_location/* parseLocation */.zS)(creator?.entry.file),
+            title: (images) => `Remove the ${images} ${leaked.length > 1 ? 'containers that are' : 'container that is'} left running`,
+            subject: same[0].title,
+            ...withService(atTest(creators), same[0]),
             evidence: `${(0,model_text/* quote */.hD)(name)}, made ${owner === model_profile/* OUTSIDE_ANY_TEST */.Qs ? owner : `by ${(0,model_text/* quote */.hD)(owner)}`},${others} still running when the suite ended.`,
             fix: 'Remove it with `docker rm -f` in a teardown that also runs after a failure. Until then it competes with later tests for CPU and ports.',
-            stretches: same.flatMap((container) => patterns.findCreator(container) ?? []),
+            cuts: creators,
             size: { kind: 'not_sized' },
         };
     });
 }
 
-// EXTERNAL MODULE: ./build/js/runners/index.js
-var runners = __webpack_require__(33926);
-;// CONCATENATED MODULE: ./build/js/analysis/patterns/boots.js
-// Each start of a container or a compose project, with its wait for readiness and its removal.
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/starts.js
+// The calls that start a container or a compose project, and the later calls that are about each.
 
 
 
-
-
-
-
-/** Clients make these between creating a container and using it. */
-const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
 /** The engine refused, or the command could not be run. */
 const FIRST_DOCKER_ERROR = 125;
-function operationOf({ activity }) {
-    return activity.operation;
-}
 /** It starts a container or a whole compose project. */
 function isStart(placed) {
-    if (!isCall(placed) || !(0,operations/* does */.YL)(operationOf(placed), 'creates'))
+    if (!isCall(placed) || !(0,operations/* does */.YL)(placed.activity.operation, 'creates'))
         return false;
-    return !(0,operations/* isCompose */.NJ)(operationOf(placed)) || operationOf(placed) === 'compose up';
+    return !(0,operations/* isCompose */.NJ)(placed.activity.operation) || placed.activity.operation === 'compose up';
+}
+/** The calls that made a container or a compose project, and were waited for. */
+function findStarts(sequences) {
+    return sequences.callsThat('creates').filter(({ activity }) => {
+        const wasRefused = activity.detached ? (0,model_kinds/* hasFailed */.WN)(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
+        return !wasRefused && !activity.stream && !activity.unfinished;
+    });
+}
+/** The latest start of one sort: an entry's own, or else anyone's. */
+class LastStart {
+    byEntry = new Map();
+    set(start) {
+        this.byEntry.set(start.entry, start).set(undefined, start);
+    }
+    find({ entry }) {
+        return this.byEntry.get(entry) ?? this.byEntry.get(undefined);
+    }
 }
 /** Gives each call to the start that it is about. Without events, an id is unknown and goes to the last unnamed start. */
 function groupUsesByStart(sequence) {
     const uses = new Map();
     const named = new Map();
-    const last = {};
+    const last = { unnamed: new LastStart(), compose: new LastStart() };
     const calls = sequence.filter(isCall);
     // Where calls have no order, the starts are put first.
     for (const call of calls.every(isOrdered)
@@ -725,14 +1618,14 @@ function groupUsesByStart(sequence) {
             for (const target of targets)
                 named.set(target, call);
             if (operation === 'compose up')
-                last.compose = call;
+                last.compose.set(call);
             else if (targets.length === 0 && call.activity.detached)
-                last.unnamed = call;
+                last.unnamed.set(call);
             continue;
         }
-        const fallback = (target) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed : undefined);
+        const fallback = (target) => (/^[0-9a-f]{12}$/.test(target) ? last.unnamed.find(call) : undefined);
         const starts = (0,operations/* isCompose */.NJ)(operation)
-            ? [last.compose]
+            ? [last.compose.find(call)]
             : targets.map((target) => named.get(target) ?? fallback(target));
         for (const start of new Set(starts))
             if (start)
@@ -740,40 +1633,74 @@ function groupUsesByStart(sequence) {
     }
     return uses;
 }
+
+;// CONCATENATED MODULE: ./build/js/analysis/patterns/boots.js
+// Each start of a container or a compose project, with its wait for readiness and its removal.
+
+
+
+
+
+
+
+
+/** Clients make these between creating a container and using it. */
+const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
+/** After a longer pause than this, the suite has done something of its own. */
+const PAUSE_S = 0.25;
+function operationOf({ activity }) {
+    return activity.operation;
+}
+function isEnding(call) {
+    return (0,operations/* does */.YL)(operationOf(call), 'removes', 'stops', 'kills') && !(0,operations/* does */.YL)(operationOf(call), 'starts');
+}
+/** A test that stops its container and then does something else, or that stops what `down` would, is testing that. */
+function isStopUnderTest(stop, next, patterns) {
+    if ((0,operations/* does */.YL)(operationOf(stop), 'removes') || stop.activity.phase === 'teardown')
+        return false;
+    if (next && (operationOf(next) === 'compose down' || next.entry !== stop.entry))
+        return true;
+    const following = stop.entry.role === 'test' ? patterns.sequences.of(stop.entry)[stop.index + 1] : undefined;
+    const goesOn = following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));
+    return goesOn === true || (next !== undefined && following === next && next.start - stop.end > PAUSE_S);
+}
 /** A stop is a removal in a teardown, or where the code that started the container ends with it. */
-function findRemoval(uses, start) {
+function findRemoval(uses, start, patterns) {
     if (!isOrdered(start))
         return uses.filter((use) => (0,operations/* does */.YL)(operationOf(use), 'removes'));
-    const isEnding = (use) => (0,operations/* does */.YL)(operationOf(use), 'removes', 'stops', 'kills') && !(0,operations/* does */.YL)(operationOf(use), 'starts');
     const tail = uses.slice(uses.findLastIndex((use) => !isEnding(use) && use.activity.phase !== 'teardown') + 1);
     const startsAndEndsInOnePlace = tail.every(({ activity }) => activity.phase === start.activity.phase);
-    return tail.filter((use) => startsAndEndsInOnePlace || use.activity.phase === 'teardown' || (0,operations/* does */.YL)(operationOf(use), 'removes'));
+    return tail.filter((use, index) => startsAndEndsInOnePlace
+        ? !isStopUnderTest(use, tail[index + 1], patterns)
+        : use.activity.phase === 'teardown' || (0,operations/* does */.YL)(operationOf(use), 'removes'));
 }
 function changes(use) {
     const onlyReads = ['GET', 'HEAD'].includes(parseRequest(use.activity)?.method ?? '');
-    return (0,operations/* does */.YL)(operationOf(use), 'changes', 'stops', 'kills') && !onlyReads;
+    return (0,operations/* does */.YL)(operationOf(use), 'changes', 'stops', 'kills', 'waits') && !onlyReads;
+}
+/** The set-up of the fixture that made the call. */
+function findSetUp({ entry, activity, start }) {
+    return entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && (0,intervals/* contains */.gR)((0,intervals/* toInterval */.ZQ)(span), start));
+}
+/** A fixture that is set up twice within its own scope has parameters, and each of those wants its own container. */
+function nameWideFixture({ name, scope, process }, test) {
+    if (scope === 'session')
+        return JSON.stringify([name, process]);
+    return scope === 'module' && test ? JSON.stringify([name, process, (0,model_profile/* findTestFile */.MT)(test)]) : undefined;
 }
 /** In a fixture all up to its end is set-up, also waits that we cannot see. Elsewhere it is the first poll or sleep. */
 function readyAt(start, patterns) {
-    const { entry, activity } = start;
-    const sequence = patterns.sequences.of(entry);
-    const setUp = entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && (0,intervals/* contains */.gR)((0,intervals/* toInterval */.ZQ)(span), start.start));
+    const sequence = patterns.sequences.of(start.entry);
+    const setUp = findSetUp(start);
     const limit = setUp ? (0,intervals/* toInterval */.ZQ)(setUp).end : Infinity;
-    const line = (0,model_location/* formatLocation */.j$)(activity.origin);
+    const line = (0,model_location/* formatLocation */.j$)(start.activity.origin);
     let ready = start.end;
     let firstWait;
     for (let index = start.index + 1, placed = sequence[index]; placed && placed.start < limit; placed = sequence[++index]) {
         if (isStart(placed))
             return setUp ? placed.start : ready;
-        if (setUp)
+        if (setUp || placed.activity.stream)
             continue;
-        if (isCall(placed) && placed.activity.stream) {
-            // A wait for a log line ends when its stream does, or, if the client leaves that open, with its next call.
-            const next = sequence[index + 1]?.start ?? placed.start;
-            if (operationOf(placed) === 'logs')
-                ready = Math.max(ready, Math.min(placed.end, next));
-            continue;
-        }
         const wait = patterns.findPoll(placed) ?? (isSleep(placed) ? placed : undefined);
         firstWait ??= wait;
         const belongs = wait ? wait === firstWait : isCall(placed) && PART_OF_A_START.has(operationOf(placed));
@@ -783,51 +1710,89 @@ function readyAt(start, patterns) {
     }
     return setUp ? limit : ready;
 }
-function describeBoot(start, uses, patterns) {
-    const removal = findRemoval(uses, start);
-    const others = uses.filter((use) => !removal.includes(use));
-    // The API's foreground run ends with its `wait`.
-    const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
-    const { detached, options = '', argv } = start.activity;
-    // SDKs create containers as attached by default, also those that they then start and leave running.
-    const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => (0,operations/* does */.YL)(operationOf(use), 'waits'));
-    const throwaway = !detached && !isLeftRunning;
-    const until = () => (throwaway ? waited : readyAt(start, patterns));
-    const starting = isOrdered(start) ? [{ entry: start.entry, start: start.start, end: until() }] : [start];
-    const startsAgain = others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
-    return {
-        start,
-        // The options of an attached container leave out its command.
-        kind: detached || throwaway ? options : `${options} ${argv}`,
-        throwaway,
-        stretches: [...starting, ...removal],
-        goneAt: isOrdered(start) ? (removal.at(-1)?.end ?? (throwaway ? waited : Infinity)) : Infinity,
-        changed: startsAgain || others.some(changes),
-    };
+/** Compose's one-off jobs, such as a migration, are part of bringing a project up if they end within that. */
+function endsByItself({ container, calls }, start) {
+    const { exited = false, started_s = 0, running_s = 0 } = container;
+    const isPartOfUp = (0,operations/* isCompose */.NJ)(operationOf(start)) && started_s + running_s < start.end && calls.every(isEnding);
+    return exited && !isPartOfUp;
 }
-/** The calls that made a container or a compose project, and were waited for. */
-function findStarts(sequences) {
-    return sequences.callsThat('creates').filter(({ activity }) => {
-        const wasRefused = activity.detached ? (0,model_kinds/* hasFailed */.WN)(activity) : (activity.returncode ?? 0) >= FIRST_DOCKER_ERROR;
-        return !wasRefused && !activity.stream && !activity.unfinished;
-    });
+class BootFinder {
+    patterns;
+    findLife;
+    idleTimes = (0,collections/* memoize */.Bj)((entry) => new intervals/* IntervalIndex */._K((0,intervals/* toIntervals */.UC)((0,model_profile/* listActivities */.s3)(entry, 'idle'))));
+    constructor(patterns, findLife) {
+        this.patterns = patterns;
+        this.findLife = findLife;
+    }
+    describe(start, uses) {
+        const { entry, activity } = start;
+        const containers = this.patterns.findContainers(start);
+        const lives = containers.flatMap((container) => this.findLife(container) ?? []);
+        const removal = findRemoval(uses, start, this.patterns);
+        const others = uses.filter((use) => !removal.includes(use));
+        // The API's foreground run ends with its `wait`.
+        const waited = others.findLast((use) => ['wait', 'start'].includes(operationOf(use)))?.end ?? start.end;
+        // SDKs create containers as attached by default, also those that they then start and leave running.
+        const isLeftRunning = operationOf(start) === 'create' && !uses.some((use) => (0,operations/* does */.YL)(operationOf(use), 'waits'));
+        const throwaway = !activity.detached && !isLeftRunning;
+        const end = !isOrdered(start) ? start.end : throwaway ? waited : this.findReady(start, lives);
+        const goneAt = isOrdered(start) ? (removal.at(-1)?.end ?? (throwaway ? waited : Infinity)) : Infinity;
+        const startsAgain = others.filter((use) => operationOf(use) === 'start').length > Number(operationOf(start) === 'create');
+        const isChanged = others.some((use) => changes(use) && !(throwaway && (0,operations/* does */.YL)(operationOf(use), 'waits')));
+        const setUp = findSetUp(start);
+        const during = { start: start.start, end: Math.min(goneAt, this.findNextSetUp(start)) };
+        const tests = entry.role === 'test' ? [entry] : this.patterns.sequences.testsDuring(entry.worker, during);
+        return {
+            start,
+            containers,
+            // The options of an attached container leave out its command.
+            kind: activity.detached || throwaway ? (activity.options ?? '') : `${activity.options ?? ''} ${activity.argv}`,
+            owner: entry.role === 'test' ? entry : (nameWideFixture(entry, tests[0]) ?? setUp),
+            tests,
+            throwaway,
+            cuts: [{ ...start, end, containers }, ...removal],
+            goneAt,
+            // A `compose up` in the foreground has no image, and no exec can replace it.
+            isShareable: !startsAgain &&
+                !isChanged &&
+                (throwaway ? activity.image !== undefined : !lives.some((life) => endsByItself(life, start))),
+        };
+    }
+    /** The wait may also be one that only the container's life, or the idle time after its start, shows. */
+    findReady(start, lives) {
+        const quietUntil = ({ container }) => (0,collections/* maxBy */.Sk)((0,intervals/* toIntervals */.UC)(container.quiet ?? []), ({ end }) => end);
+        const ready = Math.max(readyAt(start, this.patterns), (0,collections/* maxBy */.Sk)(lives, (life) => life.waitedUntil ?? (start.entry.measured.sleep ? 0 : quietUntil(life))));
+        const idle = this.idleTimes(start.entry).overlapping({ start: ready, end: ready + PAUSE_S });
+        return Math.max(ready, start.entry.measured.sleep ? 0 : (0,collections/* maxBy */.Sk)(idle, ({ end }) => end));
+    }
+    /** A fixture that leaves its container behind has done with it when it is set up again. */
+    findNextSetUp({ entry, end }) {
+        return entry.spans?.find(({ phase, start_s }) => phase === 'setup' && start_s > end)?.start_s ?? Infinity;
+    }
 }
-/** The starts whose options can be compared. A fixture wider than a function shares its container, and is left out. */
-function findBoots(patterns) {
-    const comparable = patterns.starts.filter(({ entry, activity }) => activity.options && entry.role !== 'fixture');
-    return [...(0,collections/* groupBy */.$z)(comparable, ({ entry }) => entry)].flatMap(([entry, starts]) => {
-        const uses = groupUsesByStart(patterns.sequences.of(entry));
+/** The starts whose options can be compared. */
+function findBoots(patterns, findLife) {
+    const finder = new BootFinder(patterns, findLife);
+    const comparable = patterns.starts.filter(({ activity }) => activity.options);
+    // Calls with no start times have an order only within their entry.
+    const lanes = (0,collections/* groupBy */.$z)(comparable, (start) => (isOrdered(start) ? start.entry.worker : start.entry));
+    return [...lanes.values()].flatMap((starts) => {
+        const [first] = starts;
+        const uses = groupUsesByStart(isOrdered(first) ? patterns.sequences.after(first).following : patterns.sequences.of(first.entry));
         return starts.flatMap((start) => {
             const own = uses.get(start) ?? [];
             const neverRan = operationOf(start) === 'create' && !own.some((use) => operationOf(use) === 'start');
             // `compose up` on a project that is up already starts nothing.
             const staysUp = operationOf(start) === 'compose up' && !own.some((use) => (0,operations/* does */.YL)(operationOf(use), 'removes'));
-            return neverRan || staysUp ? [] : describeBoot(start, own, patterns);
+            return neverRan || staysUp ? [] : finder.describe(start, own);
         });
     });
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-boot.js
+// Equal containers that are started again and again, and the narrowest way of sharing one that gains nearly all.
+
+
 
 
 
@@ -837,71 +1802,153 @@ function findBoots(patterns) {
 
 /** Without events, a longer `run --rm` is taken to be its command's own time. */
 const LONGEST_BARE_BOOT_S = 1;
-/** What an exec costs beside a boot, where the suite has none to go by. */
+/** What an exec costs beside a bare boot, where the suite has none to go by. */
 const EXEC_SHARE_OF_BOOT = 0.25;
-const CAVEAT = 'This holds for tests that only read; one that changes the container keeps its own.';
-function bootSeconds(boot) {
-    return (0,collections/* sumBy */.xu)(boot.stretches, intervals/* intervalLength */.sp);
-}
-/** Each worker keeps one, or as many as one test has up at once: those are a cluster, not repeats. */
-function findRepeats(boots) {
-    return [...(0,collections/* groupBy */.$z)(boots, ({ start }) => start.entry.worker).values()].flatMap((own) => {
-        const atOnce = (0,collections/* maxBy */.Sk)((0,collections/* groupBy */.$z)(own, ({ start }) => start.entry).values(), (together) => (0,intervals/* peakOverlap */.RY)(together.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
-        return own.toSorted((a, b) => bootSeconds(b) - bootSeconds(a)).slice(Math.max(1, atOnce));
+/** Narrower sharing is safer, so it is advised if it gains this much of what the widest does. */
+const NEARLY_ALL = 0.9;
+const BEFORE_THE_SUITE = 'before the first test, and pass its name or address on';
+const RESETS = [
+    [
+        /postgres|postgis|timescale|pgvector/,
+        'give each test its own database with `CREATE DATABASE t TEMPLATE base`, or roll back its transaction',
+    ],
+    [
+        /mysql|mariadb|percona|mssql|oracle|cockroach|clickhouse/,
+        'give each test its own database, or truncate the tables between tests',
+    ],
+    [/redis|valkey|keydb/, 'run `FLUSHALL` between tests'],
+    [
+        /mongo|couch|cassandra|scylla|neo4j|elasticsearch|opensearch/,
+        'give each test its own database or index, and drop it afterwards',
+    ],
+    [/kafka|redpanda|rabbitmq|nats/, 'give each test its own topics or queues'],
+];
+/** Equal for the boots that would become one. Before the suite there is one boot, but each worker waits for it. */
+const SHARERS = {
+    file: (test) => test && [(0,model_profile/* findTestFile */.MT)(test), test.process],
+    process: (test) => test?.process,
+    run: () => '',
+};
+/** One set-up that starts the same container twice, one after the other, is about starting it. */
+function keepShareable(boots) {
+    return [...(0,collections/* groupBy */.$z)(boots, ({ owner }) => owner).values()].flatMap((own) => {
+        const [{ owner, throwaway }] = own;
+        const isSequential = owner !== undefined && !throwaway && countAtOnce(own) < own.length;
+        return isSequential ? [] : own;
     });
 }
-function howToShare({ start }) {
-    return (0,runners/* findRunnerOf */.r1)(start.entry)?.howToShare ?? 'before the first test';
+function countAtOnce(boots) {
+    return Math.max(1, (0,intervals/* peakOverlap */.RY)(boots.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
 }
-function perTest(boots) {
-    const { image } = boots[0].start.activity;
-    const subject = image === undefined ? 'The same compose project' : (0,model_text/* quote */.hD)(image);
-    const each = (0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(boots.map(bootSeconds)));
+/** The first of each group stays, or as many as one test has up at once: those are a cluster, not repeats. */
+function findRepeats(boots, rung) {
+    const groups = (0,collections/* groupBy */.$z)(boots, ({ start, tests }) => JSON.stringify([start.entry.worker, SHARERS[rung](tests[0])]));
+    return [...groups.values()].flatMap((same) => {
+        const owners = [...(0,collections/* groupBy */.$z)(same, ({ owner }) => owner).values()];
+        const inOrder = same.toSorted((a, b) => a.start.start - b.start.start);
+        const kept = inOrder.slice(0, (0,collections/* maxBy */.Sk)(owners, countAtOnce));
+        return inOrder.filter((boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner));
+    });
+}
+/** The command has to run either way. Only the entrypoint and what is around it are saved, less an exec. */
+function measureThrowaways(boots, typicalExec) {
+    const lengthOf = (boot) => (0,collections/* sumBy */.xu)(boot.cuts, intervals/* intervalLength */.sp);
+    const shortest = -(0,collections/* maxBy */.Sk)(boots, (boot) => -lengthOf(boot));
+    const bareOf = (boot) => {
+        const running = boot.containers[0]?.running_s;
+        return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, lengthOf(boot) - running);
+    };
+    const overheadOf = (boot) => bareOf(boot) + (boot.containers[0]?.entrypoint_s ?? 0);
+    const bare = (0,collections/* median */.JZ)(boots.map(bareOf));
+    const exec = Math.min(typicalExec || Infinity, bare * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
+    const cutsOf = (boot) => {
+        const { start, containers } = boot;
+        return [{ ...start, containers, end: start.start + overheadOf(boot) - exec }].filter(intervals/* intervalLength */.sp);
+    };
     return {
-        rule: 'repeated-boot',
-        title: image === undefined
-            ? 'Share one compose project between tests'
-            : `Share one ${(0,model_text/* quote */.hD)(image)} container between tests`,
-        location: findMainLocation(boots.map(({ start }) => start)),
-        evidence: `${subject} was started ${(0,model_text/* pluralize */.td)(boots.length, 'time')} with the same options, at ${each} each with its wait and removal.`,
-        fix: `Start it once, ${howToShare(boots[0])}. ${CAVEAT}`,
-        stretches: findRepeats(boots).flatMap((boot) => boot.stretches),
-        size: { kind: 'estimate' },
+        cutsOf,
+        each: `${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(boots.map(overheadOf)))} a boot against ${(0,model_text/* formatDuration */.a3)(exec)} an exec`,
     };
 }
-function throwaway(boots, patterns, typicalExec) {
-    const shortest = -(0,collections/* maxBy */.Sk)(boots, (boot) => -bootSeconds(boot));
-    // The command has to run either way. Only what is around it is saved.
-    const overheadOf = (boot) => {
-        const running = patterns.findContainers(boot.start)[0]?.running_s;
-        return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, bootSeconds(boot) - running);
+function chooseRung(boots, cutsOf, { replay, smallest }) {
+    const runners = (0,collections/* unique */.Am)(boots.map(({ start, tests }) => (0,js_runners/* findRunnerOf */.r1)(tests[0] ?? start.entry)));
+    const ways = runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
+    const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
+        const repeats = findRepeats(boots, rung);
+        const cuts = repeats.flatMap(cutsOf);
+        const seconds = sumStretches(cuts);
+        const isWorthReplay = seconds >= smallest / 4 && cuts.every(({ start }) => start >= 0);
+        return { rung, how, repeats, cuts, gain: (isWorthReplay ? replay?.gain(cuts) : undefined) ?? seconds };
+    });
+    const best = (0,collections/* maxBy */.Sk)(rungs, ({ gain }) => gain);
+    return rungs.find(({ gain, repeats }) => repeats.length > 0 && gain >= best * NEARLY_ALL);
+}
+function describeCaveat(images) {
+    const reset = RESETS.find(([pattern]) => images.some((image) => pattern.test(image)))?.[1];
+    return reset
+        ? `To keep tests apart, ${reset}.`
+        : 'This holds for tests that only read; one that changes the container keeps its own.';
+}
+function propose(boots, input, typicalExec) {
+    const [{ start, throwaway, containers }] = boots;
+    const { image } = start.activity;
+    const { cutsOf, each } = throwaway
+        ? measureThrowaways(boots, typicalExec)
+        : { cutsOf: ({ cuts }) => cuts, each: undefined };
+    const chosen = chooseRung(boots, cutsOf, input);
+    if (!chosen)
+        return [];
+    const { how, repeats, cuts } = chosen;
+    const caveat = describeCaveat([image ?? '', ...containers.map((container) => container.image)]);
+    const stay = boots.length - repeats.length;
+    const stays = stay === 1
+        ? 'One start stays.'
+        : chosen.rung === 'run'
+            ? `The time of ${stay} stays, as each worker or copy waits for its first.`
+            : `${stay} starts stay.`;
+    const started = `${image === undefined ? 'The same compose project' : (0,model_text/* quote */.hD)(image)} was started ${(0,model_text/* pluralize */.td)(boots.length, 'time')}`;
+    const common = {
+        rule: 'repeated-boot',
+        subject: image,
+        ...withService(atTest(boots.map((boot) => boot.start)), containers[0] && input.findLife(containers[0])),
+        cuts,
+        size: { kind: 'estimate', times: repeats.length },
+        tests: boots.flatMap(({ tests }) => tests),
     };
-    const overhead = (0,collections/* median */.JZ)(boots.map(overheadOf));
-    const exec = Math.min(typicalExec || Infinity, overhead * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
-    const workers = (0,collections/* unique */.Am)(boots.map(({ start }) => start.entry.worker)).length;
-    const stretches = boots.map((boot) => ({ ...boot.start, end: boot.start.start + overheadOf(boot) }));
-    const image = (0,model_text/* quote */.hD)(boots[0].start.activity.image ?? '');
+    if (each !== undefined)
+        return {
+            ...common,
+            title: (images) => `Run the throwaway commands in one ${images} container`,
+            evidence: `${started} for one command each, at ${each}. ${stays}`,
+            fix: `Start one container ${how}. Then \`docker exec\` the commands in it. ${caveat}`,
+        };
     return {
-        rule: 'repeated-boot',
-        title: `Run the throwaway commands in one ${image} container`,
-        location: findMainLocation(boots.map(({ start }) => start)),
-        evidence: `${image} was started ${(0,model_text/* pluralize */.td)(boots.length, 'time')} for one command each, at ${(0,model_text/* formatDuration */.a3)(overhead)} a boot against ${(0,model_text/* formatDuration */.a3)(exec)} an exec.`,
-        fix: `Start one container ${howToShare(boots[0])}, and \`docker exec\` the commands in it. ${CAVEAT}`,
-        stretches,
-        size: { kind: 'estimate', less: workers * overhead + boots.length * exec },
+        ...common,
+        title: (images) => `Share one ${images ? `${images} container` : 'compose project'} between tests`,
+        evidence: `${started} with the same options, each time with its wait and its removal. ${stays}`,
+        fix: `${image === undefined ? 'Bring it up' : 'Start it'} once, ${how}. ${caveat}`,
     };
 }
-function repeatedBoot(patterns) {
-    const boots = findBoots(patterns).filter((boot) => !boot.changed);
+/** A test that several workers each run once is not being tried again. */
+function findLaterAttempts(entries) {
+    const named = (0,collections/* groupBy */.$z)(entries.filter(({ role }) => role === 'test'), ({ name }) => name);
+    return new Set([...named.values()].flatMap((attempts) => {
+        const [first, ...later] = attempts.toSorted((a, b) => (a.attempt ?? 1) - (b.attempt ?? 1));
+        return later.filter(({ worker, attempt = 1 }) => attempt > 1 && (worker === first?.worker || first?.outcome !== 'passed'));
+    }));
+}
+function repeatedBoot(input) {
+    const { patterns, findLife } = input;
+    const again = findLaterAttempts(patterns.sequences.entries);
+    const boots = findBoots(patterns, findLife).filter(({ isShareable, tests }) => isShareable && !(tests.length > 0 && tests.every((test) => again.has(test))));
     // Of an API exec's three requests, the start is the one that takes time.
     const execs = patterns.sequences
         .callsThat('execs')
         .filter(({ activity }) => parseRequest(activity)?.path.endsWith('/start') ?? true);
     const typicalExec = (0,collections/* median */.JZ)(execs.map(intervals/* intervalLength */.sp));
-    // A `compose up` in the foreground has no image, and no exec can replace it.
     return [...(0,collections/* groupBy */.$z)(boots, ({ kind }) => kind).values()]
-        .filter((same) => same.length > 1 && !(same[0].throwaway && same[0].start.activity.image === undefined))
-        .map((same) => (same[0].throwaway ? throwaway(same, patterns, typicalExec) : perTest(same)));
+        .map(keepShareable)
+        .flatMap(([first, ...others]) => first && others.length > 0 ? propose([first, ...others], input, typicalExec) : []);
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-build.js
@@ -911,28 +1958,152 @@ function repeatedBoot(patterns) {
 
 
 
-function repeatedBuild({ sequences }) {
+
+
+/** The longest did the real work. Workers that began meanwhile would have to wait for it just the same. */
+function repeated_build_findRepeats(same) {
+    const [longest, ...others] = same.toSorted((a, b) => (0,intervals/* intervalLength */.sp)(b) - (0,intervals/* intervalLength */.sp)(a));
+    return others.filter((call) => !longest ||
+        !isOrdered(call) ||
+        call.start >= longest.end ||
+        call.end <= longest.start ||
+        call.entry.worker === longest.entry.worker);
+}
+function repeatedBuild({ patterns: { sequences } }) {
     const builds = sequences
         .callsThat('builds', 'pulls')
         .filter(({ activity }) => activity.options !== undefined && !(0,model_kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream);
+    const removals = builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
+    const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(docker_image/* normaliseImage */.W)));
     return [...(0,collections/* groupBy */.$z)(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
         const { entry, activity } = same[0];
-        // A test that builds twice is probably testing the build.
-        if (same.length < 2 || (entry.role === 'test' && same.every((build) => build.entry === entry)))
+        // A test that builds twice is probably testing the build, and a retry is a finding of its own.
+        if (same.length < 2 || (entry.role === 'test' && same.every((build) => build.entry.name === entry.name)))
             return [];
         const [verb, done] = (0,operations/* does */.YL)(activity.operation, 'pulls') ? ['Pull', 'pulled'] : ['Build', 'built'];
-        const subject = activity.image === undefined ? 'the image' : (0,model_text/* quote */.hD)(activity.image);
         const workers = (0,collections/* unique */.Am)(same.map((build) => build.entry.worker)).length;
         const by = workers > 1 ? ` by ${workers} workers` : '';
+        const cuts = repeated_build_findRepeats(same);
         return {
             rule: 'repeated-build',
-            title: `${verb} ${subject} once`,
-            location: findMainLocation(same),
+            title: (images) => `${verb} ${images || 'the image'} once`,
+            subject: activity.image,
+            ...atTest(same),
             evidence: `It was ${done} ${(0,model_text/* pluralize */.td)(same.length, 'time')}${by} with the same options, for ${(0,model_text/* formatDuration */.a3)((0,collections/* sumBy */.xu)(same, intervals/* intervalLength */.sp))} in all.`,
-            fix: `${verb} it in a step before the suite and pass its name in, or once for the session behind a file lock.`,
-            // The longest did the real work.
-            stretches: same.toSorted((a, b) => (0,intervals/* intervalLength */.sp)(b) - (0,intervals/* intervalLength */.sp)(a)).slice(1),
-            size: { kind: 'estimate' },
+            fix: removed.has((0,docker_image/* normaliseImage */.W)(activity.image ?? ''))
+                ? `${verb} it once, and remove it only at the end. Where each test needs an empty engine, \`docker save\` it once and \`docker load\` it in each.`
+                : `${verb} it once, before the first test, and pass its name in.`,
+            cuts,
+            size: { kind: 'estimate', times: cuts.length },
+            tests: same.map((build) => build.entry),
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/repeated-call.js
+
+
+
+
+
+
+const FEWEST = 5;
+const ABOUT_THE_ENGINE = /^(?:(?:compose |buildx )?version|info|compose config|context (?:ls|show|inspect))$/;
+const ABOUT_A_CONTAINER = /^(?:port|compose port|inspect)$/;
+/** What `inspect` can tell that does not change while a container runs. */
+const LASTING_FIELD = /\{\{.*\.(?:NetworkSettings|Config|HostConfig|Mounts|Id|Name|Image|Architecture)\b/;
+/** Requests are left out: an SDK makes those by itself, and they cost a millisecond. */
+function hasOneAnswer({ activity }) {
+    const { operation, argv, stream } = activity;
+    if (stream || (0,model_kinds/* hasFailed */.WN)(activity) || parseRequest(activity))
+        return false;
+    if (operation !== 'inspect')
+        return ABOUT_THE_ENGINE.test(operation) || ABOUT_A_CONTAINER.test(operation);
+    return /\bimage inspect\b|--type[= ]image/.test(argv) || (LASTING_FIELD.test(argv) && !argv.includes('State'));
+}
+function repeatedCall({ patterns }) {
+    const { sequences } = patterns;
+    const calls = sequences.select(isCall).filter((call) => hasOneAnswer(call) && !patterns.findPoll(call));
+    const changes = calls.length < FEWEST
+        ? []
+        : sequences
+            .callsThat('creates', 'starts', 'builds', 'pulls', 'transfers')
+            .map(({ start }) => start)
+            .sort((a, b) => a - b);
+    return [...(0,collections/* groupBy */.$z)(calls, ({ activity }) => activity.argv)].flatMap(([argv, same]) => {
+        // Each process has to ask once, and again after anything that could change the answer.
+        const isLasting = ABOUT_THE_ENGINE.test(same[0].activity.operation);
+        let passed = 0;
+        const rounds = (0,collections/* groupBy */.$z)(same.toSorted((a, b) => a.start - b.start), ({ entry, start }) => {
+            while (!isLasting && (changes[passed] ?? Infinity) < start)
+                passed++;
+            return JSON.stringify([entry.worker, entry.process, passed]);
+        });
+        const cuts = [...rounds.values()].flatMap((round) => round.slice(1));
+        if (cuts.length < FEWEST - 1)
+            return [];
+        return {
+            rule: 'repeated-call',
+            title: () => 'Ask docker once, and keep the answer',
+            ...atCaller(same),
+            evidence: `${(0,model_text/* quote */.hD)(argv)} ran ${(0,model_text/* pluralize */.td)(same.length, 'time')}, and only reads what does not change.`,
+            fix: 'Make the call once, and keep its output in a variable or a cached function.',
+            cuts,
+            size: { kind: 'estimate', times: cuts.length },
+        };
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/retries.js
+
+
+
+
+
+function cutWhole(entry) {
+    return (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((time) => ({ ...time, entry }));
+}
+/** Attempts that failed and were made again, with the tests that had to run again because they shared the process. */
+function retries_retries({ patterns }) {
+    const { entries } = patterns.sequences;
+    const tests = entries.filter(({ role, spans }) => role === 'test' && spans);
+    const next = new Map();
+    for (const attempts of (0,collections/* groupBy */.$z)(tests, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()) {
+        attempts.sort((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0));
+        for (const [index, attempt] of attempts.entries()) {
+            const [later, end] = [attempts[index + 1], cutWhole(attempt).at(-1)?.end ?? 0];
+            if (later && (cutWhole(later)[0]?.start ?? 0) >= end)
+                next.set(attempt, later);
+        }
+    }
+    if (next.size === 0)
+        return [];
+    const processes = (0,collections/* groupBy */.$z)(tests, ({ run_id, process }) => `${run_id ?? ''} ${process ?? ''}`);
+    const byWorker = (0,collections/* groupBy */.$z)(entries.filter(({ role }) => role !== 'test').flatMap(cutWhole), ({ entry }) => entry.worker);
+    const cutAttempt = (failed) => {
+        const beside = processes.get(`${failed.run_id ?? ''} ${failed.process ?? ''}`) ?? [];
+        if (failed.process === undefined || !beside.every((test) => (next.get(test) ?? test).process !== failed.process))
+            return cutWhole(failed);
+        const own = beside.flatMap(cutWhole).sort((a, b) => a.start - b.start);
+        const time = { start: own[0]?.start ?? 0, end: own.at(-1)?.end ?? 0 };
+        const shared = (byWorker.get(failed.worker) ?? []).filter(({ entry, start, end }) => entry.process === failed.process || (start >= time.start && end <= time.end));
+        return [...own, ...shared];
+    };
+    const failures = [...next.keys()].filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished');
+    return [...(0,collections/* groupBy */.$z)(failures, ({ name }) => name)].map(([name, failed]) => {
+        const cuts = failed.flatMap(cutAttempt);
+        const hasPassed = failed.some((attempt) => next.get(attempt)?.outcome === 'passed');
+        const isWider = (0,collections/* sumBy */.xu)(cuts, intervals/* intervalLength */.sp) > (0,collections/* sumBy */.xu)(failed.flatMap(cutWhole), intervals/* intervalLength */.sp) * 1.1;
+        return {
+            rule: 'retries',
+            title: (_, count) => `Mend ${count > 1 ? `the ${count} tests that are` : 'the test that is'} retried`,
+            subject: name,
+            location: failed[0].location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(failed[0])),
+            related: [],
+            evidence: `${(0,model_text/* quote */.hD)(name)} failed ${(0,model_text/* pluralize */.td)(failed.length, 'time')} and was run again${isWider ? ' with all of its process' : ''}${hasPassed ? ', until it passed' : ', in vain'}.`,
+            fix: 'Make it pass the first time. A retry pays for the whole attempt again, and hides the fault.',
+            cuts,
+            size: { kind: 'estimate', times: failed.length },
         };
     });
 }
@@ -944,53 +2115,126 @@ function repeatedBuild({ sequences }) {
 
 
 
+
 const ADVISED_INTERVAL_S = 0.1;
+/** How to shorten the interval of a package that polls on the suite's behalf. */
+const SETTINGS = [
+    [
+        /^testcontainers\.py$/,
+        'Set `TC_POOLING_INTERVAL=0.1` and `TC_MAX_TRIES=1200`, or call `with_poll_interval(0.1)` on the wait strategy.',
+    ],
+    [/^pytest_docker\./, 'Pass `pause=0.1` to `wait_until_responsive`.'],
+    [/^tenacity\./, 'Give it `wait=wait_fixed(0.1)`, and stop by time with `stop_after_delay`.'],
+    [/^backoff\./, 'Give it `backoff.constant` with `interval=0.1`, and stop by time with `max_time`.'],
+    [/^polling2?\./, 'Pass `step=0.1`.'],
+    [/^(?:@?vitest|wait-on|p-wait-for)\b/, 'Pass `{ interval: 100 }`.'],
+    [/^(?:p|async|promise)-retry\./, 'Pass `{ minTimeout: 100, factor: 1 }` with more `retries`.'],
+];
 function lastSleep({ sleeps }) {
     return sleeps.at(-1) ?? sleeps[0];
 }
-function locatePolls([{ sleeps }]) {
-    return sleeps[0].activity.caller ?? findLocation(sleeps[0]);
+function adviseInterval({ activity }) {
+    const maker = activity.kind === 'sleep' ? activity.package : undefined;
+    if (maker === undefined)
+        return `Sleep ${ADVISED_INTERVAL_S} s each time, and keep the deadline.`;
+    const name = `${maker}.${activity.seen_by?.includes('node') ? 'js' : 'py'}`;
+    const setting = SETTINGS.find(([pattern]) => pattern.test(name))?.[1];
+    return (setting ?? `It is ${(0,model_text/* quote */.hD)(maker)} that sleeps. Set its interval to ${ADVISED_INTERVAL_S} s, and keep its deadline.`);
 }
-/** Most of a poll is real boot time. What it waited for came, on average, halfway through its last sleep. */
-function overshoot(polls) {
-    const probe = (0,collections/* median */.JZ)(polls.flatMap(({ probes, sleeps }) => (0,collections/* sumBy */.xu)(probes, intervals/* intervalLength */.sp) / (sleeps.length + 1)));
-    const interval = (0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(polls.map((poll) => (0,intervals/* intervalLength */.sp)(lastSleep(poll)))));
-    const maker = polls[0].sleeps[0].activity.package;
-    const unseen = maker === undefined ? 'in each round of a loop' : `in ${(0,model_text/* quote */.hD)(maker)}`;
-    const when = polls.some(({ probes }) => probes.length > 0) ? 'between probes' : unseen;
+/** Where sleeps cannot be seen, the gap between a wait's last two probes is one. */
+function findUnseenPause({ calls, waitedUntil, ready }) {
+    const last = calls.findLast(({ end }) => end === waitedUntil);
+    const before = calls.findLast(({ end }) => last && end <= last.start);
+    if (!ready || !last || !before || last.entry.measured.sleep || probeKey(before.activity) !== probeKey(last.activity))
+        return [];
+    const pause = { ...last, start: before.end, end: last.start };
+    return (0,intervals/* intervalLength */.sp)(pause) < LONG_SLEEP_S ? [] : { pause, at: last, probe: (0,intervals/* intervalLength */.sp)(last), hasProbes: true };
+}
+/** Most of a poll is real boot time. What it waited for came when its container began to listen, or else halfway. */
+function overshoot(same, signs) {
+    const [{ at }] = same;
+    const found = same.map(({ pause, probe }) => {
+        const own = signs.overlapping(pause).filter(({ entry }) => entry.worker === pause.entry.worker);
+        const [sign] = (0,collections/* largest */.nQ)(own, 1, ({ start }) => start);
+        const came = sign?.start ?? (pause.start + pause.end) / 2;
+        return { cut: { ...pause, start: came + (ADVISED_INTERVAL_S + probe) / 2 }, late: sign && pause.end - came };
+    });
+    const maker = at.activity.kind === 'sleep' ? at.activity.package : undefined;
+    const when = maker
+        ? `in ${(0,model_text/* quote */.hD)(maker)}`
+        : same.some(({ hasProbes }) => hasProbes)
+            ? 'between probes'
+            : 'in each round of a loop';
+    const late = found.every((one) => one.late !== undefined)
+        ? `The container was ready ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(found.map((one) => one.late ?? 0)))} before the last sleep ended.`
+        : 'On average, a wait like that ends half an interval late.';
+    const cuts = found.map(({ cut }) => cut).filter(intervals/* intervalLength */.sp);
     return {
         rule: 'slow-poll',
-        title: 'Poll more often',
-        location: locatePolls(polls),
-        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} slept ${interval} ${when}. On average, a wait like that ends half an interval late.`,
-        fix: `Sleep ${ADVISED_INTERVAL_S} s each time, and keep the deadline.`,
-        stretches: polls.map(lastSleep).map((sleep) => ({ ...sleep, start: (sleep.start + sleep.end) / 2 })),
-        size: { kind: 'estimate', less: polls.length * (ADVISED_INTERVAL_S / 2 + probe) },
+        title: () => (maker ? `Make ${(0,model_text/* quote */.hD)(maker)} poll more often` : 'Poll more often'),
+        ...atCaller(same.map((one) => one.at)),
+        evidence: `${(0,model_text/* pluralize */.td)(same.length, 'poll')} slept ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(same.map(({ pause }) => (0,intervals/* intervalLength */.sp)(pause))))} ${when}. ${late}`,
+        fix: adviseInterval(at),
+        cuts,
+        size: { kind: 'estimate', times: cuts.length },
     };
 }
+/** Its container never became ready, and the same probe did not pass later either. */
+function isHopeless(poll, { patterns, findLife }) {
+    const last = poll.probes.at(-1);
+    if (!last || !ranToDeadline(poll))
+        return false;
+    const cameUp = patterns.findContainers(last).some((container) => {
+        const sign = findLife(container)?.ready ?? container.time_to_listen_s ?? container.time_to_healthy_s;
+        return sign !== undefined;
+    });
+    const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
+    return (!cameUp &&
+        !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity)));
+}
 function deadline(polls) {
-    const stretches = polls.map((poll) => ({
-        ...poll.sleeps[0],
-        end: Math.max(lastSleep(poll).end, poll.probes.at(-1)?.end ?? 0),
+    const cuts = polls.map((poll) => ({
+        entry: poll.sleeps[0].entry,
+        start: poll.sleeps[0].start,
+        end: measurePoll(poll).end,
     }));
     return {
         rule: 'slow-poll',
-        title: 'Stop a poll that never succeeds from running to its deadline',
-        location: locatePolls(polls),
-        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(stretches.map(intervals/* intervalLength */.sp)))} and no probe passed.`,
+        title: () => 'Stop a poll that never succeeds from running to its deadline',
+        ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
+        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(intervals/* intervalLength */.sp)))} and no probe passed.`,
         fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
-        stretches,
-        size: { kind: 'upper_bound' },
+        cuts,
+        size: { kind: 'upper_bound', times: polls.length },
     };
 }
-function slowPoll({ polls }) {
-    const finished = polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
-    const slow = finished.filter((poll) => !ranToDeadline(poll) && askedSeconds(lastSleep(poll)) >= LONG_SLEEP_S);
-    const bySite = (some) => [...(0,collections/* groupBy */.$z)(some, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()];
-    return [...bySite(finished.filter(ranToDeadline)).map(deadline), ...bySite(slow).map(overshoot)];
+function slowPoll(input) {
+    const { patterns, lives } = input;
+    const finished = patterns.polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
+    const slow = finished
+        .filter((poll) => !ranToDeadline(poll) && askedSeconds(lastSleep(poll)) >= LONG_SLEEP_S)
+        .map((poll) => {
+        const probe = (0,collections/* sumBy */.xu)(poll.probes, intervals/* intervalLength */.sp) / (poll.sleeps.length + 1);
+        return { pause: lastSleep(poll), at: lastSleep(poll), probe, hasProbes: poll.probes.length > 0 };
+    });
+    const seen = new intervals/* IntervalIndex */._K(patterns.polls.map(measurePoll));
+    const unseen = lives
+        .flatMap(findUnseenPause)
+        .filter(({ pause }) => !seen.at(pause.end).some((poll) => (0,intervals/* contains */.gR)(poll, pause.start)));
+    const signs = new intervals/* IntervalIndex */._K(lives.flatMap(({ container: { started_s = 0, time_to_healthy_s, time_to_listen_s, entrypoint_s }, creator, waitedUntil }) => [time_to_healthy_s, time_to_listen_s, entrypoint_s].flatMap((after) => after === undefined || !creator || waitedUntil === undefined
+        ? []
+        : { entry: creator.entry, start: started_s + after, end: started_s + after })));
+    const hopeless = finished.filter((poll) => isHopeless(poll, input));
+    const keyOf = ({ at }) => (isCall(at) ? siteKey(at) : sleepSiteKey(at));
+    return [
+        ...[...(0,collections/* groupBy */.$z)(hopeless, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(deadline),
+        ...[...(0,collections/* groupBy */.$z)([...slow, ...unseen], keyOf).values()].map((same) => overshoot(same, signs)),
+    ];
 }
 
-;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/stop-timeout.js
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/slow-stop.js
+// Stops that take long: `stop-timeout` where the engine had to kill the container, and `slow-stop` where it did not.
+
 
 
 
@@ -1001,61 +2245,89 @@ function slowPoll({ polls }) {
 const DEFAULT_GRACE_S = 10;
 /** The times of events are not exact, so a whole grace period can seem this much short. */
 const EVENT_JITTER_S = 0.15;
-function stopTimeout(patterns) {
-    const stops = new intervals/* IntervalIndex */._K(patterns.containers.flatMap((container) => container.stops.map((stop) => ({ ...(0,intervals/* toInterval */.ZQ)(stop), ...stop, container }))));
-    const eventsWereOn = patterns.containers.length > 0;
-    const claimed = new Set();
-    const waitsOf = (placed) => {
-        const { grace_s, operation } = placed.activity;
-        const named = patterns.findContainers(placed);
-        const confirmed = stops.overlapping(placed).filter(({ container, start }) => {
-            const creator = patterns.findCreator(container);
-            const isOurs = (0,operations/* isCompose */.NJ)(operation)
-                ? creator && (0,operations/* isCompose */.NJ)(creator.activity.operation) && creator.entry.worker === placed.entry.worker
+const SLOW_STOP_S = 1;
+/** The engine takes about this long to end a container that it kills. */
+const KILL_S = 0.15;
+/** A container that is started again or looked at afterwards may be there to have its shutdown tested. */
+function isUsedAfter({ calls }, call) {
+    const later = calls.filter(({ start }) => start >= call.end);
+    return (0,operations/* does */.YL)(call.activity.operation, 'starts') || later.some(({ activity }) => !(0,operations/* does */.YL)(activity.operation, 'removes'));
+}
+function findStops({ patterns, lives }) {
+    const seen = new intervals/* IntervalIndex */._K(lives.flatMap((life) => life.container.stops.map((stop) => ({ ...(0,intervals/* toInterval */.ZQ)(stop), ...stop, life }))));
+    const taken = new Set();
+    const stopsOf = (call) => {
+        const { entry, activity } = call;
+        const named = patterns.findContainers(call);
+        const confirmed = seen.overlapping(call).filter(({ life: { creator, container }, start }) => {
+            const isOurs = (0,operations/* isCompose */.NJ)(activity.operation)
+                ? container.service !== undefined || (creator && (0,operations/* isCompose */.NJ)(creator.activity.operation))
                 : named.includes(container);
-            return isOurs && start >= placed.start;
+            return (isOurs &&
+                start >= call.start &&
+                (named.length > 0 || !creator || creator.entry.worker === entry.worker || creator.entry.worker === undefined));
         });
-        const mayStop = (0,operations/* does */.YL)(operation, 'may-stop');
-        if (mayStop || (eventsWereOn && (named.length > 0 || confirmed.length > 0))) {
-            // A `compose up` in the background is still going on while a `compose down` stops its containers.
-            const own = confirmed.filter((stop) => stop.killed && !(mayStop && claimed.has(stop)));
-            for (const stop of own)
-                claimed.add(stop);
-            return own.map(({ start, duration_s, grace_s: waited = duration_s, container }) => {
-                // A container can have a grace period of its own, always in whole seconds.
-                const grace = Math.min(grace_s ?? Infinity, Math.floor(waited + EVENT_JITTER_S));
-                return { entry: placed.entry, start, end: start + grace, placed, image: container.image };
-            });
+        const mayStop = (0,operations/* does */.YL)(activity.operation, 'may-stop');
+        if (!mayStop && named.length + confirmed.length === 0) {
+            const grace = activity.grace_s ?? DEFAULT_GRACE_S;
+            return (0,intervals/* intervalLength */.sp)(call) >= grace ? [{ ...call, end: call.start + grace, call, killed: true }] : [];
         }
-        const grace = grace_s ?? DEFAULT_GRACE_S;
-        return (0,intervals/* intervalLength */.sp)(placed) >= grace
-            ? [{ entry: placed.entry, start: placed.start, end: placed.start + grace, placed }]
-            : [];
+        // A `compose up` in the background is still going on while a `compose down` stops its containers.
+        const own = confirmed.filter((stop) => !(mayStop && taken.has(stop)));
+        for (const stop of own)
+            taken.add(stop);
+        return own.flatMap(({ start, end, duration_s, grace_s: waited = duration_s, killed, life }) => {
+            const stop = { entry, start, containers: [life.container], call, life, killed };
+            // A container can have a grace period of its own, always in whole seconds.
+            const grace = Math.min(activity.grace_s ?? Infinity, Math.floor(waited + EVENT_JITTER_S));
+            if (killed)
+                return { ...stop, end: start + grace };
+            return duration_s < SLOW_STOP_S || isUsedAfter(life, call) ? [] : { ...stop, end: end - KILL_S };
+        });
     };
-    const waits = [
+    return [
         ...patterns.sequences.callsThat('stops').filter(({ activity }) => !(0,model_kinds/* hasFailed */.WN)(activity)),
         // Their exit code may be that of the tests which they ran.
-        ...patterns.sequences.callsThat('may-stop').filter(({ activity }) => !activity.stream && !activity.unfinished),
+        ...patterns.sequences.callsThat('may-stop').filter(({ activity }) => !activity.unfinished),
     ]
-        .flatMap(waitsOf)
-        .filter((wait) => (0,intervals/* intervalLength */.sp)(wait) > 0);
-    return [...(0,collections/* groupBy */.$z)(waits, (wait) => wait.image ?? (0,model_location/* formatLocation */.j$)(findLocation(wait.placed))).values()].map((same) => {
-        const { image, placed } = same[0];
-        // One `compose down` waits for several containers.
-        const calls = (0,collections/* unique */.Am)(same.map((wait) => wait.placed));
-        const subject = calls.length === 1 ? (0,model_text/* quote */.hD)(placed.activity.operation) : (0,model_text/* pluralize */.td)(calls.length, 'stop');
-        const vary = same.some((wait) => (0,model_text/* formatDuration */.a3)((0,intervals/* intervalLength */.sp)(wait)) !== (0,model_text/* formatDuration */.a3)((0,intervals/* intervalLength */.sp)(same[0])));
-        const grace = (0,model_text/* formatDuration */.a3)((0,collections/* maxBy */.Sk)(same, intervals/* intervalLength */.sp));
+        .filter(({ activity }) => !activity.stream)
+        .flatMap(stopsOf)
+        .filter((stop) => (0,intervals/* intervalLength */.sp)(stop) > 0);
+}
+function slow_stop_propose(same) {
+    const [{ life, call, killed }] = same;
+    const calls = (0,collections/* unique */.Am)(same.map((stop) => stop.call));
+    const stops = calls.length === 1 ? (0,model_text/* quote */.hD)(call.activity.operation) : (0,model_text/* pluralize */.td)(calls.length, 'stop');
+    const isService = (0,operations/* isCompose */.NJ)(call.activity.operation);
+    const common = {
+        ...(life && isService ? atService(life, calls) : atTest(calls)),
+        subject: life?.title,
+        cuts: same,
+        size: { kind: 'estimate', times: calls.length },
+    };
+    if (!killed)
         return {
-            rule: 'stop-timeout',
-            title: `Make ${image === undefined ? 'the container' : (0,model_text/* quote */.hD)(image)} exit on SIGTERM`,
-            location: findMainLocation(calls),
-            evidence: `${subject} sat out a grace period of ${vary ? 'up to ' : ''}${grace}${image === undefined ? '' : ', and the engine then sent SIGKILL'}.`,
-            fix: 'Run it with `--init` (`init: true` in compose) or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
-            stretches: same,
-            size: { kind: 'estimate' },
+            ...common,
+            rule: 'slow-stop',
+            title: (names) => `Do not wait for ${names} to shut down`,
+            evidence: `${stops} waited ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(same.map(intervals/* intervalLength */.sp)) + KILL_S)} for it to exit after its signal, and nothing used it afterwards.`,
+            fix: `Where its data is thrown away, kill it: ${isService ? 'set `stop_grace_period: 0s` on the service' : 'use `docker rm -f`, or a stop timeout of 0'}.`,
         };
-    });
+    const vary = same.some((stop) => (0,model_text/* formatDuration */.a3)((0,intervals/* intervalLength */.sp)(stop)) !== (0,model_text/* formatDuration */.a3)((0,intervals/* intervalLength */.sp)(same[0])));
+    const grace = `${vary ? 'up to ' : ''}${(0,model_text/* formatDuration */.a3)((0,collections/* maxBy */.Sk)(same, intervals/* intervalLength */.sp))}`;
+    return {
+        ...common,
+        rule: 'stop-timeout',
+        title: (names) => `Make ${names || 'the container'} exit on SIGTERM`,
+        evidence: `${stops} sat out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
+        fix: isService
+            ? 'Set `init: true` on the service, or handle the signal. Where the shutdown is not under test, `stop_grace_period: 0s` does too.'
+            : 'Run it with `--init`, or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
+    };
+}
+function slowStop(input) {
+    const keyOf = ({ life, call, killed }) => JSON.stringify([killed, (0,operations/* isCompose */.NJ)(call.activity.operation), life?.title ?? (0,model_location/* formatLocation */.j$)(findLocation(call))]);
+    return [...(0,collections/* groupBy */.$z)(findStops(input), keyOf).values()].map(slow_stop_propose);
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/totals.js
@@ -1128,7 +2400,7 @@ function computeCoverage(entries, kind) {
 
 /** Workers never finish together, so a smaller share of the run is only the usual ragged end. */
 const SMALLEST_SHARE = 0.1;
-function straggler({ sequences, workers: sideBySide }) {
+function straggler({ patterns: { sequences, workers: sideBySide } }) {
     const entries = sequences.entries.filter((entry) => entry.spans && entry.role !== 'collection');
     // Tests that are concurrent within one process are not workers.
     const workers = Math.min(sideBySide, (0,collections/* unique */.Am)(entries.map((entry) => entry.worker)).length);
@@ -1151,20 +2423,84 @@ function straggler({ sequences, workers: sideBySide }) {
     return [
         {
             rule: 'straggler',
-            title: last.entry.file
+            title: () => last.entry.file
                 ? 'Spread the file that finishes last over the workers'
                 : `Spread ${(0,model_text/* quote */.hD)(file)} over the workers`,
             location: (0,model_location/* parseLocation */.zS)(last.entry.file),
+            related: [],
             evidence: `It ran alone for the last ${(0,model_text/* formatDuration */.a3)(alone)}, so the tests took ${(0,model_text/* formatDuration */.a3)(took)} where an even split over ${workers} workers takes ${(0,model_text/* formatDuration */.a3)(even)}.`,
             fix: 'Split the file, hand out tests and not files (`--dist worksteal` in xdist), or start it first.',
-            stretches: own,
+            cuts: own,
             size: { kind: 'elapsed', seconds },
         },
     ];
 }
 
+;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/unused-pull.js
+
+
+
+
+
+
+
+
+
+const CACHE_FROM = /--cache-from[= ]\S+/g;
+/** Without its registry, tag and digest, since a use may spell those in another way. */
+function bareName(image) {
+    return (0,docker_image/* normaliseImage */.W)(image)
+        .replace(/@.*/, '')
+        .replace(/:[^/]*$/, '')
+        .replace(/.*\//, '');
+}
+/** An image is unused only if all that could have used it was seen: each container, and each step of each build. */
+function unusedPull({ patterns }) {
+    const { sequences, run, containers } = patterns;
+    // A test that pulls may be testing that, and a suite that stopped early had no chance to use its images.
+    const pulls = sequences
+        .callsThat('pulls')
+        .filter((call) => isOrdered(call) && !call.activity.stream && (call.entry.role !== 'test' || call.activity.phase === 'setup'));
+    if (pulls.length === 0 || containers.length === 0 || run?.exit_code !== 0 || run.unexplained_containers)
+        return [];
+    const builds = listBuilds(sequences.entries);
+    const steps = builds.flatMap((build) => build.steps);
+    const isBaseKnown = ({ steps: own }) => own.some(({ name }) => name.startsWith('FROM '));
+    if (!builds.every(isBaseKnown) || steps.some(({ name }) => /^FROM .*[$…]/.test(name)))
+        return [];
+    if (containers.some(({ image }) => /^(?:sha256:)?[0-9a-f]{12,}$/.test(image)))
+        return [];
+    const usedCache = steps.some(({ name, cached }) => cached && !name.startsWith('FROM '));
+    const others = sequences
+        .select(isCall)
+        .filter(({ activity }) => !(0,operations/* does */.YL)(activity.operation, 'pulls') && activity.operation !== 'rmi');
+    const texts = [
+        ...containers.map(({ image }) => image),
+        ...steps.map(({ name }) => name),
+        ...others.map(({ activity }) => (usedCache ? activity.argv : activity.argv.replace(CACHE_FROM, ''))),
+    ].join('\n');
+    const parts = (call) => (0,model_profile/* listActivities */.s3)(call.entry, 'pull').flatMap((pull) => (pull.parent === call.activity.id ? { call, pull } : []));
+    return [...(0,collections/* groupBy */.$z)(pulls.flatMap(parts), ({ pull }) => pull.image)].flatMap(([image, same]) => {
+        if (texts.includes(bareName(image)))
+            return [];
+        const isCache = others.some(({ activity }) => activity.argv.match(CACHE_FROM)?.some((flag) => flag.includes(image)));
+        return {
+            rule: 'unused-pull',
+            title: (images) => `Do not pull ${images}`,
+            subject: image,
+            ...atTest(same.map(({ call }) => call)),
+            evidence: `No container of this run came from ${(0,model_text/* quote */.hD)(image)}, no build started from it, and ${isCache ? 'the build that names it in `--cache-from` took no step from the cache' : 'no other call named it'}.`,
+            fix: isCache
+                ? "Drop the pull and the `--cache-from`. An image holds only its last stage; to cache all, use BuildKit's `--cache-to type=registry,mode=max`."
+                : 'Drop the pull, unless a later step needs the image.',
+            cuts: same.map(({ call, pull }) => call.activity.operation === 'pull' ? call : { ...(0,intervals/* toInterval */.ZQ)(pull), entry: call.entry, activity: pull }),
+            size: { kind: 'estimate', times: same.length },
+        };
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/index.js
-// Runs the rules and ranks what they find by the seconds that it saves.
+// Runs the rules, sizes what they propose by replaying the run, and ranks it by what the clock would gain.
 
 
 
@@ -1176,40 +2512,140 @@ function straggler({ sequences, workers: sideBySide }) {
 
 
 
-const SMALLEST_SAVING_S = 1;
-/** A second that two rules could claim goes to the earlier, whose figure is the surer one. */
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const SMALLEST = { seconds: 1, share: 0.01 };
+const SUBJECTS_NAMED = 3;
+/** In `saving_s`, a second that two rules could claim goes to the earlier, whose figure is the surer one. */
 const RULES = [
-    stopTimeout,
+    retries_retries,
+    unusedService,
+    unusedPull,
+    slowStop,
     repeatedBuild,
+    buildSteps,
+    hungCall,
     repeatedBoot,
     healthInterval,
     slowPoll,
     fixedSleep,
+    idleWait,
+    repeatedCall,
     straggler,
     emulation,
     leakedContainer,
 ];
-function settleSaving({ size, stretches }, claimed) {
-    if (size.kind === 'not_sized')
-        return null;
-    return (0,intervals/* roundToMilli */.ZT)(size.kind === 'elapsed' ? size.seconds : claimed.unclaimedSeconds(stretches) - (size.less ?? 0));
-}
-function runRules(patterns) {
-    const claimed = new ClaimedTime();
-    const findings = [];
-    for (const proposal of RULES.flatMap((rule) => rule(patterns))) {
-        const { rule, title, location, evidence, fix, stretches, size } = proposal;
-        const saving_s = settleSaving(proposal, claimed);
-        if (saving_s !== null && saving_s < SMALLEST_SAVING_S)
-            continue;
-        const isSummed = size.kind === 'estimate' || size.kind === 'upper_bound';
-        if (isSummed)
-            claimed.claim(stretches);
-        const saving_kind = size.kind === 'elapsed' ? 'estimate' : size.kind;
-        const time = size.kind === 'elapsed' ? 'elapsed' : 'summed';
-        findings.push({ rule, title, saving_s, saving_kind, time, location, evidence, fix, stretches });
+/** Returns nothing for a fix that is not worth its place in the report. */
+function size(same, { replay, smallest, patterns }, claimed) {
+    const [{ size: own }] = same;
+    if (own.kind === 'not_sized')
+        return { elapsed_saving_s: null, saving_s: null, saving_kind: own.kind, time: 'summed' };
+    if (own.kind === 'elapsed') {
+        const seconds = (0,intervals/* roundToMilli */.ZT)(own.seconds);
+        if (seconds < smallest)
+            return undefined;
+        return { elapsed_saving_s: seconds, saving_s: seconds, saving_kind: 'estimate', time: 'elapsed' };
     }
-    return findings.sort((a, b) => (b.saving_s ?? 0) - (a.saving_s ?? 0));
+    const cuts = same.flatMap((proposal) => proposal.cuts);
+    const [total, { workers }] = [sumStretches(cuts), patterns];
+    if (total < smallest)
+        return undefined;
+    // What was imported has no start times, and lies before zero.
+    const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
+    const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
+    if ((gain ?? total) < smallest && !wouldMatter)
+        return undefined;
+    const terms = same.map((one) => ({
+        seconds: sumStretches(one.cuts),
+        times: 'times' in one.size ? one.size.times : 1,
+    }));
+    const saving_s = (0,intervals/* roundToMilli */.ZT)(Math.max(0, claimed.unclaimedSeconds(cuts)));
+    claimed.claim(cuts);
+    return {
+        elapsed_saving_s: gain === undefined ? null : wouldMatter ? 0 : (0,intervals/* roundToMilli */.ZT)(gain),
+        saving_s,
+        saving_kind: own.kind,
+        time: 'summed',
+        arithmetic: describeArithmetic(terms, { total, gain, workers, isBound: own.kind === 'upper_bound' }),
+    };
+}
+function nameSubjects(subjects) {
+    const named = subjects.slice(0, subjects.length > SUBJECTS_NAMED ? SUBJECTS_NAMED - 1 : undefined).map(model_text/* quote */.hD);
+    return (0,model_text/* formatList */.ki)(named.length < subjects.length ? [...named, (0,model_text/* pluralize */.td)(subjects.length - named.length, 'other')] : named);
+}
+function toFinding(same, { arithmetic, ...figures }) {
+    const [{ rule, title, location, related, evidence, fix }] = same;
+    const subjects = (0,collections/* unique */.Am)(same.flatMap(({ subject }) => subject ?? []));
+    const places = (0,collections/* groupBy */.$z)(same, (one) => (0,model_location/* formatLocation */.j$)(one.location));
+    const elsewhere = [...places.values()].slice(1).flatMap(([one]) => one.location ?? []);
+    const stretches = same.flatMap(({ cuts }) => cuts);
+    const entries = [...same.flatMap(({ tests = [] }) => tests), ...stretches.map(({ entry }) => entry)];
+    return {
+        rule,
+        title: title(nameSubjects(subjects), subjects.length),
+        ...figures,
+        location,
+        related: [...related, ...elsewhere.map((other) => ({ role: 'same', location: other }))],
+        tests: (0,collections/* unique */.Am)(entries.flatMap(({ role, name }) => (role === 'test' ? name : []))),
+        evidence: arithmetic ? `${evidence} ${arithmetic}` : evidence,
+        fix,
+        stretches,
+    };
+}
+/** Proposals of one rule with one fix become one finding, which speaks of the largest. */
+function settle(proposals, input) {
+    const claimed = new ClaimedTime();
+    const alike = (0,collections/* groupBy */.$z)(proposals, ({ rule, fix, size: { kind } }) => `${rule} ${kind} ${fix}`);
+    return [...alike.values()].flatMap((all) => {
+        const sized = all.map((one) => ({ one, seconds: sumStretches(one.cuts) })).sort((a, b) => b.seconds - a.seconds);
+        const same = sized.flatMap(({ one, seconds }, index) => index === 0 || seconds > 0 || !('times' in one.size) ? one : []);
+        const figures = size(same, input, claimed);
+        return figures ? toFinding(same, figures) : [];
+    });
+}
+function findFloor(findings, { elapsed, replay }) {
+    const sized = findings.filter(({ elapsed_saving_s }) => elapsed_saving_s !== null);
+    if (elapsed === undefined || !replay || sized.length === 0)
+        return undefined;
+    const cuts = sized.flatMap(({ time, stretches }) => (time === 'summed' ? stretches : []));
+    const spreadsTests = sized.some(({ time }) => time === 'elapsed');
+    const best = (0,collections/* maxBy */.Sk)(sized, ({ elapsed_saving_s }) => elapsed_saving_s ?? 0);
+    return Math.max(0, elapsed - Math.max(best, replay.gain(cuts, spreadsTests)));
+}
+function runRules(patterns, lives, causes) {
+    const elapsed = causes && (0,collections/* sumBy */.xu)(causes.totals, ({ seconds }) => seconds);
+    const byContainer = new Map(lives.map((life) => [life.container, life]));
+    const input = {
+        patterns,
+        lives,
+        findLife: (container) => byContainer.get(container),
+        elapsed,
+        causes,
+        replay: causes && new Replay(patterns, lives),
+        smallest: Math.max(SMALLEST.seconds, (elapsed ?? 0) * SMALLEST.share),
+    };
+    const isIgnored = makeIgnorer(patterns.run?.ignore ?? []);
+    const sort = (all) => {
+        const parts = (0,collections/* groupBy */.$z)(all, isIgnored);
+        return [settle(parts.get(false) ?? [], input), settle(parts.get(true) ?? [], input)];
+    };
+    const [kept, ignored] = sort(RULES.flatMap((rule) => rule(input)));
+    const [large, largeIgnored] = sort(largeCost(input, [...kept, ...ignored]));
+    const rank = ({ elapsed_saving_s, saving_s, rule }) => elapsed_saving_s ?? saving_s ?? (rule === 'large-cost' ? -1 : -2);
+    const findings = [...kept, ...large].sort((a, b) => rank(b) - rank(a));
+    return { findings, ignored: ignored.length + largeIgnored.length, floor: findFloor(findings, input) };
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/lanes.js
@@ -1220,7 +2656,7 @@ function runRules(patterns) {
 
 
 /** A longer gap within a phase is a wider fixture or a subtest, and splits the bar. */
-const LONGEST_GAP_S = 0.002;
+const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 const SLIVER_S = 0.005;
@@ -1241,7 +2677,7 @@ function ownBars(entry) {
     for (const span of entry.spans?.toSorted((a, b) => a.start_s - b.start_s) ?? []) {
         const { start, end } = (0,intervals/* toInterval */.ZQ)(span);
         const last = bars.at(-1);
-        const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : LONGEST_GAP_S;
+        const longestGap = kind === 'test' && phase !== span.phase ? LONGEST_GAP_BETWEEN_PHASES_S : lanes_LONGEST_GAP_S;
         if (last && start - last.end < longestGap)
             last.end = Math.max(last.end, end);
         else
@@ -1260,11 +2696,11 @@ function listBars(entry) {
 }
 const STAGE_NAMES = { startup: 'starting', commands: 'running', shutdown: 'stopping' };
 /** What a call or a poll was waiting for. Pieces of one stage that follow each other become one bar. */
-function listStages(pieces) {
+function lanes_listStages(pieces) {
     const bars = [];
     for (const { life, cause, entry, start, end } of pieces.toSorted((a, b) => a.start - b.start)) {
         const [last, name] = [bars.at(-1), `${STAGE_NAMES[cause] ?? ''} ${life?.title ?? ''}`];
-        if (last?.name === name && last.container === life?.container && start - last.end < LONGEST_GAP_S)
+        if (last?.name === name && last.container === life?.container && start - last.end < lanes_LONGEST_GAP_S)
             last.end = end;
         else if (life)
             bars.push({ kind: 'stage', name, cause, entry, container: life.container, start, end });
@@ -1280,7 +2716,7 @@ function buildLanes(profile, pieces = []) {
     const entries = (0,collections/* groupBy */.$z)((0,model_profile/* listEntries */.fi)(profile), (entry) => entry.worker);
     const workers = (0,collections/* unique */.Am)([...entries.keys(), ...stages.keys()])
         .map((worker) => {
-        const bars = (entries.get(worker) ?? []).flatMap(listBars).concat(listStages(stages.get(worker) ?? []));
+        const bars = (entries.get(worker) ?? []).flatMap(listBars).concat(lanes_listStages(stages.get(worker) ?? []));
         return { name: worker ?? 'suite', bars: inOrder(bars) };
     })
         .filter(({ bars }) => bars.length > 0)
@@ -1300,7 +2736,7 @@ function withoutSlivers(bars) {
 }
 /** For pictures. They do without a process that only hands out tests, but keep a worker that got no test. */
 function keepWorthDrawing(lanes) {
-    const isWorker = ({ name }) => runners/* RUNNERS */.Ir.some(({ workerName }) => workerName?.test(name));
+    const isWorker = ({ name }) => js_runners/* RUNNERS */.Ir.some(({ workerName }) => workerName?.test(name));
     const hasWorkers = lanes.some(isWorker);
     const isController = (lane) => hasWorkers &&
         !isWorker(lane) &&
@@ -1472,6 +2908,12 @@ function findReadiness(container, wait, isAlone) {
         return { seconds: healthy, by: 'health' };
     return waited ?? (listens === undefined ? undefined : { seconds: listens, by: 'port' });
 }
+/** Compose waits for a health check if its call goes on until that has passed. */
+function findStartup(container, creator, wait) {
+    const { started_s: start = 0, time_to_healthy_s: healthy = Infinity } = container;
+    const end = wait?.end ?? (creator && !creator.activity.stream && start + healthy <= creator.end ? start + healthy : 0);
+    return end > start ? { start, end } : undefined;
+}
 function findShutdown({ stops }, calls) {
     const isEnding = ({ activity: { operation, stream } }) => !stream && (0,operations/* does */.YL)(operation, 'stops', 'kills', 'removes') && !(0,operations/* does */.YL)(operation, 'starts');
     return (0,intervals/* union */.KC)([...(0,intervals/* toIntervals */.UC)(stops), ...calls.filter(isEnding)]);
@@ -1493,7 +2935,8 @@ function findLives(patterns) {
         const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);
         // Of several that one call started, one that gave no sign of its own is not the one that an unaimed poll waited for.
         const isGuess = wait?.isUnaimed && siblings.get(creator)?.length !== 1 && ready?.by === wait.by;
-        return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end };
+        const startup = findStartup(container, creator, wait);
+        return { ...life, ready: isGuess ? undefined : ready, waitedUntil: wait?.end, startup };
     });
 }
 
@@ -1686,7 +3129,7 @@ function analyse(facts) {
         unmeasured: listUnmeasured({ run, coverage, breakdown, totals }).filter((cause) => !causes?.totals.some((total) => total.cause === cause)),
         patterns,
         lives,
-        findings: runRules(patterns),
+        ...runRules(patterns, lives, causes),
         lanes: buildLanes(profile, causes?.pieces),
         partial: profile.problems.some((problem) => problem.code === model_problems/* PARTIAL */.yP),
     };
@@ -2224,47 +3667,65 @@ function againstBaseline(comparison, leg) {
 ;// CONCATENATED MODULE: ./build/js/report/sections/findings.js
 
 
-
 const findings_SHOWN = 8;
-function savingText({ saving_s, saving_kind, time }) {
-    if (saving_s === null)
-        return 'Not sized';
-    const figure = `${saving_kind === 'upper_bound' ? 'at most' : 'about'} ${(0,model_text/* formatDuration */.a3)(saving_s)}`;
-    return `Saves ${figure}${time === 'elapsed' ? ' of elapsed time' : ''}`;
+const NAMED = 3;
+const RELATED = {
+    helper: 'through',
+    test: 'called from',
+    service: 'service at',
+    step: 'step at',
+    call: 'run from',
+};
+/** What the clock would gain, or for files that have no clock the time added up. */
+function findFigure({ elapsed_saving_s, saving_s }) {
+    return elapsed_saving_s ?? saving_s;
 }
-function findingLines(finding, saving = savingText(finding)) {
-    const where = finding.location ? [', at ', { place: finding.location }] : [];
+function savingText(finding) {
+    const seconds = findFigure(finding);
+    if (seconds === null)
+        return 'Not sized';
+    if (seconds === 0)
+        return 'Saves 0 s for now';
+    const figure = `${finding.saving_kind === 'upper_bound' ? 'at most' : 'about'} ${(0,model_text/* formatDuration */.a3)(seconds)}`;
+    return `Saves ${figure}${finding.elapsed_saving_s === null ? ', summed over tests' : ''}`;
+}
+function listSome(label, items) {
+    const named = items.slice(0, NAMED).flatMap((item, index) => [index > 0 ? ', ' : label, item]);
+    return items.length === 0
+        ? []
+        : [[...named, items.length > NAMED ? ` and ${(0,model_text/* formatNumber */.ZV)(items.length - NAMED)} more` : '']];
+}
+function findingLines(finding) {
+    const { location, related, tests } = finding;
+    const beside = related.flatMap(({ role, location: place }) => role === 'same' ? [] : [`, ${RELATED[role]} `, { place }]);
+    const others = related.flatMap(({ role, location: place }) => (role === 'same' ? { place } : []));
+    const where = location ? [', at ', { place: location }, ...beside] : [];
     return [
-        [{ strong: `${saving}:` }, ' ', ...message(finding.title), ...where],
+        [{ strong: `${savingText(finding)}:` }, ' ', ...message(finding.title), ...where],
         message(finding.evidence),
-        ['Fix: ', ...message(finding.fix)],
+        [finding.rule === 'large-cost' ? '' : 'Fix: ', ...message(finding.fix)],
+        ...listSome('Also at ', others),
+        ...listSome(tests.length > 1 ? 'Tests: ' : 'Test: ', tests.map(code)),
     ];
 }
-function findingsTotal({ findings, breakdown }) {
-    const summed = findings.filter(({ saving_s, time }) => saving_s !== null && time === 'summed');
-    const seconds = (0,collections/* sumBy */.xu)(summed, ({ saving_s }) => saving_s ?? 0);
-    const bound = summed.some(({ saving_kind }) => saving_kind === 'upper_bound') ? 'up to' : 'about';
-    const isParallel = (breakdown?.workers ?? 1) > 1;
-    const share = breakdown && !isParallel && seconds <= breakdown.elapsed
-        ? `, ${(0,model_text/* formatPercent */.l9)(seconds / breakdown.elapsed)} of the run`
-        : '';
+function findingsTotal({ findings, floor, ignored, breakdown }) {
+    const sized = findings.filter(({ saving_s }) => saving_s !== null);
+    const isBound = sized.some(({ saving_kind }) => saving_kind === 'upper_bound');
+    const gains = floor !== undefined && breakdown !== undefined && sized.some((finding) => findFigure(finding));
     const sentences = [
-        summed.length > 1 && `Together these save ${bound} ${(0,model_text/* formatDuration */.a3)(seconds)}${share}; no second is counted twice.`,
-        summed.length > 0 && isParallel && 'Savings are summed worker time, so the clock gains less.',
-        summed.length > 0 &&
-            findings.some(({ time }) => time === 'elapsed') &&
-            'The one in elapsed time stands apart from the others.',
-        summed.length > 0 && '"About" is an estimate, and "at most" an upper bound.',
+        gains &&
+            `With ${sized.length > 1 ? 'all of these' : 'this'}, the run would take ${isBound ? 'at best ' : ''}about ${(0,model_text/* formatDuration */.a3)(floor)}, not ${(0,model_text/* formatDuration */.a3)(breakdown.elapsed)}.`,
+        sized.length > 1 && floor !== undefined && 'Each figure is for that fix alone, so they may overlap.',
+        ignored > 0 && `The \`ignore\` setting left out ${(0,model_text/* pluralize */.td)(ignored, 'finding')}.`,
     ].filter((sentence) => sentence !== false);
-    return sentences.length > 0 ? [paragraph(sentences.join(' '))] : [];
+    return sentences.length > 0 ? [paragraph(...message(sentences.join(' ')))] : [];
 }
 function whatToChange(analysis) {
     const { findings } = analysis;
-    if (findings.length === 0)
-        return [];
+    const items = findings.slice(0, findings_SHOWN).map(findingLines);
     const more = findings.length - findings_SHOWN;
     return section('What to change', [
-        { kind: 'list', ordered: true, items: findings.slice(0, findings_SHOWN).map((finding) => findingLines(finding)) },
+        ...(items.length > 0 ? [{ kind: 'list', ordered: true, items }] : []),
         ...(more > 0 ? [paragraph(`The profile has ${(0,model_text/* pluralize */.td)(more, 'more finding')}.`)] : []),
         ...findingsTotal(analysis),
     ]);
@@ -2559,8 +4020,11 @@ function differences(columns) {
 function findings(columns) {
     const all = columns.flatMap(({ label, analysis }) => analysis.findings.map((finding) => ({ label, finding })));
     const same = (0,collections/* groupBy */.$z)(all, ({ finding }) => `${finding.rule} ${(0,model_location/* formatLocation */.j$)(finding.location) ?? ''} ${finding.title}`);
-    const items = (0,collections/* largest */.nQ)(same.values(), matrix_SHOWN, (group) => (0,collections/* maxBy */.Sk)(group, ({ finding }) => finding.saving_s ?? 0)).flatMap((group) => (0,collections/* largest */.nQ)(group, 1, ({ finding }) => finding.saving_s ?? 0).map(({ finding }) => {
-        const perColumn = group.map(({ label, finding: { saving_s } }) => saving_s === null ? label : `${label} (${(0,model_text/* formatDuration */.a3)(saving_s)})`);
+    const items = (0,collections/* largest */.nQ)(same.values(), matrix_SHOWN, (group) => (0,collections/* maxBy */.Sk)(group, ({ finding }) => findFigure(finding) ?? -1)).flatMap((group) => (0,collections/* largest */.nQ)(group, 1, ({ finding }) => findFigure(finding) ?? -1).map(({ finding }) => {
+        const perColumn = group.map(({ label, finding: own }) => {
+            const seconds = findFigure(own);
+            return seconds === null ? label : `${label} (${(0,model_text/* formatDuration */.a3)(seconds)})`;
+        });
         const seenOn = columns.length > 1 ? [[`On ${(0,model_text/* formatList */.ki)(perColumn)}.`]] : [];
         return [...findingLines(finding), ...seenOn];
     }));
@@ -2898,8 +4362,6 @@ function parseJson(given) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
 ;// CONCATENATED MODULE: ./build/js/formats/go-times.js
 // When each test of one Go package ran its own code. Times are milliseconds since the epoch.
 //
@@ -3149,23 +4611,6 @@ function inferFacts(entry, runs) {
     inferSleeps(entry, (0,model_profile/* listActivities */.s3)(entry, 'sleep').filter(({ start_s }) => start_s === undefined));
 }
 
-// EXTERNAL MODULE: ./build/js/model/fields.js
-var fields = __webpack_require__(93999);
-;// CONCATENATED MODULE: ./build/js/model/finding.js
-// A finding as it is published.
-
-
-const findingSchema = dist/* object */.Ikc({
-    rule: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Its name in docs/findings.md, such as repeated-boot'),
-    title: dist/* string */.YjP(),
-    saving_s: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* number */.aig()), 'Null if it cannot be sized'),
-    saving_kind: dist/* picklist */.KIO(['estimate', 'upper_bound', 'not_sized']),
-    time: (0,fields/* described */.WY)(dist/* picklist */.KIO(['summed', 'elapsed']), 'Summed savings can be added up; an elapsed one stands apart'),
-    location: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* string */.YjP()), 'path:line, or a path'),
-    evidence: dist/* string */.YjP(),
-    fix: dist/* string */.YjP(),
-});
-
 ;// CONCATENATED MODULE: ./build/js/formats/profile-document.js
 // `docker-test-profile.json`: the facts, and the numbers derived from them. Readers ignore the derived ones.
 
@@ -3241,6 +4686,8 @@ const summarySchema = dist/* object */.Ikc({
     unexplained_s: unlessUnmeasured('Elapsed time with neither going on'),
     workers: unlessUnmeasured('The most tests that ran at once'),
     time_by_cause: dist/* optional */.lqM((0,fields/* described */.WY)(dist/* nullable */.mee(dist/* object */.Ikc(Object.fromEntries(CAUSE_KEYS.map((key) => [key, dist/* nullable */.mee(number)])))), 'Elapsed seconds that add up to `elapsed_s`; null where not measured. docs/causes.md explains each')),
+    floor_s: dist/* optional */.lqM(unlessUnmeasured('How long the run would take with the fixes of all sized findings')),
+    ignored_findings: (0,fields/* optional */.lq)(fields/* integer */.nd, 'How many the `ignore` input left out'),
     breakdown: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* object */.Ikc({ docker_s: number, sleep_s: number, test_code_s: dist/* nullable */.mee(number), outside_tests_s: number })), 'Adds up to `elapsed_s`. Where `test_code_s` is null, it is part of `outside_tests_s`'),
 });
 const publishedContainerSchema = dist/* object */.Ikc({
@@ -3261,7 +4708,7 @@ const documentSchema = dist/* object */.Ikc({
     run: dist/* nullable */.mee(model_profile/* runSchema */.Lx),
     runs: dist/* optional */.lqM((0,fields/* described */.WY)(dist/* array */.YOg(model_profile/* runSchema */.Lx), 'Only when several runs were merged; `run` then adds them up')),
     summary: summarySchema,
-    findings: (0,fields/* described */.WY)(dist/* array */.YOg(findingSchema), 'Largest saving first'),
+    findings: (0,fields/* described */.WY)(dist/* array */.YOg(findingSchema), 'Largest gain first, and then those that are not sized'),
     problems: dist/* array */.YOg(model_profile/* problemSchema */.zs),
     pulls: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* object */.Ikc({ image: dist/* string */.YjP(), ...timed })), 'Those of all entries, by start'),
     builds: (0,fields/* optional */.lq)(dist/* array */.YOg(buildSchema), 'Those of all entries, by start'),
@@ -3432,7 +4879,11 @@ function readProfileText(text, path, known) {
         shared: readEntries(file.shared, 'shared', validator),
         containers: validator
             .each(model_profile/* containerSchema */.tj, file.containers, 'containers')
-            .map((container) => ({ ...container, location: (0,model_location/* parseLocation */.zS)(container.location) })),
+            .map((container) => ({
+            ...container,
+            location: (0,model_location/* parseLocation */.zS)(container.location),
+            service_location: (0,model_location/* parseLocation */.zS)(container.service_location),
+        })),
         problems: validator.each(model_profile/* problemSchema */.zs, file.problems, 'problems'),
     };
     const learned = (0,redact/* learnSecrets */.u)(profile, known);
@@ -3818,6 +5269,7 @@ function dockerArch(name) {
 
 
 
+
 class InvalidValue extends Error {
 }
 function option_values_text(raw) {
@@ -3900,6 +5352,12 @@ function baseline(raw) {
         throw new InvalidValue('choose auto, none, or give a path');
     return lines(raw);
 }
+function ignored(raw) {
+    const unknown = lines(raw).findIndex((line) => parseIgnoreLine(line).rule === undefined);
+    if (unknown < 0)
+        return lines(raw);
+    throw new InvalidValue(`start each line with a rule, which entry ${unknown + 1} does not: ${(0,model_text/* formatList */.ki)(RULE_NAMES, 'or')}`);
+}
 function id(raw) {
     if (!/^\d{1,15}$/.test(raw))
         throw new InvalidValue('give the number of a workflow run');
@@ -3954,6 +5412,12 @@ const OPTIONS = {
         default: 'auto',
         placeholder: 'LIST',
         parse: recorders,
+    },
+    ignore: {
+        description: 'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`, or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
+        placeholder: 'RULE',
+        multiline: true,
+        parse: ignored,
     },
     'timeout-minutes': {
         description: 'Ends the suite after this long, and still reports.',
@@ -4094,58 +5558,6 @@ const COMPARE_OPTIONS = {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: ./build/js/docker/image.js
-var docker_image = __webpack_require__(49118);
-;// CONCATENATED MODULE: ./build/js/analysis/images.js
-// The builds and pulls of a run, and what each image or service cost.
-
-
-
-
-function byStart(a, b) {
-    return (a.start_s ?? 0) - (b.start_s ?? 0);
-}
-function listPulls(entries) {
-    return entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'pull')).sort(byStart);
-}
-function listBuilds(entries) {
-    const builds = entries.flatMap((entry) => {
-        const steps = (0,collections/* groupBy */.$z)((0,model_profile/* listActivities */.s3)(entry, 'build-step').sort(byStart), ({ parent }) => parent);
-        return (0,model_profile/* listActivities */.s3)(entry, 'build').map((build) => ({
-            build,
-            steps: (build.id === undefined ? undefined : steps.get(build.id)) ?? [],
-        }));
-    });
-    return builds.sort((a, b) => byStart(a.build, b.build));
-}
-/** A pull or a build goes to the first row that uses its image, or gets a row of its own. */
-function groupByImage(lives, entries) {
-    const started = lives.filter(({ container }) => container.started_s !== undefined);
-    const byTitle = (0,collections/* groupBy */.$z)(started, ({ title }) => title);
-    const users = (0,collections/* groupBy */.$z)(started, ({ container }) => (0,docker_image/* normaliseImage */.W)(container.image));
-    const findTitle = (image = '') => users.get((0,docker_image/* normaliseImage */.W)(image))?.[0].title ?? image;
-    const pulls = (0,collections/* groupBy */.$z)(listPulls(entries), ({ image }) => findTitle(image));
-    const builds = (0,collections/* groupBy */.$z)(listBuilds(entries).map(({ build }) => build), ({ image, service }) => service ?? findTitle(image));
-    const ifAny = (values, combine) => values.length > 0 ? combine(values) : undefined;
-    const sum = (values) => (0,collections/* sumBy */.xu)(values, Number);
-    const lengths = (all = []) => all.map(({ duration_s }) => duration_s);
-    return (0,collections/* unique */.Am)([...byTitle.keys(), ...pulls.keys(), ...builds.keys()])
-        .filter(Boolean)
-        .map((title) => {
-        const own = byTitle.get(title) ?? [];
-        return {
-            title,
-            images: (0,collections/* unique */.Am)(own.map(({ container }) => container.image)),
-            starts: own.length,
-            pull: ifAny(lengths(pulls.get(title)), sum),
-            build: ifAny(lengths(builds.get(title)), sum),
-            ready: ifAny(own.flatMap(({ ready, container }) => ready?.seconds ?? container.entrypoint_s ?? []), collections/* median */.JZ),
-            stop: ifAny(own.flatMap(({ shutdown }) => (shutdown.length > 0 ? (0,intervals/* busyTime */.Vk)(shutdown) : [])), collections/* median */.JZ),
-            cpu: ifAny(own.flatMap(({ container }) => container.cpu_s ?? []), sum),
-        };
-    });
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/json.js
 
 
@@ -4196,6 +5608,8 @@ function summarise(analysis) {
         unexplained_s: orNull(breakdown && breakdown.rest + (breakdown.testCode ?? 0)),
         workers: breakdown?.workers ?? null,
         time_by_cause: listTimeByCause(analysis),
+        floor_s: orNull(analysis.floor),
+        ignored_findings: analysis.ignored,
         breakdown: breakdown
             ? {
                 docker_s: (0,intervals/* roundToMilli */.ZT)(breakdown.docker),
@@ -4270,7 +5684,7 @@ function* entries(list) {
     }
     yield list.length === 0 ? '[]' : '\n  ]';
 }
-function listImageWork({ entries }) {
+function json_listImageWork({ entries }) {
     return {
         pulls: listPulls(entries).map(({ image, start_s = 0, duration_s }) => ({ image, start_s, duration_s })),
         builds: listBuilds(entries).map(({ build: { image = null, service = null, start_s = 0, duration_s, context_bytes = null }, steps }) => ({
@@ -4294,6 +5708,7 @@ function* renderJson(analysis) {
         findings: analysis.findings.map(({ stretches, ...finding }) => ({
             ...finding,
             location: (0,model_location/* formatLocation */.j$)(finding.location) ?? null,
+            related: finding.related.map(({ role, location }) => ({ role, location: (0,model_location/* formatLocation */.j$)(location) })),
         })),
         problems: facts.problems,
     };
@@ -4306,7 +5721,7 @@ function* renderJson(analysis) {
             ready_by: ready?.by ?? null,
         };
     });
-    for (const [key, records] of Object.entries({ ...listImageWork(analysis), containers })) {
+    for (const [key, records] of Object.entries({ ...json_listImageWork(analysis), containers })) {
         yield `,\n  "${key}": ${formatRecords(records, '  ')}`;
     }
     yield ',\n  "shared": ';
@@ -4536,7 +5951,7 @@ function idleTimes({ causes, patterns }) {
 
 const images_SHOWN = 10;
 const SHORTEST_STEP_S = 0.1;
-const LARGE_CONTEXT_BYTES = 1024 * 1024;
+const images_LARGE_CONTEXT_BYTES = 1024 * 1024;
 function images_images({ lives, entries }) {
     const all = groupByImage(lives, entries);
     const cost = ({ starts, pull = 0, build = 0, ready = 0, stop = 0 }) => pull + build + starts * (ready + stop + 0.1);
@@ -4558,7 +5973,7 @@ function images_images({ lives, entries }) {
     const more = all.length > images_SHOWN ? [paragraph(`These are the costliest ${images_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(all.length)}.`)] : [];
     return section(hasServices ? 'Images and services' : 'Images', [...rows, ...more]);
 }
-function buildSteps({ entries }) {
+function images_buildSteps({ entries }) {
     const builds = listBuilds(entries).map(({ build, steps }) => ({
         ...build,
         title: build.service ?? build.image,
@@ -4585,7 +6000,7 @@ function buildSteps({ entries }) {
             cell: ({ cached, runs }) => runs > 1 ? `in ${cached} of ${(0,model_text/* pluralize */.td)(runs, 'build')}` : cached > 0 ? 'yes' : 'no',
         },
     ]);
-    const sent = (0,collections/* largest */.nQ)(builds, 3, ({ context_bytes = 0 }) => context_bytes).flatMap(({ title, context_bytes = 0 }) => context_bytes < LARGE_CONTEXT_BYTES
+    const sent = (0,collections/* largest */.nQ)(builds, 3, ({ context_bytes = 0 }) => context_bytes).flatMap(({ title, context_bytes = 0 }) => context_bytes < images_LARGE_CONTEXT_BYTES
         ? []
         : `${(0,model_text/* formatMebibytes */._C)(context_bytes)}${title === undefined ? '' : ` for ${(0,model_text/* quote */.hD)(title)}`}`);
     const contexts = sent.length > 0 ? [paragraph(...message(`The build context was ${(0,model_text/* formatList */.ki)(sent)}.`))] : [];
@@ -4767,7 +6182,7 @@ function briefSummary(analysis, links = []) {
         ...whatToChange(analysis),
         ...againstBaseline(analysis.run?.baseline),
         ...images_images(analysis),
-        ...buildSteps(analysis),
+        ...images_buildSteps(analysis),
         ...idleTimes(analysis),
         ...operations_operations(analysis),
     ];
@@ -5045,7 +6460,7 @@ function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
     }
     return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
 }
-function describe({ activity, container, entry, kind }) {
+function pack_describe({ activity, container, entry, kind }) {
     if (container) {
         const cpu = container.cpu_s !== undefined && `${(0,model_text/* formatDuration */.a3)(container.cpu_s)} of CPU`;
         const note = [`made by ${container.owner}`, cpu, containerEnd(container)].filter(Boolean).join(', ');
@@ -5106,7 +6521,7 @@ function packPage(analysis, textBytes) {
     const items = bars.map((bar) => {
         if (bar.kind === 'call')
             strings.room = textBytes;
-        const { detail, place, note } = describe(bar);
+        const { detail, place, note } = pack_describe(bar);
         const start = ticks(bar.start);
         const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
         const isUnfinished = bar.activity
@@ -5186,7 +6601,7 @@ const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScri
 const NO_TIMELINE = '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
 function findingsSection(analysis, html) {
     const { findings } = analysis;
-    if (findings.length === 0)
+    if (findings.length + analysis.ignored === 0)
         return '';
     const items = findings
         .slice(0, FINDINGS_ON_PAGE)
@@ -5255,7 +6670,7 @@ ${timelineSection(analysis)}
 `;
     const tables = `
 ${html.blocks(againstBaseline(analysis.run?.baseline))}
-${html.blocks([...images_images(analysis), ...buildSteps(analysis), ...idleTimes(analysis)])}
+${html.blocks([...images_images(analysis), ...images_buildSteps(analysis), ...idleTimes(analysis)])}
 ${testsSection(analysis, html)}
 ${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
@@ -5292,7 +6707,7 @@ class Thread {
     }
 }
 /** A span of no length would end, in speedscope, before a longer one with the same start let it begin. */
-function place(bar) {
+function trace_place(bar) {
     const start = Math.round(bar.start * 1e6);
     const end = Math.max(start + 1, Math.round(bar.end * 1e6));
     return { bar, title: bar.kind === 'call' ? `docker ${bar.name}` : bar.name, start, end };
@@ -5310,7 +6725,7 @@ function* listEvents({ name, bars }, pid, nextThread) {
     yield { ph: 'M', name: 'process_name', pid, tid: 0, args: { name } };
     const threads = [];
     for (const bar of bars) {
-        const placed = place(bar);
+        const placed = trace_place(bar);
         let tid = threads.slice(0, THREADS_REUSED).find(({ thread }) => thread.takes(placed))?.tid;
         if (tid === undefined) {
             const thread = new Thread();
@@ -5481,8 +6896,14 @@ function writeSomewhere(analysis, options, host) {
         return { analysis: warned, files: (0,errors/* ignoreErrors */.y)(() => writeAll(makeFolder(), warned, host)) ?? [] };
     }
 }
+/** The lines go into the profile, so that the compare job and later reports leave out the same findings. */
+function withIgnored(profile, options, host) {
+    const redactor = redactorFor(options, host);
+    const ignore = options.ignore.map((line) => redactor.text(line));
+    return ignore.length === 0 ? profile : { ...profile, runs: profile.runs.map((run) => ({ ...run, ignore })) };
+}
 function makeReport(collected, options, host, baselines) {
-    const { profile } = collected;
+    const profile = withIgnored(collected.profile, options, host);
     const isEmpty = !(0,model_profile/* hasWork */.OJ)(profile);
     let analysis = analyse(isEmpty ? profile : withVerdict(profile, baselines));
     const nothingFound = isEmpty && options['if-no-files-found'] !== 'ignore' ? likelyCauses(collected, options, host) : undefined;
@@ -8047,6 +9468,8 @@ const START_INTERVAL_API = '1.44';
 const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
 /** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
 const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
+/** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
+const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
 const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
 const container_facts_imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
 const platformSchema = dist/* object */.Ikc({
@@ -8065,8 +9488,10 @@ function hasLabel(labels, pattern) {
 function isReaper(name, labels) {
     return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
 }
-/** Whether Testcontainers keeps the container for reuse, or leaves it to its reaper. */
+/** Whether the harness or Testcontainers keeps the container for reuse, or leaves it to a reaper. */
 function isMeantToStay(name, labels) {
+    if (HARNESS_LABEL in labels)
+        return true;
     return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
 }
 class ContainerFacts {
@@ -8152,8 +9577,24 @@ function findNumber(text, pattern, unit = 1) {
     return found === undefined ? undefined : Number(found) / unit;
 }
 
+;// CONCATENATED MODULE: ./build/js/record/sampler/traffic.js
+// Whether a container has used its network, from the kernel's counters for it.
+
+/** The engine announces a new address with ARP. No other frame is this short. */
+const ARP_FRAME_BYTES = 42;
+/** It has sent nothing but ARP, and taken no datagram, which needs no answer. Undefined once the process has gone. */
+function isNetworkSilent(pid) {
+    const [devices, protocols] = [readOnce(`/proc/${pid}/net/dev`), readOnce(`/proc/${pid}/net/snmp`)];
+    const datagrams = findNumber(protocols, /^Udp: (\d+)/m);
+    if (devices === '' || datagrams === undefined)
+        return undefined;
+    const sent = [...devices.matchAll(/^ *(?!lo:)\S+: *\d+(?: +\d+){7} +(\d+) +(\d+)/gm)];
+    return datagrams === 0 && sent.every(([, bytes, frames]) => Number(bytes) === Number(frames) * ARP_FRAME_BYTES);
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/sampler/container-view.js
 // What the kernel shows of one running container. It only reads files: it never touches the container.
+
 
 
 
@@ -8161,8 +9602,9 @@ function findNumber(text, pattern, unit = 1) {
 const words = dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP()), []);
 const inspectSchema = dist/* object */.Ikc({
     State: dist/* object */.Ikc({ Pid: dist/* number */.aig() }),
-    Config: dist/* object */.Ikc({ Entrypoint: words, Cmd: words }),
+    Config: dist/* object */.Ikc({ Entrypoint: words, Cmd: words, Labels: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()), {}) }),
     HostConfig: dist/* object */.Ikc({ NetworkMode: dist/* optional */.lqM(dist/* string */.YjP(), '') }),
+    Mounts: dist/* nullish */.cl6(dist/* array */.YOg(dist/* object */.Ikc({ Type: dist/* string */.YjP(), Source: dist/* optional */.lqM(dist/* string */.YjP(), ''), RW: dist/* boolean */.zMY() })), []),
 });
 /** Systems that still have the first version of cgroups keep the second in a folder of its own. */
 const CGROUPS = (0,external_node_fs_.existsSync)('/sys/fs/cgroup/unified') ? '/sys/fs/cgroup/unified' : '/sys/fs/cgroup';
@@ -8176,7 +9618,7 @@ class ContainerView {
     inspected;
     cgroup;
     oldCgroup;
-    /** The time of the first sample at which it listened, and of the last at which its entrypoint still ran. */
+    /** The times of the samples at which it first listened, its entrypoint had ended, and it was last silent. */
     times = {};
     usage;
     cpu = 0;
@@ -8184,16 +9626,20 @@ class ContainerView {
     sockets = '';
     looksForPort;
     looksForCommand;
+    looksForTraffic;
     entrypointSeen;
     constructor(inspected, cgroup, oldCgroup, isNew) {
         this.inspected = inspected;
         this.cgroup = cgroup;
         this.oldCgroup = oldCgroup;
-        const { Config, HostConfig } = inspected;
+        const { Config, HostConfig, Mounts } = inspected;
         this.usage = new KernelFile(`${cgroup}/cpu.stat`);
         // The ports of a network that it shares may be another's.
         this.looksForPort = isNew && !/^(?:host|container:.*)$/.test(HostConfig.NetworkMode);
         this.looksForCommand = isNew && Config.Entrypoint.length > 0 && Config.Cmd.length > 0;
+        // Only a compose service is ever called unused. One that can write to the host, or has a socket, may work unseen.
+        const reachesHost = Mounts.some(({ Type, Source, RW }) => Type === 'bind' && (RW || Source.endsWith('.sock')));
+        this.looksForTraffic = this.looksForPort && 'com.docker.compose.service' in Config.Labels && !reachesHost;
         if (!isNew)
             this.cpu = this.readUsage() ?? 0;
     }
@@ -8215,6 +9661,8 @@ class ContainerView {
             this.lookForPort(time);
         if (used > 0 && this.looksForCommand)
             this.lookForCommand(time);
+        if (this.looksForTraffic)
+            this.lookForTraffic(time, used > 0);
         return used;
     }
     /** `hasExited` says that it ended at `time`. */
@@ -8248,6 +9696,14 @@ class ContainerView {
         this.times.listened = time;
         this.looksForPort = false;
     }
+    /** It cannot answer anyone without using the CPU, so its counters are read only then. */
+    lookForTraffic(time, hasWorked) {
+        const isSilent = hasWorked ? isNetworkSilent(this.inspected.State.Pid) : true;
+        if (isSilent === undefined)
+            return;
+        this.looksForTraffic = isSilent;
+        this.times.silent_until = isSilent ? time : undefined;
+    }
     /** An entrypoint has the command as its last arguments, until it runs that command or becomes it. */
     lookForCommand(time) {
         const command = `${Buffer.from(this.inspected.Config.Cmd.join('\0')).toString('latin1')}\0`;
@@ -8271,7 +9727,7 @@ class ContainerView {
 const suite_processes_TICKS_PER_SECOND = 100;
 /** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
 const TIMES = [11, 15];
-const RUNNER_PROGRAMS = new Set(runners/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs));
+const RUNNER_PROGRAMS = new Set(js_runners/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs));
 function parseStatus(text) {
     const end = text.lastIndexOf(')');
     const fields = text.slice(end + 2).split(' ', TIMES[1]);
@@ -8432,6 +9888,9 @@ class Sampler {
         const inspected = await inspect();
         if (!inspected?.State.Pid || this.containers.get(id) !== slot)
             return;
+        const volumes = inspected.Mounts.flatMap(({ Type, Source }) => (Type === 'volume' ? Source : []));
+        if (volumes.length > 0)
+            this.write({ k: 'container-facts', id, volumes });
         slot.view = (0,errors/* ignoreErrors */.y)(() => ContainerView.open(id, inspected, isNew));
         if (slot.view)
             return;
@@ -8608,6 +10067,7 @@ class EventStream {
             // The project's label says nothing: compose also puts it on the images that it builds.
             compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
             service: labels['com.docker.compose.service'],
+            compose_files: action === 'create' ? labels['com.docker.compose.project.config_files'] : undefined,
             stays: isMeantToStay(name, labels),
         });
         if (action === 'create')
@@ -8645,7 +10105,7 @@ function makeHookSettings(hook, workspace, relay, variables) {
         engine_socket: relay?.engineSocket ?? '',
         relay_socket: relay?.socket ?? '',
         variables,
-        runner_packages: (0,runners/* listRunnersWith */.Wc)(hook)
+        runner_packages: (0,js_runners/* listRunnersWith */.Wc)(hook)
             .flatMap(({ ownPackages }) => ownPackages)
             .join('|'),
         test_markers: workspace.path(TEST_MARKERS),
@@ -8699,7 +10159,7 @@ function usesSdkWithoutHook(projectFiles, code) {
 
 
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
-const TEST_VARIABLES = runners/* RUNNERS */.Ir.flatMap(({ testVariable }) => testVariable?.name ?? []);
+const TEST_VARIABLES = js_runners/* RUNNERS */.Ir.flatMap(({ testVariable }) => testVariable?.name ?? []);
 /** `cp $(which docker) context/` would put our shim into a build. */
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
@@ -8741,7 +10201,7 @@ function installShims(shims, address, placements, scripts, context) {
     const variables = placements.map(({ variable }) => variable);
     installInterpreterShims(shims, placements);
     installEnvShims(shims, variables, context);
-    const announcing = { address, runner_variables: runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables) };
+    const announcing = { address, runner_variables: js_runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables) };
     if (address)
         shims.install('sleep', 'shim.pl', announcing);
     const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
@@ -9320,7 +10780,7 @@ function inferSnapshot(paths, lines) {
 /** Also retires the workspace, since its journal holds unmasked commands. */
 async function collectRun(run, options, host) {
     // It brings three parsers, which the process that runs the suite should not have to load.
-    const { parseJournal, readJournal } = await Promise.all(/* import() */[__webpack_require__.e(866), __webpack_require__.e(291)]).then(__webpack_require__.bind(__webpack_require__, 28291));
+    const { parseJournal, readJournal } = await Promise.all(/* import() */[__webpack_require__.e(376), __webpack_require__.e(920)]).then(__webpack_require__.bind(__webpack_require__, 22920));
     const workspace = new Workspace(run.directory, run.ownLines);
     const snapshot = run.before ?? loadSnapshot(workspace);
     let lines;
@@ -9999,7 +11459,7 @@ function describeStart(operation, args) {
     const detached = operation === 'create' || (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .hasFlag */ .Lt)(args, '-d', '--detach');
     // A throwaway container's command is what an exec would run instead, so it is no option of the container.
     const flags = args.flags
-        .filter(({ name }) => !IDENTITY_FLAGS.has(name) && (detached || name !== '--entrypoint'))
+        .filter(({ name }) => !IDENTITY_FLAGS.has(name))
         .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
     // The name may turn up again, as a host name, an alias or a label.
     const own = (0,_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .flagValue */ .y6)(args, '--name');
@@ -10465,6 +11925,8 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         lag: maybe(number),
         compose: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         service: maybe(text),
+        /** The paths of its project's compose files, with commas between them. */
+        compose_files: maybe(text),
         /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
         stays: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     }),
@@ -10477,11 +11939,13 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         /** It was left to a reaper, and none was running when the suite ended. */
         unreaped: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
-        /** These come from the sampler, once for each time that the container ran. The first two are times. */
+        /** These come from the sampler, once for each time that the container ran. The first three are times. */
         listened: maybe(number),
+        silent_until: maybe(number),
         entrypoint_ended: maybe(number),
         cpu: maybe(number),
         throttled: maybe(number),
+        volumes: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
         /** It runs where the kernel does not show it to us. */
         unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     }),
@@ -11091,6 +12555,7 @@ const containerSchema = dist/* object */.Ikc({
     name: dist/* string */.YjP(),
     image: dist/* string */.YjP(),
     service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service'),
+    service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file'),
     owner: (0,fields/* described */.WY)(dist/* string */.YjP(), 'The name of the entry whose call made it'),
     unexplained: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), "No recorded call made it. It is listed because the engine is the job's own"),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),
@@ -11105,6 +12570,7 @@ const containerSchema = dist/* object */.Ikc({
     time_to_listen_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until it first listened on a TCP port, loopback aside'),
     time_to_healthy_s: dist/* optional */.lqM(fields/* seconds */.YA),
     quiet: (0,fields/* optional */.lq)(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
+    silent_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'For how long after its start it is known to have had no traffic and no shared files'),
     cpu_s: dist/* optional */.lqM(fields/* seconds */.YA),
     throttled_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long its CPU limit held it back'),
     health_probes: (0,fields/* optional */.lq)(fields/* integer */.nd, 'Health checks up to the first that passed; the engine keeps five'),
@@ -11135,6 +12601,7 @@ const runSchema = dist/* object */.Ikc({
     runner_periods: (0,fields/* optional */.lq)(periods, 'When a test runner was running'),
     short_of_cpu_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long some process on the machine was waiting for a core'),
     short_of_disk_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long all that wanted to work on the machine were waiting for a disk'),
+    ignore: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The lines of the `ignore` input'),
     commit: dist/* optional */.lqM(dist/* string */.YjP()),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
     job: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The id of the workflow job'),
@@ -12382,7 +13849,7 @@ const IN_NODE = {
     measures: ['call'],
     namesWithoutFile: true,
     files: /\.[cm]?[jt]sx?$/,
-    howToShare: 'in `beforeAll`',
+    waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
 };
 /** Where the variables of several name a test, the first counts. */
 const RUNNERS = [
@@ -12396,7 +13863,11 @@ const RUNNERS = [
         tearsDownLate: true,
         workerName: /^gw\d+$/,
         files: /\.py$/,
-        howToShare: 'in a module- or session-scoped fixture (`docker-test-profile harness` prints one)',
+        waysToShare: {
+            file: 'in a fixture with `scope="module"`',
+            process: 'in a fixture with `scope="session"`',
+            run: 'for all pytest processes: before the suite, or with `running_container(..., across_processes=True)` from `docker-test-profile harness`',
+        },
     },
     {
         name: 'bats',
@@ -12414,12 +13885,25 @@ const RUNNERS = [
         ownPackages: [],
         namesWithoutFile: true,
         files: /\.bats$/,
-        howToShare: 'in `setup_file`',
+        waysToShare: { file: 'in `setup_file`', run: 'in `setup_suite`' },
     },
     { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
     { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-    { ...IN_NODE, name: 'node:test', variables: ['NODE_TEST_CONTEXT'], ownPackages: [], howToShare: 'in `before`' },
-    { name: 'go', programs: ['go', 'gotestsum'], measures: ['call'], variables: [], ownPackages: [] },
+    {
+        ...IN_NODE,
+        name: 'node:test',
+        variables: ['NODE_TEST_CONTEXT'],
+        ownPackages: [],
+        waysToShare: { file: 'in `before`' },
+    },
+    {
+        name: 'go',
+        programs: ['go', 'gotestsum'],
+        measures: ['call'],
+        variables: [],
+        ownPackages: [],
+        waysToShare: { process: 'in `TestMain`' },
+    },
     {
         name: 'script',
         measures: ['call'],

@@ -1,8 +1,8 @@
-export const id = 291;
-export const ids = [291];
+export const id = 920;
+export const ids = [920];
 export const modules = {
 
-/***/ 28291:
+/***/ 2920:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -13,23 +13,23 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./build/js/model/intervals.js
-var intervals = __webpack_require__(75190);
+var intervals = __webpack_require__(5190);
 // EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
-var redact = __webpack_require__(73484);
+var redact = __webpack_require__(3484);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
 var redact_redactor = __webpack_require__(2508);
 // EXTERNAL MODULE: ./build/js/docker/operations.js
-var operations = __webpack_require__(67985);
+var operations = __webpack_require__(7985);
 // EXTERNAL MODULE: ./build/js/model/collections.js
-var collections = __webpack_require__(55933);
+var collections = __webpack_require__(5933);
 // EXTERNAL MODULE: ./build/js/model/kinds.js
-var model_kinds = __webpack_require__(90635);
+var model_kinds = __webpack_require__(635);
 // EXTERNAL MODULE: ./build/js/model/problems.js
-var problems = __webpack_require__(69610);
+var problems = __webpack_require__(9610);
 // EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __webpack_require__(16533);
+var model_text = __webpack_require__(6533);
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
-var profile = __webpack_require__(41685);
+var profile = __webpack_require__(1685);
 ;// CONCATENATED MODULE: ./build/js/journal/entries.js
 // The tests and shared entries of one run, made when first asked for.
 
@@ -86,7 +86,7 @@ class Entries {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/image.js
-var docker_image = __webpack_require__(49118);
+var docker_image = __webpack_require__(9118);
 ;// CONCATENATED MODULE: ./build/js/journal/builds/found.js
 /** Puts one of the engine's own times on the recorders' clock. */
 function toRunClock(milliseconds, journal) {
@@ -94,9 +94,9 @@ function toRunClock(milliseconds, journal) {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/command.js
-var docker_command = __webpack_require__(70402);
+var docker_command = __webpack_require__(402);
 // EXTERNAL MODULE: ./build/js/docker/flags.js
-var flags = __webpack_require__(27256);
+var flags = __webpack_require__(7256);
 ;// CONCATENATED MODULE: ./build/js/journal/builds/paths.js
 // Paths as plain text, since the importer may not use `node:path`.
 /** `folder` is absolute, and so is the result. */
@@ -332,7 +332,7 @@ function listInstructions(source) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/location.js
-var model_location = __webpack_require__(16573);
+var model_location = __webpack_require__(6573);
 ;// CONCATENATED MODULE: ./build/js/journal/builds/upload.js
 // What an SDK sent with its request for `/build`. The context comes as an archive, so its folder is not known.
 
@@ -492,9 +492,35 @@ function findStreamedBuilds(calls, context) {
 }
 
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
-var dist = __webpack_require__(77934);
+var dist = __webpack_require__(7934);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(8815);
+// EXTERNAL MODULE: ./build/js/model/errors.js
+var errors = __webpack_require__(237);
+;// CONCATENATED MODULE: ./build/js/journal/source/compose-services.js
+// The line on which a compose file defines a service.
+
+
+
+function listServices(source) {
+    const lineCounter = new yaml_dist/* LineCounter */.HN();
+    const services = (0,yaml_dist/* parseDocument */.Tp)(source, { lineCounter, uniqueKeys: false }).get('services');
+    const keys = (0,yaml_dist/* isMap */.jh)(services) ? services.items.map(({ key }) => key).filter(yaml_dist/* isScalar */.jn) : [];
+    return new Map(keys.map(({ value, range }) => [String(value), lineCounter.linePos(range?.[0] ?? 0).line]));
+}
+/** Gives `path:line` in the first of the project's files that has the service, if that is under `root`. */
+function makeServiceFinder(read) {
+    const servicesOf = (0,collections/* memoize */.Bj)((path) => (0,errors/* ignoreErrors */.y)(() => listServices(read(path) ?? '')));
+    return ({ compose_files = '', service = '' }, root) => {
+        const paths = compose_files.split(',').filter((path) => path.startsWith(`${root}/`));
+        const path = paths.find((one) => servicesOf(one)?.has(service));
+        return path && `${path}:${servicesOf(path)?.get(service) ?? ''}`;
+    };
+}
+
 ;// CONCATENATED MODULE: ./build/js/journal/containers.js
 // The life of each container that a recorded call made. Others count only on an engine that is the job's own.
+
 
 
 
@@ -603,12 +629,13 @@ function describeLife(created, events, isUnreaped, journal) {
     };
 }
 /** The sampler has a line for each time that the container ran. Times count from its first start. */
-function describeSamples(lines, started) {
+function describeSamples(lines, started, sharesFiles) {
     const runs = lines.filter(({ cpu }) => cpu !== undefined);
     const since = (time) => time && started && (0,intervals/* roundToMicro */.g)(Math.max(0, time - started.t));
     const sum = (key) => (0,intervals/* roundToMicro */.g)((0,collections/* sumBy */.xu)(runs, (run) => run[key] ?? 0)) || undefined;
     const [time_to_listen_s, entrypoint_s] = [since(runs[0]?.listened), since(runs[0]?.entrypoint_ended)];
-    return { time_to_listen_s, entrypoint_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
+    const silent_s = runs.length === 1 && !sharesFiles ? since(runs[0]?.silent_until) : undefined;
+    return { time_to_listen_s, entrypoint_s, silent_s, cpu_s: sum('cpu'), throttled_s: sum('throttled') };
 }
 /**
  * Events are stamped on arrival, which on a busy machine is late by varying amounts. The one with the least lag shows
@@ -624,9 +651,14 @@ function orderEvents(journal) {
     })
         .sort((a, b) => a.t - b.t);
 }
-function findContainers(journal, calls, owners) {
+function findContainers(journal, calls, owners, read) {
     const creators = new CreatorIndex(calls);
     const facts = (0,collections/* groupBy */.$z)(journal.all('container-facts'), ({ id }) => id);
+    const mounts = journal
+        .all('container-facts')
+        .flatMap(({ id, volumes = [] }) => volumes.map((volume) => ({ id, volume })));
+    const sharing = new Set([...(0,collections/* groupBy */.$z)(mounts, ({ volume }) => volume).values()].flatMap((own) => own.length > 1 ? own.map(({ id }) => id) : []));
+    const findService = makeServiceFinder(read);
     const containers = [];
     const made = [];
     const unexplainedAt = [];
@@ -653,6 +685,7 @@ function findContainers(journal, calls, owners) {
             name: created.name,
             image: created.image,
             service: created.compose ? created.service : undefined,
+            service_location: journal.locate(findService(created, journal.root)),
             owner: (0,collections/* only */.j6)((0,collections/* unique */.Am)((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
                 profile/* OUTSIDE_ANY_TEST */.Qs,
             unexplained: unexplained || undefined,
@@ -662,7 +695,7 @@ function findContainers(journal, calls, owners) {
             health_probes: fact('health_probes'),
             health_start_period: fact('health_start_period'),
             ...describeLife(created, life, fact('unreaped') === true, journal),
-            ...describeSamples(facts.get(id) ?? [], events.find(({ action }) => action === 'start')),
+            ...describeSamples(facts.get(id) ?? [], events.find(({ action }) => action === 'start'), sharing.has(id)),
         });
     }
     for (const [call, own] of (0,collections/* groupBy */.$z)(made, (container) => container.call)) {
@@ -1227,7 +1260,7 @@ function addCalls(observedCalls, { journal, owners }, waiting, redactor) {
 }
 
 // EXTERNAL MODULE: ./build/js/runners/index.js
-var runners = __webpack_require__(33926);
+var runners = __webpack_require__(3926);
 ;// CONCATENATED MODULE: ./build/js/journal/gaps.js
 // What the journal shows to be missing from it, and the remedy.
 
@@ -1348,10 +1381,8 @@ function addIdleTime(journal, owners, entries, containers) {
     return true;
 }
 
-// EXTERNAL MODULE: ./build/js/model/errors.js
-var errors = __webpack_require__(90237);
 // EXTERNAL MODULE: ./build/js/journal/schema.js
-var schema = __webpack_require__(36491);
+var schema = __webpack_require__(6491);
 ;// CONCATENATED MODULE: ./build/js/journal/journal.js
 // The lines of a journal, parsed and indexed.
 
@@ -1440,7 +1471,7 @@ class Journal {
 }
 
 // EXTERNAL MODULE: ./build/js/docker/spawned-command.js
-var spawned_command = __webpack_require__(52345);
+var spawned_command = __webpack_require__(2345);
 ;// CONCATENATED MODULE: ./build/js/journal/observed-calls.js
 // Docker calls as the shim, the hooks and the relay saw them, each call once.
 
@@ -1567,9 +1598,9 @@ function findObservedCalls(context) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/test-results.js
-var test_results = __webpack_require__(91469);
+var test_results = __webpack_require__(1469);
 // EXTERNAL MODULE: ./build/js/runners/bats.js
-var bats = __webpack_require__(44832);
+var bats = __webpack_require__(4832);
 ;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
 // What one hooked process was doing at each instant: a test, a fixture or collection.
 
@@ -1990,11 +2021,11 @@ function findRunnerPeriods({ journal, processes, owners }) {
 }
 
 // EXTERNAL MODULE: ./build/js/model/limits.js
-var limits = __webpack_require__(83122);
+var limits = __webpack_require__(3122);
 // EXTERNAL MODULE: ./node_modules/@lezer/javascript/dist/index.js
-var javascript_dist = __webpack_require__(37096);
+var javascript_dist = __webpack_require__(7096);
 // EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js
-var python_dist = __webpack_require__(17335);
+var python_dist = __webpack_require__(7335);
 ;// CONCATENATED MODULE: ./build/js/journal/source/code-loops.js
 
 
@@ -2044,7 +2075,7 @@ function parseCodeLoops(path, source) {
 }
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
-var parser = __webpack_require__(28919);
+var parser = __webpack_require__(8919);
 ;// CONCATENATED MODULE: ./build/js/journal/source/shell-sleeps.js
 // Finds the `sleep` commands of a shell script, and the loops round them.
 
@@ -2263,7 +2294,7 @@ function readJournal(lines, { root, label, redactor: known, readSource = () => u
     const calls = addCalls(observedCalls, context, waiting, redactor);
     const buildProblems = addBuilds(calls, journal, readSource);
     addSleeps(context, waiting, readSource);
-    const { containers, unexplainedAt } = findContainers(journal, calls, context.owners);
+    const { containers, unexplainedAt } = findContainers(journal, calls, context.owners, readSource);
     addPulls(journal, calls, containers);
     addQuietTimes(containers, journal);
     const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
