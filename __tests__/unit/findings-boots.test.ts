@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { between, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
+import { between, lineOf, recorded, rulesIn, secondsOf, testsNamed } from './support/findings.js';
 
 /** How long these tests took by their runner's own clock. */
 const timeOf = (suite: string, tests: string): number =>
@@ -9,23 +9,36 @@ describe('repeated-boot: a container for each test', () => {
   // Each container takes `boot` seconds to get ready, and each test then works for `work` seconds.
   test.for([
     { suite: 'boot_per_test', tests: 'reads', line: 'with box(', times: 3, boot: 0.6, work: 0 },
-    { suite: 'boot_api', tests: 'reads', line: 'detach=True', times: 3, boot: 0.8, work: 0 },
     { suite: 'boot_compose', tests: 'reads', line: '"up"', times: 4, boot: 0.35, work: 0 },
     { suite: 'boot_in_test', tests: 'works', line: 'with box(', times: 3, boot: 0.6, work: 0.6 },
-    { suite: 'boot_api', tests: 'creates_then_starts', line: 'containers.create', times: 3, boot: 0.8, work: 0.5 },
   ])('saves all boots but one, and none of the work: $suite, $tests', ({ suite, tests, line, times, boot, work }) => {
-    const place = lineOf(`${suite}.py`, line);
-    const finding = recorded(suite).findings.find(({ location }) => location?.line === place.line);
+    const [finding] = recorded(suite).findings;
     const mostForOne = timeOf(suite, tests) / times - work;
     expect(finding).toMatchObject({
       rule: 'repeated-boot',
-      location: place,
-      saving_s: between((times - 1) * Math.max(boot, mostForOne * 0.7), (times - 1) * mostForOne),
+      location: lineOf(`${suite}.py`, line),
+      elapsed_saving_s: between((times - 1) * Math.max(boot, mostForOne * 0.7), (times - 1) * mostForOne),
       saving_kind: 'estimate',
       evidence: expect.stringContaining(`started ${times} times with the same options`),
-      fix: expect.stringMatching(/docker-test-profile harness.*tests that only read/),
+      fix: expect.stringMatching(/scope="module".*tests that only read/),
     });
     expect(finding?.stretches.filter(({ entry }) => !entry.name.includes(tests))).toEqual([]);
+  });
+
+  test("is one finding for the API's two ways to start one, and leaves out the test that restarts it", () => {
+    const [finding] = recorded('boot_api').findings;
+    // Two boots of three go in each of the two tests, and the second test also works for 0.5 s.
+    const most = ((timeOf('boot_api', 'reads') + timeOf('boot_api', 'creates_then_starts') - 3 * 0.5) * 2) / 3;
+    expect(finding).toMatchObject({
+      rule: 'repeated-boot',
+      elapsed_saving_s: between(Math.max(4 * 0.8, most * 0.7), most),
+      location: lineOf('boot_api.py', 'detach=True'),
+      related: [{ role: 'same', location: lineOf('boot_api.py', 'containers.create') }],
+    });
+    expect(finding?.tests.map((name) => /test_(\w+)/.exec(name)?.[1])).toEqual([
+      ...Array<string>(3).fill('reads'),
+      ...Array<string>(3).fill('creates_then_starts'),
+    ]);
   });
 
   test('is found in a shell script, which has no lines or fixtures', () => {
@@ -33,14 +46,14 @@ describe('repeated-boot: a container for each test', () => {
       rule: 'repeated-boot',
       saving_s: between(2 * 0.8, 2 * 1.3),
       location: { path: 'shell.sh' },
-      fix: expect.not.stringContaining('harness'),
+      fix: expect.stringContaining('before the first test'),
     });
   });
 
-  test('leaves each worker a boot', () => {
+  test('leaves each worker a boot, and the clock gains what one worker does', () => {
     const forOne = timeOf('boot_on_two_workers', 'reads') / 6;
     expect(recorded('boot_on_two_workers').findings).toMatchObject([
-      { saving_s: between(3.2 * forOne, 4 * forOne), time: 'summed' },
+      { saving_s: between(3.2 * forOne, 4 * forOne), elapsed_saving_s: between(1.6 * forOne, 2.1 * forOne) },
     ]);
   });
 });
@@ -61,7 +74,7 @@ test.for(['boot_throwaway', 'boot_api'])(
 );
 
 test('repeated-boot leaves alone other options, restarts, stops, copies, wide fixtures, clusters and slow commands', () => {
-  const { findings, profile } = recorded('boot_near_misses');
-  expect(profile.containers).toHaveLength(14);
-  expect(findings).toEqual([]);
+  const analysis = recorded('boot_near_misses');
+  expect(analysis.profile.containers).toHaveLength(14);
+  expect(rulesIn(analysis)).toEqual([]);
 });

@@ -1,29 +1,35 @@
 import { describe, expect, test } from 'vitest';
-import { analyse } from '../../src/analysis/analysis.js';
-import { between, lineOf, recorded } from './support/findings.js';
+import { analyse, type Analysis } from '../../src/analysis/analysis.js';
+import { between, lineOf, recorded, rulesIn } from './support/findings.js';
 import { call, callsOf, entry, legacy } from './support/profiles.js';
 
 describe('repeated-build', () => {
-  test.for([
-    { suite: 'build_repeated', line: '"build"', evidence: 'built 2 times by 2 workers' },
-    { suite: 'build_api', line: 'images.build', evidence: 'built 2 times with' },
-  ])('saves the shorter of two builds: $suite', ({ suite, line, evidence }) => {
-    const { findings, entries } = recorded(suite);
-    const builds = callsOf(...entries).filter(({ operation }) => operation === 'build');
-    expect(findings).toMatchObject([
+  const buildsIn = ({ entries }: Analysis) =>
+    callsOf(...entries).flatMap(({ operation, duration_s }) => (operation === 'build' ? duration_s : []));
+
+  test('saves the shorter of two builds', () => {
+    const analysis = recorded('build_api');
+    expect(analysis.findings).toMatchObject([
       {
         rule: 'repeated-build',
-        saving_s: expect.closeTo(Math.min(...builds.map(({ duration_s }) => duration_s))),
-        location: lineOf(`${suite}.py`, line),
-        evidence: expect.stringContaining(evidence),
+        elapsed_saving_s: expect.closeTo(Math.min(...buildsIn(analysis))),
+        location: lineOf('build_api.py', 'images.build'),
+        evidence: expect.stringContaining('built 2 times with'),
       },
     ]);
   });
 
-  test('leaves alone other build arguments, and a test that builds twice', () => {
-    const { findings, entries } = recorded('build_near_misses');
-    expect(callsOf(...entries).filter(({ duration_s }) => duration_s > 1)).toHaveLength(4);
-    expect(findings).toEqual([]);
+  test.for([
+    {
+      what: 'two workers that build side by side, since both would wait for one build',
+      suite: 'build_repeated',
+      builds: 2,
+    },
+    { what: 'other build arguments, and a test that builds twice', suite: 'build_near_misses', builds: 4 },
+  ])('leaves alone $what', ({ suite, builds }) => {
+    const analysis = recorded(suite);
+    expect(buildsIn(analysis).filter((seconds) => seconds > 1)).toHaveLength(builds);
+    expect(rulesIn(analysis)).toEqual([]);
   });
 
   // Not recorded, since the tests have no registry.
@@ -39,7 +45,7 @@ describe('repeated-build', () => {
 describe('straggler', () => {
   test('saves what an even split would: five tests of 1 s take 4 s, and could take 2.5 s', () => {
     expect(recorded('straggler').findings).toMatchObject([
-      { rule: 'straggler', saving_s: between(1.4, 1.6), time: 'elapsed', location: { path: 'file_long.py' } },
+      { rule: 'straggler', elapsed_saving_s: between(1.4, 1.6), time: 'elapsed', location: { path: 'file_long.py' } },
     ]);
   });
 
@@ -47,12 +53,14 @@ describe('straggler', () => {
     { name: 'straggler_even', workers: 2 },
     { name: 'straggler_serial', workers: 1 },
   ])('does not fire on $name', ({ name, workers }) => {
-    expect(recorded(name)).toMatchObject({ findings: [], breakdown: { workers } });
+    const analysis = recorded(name);
+    expect(analysis.breakdown?.workers).toBe(workers);
+    expect(rulesIn(analysis)).toEqual([]);
   });
 });
 
 describe('emulation and leaked-container', () => {
-  const UNSIZED = { saving_s: null, saving_kind: 'not_sized' };
+  const UNSIZED = { elapsed_saving_s: null, saving_s: null, saving_kind: 'not_sized' };
 
   test('name the line that made the container, and give no figure', () => {
     expect(recorded('unsized').findings).toMatchObject([

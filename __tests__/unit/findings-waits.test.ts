@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { about, between, lineOf, recorded, secondsOf, testsNamed } from './support/findings.js';
+import { about, between, lineOf, recorded, rulesIn, secondsOf, testsNamed } from './support/findings.js';
 import { callsOf, sleepsOf } from './support/profiles.js';
 
 describe('stop-timeout', () => {
@@ -12,7 +12,7 @@ describe('stop-timeout', () => {
         rule: 'stop-timeout',
         saving_s: about(seconds),
         location: lineOf(`${suite}.py`, line),
-        evidence: `${evidence}, and the engine then sent SIGKILL.`,
+        evidence: expect.stringContaining(`${evidence}, and the engine then sent SIGKILL.`),
         fix: expect.stringMatching(/--init.*signal.*rm -f/),
       },
     ]);
@@ -31,31 +31,46 @@ describe('stop-timeout', () => {
 
   test('goes by the length of the call without events, and then claims no SIGKILL', () => {
     expect(recorded('stop_cli_without_events').findings).toMatchObject([
-      { saving_s: 3, location: lineOf('stop_cli.py', '"stop"'), evidence: '`stop` sat out a grace period of 3.0 s.' },
-      { saving_s: 2, location: lineOf('stop_cli.py', '"restart"') },
+      {
+        rule: 'stop-timeout',
+        elapsed_saving_s: 3 + 2,
+        location: lineOf('stop_cli.py', '"stop"'),
+        related: [{ role: 'helper' }, { role: 'same', location: lineOf('stop_cli.py', '"restart"') }],
+        evidence: expect.stringContaining('`stop` sat out a grace period of 3.0 s.'),
+      },
     ]);
   });
 
-  test.for(['stop_near_misses', 'stop_near_misses_without_events'])(
-    'leaves alone a handled signal, a slow shutdown and `-t 0`: %s',
-    (name) => {
-      const analysis = recorded(name);
-      expect(callsOf(...testsNamed(analysis, 'slowly'))[1]?.duration_s).toBeGreaterThan(2);
-      expect(analysis.findings).toEqual([]);
-    },
-  );
+  test('leaves alone a handled signal and `-t 0`, and calls a shutdown of 2 s a slow stop', () => {
+    expect(recorded('stop_near_misses').findings).toMatchObject([
+      {
+        rule: 'slow-stop',
+        elapsed_saving_s: between(1.8, 2.1),
+        location: lineOf('stop_near_misses.py', '"5"'),
+        tests: ['stop_near_misses.py::test_shuts_down_slowly'],
+      },
+    ]);
+  });
+
+  test('leaves alone a stop that ends within its grace period, without events', () => {
+    const analysis = recorded('stop_near_misses_without_events');
+    expect(callsOf(...testsNamed(analysis, 'slowly'))[1]?.duration_s).toBeGreaterThan(2);
+    expect(rulesIn(analysis)).toEqual([]);
+  });
 });
 
 describe('fixed-sleep', () => {
-  test('is bounded by the sleeps of each line, also next to a poll or between equal checks', () => {
-    const expected = Object.entries({ '0.7': 2.1, '1.6': 1.6, '1.2': 1.2, '0.55': 1.1 });
+  /** One finding for all these lines of a suite, which come longest first. */
+  const sleepsAt = (file: string, seconds: number, lines: string[]) => {
+    const [location, ...others] = lines.map((text) => lineOf(file, text));
+    const related = others.map((other) => ({ role: 'same', location: other }));
+    return [{ rule: 'fixed-sleep', elapsed_saving_s: about(seconds), saving_kind: 'upper_bound', location, related }];
+  };
+
+  test('is bounded by the sleeps of all its lines, also next to a poll or between equal checks', () => {
+    const lines = ['sleep(0.7)', 'sleep(1.6)', 'sleep(1.2)', 'sleep(0.55)'];
     expect(recorded('sleep_fixed').findings).toMatchObject(
-      expected.map(([length, seconds]) => ({
-        rule: 'fixed-sleep',
-        saving_s: about(seconds),
-        saving_kind: 'upper_bound',
-        location: lineOf('sleep_fixed.py', `sleep(${length})`),
-      })),
+      sleepsAt('sleep_fixed.py', 3 * 0.7 + 1.6 + 1.2 + 2 * 0.55, lines),
     );
   });
 
@@ -66,20 +81,16 @@ describe('fixed-sleep', () => {
   });
 
   test('is not fooled by a comment, another name or a loop that works through a list, and spares a retry', () => {
-    const expected = Object.entries({ 'sleep(1.1)': 2.2, 'sleep(0.9)': 1.8, 'wait(1.4)': 1.4 });
+    const lines = ['sleep(1.1)', 'sleep(0.9)', 'wait(1.4)'];
     expect(recorded('sleep_disguised').findings).toMatchObject(
-      expected.map(([text, seconds]) => ({
-        rule: 'fixed-sleep',
-        saving_s: about(seconds),
-        location: lineOf('sleep_disguised.py', text),
-      })),
+      sleepsAt('sleep_disguised.py', 2 * 1.1 + 2 * 0.9 + 1.4, lines),
     );
   });
 
   test('leaves alone short sleeps, a saving under a second, and polls of one round or without docker', () => {
-    const { findings, profile } = recorded('sleep_near_misses');
-    expect(profile.tests.filter((one) => secondsOf(sleepsOf(one)) > 1)).toHaveLength(2);
-    expect(findings).toEqual([]);
+    const nearMisses = recorded('sleep_near_misses');
+    expect(nearMisses.profile.tests.filter((one) => secondsOf(sleepsOf(one)) > 1)).toHaveLength(2);
+    expect(rulesIn(nearMisses)).toEqual([]);
   });
 });
 
@@ -88,13 +99,15 @@ describe('slow-poll', () => {
   const at = (text: string) =>
     analysis.findings.filter(({ location }) => location?.line === lineOf('poll_slow.py', text).line);
 
-  // The containers get ready 1 s before the probe that passes.
-  test.for([
-    { interval: 2, late: 2 },
-    { interval: 3, late: 1 },
-  ])('saves about what a poll every $interval s came late', ({ interval, late }) => {
-    expect(at(`sleep(${interval})`)).toMatchObject([
-      { rule: 'slow-poll', saving_s: between(late - 0.5, late + 0.5), saving_kind: 'estimate' },
+  // Each of the three containers gets ready 1 s before the probe that passes.
+  test('saves about what the polls came late, through the CLI and the API', () => {
+    expect(at('sleep(2)')).toMatchObject([
+      {
+        rule: 'slow-poll',
+        elapsed_saving_s: between(2.5, 3.5),
+        saving_kind: 'estimate',
+        related: [{ role: 'same', location: lineOf('poll_slow.py', 'sleep(3)') }],
+      },
     ]);
   });
 
@@ -110,9 +123,9 @@ describe('slow-poll', () => {
   });
 
   test('leaves alone quick polls through a long boot, and one that ends on a failing probe', () => {
-    const { findings, profile } = recorded('poll_near_misses');
-    expect(profile.tests.filter((one) => sleepsOf(one).length > 1)).toHaveLength(3);
-    expect(findings).toEqual([]);
+    const nearMisses = recorded('poll_near_misses');
+    expect(nearMisses.profile.tests.filter((one) => sleepsOf(one).length > 1)).toHaveLength(3);
+    expect(rulesIn(nearMisses)).toEqual([]);
   });
 });
 
@@ -129,8 +142,8 @@ describe('health-interval', () => {
   });
 
   test('leaves alone a slow boot, and a late check that nobody waits for', () => {
-    const { findings, profile } = recorded('health_near_misses');
-    expect(profile.containers.map(({ health_probes }) => health_probes === 1)).toEqual([false, true, true]);
-    expect(findings).toEqual([]);
+    const nearMisses = recorded('health_near_misses');
+    expect(nearMisses.profile.containers.map(({ health_probes }) => health_probes === 1)).toEqual([false, true, true]);
+    expect(rulesIn(nearMisses)).toEqual([]);
   });
 });

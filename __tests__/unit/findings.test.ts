@@ -1,20 +1,15 @@
 // What holds for all rules together.
 import { describe, expect, test } from 'vitest';
 import { analyse, type Analysis } from '../../src/analysis/analysis.js';
-import { sumBy, unique } from '../../src/model/collections.js';
+import { sumBy } from '../../src/model/collections.js';
 import { merge } from '../../src/model/merge.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { whatToChange } from '../../src/report/sections/findings.js';
-import { about, between, recorded, RECORDINGS } from './support/findings.js';
+import { about, between, lineOf, recorded, RECORDINGS } from './support/findings.js';
 import { parsed, textIn } from './support/html.js';
 import { call, entry, legacy, read, sampleFiles, sleep, written } from './support/profiles.js';
 
 const sectionOf = (analysis: Analysis) => textIn(parsed(renderMarkdown(whatToChange(analysis))));
-const everyFinding = RECORDINGS.flatMap((name) => recorded(name).findings);
-
-test('the recordings fire all nine rules', () => {
-  expect(unique(everyFinding.map(({ rule }) => rule))).toHaveLength(9);
-});
 
 test('a second that three rules want goes to one of them', () => {
   const { findings } = recorded('overlapping');
@@ -27,39 +22,61 @@ test('a second that three rules want goes to one of them', () => {
   });
 });
 
-test.for(RECORDINGS)('%s: savings are ranked, of a second or more, and within the time there was', (name) => {
-  const { findings, breakdown } = recorded(name);
-  const savings = findings.flatMap(({ saving_s }) => saving_s ?? []);
-  expect(savings).toEqual(savings.toSorted((a, b) => b - a).filter((seconds) => seconds >= 1));
-  expect(sumBy(savings, Number)).toBeLessThan((breakdown?.elapsed ?? 0) * (breakdown?.workers ?? 1));
+test('each fix is sized as if it were the only one, and ranked by that', () => {
+  expect(recorded('overlapping').findings).toMatchObject([
+    { rule: 'repeated-boot', elapsed_saving_s: between(2 * (1.5 + 1), 2 * 3) },
+    { rule: 'fixed-sleep', elapsed_saving_s: about(3 * 1.5) },
+    { rule: 'stop-timeout', elapsed_saving_s: about(3 * 1) },
+  ]);
+});
+
+test.for(RECORDINGS)('%s: gains are ranked, of a second or more, and within the time there was', (name) => {
+  const { findings, breakdown, floor } = recorded(name);
+  const { elapsed = 0, workers = 1 } = breakdown ?? {};
+  const gains = findings.flatMap(({ elapsed_saving_s }) => elapsed_saving_s ?? []);
+  expect(gains).toEqual(gains.toSorted((a, b) => b - a).filter((seconds) => seconds >= 1));
+  expect(sumBy(findings, ({ saving_s }) => saving_s ?? 0)).toBeLessThan(elapsed * workers);
+  // All fixes together gain at least what the best does, and at most what they add up to.
+  expect(elapsed - (floor ?? elapsed)).toEqual(between((gains[0] ?? 0) - 0.01, sumBy(gains, Number) + 0.01));
 });
 
 test('equal option numbers of two runs are not taken for equal options', () => {
-  const [one, other] = [recorded('boot_per_test'), recorded('boot_in_test')];
-  const savings = ({ findings }: Analysis) => findings.map(({ saving_s }) => saving_s).sort();
-  expect(savings(analyse(merge([one.facts, other.facts])))).toEqual([...savings(one), ...savings(other)].sort());
+  const runs = [recorded('boot_per_test'), recorded('boot_in_test')];
+  // Each run keeps its own first boot.
+  expect(analyse(merge(runs.map(({ facts }) => facts))).findings).toMatchObject([
+    {
+      saving_s: about(sumBy(runs, ({ findings }) => findings[0]?.saving_s ?? NaN)),
+      evidence: expect.stringContaining('started 3 times'),
+    },
+  ]);
 });
 
 describe('the wording', () => {
-  test('gives a serial run its total, and tells estimates from bounds', () => {
+  test('gives a serial run its floor, and tells estimates from bounds', () => {
     const text = sectionOf(recorded('overlapping'));
-    expect(text).toMatch(/Saves about 3\.0 s: Make[^]*Saves at most 1\.5 s: Replace/);
-    expect(text).toMatch(/Together these save up to [\d.]+ s, \d+% of the run/);
+    expect(text).toMatch(/Saves at most 4\.5 s: Replace[^]*Saves about 3\.0 s: Make/);
+    expect(text).toMatch(/With all of these, the run would take at best about 1\.\d s, not 9\.\d s\./);
+    expect(text).toContain('they may overlap');
     expect(text).not.toContain('worker');
   });
 
-  test('says that the savings of a parallel run are summed worker time', () => {
-    expect(sectionOf(recorded('boot_on_two_workers'))).toContain('Savings are summed worker time');
+  test("leads from the workers' summed time to what the clock gains", () => {
+    expect(sectionOf(recorded('boot_on_two_workers'))).toMatch(
+      /Saves about (2\.\d s): .*takes away 4 × .* With 2 workers side by side, the clock gains \1/,
+    );
   });
 
-  test('keeps the straggler out of the total', () => {
-    const parallel = recorded('straggler');
-    const text = sectionOf({
-      ...parallel,
-      findings: [...recorded('stop_cli_without_events').findings, ...parallel.findings],
-    });
-    expect(text).toMatch(/Saves about [\d.]+ s of elapsed time: Spread/);
-    expect(text).toMatch(/Together these save about 5\.0 s; .* stands apart/);
+  test("shows the helper's line beside the test's, and lists the tests", () => {
+    const [own, helper] = [lineOf('boot_per_test.py', 'with box('), lineOf('boxes.py', 'subprocess.run')];
+    const text = sectionOf(recorded('boot_per_test'));
+    expect(text).toContain(`at boot_per_test.py:${own.line}, through boxes.py:${helper.line}`);
+    expect(text).toContain('Tests: boot_per_test.py::test_reads[/bin], boot_per_test.py::test_reads[/etc]');
+  });
+
+  test('counts the straggler in the floor', () => {
+    const { floor, breakdown } = recorded('straggler');
+    expect((breakdown?.elapsed ?? NaN) - (floor ?? NaN)).toEqual(between(1, 1.6));
+    expect(sectionOf(recorded('straggler'))).toContain('With this, the run would take about');
   });
 });
 

@@ -107,6 +107,7 @@ export const KINDS = {
       image: v.optional(v.string()),
       service: optional(v.string(), 'The compose service that it is for'),
       context_bytes: optional(integer, 'How much of the context was sent to the builder'),
+      base_images: optional(v.array(v.string()), 'What its stages start from. Absent unless every `RUN` was seen'),
       ...COMMON_FIELDS,
     },
     look: { label: 'Build', colours: ['#d2b8ff', '#6540b5'] },

@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import type { Analysis } from '../../../src/analysis/analysis.js';
+import type { Finding } from '../../../src/analysis/findings/finding.js';
 import { sumBy } from '../../../src/model/collections.js';
 import type { Location } from '../../../src/model/location.js';
 import type { Entry } from '../../../src/model/profile.js';
@@ -22,6 +23,21 @@ export function lineOf(file: string, text: string): Location {
   const index = lines.findIndex((line) => line.includes(text));
   if (index < 0) throw new Error(`${file} does not hold ${text}`);
   return { path: file, line: index + 1 };
+}
+
+/** Leaves out `large-cost`, which any suite with one large cause gets, and which claims no fault. */
+export function faultsIn({ findings }: Analysis): Finding[] {
+  return findings.filter(({ rule }) => rule !== 'large-cost');
+}
+
+/** The rules of those findings, in their order. */
+export function rulesIn(analysis: Analysis): string[] {
+  return faultsIn(analysis).map(({ rule }) => rule);
+}
+
+/** The findings of one rule. */
+export function foundBy(wanted: string, { findings }: Analysis): Finding[] {
+  return findings.filter(({ rule }) => rule === wanted);
 }
 
 export function testsNamed({ profile }: Analysis, part: string): Entry[] {

@@ -129,7 +129,17 @@ function addContainer(container: StepContainer, plans: readonly Plan[]): void {
   }
 }
 
-function toBuild({ owned, image, service, built, steps }: Plan, isAlone: boolean): FoundBuild {
+/** A RUN of an earlier stage that had no container came from the cache, or was missed; we cannot tell which. */
+function listStages({ instructions, steps }: Plan): string[] {
+  const isSeen = ({ keyword, line }: Instruction): boolean =>
+    keyword !== 'RUN' || steps.some((step) => step.line === line);
+  return instructions.every(isSeen)
+    ? instructions.flatMap(({ keyword, text }) => (keyword === 'FROM' ? text : []))
+    : [];
+}
+
+function toBuild(plan: Plan, isAlone: boolean): FoundBuild {
+  const { owned, image, service, built, steps } = plan;
   steps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   // A COPY is timed from the layer below it, which may be older than the steps of earlier stages.
   let done = owned.start;
@@ -141,7 +151,8 @@ function toBuild({ owned, image, service, built, steps }: Plan, isAlone: boolean
   const onlyBuilds = does(owned.call.operation, 'builds');
   const end = built?.t ?? (onlyBuilds && isAlone ? owned.end : done);
   const start = onlyBuilds && isAlone ? owned.start : (steps.find(({ time }) => time)?.time?.start ?? end);
-  return { owned, start, end, image, service, steps, unfinished: !built && owned.call.unfinished };
+  const unfinished = !built && owned.call.unfinished;
+  return { owned, start, end, image, service, steps, stages: listStages(plan), unfinished };
 }
 
 export function findClassicBuilds(calls: readonly OwnedCall[], context: BuildContext): FoundBuild[] {

@@ -21,6 +21,8 @@ export interface FoundBuild extends Interval {
   context_bytes?: number | undefined;
   unfinished?: boolean | undefined;
   steps: FoundStep[];
+  /** Its `FROM` instructions, from a builder that shows no steps for them. */
+  stages?: string[] | undefined;
 }
 
 export interface BuildContext {

@@ -19,6 +19,7 @@ import { describeWish } from './wishes.js';
 
 /** A connection to BuildKit that is shorter than this has only asked a question. */
 const SHORTEST_BUILD_S = 0.25;
+const BASE_IMAGE = /^FROM (?:--\S+ )*(\S+)/;
 
 /** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
 function clip({ start, end }: Interval, whole: Interval): Interval {
@@ -41,11 +42,13 @@ function addBuild(found: FoundBuild, journal: Journal): void {
   const { entry, call } = owned;
   // The call's own duration ends where its owner died.
   const whole = clip(found, { start: owned.start, end: owned.start + call.duration_s });
+  const bases = (found.stages ?? steps.map(({ name }) => name)).flatMap((text) => BASE_IMAGE.exec(text)?.[1] ?? []);
   const build: Activity<'build'> = {
     kind: 'build',
     image,
     service,
     context_bytes,
+    base_images: bases.length > 0 ? bases : undefined,
     ...journal.timing(whole),
     caller: call.caller,
     origin: call.origin,

@@ -120,10 +120,14 @@ export function buildSteps(input: RuleInput): Proposal[] {
   );
   const builds = all.filter(({ build }) => !unused.has(build) && !build.unfinished);
   const commands = builds.flatMap(listRun).filter(({ activity }) => activity.name.startsWith('RUN '));
-  const ofSteps = [...groupBy(commands, ({ activity }) => stepKey(activity)).values()].flatMap((runs) => {
-    const isLarge = sumBy(runs, intervalLength) >= Math.max(input.smallest, (input.elapsed ?? 0) * LARGE_SHARE);
-    return cacheMiss(runs) ?? (isLarge ? slowStep(runs) : []);
-  });
+  const steps = [...groupBy(commands, ({ activity }) => stepKey(activity)).values()];
+  const takes = (runs: readonly StepCut[], share: number): boolean =>
+    sumBy(runs, intervalLength) >= Math.max(input.smallest, (input.elapsed ?? 0) * share);
+  // The fix for a build's largest step mends its other slow steps too.
+  const slowBuilds = new Set(steps.flatMap((runs) => (takes(runs, LARGE_SHARE) ? runs[0].of : [])));
+  const ofSteps = steps.flatMap(
+    (runs) => cacheMiss(runs) ?? (slowBuilds.has(runs[0].of) && takes(runs, 0) ? slowStep(runs) : []),
+  );
   const large = builds.filter(({ build }) => (build.context_bytes ?? 0) >= LARGE_CONTEXT_BYTES);
   return [
     ...ofSteps,

@@ -13,8 +13,10 @@ const LARGE = { share: 0.2, seconds: 2 };
 /** A cost has a finding if findings are about this much of it. */
 const COVERED = 1 / 3;
 
-/** For each cause: its title, in general and about one subject, and what usually helps. */
-const ADVICE: Record<Cause, [general: string, about: (subject: string) => string, help: string]> = {
+/** A cost's title, in general and about one subject, and what usually helps. */
+type Advice = [general: string, about: (subject: string) => string, help: string];
+
+const ADVICE: Record<Cause, Advice> = {
   pull: [
     'Pulling images',
     (image) => `Pulling ${image}`,
@@ -46,7 +48,7 @@ const ADVICE: Record<Cause, [general: string, about: (subject: string) => string
   runner: [
     "The test runner's start-up and collection",
     () => '',
-    'import less at the top of test files, and start fewer processes',
+    'cache what it compiles between jobs, import less at the top of test files, and start fewer processes',
   ],
   other: [
     'Work that is neither docker nor a test',
@@ -54,7 +56,11 @@ const ADVICE: Record<Cause, [general: string, about: (subject: string) => string
     'look at what the command installs or compiles before its tests, and cache that',
   ],
 };
-const IDLE_COMMAND = 'give it a timeout and try again, or find what it waits for';
+const IDLE_COMMAND: Advice = [
+  'A command that only waits',
+  (name) => `A command that only waits in ${name}`,
+  'give it a timeout and try again, or find what it waits for',
+];
 const IDLE_SHARE = 0.1;
 
 type Pieces = [Piece, ...Piece[]];
@@ -75,7 +81,7 @@ function findDoers(pieces: Pieces, { patterns }: RuleInput): Placed[] {
   return unique(met);
 }
 
-function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; help?: string | undefined } {
+function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; advice?: Advice | undefined } {
   const [{ cause }] = pieces;
   const [main = pieces[0]] = largest(pieces, 1, ({ seconds }) => seconds);
   const doers = findDoers(pieces, input);
@@ -93,7 +99,7 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; h
       ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.`
       : '';
     const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}.${idle}`;
-    return { ...atTest(doers), detail, help: isIdle ? IDLE_COMMAND : undefined };
+    return { ...atTest(doers), detail, advice: isIdle ? IDLE_COMMAND : undefined };
   }
   if (longest) return { ...atCaller(doers), detail: '' };
   const [own = pieces] = largest(groupBy(pieces, ({ entry }) => entry).values(), 1, total);
@@ -125,14 +131,14 @@ export function largeCost(input: RuleInput, findings: readonly Finding[]): Propo
   return costs
     .sort((a, b) => total(b.pieces) - total(a.pieces))
     .map(({ pieces, subject }) => {
-      const [general, about, usual] = ADVICE[pieces[0].cause];
-      const { detail, help = usual, ...place } = describe(pieces, input);
+      const usual = ADVICE[pieces[0].cause];
+      const { detail, advice: [general, about, help] = usual, ...place } = describe(pieces, input);
       return {
         rule: 'large-cost',
         title: (names) => `${names ? about(names) : general} takes a large part of the run`,
         subject,
         ...place,
-        evidence: `${subject === undefined ? 'It' : about(quote(subject))} took ${formatDuration(total(pieces))}, ${formatPercent(total(pieces) / elapsed)} of the run.${detail}`,
+        evidence: `${subject === undefined ? 'It' : usual[1](quote(subject))} took ${formatDuration(total(pieces))}, ${formatPercent(total(pieces) / elapsed)} of the run.${detail}`,
         fix: `What usually helps: ${help}.`,
         cuts: pieces.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])),
         size: { kind: 'not_sized' },

@@ -32,9 +32,8 @@ export function unusedPull({ patterns }: RuleInput): Proposal[] {
   if (pulls.length === 0 || containers.length === 0 || run?.exit_code !== 0 || run.unexplained_containers) return [];
   const builds = listBuilds(sequences.entries);
   const steps = builds.flatMap((build) => build.steps);
-  const isBaseKnown = ({ steps: own }: (typeof builds)[number]): boolean =>
-    own.some(({ name }) => name.startsWith('FROM '));
-  if (!builds.every(isBaseKnown) || steps.some(({ name }) => /^FROM .*[$…]/.test(name))) return [];
+  const bases = builds.flatMap(({ build }) => build.base_images ?? [undefined]);
+  if (bases.some((base) => base === undefined || /[$…]/.test(base))) return [];
   if (containers.some(({ image }) => /^(?:sha256:)?[0-9a-f]{12,}$/.test(image))) return [];
   const usedCache = steps.some(({ name, cached }) => cached && !name.startsWith('FROM '));
 
@@ -43,6 +42,7 @@ export function unusedPull({ patterns }: RuleInput): Proposal[] {
     .filter(({ activity }) => !does(activity.operation, 'pulls') && activity.operation !== 'rmi');
   const texts = [
     ...containers.map(({ image }) => image),
+    ...bases,
     ...steps.map(({ name }) => name),
     ...others.map(({ activity }) => (usedCache ? activity.argv : activity.argv.replace(CACHE_FROM, ''))),
   ].join('\n');

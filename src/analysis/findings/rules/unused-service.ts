@@ -76,6 +76,7 @@ export function unusedService({ patterns, lives, elapsed = 0, smallest }: RuleIn
       uses.some((call) => namesService(call, service)) ||
       (services.get(service) ?? []).some((life) => !wasLeftAlone(life, elapsed)) ||
       lives.some(({ title, container }) => title !== service && mentions(container.image)) ||
+      built.some(({ base_images = [] }) => base_images.some(mentions)) ||
       steps.some(({ name }) => mentions(name) || name.includes(`--from=${service}`)) ||
       calls.some(
         ({ activity }) => !isCompose(activity.operation) && activity.operation !== 'rmi' && mentions(activity.argv),

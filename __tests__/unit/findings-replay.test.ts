@@ -1,0 +1,115 @@
+// What the clock gains, and the floor. The waste is mostly fixed sleeps, whose whole length goes.
+import { describe, expect, test } from 'vitest';
+import { about, faultsIn, foundBy, rulesIn } from './support/findings.js';
+import { analyseRun, type Lines } from './support/journals.js';
+import { testProcess, type TestProcess } from './support/workers.js';
+
+const [one, two] = [testProcess('pytest', { worker: 'gw0' }), testProcess('pytest', { worker: 'gw1' })];
+
+/** A test that begins with a sleep of this many seconds. */
+function sleepy(by: TestProcess, name: string, start: number, end: number, sleeps = 0): Lines {
+  return [by.test(name, start, end), sleeps > 0 ? by.sleep(start, start + sleeps, 'wait.py:1') : []];
+}
+
+const onTwo = (elapsed: number, ...lines: Lines[]) => analyseRun(elapsed, one.line, two.line, lines);
+
+test('a serial run gains all that the fix takes away', () => {
+  const run = analyseRun(20, one.line, sleepy(one, 'a.py::a', 0, 10, 3), sleepy(one, 'a.py::b', 10, 20, 3));
+  expect(faultsIn(run)).toMatchObject([
+    { elapsed_saving_s: 6, saving_s: 6, evidence: expect.stringMatching(/2 × 3\.0 s = 6\.0 s\.$/) },
+  ]);
+  expect(run.floor).toBeCloseTo(14);
+});
+
+describe('on two workers', () => {
+  test.for<[string, Lines, number, number]>([
+    ['both lose as much', [sleepy(one, 'a.py::a', 0, 10, 4), sleepy(two, 'b.py::b', 0, 10, 4)], 8, 4],
+    [
+      'the one that loses less sets the end',
+      [sleepy(one, 'a.py::a', 0, 10, 6), sleepy(two, 'b.py::b', 0, 10, 2)],
+      8,
+      2,
+    ],
+    ['the other becomes the slower', [sleepy(one, 'a.py::a', 0, 10, 8), sleepy(two, 'b.py::b', 0, 7)], 8, 3],
+    [
+      'the one that is free sooner takes the next file',
+      [sleepy(one, 'a.py::a', 0, 8, 6), sleepy(two, 'b.py::b', 0, 5), sleepy(two, 'c.py::c', 5, 10)],
+      6,
+      3,
+    ],
+  ])('the clock gains less than the sum when %s', ([, lines, saving_s, gain]) => {
+    const run = onTwo(10, lines);
+    const evidence = expect.stringContaining(`With 2 workers side by side, the clock gains ${gain}.0 s.`);
+    expect(foundBy('fixed-sleep', run)).toMatchObject([{ saving_s, elapsed_saving_s: gain, evidence }]);
+    expect(run.floor).toBeCloseTo(10 - gain);
+  });
+
+  test('a file stays on one worker, where the runner hands out whole files', () => {
+    const lines = [sleepy(one, 'a.py::a', 0, 8, 6), sleepy(two, 'b.py::b', 0, 5), sleepy(two, 'b.py::c', 5, 10)];
+    expect(foundBy('fixed-sleep', onTwo(10, lines))).toMatchObject([{ elapsed_saving_s: 0 }]);
+  });
+
+  test('a fix off the critical path gains nothing, says so, and ranks after a smaller one that is on it', () => {
+    const stop = two.docker('stop -t 2 db', 10, 12.1);
+    const run = onTwo(20, sleepy(one, 'a.py::a', 0, 10, 8), sleepy(two, 'b.py::b', 0, 20), stop);
+    expect(faultsIn(run)).toMatchObject([
+      { rule: 'stop-timeout', elapsed_saving_s: 2 },
+      {
+        rule: 'fixed-sleep',
+        elapsed_saving_s: 0,
+        saving_s: 8,
+        evidence: expect.stringContaining('off the critical path'),
+      },
+    ]);
+    expect(run.floor).toBeCloseTo(18);
+  });
+
+  test('the floor counts a fix that matters only once another is made', () => {
+    const stop = two.docker('stop -t 8 db', 1, 9.1);
+    const run = onTwo(12, sleepy(one, 'a.py::a', 0, 10, 5), sleepy(two, 'b.py::b', 0, 12), stop);
+    expect(faultsIn(run)).toMatchObject([
+      { rule: 'stop-timeout', elapsed_saving_s: 2 },
+      { rule: 'fixed-sleep', elapsed_saving_s: 0 },
+    ]);
+    expect(run.floor).toBeCloseTo(5);
+  });
+
+  test('a wait before the workers start counts in full', () => {
+    const main = testProcess('pytest');
+    const lines = [
+      main.line,
+      main.sleep(0, 4, 'conftest.py:1'),
+      sleepy(one, 'a.py::a', 4, 10),
+      sleepy(two, 'b.py::b', 4, 10),
+    ];
+    expect(faultsIn(onTwo(10, lines))).toMatchObject([{ rule: 'fixed-sleep', elapsed_saving_s: 4 }]);
+  });
+});
+
+describe('two waits that overlap in one test', () => {
+  const inTest = (...lines: Lines[]) => analyseRun(10, one.line, one.test('a.py::a', 0, 10), lines);
+
+  test('count once where one fix takes both away', () => {
+    expect(faultsIn(inTest(one.sleep(0, 5, 'a.py:1'), one.sleep(2, 6, 'a.py:2')))).toMatchObject([
+      { elapsed_saving_s: 6, saving_s: 6, evidence: expect.stringContaining('6.0 s in all, as they overlap') },
+    ]);
+  });
+
+  test('gain only the time in which the test waits for nothing else', () => {
+    expect(faultsIn(inTest(one.sleep(0, 5, 'a.py:1'), one.docker('exec db work', 2, 8)))).toMatchObject([
+      { elapsed_saving_s: about(2), evidence: expect.stringContaining('As other work goes on meanwhile') },
+    ]);
+  });
+
+  test('both have to go for the floor', () => {
+    const run = inTest(one.sleep(0, 6, 'a.py:1'), one.docker('stop -t 6 db', 2, 8));
+    expect(faultsIn(run).map(({ elapsed_saving_s }) => elapsed_saving_s)).toEqual([2, 2]);
+    expect(run.floor).toBeCloseTo(2);
+  });
+});
+
+test('a run with nothing to size has no floor', () => {
+  const run = analyseRun(10, one.line, one.test('a.py::a', 0, 10));
+  expect(rulesIn(run)).toEqual([]);
+  expect(run.floor).toBeUndefined();
+});
