@@ -20,7 +20,7 @@ describe('slow-build-step', () => {
         watchRun(
           100,
           built(0, [
-            ['RUN true', 2],
+            ['RUN true', 0.5],
             ['RUN apt-get install gcc', 30],
           ]),
         ),

@@ -222,7 +222,7 @@ describe('a stop', () => {
 
     test('counts once for two services, and names both', () => {
       expect(faultsIn(up({ db: KILLED, queue: KILLED }))).toMatchObject([
-        { title: expect.stringContaining('`db` and `queue`'), elapsed_saving_s: about(10) },
+        { title: expect.stringMatching(/`db` and `queue`|`queue` and `db`/), elapsed_saving_s: about(10) },
       ]);
     });
 

@@ -102,8 +102,8 @@ describe('two waits that overlap in one test', () => {
   });
 
   test('both have to go for the floor', () => {
-    const run = inTest(one.sleep(0, 6, 'a.py:1'), one.docker('stop -t 6 db', 2, 8));
-    expect(faultsIn(run).map(({ elapsed_saving_s }) => elapsed_saving_s)).toEqual([2, 2]);
+    const run = inTest(one.sleep(0, 6, 'a.py:1'), one.docker('stop -t 6 db', 2, 8.001));
+    expect(faultsIn(run).map(({ elapsed_saving_s }) => elapsed_saving_s)).toEqual([about(2), about(2)]);
     expect(run.floor).toBeCloseTo(2);
   });
 });

@@ -161,13 +161,11 @@ export function readProfileText(text: string, path: string, known: Redactor): Pr
     runs: validator.each(importedRunSchema, runs, 'runs'),
     tests,
     shared: readEntries(file.shared, 'shared', validator),
-    containers: validator
-      .each(containerSchema, file.containers, 'containers')
-      .map((container) => ({
-        ...container,
-        location: parseLocation(container.location),
-        service_location: parseLocation(container.service_location),
-      })),
+    containers: validator.each(containerSchema, file.containers, 'containers').map((container) => ({
+      ...container,
+      location: parseLocation(container.location),
+      service_location: parseLocation(container.service_location),
+    })),
     problems: validator.each(problemSchema, file.problems, 'problems'),
   };
   const learned = learnSecrets(profile, known);

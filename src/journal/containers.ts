@@ -188,6 +188,7 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[], ow
       image: created.image,
       service: created.compose ? created.service : undefined,
       service_location: journal.locate(findService(created, journal.root)),
+      depends_on: created.compose ? created.depends_on : undefined,
       owner:
         only(unique((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
         OUTSIDE_ANY_TEST,

@@ -177,6 +177,7 @@ export const journalLineSchema = v.variant('k', [
     service: maybe(text),
     /** The paths of its project's compose files, with commas between them. */
     compose_files: maybe(text),
+    depends_on: maybe(v.array(text)),
     /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
     stays: maybe(v.boolean()),
   }),

@@ -24,6 +24,7 @@ export const containerSchema = v.object({
   image: v.string(),
   service: optional(v.string(), 'Its compose service'),
   service_location: optional(v.string(), 'path:line of that service in its compose file'),
+  depends_on: optional(v.array(v.string()), 'The services that compose starts before it'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
   fixture: v.optional(v.string()),

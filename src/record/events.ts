@@ -18,6 +18,8 @@ const RECONNECT_MS = 250;
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
 const ANSWER_PATIENCE_MS = 1000;
+/** Compose lists what a service depends on as `db:service_healthy:false,cache:service_started:false`. */
+const DEPENDENCY = /(?<=^|,)[^:,]+/g;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = {
   type: ['container', 'image'],
@@ -146,6 +148,8 @@ class EventStream {
       compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
       service: labels['com.docker.compose.service'],
       compose_files: action === 'create' ? labels['com.docker.compose.project.config_files'] : undefined,
+      depends_on:
+        action === 'create' ? (labels['com.docker.compose.depends_on']?.match(DEPENDENCY) ?? undefined) : undefined,
       stays: isMeantToStay(name, labels),
     });
     if (action === 'create') this.existing.set(id, labels);

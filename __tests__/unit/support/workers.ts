@@ -3,6 +3,8 @@ import type { LineOf } from '../../../src/journal/schema.js';
 import { command, ended, fixture, hooked, type Lines, type More, nap, span, spawn } from './journals.js';
 
 let pids = 1000;
+/** No real clock gives one thing's end and the next one's start the same time, which would leave their owner open. */
+const TICK_S = 1e-6;
 
 /** `docker` and `sleep` take their places as paths under /repo, as in `a.py:3`. */
 export function testProcess(runner: string, more: Partial<LineOf<'process'>> = {}) {
@@ -16,11 +18,11 @@ export function testProcess(runner: string, more: Partial<LineOf<'process'>> = {
     exit: (t: number): Lines => ended(`${proc}:`, t, { code: 0 }),
     /** `name` starts with its file, as in `a.py::reads`. */
     test: (name: string, start: number, end: number, own: More<'open'> = {}): Lines =>
-      span(name, start, end, { proc, file: `/repo/${name.replace(/::.*/, '')}`, ...own }),
+      span(name, start, end - TICK_S, { proc, file: `/repo/${name.replace(/::.*/, '')}`, ...own }),
     fixture: (name: string, scope: string, start: number, end: number, own: More<'open'> = {}): Lines =>
-      fixture(name, scope, start, end, { proc, ...own }),
+      fixture(name, scope, start, end - TICK_S, { proc, ...own }),
     docker: (text: string, start: number, end: number, { code = 0, at, through }: CallFacts = {}): Lines => [
-      spawn(start, end, { proc, ...site(at, through) }),
+      spawn(start, end - TICK_S, { proc, ...site(at, through) }),
       command(`docker ${text}`, start, end, { ancestors: [++pids, pid], ending: { code } }),
     ],
     sleep: (start: number, end: number, at: string, own: More<'sleep'> & { through?: string } = {}): Lines => {

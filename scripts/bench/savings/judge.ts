@@ -26,7 +26,10 @@ function medianElapsed(profiles: readonly ProfileDocument[]): number {
 
 function judgeMissingPrediction(name: string, reason: string): Verdict {
   const what = `${name}: predicted against measured gain`;
-  return { rows: [{ what, result: reason, target: `within ${formatPercent(LARGEST_ERROR)}`, met: false }], error: Infinity };
+  return {
+    rows: [{ what, result: reason, target: `within ${formatPercent(LARGEST_ERROR)}`, met: false }],
+    error: Infinity,
+  };
 }
 
 function judgePrediction(name: string, predictions: readonly number[], profiles: Profiles): Verdict {

@@ -6,6 +6,8 @@ import { formatDuration, formatNumber, pluralize } from '../../model/text.js';
 export interface Term {
   seconds: number;
   times: number;
+  /** The sum of its occasions, which is more than `seconds` where they overlap. */
+  apart: number;
 }
 
 /** A gain within this share of the time that is taken away needs no word of its own. */
@@ -17,8 +19,9 @@ export function isOffCriticalPath(gain: number, seconds: number): boolean {
 
 function describeTerms([first, ...others]: readonly [Term, ...Term[]], total: number, isBound: boolean): string {
   const opening = `The fix takes away ${isBound ? 'up to ' : ''}`;
-  const each = `${formatNumber(first.times)} × ${formatDuration(first.seconds / first.times)} = `;
-  const here = `${opening}${first.times > 1 ? each : ''}${formatDuration(first.seconds)}`;
+  const each = `${formatNumber(first.times)} × ${formatDuration(first.apart / first.times)} = `;
+  const net = first.apart > first.seconds * (1 + SAME) ? `, or ${formatDuration(first.seconds)} as they overlap` : '';
+  const here = `${opening}${first.times > 1 ? each : ''}${formatDuration(first.apart)}${net}`;
   if (others.length === 0) return `${here}.`;
   const rest = sumBy(others, ({ seconds }) => seconds);
   const overlap = first.seconds + rest > total * (1 + SAME) ? ', as they overlap' : '';

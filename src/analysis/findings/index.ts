@@ -1,6 +1,6 @@
 // Runs the rules, sizes what they propose by replaying the run, and ranks it by what the clock would gain.
 import { groupBy, maxBy, sumBy, unique } from '../../model/collections.js';
-import { roundToMilli } from '../../model/intervals.js';
+import { intervalLength, roundToMilli } from '../../model/intervals.js';
 import { formatLocation } from '../../model/location.js';
 import { formatList, pluralize, quote } from '../../model/text.js';
 import type { Causes } from '../causes/index.js';
@@ -80,10 +80,10 @@ function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: Cl
   const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
   const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
   if ((gain ?? total) < smallest && !wouldMatter) return undefined;
-  const terms = same.map((one) => ({
-    seconds: sumStretches(one.cuts),
-    times: 'times' in one.size ? one.size.times : 1,
-  }));
+  const terms = same.map((one): Term => {
+    const [seconds, times] = [sumStretches(one.cuts), 'times' in one.size ? one.size.times : 1];
+    return { seconds, times, apart: one.cuts.length === times ? sumBy(one.cuts, intervalLength) : seconds };
+  });
   const saving_s = roundToMilli(Math.max(0, claimed.unclaimedSeconds(cuts)));
   claimed.claim(cuts);
   return {

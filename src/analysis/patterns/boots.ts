@@ -79,7 +79,8 @@ function findSetUp({ entry, activity, start }: PlacedCall) {
 }
 
 /** A fixture that is set up twice within its own scope has parameters, and each of those wants its own container. */
-function nameWideFixture({ name, scope, process }: Entry, test: Entry | undefined): string | undefined {
+function nameWideFixture({ name, scope, process: own }: Entry, test: Entry | undefined): string | undefined {
+  const process = test?.process ?? own;
   if (scope === 'session') return JSON.stringify([name, process]);
   return scope === 'module' && test ? JSON.stringify([name, process, findTestFile(test)]) : undefined;
 }

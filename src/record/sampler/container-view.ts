@@ -25,8 +25,13 @@ const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w
 const INIT = /^(?:docker-init|tini|dumb-init)\b/;
 /** These end too soon to be seen, so a container that was told to run one spent its time in its entrypoint. */
 const INSTANT =
-  /^(?:(?:ba)?sh -c )?(?:\S*\/)?(?:true|false|echo|printf|cat|ls|id|env|printenv|stat|whoami|which|pwd|grep)\b[^;&|]*$/;
+  /^\s*(?:\S*\/)?(?:true|false|test|\[|echo|printf|cat|head|wc|ls|id|printenv|stat|whoami|which|pwd|grep|uname|readlink|env$)(?:\s|$)/;
 const PROCESSES_READ = 50;
+
+function isInstant(command: readonly string[]): boolean {
+  const script = command.join(' ').replace(/^(?:\S*\/)?(?:ba)?sh -c /, '');
+  return script.split(/&&|\|\||[;|\n]|\$\(/).every((part) => INSTANT.test(part));
+}
 
 export class ContainerView {
   /** The times of the samples at which it first listened, its entrypoint had ended, and it was last silent. */
@@ -81,7 +86,7 @@ export class ContainerView {
   close(time: number, hasExited: boolean): Facts {
     this.usage.close();
     const { Cmd } = this.inspected.Config;
-    if (hasExited && this.looksForCommand && this.entrypointSeen && INSTANT.test(Cmd.join(' '))) {
+    if (hasExited && this.looksForCommand && this.entrypointSeen && isInstant(Cmd)) {
       this.times.entrypoint_ended = time;
     }
     return { ...this.times, cpu: this.cpu, throttled: this.throttled };

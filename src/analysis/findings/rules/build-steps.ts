@@ -5,6 +5,7 @@ import type { Activity } from '../../../model/kinds.js';
 import { formatLocation } from '../../../model/location.js';
 import { formatDuration, formatMebibytes, pluralize, quote } from '../../../model/text.js';
 import { type Build, listBuilds } from '../../images.js';
+import { isCall } from '../../patterns/sequences.js';
 import type { Cut } from '../../replay/index.js';
 import type { Place, Proposal, RuleInput } from '../finding.js';
 import { choosePlace } from '../places.js';
@@ -15,8 +16,9 @@ const LARGE_SHARE = 0.1;
 const LARGE_CONTEXT_BYTES = 20 * 1024 * 1024;
 const COPIES_ALL = /^(?:COPY|ADD)(?: --(?!from)\S+)* \.\/? /;
 /** These need the whole source, so no order of steps would keep them cached. */
-const COMPILES =
-  /\b(?:(?:go|cargo|dotnet|swift) (?:build|publish|test)|(?:npm|pnpm|yarn|bun)(?: run)? (?:build|test)|mvnw? .*(?:package|install|verify)|gradlew? .*(?:build|assemble)|make|tsc|install (?:-e )?\.(?: |$))/;
+const READS_SOURCE =
+  /(?<![\w-])(?:build|compile|publish|assemble|tests?|lint)(?![\w.-])|(?:^RUN|&&|;|-m|run|npx|exec) (?:pytest|jest|vitest|rspec|tox|eslint|webpack)\b|\b(?:mvnw?|gradlew?|c?make|tsc|chown|chmod|cp|collectstatic|setup\.py)\b|install (?:-\S+ )*(?:--path )?\.(?:[ /[]|$)/;
+const SKIPS_CACHE = /--no-cache(?: |$)|nocache=(?:1|true)/i;
 
 type Step = Activity<'build-step'>;
 type StepCut = Cut & { activity: Step; of: Build };
@@ -41,19 +43,32 @@ function findCopyBefore({ activity, of }: StepCut): StepCut | undefined {
   const above = of.steps.filter(({ caller }) => caller?.path === path && (caller?.line ?? line) < line);
   const stageStart = maxBy(above, ({ name, caller }) => (name.startsWith('FROM ') ? (caller?.line ?? 0) : 0));
   const copy = above.findLast(({ name, caller }) => COPIES_ALL.test(name) && (caller?.line ?? 0) > stageStart);
-  return COMPILES.test(activity.name) ? undefined : listRun(of).find((cut) => cut.activity === copy);
+  return READS_SOURCE.test(activity.name) ? undefined : listRun(of).find((cut) => cut.activity === copy);
 }
 
 function describeContext({ build: { context_bytes = 0 } }: Build): string {
   return context_bytes < LARGE_CONTEXT_BYTES ? '' : ` Its context was ${formatMebibytes(context_bytes)}.`;
 }
 
+function isWarm({ steps }: Build): boolean {
+  return steps.some(({ cached, name }) => cached && !name.startsWith('FROM '));
+}
+
+/** No order of steps helps a build that is told to skip the cache, or that comes after the cache may have been emptied. */
+function makeCacheCheck({ patterns }: RuleInput): (build: Build) => boolean {
+  const calls = patterns.sequences.select(isCall);
+  const emptying = calls.filter(({ activity }) => /^rmi$|^(?:build|image|system)\w* prune$/.test(activity.operation));
+  const emptiedAt = largest(emptying, 1, ({ end }) => -end)[0]?.end;
+  const skipping = calls.filter(({ activity }) => activity.id !== undefined && SKIPS_CACHE.test(activity.argv));
+  return ({ entry, build: { parent, start_s = 0 } }) =>
+    start_s < (emptiedAt ?? Infinity) && !skipping.some((call) => call.entry === entry && call.activity.id === parent);
+}
+
 /** A step ran although it could have been cached: the run had done it before, or the steps before the copy were. */
-function cacheMiss(runs: [StepCut, ...StepCut[]]): Proposal | undefined {
+function cacheMiss(runs: [StepCut, ...StepCut[]], hadCache: (build: Build) => boolean): Proposal | undefined {
   const [first, ...again] = runs;
   const copy = findCopyBefore(again[0] ?? first);
-  const wasWarm = first.of.steps.some(({ cached, name }) => cached && !name.startsWith('FROM '));
-  const cuts = wasWarm ? runs : again.filter(({ start }) => start >= first.end);
+  const cuts = runs.filter(({ of, start }) => isWarm(of) || (start >= first.end && hadCache(of)));
   if (!copy || cuts.length === 0) return undefined;
   const { location } = place(copy);
   return {
@@ -115,9 +130,8 @@ function largeContext(same: [Build, ...Build[]]): Proposal[] {
 
 export function buildSteps(input: RuleInput): Proposal[] {
   const all = listBuilds(input.patterns.sequences.entries);
-  const unused = new Set(
-    all.length > 0 ? unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)) : [],
-  );
+  if (all.length === 0) return [];
+  const unused = new Set(unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)));
   const builds = all.filter(({ build }) => !unused.has(build) && !build.unfinished);
   const commands = builds.flatMap(listRun).filter(({ activity }) => activity.name.startsWith('RUN '));
   const steps = [...groupBy(commands, ({ activity }) => stepKey(activity)).values()];
@@ -125,8 +139,9 @@ export function buildSteps(input: RuleInput): Proposal[] {
     sumBy(runs, intervalLength) >= Math.max(input.smallest, (input.elapsed ?? 0) * share);
   // The fix for a build's largest step mends its other slow steps too.
   const slowBuilds = new Set(steps.flatMap((runs) => (takes(runs, LARGE_SHARE) ? runs[0].of : [])));
+  const hadCache = makeCacheCheck(input);
   const ofSteps = steps.flatMap(
-    (runs) => cacheMiss(runs) ?? (slowBuilds.has(runs[0].of) && takes(runs, 0) ? slowStep(runs) : []),
+    (runs) => cacheMiss(runs, hadCache) ?? (slowBuilds.has(runs[0].of) && takes(runs, 0) ? slowStep(runs) : []),
   );
   const large = builds.filter(({ build }) => (build.context_bytes ?? 0) >= LARGE_CONTEXT_BYTES);
   return [

@@ -98,7 +98,8 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; a
     const idle = isIdle
       ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.`
       : '';
-    const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}.${idle}`;
+    const shared = seconds > total(pieces) * 1.1 ? ', part of which is counted for what went on beside it' : '';
+    const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}${shared}.${idle}`;
     return { ...atTest(doers), detail, advice: isIdle ? IDLE_COMMAND : undefined };
   }
   if (longest) return { ...atCaller(doers), detail: '' };

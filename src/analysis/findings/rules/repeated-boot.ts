@@ -39,10 +39,10 @@ const RESETS: [RegExp, string][] = [
 
 type Boots = [Boot, ...Boot[]];
 
-/** Equal for the boots that would become one. Before the suite there is one boot, but each worker waits for it. */
+/** Equal for the boots that would become one. A runner that shares by process sets a file up again in each. */
 const SHARERS: Record<Rung, (test: Entry | undefined) => unknown> = {
-  file: (test) => test && [findTestFile(test), test.process],
-  process: (test) => test?.process,
+  file: (test) => test && [findTestFile(test), findRunnerOf(test)?.waysToShare?.process && SHARERS.process(test)],
+  process: (test) => test?.process ?? test?.worker,
   run: () => '',
 };
 
@@ -61,13 +61,18 @@ function countAtOnce(boots: readonly Boot[]): number {
 
 /** The first of each group stays, or as many as one test has up at once: those are a cluster, not repeats. */
 function findRepeats(boots: readonly Boot[], rung: Rung): Boot[] {
-  const groups = groupBy(boots, ({ start, tests }) => JSON.stringify([start.entry.worker, SHARERS[rung](tests[0])]));
+  const groups = groupBy(boots, ({ tests }) => JSON.stringify(SHARERS[rung](tests[0])));
   return [...groups.values()].flatMap((same) => {
-    const owners = [...groupBy(same, ({ owner }) => owner).values()];
+    const known = same.filter(({ owner }) => owner !== undefined);
+    const owners = [...groupBy(known.length > 0 ? known : same, ({ owner }) => owner).values()];
     const inOrder = same.toSorted((a, b) => a.start.start - b.start.start);
+    const [first = same[0]] = inOrder;
     const kept = inOrder.slice(0, maxBy(owners, countAtOnce));
+    // A worker that began its own before the first was ready would have to wait for that one instead.
+    const waits = ({ start }: Boot): boolean =>
+      start.entry.worker !== first.start.entry.worker && start.start < (first.cuts[0]?.end ?? 0);
     return inOrder.filter(
-      (boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner),
+      (boot) => !kept.includes(boot) && !waits(boot) && (boot.owner === undefined || boot.owner !== first.owner),
     );
   });
 }

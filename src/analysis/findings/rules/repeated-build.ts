@@ -1,12 +1,14 @@
 import { normaliseImage } from '../../../docker/image.js';
 import { does } from '../../../docker/operations.js';
 import { groupBy, sumBy, unique } from '../../../model/collections.js';
-import { intervalLength } from '../../../model/intervals.js';
+import { IntervalIndex, intervalLength } from '../../../model/intervals.js';
 import { hasFailed } from '../../../model/kinds.js';
 import { formatDuration, pluralize } from '../../../model/text.js';
 import { isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
+import type { Cut } from '../../replay/index.js';
 import type { Proposal, RuleInput } from '../finding.js';
 import { atTest } from '../places.js';
+import { buildSteps } from './build-steps.js';
 
 /** The longest did the real work. Workers that began meanwhile would have to wait for it just the same. */
 function findRepeats(same: readonly PlacedCall[]): PlacedCall[] {
@@ -21,13 +23,21 @@ function findRepeats(same: readonly PlacedCall[]): PlacedCall[] {
   );
 }
 
-export function repeatedBuild({ patterns: { sequences } }: RuleInput): Proposal[] {
+/** Builds that missed the cache at their copy were given other files, so they are not the same build. */
+function findChanged(input: RuleInput): IntervalIndex<Cut> {
+  return new IntervalIndex(buildSteps(input).flatMap(({ rule, cuts }) => (rule === 'cache-miss' ? cuts : [])));
+}
+
+export function repeatedBuild(input: RuleInput): Proposal[] {
+  const { sequences } = input.patterns;
+  const changed = findChanged(input);
   const builds = sequences
     .callsThat('builds', 'pulls')
     .filter(
       ({ activity }) =>
         activity.options !== undefined && !hasFailed(activity) && !activity.unfinished && !activity.stream,
-    );
+    )
+    .filter((call) => !changed.overlapping(call).some(({ entry }) => entry === call.entry));
   const removals =
     builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
   const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(normaliseImage)));

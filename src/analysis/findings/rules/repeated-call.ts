@@ -8,7 +8,7 @@ import { atCaller } from '../places.js';
 
 const FEWEST = 5;
 const ABOUT_THE_ENGINE = /^(?:(?:compose |buildx )?version|info|compose config|context (?:ls|show|inspect))$/;
-const ABOUT_A_CONTAINER = /^(?:port|compose port|inspect)$/;
+const ABOUT_ONE_THING = /^(?:port|compose port|image inspect)$/;
 /** What `inspect` can tell that does not change while a container runs. */
 const LASTING_FIELD = /\{\{.*\.(?:NetworkSettings|Config|HostConfig|Mounts|Id|Name|Image|Architecture)\b/;
 
@@ -16,8 +16,8 @@ const LASTING_FIELD = /\{\{.*\.(?:NetworkSettings|Config|HostConfig|Mounts|Id|Na
 function hasOneAnswer({ activity }: PlacedCall): boolean {
   const { operation, argv, stream } = activity;
   if (stream || hasFailed(activity) || parseRequest(activity)) return false;
-  if (operation !== 'inspect') return ABOUT_THE_ENGINE.test(operation) || ABOUT_A_CONTAINER.test(operation);
-  return /\bimage inspect\b|--type[= ]image/.test(argv) || (LASTING_FIELD.test(argv) && !argv.includes('State'));
+  if (operation !== 'inspect') return ABOUT_THE_ENGINE.test(operation) || ABOUT_ONE_THING.test(operation);
+  return /--type[= ]image/.test(argv) || (LASTING_FIELD.test(argv) && !argv.includes('State'));
 }
 
 export function repeatedCall({ patterns }: RuleInput): Proposal[] {

@@ -83,7 +83,12 @@ export function unusedService({ patterns, lives, elapsed = 0, smallest }: RuleIn
       )
     );
   };
-  const unused = all.filter((service) => !isUsed(service));
+  // Compose starts what a service depends on whether or not it is named. The loop also visits what it adds.
+  const needed = new Set(all.filter(isUsed));
+  for (const service of needed)
+    for (const name of services.get(service)?.flatMap(({ container }) => container.depends_on ?? []) ?? [])
+      needed.add(name);
+  const unused = all.filter((service) => !needed.has(service));
   // Where no service is used, the suite is there to see that they all come up.
   if (![...services.keys()].some((service) => !unused.includes(service))) return [];
 
