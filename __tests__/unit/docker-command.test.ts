@@ -64,7 +64,7 @@ test.each([
 describe('options', () => {
   test.each([
     ['docker run -d --name a -p 1:80 -e A=b img', 'docker run -e A=b -p 2:80 -d --name b img'],
-    ['docker run --rm img ls', 'docker run --rm --entrypoint cat img x'],
+    ['docker run --rm img ls', 'docker run --rm img cat x'],
     ['docker build -t a .', 'docker buildx build -q -t b .'],
     ['docker compose -p a up -d', 'docker-compose -p b up -d'],
   ])('are equal for %s and %s', (one, other) => {
@@ -75,6 +75,7 @@ describe('options', () => {
   test.each([
     ['docker run -d -e A=1 img', 'docker run -d -e A=2 img'],
     ['docker run -d img serve', 'docker run -d img work'],
+    ['docker run --rm img ls', 'docker run --rm --entrypoint cat img x'],
     ['docker build --target a .', 'docker build --target b .'],
     ['docker compose -f a.yml up', 'docker compose -f b.yml up'],
   ])('differ for %s and %s', (one, other) => {

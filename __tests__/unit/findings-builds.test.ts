@@ -92,6 +92,21 @@ describe('cache-miss', () => {
     ]);
   });
 
+  test('is the only finding for one image that is built again from other files', () => {
+    const builds = [0, 30, 60].map((start) => built(start, [COPY, INSTALL]));
+    expect(rulesIn(watchRun(100, builds))).toEqual(['cache-miss']);
+  });
+
+  test.for<[string, Lines]>([
+    ['are told to skip the cache', [0, 30].map((start) => built(start, [COPY, INSTALL], 'app --no-cache'))],
+    [
+      'have a prune between them',
+      [built(0, [COPY, INSTALL]), command('docker builder prune -af', 25, 26), built(30, [COPY, INSTALL])],
+    ],
+  ])('is silent for builds that %s', ([, lines]) => {
+    expect(foundBy('cache-miss', watchRun(100, lines))).toEqual([]);
+  });
+
   test('gives way to a slow step that tells of the order, for one build on a cold cache', () => {
     expect(faultsIn(watchRun(100, built(0, [COPY, INSTALL])))).toMatchObject([
       { rule: 'slow-build-step', fix: expect.stringContaining('copy the source after this step') },

@@ -120,6 +120,21 @@ describe('the rung that is advised', () => {
     expect(found[0]?.tests).toHaveLength(6);
   });
 
+  test('is the whole run for a session fixture in a process for each file', () => {
+    const lines = ['a', 'b', 'c'].map((file, index) => {
+      const [t, own] = [index * 6, testProcess('pytest', { t: index * 6 })];
+      return [
+        own.line,
+        own.fixture('db', 'session', t, t + 3),
+        own.test(`${file}.py::one`, t + 3, t + 5.5),
+        own.fixture('db', 'session', t + 5.5, t + 6, { phase: 'teardown' }),
+        boot(own, t, t + 5.5),
+        own.exit(t + 6),
+      ];
+    });
+    expect(sharingIn(18, lines)).toMatchObject(advice(2, 'across_processes=True'));
+  });
+
   test('leaves each of two workers its first boot', () => {
     const lines = ['gw0', 'gw1'].map((worker) => {
       const own = testProcess('pytest', { worker });

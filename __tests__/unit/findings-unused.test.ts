@@ -53,6 +53,10 @@ describe('unused-service', () => {
       'it shares a volume',
       [project({ silent_until: 29.1, volumes: ['data'] }), facts('db', { volumes: ['data'] }), use],
     ],
+    [
+      'a service that is used depends on it',
+      [project(), use, life('web', 13).map((line) => ({ ...line, depends_on: ['search'] }))],
+    ],
     ['no service was used', [project(), facts('db', { silent_until: 29.1 })]],
   ])('is silent when %s', ([, lines]) => {
     expect(foundBy('unused-service', watchRun(30, lines))).toEqual([]);

@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/analysis/analysis.js';
 import { compareWith } from '../../src/analysis/compare/regression.js';
+import { faultsIn } from './support/findings.js';
 import { read, written } from './support/profiles.js';
 
 function file(version: object, lastTestSeconds = 2): string {
@@ -34,7 +35,7 @@ describe.each([{}, { format_version: 1 }])('with %o', (version) => {
   });
 
   test('its repeated boots are found, whatever the containers call themselves', () => {
-    expect(analyse(read(file(version))).findings).toMatchObject([{ rule: 'repeated-boot', saving_s: 3 }]);
+    expect(faultsIn(analyse(read(file(version))))).toMatchObject([{ rule: 'repeated-boot', saving_s: 3 }]);
   });
 
   test('a test that takes longer by the clock is a regression', () => {

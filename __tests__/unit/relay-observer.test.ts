@@ -86,7 +86,8 @@ describe("the relay's records", () => {
         const whole = recordsOf(turns);
         const operations = whole.flatMap(({ operation }) => operation ?? []);
         expect(operations.slice(1, -1)).toEqual(first.map(([operation]) => operation));
-        expect(whole).toHaveLength(2 * (first.length + 2));
+        const builds = first.filter(([operation]) => operation === 'build');
+        expect(whole).toHaveLength(2 * (first.length + 2) + builds.length);
         expect(recordsOf(turns, split)).toEqual(whole);
       }),
       500,

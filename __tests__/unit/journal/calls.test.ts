@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { faultsIn } from '../support/findings.js';
 import {
+  analyseRun,
   command,
   hooked,
   HOOKED_PID,
@@ -104,7 +106,7 @@ it("a command does not get its script's exit code", () => {
 
 it('a bake is found to be repeated under its other name, unless it only prints', () => {
   const findings = (flags: string) =>
-    publishRun(10, command(`docker bake ${flags}`, 0, 3), command(`docker buildx bake ${flags}`, 4, 6)).findings;
+    faultsIn(analyseRun(10, command(`docker bake ${flags}`, 0, 3), command(`docker buildx bake ${flags}`, 4, 6)));
   expect(findings('--load app')).toMatchObject([{ rule: 'repeated-build', saving_s: 2 }]);
   expect(findings('--print app')).toEqual([]);
 });

@@ -163,6 +163,6 @@ describe('a stop that ends in SIGKILL', () => {
   });
 
   it('is never taken from the length of a `compose up`', () => {
-    expect(publishRun(30, command('docker compose up', 0, 30)).findings).toEqual([]);
+    expect(publishRun(30, command('docker compose up', 0, 30)).findings).toMatchObject([{ rule: 'large-cost' }]);
   });
 });
