@@ -27,6 +27,10 @@ inputs:
       `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all`
       and `api` always set it."
     default: auto
+  ignore:
+    description:
+      'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`,
+      or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.'
   timeout-minutes:
     description: Ends the suite after this long, and still reports.
   output-directory:

@@ -29,10 +29,13 @@ test.skipIf(lacks('python', 'docker', 'docker-compose')).for([
     command: () => [process.execPath, '--test'],
     rules: ['health-interval', 'repeated-boot', 'stop-timeout'],
   },
-])('the $shape example passes with no findings after following the advice', async ({ prefix, command, rules }) => {
-  const slow = await profileOf(`${prefix}slow`, command());
-  const fast = await profileOf(`${prefix}fast`, command());
-  expect(slow.findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(rules));
-  expect(fast.findings).toEqual([]);
-  expect(testNames(fast)).toEqual(testNames(slow));
-});
+])(
+  'the $shape example passes with nothing left to save after following the advice',
+  async ({ prefix, command, rules }) => {
+    const slow = await profileOf(`${prefix}slow`, command());
+    const fast = await profileOf(`${prefix}fast`, command());
+    expect(slow.findings.map(({ rule }) => rule)).toEqual(expect.arrayContaining(rules));
+    expect(fast.findings.filter(({ rule }) => rule !== 'large-cost')).toEqual([]);
+    expect(testNames(fast)).toEqual(testNames(slow));
+  },
+);

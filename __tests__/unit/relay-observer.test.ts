@@ -69,9 +69,9 @@ function recordsOf(turns: readonly Turn[], sizes: readonly number[] = [Infinity]
     }
   }
   observer.closed();
-  const lines = written as (JournalLine & { id: string })[];
-  const ids = [...new Set(lines.map(({ id }) => id))];
-  return lines.map((line) => ({ ...line, id: ids.indexOf(line.id) }));
+  const lines = written as (JournalLine & { id?: string; call?: string })[];
+  const ids = [...new Set(lines.map(({ id, call }) => id ?? call))];
+  return lines.map((line) => ({ ...line, id: ids.indexOf(line.id ?? line.call), call: undefined }));
 }
 
 describe("the relay's records", () => {
