@@ -495,8 +495,9 @@ function isOffCriticalPath(gain, seconds) {
 }
 function describeTerms([first, ...others], total, isBound) {
     const opening = `The fix takes away ${isBound ? 'up to ' : ''}`;
-    const each = `${(0,model_text/* formatNumber */.ZV)(first.times)} × ${(0,model_text/* formatDuration */.a3)(first.seconds / first.times)} = `;
-    const here = `${opening}${first.times > 1 ? each : ''}${(0,model_text/* formatDuration */.a3)(first.seconds)}`;
+    const each = `${(0,model_text/* formatNumber */.ZV)(first.times)} × ${(0,model_text/* formatDuration */.a3)(first.apart / first.times)} = `;
+    const net = first.apart > first.seconds * (1 + SAME) ? `, or ${(0,model_text/* formatDuration */.a3)(first.seconds)} as they overlap` : '';
+    const here = `${opening}${first.times > 1 ? each : ''}${(0,model_text/* formatDuration */.a3)(first.apart)}${net}`;
     if (others.length === 0)
         return `${here}.`;
     const rest = (0,collections/* sumBy */.xu)(others, ({ seconds }) => seconds);
@@ -761,10 +762,16 @@ function unusedService({ patterns, lives, elapsed = 0, smallest }) {
         return (uses.some((call) => namesService(call, service)) ||
             (services.get(service) ?? []).some((life) => !wasLeftAlone(life, elapsed)) ||
             lives.some(({ title, container }) => title !== service && mentions(container.image)) ||
+            built.some(({ base_images = [] }) => base_images.some(mentions)) ||
             steps.some(({ name }) => mentions(name) || name.includes(`--from=${service}`)) ||
             calls.some(({ activity }) => !(0,operations/* isCompose */.NJ)(activity.operation) && activity.operation !== 'rmi' && mentions(activity.argv)));
     };
-    const unused = all.filter((service) => !isUsed(service));
+    // Compose starts what a service depends on whether or not it is named. The loop also visits what it adds.
+    const needed = new Set(all.filter(isUsed));
+    for (const service of needed)
+        for (const name of services.get(service)?.flatMap(({ container }) => container.depends_on ?? []) ?? [])
+            needed.add(name);
+    const unused = all.filter((service) => !needed.has(service));
     // Where no service is used, the suite is there to see that they all come up.
     if (![...services.keys()].some((service) => !unused.includes(service)))
         return [];
@@ -805,12 +812,14 @@ function unusedService({ patterns, lives, elapsed = 0, smallest }) {
 
 
 
+
 /** The share of the run from which a step is named. */
 const LARGE_SHARE = 0.1;
 const LARGE_CONTEXT_BYTES = 20 * 1024 * 1024;
 const COPIES_ALL = /^(?:COPY|ADD)(?: --(?!from)\S+)* \.\/? /;
 /** These need the whole source, so no order of steps would keep them cached. */
-const COMPILES = /\b(?:(?:go|cargo|dotnet|swift) (?:build|publish|test)|(?:npm|pnpm|yarn|bun)(?: run)? (?:build|test)|mvnw? .*(?:package|install|verify)|gradlew? .*(?:build|assemble)|make|tsc|install (?:-e )?\.(?: |$))/;
+const READS_SOURCE = /(?<![\w-])(?:build|compile|publish|assemble|tests?|lint)(?![\w.-])|(?:^RUN|&&|;|-m|run|npx|exec) (?:pytest|jest|vitest|rspec|tox|eslint|webpack)\b|\b(?:mvnw?|gradlew?|c?make|tsc|chown|chmod|cp|collectstatic|setup\.py)\b|install (?:-\S+ )*(?:--path )?\.(?:[ /[]|$)/;
+const SKIPS_CACHE = /--no-cache(?: |$)|nocache=(?:1|true)/i;
 function stepKey({ name, caller }) {
     return `${(0,model_location/* formatLocation */.j$)(caller) ?? ''} ${name}`;
 }
@@ -826,17 +835,27 @@ function findCopyBefore({ activity, of }) {
     const above = of.steps.filter(({ caller }) => caller?.path === path && (caller?.line ?? line) < line);
     const stageStart = (0,collections/* maxBy */.Sk)(above, ({ name, caller }) => (name.startsWith('FROM ') ? (caller?.line ?? 0) : 0));
     const copy = above.findLast(({ name, caller }) => COPIES_ALL.test(name) && (caller?.line ?? 0) > stageStart);
-    return COMPILES.test(activity.name) ? undefined : listRun(of).find((cut) => cut.activity === copy);
+    return READS_SOURCE.test(activity.name) ? undefined : listRun(of).find((cut) => cut.activity === copy);
 }
 function describeContext({ build: { context_bytes = 0 } }) {
     return context_bytes < LARGE_CONTEXT_BYTES ? '' : ` Its context was ${(0,model_text/* formatMebibytes */._C)(context_bytes)}.`;
 }
+function isWarm({ steps }) {
+    return steps.some(({ cached, name }) => cached && !name.startsWith('FROM '));
+}
+/** No order of steps helps a build that is told to skip the cache, or that comes after the cache may have been emptied. */
+function makeCacheCheck({ patterns }) {
+    const calls = patterns.sequences.select(isCall);
+    const emptying = calls.filter(({ activity }) => /^rmi$|^(?:build|image|system)\w* prune$/.test(activity.operation));
+    const emptiedAt = (0,collections/* largest */.nQ)(emptying, 1, ({ end }) => -end)[0]?.end;
+    const skipping = calls.filter(({ activity }) => activity.id !== undefined && SKIPS_CACHE.test(activity.argv));
+    return ({ entry, build: { parent, start_s = 0 } }) => start_s < (emptiedAt ?? Infinity) && !skipping.some((call) => call.entry === entry && call.activity.id === parent);
+}
 /** A step ran although it could have been cached: the run had done it before, or the steps before the copy were. */
-function cacheMiss(runs) {
+function cacheMiss(runs, hadCache) {
     const [first, ...again] = runs;
     const copy = findCopyBefore(again[0] ?? first);
-    const wasWarm = first.of.steps.some(({ cached, name }) => cached && !name.startsWith('FROM '));
-    const cuts = wasWarm ? runs : again.filter(({ start }) => start >= first.end);
+    const cuts = runs.filter(({ of, start }) => isWarm(of) || (start >= first.end && hadCache(of)));
     if (!copy || cuts.length === 0)
         return undefined;
     const { location } = place(copy);
@@ -897,13 +916,17 @@ function largeContext(same) {
 }
 function buildSteps(input) {
     const all = listBuilds(input.patterns.sequences.entries);
-    const unused = new Set(all.length > 0 ? unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)) : []);
+    if (all.length === 0)
+        return [];
+    const unused = new Set(unusedService(input).flatMap(({ cuts }) => cuts.map(({ activity }) => activity)));
     const builds = all.filter(({ build }) => !unused.has(build) && !build.unfinished);
     const commands = builds.flatMap(listRun).filter(({ activity }) => activity.name.startsWith('RUN '));
-    const ofSteps = [...(0,collections/* groupBy */.$z)(commands, ({ activity }) => stepKey(activity)).values()].flatMap((runs) => {
-        const isLarge = (0,collections/* sumBy */.xu)(runs, intervals/* intervalLength */.sp) >= Math.max(input.smallest, (input.elapsed ?? 0) * LARGE_SHARE);
-        return cacheMiss(runs) ?? (isLarge ? slowStep(runs) : []);
-    });
+    const steps = [...(0,collections/* groupBy */.$z)(commands, ({ activity }) => stepKey(activity)).values()];
+    const takes = (runs, share) => (0,collections/* sumBy */.xu)(runs, intervals/* intervalLength */.sp) >= Math.max(input.smallest, (input.elapsed ?? 0) * share);
+    // The fix for a build's largest step mends its other slow steps too.
+    const slowBuilds = new Set(steps.flatMap((runs) => (takes(runs, LARGE_SHARE) ? runs[0].of : [])));
+    const hadCache = makeCacheCheck(input);
+    const ofSteps = steps.flatMap((runs) => cacheMiss(runs, hadCache) ?? (slowBuilds.has(runs[0].of) && takes(runs, 0) ? slowStep(runs) : []));
     const large = builds.filter(({ build }) => (build.context_bytes ?? 0) >= LARGE_CONTEXT_BYTES);
     return [
         ...ofSteps,
@@ -1430,7 +1453,6 @@ function idleWait({ patterns, causes }) {
 const LARGE = { share: 0.2, seconds: 2 };
 /** A cost has a finding if findings are about this much of it. */
 const COVERED = 1 / 3;
-/** For each cause: its title, in general and about one subject, and what usually helps. */
 const ADVICE = {
     pull: [
         'Pulling images',
@@ -1463,7 +1485,7 @@ const ADVICE = {
     runner: [
         "The test runner's start-up and collection",
         () => '',
-        'import less at the top of test files, and start fewer processes',
+        'cache what it compiles between jobs, import less at the top of test files, and start fewer processes',
     ],
     other: [
         'Work that is neither docker nor a test',
@@ -1471,7 +1493,11 @@ const ADVICE = {
         'look at what the command installs or compiles before its tests, and cache that',
     ],
 };
-const IDLE_COMMAND = 'give it a timeout and try again, or find what it waits for';
+const IDLE_COMMAND = [
+    'A command that only waits',
+    (name) => `A command that only waits in ${name}`,
+    'give it a timeout and try again, or find what it waits for',
+];
 const large_cost_IDLE_SHARE = 0.1;
 const total = (pieces) => (0,collections/* sumBy */.xu)(pieces, ({ seconds }) => seconds);
 /** The calls and sleeps of the same worker that take up most of the pieces. */
@@ -1499,8 +1525,9 @@ function describe(pieces, input) {
         const idle = isIdle
             ? ` Its container used ${(0,model_text/* formatDuration */.a3)(cpu_s)} of CPU in all, so it was waiting and not working.`
             : '';
-        const detail = ` The longest call is ${(0,model_text/* quote */.hD)(longest.activity.argv)}, at ${(0,model_text/* formatDuration */.a3)(seconds)}.${idle}`;
-        return { ...atTest(doers), detail, help: isIdle ? IDLE_COMMAND : undefined };
+        const shared = seconds > total(pieces) * 1.1 ? ', part of which is counted for what went on beside it' : '';
+        const detail = ` The longest call is ${(0,model_text/* quote */.hD)(longest.activity.argv)}, at ${(0,model_text/* formatDuration */.a3)(seconds)}${shared}.${idle}`;
+        return { ...atTest(doers), detail, advice: isIdle ? IDLE_COMMAND : undefined };
     }
     if (longest)
         return { ...atCaller(doers), detail: '' };
@@ -1529,14 +1556,14 @@ function largeCost(input, findings) {
     return costs
         .sort((a, b) => total(b.pieces) - total(a.pieces))
         .map(({ pieces, subject }) => {
-        const [general, about, usual] = ADVICE[pieces[0].cause];
-        const { detail, help = usual, ...place } = describe(pieces, input);
+        const usual = ADVICE[pieces[0].cause];
+        const { detail, advice: [general, about, help] = usual, ...place } = describe(pieces, input);
         return {
             rule: 'large-cost',
             title: (names) => `${names ? about(names) : general} takes a large part of the run`,
             subject,
             ...place,
-            evidence: `${subject === undefined ? 'It' : about((0,model_text/* quote */.hD)(subject))} took ${(0,model_text/* formatDuration */.a3)(total(pieces))}, ${(0,model_text/* formatPercent */.l9)(total(pieces) / elapsed)} of the run.${detail}`,
+            evidence: `${subject === undefined ? 'It' : usual[1]((0,model_text/* quote */.hD)(subject))} took ${(0,model_text/* formatDuration */.a3)(total(pieces))}, ${(0,model_text/* formatPercent */.l9)(total(pieces) / elapsed)} of the run.${detail}`,
             fix: `What usually helps: ${help}.`,
             cuts: pieces.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])),
             size: { kind: 'not_sized' },
@@ -1683,7 +1710,8 @@ function findSetUp({ entry, activity, start }) {
     return entry.spans?.find((span) => span.fixture !== undefined && span.fixture === activity.fixture && (0,intervals/* contains */.gR)((0,intervals/* toInterval */.ZQ)(span), start));
 }
 /** A fixture that is set up twice within its own scope has parameters, and each of those wants its own container. */
-function nameWideFixture({ name, scope, process }, test) {
+function nameWideFixture({ name, scope, process: own }, test) {
+    const process = test?.process ?? own;
     if (scope === 'session')
         return JSON.stringify([name, process]);
     return scope === 'module' && test ? JSON.stringify([name, process, (0,model_profile/* findTestFile */.MT)(test)]) : undefined;
@@ -1823,10 +1851,10 @@ const RESETS = [
     ],
     [/kafka|redpanda|rabbitmq|nats/, 'give each test its own topics or queues'],
 ];
-/** Equal for the boots that would become one. Before the suite there is one boot, but each worker waits for it. */
+/** Equal for the boots that would become one. A runner that shares by process sets a file up again in each. */
 const SHARERS = {
-    file: (test) => test && [(0,model_profile/* findTestFile */.MT)(test), test.process],
-    process: (test) => test?.process,
+    file: (test) => test && [(0,model_profile/* findTestFile */.MT)(test), (0,js_runners/* findRunnerOf */.r1)(test)?.waysToShare?.process && SHARERS.process(test)],
+    process: (test) => test?.process ?? test?.worker,
     run: () => '',
 };
 /** One set-up that starts the same container twice, one after the other, is about starting it. */
@@ -1842,12 +1870,16 @@ function countAtOnce(boots) {
 }
 /** The first of each group stays, or as many as one test has up at once: those are a cluster, not repeats. */
 function findRepeats(boots, rung) {
-    const groups = (0,collections/* groupBy */.$z)(boots, ({ start, tests }) => JSON.stringify([start.entry.worker, SHARERS[rung](tests[0])]));
+    const groups = (0,collections/* groupBy */.$z)(boots, ({ tests }) => JSON.stringify(SHARERS[rung](tests[0])));
     return [...groups.values()].flatMap((same) => {
-        const owners = [...(0,collections/* groupBy */.$z)(same, ({ owner }) => owner).values()];
+        const known = same.filter(({ owner }) => owner !== undefined);
+        const owners = [...(0,collections/* groupBy */.$z)(known.length > 0 ? known : same, ({ owner }) => owner).values()];
         const inOrder = same.toSorted((a, b) => a.start.start - b.start.start);
+        const [first = same[0]] = inOrder;
         const kept = inOrder.slice(0, (0,collections/* maxBy */.Sk)(owners, countAtOnce));
-        return inOrder.filter((boot) => !kept.includes(boot) && (boot.owner === undefined || boot.owner !== inOrder[0]?.owner));
+        // A worker that began its own before the first was ready would have to wait for that one instead.
+        const waits = ({ start }) => start.entry.worker !== first.start.entry.worker && start.start < (first.cuts[0]?.end ?? 0);
+        return inOrder.filter((boot) => !kept.includes(boot) && !waits(boot) && (boot.owner === undefined || boot.owner !== first.owner));
     });
 }
 /** The command has to run either way. Only the entrypoint and what is around it are saved, less an exec. */
@@ -1960,6 +1992,7 @@ function repeatedBoot(input) {
 
 
 
+
 /** The longest did the real work. Workers that began meanwhile would have to wait for it just the same. */
 function repeated_build_findRepeats(same) {
     const [longest, ...others] = same.toSorted((a, b) => (0,intervals/* intervalLength */.sp)(b) - (0,intervals/* intervalLength */.sp)(a));
@@ -1969,10 +2002,17 @@ function repeated_build_findRepeats(same) {
         call.end <= longest.start ||
         call.entry.worker === longest.entry.worker);
 }
-function repeatedBuild({ patterns: { sequences } }) {
+/** Builds that missed the cache at their copy were given other files, so they are not the same build. */
+function findChanged(input) {
+    return new intervals/* IntervalIndex */._K(buildSteps(input).flatMap(({ rule, cuts }) => (rule === 'cache-miss' ? cuts : [])));
+}
+function repeatedBuild(input) {
+    const { sequences } = input.patterns;
+    const changed = findChanged(input);
     const builds = sequences
         .callsThat('builds', 'pulls')
-        .filter(({ activity }) => activity.options !== undefined && !(0,model_kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream);
+        .filter(({ activity }) => activity.options !== undefined && !(0,model_kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream)
+        .filter((call) => !changed.overlapping(call).some(({ entry }) => entry === call.entry));
     const removals = builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
     const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(docker_image/* normaliseImage */.W)));
     return [...(0,collections/* groupBy */.$z)(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
@@ -2009,7 +2049,7 @@ function repeatedBuild({ patterns: { sequences } }) {
 
 const FEWEST = 5;
 const ABOUT_THE_ENGINE = /^(?:(?:compose |buildx )?version|info|compose config|context (?:ls|show|inspect))$/;
-const ABOUT_A_CONTAINER = /^(?:port|compose port|inspect)$/;
+const ABOUT_ONE_THING = /^(?:port|compose port|image inspect)$/;
 /** What `inspect` can tell that does not change while a container runs. */
 const LASTING_FIELD = /\{\{.*\.(?:NetworkSettings|Config|HostConfig|Mounts|Id|Name|Image|Architecture)\b/;
 /** Requests are left out: an SDK makes those by itself, and they cost a millisecond. */
@@ -2018,8 +2058,8 @@ function hasOneAnswer({ activity }) {
     if (stream || (0,model_kinds/* hasFailed */.WN)(activity) || parseRequest(activity))
         return false;
     if (operation !== 'inspect')
-        return ABOUT_THE_ENGINE.test(operation) || ABOUT_A_CONTAINER.test(operation);
-    return /\bimage inspect\b|--type[= ]image/.test(argv) || (LASTING_FIELD.test(argv) && !argv.includes('State'));
+        return ABOUT_THE_ENGINE.test(operation) || ABOUT_ONE_THING.test(operation);
+    return /--type[= ]image/.test(argv) || (LASTING_FIELD.test(argv) && !argv.includes('State'));
 }
 function repeatedCall({ patterns }) {
     const { sequences } = patterns;
@@ -2465,8 +2505,8 @@ function unusedPull({ patterns }) {
         return [];
     const builds = listBuilds(sequences.entries);
     const steps = builds.flatMap((build) => build.steps);
-    const isBaseKnown = ({ steps: own }) => own.some(({ name }) => name.startsWith('FROM '));
-    if (!builds.every(isBaseKnown) || steps.some(({ name }) => /^FROM .*[$…]/.test(name)))
+    const bases = builds.flatMap(({ build }) => build.base_images ?? [undefined]);
+    if (bases.some((base) => base === undefined || /[$…]/.test(base)))
         return [];
     if (containers.some(({ image }) => /^(?:sha256:)?[0-9a-f]{12,}$/.test(image)))
         return [];
@@ -2476,6 +2516,7 @@ function unusedPull({ patterns }) {
         .filter(({ activity }) => !(0,operations/* does */.YL)(activity.operation, 'pulls') && activity.operation !== 'rmi');
     const texts = [
         ...containers.map(({ image }) => image),
+        ...bases,
         ...steps.map(({ name }) => name),
         ...others.map(({ activity }) => (usedCache ? activity.argv : activity.argv.replace(CACHE_FROM, ''))),
     ].join('\n');
@@ -2567,10 +2608,10 @@ function size(same, { replay, smallest, patterns }, claimed) {
     const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
     if ((gain ?? total) < smallest && !wouldMatter)
         return undefined;
-    const terms = same.map((one) => ({
-        seconds: sumStretches(one.cuts),
-        times: 'times' in one.size ? one.size.times : 1,
-    }));
+    const terms = same.map((one) => {
+        const [seconds, times] = [sumStretches(one.cuts), 'times' in one.size ? one.size.times : 1];
+        return { seconds, times, apart: one.cuts.length === times ? (0,collections/* sumBy */.xu)(one.cuts, intervals/* intervalLength */.sp) : seconds };
+    });
     const saving_s = (0,intervals/* roundToMilli */.ZT)(Math.max(0, claimed.unclaimedSeconds(cuts)));
     claimed.claim(cuts);
     return {
@@ -4877,9 +4918,7 @@ function readProfileText(text, path, known) {
         runs: validator.each(importedRunSchema, runs, 'runs'),
         tests,
         shared: readEntries(file.shared, 'shared', validator),
-        containers: validator
-            .each(model_profile/* containerSchema */.tj, file.containers, 'containers')
-            .map((container) => ({
+        containers: validator.each(model_profile/* containerSchema */.tj, file.containers, 'containers').map((container) => ({
             ...container,
             location: (0,model_location/* parseLocation */.zS)(container.location),
             service_location: (0,model_location/* parseLocation */.zS)(container.service_location),
@@ -9612,8 +9651,12 @@ const CGROUPS = (0,external_node_fs_.existsSync)('/sys/fs/cgroup/unified') ? '/s
 const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w+:\w+ 0A /m;
 const INIT = /^(?:docker-init|tini|dumb-init)\b/;
 /** These end too soon to be seen, so a container that was told to run one spent its time in its entrypoint. */
-const INSTANT = /^(?:(?:ba)?sh -c )?(?:\S*\/)?(?:true|false|echo|printf|cat|ls|id|env|printenv|stat|whoami|which|pwd|grep)\b[^;&|]*$/;
+const INSTANT = /^\s*(?:\S*\/)?(?:true|false|test|\[|echo|printf|cat|head|wc|ls|id|printenv|stat|whoami|which|pwd|grep|uname|readlink|env$)(?:\s|$)/;
 const PROCESSES_READ = 50;
+function isInstant(command) {
+    const script = command.join(' ').replace(/^(?:\S*\/)?(?:ba)?sh -c /, '');
+    return script.split(/&&|\|\||[;|\n]|\$\(/).every((part) => INSTANT.test(part));
+}
 class ContainerView {
     inspected;
     cgroup;
@@ -9669,7 +9712,7 @@ class ContainerView {
     close(time, hasExited) {
         this.usage.close();
         const { Cmd } = this.inspected.Config;
-        if (hasExited && this.looksForCommand && this.entrypointSeen && INSTANT.test(Cmd.join(' '))) {
+        if (hasExited && this.looksForCommand && this.entrypointSeen && isInstant(Cmd)) {
             this.times.entrypoint_ended = time;
         }
         return { ...this.times, cpu: this.cpu, throttled: this.throttled };
@@ -9961,6 +10004,8 @@ const RECONNECT_MS = 250;
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
 const ANSWER_PATIENCE_MS = 1000;
+/** Compose lists what a service depends on as `db:service_healthy:false,cache:service_started:false`. */
+const DEPENDENCY = /(?<=^|,)[^:,]+/g;
 // Exec events are left out: they carry whole command lines.
 const FILTERS = {
     type: ['container', 'image'],
@@ -10068,6 +10113,7 @@ class EventStream {
             compose: 'com.docker.compose.config-hash' in labels || 'com.docker.compose.oneoff' in labels,
             service: labels['com.docker.compose.service'],
             compose_files: action === 'create' ? labels['com.docker.compose.project.config_files'] : undefined,
+            depends_on: action === 'create' ? (labels['com.docker.compose.depends_on']?.match(DEPENDENCY) ?? undefined) : undefined,
             stays: isMeantToStay(name, labels),
         });
         if (action === 'create')
@@ -11927,6 +11973,7 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         service: maybe(text),
         /** The paths of its project's compose files, with commas between them. */
         compose_files: maybe(text),
+        depends_on: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
         /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
         stays: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     }),
@@ -12367,6 +12414,7 @@ const KINDS = {
             image: valibot__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()),
             service: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), 'The compose service that it is for'),
             context_bytes: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'How much of the context was sent to the builder'),
+            base_images: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()), 'What its stages start from. Absent unless every `RUN` was seen'),
             ...COMMON_FIELDS,
         },
         look: { label: 'Build', colours: ['#d2b8ff', '#6540b5'] },
@@ -12556,6 +12604,7 @@ const containerSchema = dist/* object */.Ikc({
     image: dist/* string */.YjP(),
     service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service'),
     service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file'),
+    depends_on: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The services that compose starts before it'),
     owner: (0,fields/* described */.WY)(dist/* string */.YjP(), 'The name of the entry whose call made it'),
     unexplained: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), "No recorded call made it. It is listed because the engine is the job's own"),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),

@@ -686,6 +686,7 @@ function findContainers(journal, calls, owners, read) {
             image: created.image,
             service: created.compose ? created.service : undefined,
             service_location: journal.locate(findService(created, journal.root)),
+            depends_on: created.compose ? created.depends_on : undefined,
             owner: (0,collections/* only */.j6)((0,collections/* unique */.Am)((unexplained ? owners.runningAt(created.t) : candidates).map(({ entry }) => entry)))?.name ??
                 profile/* OUTSIDE_ANY_TEST */.Qs,
             unexplained: unexplained || undefined,
@@ -804,7 +805,15 @@ function addContainer(container, plans) {
         return;
     }
 }
-function toBuild({ owned, image, service, built, steps }, isAlone) {
+/** A RUN of an earlier stage that had no container came from the cache, or was missed; we cannot tell which. */
+function listStages({ instructions, steps }) {
+    const isSeen = ({ keyword, line }) => keyword !== 'RUN' || steps.some((step) => step.line === line);
+    return instructions.every(isSeen)
+        ? instructions.flatMap(({ keyword, text }) => (keyword === 'FROM' ? text : []))
+        : [];
+}
+function toBuild(plan, isAlone) {
+    const { owned, image, service, built, steps } = plan;
     steps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
     // A COPY is timed from the layer below it, which may be older than the steps of earlier stages.
     let done = owned.start;
@@ -817,7 +826,8 @@ function toBuild({ owned, image, service, built, steps }, isAlone) {
     const onlyBuilds = (0,operations/* does */.YL)(owned.call.operation, 'builds');
     const end = built?.t ?? (onlyBuilds && isAlone ? owned.end : done);
     const start = onlyBuilds && isAlone ? owned.start : (steps.find(({ time }) => time)?.time?.start ?? end);
-    return { owned, start, end, image, service, steps, unfinished: !built && owned.call.unfinished };
+    const unfinished = !built && owned.call.unfinished;
+    return { owned, start, end, image, service, steps, stages: listStages(plan), unfinished };
 }
 function findClassicBuilds(calls, context) {
     const { journal } = context;
@@ -850,6 +860,7 @@ function findClassicBuilds(calls, context) {
 
 /** A connection to BuildKit that is shorter than this has only asked a question. */
 const SHORTEST_BUILD_S = 0.25;
+const BASE_IMAGE = /^FROM (?:--\S+ )*(\S+)/;
 /** Times come from two clocks, and two builds can share a step, so a part may seem to reach beyond its whole. */
 function clip({ start, end }, whole) {
     const within = (time) => Math.min(Math.max(time, whole.start), whole.end);
@@ -869,11 +880,13 @@ function addBuild(found, journal) {
     const { entry, call } = owned;
     // The call's own duration ends where its owner died.
     const whole = clip(found, { start: owned.start, end: owned.start + call.duration_s });
+    const bases = (found.stages ?? steps.map(({ name }) => name)).flatMap((text) => BASE_IMAGE.exec(text)?.[1] ?? []);
     const build = {
         kind: 'build',
         image,
         service,
         context_bytes,
+        base_images: bases.length > 0 ? bases : undefined,
         ...journal.timing(whole),
         caller: call.caller,
         origin: call.origin,
