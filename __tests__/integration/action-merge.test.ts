@@ -104,7 +104,7 @@ describe('bad input', () => {
   test.each([
     ['empty', ''],
     ['cut off', GOOD.slice(0, 90)],
-    ['binary', new Uint8Array([0x1f, 0x8b, 8, 0, 0, 1, 2, 3])],
+    ['not JSON', new Uint8Array([0x1f, 0x8b, 8, 0, 0, 1, 2, 3])],
     ['not a profile', '{"name": "some-package"}'],
     ['newer', '{"format_version": 99, "tests": []}'],
   ])('a file that is %s is named and skipped', async (cause, content) => {

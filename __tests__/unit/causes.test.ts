@@ -53,6 +53,17 @@ test('the polls of two containers are two, although one line makes both', () => 
   expect(publish(9, boot('one', 0), boot('two', 5)).containers).toMatchObject([each, each]);
 });
 
+test('a poll ends at a restart, although the same probe follows it', () => {
+  const again = [
+    command('docker restart db', 3.6, 7),
+    command('docker exec db ready', 7, 7.1, { ending: { code: 1 } }),
+    command('sleep 0.9', 7.1, 8),
+    command('docker exec db ready', 8, 8.1),
+  ];
+  expect(publish(9, start, poll, again).containers).toMatchObject([{ time_to_ready_s: about(3.2) }]);
+  expect(summaryOf(9, start, poll, again).match(/\d tries/g)).toEqual(['4 tries', '2 tries']);
+});
+
 describe('the time by cause', () => {
   test("counts a poll's probes and sleeps as start-up, and later ones as what they are", () => {
     const later = [command('docker exec db work', 3.6, 5.6), command('sleep 1', 5.6, 6.6)];

@@ -7,7 +7,7 @@ import type { Workspace } from '../../support/workspace.js';
 
 const WHOLE_RUN = '20.8 s from 0 s';
 /** On the canvas of a window 1200 pixels wide: 16.5 s into the run, in the third row of the second worker. */
-const ON_THE_STOP = { x: 920, y: 163 };
+const ON_THE_STOP = { x: 920, y: 185 };
 
 let report: Workspace;
 
@@ -26,11 +26,11 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
 
   test('has a lane for each worker and one for containers, under the headline and the findings', async () => {
     const page = await openPage(report);
-    await expectText(page, '#headline').toMatch(/Passed in 20\.8 s\. 8 tests .* 3 workers/);
-    expect(await page.locator('#findings > li').count()).toBe(5);
+    await expectText(page, '#headline').toMatch(/Passed in 20\.8 s, .* 8 tests .* 3 workers/);
+    expect(await page.locator('#findings > li').count()).toBe(4);
     const data = JSON.parse((await page.locator('#data').textContent()) ?? '') as { lanes: object[] };
     expect(data.lanes).toMatchObject(['gw0', 'gw1', 'gw2', 'containers'].map((name) => ({ name })));
-    await expectText(page, '#legend').toMatch(/Test Fixture.* run.* exec stop.* build.* Sleep Container/);
+    await expectText(page, '#legend').toMatch(/Test Fixture.* run.* exec stop.* build.* Sleep Waiting for a start Container/);
     expect(await page.locator('#left-out, #needs-script').count()).toBe(0);
   });
 
@@ -124,7 +124,6 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     ['Share one', /^\d\d spans/, /service|docker run/],
     ['exit on SIGTERM', /^1 span /, /docker stop/],
     ['Spread', /spans? /, /docker stop|survive_a_restart/],
-    ['Build', /^[24] spans/, /docker build|image/],
     ['fixed sleep', /^1 span /, /^3\.0 s sleep/],
   ])('highlights the spans of the finding "%s", until it is chosen again', async (title, count, details) => {
     const page = await openPage(report);

@@ -105,9 +105,10 @@ describe.skipIf(lacks('python', 'docker'))('the timeline of a pytest suite', () 
     expect(sleep_s).toBeCloseTo(profile.summary.total_sleep_s - duringCalls, 2);
   });
 
-  it('opens the summary with that split, and has tables by fixture and by file', () => {
+  it('opens the summary with the time by cause, and has tables by fixture and by file', () => {
     const firstTable = /(?:^\|.*\n)+/m.exec(result.summary)?.[0];
-    expect(firstTable).toMatch(/Where the time went[^]*Docker[^]*Sleep[^]*Other test code[^]*Outside tests/);
+    for (const row of ['Where the time went', 'Sleep', 'Other test code', 'start-up and collection'])
+      expect(firstTable).toContain(row);
     expect(result.summary).toContain('One worker ran at a time.');
     expect(result.summary).toMatch(/Time by fixture[^]*`database` *\| session/);
     expect(result.summary).toMatch(/Time by file[^]*tests\/test_outcomes\.py/);

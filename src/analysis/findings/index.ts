@@ -74,12 +74,12 @@ function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: Cl
     return { elapsed_saving_s: seconds, saving_s: seconds, saving_kind: 'estimate', time: 'elapsed' };
   }
   const cuts = same.flatMap((proposal) => proposal.cuts);
-  const [total, { workers }] = [sumStretches(cuts), patterns];
+  const [total, { workers }] = [roundToMilli(sumStretches(cuts)), patterns];
   if (total < smallest) return undefined;
   // What was imported has no start times, and lies before zero.
   const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
   const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
-  if ((gain ?? total) < smallest && !wouldMatter) return undefined;
+  if (roundToMilli(gain ?? total) < smallest && !wouldMatter) return undefined;
   const terms = same.map((one): Term => {
     const [seconds, times] = [sumStretches(one.cuts), 'times' in one.size ? one.size.times : 1];
     return { seconds, times, apart: one.cuts.length === times ? sumBy(one.cuts, intervalLength) : seconds };

@@ -63,10 +63,21 @@ function listPauses(sequence: readonly Placed[]): Pause[] {
 /** A probe may take a few calls, so its repeat need not be the very next one. */
 export const CALLS_IN_A_PROBE = 6;
 
+function endsContainer({ activity }: PlacedCall): boolean {
+  return does(activity.operation, 'stops', 'kills') && !hasFailed(activity);
+}
+
+/** Of calls that lead away from a sleep, those that may be its probe's. One beyond a stop asks about another start. */
+function keepNear(calls: readonly PlacedCall[]): PlacedCall[] {
+  const near = calls.slice(0, CALLS_IN_A_PROBE);
+  const stop = near.findIndex(endsContainer);
+  return stop < 0 ? near : near.slice(0, stop);
+}
+
 function findRepeat({ before, after }: Pause): PlacedCall | undefined {
   const last = before.at(-1);
   const key = last && probeKey(last.activity);
-  return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
+  return keepNear(after).find(({ activity }) => probeKey(activity) === key);
 }
 
 /** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
@@ -85,7 +96,7 @@ function startsAnother(calls: readonly PlacedCall[]): boolean {
 }
 
 function continues(earlier: Pause, later: Pause): boolean {
-  if (later.before.length > CALLS_IN_A_PROBE || startsAnother(later.before)) return false;
+  if (keepNear(later.before).length < later.before.length || startsAnother(later.before)) return false;
   const sameSleep = hasLine(later.sleep)
     ? sameLine(earlier.sleep, later.sleep)
     : sleepSiteKey(earlier.sleep) === sleepSiteKey(later.sleep);
@@ -97,8 +108,8 @@ function listProbes(pauses: readonly Pause[]): PlacedCall[] {
   const sample = pauses.map(findRepeat).find((probe) => probe !== undefined);
   if (!sample) return [];
   const isProbe = ({ activity }: PlacedCall): boolean => probeKey(activity) === probeKey(sample.activity);
-  const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
-  return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
+  const first = keepNear(pauses[0]?.before.slice(-CALLS_IN_A_PROBE).reverse() ?? []).reverse();
+  return [...first, ...pauses.flatMap(({ after }) => keepNear(after))].filter(isProbe);
 }
 
 /** A loop that only counts is a poll if it tries a failed call again. Two equal sleeps with no line may be two lines. */
