@@ -33,9 +33,9 @@ describe('under a memory cap, the rest is reported and the limit named', () => {
   });
 
   test.each([
-    ['a small file with too many values', 18 * MIB, '{},', 'more than the limit of 20,000,000 values'],
+    ['a small file with too many values', 36 * MIB, '{},', 'more than the limit of 20,000,000 values'],
     ['a large file with too many values', 150 * MIB, '{},', 'more than the limit of 20,000,000 values'],
-    ['a file with too many NaN', 48 * MIB, 'NaN,', 'more than the limit of 20,000,000 values'],
+    ['a file with too many NaN', 96 * MIB, 'NaN,', 'more than the limit of 20,000,000 values'],
     ['a file that only opens lists', 24 * MIB, '[', 'more than the limit of 20,000,000 values'],
   ])('for %s', async (_, bytes, piece, cause) => {
     const content = Buffer.concat([Buffer.from('{"tests": ['), Buffer.alloc(bytes, piece), Buffer.from('0]}')]);
