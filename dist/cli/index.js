@@ -3154,10 +3154,19 @@ function listPauses(sequence) {
 }
 /** A probe may take a few calls, so its repeat need not be the very next one. */
 const CALLS_IN_A_PROBE = 6;
+function endsContainer({ activity }) {
+    return (0,operations/* does */.YL)(activity.operation, 'stops', 'kills') && !(0,model_kinds/* hasFailed */.WN)(activity);
+}
+/** Of calls that lead away from a sleep, those that may be its probe's. One beyond a stop asks about another start. */
+function keepNear(calls) {
+    const near = calls.slice(0, CALLS_IN_A_PROBE);
+    const stop = near.findIndex(endsContainer);
+    return stop < 0 ? near : near.slice(0, stop);
+}
 function findRepeat({ before, after }) {
     const last = before.at(-1);
     const key = last && probeKey(last.activity);
-    return after.slice(0, CALLS_IN_A_PROBE).find(({ activity }) => probeKey(activity) === key);
+    return keepNear(after).find(({ activity }) => probeKey(activity) === key);
 }
 /** One sleep is a poll's if the call before it is tried again, and was a failure, a look, or is the same line. */
 function retries(pause) {
@@ -3172,7 +3181,7 @@ function startsAnother(calls) {
     return starts && !calls.some(({ activity }) => (0,operations/* does */.YL)(activity.operation, 'waits'));
 }
 function continues(earlier, later) {
-    if (later.before.length > CALLS_IN_A_PROBE || startsAnother(later.before))
+    if (keepNear(later.before).length < later.before.length || startsAnother(later.before))
         return false;
     const sameSleep = hasLine(later.sleep)
         ? sameLine(earlier.sleep, later.sleep)
@@ -3185,8 +3194,8 @@ function listProbes(pauses) {
     if (!sample)
         return [];
     const isProbe = ({ activity }) => probeKey(activity) === probeKey(sample.activity);
-    const first = pauses[0]?.before.slice(-CALLS_IN_A_PROBE) ?? [];
-    return [...first, ...pauses.flatMap(({ after }) => after.slice(0, CALLS_IN_A_PROBE))].filter(isProbe);
+    const first = keepNear(pauses[0]?.before.slice(-CALLS_IN_A_PROBE).reverse() ?? []).reverse();
+    return [...first, ...pauses.flatMap(({ after }) => keepNear(after))].filter(isProbe);
 }
 /** A loop that only counts is a poll if it tries a failed call again. Two equal sleeps with no line may be two lines. */
 function isPoll(chain) {
@@ -10055,13 +10064,13 @@ function size(same, { replay, smallest, patterns }, claimed) {
         return { elapsed_saving_s: seconds, saving_s: seconds, saving_kind: 'estimate', time: 'elapsed' };
     }
     const cuts = same.flatMap((proposal) => proposal.cuts);
-    const [total, { workers }] = [sumStretches(cuts), patterns];
+    const [total, { workers }] = [(0,intervals/* roundToMilli */.ZT)(sumStretches(cuts)), patterns];
     if (total < smallest)
         return undefined;
     // What was imported has no start times, and lies before zero.
     const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
     const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
-    if ((gain ?? total) < smallest && !wouldMatter)
+    if ((0,intervals/* roundToMilli */.ZT)(gain ?? total) < smallest && !wouldMatter)
         return undefined;
     const terms = same.map((one) => {
         const [seconds, times] = [sumStretches(one.cuts), 'times' in one.size ? one.size.times : 1];
