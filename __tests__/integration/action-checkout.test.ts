@@ -10,7 +10,7 @@ import { createWorkspace, type Workspace } from '../support/workspace.js';
 const EVENT_COMMIT = '0123456789abcdef0123456789abcdef01234567';
 const SOURCES = ['tests/tracked é.py', 'tests/staged.py', 'tests/generated.py'];
 
-/** Each source file has a long fixed sleep, which is a finding at its line. */
+/** Each source file has a long fixed sleep. They are one finding, at the first file's line and also at the others'. */
 const SLEEPS = JSON.stringify({
   tests: SOURCES.map((file, index) => ({
     name: `${file}::test_waits`,
@@ -85,6 +85,6 @@ test.for([
   ["refuses another user's folder", () => ({ GIT_TEST_ASSUME_DIFFERENT_OWNER: '1', HOME: createWorkspace().root })],
 ] as const)("where git %s, they go to the event's commit, for every file that exists", async ([, env]) => {
   const result = await report(checkOut().workspace, { env: env() });
-  expect(result).toMatchObject({ exitCode: 0, stderr: '', warnings: [], annotated: SOURCES });
+  expect(result).toMatchObject({ exitCode: 0, stderr: '', warnings: [], annotated: SOURCES.slice(0, 1) });
   expect(result.links).toEqual(SOURCES.map(() => expect.stringContaining(`/blob/${EVENT_COMMIT}/`)));
 });

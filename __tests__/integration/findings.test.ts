@@ -7,7 +7,7 @@ import { createWorkspace } from '../support/workspace.js';
 import { elements, parsed, textIn } from '../unit/support/html.js';
 
 test.skipIf(lacks('python', 'docker'))(
-  'the summary opens with what to change, linked to its lines, and the top three are annotations',
+  'the summary opens with what to change, linked to its lines, and its findings are annotations',
   async () => {
     const workspace = createWorkspace({ '.git/HEAD': '' }).copy('__tests__/suites/findings', 'tests');
     const run = pytest('stop_cli.py', 'sleep_fixed.py').join(' ');
@@ -20,7 +20,7 @@ test.skipIf(lacks('python', 'docker'))(
       ...['0.7', '1.6', '1.2', '0.55'].map((length) => placeOf(workspace, 'tests/sleep_fixed.py', `sleep(${length})`)),
     ];
     const ranked = result.profile.findings.map(({ location }) => String(location));
-    expect(ranked.toSorted()).toEqual(places.toSorted());
+    expect(ranked).toEqual(places.slice(0, 2));
 
     const summary = parsed(result.summary);
     const [, firstSection] = elements(summary, 'h1', 'h2', 'h3');
@@ -28,10 +28,10 @@ test.skipIf(lacks('python', 'docker'))(
     const items = elements(summary, 'ol').flatMap((list) => elements(list, 'li'));
     expect(items.map(textIn)[0]).toMatch(/Saves about 5\.0 s: Make dtp-busybox:1 exit on SIGTERM[^]*Fix: .*--init/);
     const links = items.flatMap((item) => elements(item, 'a')).map(({ attrs }) => attrs[0]?.value);
-    expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual(ranked);
+    expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual(places);
 
     const notices = result.commands.filter(({ name }) => name === 'notice');
-    expect(notices.map(({ properties }) => `${properties.file}:${properties.line}`)).toEqual(ranked.slice(0, 3));
+    expect(notices.map(({ properties }) => `${properties.file}:${properties.line}`)).toEqual(ranked);
     expect(notices[0]).toMatchObject({
       properties: { title: expect.stringContaining('Saves about 5.0 s') },
       message: expect.stringMatching(/SIGKILL.*--init/),

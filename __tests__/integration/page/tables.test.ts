@@ -48,7 +48,7 @@ describe.skipIf(lacks('chromium'))('the table of tests', () => {
     await opener.press('Enter');
     await page.locator('#tests th').getByRole('button', { name: 'Test' }).click();
     const commands = await page.locator('.calls code').allTextContents();
-    expect(commands.filter((command) => command !== 'sleep')).toHaveLength(13);
+    expect(commands.filter((command) => command.startsWith('docker '))).toHaveLength(13);
     expect([commands[0], commands.at(-1)]).toEqual([
       expect.stringMatching(/^docker run/),
       expect.stringMatching(/^docker rm/),

@@ -30,7 +30,7 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     expect(await page.locator('#findings > li').count()).toBe(4);
     const data = JSON.parse((await page.locator('#data').textContent()) ?? '') as { lanes: object[] };
     expect(data.lanes).toMatchObject(['gw0', 'gw1', 'gw2', 'containers'].map((name) => ({ name })));
-    await expectText(page, '#legend').toMatch(/Test Fixture.* run.* exec stop.* build.* Sleep Waiting for a start Container/);
+    await expectText(page, '#legend').toMatch(/Test Fixture.* run.* exec stop.* build.* Sleep Waiting for a start Waiting for a stop Container/);
     expect(await page.locator('#left-out, #needs-script').count()).toBe(0);
   });
 
@@ -122,7 +122,7 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
 
   test.each([
     ['Share one', /^\d\d spans/, /service|docker run/],
-    ['exit on SIGTERM', /^1 span /, /docker stop/],
+    ['exit on SIGTERM', /^2 spans /, /docker stop/],
     ['Spread', /spans? /, /docker stop|survive_a_restart/],
     ['fixed sleep', /^1 span /, /^3\.0 s sleep/],
   ])('highlights the spans of the finding "%s", until it is chosen again', async (title, count, details) => {

@@ -55,6 +55,13 @@ function keepShareable(boots: Boots): Boot[] {
   });
 }
 
+/** Where most tests share one already, the few that start their own were set apart on purpose. */
+function dropSetApart(boots: Boot[]): Boot[] {
+  const others = boots.filter(({ start }) => start.entry.role !== 'test');
+  const sharing = sumBy(others, ({ tests }) => (tests.length > 1 ? tests.length : 0));
+  return sharing > boots.length - others.length ? others : boots;
+}
+
 function countAtOnce(boots: readonly Boot[]): number {
   return Math.max(1, peakOverlap(boots.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
 }
@@ -190,6 +197,7 @@ export function repeatedBoot(input: RuleInput): Proposal[] {
   const typicalExec = median(execs.map(intervalLength));
   return [...groupBy(boots, ({ kind }) => kind).values()]
     .map(keepShareable)
+    .map(dropSetApart)
     .flatMap(([first, ...others]) =>
       first && others.length > 0 ? propose([first, ...others], input, typicalExec) : [],
     );
