@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { runAction } from '../support/action.js';
+import { fixtureText } from '../support/page.js';
 import { pytest } from '../support/pytest.js';
 import { containerEnvironment, placeOf } from '../support/suites.js';
 import { lacks } from '../support/tools.js';
@@ -15,26 +16,37 @@ test.skipIf(lacks('python', 'docker'))(
       inputs: { run, 'working-directory': 'tests' },
       env: containerEnvironment(),
     });
-    const places = [
-      placeOf(workspace, 'tests/stop_cli.py', '"stop"'),
-      ...['0.7', '1.6', '1.2', '0.55'].map((length) => placeOf(workspace, 'tests/sleep_fixed.py', `sleep(${length})`)),
-    ];
+    const sleeps = ['0.7', '1.6', '1.2', '0.55'].map((length) =>
+      placeOf(workspace, 'tests/sleep_fixed.py', `sleep(${length})`),
+    );
+    const stop = placeOf(workspace, 'tests/stop_cli.py', '"stop"');
     const ranked = result.profile.findings.map(({ location }) => String(location));
-    expect(ranked).toEqual(places.slice(0, 2));
+    expect(ranked).toEqual([sleeps[0], stop]);
 
     const summary = parsed(result.summary);
     const [, firstSection] = elements(summary, 'h1', 'h2', 'h3');
     expect(firstSection && textIn(firstSection)).toBe('What to change');
     const items = elements(summary, 'ol').flatMap((list) => elements(list, 'li'));
-    expect(items.map(textIn)[0]).toMatch(/Saves about 5\.0 s: Make dtp-busybox:1 exit on SIGTERM[^]*Fix: .*--init/);
+    expect(items.map(textIn)[1]).toMatch(/Saves about 5\.0 s: Make dtp-busybox:1 exit on SIGTERM[^]*Fix: .*--init/);
     const links = items.flatMap((item) => elements(item, 'a')).map(({ attrs }) => attrs[0]?.value);
-    expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual(places);
+    expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual([
+      ...sleeps,
+      stop,
+    ]);
 
     const notices = result.commands.filter(({ name }) => name === 'notice');
     expect(notices.map(({ properties }) => `${properties.file}:${properties.line}`)).toEqual(ranked);
-    expect(notices[0]).toMatchObject({
+    expect(notices[1]).toMatchObject({
       properties: { title: expect.stringContaining('Saves about 5.0 s') },
       message: expect.stringMatching(/SIGKILL.*--init/),
     });
   },
 );
+
+test('only the top three findings are annotations', async () => {
+  const result = await runAction(createWorkspace({ 'docker-test-profile-1.json': fixtureText('parallel-run.json') }));
+  const titles = result.profile.findings.map(({ title }) => expect.stringContaining(String(title)));
+  expect(titles.length).toBeGreaterThan(3);
+  const notices = result.commands.filter(({ name }) => name === 'notice');
+  expect(notices.map(({ properties }) => properties.title)).toEqual(titles.slice(0, 3));
+});

@@ -161,6 +161,21 @@ test.for([
   expect(sharingIn(10, py.line, bootEach(py, ['a.py::a', 'a.py::b'], 0, image))).toMatchObject(advice(1, how));
 });
 
+test.for([
+  { own: 2, found: 0 },
+  { own: 5, found: 1 },
+])('beside three tests that share one, $own with a container each give $found findings', ({ own, found }) => {
+  const writers = Array.from({ length: own }, (_, index) => `writes.py::t${index}`);
+  const lines = [
+    py.fixture('shared', 'module', 0, 3),
+    [3, 4, 5].map((t) => py.test(`reads.py::t${t}`, t, t + 1)),
+    py.fixture('shared', 'module', 6, 6.5, { phase: 'teardown' }),
+    boot(py, 0, 6),
+    bootEach(py, writers, 7),
+  ];
+  expect(sharingIn(7 + own * 5, py.line, lines)).toHaveLength(found);
+});
+
 /** Three tests of 10 s in one file. */
 const thrice = (body: (t: number, index: number) => Lines): Lines => [
   py.line,

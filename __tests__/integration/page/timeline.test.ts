@@ -30,7 +30,9 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     expect(await page.locator('#findings > li').count()).toBe(4);
     const data = JSON.parse((await page.locator('#data').textContent()) ?? '') as { lanes: object[] };
     expect(data.lanes).toMatchObject(['gw0', 'gw1', 'gw2', 'containers'].map((name) => ({ name })));
-    await expectText(page, '#legend').toMatch(/Test Fixture.* run.* exec stop.* build.* Sleep Waiting for a start Waiting for a stop Container/);
+    await expectText(page, '#legend').toMatch(
+      /Test Fixture.* run.* exec stop.* build.* Sleep Waiting for a start Waiting for a stop Container/,
+    );
     expect(await page.locator('#left-out, #needs-script').count()).toBe(0);
   });
 
