@@ -32,6 +32,7 @@ test.skipIf(lacks('python', 'docker'))(
     expect(links.map((link) => link?.replace(/^https?:.*\/blob\/[0-9a-f]{40}\/(.*)#L/, '$1:'))).toEqual([
       ...sleeps,
       stop,
+      expect.stringMatching(/^tests\/boxes\.py:\d+$/),
     ]);
 
     const notices = result.commands.filter(({ name }) => name === 'notice');
