@@ -9390,6 +9390,12 @@ function keepShareable(boots) {
         return isSequential ? [] : own;
     });
 }
+/** Where most tests share one already, the few that start their own were set apart on purpose. */
+function dropSetApart(boots) {
+    const others = boots.filter(({ start }) => start.entry.role !== 'test');
+    const sharing = (0,collections/* sumBy */.xu)(others, ({ tests }) => (tests.length > 1 ? tests.length : 0));
+    return sharing > boots.length - others.length ? others : boots;
+}
 function countAtOnce(boots) {
     return Math.max(1, (0,intervals/* peakOverlap */.RY)(boots.map(({ start, goneAt }) => ({ start: start.start, end: goneAt }))));
 }
@@ -9505,6 +9511,7 @@ function repeatedBoot(input) {
     const typicalExec = (0,collections/* median */.JZ)(execs.map(intervals/* intervalLength */.sp));
     return [...(0,collections/* groupBy */.$z)(boots, ({ kind }) => kind).values()]
         .map(keepShareable)
+        .map(dropSetApart)
         .flatMap(([first, ...others]) => first && others.length > 0 ? propose([first, ...others], input, typicalExec) : []);
 }
 
