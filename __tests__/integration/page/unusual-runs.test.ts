@@ -70,7 +70,9 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     expect(Buffer.byteLength(report.read(PAGE))).toBeLessThan(10_000_000);
 
     const page = await openPage(report);
-    await expectText(page, '#left-out').toMatch(/left out the 1,000 shortest of 101,000 calls \(none over 20 ms\)/);
+    await expectText(page, '#left-out').toContain(
+      "left out the 1,000 shortest of 101,000 calls (none over 20 ms) and a finding's highlights past the first 10,000. ",
+    );
     await page.locator('#search').fill('docker ');
     await expectText(page, '#matches').toBe('100,000 spans highlighted');
     await page.locator('#filter').fill('brief');
