@@ -131,7 +131,7 @@ describe('a reporter that is killed', () => {
     expect(github.artifact(ARTIFACT).files).toHaveProperty([PROFILE]);
   });
 
-  test('before it has listed the files does not stop the suite, and their times tell which are old', async () => {
+  test('as it starts does not stop the suite, and old files are still left out', async () => {
     const workspace = createWorkspace({
       'docker-test-profile-1.json': pluginFile('stale', 'docker ps'),
       source: pluginFile('fresh', 'docker ps'),

@@ -1,5 +1,5 @@
 // The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
-// Both leave the report to a child process, which runs `report`.
+// Both leave the report to a child process, which is the same step started again.
 import * as core from '@actions/core';
 import { endAbandonedRun, identifyProcess, reportAbandonedRun } from '../app/abandoned-run.js';
 import type { Host } from '../app/host.js';
@@ -7,7 +7,7 @@ import { type Options, parseOptions } from '../app/options.js';
 import { describeFailure, type FinishedSuite, profileSuite } from '../app/profile-suite.js';
 import { type Outcome, Reporter } from '../app/reporter.js';
 import { serveParent } from '../app/reporter-child.js';
-import type { ReporterProcess } from '../app/reporter-process.js';
+import { isReporter } from '../app/reporter-process.js';
 import { describeTrouble, shortSummary } from '../app/short-summary.js';
 import { roundToMilli } from '../model/intervals.js';
 import { githubHost, INPUTS } from './github-host.js';
@@ -32,15 +32,13 @@ async function conclude(outcome: Outcome, options: Options, host: Host, suite?: 
   return outcome.failures.map((message) => ({ message }));
 }
 
-async function runMain(started: ReporterProcess): Promise<Failure[]> {
+async function runMain(): Promise<Failure[]> {
   const options = parseOptions(INPUTS, process.cwd());
   const host = githubHost(options);
   saveState('runner', identifyProcess(process.pid));
-  if (options.run === undefined)
-    return conclude(await new Reporter(options, host, { started }).report({}), options, host);
+  if (options.run === undefined) return conclude(await new Reporter(options, host).report({}), options, host);
 
   const suite = await profileSuite(options.run, options, host, {
-    started,
     onWorkspace: (directory) => saveState('workspace', directory),
     onStart: (pid) => saveState('suite', identifyProcess(pid)),
   });
@@ -69,15 +67,12 @@ async function finishForMain(): Promise<void> {
   }
 }
 
-export function report(): Promise<void> {
-  return serveParent(publisherFor);
-}
-
-export function main(started: ReporterProcess): Promise<void> {
-  return runStep(() => runMain(started));
+export function main(): Promise<void> {
+  return isReporter() ? serveParent(publisherFor) : runStep(runMain);
 }
 
 export function post(): Promise<void> {
+  if (isReporter()) return serveParent(publisherFor);
   return runStep(async () => {
     await attempt('finish the report', finishForMain);
     return [];

@@ -8,12 +8,11 @@ import { hasOwnEngine } from '../record/engine.js';
 import { startRecorders } from '../record/recorders.js';
 import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
-import { saveSnapshot } from './collect.js';
 import { type Host, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
 import { type Outcome, Reporter } from './reporter.js';
-import type { ReporterProcess } from './reporter-process.js';
 import { repositoryRoot } from './repository.js';
+import { takeSnapshot } from './snapshot.js';
 
 /** A bash script, or an argv that needs no shell. */
 export type Command = string | string[];
@@ -25,10 +24,8 @@ export interface FinishedSuite {
   report: () => Promise<Outcome>;
 }
 
+/** These let the host note down what it would need to finish the run from another process. */
 export interface Extras {
-  /** A reporter that the host has started already. */
-  started?: ReporterProcess;
-  /** These two let the host note down what it would need to finish the run from another process. */
   onWorkspace?: (directory: string) => void;
   onStart?: (pid: number) => void;
 }
@@ -53,10 +50,9 @@ export async function profileSuite(
   command: Command,
   options: Options,
   host: Host,
-  { started, onWorkspace, onStart }: Extras = {},
+  { onWorkspace, onStart }: Extras = {},
 ): Promise<FinishedSuite> {
   const cancelled = onSignals();
-  const reporter = new Reporter(options, host, { started, takesSnapshot: true });
   const workspace = Workspace.create(host.temporaryDirectory);
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
@@ -70,8 +66,7 @@ export async function profileSuite(
     env: suiteEnvironment(options, host),
   });
 
-  const before = await reporter.snapshot();
-  if (before) saveSnapshot(workspace, before);
+  const before = await takeSnapshot(workspace, options, host);
   const argv = toArgv(command, workspace);
   const id = randomBytes(6).toString('hex');
   const start = now();
@@ -79,7 +74,7 @@ export async function profileSuite(
   workspace.append({ k: 'suite', id, t: start, started_at, command, recorders, own_engine });
   const clockStep = watchClock();
   const minutes = options['timeout-minutes'];
-  const verdict = await runSuite({
+  const running = runSuite({
     argv,
     cwd,
     env: cwd === process.cwd() ? env : { ...env, PWD: cwd },
@@ -92,6 +87,9 @@ export async function profileSuite(
     },
     onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
   });
+  // The reporter starts second, so that it loads while the suite does.
+  const reporter = new Reporter(options, host, { isEarly: true });
+  const verdict = await running;
   const end = now();
   workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
   if (verdict.spawnError !== undefined) {

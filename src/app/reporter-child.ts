@@ -4,13 +4,14 @@ import { on } from 'node:events';
 import { errorMessage } from '../model/text.js';
 import type { Block } from '../report/document.js';
 import { type Baselines, baselinesAt } from './baselines.js';
-import { type Collected, collectFiles, collectRun, type RecordedRun, type Snapshot, takeSnapshot } from './collect.js';
+import { type Collected, collectFiles, collectRun, loadJournalReader, type RecordedRun } from './collect.js';
 import { type Host, redactorFor } from './host.js';
 import type { Options } from './options.js';
 
 export interface Plan {
   options: Options;
-  takesSnapshot: boolean;
+  /** A suite is running, so there is time to load what its report will need. */
+  isEarly?: boolean;
   /** Why the process before this one died. Baselines are the likely cause, so this one reads none. */
   earlierTrouble?: string;
 }
@@ -26,9 +27,6 @@ export interface Task {
 
 /** Each fact is sent as soon as it is known, so that it outlasts the process. */
 export interface News {
-  /** The snapshot has been tried, so the suite may start. */
-  isReady?: boolean;
-  before?: Snapshot | undefined;
   /** The journal is being read and deleted, so no other process can take over. */
   hasBegun?: boolean;
   progress?: [done: number, total: number];
@@ -79,10 +77,9 @@ async function serve(publisherFor: (options: Options) => Publisher): Promise<voi
   const plan = await receive<Plan>();
   const { options } = plan;
   const publisher = publisherFor(options);
-  const before = plan.takesSnapshot ? await takeSnapshot(options, publisher.host).catch(() => undefined) : undefined;
-  await tellParent({ isReady: true, before });
   const awaitBaselines = startBaselines(plan, publisher);
   publisher.warmUp?.();
+  if (plan.isEarly) await loadJournalReader();
 
   const task = await receive<Task>();
   // A second try at an upload could leave the artifact there twice.

@@ -1,8 +1,6 @@
-// Starts and watches the process that makes the report. It loads nothing large, so that a host can start that
-// process first and load its own code meanwhile.
+// Starts and watches the process that makes the report.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { errorMessage } from '../model/text.js';
-import type { Snapshot } from './collect.js';
 import type { Host } from './host.js';
 import type { News, Plan, Task } from './reporter-child.js';
 
@@ -25,24 +23,13 @@ export class ReporterProcess {
   readonly news: News = {};
   /** Resolves once the process is gone, with the cause if that came early. */
   readonly ended: Promise<string | undefined>;
-  readonly snapshot: Promise<Snapshot | undefined>;
   private child: ChildProcess | undefined;
-  private progress: Host['progress'];
 
-  constructor() {
-    let onSnapshot: (snapshot: Snapshot | undefined) => void;
-    this.snapshot = new Promise((resolve) => (onSnapshot = resolve));
+  constructor(plan: Plan, progress: Host['progress']) {
     this.ended = this.run((news) => {
       Object.assign(this.news, news);
-      if (news.isReady) onSnapshot(news.before);
-      if (news.progress) this.progress?.(...news.progress);
-    })
-      .catch((error: unknown) => `its process could not be started (${errorMessage(error)})`)
-      .finally(() => onSnapshot(undefined));
-  }
-
-  prepare(plan: Plan, progress: Host['progress']): void {
-    this.progress = progress;
+      if (news.progress) progress?.(...news.progress);
+    }).catch((error: unknown) => `its process could not be started (${errorMessage(error)})`);
     this.send(plan);
   }
 

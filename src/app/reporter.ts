@@ -1,6 +1,5 @@
 // The report is made in a child process, so that nothing that goes wrong in it, running out of memory included, can
 // change the suite's verdict. This is the parent's side, and `reporter-child.ts` is the other.
-import type { Snapshot } from './collect.js';
 import type { Host } from './host.js';
 import type { Options } from './options.js';
 import type { News, Task } from './reporter-child.js';
@@ -19,15 +18,9 @@ export class Reporter {
   constructor(
     private readonly options: Options,
     private readonly host: Host,
-    { started = new ReporterProcess(), takesSnapshot = false } = {},
+    { isEarly = false } = {},
   ) {
-    this.first = started;
-    started.prepare({ options, takesSnapshot }, host.progress);
-  }
-
-  /** The files that match `path` before the suite starts, or nothing if they could not be listed. */
-  snapshot(): Promise<Snapshot | undefined> {
-    return this.first.snapshot;
+    this.first = new ReporterProcess({ options, isEarly }, host.progress);
   }
 
   /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
@@ -35,8 +28,7 @@ export class Reporter {
     let current = this.first;
     let trouble = await current.perform(task);
     if (trouble !== undefined && !current.news.hasBegun) {
-      current = new ReporterProcess();
-      current.prepare({ options: this.options, takesSnapshot: false, earlierTrouble: trouble }, this.host.progress);
+      current = new ReporterProcess({ options: this.options, earlierTrouble: trouble }, this.host.progress);
       trouble = await current.perform(task);
     }
     const { failures = [], summary, isSummaryWritten } = current.news;

@@ -1,66 +1,16 @@
-import { tmpdir } from 'node:os';
-import { relative } from 'node:path';
-import { baselinesAt, localBaselines } from '../app/baselines.js';
-import { bundleDirectory, readBundled, version } from '../app/bundle.js';
-import { collectFiles } from '../app/collect.js';
-import { compareSources, localSources } from '../app/compare.js';
-import { findFiles } from '../app/find-files.js';
-import { type Host, redactorFor } from '../app/host.js';
-import { type Options, parseOptions, UsageError } from '../app/options.js';
+import { readBundled, version } from '../app/bundle.js';
+import { UsageError } from '../app/options.js';
 import { profileSuite } from '../app/profile-suite.js';
-import { listFailures, makeReport, regressionFailure } from '../app/report.js';
-import { type Gathered, type Publisher, serveParent, tellParent } from '../app/reporter-child.js';
 import { isReporter } from '../app/reporter-process.js';
 import { describeTrouble, shortSummary } from '../app/short-summary.js';
-import { dockerArch } from '../docker/arch.js';
 import { formatList } from '../model/text.js';
-import { type Block, paragraph } from '../report/document.js';
-import { fullSummary } from '../report/summary.js';
 import { checked, type CommandName, COMMANDS, type Invocation, isCommand, parseInvocation } from './commands.js';
 import { helpFor, overview } from './help.js';
-import { complain, print, Progress } from './terminal.js';
+import { cliHost, progress, readOptions } from './host.js';
+import { complain, print } from './terminal.js';
 
 const WRONG_USAGE = 2;
-const progress = new Progress();
-
-function cliHost(): Host {
-  return {
-    env: process.env,
-    secrets: [],
-    bundleDirectory: bundleDirectory(),
-    temporaryDirectory: tmpdir(),
-    label: { arch: dockerArch(process.arch) },
-    findFiles: (search) => Promise.resolve(findFiles(search)),
-    progress: progress.update,
-  };
-}
-
-function readOptions(invocation: Invocation): Options {
-  const source = {
-    raw: (name: string) => invocation.flags.get(name),
-    spell: (name: string) => `--${name}`,
-    env: process.env,
-  };
-  return checked(invocation, () => parseOptions(source, process.cwd()));
-}
-
-function shortPath(path: string): string {
-  const nearby = relative('.', path);
-  return nearby.startsWith('..') ? path : nearby;
-}
-
-/** Writes the report's files, and returns what to print and why the report itself is a failure. */
-function writeReport({ collected, baselines }: Gathered, options: Options): { summary: Block[]; failures: string[] } {
-  const report = makeReport(collected, options, cliHost(), baselines);
-  const wrote = report.files.length > 0 ? [paragraph(`Wrote ${formatList(report.files.map(shortPath))}`)] : [];
-  return { summary: [...fullSummary(report.analysis), ...wrote], failures: listFailures(report, options) };
-}
-
-/** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
-function publisherFor(options: Options): Publisher {
-  const host: Host = { ...cliHost(), progress: (done, total) => void tellParent({ progress: [done, total] }) };
-  return { host, publish: async (_task, gather) => tellParent(writeReport(await gather(host), options)) };
-}
+const loadReporting = () => import('./reporting.js');
 
 async function run(invocation: Invocation): Promise<number> {
   if (invocation.operands.length === 0) invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
@@ -74,33 +24,6 @@ async function run(invocation: Invocation): Promise<number> {
   return suite.verdict.exitCode || Number(failures.length > 0);
 }
 
-async function report(invocation: Invocation): Promise<number> {
-  const given = readOptions(invocation);
-  const { operands, flags } = invocation;
-  const path = operands.length > 0 && !flags.has('path') ? operands : [...given.path, ...operands];
-  const options = { ...given, path };
-  const collected = await collectFiles(options, cliHost());
-  const { summary, failures } = writeReport({ collected, baselines: await baselinesAt(options, cliHost()) }, options);
-  progress.clear();
-  print(summary);
-  return Number(failures.length > 0);
-}
-
-async function compare(invocation: Invocation): Promise<number> {
-  if (invocation.operands.length === 0)
-    invocation.mistakes.push('compare needs a profile, as in: compare amd64/ arm64/');
-  const options = readOptions(invocation);
-  const redactor = redactorFor(options, cliHost());
-  const { sources, problems } = localSources(invocation.operands, process.cwd(), redactor);
-  if (sources.length === 0) throw new UsageError(problems.map(({ message }) => message));
-  const baselines = Array.isArray(options.baseline)
-    ? await localBaselines(options.baseline, options, cliHost())
-    : undefined;
-  const { blocks, regressions } = compareSources(sources, problems, baselines);
-  print(blocks);
-  return Number(regressionFailure(regressions, options) !== undefined);
-}
-
 function harness(invocation: Invocation): number {
   if (invocation.operands.length > 0)
     invocation.mistakes.push('harness takes no arguments; send its output to a file with >.');
@@ -109,8 +32,8 @@ function harness(invocation: Invocation): number {
 
 const HANDLERS: Record<CommandName, (invocation: Invocation) => number | Promise<number>> = {
   run,
-  report,
-  compare,
+  report: async (invocation) => (await loadReporting()).report(invocation),
+  compare: async (invocation) => (await loadReporting()).compare(invocation),
   harness,
 };
 
@@ -131,7 +54,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 }
 
 export async function main(args: string[]): Promise<number> {
-  if (isReporter()) return serveParent(publisherFor).then(() => 0);
+  if (isReporter()) return (await loadReporting()).serve();
   // A reader that has had enough, such as `head`, must not change the exit code.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {

@@ -56,7 +56,12 @@ export function hasOwnEngine(env: Environment): boolean {
 }
 
 export class Engine {
-  constructor(private readonly address: RequestOptions) {}
+  private readonly address: RequestOptions & { servername: string };
+
+  constructor(address: RequestOptions) {
+    // Node would work out a name for TLS, with a pattern that takes 20 ms to compile.
+    this.address = { ...address, servername: '' };
+  }
 
   static at(env: Environment): Engine {
     const host = engineHost(env);

@@ -57,13 +57,17 @@ class Installer {
 
   async installAll(): Promise<Pick<Recording, 'env' | 'changes'>> {
     const { context } = this;
-    const [relay, watcher] = await Promise.all([
+    const starting = Promise.all([
       this.install('api', () => this.startRelay()),
       this.install('cli', () => startWatcher(this.needShims().perl, context)),
       this.install('events', () => installEvents(context)),
     ]);
     const shims = this.findShims();
-    const scripts = readSuiteScripts(context, shims !== undefined);
+    // The scripts are read while those processes start. Even if that fails, they have to be there to be stopped.
+    const scripts = await Promise.resolve()
+      .then(() => readSuiteScripts(context, shims !== undefined))
+      .finally(() => starting);
+    const [relay, watcher] = await starting;
     const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
     const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
 

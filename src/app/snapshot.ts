@@ -1,0 +1,52 @@
+// Which files were there before the suite, so that the report can leave out those that an earlier run wrote.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import * as v from 'valibot';
+import { ignoreErrors } from '../model/errors.js';
+import type { Workspace } from '../record/workspace.js';
+import { changedAt, fileVersion } from './find-files.js';
+import { type Host, suiteEnvironment } from './host.js';
+import type { Options } from './options.js';
+
+/** Each matching file's version before the run. */
+export type Snapshot = Record<string, string | undefined>;
+
+const SNAPSHOT_FILE = 'files-before.json';
+
+export function findMatchingFiles(options: Options, host: Host): Promise<string[]> {
+  const directory = options['working-directory'];
+  // We never set this variable, since every worker would overwrite one file. The user may have.
+  const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
+  const extra = pluginFile && fileVersion(resolve(directory, pluginFile)) ? [pluginFile] : [];
+  return host.findFiles({
+    patterns: [...options.path, ...extra],
+    directory,
+    outputDirectory: options['output-directory'],
+  });
+}
+
+function snapshotFiles(paths: readonly string[]): Snapshot {
+  return Object.fromEntries(paths.map((path) => [path, fileVersion(path)]));
+}
+
+/** Also keeps it in the workspace, for a `post` step that has to collect. Returns nothing if the files cannot be listed. */
+export async function takeSnapshot(workspace: Workspace, options: Options, host: Host): Promise<Snapshot | undefined> {
+  try {
+    const snapshot = snapshotFiles(await findMatchingFiles(options, host));
+    workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
+    return snapshot;
+  } catch {
+    return undefined;
+  }
+}
+
+export function loadSnapshot(workspace: Workspace): Snapshot | undefined {
+  return ignoreErrors(() =>
+    v.parse(v.record(v.string(), v.string()), JSON.parse(readFileSync(workspace.path(SNAPSHOT_FILE), 'utf8'))),
+  );
+}
+
+/** Stands in for a snapshot that failed, by the files' times. Those are less sure, as a disk may have its own clock. */
+export function inferSnapshot(paths: readonly string[], startedAt: number): Snapshot {
+  return snapshotFiles(paths.filter((path) => changedAt(path) < startedAt));
+}
