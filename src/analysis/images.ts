@@ -1,6 +1,6 @@
 // The builds and pulls of a run, and what each image or service cost.
 import { normaliseImage } from '../docker/image.js';
-import { groupBy, median, sumBy, unique } from '../model/collections.js';
+import { groupBy, sumBy, unique } from '../model/collections.js';
 import { busyTime } from '../model/intervals.js';
 import type { Activity } from '../model/kinds.js';
 import { type Entry, listActivities } from '../model/profile.js';
@@ -19,7 +19,7 @@ export interface ImageRow {
   starts: number;
   pull: number | undefined;
   build: number | undefined;
-  /** These two are for one container, the median. */
+  /** These two are for one container, on average. */
   ready: number | undefined;
   stop: number | undefined;
   cpu: number | undefined;
@@ -59,6 +59,7 @@ export function groupByImage(lives: readonly Life[], entries: readonly Entry[]):
   const ifAny = (values: readonly number[], combine: (all: readonly number[]) => number) =>
     values.length > 0 ? combine(values) : undefined;
   const sum = (values: readonly number[]): number => sumBy(values, Number);
+  const mean = (values: readonly number[]): number => sum(values) / values.length;
   const lengths = (all: readonly { duration_s: number }[] = []): number[] => all.map(({ duration_s }) => duration_s);
   return unique([...byTitle.keys(), ...pulls.keys(), ...builds.keys()])
     .filter(Boolean)
@@ -72,11 +73,11 @@ export function groupByImage(lives: readonly Life[], entries: readonly Entry[]):
         build: ifAny(lengths(builds.get(title)), sum),
         ready: ifAny(
           own.flatMap(({ ready, container }) => ready?.seconds ?? container.entrypoint_s ?? []),
-          median,
+          mean,
         ),
         stop: ifAny(
           own.flatMap(({ shutdown }) => (shutdown.length > 0 ? busyTime(shutdown) : [])),
-          median,
+          mean,
         ),
         cpu: ifAny(
           own.flatMap(({ container }) => container.cpu_s ?? []),

@@ -82,9 +82,10 @@ export function findLives(patterns: Patterns): Life[] {
   );
   return patterns.containers.map((container) => {
     const creator = patterns.findCreator(container);
-    const wait = creator && container.started_s !== undefined ? findWait(container, creator, patterns) : undefined;
     const calls = (uses.get(container) ?? []).flatMap(({ call }) => (call === creator ? [] : call));
     calls.sort((a, b) => a.start - b.start);
+    const wait =
+      creator && container.started_s !== undefined ? findWait(container, creator, calls, patterns) : undefined;
     const title = container.service ?? container.image;
     const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
     const foreground = findForeground(container, creator, wait, patterns);

@@ -47,8 +47,10 @@ export function locateSite({ caller, origin }: ObservedCall['site'], journal: Jo
 
 /** A test may wait for what a fixture started, and the time is then the test's. */
 function findWaiter({ owner, spawn, request, start }: ObservedCall, waited: Interval, owners: Owners): Owner {
-  const proc = (request ?? spawn)?.proc;
-  return (proc !== undefined && waited.start > start ? owners.inProcess(proc, waited.start) : undefined) ?? owner;
+  const { proc, within } = request ?? spawn ?? {};
+  return (
+    (proc !== undefined && waited.start > start ? owners.inProcess(proc, waited.start, within) : undefined) ?? owner
+  );
 }
 
 export function addCalls(

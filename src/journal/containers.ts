@@ -197,6 +197,7 @@ export function findContainers(journal: Journal, calls: readonly OwnedCall[], ow
       location: call?.origin ?? call?.caller,
       architecture: fact('architecture'),
       health_probes: fact('health_probes'),
+      health_gap_s: fact('health_gap'),
       health_start_period: fact('health_start_period'),
       ...describeLife(created, life, fact('unreaped') === true, journal),
       ...describeSamples(

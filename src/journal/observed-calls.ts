@@ -112,7 +112,7 @@ function fromHooks({ journal, owners, processes }: Context, seen: ReadonlySet<Sp
     const command = seen.has(spawn) ? undefined : findDockerCommand(spawn.argv ?? []);
     const life = measureLife(spawn, journal);
     if (!command || life.ending?.unawaited) return [];
-    const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+    const owner = owners.inProcess(spawn.proc, spawn.t, spawn.within) ?? owners.outside(true);
     const seenBy = processes.listRecorders(spawn.proc);
     const facts = describeCommand(command, spawn.cwd);
     return [{ ...life, line: spawn, spawn, inForeground: true, command, facts, owner, site: spawn, seenBy }];
@@ -128,7 +128,7 @@ function fromRelay({ journal, owners }: Context, commands: readonly ObservedCall
       const { proc } = request;
       const life = measureLife(request, journal);
       const owner =
-        (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+        (proc === undefined ? undefined : owners.inProcess(proc, request.t, request.within)) ??
         owners.byTime(life, proc, proc !== undefined);
       return {
         ...life,

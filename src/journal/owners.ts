@@ -8,6 +8,7 @@ import { findConstants } from '../runners/bats.js';
 import { findNamedTest, findRunner, findRunningFile, qualifyName } from '../runners/index.js';
 import type { Variables } from '../runners/runner.js';
 import type { Entries, Owner } from './entries.js';
+import { assignLanes } from './concurrent-lanes.js';
 import type { Journal } from './journal.js';
 import { type OpenSpan, ProcessSpans } from './process-spans.js';
 import type { Join, Process, Processes } from './processes.js';
@@ -46,9 +47,9 @@ export class Owners {
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
   }
 
-  /** The test or fixture that a hooked process was running. */
-  inProcess(proc: string, time: number): Owner | undefined {
-    return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time);
+  /** The test or fixture that a hooked process was running. `within` chooses between concurrent tests. */
+  inProcess(proc: string, time: number, within: string | undefined): Owner | undefined {
+    return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time, within);
   }
 
   isNested(proc: string): boolean {
@@ -57,7 +58,7 @@ export class Owners {
 
   /** The hooks know more than the environment, which names a test also while a session fixture runs. */
   ofCommand(exec: LineOf<'exec'>, join: Join | undefined): Owner | undefined {
-    const hooked = join && this.inProcess(join.proc, join.time);
+    const hooked = join && this.inProcess(join.proc, join.time, join.spawn?.within);
     if (hooked && hooked.entry.role !== 'file') return hooked;
     return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
   }
@@ -122,6 +123,8 @@ export class Owners {
 
   private buildHookedProcesses(): ActiveProcess[] {
     const opensByProc = groupBy(this.journal.all('open'), (open) => open.proc);
+    const lines = (['spawn', 'sleep', 'request'] as const).flatMap((kind) => this.journal.all(kind));
+    const toldApart = new Set(lines.flatMap(({ within }) => within ?? []));
     const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
     const active = byStart.flatMap((process) => {
       const outer = this.outerOwner(process);
@@ -137,7 +140,7 @@ export class Owners {
       const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
       const worker = process.worker ?? this.workers.take(window);
       const ranBy = { worker, runner: process.runner, process: ++this.processCount };
-      const own = new ProcessSpans(ranBy, spans, this.journal, this.entries);
+      const own = new ProcessSpans(ranBy, spans, assignLanes(spans, toldApart), this.journal, this.entries);
       this.spansByProcess.set(process.proc, own);
       return [{ ...window, runningAt: (time: number) => own.runningAt(time) }];
     });
@@ -147,7 +150,7 @@ export class Owners {
 
   private outerOwner(process: Process): Owner | undefined {
     const join = this.processes.join(process.ancestors, process.t);
-    const owner = join && this.inProcess(join.proc, join.time);
+    const owner = join && this.inProcess(join.proc, join.time, join.spawn?.within);
     return owner?.entry.role === 'collection' || owner?.entry.role === 'file' ? undefined : owner;
   }
 

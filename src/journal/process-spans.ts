@@ -20,6 +20,8 @@ export class ProcessSpans {
   constructor(
     private readonly ranBy: Pick<Entry, 'worker' | 'runner' | 'process'>,
     private readonly spans: readonly OpenSpan[],
+    /** The lanes of concurrent tests, by attempt. The first lane is the process's own, and is not listed. */
+    private readonly lanes: ReadonlyMap<string | undefined, number>,
     private readonly journal: Journal,
     private readonly entries: Entries,
   ) {
@@ -39,20 +41,26 @@ export class ProcessSpans {
     }
     const parents = new Set(open.map(({ parent }) => parent));
     const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
-    const fixture = open.find(isFunctionFixture);
-    return [...groupBy(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
-      entry: this.testEntry(span),
-      phase: fixture?.phase ?? span.phase,
-      fixture: fixture?.name,
-      until: span.end,
-    }));
+    const fixtures = open.filter(isFunctionFixture);
+    const attempts = [...groupBy(tests, ({ attempt }) => attempt).values()];
+    return attempts.map(([span]) => {
+      const fixture = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
+      return {
+        entry: this.testEntry(span),
+        phase: fixture?.phase ?? span.phase,
+        fixture: fixture?.name,
+        until: span.end,
+      };
+    });
   }
 
-  /** Never guesses between two tests: their file takes it. */
-  ownerAt(time: number): Owner | undefined {
+  /** Never guesses between two tests: unless `within` names one, their file takes it. */
+  ownerAt(time: number, within: string | undefined): Owner | undefined {
     const running = this.runningAt(time);
     const [first, second] = running;
     if (first && !second) return first;
+    const named = running.find(({ entry }) => within !== undefined && entry === this.entries.find(within));
+    if (named) return named;
     const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
     if (file === undefined) return undefined;
     return { entry: this.getShared({ name: file, role: 'file', file, ...this.ranBy }), among: running };
@@ -117,12 +125,13 @@ export class ProcessSpans {
   }
 
   private describeEntry(span: OpenSpan) {
-    const file = this.journal.path(span.file);
+    const [file, lane] = [this.journal.path(span.file), this.lanes.get(span.attempt)];
     return {
       name: qualifyName(span.name, file, this.runner),
       file,
       location: this.journal.locate(span.location),
       ...this.ranBy,
+      ...(lane && { worker: `${this.ranBy.worker ?? ''}.${lane}` }),
     };
   }
 }

@@ -9,7 +9,9 @@ const maybe = v.optional;
 const timed = { id: text, t: v.pipe(number, v.finite()) };
 /** A hooked process: its pid, and its thread if that has tests of its own. */
 const proc = text;
-const site = { caller: maybe(text), origin: maybe(text) };
+/** Where tests run at once in one process: the attempt in whose async context the line was written. */
+const within = maybe(text);
+const site = { caller: maybe(text), origin: maybe(text), within };
 const pids = v.array(number);
 /**
  * How a hooked process goes on after it has started something. `blocking`: it does not. `background`: it does, and its
@@ -82,6 +84,7 @@ export const journalLineSchema = v.variant('k', [
     attempt: maybe(text),
     /** The attempt of the test that this one is a subtest of. */
     parent: maybe(text),
+    within,
     scope: maybe(text),
     file: maybe(text),
     location: maybe(text),
@@ -96,6 +99,8 @@ export const journalLineSchema = v.variant('k', [
     daemon_thread: maybe(text),
     /** It is a pause of the runner's own poll, such as `vi.waitFor`. */
     in_poll: maybe(v.boolean()),
+    /** Its timer's callback does more than settle a promise, so it may be a deadline that nobody called off. */
+    unsure: maybe(v.boolean()),
   }),
   line('spawn', {
     ...timed,
@@ -187,6 +192,8 @@ export const journalLineSchema = v.variant('k', [
     id: text,
     architecture: maybe(text),
     health_probes: maybe(number),
+    /** From the end of the last health check that failed to the end of the one that passed. */
+    health_gap: maybe(number),
     health_start_period: maybe(v.boolean()),
     /** It was left to a reaper, and none was running when the suite ended. */
     unreaped: maybe(v.boolean()),

@@ -1,16 +1,18 @@
 // Sleeps that the suite waited for, from the hooks and from the `sleep` shim.
 import { programName } from '../docker/command.js';
-import { groupBy, sumBy } from '../model/collections.js';
+import { groupBy, memoize, sumBy } from '../model/collections.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
 import type { Sleep } from '../model/kinds.js';
 import { LIMITS } from '../model/limits.js';
 import { isRunnersSleep } from '../runners/index.js';
 import { locateSite, placeInOwner } from './calls.js';
 import { addActivity, type Owner } from './entries.js';
+import type { Journal } from './journal.js';
 import { type Context, measureCommand, measureLife, type ObservedCall } from './observed-calls.js';
 import type { LineOf } from './schema.js';
 import { openSource, type ReadSource } from './source/index.js';
-import { outlives, type Start, type Waiting } from './waiting/index.js';
+import { CLOCK_SLACK_S, outlives, type Start, type Waiting } from './waiting/index.js';
+import { indexBy, nameStarter } from './waiting/stretches.js';
 
 interface ObservedSleep extends Interval, Start {
   ending: LineOf<'end'> | undefined;
@@ -34,16 +36,36 @@ function toLength(seconds: number | undefined): number | undefined {
   return seconds !== undefined && seconds >= 0 && seconds <= LIMITS.seconds ? roundToMicro(seconds) : undefined;
 }
 
+/** A timer that may be a deadline counts as a sleep only if it fired, and its test did nothing else meanwhile. */
+function makeDeadlineFilter(journal: Journal): (sleep: LineOf<'sleep'>) => boolean {
+  const indexLines = memoize(() => {
+    const lines = (['spawn', 'sleep', 'request'] as const).flatMap((kind) => journal.all(kind));
+    const moments = lines.flatMap((line) =>
+      [line.t, journal.findEnd(line.id)?.t ?? line.t].map((t) => ({ start: t, end: t, line })),
+    );
+    return indexBy(moments, ({ line }) => nameStarter(line));
+  });
+  return (sleep) => {
+    const end = sleep.unsure ? journal.findEnd(sleep.id)?.t : undefined;
+    if (end === undefined) return !sleep.unsure;
+    const meanwhile = indexLines(undefined)
+      .get(nameStarter(sleep))
+      ?.overlapping({ start: sleep.t + CLOCK_SLACK_S, end });
+    return (meanwhile ?? []).every(({ line }) => line === sleep);
+  };
+}
+
 function fromHooks({ journal, owners, processes }: Context, source: Source): ObservedSleep[] {
   // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
   const lines = journal
     .all('sleep')
-    .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
+    .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node')
+    .filter(makeDeadlineFilter(journal));
   const threads = groupBy(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
   return [...threads].flatMap(([daemonThread, sleeps]) => {
     const observed = sleeps.map((line): ObservedSleep => ({
       ...measureLife(line, journal),
-      owner: owners.inProcess(line.proc, line.t),
+      owner: owners.inProcess(line.proc, line.t, line.within),
       site: line,
       facts: {
         seen_by: processes.listRecorders(line.proc),
@@ -105,6 +127,7 @@ export function addSleeps(context: Context, waiting: Waiting, readSource: ReadSo
       ...placeInOwner(sleep, owner, context.journal, waited),
       ...locateSite(sleep.site, context.journal),
       ...facts,
+      about_time: (!facts.loop && source.isAboutTime(sleep.site.origin ?? sleep.site.caller ?? '')) || undefined,
       polling: facts.loop === 'waiting' || isRetry || undefined,
     });
   }

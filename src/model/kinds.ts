@@ -88,6 +88,7 @@ export const KINDS = {
       polling: optional(v.boolean(), 'It is in a loop that waits, or a package that retries made it'),
       requested_s: optional(seconds, 'The length that was asked for'),
       package: optional(v.string(), 'The installed package that made it, when `caller` called that'),
+      about_time: optional(v.boolean(), 'The lines around it read the clock or speak of an expiry'),
       loop: optional(v.picklist(['waiting', 'counting']), 'Its loop ends on a condition, or after a set of rounds'),
     },
     look: { label: 'Sleep', colours: ['#fcefb4', '#453608'], pattern: 'hatched' },

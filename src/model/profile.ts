@@ -43,6 +43,7 @@ export const containerSchema = v.object({
   cpu_s: v.optional(seconds),
   throttled_s: optional(seconds, 'How long its CPU limit held it back'),
   health_probes: optional(integer, 'Health checks up to the first that passed; the engine keeps five'),
+  health_gap_s: optional(seconds, 'From the last health check that failed to the one that passed'),
   health_start_period: optional(v.boolean(), 'Its first health checks followed `start_interval`, and not `interval`'),
   stops: v.array(
     v.object({

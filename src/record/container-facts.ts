@@ -22,7 +22,7 @@ const platformSchema = v.object({
   ImageManifestDescriptor: v.nullish(v.object({ platform: v.nullish(v.object({ architecture: v.string() })) })),
 });
 const healthSchema = v.object({
-  State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number() })) }) }),
+  State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number(), End: v.string() })) }) }),
   Config: v.object({ Healthcheck: v.nullish(v.object({ StartPeriod: v.optional(v.number(), 0) })) }),
 });
 const listSchema = v.array(
@@ -70,13 +70,16 @@ export class ContainerFacts {
 
   async noteHealth(id: string): Promise<void> {
     const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
-    const health_probes = (container?.State.Health.Log ?? []).findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+    const log = container?.State.Health.Log ?? [];
+    const health_probes = log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
     if (health_probes === 0) return;
+    const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(log[health_probes + step]?.End ?? ''));
+    const health_gap = (passed - failed) / 1000 || undefined;
     const api = (await this.version)?.ApiVersion ?? '';
     const health_start_period =
       (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
       api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
-    this.workspace.append({ k: 'container-facts', id, health_probes, health_start_period });
+    this.workspace.append({ k: 'container-facts', id, health_probes, health_gap, health_start_period });
   }
 
   /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */

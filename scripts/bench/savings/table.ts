@@ -29,6 +29,7 @@ export interface SingleFix extends Named {
 export type Suite = ExamplePair | SingleFix;
 
 const pytest = () => [python(), '-m', 'pytest', '-q'];
+const script = () => ['bash', 'run-tests.sh'];
 const nodeTest = () => [process.execPath, '--test'];
 
 export const SUITES: Suite[] = [
@@ -39,4 +40,8 @@ export const SUITES: Suite[] = [
   { name: 'process-per-file', rule: 'repeated-boot', command: () => ['bash', 'run-tests.sh', python()] },
   { name: 'slow-entrypoint', rule: 'repeated-boot', command: () => [toolPath('bats'), '.'] },
   { name: 'build', rule: 'cache-miss', command: nodeTest },
+  // The rules were not developed on the suites from here on.
+  { name: 'late-health-check', rule: 'health-interval', command: script },
+  { name: 'uneven-files', rule: 'stop-timeout', command: () => [...nodeTest(), '--test-concurrency=2'] },
+  { name: 'sleep-after-start', rule: 'fixed-sleep', command: script },
 ];

@@ -31,6 +31,7 @@ import { unusedService } from './rules/unused-service.js';
 
 const SMALLEST = { seconds: 1, share: 0.01 };
 const SUBJECTS_NAMED = 3;
+const CONTENDED_SHARE = 0.5;
 
 /** In `saving_s`, a second that two rules could claim goes to the earlier, whose figure is the surer one. */
 const RULES: Rule[] = [
@@ -64,7 +65,11 @@ type Same = [Proposal, ...Proposal[]];
 type Figures = Pick<Finding, 'elapsed_saving_s' | 'saving_s' | 'saving_kind' | 'time'> & { arithmetic?: string };
 
 /** Returns nothing for a fix that is not worth its place in the report. */
-function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: ClaimedTime): Figures | undefined {
+function size(
+  same: Same,
+  { replay, smallest, patterns, elapsed = 0 }: RuleInput,
+  claimed: ClaimedTime,
+): Figures | undefined {
   const [{ size: own }] = same;
   if (own.kind === 'not_sized')
     return { elapsed_saving_s: null, saving_s: null, saving_kind: own.kind, time: 'summed' };
@@ -78,7 +83,10 @@ function size(same: Same, { replay, smallest, patterns }: RuleInput, claimed: Cl
   if (total < smallest) return undefined;
   // What was imported has no start times, and lies before zero.
   const gain = cuts.every(({ start }) => start >= 0) ? replay?.gain(cuts) : undefined;
-  const wouldMatter = isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
+  // On a machine that is short of CPU, a container beside the critical path slows that down too, by an amount that we cannot tell.
+  const isContended =
+    (patterns.run?.short_of_cpu_s ?? 0) > elapsed * CONTENDED_SHARE && cuts.some(({ containers }) => containers);
+  const wouldMatter = !isContended && isOffCriticalPath(gain ?? total, total) && total / workers >= smallest;
   if (roundToMilli(gain ?? total) < smallest && !wouldMatter) return undefined;
   const terms = same.map((one): Term => {
     const [seconds, times] = [sumStretches(one.cuts), 'times' in one.size ? one.size.times : 1];

@@ -27,7 +27,7 @@ export interface Boot {
   cuts: Cut[];
   /** The end of its removal, or Infinity. */
   goneAt: number;
-  /** No test restarts it, stops it or copies into it, and it does not end by itself. */
+  /** No test restarts it, stops it or copies into it, its start is not under test, and it does not end by itself. */
   isShareable: boolean;
 }
 
@@ -35,6 +35,8 @@ export interface Boot {
 const PART_OF_A_START = new Set(['start', 'inspect', 'port', 'compose ps', 'compose port']);
 /** After a longer pause than this, the suite has done something of its own. */
 const PAUSE_S = 0.25;
+/** No more lies between two commands when the suite does nothing of its own there. */
+const AT_ONCE_S = 0.03;
 
 function operationOf({ activity }: PlacedCall): string {
   return activity.operation;
@@ -116,6 +118,18 @@ function endsByItself({ container, calls }: Life, start: PlacedCall): boolean {
   return exited && !isPartOfUp;
 }
 
+/** A test whose body brings a project up and at once takes it down again is testing just that. */
+function isOnlyBroughtUp(
+  start: PlacedCall,
+  readyAt: number,
+  [down]: readonly PlacedCall[],
+  patterns: Patterns,
+): boolean {
+  const isInBody = ({ entry, activity }: PlacedCall): boolean => entry.role === 'test' && activity.phase === 'call';
+  if (!down || operationOf(start) !== 'compose up' || ![start, down].every(isInBody)) return false;
+  return patterns.sequences.of(start.entry)[start.index + 1] === down && down.start - readyAt < AT_ONCE_S;
+}
+
 class BootFinder {
   private readonly idleTimes = memoize((entry: Entry) => new IntervalIndex(toIntervals(listActivities(entry, 'idle'))));
 
@@ -157,6 +171,7 @@ class BootFinder {
       isShareable:
         !startsAgain &&
         !isChanged &&
+        !isOnlyBroughtUp(start, end, removal, this.patterns) &&
         (throwaway ? activity.image !== undefined : !lives.some((life) => endsByItself(life, start))),
     };
   }

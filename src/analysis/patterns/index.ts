@@ -3,21 +3,15 @@ import { groupBy, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex } from '../../model/intervals.js';
 import type { Container, Profile, Run } from '../../model/profile.js';
 import { findFixedSleeps, findPolls, type Poll } from './polls.js';
-import { type Placed, type PlacedCall, type PlacedSleep, Sequences } from './sequences.js';
+import { isOrdered, type Placed, type PlacedCall, type PlacedSleep, Sequences } from './sequences.js';
 import { findStarts } from './starts.js';
 
 type NameInterval = Interval & { container: Container };
 
 /** A name may be used again. Each container has it until the next one is created. */
-function indexNameIntervals(holders: readonly { container: Container }[]): IntervalIndex<NameInterval> {
-  const inOrder = holders.map(({ container }) => container).sort((a, b) => a.created_s - b.created_s);
-  return new IntervalIndex(
-    inOrder.map((container, index) => ({
-      container,
-      start: container.created_s,
-      end: inOrder[index + 1]?.created_s ?? Infinity,
-    })),
-  );
+function indexNameIntervals(holders: readonly Omit<NameInterval, 'end'>[]): IntervalIndex<NameInterval> {
+  const inOrder = holders.toSorted((a, b) => a.start - b.start);
+  return new IntervalIndex(inOrder.map((holder, index) => ({ ...holder, end: inOrder[index + 1]?.start ?? Infinity })));
 }
 
 export class Patterns {
@@ -43,14 +37,17 @@ export class Patterns {
       for (const placed of [...poll.sleeps, ...poll.probes]) this.pollsByMember.set(placed, poll);
     this.fixedSleeps = findFixedSleeps(this.sequences, (sleep) => this.pollsByMember.has(sleep));
     this.starts = findStarts(this.sequences);
-    const names = profile.containers.flatMap((container) =>
-      [container.id, container.name].map((name) => ({ name, container })),
-    );
-    for (const [name, holders] of groupBy(names, (one) => one.name))
-      this.containersByName.set(name, indexNameIntervals(holders));
     for (const placed of this.sequences.callsThat('creates')) {
       for (const target of placed.activity.targets ?? []) this.creators.set(target, placed);
     }
+    const names = profile.containers.flatMap((container) => {
+      // The engine's event can arrive after the call that made the container has returned.
+      const creator = this.findCreator(container);
+      const start = Math.min(container.created_s, creator && isOrdered(creator) ? creator.end : Infinity);
+      return [container.id, container.name].map((name) => ({ name, container, start }));
+    });
+    for (const [name, holders] of groupBy(names, (one) => one.name))
+      this.containersByName.set(name, indexNameIntervals(holders));
   }
 
   findPoll(placed: Placed): Poll | undefined {

@@ -1,5 +1,6 @@
 // Finds where the suite waited for a container that it had just started: in a poll, or for a line of its log.
 import { does, isCompose } from '../../docker/operations.js';
+import { groupBy, maxBy } from '../../model/collections.js';
 import { hasFailed } from '../../model/kinds.js';
 import type { Container } from '../../model/profile.js';
 import type { Patterns } from './index.js';
@@ -21,6 +22,8 @@ const LONGEST_GAP_S = 1;
 const LONGEST_UNSEEN_SLEEP_S = 5;
 /** A start and its wait are seldom further apart than this many other calls and polls. */
 const MOST_BETWEEN = 50;
+/** An exec through the API is three requests, so fewer could be one try. */
+const FEWEST_PROBES = 4;
 
 type Aim = 'it' | 'other' | 'unknown';
 
@@ -131,6 +134,31 @@ function findLastRepeat(first: PlacedCall, following: readonly Placed[], from: n
   return hasRetried || (first.activity.operation.endsWith('logs') && repeats > 1) ? last : undefined;
 }
 
-export function findWait(container: Container, creator: PlacedCall, patterns: Patterns): Wait | undefined {
-  return new WaitSearch(container, creator, patterns).run();
+/**
+ * Until when one probe was made again and again, if that went on up to the container's being healthy or listening. This
+ * also finds loops that run side by side, whose sleeps and probes are in no order.
+ */
+function findEndOfProbing(container: Container, calls: readonly PlacedCall[]): number {
+  const { started_s = 0, time_to_healthy_s, time_to_listen_s = 0 } = container;
+  const readyAt = started_s + (time_to_healthy_s ?? time_to_listen_s);
+  const probes = calls.filter(({ activity }) => !activity.stream && does(activity.operation, 'looks', 'execs'));
+  return maxBy(groupBy(probes, ({ activity }) => probeKey(activity)).values(), (same) => {
+    const before = same.filter(({ start }) => start > started_s && start < readyAt);
+    const pause = maxBy(before.slice(1).entries(), ([index, { start }]) => start - (before[index]?.end ?? start));
+    const last = same.find(({ end }) => end >= readyAt);
+    const goesOn = last !== undefined && last.start - (before.at(-1)?.end ?? 0) <= pause * 2;
+    return before.length >= FEWEST_PROBES && goesOn ? last.end : 0;
+  });
+}
+
+/** `calls` are those that name the container, in order. */
+export function findWait(
+  container: Container,
+  creator: PlacedCall,
+  calls: readonly PlacedCall[],
+  patterns: Patterns,
+): Wait | undefined {
+  const [wait, end] = [new WaitSearch(container, creator, patterns).run(), findEndOfProbing(container, calls)];
+  if (end > (wait?.end ?? 0)) return { by: 'poll', end, succeeded: true, isUnaimed: false };
+  return wait && wait.end > (container.started_s ?? 0) ? wait : undefined;
 }

@@ -9,6 +9,11 @@ import { keepRecipes, parseSleepCommands } from './shell-sleeps.js';
 
 export type ReadSource = (path: string) => string | undefined;
 
+/** Code that reads the clock, or speaks of an expiry. */
+const ABOUT_TIME =
+  /\b(?:datetime\.(?:utc)?now|time\.(?:time|monotonic|perf_counter)|timedelta|(?:Date|performance)\.now|date \+)|\bnew Date\(\)|expir|(?<![a-z])ttl(?![a-z])/i;
+const LINES_AROUND = 4;
+
 function chooseLoop(loops: readonly Loop[]): Loop | undefined {
   return loops.includes('waiting') ? 'waiting' : loops[0];
 }
@@ -23,7 +28,15 @@ export function openSource(read: ReadSource) {
     const { path, line = 0 } = parseLocation(place);
     return ignoreErrors(() => parseCode(path)?.(line)) ?? [];
   });
+  const readLines = parsing((_, source) => source.split('\n'));
+  const isAboutTime = memoize((place: string) => {
+    const { path, line } = parseLocation(place);
+    const nearby = line && readLines(path)?.slice(Math.max(0, line - 1 - LINES_AROUND), line + LINES_AROUND);
+    return ABOUT_TIME.test(String(nearby));
+  });
   return {
+    /** Whether the lines around a sleep suggest that the passing of time is what is tested. */
+    isAboutTime,
     /** `places` are the lines that led to a sleep, each as `path:line`. */
     findLoop: (...places: (string | undefined)[]) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
     /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */

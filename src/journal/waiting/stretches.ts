@@ -1,11 +1,17 @@
 // Turns the many short waits for one call into the stretch that is published for it.
 import { groupBy } from '../../model/collections.js';
 import { type Interval, IntervalIndex, intervalLength, union } from '../../model/intervals.js';
+import type { LineOf } from '../schema.js';
 
 /** The watcher and the hooks note the same instant a little apart. */
 export const CLOCK_SLACK_S = 0.05;
 /** What follows an event this soon is a reaction to it. A gap or a wait that is shorter is not told apart. */
 export const MOMENT_S = 0.1;
+
+/** Equal for the lines that one test of a hooked process wrote, or the whole process where its tests run in turn. */
+export function nameStarter({ proc, within = '' }: Pick<LineOf<'request'>, 'proc' | 'within'>): string | undefined {
+  return proc && `${proc} ${within}`;
+}
 
 export function indexBy<T extends Interval, K>(items: readonly T[], keyOf: (item: T) => K): Map<K, IntervalIndex<T>> {
   return new Map([...groupBy(items, keyOf)].map(([key, own]) => [key, new IntervalIndex(own)]));

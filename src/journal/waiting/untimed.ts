@@ -7,7 +7,7 @@ import type { Owner } from '../entries.js';
 import type { Journal } from '../journal.js';
 import type { ObservedCall } from '../observed-calls.js';
 import type { LineOf } from '../schema.js';
-import { CLOCK_SLACK_S, indexBy, MOMENT_S } from './stretches.js';
+import { CLOCK_SLACK_S, indexBy, MOMENT_S, nameStarter } from './stretches.js';
 
 type HangUp = LineOf<'hang-up'>;
 
@@ -40,9 +40,16 @@ export class UntimedWaits {
   ) {
     this.hangUps = groupBy(journal.all('hang-up'), ({ on }) => on);
     // A timer that is called off, or that a package sets, may be the timeout of what the process is waiting for.
-    const sleeps = journal.all('sleep').filter((line) => !line.package && !journal.findEnd(line.id)?.unawaited);
+    const sleeps = journal
+      .all('sleep')
+      .filter((line) => !line.package && !line.unsure && !journal.findEnd(line.id)?.unawaited);
     const starts = [...sleeps, ...journal.all('spawn'), ...journal.all('request'), ...journal.all('exec')].map(
-      (line) => ({ id: line.id, start: line.t, end: line.t, by: line.k === 'exec' ? line.ancestors[1] : line.proc }),
+      (line) => ({
+        id: line.id,
+        start: line.t,
+        end: line.t,
+        by: line.k === 'exec' ? line.ancestors[1] : nameStarter(line),
+      }),
     );
     this.starts = indexBy(starts, ({ by }) => by);
     this.siblings = indexBy(
@@ -114,7 +121,7 @@ export class UntimedWaits {
     const own = [exec?.id, spawn?.id, request?.id];
     const startedSince = (by: unknown, since: number): boolean =>
       (this.starts.get(by)?.overlapping({ ...during, start: since }) ?? []).some(({ id }) => !own.includes(id));
-    const proc = (request ?? spawn)?.proc;
+    const proc = nameStarter(request ?? spawn ?? {});
     return (proc !== undefined && startedSince(proc, during.start)) || shells.some((pid) => startedSince(pid, start));
   }
 

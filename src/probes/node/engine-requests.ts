@@ -44,7 +44,7 @@ export function relayEngineRequests(journal: Journal): void {
       if (!goesToRelay(request.socketPath, settings) || request.hasHeader(TAG_HEADER)) return;
       journal.activityTime();
       const { caller, origin } = siteOrCarried();
-      const tag = { proc: journal.proc, caller, origin, mode: 'async', alias: findLogWait() };
+      const tag = { proc: journal.proc, caller, origin, within: journal.within, mode: 'async', alias: findLogWait() };
       request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify(tag)));
     });
     return request;

@@ -13,6 +13,8 @@ interface Node {
   name: string;
   parent?: Node;
   errors?: unknown[];
+  concurrent?: boolean;
+  fn?: unknown;
 }
 
 interface Event {
@@ -38,9 +40,11 @@ function eventHandler(journal: Journal, file: string): (event: Event) => void {
       const id = openHook(journal, hook.type, file, hook.type.endsWith('All') ? namesOf(hook.parent) : undefined);
       hooks.set(hook, [...(hooks.get(hook) ?? []), id]);
     } else if (name === 'hook_success' || name === 'hook_failure') journal.end(hooks.get(hook)?.shift());
-    else if (test && name === 'test_start')
-      attempts.set(test, new Attempt(journal, { name: titleOf(namesOf(test)), file }));
-    else if (test && name === 'test_done') attempts.get(test)?.finish(test.errors?.length ? 'failed' : 'passed');
+    else if (test && name === 'test_start') {
+      const attempt = new Attempt(journal, { name: titleOf(namesOf(test)), file });
+      attempts.set(test, attempt);
+      if (test.concurrent) attempt.isolate(test);
+    } else if (test && name === 'test_done') attempts.get(test)?.finish(test.errors?.length ? 'failed' : 'passed');
     else if (test && (name === 'test_skip' || name === 'test_todo')) attempts.get(test)?.finish('skipped');
   };
 }

@@ -1,4 +1,5 @@
 // This process's lines of the journal. It says nothing until it has something to record.
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { threadId } from 'node:worker_threads';
 import type { JournalLine, LineOf } from '../../journal/schema.js';
@@ -28,6 +29,8 @@ export class Journal {
   /** A runner that cannot tell us when its hooks start is asked just before each call or sleep. */
   beforeActivity: (() => void) | undefined;
   runsTests = false;
+  /** The test that the running code belongs to. It slows every promise, so only concurrent tests are given one. */
+  readonly testContext = new AsyncLocalStorage<{ attempt: { id: string } } | undefined>();
   private readonly startedAt = now();
   private readonly name = `node${process.pid}.${threadId}-${Math.floor(this.startedAt * 1000)}`;
   private introduced = false;
@@ -43,6 +46,10 @@ export class Journal {
       process.once('exit', () => this.end(`${this.name}:`));
     }
     return this.name;
+  }
+
+  get within(): string | undefined {
+    return this.testContext.getStore()?.attempt.id;
   }
 
   nameRunner(runner: string): void {
@@ -62,7 +69,7 @@ export class Journal {
       this.runsTests = true;
     }
     const id = this.newId();
-    this.append({ k: 'open', id, t: now(), proc: this.proc, ...fields });
+    this.append({ k: 'open', id, t: now(), proc: this.proc, within: this.within, ...fields });
     return id;
   }
 
@@ -74,7 +81,7 @@ export class Journal {
 
   activity(t: number, line: ({ k: 'sleep' } & Fields<'sleep'>) | ({ k: 'spawn' } & Fields<'spawn'>)): string {
     const id = this.newId();
-    this.append({ ...line, id, t, proc: this.proc });
+    this.append({ ...line, id, t, proc: this.proc, within: this.within });
     return id;
   }
 

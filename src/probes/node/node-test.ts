@@ -12,6 +12,8 @@ interface Test {
   passed: boolean;
   skipped: boolean;
   isTodo: boolean;
+  concurrency: number;
+  fn?: unknown;
   /** These two only on a hook. */
   hookType?: string;
   parentTest?: Test | null;
@@ -66,6 +68,7 @@ class Follower {
       parent: outer ? this.attempts.get(outer)?.id : undefined,
     });
     this.attempts.set(test, attempt);
+    if ((test.parent?.concurrency ?? 1) > 1 || this.journal.within) attempt.isolate(test);
   }
 
   private onHook(hook: Test, type: string): () => void {

@@ -9,13 +9,15 @@ import { type AnyFunction, wrap } from './wrap.js';
 const NATIVE = 'function () { [native code] }';
 const ONLY_RESOLVES =
   /^(?:\(\)\s*=>|function\s*\(\))\s*\{?\s*(?:return )?_?(?:r|res|resolve|done|ok)\([\w ]*\);?\s*\}?$/;
+const ALSO_RESOLVES = /(?<![\w.])(?:resolve|done)\(/;
 
 /** A promise's own `resolve` is native and has no name. So is `reject`, which a guard hands an error. */
-function resolvesPromise(callback: unknown, value: unknown): boolean {
-  if (typeof callback !== 'function' || callback.name !== '') return false;
+function resolvesPromise(callback: unknown, value: unknown): 'only' | 'also' | undefined {
+  if (typeof callback !== 'function' || callback.name !== '') return undefined;
   const source = Function.prototype.toString.call(callback);
-  if (source !== NATIVE) return source.length < 80 && ONLY_RESOLVES.test(source);
-  return Object.prototype.toString.call(value) !== '[object Error]';
+  if (source === NATIVE) return Object.prototype.toString.call(value) === '[object Error]' ? undefined : 'only';
+  if (source.length < 80 && ONLY_RESOLVES.test(source)) return 'only';
+  return ALSO_RESOLVES.test(source) ? 'also' : undefined;
 }
 
 /** The sleeps that the running code has started since it last waited. */
@@ -32,12 +34,12 @@ export function ignoreRacedSleeps(promise: PromiseConstructor): void {
 export function recordSleeps(journal: Journal): void {
   const settled = Promise.resolve();
 
-  const start = (delay: unknown): string | undefined => {
+  const start = (delay: unknown, unsure?: true): string | undefined => {
     if (!(Number(delay) >= 1)) return undefined;
     const { byRunner, library, caller, origin, package: name } = siteOrCarried();
-    if (byRunner || (caller === undefined && !journal.runsTests)) return undefined;
+    if (byRunner || (caller === undefined && !journal.runsTests) || (unsure && name !== undefined)) return undefined;
     const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
-    const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested } as const;
+    const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested, unsure } as const;
     const id = journal.activity(journal.activityTime(), line);
     justStarted.push(() => journal.end(id, { unawaited: true }));
     void settled.then(() => (justStarted = []));
@@ -45,7 +47,10 @@ export function recordSleeps(journal: Journal): void {
   };
 
   wrap(timers, 'setTimeout', (callThrough, [callback, delay, ...values]) => {
-    const id = ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
+    const id = ignoreErrors(() => {
+      const resolves = resolvesPromise(callback, values[0]);
+      return resolves && start(delay, resolves === 'also' || undefined);
+    });
     if (id === undefined) return callThrough();
     const wake = (...args: unknown[]): unknown => {
       journal.end(id);

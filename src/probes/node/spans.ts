@@ -1,8 +1,11 @@
 // Tests and hooks, as every runner's adapter writes them.
 import type { Outcome, Phase } from '../../model/profile.js';
 import type { Fields, Journal } from './journal.js';
+import { wrap } from './wrap.js';
 
 type TestFields = Pick<Fields<'open'>, 'name' | 'file' | 'location' | 'parent'>;
+
+const contexts = new WeakMap<object, { attempt: Attempt }>();
 
 export class Attempt {
   readonly id: string;
@@ -14,6 +17,17 @@ export class Attempt {
   ) {
     this.id = journal.newId();
     this.span = journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test });
+  }
+
+  /** Runs the test's function in an async context of its own, which tells it from those that run beside it. */
+  isolate(test: { fn?: unknown }): void {
+    if (typeof test.fn !== 'function') return;
+    // A test that is tried again keeps its wrapper, which then names the latest attempt.
+    const context = contexts.get(test) ?? { attempt: this };
+    context.attempt = this;
+    if (contexts.has(test)) return;
+    contexts.set(test, context);
+    wrap(test, 'fn', (callThrough) => this.journal.testContext.run(context, callThrough));
   }
 
   finish(outcome: Exclude<Outcome, 'unfinished'> | undefined): void {

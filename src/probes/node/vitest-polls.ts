@@ -25,7 +25,9 @@ function timePauses([probe, options, ...rest]: unknown[], journal: Journal): unk
     ignoreErrors(() => {
       journal.activityTime();
       if (pausedAt === undefined) return;
-      journal.end(journal.activity(pausedAt, { k: 'sleep', caller, origin, requested, in_poll: true }));
+      journal.end(
+        journal.activity(pausedAt, { k: 'sleep', caller, origin, requested, package: 'vitest', in_poll: true }),
+      );
     });
     try {
       const result = callThrough();

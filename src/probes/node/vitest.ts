@@ -9,6 +9,7 @@ interface Task {
   type: string;
   name: string;
   mode?: string;
+  concurrent?: boolean;
   suite?: Task;
   tasks?: Task[];
   /** Only on the task that is the file. */
@@ -27,51 +28,68 @@ function namesOf(task: Task | undefined): string[] {
   return task && task.filepath === undefined ? [...namesOf(task.suite), task.name] : [];
 }
 
+interface Running {
+  task: Task;
+  attempt: Attempt;
+  retries: number;
+}
+
 class Follower {
-  private readonly running = new Map<Task, { attempt: Attempt; retries: number }>();
+  private readonly running = new Map<Task, Running>();
   private readonly known = new WeakSet<Task>();
+  private readonly hooks = new Map<Task, { type: string; span: string }>();
   private file: { path: string | undefined; span: string } | undefined;
-  private hook: { task: Task; type: string; span: string } | undefined;
 
   constructor(private readonly journal: Journal) {}
 
-  onCurrent(state: WorkerState): void {
-    this.closeHook();
-    for (const [test, { attempt }] of this.running) {
-      const { state: result = '', duration } = test.result ?? {};
-      if (duration === undefined && state.current) continue;
-      attempt.finish((OUTCOMES as Partial<Record<string, 'passed' | 'failed' | 'skipped'>>)[result]);
-      this.running.delete(test);
-    }
-    const path = state.current && (state.current.filepath ?? this.file?.path ?? state.filepath);
+  onCurrent({ current, filepath }: WorkerState): void {
+    for (const task of this.hooks.keys()) if (!this.running.has(task)) this.closeHook(task);
+    this.finishTests(current === undefined);
+    const path = current && (current.filepath ?? this.file?.path ?? filepath);
     if (path !== this.file?.path) {
       this.journal.end(this.file?.span);
       this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
     }
     // The file becomes the current task again after each of its top-level tests.
-    if (state.current?.filepath !== undefined && state.current.tasks?.length && !this.known.has(state.current)) {
-      this.known.add(state.current);
-      this.noteSkipped(state.current);
+    if (current?.filepath !== undefined && current.tasks?.length && !this.known.has(current)) {
+      this.known.add(current);
+      this.noteSkipped(current);
     }
-    if (state.current?.type === 'test' && !this.running.has(state.current)) this.start(state.current);
+    if (current?.type === 'test' && !this.running.has(current))
+      this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
+    // vitest names the task just before its first `await`, so all that follows from there inherits the context.
+    const context = current?.concurrent ? this.running.get(current) : undefined;
+    if (context ?? this.journal.within) this.journal.testContext.enterWith(context);
   }
 
   /** Hooks and retries show only in a task's result, so their spans start with their first call or sleep. */
   onActivity({ current }: WorkerState): void {
-    for (const [test, { attempt, retries }] of this.running) {
-      if ((test.result?.retryCount ?? 0) === retries) continue;
-      this.closeHook();
-      attempt.finish('failed');
-      this.start(test);
+    const own = (this.journal.testContext.getStore() as Running | undefined)?.task;
+    const task = own && this.running.has(own) ? own : current;
+    if (!task) return;
+    const test = this.running.get(task);
+    if (test && test.retries !== (task.result?.retryCount ?? 0)) {
+      this.closeHook(task);
+      test.attempt.finish('failed');
+      Object.assign(test, { attempt: this.attemptAt(task), retries: task.result?.retryCount ?? 0 });
     }
-    const hooks = Object.entries(current?.result?.hooks ?? {});
     // A hook that threw stays at "run", so the later one counts.
-    const type = hooks.findLast(([, state]) => state === 'run')?.[0];
-    if (this.hook?.task === current && this.hook?.type === type) return;
-    this.closeHook();
-    if (!current || type === undefined) return;
-    const suite = current.type === 'test' ? undefined : namesOf(current);
-    this.hook = { task: current, type, span: openHook(this.journal, type, this.file?.path, suite) };
+    const type = Object.entries(task.result?.hooks ?? {}).findLast(([, state]) => state === 'run')?.[0];
+    if (this.hooks.get(task)?.type === type) return;
+    this.closeHook(task);
+    if (type === undefined) return;
+    const suite = task.type === 'test' ? undefined : namesOf(task);
+    this.hooks.set(task, { type, span: openHook(this.journal, type, this.file?.path, suite) });
+  }
+
+  private finishTests(areAllOver: boolean): void {
+    for (const { task, attempt } of this.running.values()) {
+      const { state = '', duration } = task.result ?? {};
+      if (duration === undefined && !areAllOver) continue;
+      this.closeHook(task);
+      attempt.finish((OUTCOMES as Partial<Record<string, 'passed' | 'failed' | 'skipped'>>)[state]);
+      this.running.delete(task);
+    }
   }
 
   /** A test that is marked as skipped never becomes the current one. */
@@ -86,13 +104,9 @@ class Follower {
     return new Attempt(this.journal, { name: titleOf(namesOf(test)), file: this.file?.path });
   }
 
-  private start(test: Task): void {
-    this.running.set(test, { attempt: this.attemptAt(test), retries: test.result?.retryCount ?? 0 });
-  }
-
-  private closeHook(): void {
-    this.journal.end(this.hook?.span);
-    this.hook = undefined;
+  private closeHook(task: Task): void {
+    this.journal.end(this.hooks.get(task)?.span);
+    this.hooks.delete(task);
   }
 }
 

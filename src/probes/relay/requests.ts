@@ -20,6 +20,7 @@ const tagSchema = v.object({
   proc: text,
   caller: text,
   origin: text,
+  within: text,
   alias: text,
   mode: v.optional(v.literal('async')),
 });

@@ -1,7 +1,8 @@
 // What each image or service cost, and the slowest steps of the builds.
 import type { Analysis } from '../../analysis/analysis.js';
 import { groupByImage, type ImageRow, listBuilds } from '../../analysis/images.js';
-import { groupBy, largest, sumBy } from '../../model/collections.js';
+import { groupBy, largest } from '../../model/collections.js';
+import { busyTime, toIntervals } from '../../model/intervals.js';
 import { formatLocation } from '../../model/location.js';
 import { formatList, formatMebibytes, formatNumber, pluralize, quote } from '../../model/text.js';
 import { type Block, code, message, paragraph, section, table } from '../document.js';
@@ -47,7 +48,8 @@ export function buildSteps({ entries }: Analysis): Block[] {
     ...groupBy(all, ({ title, step }) => JSON.stringify([step.name, formatLocation(step.caller) ?? title])).values(),
   ].map((runs) => ({
     ...runs[0],
-    seconds: sumBy(runs, ({ step }) => step.duration_s),
+    // BuildKit runs a step once for all the services that share it.
+    seconds: busyTime(toIntervals(runs.map(({ step }) => step))),
     cached: runs.filter(({ step }) => step.cached).length,
     runs: runs.length,
   }));

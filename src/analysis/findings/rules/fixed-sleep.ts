@@ -49,8 +49,9 @@ function findReady(sleep: PlacedSleep, input: RuleInput) {
 }
 
 export function fixedSleep(input: RuleInput): Proposal[] {
+  // Where the passing of time is under test, no poll can take the sleep's place.
   const sleeps = input.patterns.fixedSleeps
-    .filter((sleep) => askedSeconds(sleep) >= LONG_SLEEP_S && !sleep.activity.unfinished)
+    .filter((sleep) => askedSeconds(sleep) >= LONG_SLEEP_S && !sleep.activity.unfinished && !sleep.activity.about_time)
     .map((sleep) => ({ sleep, ready: findReady(sleep, input) }));
   return [...groupBy(sleeps, ({ sleep }) => sleepSiteKey(sleep)).values()].map((here) => {
     const own = here.map(({ sleep }) => sleep);
@@ -70,7 +71,7 @@ export function fixedSleep(input: RuleInput): Proposal[] {
       title: () => 'Replace a fixed sleep with a poll',
       ...atCaller(own),
       evidence: `It sleeps for ${formatDuration(median(own.map(intervalLength)))}${often} ${
-        signs.length === 0
+        signs.length < own.length / 2
           ? 'without checking whether it still needs to'
           : `after starting ${name}, which ${isSure ? 'was ready' : 'was through its entrypoint'} after ${after}`
       }.`,

@@ -33,8 +33,9 @@ function findLateness(life: Life, patterns: Patterns) {
     time_to_listen_s: listens = -1,
     health_probes: checks = 0,
   } = container;
-  const interval = healthy / checks;
-  if (!creator || checks < 1 || checks > MOST_CHECKS || interval < LONG_INTERVAL_S) return [];
+  const interval = container.health_gap_s ?? healthy / checks;
+  const isKnown = container.health_gap_s !== undefined || (checks >= 1 && checks <= MOST_CHECKS);
+  if (!creator || !isKnown || interval < LONG_INTERVAL_S) return [];
   const isSure = listens >= healthy - interval && listens <= healthy;
   const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
   const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];

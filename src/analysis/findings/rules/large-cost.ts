@@ -1,17 +1,21 @@
 // Names whatever takes a large part of the run and has no finding, although we cannot say what a change would gain.
+import { does } from '../../../docker/operations.js';
 import { groupBy, largest, sumBy, unique } from '../../../model/collections.js';
 import { busyTime, clip, IntervalIndex, intervalLength } from '../../../model/intervals.js';
-import { parseLocation } from '../../../model/location.js';
+import { formatLocation, parseLocation } from '../../../model/location.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, formatPercent, pluralize, quote } from '../../../model/text.js';
 import type { Cause, Piece } from '../../causes/index.js';
-import { isCall, type Placed } from '../../patterns/sequences.js';
+import type { Life } from '../../lives.js';
+import { findLocation, isCall, type Placed, type PlacedCall } from '../../patterns/sequences.js';
+import type { Cut } from '../../replay/index.js';
 import type { Finding, Place, Proposal, RuleInput } from '../finding.js';
 import { atCaller, atService, atTest } from '../places.js';
 
 const LARGE = { share: 0.2, seconds: 2 };
 /** A cost has a finding if findings are about this much of it. */
 const COVERED = 1 / 3;
+const NEGLIGIBLE_SHARE = 0.001;
 
 /** A cost's title, in general and about one subject, and what usually helps. */
 type Advice = [general: string, about: (subject: string) => string, help: string];
@@ -44,7 +48,11 @@ const ADVICE: Record<Cause, Advice> = {
   ],
   sleep: ['Sleeping', () => 'Sleeping', 'make what it waits for come sooner, or wait for several things at once'],
   idle: ['Waiting with nothing at work', () => '', 'look for a timeout that runs out, or for a slow network request'],
-  tests: ["The tests' own code", () => '', "profile the slowest with the language's own profiler, or use more workers"],
+  tests: [
+    "The tests' own code",
+    () => '',
+    'find what the slowest tests compute or wait for, or use more workers if the tests share no state',
+  ],
   runner: [
     "The test runner's start-up and collection",
     () => '',
@@ -62,10 +70,21 @@ const IDLE_COMMAND: Advice = [
   'give it a timeout and try again, or find what it waits for',
 ];
 const IDLE_SHARE = 0.1;
+const MANY_STARTS: Advice = [
+  ADVICE.startup[0],
+  ADVICE.startup[1],
+  'start fewer containers, or start them side by side',
+];
+/** A container that is ready this soon has no set-up worth moving. */
+const QUICK_BOOT_S = 1;
 
 type Pieces = [Piece, ...Piece[]];
 
 const total = (pieces: readonly Piece[]): number => sumBy(pieces, ({ seconds }) => seconds);
+
+function findBootSeconds({ ready, container }: Life): number {
+  return ready?.seconds ?? container.entrypoint_s ?? 0;
+}
 
 /** The calls and sleeps of the same worker that take up most of the pieces. */
 function findDoers(pieces: Pieces, { patterns }: RuleInput): Placed[] {
@@ -81,15 +100,27 @@ function findDoers(pieces: Pieces, { patterns }: RuleInput): Placed[] {
   return unique(met);
 }
 
+/** A request that waits for a container says nothing of what that runs, and the one that made the container does. */
+function describeCall(call: PlacedCall, { patterns }: RuleInput): string {
+  const [container] = does(call.activity.operation, 'waits') ? patterns.findContainers(call) : [];
+  const { argv } = ((container && patterns.findCreator(container)) ?? call).activity;
+  return argv.replace(/\b([0-9a-f]{12})[0-9a-f]{52}\b/g, '$1');
+}
+
 function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; advice?: Advice | undefined } {
   const [{ cause }] = pieces;
   const [main = pieces[0]] = largest(pieces, 1, ({ seconds }) => seconds);
   const doers = findDoers(pieces, input);
-  if (cause === 'startup' && main.life) {
-    const starts = unique(pieces.flatMap(({ life }) => life ?? [])).length;
-    return { ...atService(main.life), detail: starts > 1 ? ` That is ${pluralize(starts, 'start')}.` : '' };
+  const lives = unique(pieces.flatMap(({ life }) => life ?? []));
+  const [slowest] = largest(lives, 1, findBootSeconds);
+  if (cause === 'startup' && slowest) {
+    const isQuick = lives.length > 1 && findBootSeconds(slowest) < QUICK_BOOT_S;
+    const detail = lives.length > 1 ? ` That is ${pluralize(lives.length, 'start')}.` : '';
+    return { ...atService(slowest), detail, advice: isQuick ? MANY_STARTS : undefined };
   }
-  const [longest] = largest(doers, 1, intervalLength);
+  const place = atTest(doers);
+  const atPlace = doers.filter((doer) => formatLocation(findLocation(doer)) === formatLocation(place.location));
+  const [longest] = largest(atPlace, 1, intervalLength);
   if (longest && isCall(longest)) {
     const seconds = intervalLength(longest);
     const [{ cpu_s = Infinity } = {}] =
@@ -99,8 +130,8 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; a
       ? ` Its container used ${formatDuration(cpu_s)} of CPU in all, so it was waiting and not working.`
       : '';
     const shared = seconds > total(pieces) * 1.1 ? ', part of which is counted for what went on beside it' : '';
-    const detail = ` The longest call is ${quote(longest.activity.argv)}, at ${formatDuration(seconds)}${shared}.${idle}`;
-    return { ...atTest(doers), detail, advice: isIdle ? IDLE_COMMAND : undefined };
+    const detail = ` The longest call${atPlace.length < doers.length ? ' there' : ''} is ${quote(describeCall(longest, input))}, at ${formatDuration(seconds)}${shared}.${idle}`;
+    return { ...place, detail, advice: isIdle ? IDLE_COMMAND : undefined };
   }
   if (longest) return { ...atCaller(doers), detail: '' };
   const [own = pieces] = largest(groupBy(pieces, ({ entry }) => entry).values(), 1, total);
@@ -109,6 +140,16 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; a
     return { location: undefined, related: [], detail: '' };
   const detail = ` The most is in ${quote(entry.name)}: ${formatDuration(total(own))}.`;
   return { location: entry.location ?? parseLocation(findTestFile(entry)), related: [], detail };
+}
+
+/** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
+function listCuts(pieces: Pieces): Cut[] {
+  const least = total(pieces) * NEGLIGIBLE_SHARE;
+  return [...groupBy(pieces, ({ entry }) => entry).values()]
+    .map((own) => ({ own, seconds: total(own) }))
+    .filter(({ seconds }) => seconds >= least)
+    .sort((a, b) => b.seconds - a.seconds)
+    .flatMap(({ own }) => own.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])));
 }
 
 export function largeCost(input: RuleInput, findings: readonly Finding[]): Proposal[] {
@@ -127,7 +168,9 @@ export function largeCost(input: RuleInput, findings: readonly Finding[]): Propo
     const open = [...groupBy(all, ({ subject }) => subject).values()].filter((own) => !hasFinding(own));
     const named = open.filter(isLarge).map((pieces) => ({ pieces, subject: pieces[0].subject }));
     const rest = open.flat() as Pieces;
-    return named.length > 0 || !isLarge(rest) ? named : [{ pieces: rest, subject: undefined }];
+    // A few subjects speak for their cause only if they are most of it.
+    const areMost = total(named.flatMap(({ pieces }) => pieces)) >= total(rest) / 2;
+    return areMost || !isLarge(rest) ? named : [{ pieces: rest, subject: undefined }];
   });
   return costs
     .sort((a, b) => total(b.pieces) - total(a.pieces))
@@ -141,7 +184,7 @@ export function largeCost(input: RuleInput, findings: readonly Finding[]): Propo
         ...place,
         evidence: `${subject === undefined ? 'It' : usual[1](quote(subject))} took ${formatDuration(total(pieces))}, ${formatPercent(total(pieces) / elapsed)} of the run.${detail}`,
         fix: `What usually helps: ${help}.`,
-        cuts: pieces.flatMap(({ entry, start, end }) => (entry ? { entry, start, end } : [])),
+        cuts: listCuts(pieces),
         size: { kind: 'not_sized' },
       };
     });

@@ -2,11 +2,13 @@
 import { parseRequest } from '../../../docker/engine-api.js';
 import { groupBy, maxBy, median, sumBy, unique } from '../../../model/collections.js';
 import { intervalLength, peakOverlap } from '../../../model/intervals.js';
+import { formatLocation } from '../../../model/location.js';
 import { type Entry, findTestFile } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
 import { findRunnerOf } from '../../../runners/index.js';
 import type { Rung } from '../../../runners/runner.js';
 import { type Boot, findBoots } from '../../patterns/boots.js';
+import { findLocation } from '../../patterns/sequences.js';
 import type { Cut } from '../../replay/index.js';
 import { sumStretches } from '../claimed-time.js';
 import type { Proposal, RuleInput } from '../finding.js';
@@ -15,10 +17,11 @@ import { atTest, withService } from '../places.js';
 /** Without events, a longer `run --rm` is taken to be its command's own time. */
 const LONGEST_BARE_BOOT_S = 1;
 /** What an exec costs beside a bare boot, where the suite has none to go by. */
-const EXEC_SHARE_OF_BOOT = 0.25;
+const EXEC_SHARE_OF_BOOT = 0.3;
 /** Narrower sharing is safer, so it is advised if it gains this much of what the widest does. */
 const NEARLY_ALL = 0.9;
-const BEFORE_THE_SUITE = 'before the first test, and pass its name or address on';
+const BEFORE_THE_SUITE = 'before it is first needed, and pass its name or address on';
+const ONLY_READERS = 'This holds for tests that only read; one that changes the container keeps its own.';
 
 const RESETS: [RegExp, string][] = [
   [
@@ -58,8 +61,18 @@ function keepShareable(boots: Boots): Boot[] {
 /** Where most tests share one already, the few that start their own were set apart on purpose. */
 function dropSetApart(boots: Boot[]): Boot[] {
   const others = boots.filter(({ start }) => start.entry.role !== 'test');
-  const sharing = sumBy(others, ({ tests }) => (tests.length > 1 ? tests.length : 0));
+  const sharing = sumBy(others, ({ tests, start }) =>
+    start.entry.role === 'fixture' && tests.length > 1 ? tests.length : 0,
+  );
   return sharing > boots.length - others.length ? others : boots;
+}
+
+/** Two tests that each start one from a line of their own may well differ in ways that docker does not see. */
+function dropChancePair(boots: Boot[]): Boot[] {
+  const inBodies = boots.filter(({ start }) => start.entry.role === 'test' && start.activity.fixture === undefined);
+  const lines = unique(inBodies.map(({ start }) => formatLocation(findLocation(start))));
+  const isFromSdk = inBodies.every(({ start }) => parseRequest(start.activity));
+  return boots.length === 2 && lines.length === 2 && isFromSdk ? [] : boots;
 }
 
 function countAtOnce(boots: readonly Boot[]): number {
@@ -101,7 +114,7 @@ function measureThrowaways(boots: readonly Boot[], typicalExec: number) {
   };
   return {
     cutsOf,
-    each: `${formatDuration(median(boots.map(overheadOf)))} a boot against ${formatDuration(exec)} an exec`,
+    each: `${formatDuration(median(boots.map(overheadOf)))} a boot against ${typicalExec ? '' : 'an assumed '}${formatDuration(exec)} an exec`,
   };
 }
 
@@ -122,9 +135,7 @@ function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { rep
 
 function describeCaveat(images: readonly string[]): string {
   const reset = RESETS.find(([pattern]) => images.some((image) => pattern.test(image)))?.[1];
-  return reset
-    ? `To keep tests apart, ${reset}.`
-    : 'This holds for tests that only read; one that changes the container keeps its own.';
+  return reset ? `To keep tests apart, ${reset}.` : ONLY_READERS;
 }
 
 function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal | [] {
@@ -156,9 +167,12 @@ function propose(boots: Boots, input: RuleInput, typicalExec: number): Proposal 
   if (each !== undefined)
     return {
       ...common,
-      title: (images) => `Run the throwaway commands in one ${images} container`,
+      title: (images, count) =>
+        count > 1
+          ? `Run the throwaway commands of ${images} in one container each`
+          : `Run the throwaway commands in one ${images} container`,
       evidence: `${started} for one command each, at ${each}. ${stays}`,
-      fix: `Start one container ${how}. Then \`docker exec\` the commands in it. ${caveat}`,
+      fix: `Start one container ${how}. Then \`docker exec\` the commands in it. ${ONLY_READERS}`,
     };
   return {
     ...common,
@@ -198,6 +212,7 @@ export function repeatedBoot(input: RuleInput): Proposal[] {
   return [...groupBy(boots, ({ kind }) => kind).values()]
     .map(keepShareable)
     .map(dropSetApart)
+    .map(dropChancePair)
     .flatMap(([first, ...others]) =>
       first && others.length > 0 ? propose([first, ...others], input, typicalExec) : [],
     );

@@ -1,4 +1,5 @@
 // Stops that take long: `stop-timeout` where the engine had to kill the container, and `slow-stop` where it did not.
+import { parseRequest } from '../../../docker/engine-api.js';
 import { does, isCompose } from '../../../docker/operations.js';
 import { groupBy, maxBy, median, unique } from '../../../model/collections.js';
 import { IntervalIndex, intervalLength, toInterval } from '../../../model/intervals.js';
@@ -93,6 +94,7 @@ function propose(same: [Stop, ...Stop[]]): Proposal {
       evidence: `${stops} waited ${formatDuration(median(same.map(intervalLength)) + KILL_S)} for it to exit after its signal, and nothing used it afterwards.`,
       fix: `Where its data is thrown away, kill it: ${isService ? 'set `stop_grace_period: 0s` on the service' : 'use `docker rm -f`, or a stop timeout of 0'}.`,
     };
+  const isFromSdk = parseRequest(call.activity) !== undefined;
   const vary = same.some((stop) => formatDuration(intervalLength(stop)) !== formatDuration(intervalLength(same[0])));
   const grace = `${vary ? 'up to ' : ''}${formatDuration(maxBy(same, intervalLength))}`;
   return {
@@ -102,7 +104,7 @@ function propose(same: [Stop, ...Stop[]]): Proposal {
     evidence: `${stops} sat out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
     fix: isService
       ? 'Set `init: true` on the service, or handle the signal. Where the shutdown is not under test, `stop_grace_period: 0s` does too.'
-      : 'Run it with `--init`, or handle the signal. Where the shutdown is not under test, use `docker rm -f`.',
+      : `Run it with ${isFromSdk ? "the SDK's `init` option" : '`--init`'}, or handle the signal. Where the shutdown is not under test, use \`docker rm -f\` or a stop timeout of 0.`,
   };
 }
 
