@@ -46,7 +46,7 @@ describe('repeated-boot: a container for each test', () => {
       rule: 'repeated-boot',
       saving_s: between(2 * 0.8, 2 * 1.3),
       location: { path: 'shell.sh' },
-      fix: expect.stringContaining('before the first test'),
+      fix: expect.stringContaining('before it is first needed'),
     });
   });
 

@@ -70,7 +70,7 @@ describe('the rung that is advised', () => {
     ['vitest', 'several files', [['a.ts::a', 'a.ts::b'], ['b.ts::c']], 2, '`globalSetup`'],
     ['jest', 'several files', [['a.js::a'], ['b.js::b']], 1, '`globalSetup`'],
     ['node:test', 'one file', [['a.js::a', 'a.js::b']], 1, 'in `before`'],
-    ['node:test', 'several files', [['a.js::a'], ['b.js::b']], 1, 'before the first test'],
+    ['node:test', 'several files', [['a.js::a'], ['b.js::b']], 1, 'before it is first needed'],
   ])('is in the terms of %s, for %s', ([runner, , files, boots, how]) => {
     expect(sharingIn(files.flat().length * 5, processPerFile(runner, files))).toMatchObject(advice(boots, how));
   });

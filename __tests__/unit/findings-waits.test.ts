@@ -13,7 +13,7 @@ describe('stop-timeout', () => {
         saving_s: about(seconds),
         location: lineOf(`${suite}.py`, line),
         evidence: expect.stringContaining(`${evidence}, and the engine then sent SIGKILL.`),
-        fix: expect.stringMatching(/--init.*signal.*rm -f/),
+        fix: expect.stringMatching(/init.*signal.*rm -f/),
       },
     ]);
   });

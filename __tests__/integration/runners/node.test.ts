@@ -45,9 +45,8 @@ for (const { name, node, args, before, after } of [
       expect(verdictsOf(runs.profiled, VERDICT)).toEqual({ ...verdictsOf(runs.bare, VERDICT), exitCode: 1 });
     });
 
-    it("has each call once, under its test, and concurrent tests' under their file", () => {
-      const { [SECOND]: concurrent, ...others } = labelsByOwner(runs.profiled.profile);
-      expect(others).toEqual({
+    it("has each call once, under its test, concurrent tests' too", () => {
+      expect(labelsByOwner(runs.profiled.profile)).toEqual({
         [`${FIRST}::hooks > ${before}`]: ['before-all'],
         [`${FIRST}::hooks > one`]: ['before-each', 'one', 'after-each'],
         [`${FIRST}::hooks > two`]: ['before-each', 'two', 'after-each'],
@@ -57,15 +56,9 @@ for (const { name, node, args, before, after } of [
         [`${FIRST}::fake timers`]: ['frozen'],
         [`${FIRST}::fails`]: ['failing'],
         [`${SECOND}::alone`]: ['alone'],
+        [`${SECOND}::together > left`]: ['left'],
+        [`${SECOND}::together > right`]: ['right'],
       });
-      expect(concurrent?.toSorted()).toEqual(['left', 'right']);
-    });
-
-    it("says that concurrent tests' calls were not measured", () => {
-      const unmeasured = runs.profiled.profile.tests.filter((test) => !test.calls_measured && test.calls.length === 0);
-      expect(unmeasured.map(({ name }) => name)).toEqual(
-        expect.arrayContaining([expect.stringMatching(/left$/), expect.stringMatching(/right$/)]),
-      );
     });
 
     it('names the hook and the phase of a call', () => {
@@ -103,6 +96,7 @@ for (const { name, node, args, before, after } of [
         { caller: at('done(), 32') },
         { caller: at('exports.pause', 'helpers.cjs'), origin: at('pause(33)') },
         { caller: at('sleep 0.034') },
+        { caller: at('reject(late)), 35') },
       ]);
       expect(entry('sleeps').total_sleep_s).toBeGreaterThan(0.1);
     });

@@ -27,6 +27,8 @@ it('sleeps', async () => {
   await new Promise((done) => setTimeout(() => done(), 32));
   await pause(33);
   execSync('sleep 0.034');
+  const late = null;
+  await new Promise((resolve, reject) => setTimeout(() => (late === null ? resolve() : reject(late)), 35));
 });
 
 it('guards', async () => {

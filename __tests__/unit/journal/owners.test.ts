@@ -6,6 +6,7 @@ import {
   finished,
   fixture,
   hooked,
+  nap,
   HOOKED_PID,
   type Lines,
   publishJournal,
@@ -141,6 +142,15 @@ describe('tests that run at once in one process', () => {
       tests: [{ name: 'f.js::a', ...unknown }, { name: 'f.js::b', ...unknown }, { calls_measured: true }],
       shared: [{ name: 'f.js', kind: 'file', call_count: 1 }],
     });
+  });
+
+  it('each have the sleeps of their own async context, and a lane', () => {
+    const tests = ['a', 'b'].map((name, t) => span(name, t, 5, { id: `hooked:${name}`, file: '/repo/f.js' }));
+    const sleeps = [nap(2, 3, { within: 'hooked:a' }), nap(2, 4, { within: 'hooked:b' })];
+    expect(publishRun(10, hooked('vitest'), tests, sleeps).tests).toMatchObject([
+      { name: 'f.js::a', worker: 'worker 1', total_sleep_s: 1, sleeps_measured: true },
+      { name: 'f.js::b', worker: 'worker 1.2', total_sleep_s: 2, sleeps_measured: true },
+    ]);
   });
 
   it('leave a call to the subtest, if one is the parent of the other', () => {

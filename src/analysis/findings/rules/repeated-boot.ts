@@ -105,7 +105,12 @@ function measureThrowaways(boots: readonly Boot[], typicalExec: number) {
     const running = boot.containers[0]?.running_s;
     return running === undefined ? Math.min(shortest, LONGEST_BARE_BOOT_S) : Math.max(0, lengthOf(boot) - running);
   };
-  const overheadOf = (boot: Boot): number => bareOf(boot) + (boot.containers[0]?.entrypoint_s ?? 0);
+  // A command can end too soon for its hand-over to be seen. Its entrypoint was the same as the others'.
+  const usualEntrypoint = median(boots.flatMap(({ containers }) => containers[0]?.entrypoint_s ?? []));
+  const overheadOf = (boot: Boot): number => {
+    const [{ entrypoint_s, running_s = 0 } = {}] = boot.containers;
+    return bareOf(boot) + (entrypoint_s ?? Math.min(running_s, usualEntrypoint));
+  };
   const bare = median(boots.map(bareOf));
   const exec = Math.min(typicalExec || Infinity, bare * (typicalExec ? 1 : EXEC_SHARE_OF_BOOT));
   const cutsOf = (boot: Boot): Cut[] => {
