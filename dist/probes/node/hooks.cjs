@@ -97,6 +97,8 @@ const external_node_child_process_namespaceObject = require("node:child_process"
 const external_node_module_namespaceObject = require("node:module");
 ;// CONCATENATED MODULE: external "node:worker_threads"
 const external_node_worker_threads_namespaceObject = require("node:worker_threads");
+;// CONCATENATED MODULE: external "node:async_hooks"
+const external_node_async_hooks_namespaceObject = require("node:async_hooks");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
 ;// CONCATENATED MODULE: ./build/js/model/errors.js
@@ -184,6 +186,7 @@ function appendLine(journalPath, line) {
 
 
 
+
 const MAX_ANCESTORS = 64;
 // A fault of the recorder costs a record and never a test, so every part of the hook uses this.
 
@@ -201,6 +204,8 @@ class Journal {
     /** A runner that cannot tell us when its hooks start is asked just before each call or sleep. */
     beforeActivity;
     runsTests = false;
+    /** The test that the running code belongs to. It slows every promise, so only concurrent tests are given one. */
+    testContext = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
     startedAt = now();
     name = `node${process.pid}.${external_node_worker_threads_namespaceObject.threadId}-${Math.floor(this.startedAt * 1000)}`;
     introduced = false;
@@ -216,6 +221,9 @@ class Journal {
             process.once('exit', () => this.end(`${this.name}:`));
         }
         return this.name;
+    }
+    get within() {
+        return this.testContext.getStore()?.attempt.id;
     }
     nameRunner(runner) {
         if (runner === this.runner)
@@ -234,7 +242,7 @@ class Journal {
             this.runsTests = true;
         }
         const id = this.newId();
-        this.append({ k: 'open', id, t: now(), proc: this.proc, ...fields });
+        this.append({ k: 'open', id, t: now(), proc: this.proc, within: this.within, ...fields });
         return id;
     }
     /** The time of an activity that is about to start. */
@@ -244,7 +252,7 @@ class Journal {
     }
     activity(t, line) {
         const id = this.newId();
-        this.append({ ...line, id, t, proc: this.proc });
+        this.append({ ...line, id, t, proc: this.proc, within: this.within });
         return id;
     }
     /** Starts a wait for what has the name `on`. */
@@ -837,8 +845,6 @@ function passVariablesOn(journal) {
 
 ;// CONCATENATED MODULE: external "node:net"
 const external_node_net_namespaceObject = require("node:net");
-;// CONCATENATED MODULE: external "node:async_hooks"
-const external_node_async_hooks_namespaceObject = require("node:async_hooks");
 ;// CONCATENATED MODULE: ./build/js/probes/node/modules.js
 // Sees CommonJS modules as Node loads them.
 
@@ -981,7 +987,7 @@ function relayEngineRequests(journal) {
                 return;
             journal.activityTime();
             const { caller, origin } = siteOrCarried();
-            const tag = { proc: journal.proc, caller, origin, mode: 'async', alias: findLogWait() };
+            const tag = { proc: journal.proc, caller, origin, within: journal.within, mode: 'async', alias: findLogWait() };
             request.setHeader(TAG_HEADER, encodeURIComponent(JSON.stringify(tag)));
         });
         return request;
@@ -1005,14 +1011,17 @@ const promises_namespaceObject = require("node:timers/promises");
 
 const NATIVE = 'function () { [native code] }';
 const ONLY_RESOLVES = /^(?:\(\)\s*=>|function\s*\(\))\s*\{?\s*(?:return )?_?(?:r|res|resolve|done|ok)\([\w ]*\);?\s*\}?$/;
+const ALSO_RESOLVES = /(?<![\w.])(?:resolve|done)\(/;
 /** A promise's own `resolve` is native and has no name. So is `reject`, which a guard hands an error. */
 function resolvesPromise(callback, value) {
     if (typeof callback !== 'function' || callback.name !== '')
-        return false;
+        return undefined;
     const source = Function.prototype.toString.call(callback);
-    if (source !== NATIVE)
-        return source.length < 80 && ONLY_RESOLVES.test(source);
-    return Object.prototype.toString.call(value) !== '[object Error]';
+    if (source === NATIVE)
+        return Object.prototype.toString.call(value) === '[object Error]' ? undefined : 'only';
+    if (source.length < 80 && ONLY_RESOLVES.test(source))
+        return 'only';
+    return ALSO_RESOLVES.test(source) ? 'also' : undefined;
 }
 /** The sleeps that the running code has started since it last waited. */
 let justStarted = [];
@@ -1026,21 +1035,24 @@ function ignoreRacedSleeps(promise) {
 }
 function recordSleeps(journal) {
     const settled = Promise.resolve();
-    const start = (delay) => {
+    const start = (delay, unsure) => {
         if (!(Number(delay) >= 1))
             return undefined;
         const { byRunner, library, caller, origin, package: name } = siteOrCarried();
-        if (byRunner || (caller === undefined && !journal.runsTests))
+        if (byRunner || (caller === undefined && !journal.runsTests) || (unsure && name !== undefined))
             return undefined;
         const requested = Number.isFinite(Number(delay)) ? Number(delay) / 1000 : undefined;
-        const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested };
+        const line = { k: 'sleep', caller: caller ?? library, origin, package: name, requested, unsure };
         const id = journal.activity(journal.activityTime(), line);
         justStarted.push(() => journal.end(id, { unawaited: true }));
         void settled.then(() => (justStarted = []));
         return id;
     };
     wrap(external_node_timers_namespaceObject, 'setTimeout', (callThrough, [callback, delay, ...values]) => {
-        const id = errors_ignoreErrors(() => (resolvesPromise(callback, values[0]) ? start(delay) : undefined));
+        const id = errors_ignoreErrors(() => {
+            const resolves = resolvesPromise(callback, values[0]);
+            return resolves && start(delay, resolves === 'also' || undefined);
+        });
         if (id === undefined)
             return callThrough();
         const wake = (...args) => {
@@ -1070,6 +1082,8 @@ function recordSleeps(journal) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/spans.js
+
+const contexts = new WeakMap();
 class Attempt {
     journal;
     id;
@@ -1078,6 +1092,18 @@ class Attempt {
         this.journal = journal;
         this.id = journal.newId();
         this.span = journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test });
+    }
+    /** Runs the test's function in an async context of its own, which tells it from those that run beside it. */
+    isolate(test) {
+        if (typeof test.fn !== 'function')
+            return;
+        // A test that is tried again keeps its wrapper, which then names the latest attempt.
+        const context = contexts.get(test) ?? { attempt: this };
+        context.attempt = this;
+        if (contexts.has(test))
+            return;
+        contexts.set(test, context);
+        wrap(test, 'fn', (callThrough) => this.journal.testContext.run(context, callThrough));
     }
     finish(outcome) {
         this.journal.end(this.span);
@@ -1120,8 +1146,12 @@ function eventHandler(journal, file) {
         }
         else if (name === 'hook_success' || name === 'hook_failure')
             journal.end(hooks.get(hook)?.shift());
-        else if (test && name === 'test_start')
-            attempts.set(test, new Attempt(journal, { name: titleOf(namesOf(test)), file }));
+        else if (test && name === 'test_start') {
+            const attempt = new Attempt(journal, { name: titleOf(namesOf(test)), file });
+            attempts.set(test, attempt);
+            if (test.concurrent)
+                attempt.isolate(test);
+        }
         else if (test && name === 'test_done')
             attempts.get(test)?.finish(test.errors?.length ? 'failed' : 'passed');
         else if (test && (name === 'test_skip' || name === 'test_todo'))
@@ -1220,6 +1250,8 @@ class Follower {
             parent: outer ? this.attempts.get(outer)?.id : undefined,
         });
         this.attempts.set(test, attempt);
+        if ((test.parent?.concurrency ?? 1) > 1 || this.journal.within)
+            attempt.isolate(test);
     }
     onHook(hook, type) {
         const context = hook.getRunArgs()?.ctx?.name;
@@ -1299,7 +1331,7 @@ function timePauses([probe, options, ...rest], journal) {
             journal.activityTime();
             if (pausedAt === undefined)
                 return;
-            journal.end(journal.activity(pausedAt, { k: 'sleep', caller, origin, requested, in_poll: true }));
+            journal.end(journal.activity(pausedAt, { k: 'sleep', caller, origin, requested, package: 'vitest', in_poll: true }));
         });
         try {
             const result = callThrough();
@@ -1338,52 +1370,64 @@ class vitest_Follower {
     journal;
     running = new Map();
     known = new WeakSet();
+    hooks = new Map();
     file;
-    hook;
     constructor(journal) {
         this.journal = journal;
     }
-    onCurrent(state) {
-        this.closeHook();
-        for (const [test, { attempt }] of this.running) {
-            const { state: result = '', duration } = test.result ?? {};
-            if (duration === undefined && state.current)
-                continue;
-            attempt.finish(OUTCOMES[result]);
-            this.running.delete(test);
-        }
-        const path = state.current && (state.current.filepath ?? this.file?.path ?? state.filepath);
+    onCurrent({ current, filepath }) {
+        for (const task of this.hooks.keys())
+            if (!this.running.has(task))
+                this.closeHook(task);
+        this.finishTests(current === undefined);
+        const path = current && (current.filepath ?? this.file?.path ?? filepath);
         if (path !== this.file?.path) {
             this.journal.end(this.file?.span);
             this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
         }
         // The file becomes the current task again after each of its top-level tests.
-        if (state.current?.filepath !== undefined && state.current.tasks?.length && !this.known.has(state.current)) {
-            this.known.add(state.current);
-            this.noteSkipped(state.current);
+        if (current?.filepath !== undefined && current.tasks?.length && !this.known.has(current)) {
+            this.known.add(current);
+            this.noteSkipped(current);
         }
-        if (state.current?.type === 'test' && !this.running.has(state.current))
-            this.start(state.current);
+        if (current?.type === 'test' && !this.running.has(current))
+            this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
+        // vitest names the task just before its first `await`, so all that follows from there inherits the context.
+        const context = current?.concurrent ? this.running.get(current) : undefined;
+        if (context ?? this.journal.within)
+            this.journal.testContext.enterWith(context);
     }
     /** Hooks and retries show only in a task's result, so their spans start with their first call or sleep. */
     onActivity({ current }) {
-        for (const [test, { attempt, retries }] of this.running) {
-            if ((test.result?.retryCount ?? 0) === retries)
-                continue;
-            this.closeHook();
-            attempt.finish('failed');
-            this.start(test);
+        const own = this.journal.testContext.getStore()?.task;
+        const task = own && this.running.has(own) ? own : current;
+        if (!task)
+            return;
+        const test = this.running.get(task);
+        if (test && test.retries !== (task.result?.retryCount ?? 0)) {
+            this.closeHook(task);
+            test.attempt.finish('failed');
+            Object.assign(test, { attempt: this.attemptAt(task), retries: task.result?.retryCount ?? 0 });
         }
-        const hooks = Object.entries(current?.result?.hooks ?? {});
         // A hook that threw stays at "run", so the later one counts.
-        const type = hooks.findLast(([, state]) => state === 'run')?.[0];
-        if (this.hook?.task === current && this.hook?.type === type)
+        const type = Object.entries(task.result?.hooks ?? {}).findLast(([, state]) => state === 'run')?.[0];
+        if (this.hooks.get(task)?.type === type)
             return;
-        this.closeHook();
-        if (!current || type === undefined)
+        this.closeHook(task);
+        if (type === undefined)
             return;
-        const suite = current.type === 'test' ? undefined : vitest_namesOf(current);
-        this.hook = { task: current, type, span: openHook(this.journal, type, this.file?.path, suite) };
+        const suite = task.type === 'test' ? undefined : vitest_namesOf(task);
+        this.hooks.set(task, { type, span: openHook(this.journal, type, this.file?.path, suite) });
+    }
+    finishTests(areAllOver) {
+        for (const { task, attempt } of this.running.values()) {
+            const { state = '', duration } = task.result ?? {};
+            if (duration === undefined && !areAllOver)
+                continue;
+            this.closeHook(task);
+            attempt.finish(OUTCOMES[state]);
+            this.running.delete(task);
+        }
     }
     /** A test that is marked as skipped never becomes the current one. */
     noteSkipped(task) {
@@ -1397,12 +1441,9 @@ class vitest_Follower {
         this.known.add(test);
         return new Attempt(this.journal, { name: titleOf(vitest_namesOf(test)), file: this.file?.path });
     }
-    start(test) {
-        this.running.set(test, { attempt: this.attemptAt(test), retries: test.result?.retryCount ?? 0 });
-    }
-    closeHook() {
-        this.journal.end(this.hook?.span);
-        this.hook = undefined;
+    closeHook(task) {
+        this.journal.end(this.hooks.get(task)?.span);
+        this.hooks.delete(task);
     }
 }
 function followVitest(journal) {

@@ -9594,6 +9594,7 @@ const tagSchema = object({
     proc: requests_text,
     caller: requests_text,
     origin: requests_text,
+    within: requests_text,
     alias: requests_text,
     mode: optional(literal('async')),
 });

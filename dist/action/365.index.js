@@ -1,10 +1,12 @@
-export const id = 920;
-export const ids = [920];
+export const id = 365;
+export const ids = [365];
 export const modules = {
 
-/***/ 22920:
+/***/ 37365:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -694,6 +696,7 @@ function findContainers(journal, calls, owners, read) {
             location: call?.origin ?? call?.caller,
             architecture: fact('architecture'),
             health_probes: fact('health_probes'),
+            health_gap_s: fact('health_gap'),
             health_start_period: fact('health_start_period'),
             ...describeLife(created, life, fact('unreaped') === true, journal),
             ...describeSamples(facts.get(id) ?? [], events.find(({ action }) => action === 'start'), sharing.has(id)),
@@ -971,6 +974,10 @@ function markBypassed(times, entries, owners) {
 const stretches_CLOCK_SLACK_S = 0.05;
 /** What follows an event this soon is a reaction to it. A gap or a wait that is shorter is not told apart. */
 const MOMENT_S = 0.1;
+/** Equal for the lines that one test of a hooked process wrote, or the whole process where its tests run in turn. */
+function nameStarter({ proc, within = '' }) {
+    return proc && `${proc} ${within}`;
+}
 function indexBy(items, keyOf) {
     return new Map([...(0,collections/* groupBy */.$z)(items, keyOf)].map(([key, own]) => [key, new intervals/* IntervalIndex */._K(own)]));
 }
@@ -1024,8 +1031,15 @@ class UntimedWaits {
         this.journal = journal;
         this.hangUps = (0,collections/* groupBy */.$z)(journal.all('hang-up'), ({ on }) => on);
         // A timer that is called off, or that a package sets, may be the timeout of what the process is waiting for.
-        const sleeps = journal.all('sleep').filter((line) => !line.package && !journal.findEnd(line.id)?.unawaited);
-        const starts = [...sleeps, ...journal.all('spawn'), ...journal.all('request'), ...journal.all('exec')].map((line) => ({ id: line.id, start: line.t, end: line.t, by: line.k === 'exec' ? line.ancestors[1] : line.proc }));
+        const sleeps = journal
+            .all('sleep')
+            .filter((line) => !line.package && !line.unsure && !journal.findEnd(line.id)?.unawaited);
+        const starts = [...sleeps, ...journal.all('spawn'), ...journal.all('request'), ...journal.all('exec')].map((line) => ({
+            id: line.id,
+            start: line.t,
+            end: line.t,
+            by: line.k === 'exec' ? line.ancestors[1] : nameStarter(line),
+        }));
         this.starts = indexBy(starts, ({ by }) => by);
         this.siblings = indexBy(calls.filter(({ facts }) => !facts.follows), ({ owner }) => owner.entry);
     }
@@ -1088,7 +1102,7 @@ class UntimedWaits {
         const shells = exec?.ancestors.slice(1, 1 + (exec.waiting ?? 0)) ?? [];
         const own = [exec?.id, spawn?.id, request?.id];
         const startedSince = (by, since) => (this.starts.get(by)?.overlapping({ ...during, start: since }) ?? []).some(({ id }) => !own.includes(id));
-        const proc = (request ?? spawn)?.proc;
+        const proc = nameStarter(request ?? spawn ?? {});
         return (proc !== undefined && startedSince(proc, during.start)) || shells.some((pid) => startedSince(pid, start));
     }
     /** It was still going when the suite ended of its own accord, so the suite was not waiting for it. */
@@ -1232,8 +1246,8 @@ function locateSite({ caller, origin }, journal) {
 }
 /** A test may wait for what a fixture started, and the time is then the test's. */
 function findWaiter({ owner, spawn, request, start }, waited, owners) {
-    const proc = (request ?? spawn)?.proc;
-    return (proc !== undefined && waited.start > start ? owners.inProcess(proc, waited.start) : undefined) ?? owner;
+    const { proc, within } = request ?? spawn ?? {};
+    return ((proc !== undefined && waited.start > start ? owners.inProcess(proc, waited.start, within) : undefined) ?? owner);
 }
 function addCalls(observedCalls, { journal, owners }, waiting, redactor) {
     // Numbered in order of first use, which says nothing about the values.
@@ -1571,7 +1585,7 @@ function fromHooks({ journal, owners, processes }, seen) {
         const life = measureLife(spawn, journal);
         if (!command || life.ending?.unawaited)
             return [];
-        const owner = owners.inProcess(spawn.proc, spawn.t) ?? owners.outside(true);
+        const owner = owners.inProcess(spawn.proc, spawn.t, spawn.within) ?? owners.outside(true);
         const seenBy = processes.listRecorders(spawn.proc);
         const facts = (0,docker_command/* describeCommand */.vL)(command, spawn.cwd);
         return [{ ...life, line: spawn, spawn, inForeground: true, command, facts, owner, site: spawn, seenBy }];
@@ -1585,7 +1599,7 @@ function fromRelay({ journal, owners }, commands) {
         .map((request) => {
         const { proc } = request;
         const life = measureLife(request, journal);
-        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t)) ??
+        const owner = (proc === undefined ? undefined : owners.inProcess(proc, request.t, request.within)) ??
             owners.byTime(life, proc, proc !== undefined);
         return {
             ...life,
@@ -1614,6 +1628,29 @@ function findObservedCalls(context) {
 var test_results = __webpack_require__(91469);
 // EXTERNAL MODULE: ./build/js/runners/bats.js
 var bats = __webpack_require__(44832);
+;// CONCATENATED MODULE: ./build/js/journal/concurrent-lanes.js
+/**
+ * Gives the lane, from 2 on, of each attempt that is not in the first. Only the attempts in `toldApart` have calls or
+ * sleeps of their own, so only they need one. A subtest stays in its parent's lane if that is free.
+ */
+function assignLanes(spans, toldApart) {
+    const lanes = new Map();
+    const stacks = [];
+    const tests = spans.filter(({ kind, attempt = '' }) => kind === 'test' && toldApart.has(attempt));
+    for (const test of tests.sort((a, b) => a.start - b.start)) {
+        for (const stack of stacks)
+            while ((stack.at(-1)?.end ?? Infinity) <= test.start)
+                stack.pop();
+        const underParent = stacks.findIndex((stack) => stack.length > 0 && stack.at(-1)?.attempt === test.parent);
+        const free = underParent >= 0 ? underParent : stacks.findIndex((stack) => stack.length === 0);
+        const index = free >= 0 ? free : stacks.length;
+        (stacks[index] ??= []).push(test);
+        if (index > 0)
+            lanes.set(test.attempt, index + 1);
+    }
+    return lanes;
+}
+
 ;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
 // What one hooked process was doing at each instant: a test, a fixture or collection.
 
@@ -1624,13 +1661,17 @@ const SHORTEST_SPAN_S = 0.001;
 class ProcessSpans {
     ranBy;
     spans;
+    lanes;
     journal;
     entries;
     index;
     runner;
-    constructor(ranBy, spans, journal, entries) {
+    constructor(ranBy, spans, 
+    /** The lanes of concurrent tests, by attempt. The first lane is the process's own, and is not listed. */
+    lanes, journal, entries) {
         this.ranBy = ranBy;
         this.spans = spans;
+        this.lanes = lanes;
         this.journal = journal;
         this.entries = entries;
         this.index = new intervals/* IntervalIndex */._K(spans);
@@ -1649,20 +1690,27 @@ class ProcessSpans {
         }
         const parents = new Set(open.map(({ parent }) => parent));
         const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
-        const fixture = open.find(isFunctionFixture);
-        return [...(0,collections/* groupBy */.$z)(tests, ({ attempt }) => attempt).values()].map(([span]) => ({
-            entry: this.testEntry(span),
-            phase: fixture?.phase ?? span.phase,
-            fixture: fixture?.name,
-            until: span.end,
-        }));
+        const fixtures = open.filter(isFunctionFixture);
+        const attempts = [...(0,collections/* groupBy */.$z)(tests, ({ attempt }) => attempt).values()];
+        return attempts.map(([span]) => {
+            const fixture = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
+            return {
+                entry: this.testEntry(span),
+                phase: fixture?.phase ?? span.phase,
+                fixture: fixture?.name,
+                until: span.end,
+            };
+        });
     }
-    /** Never guesses between two tests: their file takes it. */
-    ownerAt(time) {
+    /** Never guesses between two tests: unless `within` names one, their file takes it. */
+    ownerAt(time, within) {
         const running = this.runningAt(time);
         const [first, second] = running;
         if (first && !second)
             return first;
+        const named = running.find(({ entry }) => within !== undefined && entry === this.entries.find(within));
+        if (named)
+            return named;
         const file = this.journal.path(first?.entry.file ?? this.index.at(time).find(({ kind }) => kind === 'file')?.file);
         if (file === undefined)
             return undefined;
@@ -1725,12 +1773,13 @@ class ProcessSpans {
         return entry;
     }
     describeEntry(span) {
-        const file = this.journal.path(span.file);
+        const [file, lane] = [this.journal.path(span.file), this.lanes.get(span.attempt)];
         return {
             name: (0,runners/* qualifyName */.Br)(span.name, file, this.runner),
             file,
             location: this.journal.locate(span.location),
             ...this.ranBy,
+            ...(lane && { worker: `${this.ranBy.worker ?? ''}.${lane}` }),
         };
     }
 }
@@ -1740,6 +1789,7 @@ function isFunctionFixture(span) {
 
 ;// CONCATENATED MODULE: ./build/js/journal/owners.js
 // Decides whom each call and sleep belongs to.
+
 
 
 
@@ -1773,16 +1823,16 @@ class Owners {
         this.active = new intervals/* IntervalIndex */._K([...hooked, ...this.buildTestProcesses(new intervals/* IntervalIndex */._K(hooked))]);
         this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
     }
-    /** The test or fixture that a hooked process was running. */
-    inProcess(proc, time) {
-        return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time);
+    /** The test or fixture that a hooked process was running. `within` chooses between concurrent tests. */
+    inProcess(proc, time, within) {
+        return this.nested.get(proc) ?? this.spansByProcess.get(proc)?.ownerAt(time, within);
     }
     isNested(proc) {
         return this.nested.has(proc);
     }
     /** The hooks know more than the environment, which names a test also while a session fixture runs. */
     ofCommand(exec, join) {
-        const hooked = join && this.inProcess(join.proc, join.time);
+        const hooked = join && this.inProcess(join.proc, join.time, join.spawn?.within);
         if (hooked && hooked.entry.role !== 'file')
             return hooked;
         return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
@@ -1844,6 +1894,8 @@ class Owners {
     }
     buildHookedProcesses() {
         const opensByProc = (0,collections/* groupBy */.$z)(this.journal.all('open'), (open) => open.proc);
+        const lines = ['spawn', 'sleep', 'request'].flatMap((kind) => this.journal.all(kind));
+        const toldApart = new Set(lines.flatMap(({ within }) => within ?? []));
         const byStart = [...this.processes.byProc.values()].sort((a, b) => a.t - b.t);
         const active = byStart.flatMap((process) => {
             const outer = this.outerOwner(process);
@@ -1861,7 +1913,7 @@ class Owners {
             const window = { start: -(0,collections/* maxBy */.Sk)(spans, (span) => -span.start), end: (0,collections/* maxBy */.Sk)(spans, (span) => span.end) };
             const worker = process.worker ?? this.workers.take(window);
             const ranBy = { worker, runner: process.runner, process: ++this.processCount };
-            const own = new ProcessSpans(ranBy, spans, this.journal, this.entries);
+            const own = new ProcessSpans(ranBy, spans, assignLanes(spans, toldApart), this.journal, this.entries);
             this.spansByProcess.set(process.proc, own);
             return [{ ...window, runningAt: (time) => own.runningAt(time) }];
         });
@@ -1871,7 +1923,7 @@ class Owners {
     }
     outerOwner(process) {
         const join = this.processes.join(process.ancestors, process.t);
-        const owner = join && this.inProcess(join.proc, join.time);
+        const owner = join && this.inProcess(join.proc, join.time, join.spawn?.within);
         return owner?.entry.role === 'collection' || owner?.entry.role === 'file' ? undefined : owner;
     }
     buildTestProcesses(hooked) {
@@ -2137,6 +2189,9 @@ function parseSleepCommands(script) {
 
 
 
+/** Code that reads the clock, or speaks of an expiry. */
+const ABOUT_TIME = /\b(?:datetime\.(?:utc)?now|time\.(?:time|monotonic|perf_counter)|timedelta|(?:Date|performance)\.now|date \+)|\bnew Date\(\)|expir|(?<![a-z])ttl(?![a-z])/i;
+const LINES_AROUND = 4;
 function chooseLoop(loops) {
     return loops.includes('waiting') ? 'waiting' : loops[0];
 }
@@ -2149,7 +2204,15 @@ function openSource(read) {
         const { path, line = 0 } = (0,model_location/* parseLocation */.zS)(place);
         return (0,errors/* ignoreErrors */.y)(() => parseCode(path)?.(line)) ?? [];
     });
+    const readLines = parsing((_, source) => source.split('\n'));
+    const isAboutTime = (0,collections/* memoize */.Bj)((place) => {
+        const { path, line } = (0,model_location/* parseLocation */.zS)(place);
+        const nearby = line && readLines(path)?.slice(Math.max(0, line - 1 - LINES_AROUND), line + LINES_AROUND);
+        return ABOUT_TIME.test(String(nearby));
+    });
     return {
+        /** Whether the lines around a sleep suggest that the passing of time is what is tested. */
+        isAboutTime,
         /** `places` are the lines that led to a sleep, each as `path:line`. */
         findLoop: (...places) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
         /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
@@ -2172,6 +2235,7 @@ function openSource(read) {
 
 
 
+
 /** These packages sleep for as long as their caller says. Any other sleeps between tries of its own. */
 const SLEEP_HELPERS = new Set(`anyio trio tornado twisted gevent eventlet wrapt delay sleep-promise p-sleep waait bluebird es-toolkit radash zx`.split(' '));
 const UNIT_SECONDS = { m: 60, h: 3600, d: 86_400 };
@@ -2179,16 +2243,34 @@ const UNIT_SECONDS = { m: 60, h: 3600, d: 86_400 };
 function toLength(seconds) {
     return seconds !== undefined && seconds >= 0 && seconds <= limits/* LIMITS */.b.seconds ? (0,intervals/* roundToMicro */.g)(seconds) : undefined;
 }
+/** A timer that may be a deadline counts as a sleep only if it fired, and its test did nothing else meanwhile. */
+function makeDeadlineFilter(journal) {
+    const indexLines = (0,collections/* memoize */.Bj)(() => {
+        const lines = ['spawn', 'sleep', 'request'].flatMap((kind) => journal.all(kind));
+        const moments = lines.flatMap((line) => [line.t, journal.findEnd(line.id)?.t ?? line.t].map((t) => ({ start: t, end: t, line })));
+        return indexBy(moments, ({ line }) => nameStarter(line));
+    });
+    return (sleep) => {
+        const end = sleep.unsure ? journal.findEnd(sleep.id)?.t : undefined;
+        if (end === undefined)
+            return !sleep.unsure;
+        const meanwhile = indexLines(undefined)
+            .get(nameStarter(sleep))
+            ?.overlapping({ start: sleep.t + stretches_CLOCK_SLACK_S, end });
+        return (meanwhile ?? []).every(({ line }) => line === sleep);
+    };
+}
 function sleeps_fromHooks({ journal, owners, processes }, source) {
     // A Node process that a test starts is the thing under test, such as a server: its timers are its own.
     const lines = journal
         .all('sleep')
-        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node');
+        .filter(({ proc }) => !owners.isNested(proc) || processes.byProc.get(proc)?.recorder !== 'node')
+        .filter(makeDeadlineFilter(journal));
     const threads = (0,collections/* groupBy */.$z)(lines, ({ proc, daemon_thread }) => daemon_thread && `${proc} ${daemon_thread}`);
     return [...threads].flatMap(([daemonThread, sleeps]) => {
         const observed = sleeps.map((line) => ({
             ...measureLife(line, journal),
-            owner: owners.inProcess(line.proc, line.t),
+            owner: owners.inProcess(line.proc, line.t, line.within),
             site: line,
             facts: {
                 seen_by: processes.listRecorders(line.proc),
@@ -2247,6 +2329,7 @@ function addSleeps(context, waiting, readSource) {
             ...placeInOwner(sleep, owner, context.journal, waited),
             ...locateSite(sleep.site, context.journal),
             ...facts,
+            about_time: (!facts.loop && source.isAboutTime(sleep.site.origin ?? sleep.site.caller ?? '')) || undefined,
             polling: facts.loop === 'waiting' || isRetry || undefined,
         });
     }
