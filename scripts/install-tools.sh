@@ -35,6 +35,13 @@ group_test() {
   debian make has make
   debian libfaketime has_libfaketime
   debian chromium has_browser
+  debian default-jdk-headless has javac
+  debian junit5 test -e /usr/share/java/junit-platform-console.jar
+  debian ruby-rspec has rspec
+  debian ruby-rspec-junit-formatter has_gem rspec_junit_formatter
+  debian ruby-docker-api has_gem docker
+  debian ruby-multi-json has_gem multi_json
+  debian gotestsum has gotestsum
   conda act has act
   conda go has go
   conda docker-compose has docker-compose
@@ -42,7 +49,7 @@ group_test() {
   conda node24 has_node24
   conda python38 test -x "$TOOLS/python38/bin/pytest"
   conda python39 test -x "$TOOLS/python39/bin/pytest"
-  conda python313 test -x "$TOOLS/python313/bin/pytest"
+  conda python313 test -x "$TOOLS/python313/bin/tox"
 }
 
 # Only the benchmarks need a database, so the tests do not wait for its installation.
@@ -59,6 +66,7 @@ group_lint() {
 }
 
 has_browser() { has chromium || has chromium-browser || has google-chrome; }
+has_gem() { ruby -e 'require ARGV[0]' "$1"; }
 has_libfaketime() { compgen -G '/usr/lib/*/faketime/libfaketimeMT.so.1'; }
 has_postgres() { compgen -G '/usr/lib/postgresql/*/bin/postgres'; }
 has_buildx() { has docker-buildx || docker buildx version; }
@@ -111,7 +119,7 @@ install_from_conda() {
       node24) create_prefix node24 nodejs=24 ;;
       python38) create_prefix python38 python=3.8 pytest ;;
       python39) create_prefix python39 python=3.9 pytest=7 ;;
-      python313) create_prefix python313 python=3.13 'pytest>=9' pytest-cov gevent eventlet docker-py ;;
+      python313) create_prefix python313 python=3.13 'pytest>=9' pytest-cov gevent eventlet docker-py django tox ;;
       # The pytest probe is checked against pytest's own types.
       mypy) install_program mypy mypy pytest ;;
       go) install_program go go-nocgo ;;

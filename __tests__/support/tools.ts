@@ -29,7 +29,7 @@ const FINDERS = {
   python: () => ['/usr/bin/python3', ...onPath('python3')].find(hasPythonModules),
   /** Has pytest, and is too old for the pytest recorder. */
   python38: () => downloaded('python38/bin/python'),
-  /** Has pytest 9, pytest-cov, gevent, eventlet and the Docker SDK 7. */
+  /** Has pytest 9, pytest-cov, gevent, eventlet, the Docker SDK 7, Django and tox. */
   python313: () => downloaded('python313/bin/python'),
   /** Has pytest 7 and no plugins. */
   python39: () => downloaded('python39/bin/python'),
@@ -41,12 +41,17 @@ const FINDERS = {
   'docker-compose': () => onPath('docker-compose')[0],
   'docker-registry': () => onPath('docker-registry')[0],
   go: () => onPath('go')[0],
+  gotestsum: () => onPath('gotestsum')[0],
+  /** JUnit 5's jars are in /usr/share/java. */
+  javac: () => onPath('javac')[0],
   libfaketime: () =>
     readdirSync('/usr/lib')
       .map((folder) => `/usr/lib/${folder}/faketime/libfaketimeMT.so.1`)
       .find(existsSync),
   make: () => onPath('make')[0],
   parallel: () => onPath('parallel')[0],
+  /** Has rspec_junit_formatter and docker-api. */
+  rspec: () => onPath('rspec')[0],
   strace: () => onPath('strace')[0],
 } satisfies Record<string, () => string | undefined>;
 

@@ -1,5 +1,6 @@
 // The tests and shared entries of one run, made when first asked for.
 import { groupBy } from '../model/collections.js';
+import type { Interval } from '../model/intervals.js';
 import { type Activity, byKind, type KindName } from '../model/kinds.js';
 import { type Entry, findStart, type Phase } from '../model/profile.js';
 
@@ -12,6 +13,11 @@ export interface Owner {
   until?: number | undefined;
   /** The tests that were running, where `entry` takes the charge because any of them could be the owner. */
   among?: readonly Owner[] | undefined;
+}
+
+/** A process that runs tests, and who may own what happens at an instant of its life. */
+export interface ActiveProcess extends Interval {
+  runningAt: (time: number) => Owner[];
 }
 
 /** Gives an activity to its owner, and says of each other test that could be the owner that its own are not all known. */

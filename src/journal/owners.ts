@@ -3,21 +3,18 @@ import { groupBy, maxBy, memoize, only } from '../model/collections.js';
 import { ignoreErrors } from '../model/errors.js';
 import { type Interval, IntervalIndex } from '../model/intervals.js';
 import { type Entry, OUTSIDE_ANY_TEST } from '../model/profile.js';
-import { orderProcesses, type ProcessResults, WorkerNames } from '../model/test-results.js';
+import { type ProcessResults, WorkerNames } from '../model/test-results.js';
 import { findConstants } from '../runners/bats.js';
-import { findNamedTest, findRunner, findRunningFile, qualifyName } from '../runners/index.js';
+import { findNamedTest, findRunningFile, qualifyName } from '../runners/index.js';
 import type { Variables } from '../runners/runner.js';
-import type { Entries, Owner } from './entries.js';
+import type { ActiveProcess, Entries, Owner } from './entries.js';
 import { assignLanes } from './concurrent-lanes.js';
 import type { Journal } from './journal.js';
 import { type OpenSpan, ProcessSpans } from './process-spans.js';
 import type { Join, Process, Processes } from './processes.js';
+import { addResultTests } from './result-tests.js';
 import type { LineOf } from './schema.js';
 import type { ReadSource } from './source/index.js';
-
-interface ActiveProcess extends Interval {
-  runningAt: (time: number) => Owner[];
-}
 
 /** `go test -json` stamps a test's start when it is printed, and the start of a process is known to a clock tick. */
 const START_SLACK_S = 0.02;
@@ -42,7 +39,9 @@ export class Owners {
     readSource: ReadSource,
   ) {
     this.readConstants = memoize((file: string) => findConstants(ignoreErrors(() => readSource(file)) ?? ''));
-    const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
+    const followed = this.buildHookedProcesses();
+    const numbering = { workers: this.workers, nextProcess: () => ++this.processCount };
+    const hooked = [...followed, ...addResultTests(results, journal, entries, numbering)];
     this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
   }
@@ -102,23 +101,6 @@ export class Owners {
     const file = this.journal.path(running.file);
     const name = `${file}::${running.fixture}`;
     return { entry: this.entries.get(name, { name, role: 'fixture', scope: 'file', file }) };
-  }
-
-  /** The tests of result files own what happened while their own code ran. */
-  private buildResults(results: readonly ProcessResults[]): ActiveProcess[] {
-    const { journal } = this;
-    return orderProcesses(results).flatMap((process, number) => {
-      const worker = this.workers.take(journal.fromEpoch(process));
-      const ranBy = { worker, runner: process.runner, process: ++this.processCount };
-      return process.tests.flatMap((test, index) => {
-        const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
-        const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
-        const head = { name: test.name, ...ranBy, outcome, spans: own.map((span) => journal.timing(span)) };
-        const kinds = findRunner(process.runner)?.measures ?? ['call'];
-        const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
-        return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
-      });
-    });
   }
 
   private buildHookedProcesses(): ActiveProcess[] {

@@ -1,39 +1,14 @@
 // The test runners that we know.
-import { type Entry, findTestFile, type Phase, type Recorder } from '../model/profile.js';
+import { type Entry, findTestFile, type Recorder } from '../model/profile.js';
 import { isWaitForSlot, readBatsTest } from './bats.js';
+import { NODE_RUNNERS } from './node.js';
+import { PYTHON_RUNNERS } from './python.js';
 import type { NamedTest, ShimmedCommand, TestRunner, Variables } from './runner.js';
-
-function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variables): NamedTest {
-  const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
-  return { name, phase: phase as Phase | undefined, worker };
-}
-
-const IN_NODE = {
-  hook: 'node',
-  measures: ['call'],
-  namesWithoutFile: true,
-  files: /\.[cm]?[jt]sx?$/,
-  waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
-} satisfies Partial<TestRunner>;
+import { UNHOOKED_RUNNERS } from './unhooked.js';
 
 /** Where the variables of several name a test, the first counts. */
 export const RUNNERS: readonly TestRunner[] = [
-  {
-    name: 'pytest',
-    hook: 'pytest',
-    measures: ['call'],
-    variables: ['PYTEST_CURRENT_TEST', 'PYTEST_XDIST_WORKER'],
-    testVariable: { name: 'PYTEST_CURRENT_TEST', read: readPytestTest },
-    ownPackages: ['_pytest', 'pluggy', 'xdist', 'execnet'],
-    tearsDownLate: true,
-    workerName: /^gw\d+$/,
-    files: /\.py$/,
-    waysToShare: {
-      file: 'in a fixture with `scope="module"`',
-      process: 'in a fixture with `scope="session"`',
-      run: 'for all pytest processes: before the suite, or with `running_container(..., across_processes=True)` from `docker-test-profile harness`',
-    },
-  },
+  ...PYTHON_RUNNERS,
   {
     name: 'bats',
     measures: ['call', 'sleep'],
@@ -52,23 +27,8 @@ export const RUNNERS: readonly TestRunner[] = [
     files: /\.bats$/,
     waysToShare: { file: 'in `setup_file`', run: 'in `setup_suite`' },
   },
-  { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
-  { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-  {
-    ...IN_NODE,
-    name: 'node:test',
-    variables: ['NODE_TEST_CONTEXT'],
-    ownPackages: [],
-    waysToShare: { file: 'in `before`' },
-  },
-  {
-    name: 'go',
-    programs: ['go', 'gotestsum'],
-    measures: ['call'],
-    variables: [],
-    ownPackages: [],
-    waysToShare: { process: 'in `TestMain`' },
-  },
+  ...NODE_RUNNERS,
+  ...UNHOOKED_RUNNERS,
   {
     name: 'script',
     measures: ['call'],
