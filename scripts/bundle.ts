@@ -44,8 +44,9 @@ if (/<\/script|<!--/i.test(page.code)) throw new Error("The page's script would 
 write('page/script.js', `((module, __dirname) => {\n${page.code}\n})({}, '');\n`);
 write('page/style.css', fs.readFileSync('src/report/page/style.css'));
 // The steps share one bundle, since most of it is the artifact client.
-for (const step of ['main', 'post', 'compare']) {
-  write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
+const STEPS = { main: 'main', post: 'post', compare: 'compare', 'job-main': 'jobMain', 'job-post': 'jobPost' };
+for (const [file, step] of Object.entries(STEPS)) {
+  write(`action/${file}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
 }
 
 for (const folder of ['src/probes/perl', 'src/probes/python']) {

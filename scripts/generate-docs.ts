@@ -5,6 +5,7 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import { format, resolveConfig } from 'prettier';
 import { parse, parseDocument } from 'yaml';
 import { COMPARE_OPTIONS } from '../src/app/compare-options.js';
+import { JOB_OPTIONS } from '../src/app/job-options.js';
 import { type Option, OPTIONS } from '../src/app/options.js';
 import { documentSchema } from '../src/formats/profile-document.js';
 
@@ -61,6 +62,7 @@ async function updateTables(file: string, tables: Record<string, string[]>): Pro
 
 const action = await updateManifest('action.yml', OPTIONS);
 await updateTables('README.md', { inputs: inputTable(action), outputs: outputTable(action) });
+await updateManifest('job/action.yml', JOB_OPTIONS);
 const compare = await updateManifest('compare/action.yml', COMPARE_OPTIONS);
 await updateTables('docs/pull-requests.md', { inputs: inputTable(compare), outputs: outputTable(compare) });
 await update('docs/profile.schema.json', () =>

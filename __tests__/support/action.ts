@@ -2,9 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import * as v from 'valibot';
 import { parse as parseYaml } from 'yaml';
-import type { Environment } from './environment.js';
+import { type Environment, SEARCH_PATH } from './environment.js';
 import { type GitHubStandIn, startGitHub } from './github/index.js';
-import { type ProcessResult, type Running, startProcess } from './process.js';
+import { type ProcessResult, runProcess, type Running, startProcess } from './process.js';
 import { withProfile, type WrittenProfile } from './profile.js';
 import { repositoryPath } from './repository.js';
 import { parseCommandFile, parseWorkflowCommands, type WorkflowCommand } from './runner-protocol.js';
@@ -33,6 +33,9 @@ export interface ActionOptions {
 export interface StepResult extends ProcessResult {
   outputs: Record<string, string>;
   state: Record<string, string>;
+  /** What it set for later steps, and the folders that it put on their PATH. */
+  exported: Record<string, string>;
+  paths: string[];
   summary: string;
   commands: WorkflowCommand[];
   warnings: string[];
@@ -53,6 +56,22 @@ export interface RunningAction extends Running<ActionResult> {
 
 /** Starts the committed bundle as the runner does. `child` is the main step; `post` follows however that ends. */
 export async function startAction(workspace: Workspace, options: ActionOptions = {}): Promise<RunningAction> {
+  const { manifest, github, inputs, runnerTemp, start } = await prepareAction(workspace, options);
+  const main = start(manifest.runs.main);
+  let abandon = (): void => undefined;
+  const abandoned = new Promise<void>((resolve) => (abandon = resolve));
+  const result = Promise.race([main.result, abandoned]).then(async () => {
+    const post =
+      manifest.runs.post === undefined ? undefined : await start(manifest.runs.post, main.readState()).result;
+    const step = await main.result;
+    const reported = step.outputs['profile-path'];
+    const directory = reported ? path.dirname(reported) : inputs['output-directory'] || inputs['working-directory'];
+    return withProfile({ ...step, post, github, runnerTemp }, workspace.path(directory ?? '.'));
+  });
+  return { ...main, result, abandon };
+}
+
+async function prepareAction(workspace: Workspace, options: ActionOptions) {
   const actionFile = repositoryPath(options.actionFile ?? 'action.yml');
   const manifest = v.parse(Manifest, parseYaml(fs.readFileSync(actionFile, 'utf8'), { schema: 'failsafe' }));
   const github = options.github ?? (await startGitHub());
@@ -66,24 +85,36 @@ export async function startAction(workspace: Workspace, options: ActionOptions =
     ...inputVariables(inputs),
     ...options.env,
   };
-  const start = (entry: string, state: Record<string, string> = {}) =>
+  const start = (entry: string, state: Record<string, string> = {}, more: Environment = {}) =>
     startStep(options.node ?? process.execPath, path.resolve(path.dirname(actionFile), entry), workspace, {
       ...env,
       ...prefixed('STATE_', state),
+      ...more,
     });
 
-  const main = start(manifest.runs.main);
-  let abandon = (): void => undefined;
-  const abandoned = new Promise<void>((resolve) => (abandon = resolve));
-  const result = Promise.race([main.result, abandoned]).then(async () => {
-    const post =
-      manifest.runs.post === undefined ? undefined : await start(manifest.runs.post, main.readState()).result;
-    const step = await main.result;
-    const reported = step.outputs['profile-path'];
-    const directory = reported ? path.dirname(reported) : inputs['output-directory'] || inputs['working-directory'];
-    return withProfile({ ...step, post, github, runnerTemp }, workspace.path(directory ?? '.'));
-  });
-  return { ...main, result, abandon };
+  return { manifest, github, inputs, runnerTemp, start };
+}
+
+/** Runs the job action's `main`. Later steps get what it exported, and `finish` runs its `post`. */
+export async function startJob(workspace: Workspace, options: ActionOptions = {}) {
+  const { manifest, runnerTemp, start } = await prepareAction(workspace, { ...options, actionFile: 'job/action.yml' });
+  const main = await start(manifest.runs.main).result;
+  const exported = { ...main.exported, PATH: [...main.paths, SEARCH_PATH].join(path.delimiter) };
+  const environmentFor = (id: string): Environment => ({ ...exported, GITHUB_ACTION: id });
+  return {
+    main,
+    environmentFor,
+    run(id: string, script: string) {
+      const file = path.join(runnerTemp, `${id}.sh`);
+      fs.writeFileSync(file, script);
+      const env = { ...jobEnvironment(workspace, runnerTemp, {}), ...options.env, ...environmentFor(id) };
+      return runProcess('bash', ['-e', file], { cwd: workspace.root, env });
+    },
+    async finish(status: string) {
+      const post = start(manifest.runs.post ?? '', main.state, { ...exported, 'INPUT_JOB-STATUS': status });
+      return withProfile(await post.result, path.join(runnerTemp, 'docker-test-profile'));
+    },
+  };
 }
 
 export async function runAction(workspace: Workspace, options?: ActionOptions): Promise<ActionResult> {
@@ -112,6 +143,8 @@ function startStep(node: string, entry: string, workspace: Workspace, env: Envir
       ...ended,
       outputs: parseCommandFile(files.read('output')),
       state: readState(),
+      exported: parseCommandFile(files.read('env')),
+      paths: files.read('path').split('\n').filter(Boolean),
       summary: files.read('summary'),
       commands,
       warnings: messages('warning'),
@@ -125,6 +158,7 @@ function defaultInputs(manifest: Manifest, github: GitHubStandIn): Record<string
   const expand = (expression: string) => {
     if (expression === '${{ github.token }}') return github.token;
     if (expression === '${{ toJSON(matrix) }}') return 'null';
+    if (expression === '${{ job.status }}') return 'success';
     throw new Error(`The test runner cannot evaluate ${expression}`);
   };
   return Object.fromEntries(

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { isAbsolute } from 'node:path';
 import { bundleDirectory } from '../app/bundle.js';
 import type { Host } from '../app/host.js';
+import { JOB_OPTIONS } from '../app/job-options.js';
 import { type Options, OPTIONS, type OptionSource } from '../app/options.js';
 import { dockerArch } from '../docker/arch.js';
 import type { Location } from '../model/location.js';
@@ -15,7 +16,7 @@ const { env } = process;
 
 const inputVariable = (name: string): string => `INPUT_${name.toUpperCase()}`;
 const OWN_VARIABLES = new Set([
-  ...Object.keys(OPTIONS).map(inputVariable),
+  ...Object.keys({ ...OPTIONS, ...JOB_OPTIONS }).map(inputVariable),
   ...STATE_NAMES.map((name) => `STATE_${name}`),
 ]);
 /** The runner sets these for every action, so we cannot tell whether the job exported them too. */

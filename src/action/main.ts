@@ -2,35 +2,16 @@
 // Both leave the report to a child process, which is the same step started again.
 import * as core from '@actions/core';
 import { endAbandonedRun, identifyProcess, reportAbandonedRun } from '../app/abandoned-run.js';
-import type { Host } from '../app/host.js';
 import { type Options, parseOptions } from '../app/options.js';
-import { describeFailure, type FinishedSuite, profileSuite } from '../app/profile-suite.js';
-import { type Outcome, Reporter } from '../app/reporter.js';
+import { describeFailure, profileSuite } from '../app/profile-suite.js';
+import { Reporter } from '../app/reporter.js';
 import { serveParent } from '../app/reporter-child.js';
 import { isReporter } from '../app/reporter-process.js';
-import { describeTrouble, shortSummary } from '../app/short-summary.js';
-import { roundToMilli } from '../model/intervals.js';
+import { conclude } from './conclude.js';
 import { githubHost, INPUTS } from './github-host.js';
-import { attempt, type Failure, logBlocks, runStep, warn } from './log.js';
-import { publisherFor, summarise } from './publish.js';
+import { attempt, type Failure, runStep } from './log.js';
+import { publisherFor } from './publish.js';
 import { readState, saveState, setOutput } from './step-files.js';
-
-/** Says what the reporter could not, and returns the reasons that it found to fail the step. */
-async function conclude(outcome: Outcome, options: Options, host: Host, suite?: FinishedSuite): Promise<Failure[]> {
-  if (outcome.trouble !== undefined) {
-    const text = describeTrouble(outcome.trouble, options, host);
-    // The reporter may have died in the middle of a line.
-    core.info('');
-    warn(text);
-    if (!outcome.isSummaryWritten) {
-      const blocks = shortSummary(suite, options, host);
-      logBlocks(blocks);
-      await summarise([...blocks, { kind: 'warning', text }], options, host);
-      if (suite) setOutput('elapsed-seconds', roundToMilli(suite.elapsedSeconds));
-    }
-  }
-  return outcome.failures.map((message) => ({ message }));
-}
 
 async function runMain(): Promise<Failure[]> {
   const options = parseOptions(INPUTS, process.cwd());

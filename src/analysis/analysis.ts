@@ -47,7 +47,7 @@ function listUnmeasured({
   const seesCalls = coverage.call !== 'none';
   // Imported sleeps have no start times, so they cannot be placed in the elapsed time.
   const seesSleeps = coverage.sleep !== 'none' && (totals.sleep.count === 0 || (breakdown?.sleepBusy ?? 0) > 0);
-  const measured: Record<Exclude<Cause, 'runner' | 'other'>, boolean> = {
+  const measured: Record<Exclude<Cause, 'runner' | 'steps' | 'other'>, boolean> = {
     pull: seesCalls && run?.watched?.includes('pull') === true,
     build: seesCalls,
     startup: seesCalls,

@@ -2,7 +2,7 @@
 import { does, isCompose } from '../docker/operations.js';
 import { groupBy } from '../model/collections.js';
 import { type Interval, toIntervals, union } from '../model/intervals.js';
-import type { Container } from '../model/profile.js';
+import { type Container, type Entry, JOB_SERVICES } from '../model/profile.js';
 import type { Patterns } from './patterns/index.js';
 import { isCall, isOrdered, type PlacedCall } from './patterns/sequences.js';
 import { findWait, type Wait } from './patterns/waits.js';
@@ -12,6 +12,8 @@ export interface Life {
   /** What people call it: its compose service, or else its image. */
   title: string;
   creator: PlacedCall | undefined;
+  /** Who waited for it: its creator's entry, or the one in which the runner started a job's services. */
+  entry: Entry | undefined;
   /** How long after its start it was ready, and what showed that. */
   ready?: { seconds: number; by: 'health' | 'poll' | 'log' | 'port' } | undefined;
   /** When the suite's wait for it ended, in success or not. */
@@ -87,7 +89,13 @@ export function findLives(patterns: Patterns): Life[] {
     const wait =
       creator && container.started_s !== undefined ? findWait(container, creator, calls, patterns) : undefined;
     const title = container.service ?? container.image;
-    const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
+    const life = { container, title, creator, entry: creator?.entry, calls, shutdown: findShutdown(container, calls) };
+    if (container.runner_waited_s !== undefined) {
+      const { started_s: start = 0, runner_waited_s } = container;
+      const entry = patterns.sequences.entries.find(({ name }) => name === JOB_SERVICES);
+      const [startup, ready] = [{ start, end: start + runner_waited_s }, findReadiness(container, undefined, true)];
+      return { ...life, entry, ready, startup, waitedUntil: startup.end };
+    }
     const foreground = findForeground(container, creator, wait, patterns);
     if (foreground) return { ...life, foreground };
     const ready = findReadiness(container, wait, siblings.get(creator)?.length === 1);

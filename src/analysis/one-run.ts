@@ -50,9 +50,16 @@ export function asOneRun(profile: Profile): Profile {
   const periods = profile.runs.flatMap(({ id, runner_periods = [] }) =>
     runner_periods.map((one) => shifted(one, offsets.get(id) ?? 0)),
   );
+  const steps = profile.runs.flatMap(({ id, job_steps = [] }) =>
+    job_steps.map((one) => shifted(one, offsets.get(id) ?? 0)),
+  );
+  const lists = {
+    runner_periods: periods.length > 0 ? periods : undefined,
+    job_steps: steps.length > 0 ? steps : undefined,
+  };
   return {
     ...profile,
-    runs: [{ ...combine(profile.runs, first), runner_periods: periods.length > 0 ? periods : undefined }],
+    runs: [{ ...combine(profile.runs, first), ...lists }],
     tests: profile.tests.map(moveEntry),
     shared: profile.shared.map(moveEntry),
     containers: profile.containers.map((container) => {

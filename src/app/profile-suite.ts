@@ -10,6 +10,7 @@ import { runSuite, type Verdict } from '../record/suite.js';
 import { Workspace } from '../record/workspace.js';
 import { type Host, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
+import { joinOuterJob } from './outer-job.js';
 import { type Outcome, Reporter } from './reporter.js';
 import { repositoryRoot } from './repository.js';
 import { takeSnapshot } from './snapshot.js';
@@ -57,14 +58,9 @@ export async function profileSuite(
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
   const probes = join(host.bundleDirectory, 'probes');
-  const { env, recorders, changes, onSuiteStart, stop } = await startRecorders(options.record, {
-    workspace,
-    probes,
-    command,
-    cwd,
-    root: repositoryRoot(cwd),
-    env: suiteEnvironment(options, host),
-  });
+  const context = { workspace, probes, command, cwd, root: repositoryRoot(cwd), env: suiteEnvironment(options, host) };
+  const { env, recorders, changes, onSuiteStart, stop } =
+    joinOuterJob(workspace, context.env) ?? (await startRecorders(options.record, context));
 
   const before = await takeSnapshot(workspace, options, host);
   const argv = toArgv(command, workspace);

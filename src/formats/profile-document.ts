@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { described, integer, optional, seconds } from '../model/fields.js';
 import { findingSchema } from '../model/finding.js';
 import { byKind, KIND_NAMES, type KindName, KINDS, PER_ENTRY_KINDS } from '../model/kinds.js';
-import { containerSchema, problemSchema, runSchema, spanSchema } from '../model/profile.js';
+import { containerSchema, jobStepSchema, problemSchema, runSchema, spanSchema } from '../model/profile.js';
 
 export const FORMAT_VERSION = 1;
 
@@ -125,6 +125,7 @@ export const documentSchema = v.object({
   summary: summarySchema,
   findings: described(v.array(findingSchema), 'Largest gain first, and then those that are not sized'),
   problems: v.array(problemSchema),
+  job_steps: optional(v.array(jobStepSchema), 'Only from the job action'),
   pulls: optional(v.array(v.object({ image: v.string(), ...timed })), 'Those of all entries, by start'),
   builds: optional(v.array(buildSchema), 'Those of all entries, by start'),
   containers: v.array(publishedContainerSchema),

@@ -1,7 +1,7 @@
 // The life of each container that a recorded call made. Others count only on an engine that is the job's own.
 import { does, type Effect, isCompose } from '../docker/operations.js';
 import { groupBy, maxBy, only, sumBy, unique } from '../model/collections.js';
-import { IntervalIndex, roundToMicro } from '../model/intervals.js';
+import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
 import type { Call } from '../model/kinds.js';
 import { type Container, OUTSIDE_ANY_TEST } from '../model/profile.js';
 import type { OwnedCall } from './calls.js';
@@ -19,6 +19,7 @@ export const EVENT_LAG_S = 0.25;
 /** A longer delay than this is taken for a step of one of the two clocks. */
 const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
+const CHOOSES_PROJECT = /^(?:-f|--file|--project-directory)/;
 /** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
 const REFUSED = 125;
 
@@ -36,7 +37,15 @@ class CreatorIndex {
   private readonly byTarget: Map<string, { user: OwnedCall }[]>;
   private readonly spent = new Set<OwnedCall>();
 
-  constructor(calls: readonly OwnedCall[]) {
+  /** When compose made a container from a file of this repository. */
+  private readonly ownProjects: IntervalIndex<Interval>;
+
+  constructor(
+    calls: readonly OwnedCall[],
+    private readonly journal: Journal,
+  ) {
+    const own = journal.all('container').filter((event) => this.isFromRepository(event));
+    this.ownProjects = new IntervalIndex(own.map(({ t }) => ({ start: t, end: t })));
     this.index = new IntervalIndex(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
     this.byMadeId = groupBy(calls, ({ made }) => made);
     const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
@@ -50,7 +59,15 @@ class CreatorIndex {
     const open = this.index.at(created.t).reverse();
     const composing = created.compose ? open.filter(({ call }) => makesSeveral(call.operation)) : [];
     // Compose's labels can also come from an image that was committed from one of its containers.
-    if (composing.length > 0) return composing;
+    if (composing.length > 0) {
+      // A call has one project. If that is this repository's, a container from elsewhere is another job's.
+      const isElsewhere = created.compose_files !== undefined && !this.isFromRepository(created);
+      const mayBeOurs = ({ start, end, observed }: OwnedCall): boolean =>
+        observed.command.some((word) => CHOOSES_PROJECT.test(word)) ||
+        this.journal.path(observed.exec?.cwd.concat('/')) === observed.exec?.cwd.concat('/') ||
+        this.ownProjects.overlapping({ start, end }).length === 0;
+      return isElsewhere ? composing.filter(mayBeOurs) : composing;
+    }
     const starts = open.filter(
       (owned) =>
         does(owned.call.operation, 'creates') &&
@@ -68,6 +85,10 @@ class CreatorIndex {
     if (!first || candidates.some(({ entry }) => entry !== first.entry)) return candidates;
     this.spent.add(first);
     return [first];
+  }
+
+  private isFromRepository({ compose_files }: Event): boolean {
+    return this.journal.path(compose_files) !== compose_files;
   }
 
   /** buildx may start a builder, and the classic builder runs each step in a container of an unnamed image. */
@@ -155,7 +176,7 @@ function orderEvents(journal: Journal): Event[] {
 }
 
 export function findContainers(journal: Journal, calls: readonly OwnedCall[], owners: Owners, read: ReadSource) {
-  const creators = new CreatorIndex(calls);
+  const creators = new CreatorIndex(calls, journal);
   const facts = groupBy(journal.all('container-facts'), ({ id }) => id);
   const mounts = journal
     .all('container-facts')

@@ -1,9 +1,9 @@
 // A journal to a profile.
-import { roundToMilli } from '../model/intervals.js';
+import { roundToMilli, toIntervals } from '../model/intervals.js';
 import type { Profile, Run, RunLabel } from '../model/profile.js';
 import type { ProcessResults } from '../model/test-results.js';
 import { maskProfile } from '../redact/index.js';
-import { findNamedSecrets, type Redactor } from '../redact/redactor.js';
+import { findNamedSecrets, type Redactor, secretValues } from '../redact/redactor.js';
 import { addBuilds } from './builds/index.js';
 import { markBypassed } from './bypass.js';
 import { addCalls } from './calls.js';
@@ -11,6 +11,8 @@ import { findContainers } from './containers.js';
 import { Entries } from './entries.js';
 import { findGaps } from './gaps.js';
 import { addIdleTime, addQuietTimes } from './idle.js';
+import { addServices } from './job/services.js';
+import { findJobSteps } from './job/steps.js';
 import { Journal } from './journal.js';
 import { findObservedCalls } from './observed-calls.js';
 import { Owners } from './owners.js';
@@ -55,9 +57,9 @@ function describeRun(journal: Journal, label: RunLabel, redactor: Redactor): Run
 
 export function readJournal(
   lines: readonly JournalLine[],
-  { root, label, redactor: known, readSource = () => undefined, results = [] }: JournalContext,
+  { root, label, redactor: ofJob, readSource = () => undefined, results = [] }: JournalContext,
 ): Profile {
-  const journal = new Journal(lines, root);
+  const journal = new Journal(lines, root, readSource);
   const { recorders, id } = journal.suite;
   const entries = new Entries(
     id,
@@ -67,6 +69,7 @@ export function readJournal(
   const context = { journal, processes, owners: new Owners(journal, processes, entries, results, readSource) };
 
   const observedCalls = findObservedCalls(context);
+  const known = ofJob.including(journal.all('exec').flatMap(({ env }) => secretValues(env)));
   const redactor = known
     .sparing(known.listPlainWords())
     .knowing([
@@ -82,15 +85,18 @@ export function readJournal(
   addQuietTimes(containers, journal);
   const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
 
+  const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
+  containers.push(...addServices(journal, entries));
   const tests = entries.tests();
+  const job_steps = findJobSteps(journal, [...tests, ...entries.shared()], containers, toIntervals(periods));
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
   const [pressure] = journal.all('pressure');
-  const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
   const run: Run = {
     ...describeRun(journal, label, redactor),
     unexplained_containers: unexplainedAt.length || undefined,
     watched: [...(recorders.includes('events') ? ['pull'] : []), ...(knowsIdle ? ['idle'] : [])],
     runner_periods: periods.length > 0 ? periods : undefined,
+    job_steps,
     short_of_cpu_s: pressure?.cpu && roundToMilli(pressure.cpu),
     short_of_disk_s: pressure?.disk && roundToMilli(pressure.disk),
   };

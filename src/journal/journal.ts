@@ -1,13 +1,15 @@
 // The lines of a journal, parsed and indexed.
 import * as v from 'valibot';
-import { groupBy, maxBy } from '../model/collections.js';
+import { groupBy, maxBy, memoize } from '../model/collections.js';
 import { ignoreErrors } from '../model/errors.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
 import { type Location, parseLocation } from '../model/location.js';
 import { warning } from '../model/problems.js';
 import { pluralize } from '../model/text.js';
 import { findRunningFile } from '../runners/index.js';
+import { findScriptOrigin, type ScriptOrigin } from './job/step-scripts.js';
 import { type JournalLine, journalLineSchema, type LineOf } from './schema.js';
+import type { ReadSource } from './source/index.js';
 
 /** The variant would try each kind in turn, for each line. */
 const SCHEMA_OF_KIND = new Map<unknown, v.GenericSchema<unknown, JournalLine>>(
@@ -31,21 +33,26 @@ export class Journal {
   readonly suite: LineOf<'suite'>;
   readonly window: Interval;
   readonly interrupt: LineOf<'interrupt'> | undefined;
+  private readonly startEpoch: number;
   private readonly byKind: Map<string, JournalLine[]>;
   private readonly ends: Map<string, LineOf<'end'>[]>;
+  private readonly findOrigin: (script: string) => ScriptOrigin | undefined;
 
   /** Paths under `root` are published relative to it. */
   constructor(
     lines: readonly JournalLine[],
     readonly root: string,
+    readSource: ReadSource = () => undefined,
   ) {
+    this.findOrigin = memoize((script: string) => findScriptOrigin(script, this.all('workflow'), readSource));
     this.byKind = groupBy(lines, (line) => line.k);
     this.ends = groupBy(this.all('end'), (end) => end.id);
     const [suite] = this.all('suite');
     if (!suite) throw new Error('the journal does not say when the suite started');
     this.suite = suite;
+    this.startEpoch = Date.parse(suite.started_at);
     const [finish] = this.all('finish');
-    const end = finish?.t ?? maxBy(lines, (line) => ('t' in line ? line.t : suite.t));
+    const end = finish?.t ?? maxBy(lines, (line) => ('t' in line ? line.t : undefined) ?? suite.t);
     // With no `finish`, whatever ran the suite was itself killed.
     this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
     this.window = { start: suite.t, end: Math.max(end, suite.t) };
@@ -66,9 +73,16 @@ export class Journal {
   }
 
   /** Puts milliseconds since 1970 on the recorders' clock. */
+  toClock(epoch: number): number {
+    return this.suite.t + (epoch - this.startEpoch) / 1000;
+  }
+
+  toEpoch(time: number): number {
+    return this.startEpoch + (time - this.suite.t) * 1000;
+  }
+
   fromEpoch({ start, end }: Interval): Interval {
-    const convert = (time: number): number => this.suite.t + (time - Date.parse(this.suite.started_at)) / 1000;
-    return { start: convert(start), end: Math.min(convert(end), this.window.end) };
+    return { start: this.toClock(start), end: Math.min(this.toClock(end), this.window.end) };
   }
 
   /** Seconds since the suite started, within the run. */
@@ -84,12 +98,16 @@ export class Journal {
   /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
   findScript({ script, env }: LineOf<'exec'>): string | undefined {
     const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-    return isOwn ? script : findRunningFile(env)?.file;
+    return isOwn || (script && this.findOrigin(script)) ? script : findRunningFile(env)?.file;
   }
 
-  /** Turns a recorder's `path:line` into a location in the repository. */
+  /** Turns a recorder's `path:line` into a location in the repository. A step's script is a part of its workflow. */
   locate(place: string | undefined): Location | undefined {
-    return parseLocation(this.path(place));
+    const location = parseLocation(this.path(place));
+    const origin = this.suite.job && location?.path.startsWith('/') ? this.findOrigin(location.path) : undefined;
+    if (!origin) return location;
+    const line = origin.isOneLine ? origin.line : location?.line && origin.line + location.line - 1;
+    return { path: this.path(origin.path), line };
   }
 
   path<P extends string | undefined>(path: P): P {

@@ -15,6 +15,7 @@ import type { Join, Process, Processes } from './processes.js';
 import { addResultTests } from './result-tests.js';
 import type { LineOf } from './schema.js';
 import type { ReadSource } from './source/index.js';
+import { Units } from './units.js';
 
 /** `go test -json` stamps a test's start when it is printed, and the start of a process is known to a clock tick. */
 const START_SLACK_S = 0.02;
@@ -29,6 +30,8 @@ export class Owners {
   private readonly active: IntervalIndex<ActiveProcess>;
   private readonly workers = new WorkerNames();
   private readonly readConstants: (file: string) => Variables;
+  private readonly units: Units;
+  private readonly knowsTests: boolean;
   private processCount = 0;
 
   constructor(
@@ -42,7 +45,11 @@ export class Owners {
     const followed = this.buildHookedProcesses();
     const numbering = { workers: this.workers, nextProcess: () => ++this.processCount };
     const hooked = [...followed, ...addResultTests(results, journal, entries, numbering)];
-    this.active = new IntervalIndex([...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))]);
+    const ofTests = [...hooked, ...this.buildTestProcesses(new IntervalIndex(hooked))];
+    this.units = new Units(journal, entries);
+    this.knowsTests =
+      ofTests.length + entries.tests().length > 0 || journal.all('exec').some(({ env }) => this.findNamedTest(env));
+    this.active = new IntervalIndex(this.knowsTests ? ofTests : this.units.listPackages());
     this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
   }
 
@@ -59,7 +66,7 @@ export class Owners {
   ofCommand(exec: LineOf<'exec'>, join: Join | undefined): Owner | undefined {
     const hooked = join && this.inProcess(join.proc, join.time, join.spawn?.within);
     if (hooked && hooked.entry.role !== 'file') return hooked;
-    return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
+    return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked ?? this.byUnit(exec);
   }
 
   runningAt(time: number): Owner[] {
@@ -76,6 +83,14 @@ export class Owners {
   outside(sleepsMeasured: boolean): Owner {
     const head = { name: OUTSIDE_ANY_TEST, role: 'outside' } as const;
     return { entry: this.entries.get(OUTSIDE_ANY_TEST, head, sleepsMeasured ? undefined : ['call']) };
+  }
+
+  /** Go runs several packages at once, and a command belongs to a test of its own package. */
+  private byUnit(exec: LineOf<'exec'>): Owner | undefined {
+    if (!this.knowsTests) return this.units.findOwner(exec);
+    const name = this.units.findPackage(exec)?.name;
+    const isOwn = ({ entry }: Owner): boolean => `/${entry.name}`.includes(`/${name ?? ''}::`);
+    return name === undefined ? undefined : only(this.runningAt(exec.t + START_SLACK_S).filter(isOwn));
   }
 
   private findNamedTest(variables: Variables) {

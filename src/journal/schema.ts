@@ -18,6 +18,12 @@ const pids = v.array(number);
  * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
  */
 const mode = maybe(v.picklist(['blocking', 'background', 'callback', 'async']));
+const health = {
+  health_probes: maybe(number),
+  /** From the end of the last health check that failed to the end of the one that passed. */
+  health_gap: maybe(number),
+  health_start_period: maybe(v.boolean()),
+};
 
 function line<K extends string, E extends v.ObjectEntries>(kind: K, entries: E) {
   return v.object({ k: v.literal(kind), ...entries });
@@ -32,12 +38,29 @@ export const journalLineSchema = v.variant('k', [
     recorders: v.array(v.picklist(RECORDERS)),
     /** No other job uses the engine, so all its new containers are this run's. */
     own_engine: maybe(v.boolean()),
+    /** The suite is the rest of a job. Its `t` is that of the first service, which may be before recording began. */
+    job: maybe(v.object({ own_step: text, recording_from: number })),
   }),
   line('interrupt', { t: number, reason: v.picklist(['timeout', 'cancel']) }),
-  line('finish', { t: number, exit_code: number, signal: v.nullable(text) }),
+  line('finish', { t: number, exit_code: v.nullable(number), signal: v.nullable(text) }),
   line('problem', { problem: problemSchema }),
   // A variable of ours that the suite had from its start.
   line('variable', { name: text }),
+
+  // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
+  line('step', { name: text, t: maybe(number), epoch: maybe(text), by_runner: maybe(v.boolean()) }),
+  line('step-name', { name: text, start_ms: number, end_ms: maybe(number) }),
+  // The job as a workflow file defines it: each `run` with its first line, and the line of each service.
+  line('workflow', {
+    path: text,
+    scripts: v.array(v.object({ text, line: number })),
+    services: v.record(text, number),
+  }),
+  line('service', {
+    ...{ id: text, name: text, image: text, service: text },
+    ...{ created_ms: number, started_ms: number, healthy_ms: maybe(number) },
+    ...health,
+  }),
 
   // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
   line('exec', {
@@ -63,6 +86,9 @@ export const journalLineSchema = v.variant('k', [
   }),
   // A process that is one test, as under bats.
   line('test-process', { ...timed, env: v.record(text, text) }),
+
+  // From the watcher and the sampler: the process that runs the tests of a Go package, in that package's folder.
+  line('go-package', { ...timed, pid: number, name: text, cwd: text }),
 
   // From the hooks in Python and Node.
   line('process', {
@@ -191,10 +217,7 @@ export const journalLineSchema = v.variant('k', [
   line('container-facts', {
     id: text,
     architecture: maybe(text),
-    health_probes: maybe(number),
-    /** From the end of the last health check that failed to the end of the one that passed. */
-    health_gap: maybe(number),
-    health_start_period: maybe(v.boolean()),
+    ...health,
     /** It was left to a reaper, and none was running when the suite ended. */
     unreaped: maybe(v.boolean()),
     /** These come from the sampler, once for each time that the container ran. The first three are times. */

@@ -22,8 +22,8 @@ export const containerSchema = v.object({
   run_id: v.string(),
   name: v.string(),
   image: v.string(),
-  service: optional(v.string(), 'Its compose service'),
-  service_location: optional(v.string(), 'path:line of that service in its compose file'),
+  service: optional(v.string(), 'Its compose service, or its name under `services:`'),
+  service_location: optional(v.string(), 'path:line of that service in its compose file or workflow'),
   depends_on: optional(v.array(v.string()), 'The services that compose starts before it'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
@@ -38,6 +38,7 @@ export const containerSchema = v.object({
   entrypoint_s: optional(seconds, 'From its start until its entrypoint handed over to its command'),
   time_to_listen_s: optional(seconds, 'From its start until it first listened on a TCP port, loopback aside'),
   time_to_healthy_s: v.optional(seconds),
+  runner_waited_s: optional(seconds, "For a job's service: from its start until the runner, by its schedule, went on"),
   quiet: optional(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
   silent_s: optional(seconds, 'For how long after its start it is known to have had no traffic and no shared files'),
   cpu_s: v.optional(seconds),
@@ -58,11 +59,19 @@ export const containerSchema = v.object({
   left_running: v.boolean(),
 });
 
+export const jobStepSchema = v.object({
+  id: described(v.string(), 'Its `id`, or the one that the runner made up for it'),
+  name: described(v.nullable(v.string()), 'Null without the permission `actions: read`'),
+  start_s: start,
+  duration_s: described(seconds, 'Until the next step that was seen'),
+  unrelated: optional(v.boolean(), 'It had nothing to do with docker or tests'),
+});
+
 export const runSchema = v.object({
   id: described(v.string(), 'Empty when files were only merged'),
   arch: v.string(),
   command: v.nullable(v.string()),
-  exit_code: v.nullable(integer),
+  exit_code: described(v.nullable(integer), 'For a whole job, 0 stands for success and 1 for failure'),
   signal: v.nullable(v.string()),
   elapsed_s: v.nullable(seconds),
   recorders: described(v.array(v.string()), 'The recorders that saw the run'),
@@ -77,6 +86,7 @@ export const runSchema = v.object({
   runner_periods: optional(periods, 'When a test runner was running'),
   short_of_cpu_s: optional(seconds, 'How long some process on the machine was waiting for a core'),
   short_of_disk_s: optional(seconds, 'How long all that wanted to work on the machine were waiting for a disk'),
+  job_steps: optional(v.array(jobStepSchema), 'Only from the job action'),
   ignore: optional(v.array(v.string()), 'The lines of the `ignore` input'),
   commit: v.optional(v.string()),
   attempt: v.optional(integer),
@@ -98,6 +108,7 @@ export type Container = Omit<v.InferOutput<typeof containerSchema>, 'location' |
   service_location?: Location | undefined;
 };
 export type Run = v.InferOutput<typeof runSchema>;
+export type JobStep = v.InferOutput<typeof jobStepSchema>;
 export type Problem = v.InferOutput<typeof problemSchema>;
 export type Outcome = 'passed' | 'failed' | 'skipped' | 'unfinished';
 
@@ -141,6 +152,8 @@ export interface Profile {
 }
 
 export const OUTSIDE_ANY_TEST = 'outside any test';
+/** The shared entry in which the runner started a job's `services:`. */
+export const JOB_SERVICES = 'services:';
 
 export function emptyProfile(): Profile {
   return { runs: [], tests: [], shared: [], containers: [], problems: [] };

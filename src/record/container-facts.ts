@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { dockerArch } from '../docker/arch.js';
 import { memoize } from '../model/collections.js';
-import type { Engine } from './engine.js';
+import type { Engine, Version } from './engine.js';
 import type { Workspace } from './workspace.js';
 
 type Labels = Readonly<Record<string, string>>;
@@ -15,13 +15,12 @@ const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
 /** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
 const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
 
-const versionSchema = v.object({ Arch: v.string(), ApiVersion: v.optional(v.string(), '') });
 const imageSchema = v.object({ Architecture: v.string() });
 const platformSchema = v.object({
   Image: v.string(),
   ImageManifestDescriptor: v.nullish(v.object({ platform: v.nullish(v.object({ architecture: v.string() })) })),
 });
-const healthSchema = v.object({
+export const healthSchema = v.object({
   State: v.object({ Health: v.object({ Log: v.array(v.object({ ExitCode: v.number(), End: v.string() })) }) }),
   Config: v.object({ Healthcheck: v.nullish(v.object({ StartPeriod: v.optional(v.number(), 0) })) }),
 });
@@ -44,10 +43,21 @@ export function isMeantToStay(name: string, labels: Labels): boolean {
   return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
 }
 
+/** What the checks up to the first that passed say. It is undefined if none has. */
+export function describeHealth({ State, Config }: v.InferOutput<typeof healthSchema>, version: Version | undefined) {
+  const { Log } = State.Health;
+  const health_probes = Log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+  if (health_probes === 0) return undefined;
+  const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(Log[health_probes + step]?.End ?? ''));
+  const health_start_period =
+    (Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
+    (version?.ApiVersion ?? '').localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
+  return { health_probes, health_gap: (passed - failed) / 1000 || undefined, health_start_period };
+}
+
 export class ContainerFacts {
   /** By image id, since a tag can be pulled again for another platform. */
   private readonly findArchitecture = memoize((imageId: string) => this.askArchitecture(imageId));
-  private version: Promise<v.InferOutput<typeof versionSchema> | undefined> | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -55,7 +65,7 @@ export class ContainerFacts {
   ) {}
 
   async noteEngine(): Promise<void> {
-    const version = await (this.version = this.engine.ask(versionSchema, '/version'));
+    const version = await this.engine.askVersion();
     if (version) this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
   }
 
@@ -70,16 +80,8 @@ export class ContainerFacts {
 
   async noteHealth(id: string): Promise<void> {
     const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
-    const log = container?.State.Health.Log ?? [];
-    const health_probes = log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
-    if (health_probes === 0) return;
-    const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(log[health_probes + step]?.End ?? ''));
-    const health_gap = (passed - failed) / 1000 || undefined;
-    const api = (await this.version)?.ApiVersion ?? '';
-    const health_start_period =
-      (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
-      api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
-    this.workspace.append({ k: 'container-facts', id, health_probes, health_gap, health_start_period });
+    const facts = container && describeHealth(container, await this.engine.askVersion());
+    if (facts) this.workspace.append({ k: 'container-facts', id, ...facts });
   }
 
   /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */

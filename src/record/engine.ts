@@ -55,7 +55,11 @@ export function hasOwnEngine(env: Environment): boolean {
   return (filled(env.DOCKER_TEST_PROFILE_OWN_ENGINE) ?? (isHosted ? '1' : '0')) === '1';
 }
 
+const versionSchema = v.object({ Arch: v.string(), ApiVersion: v.optional(v.string(), '') });
+export type Version = v.InferOutput<typeof versionSchema>;
+
 export class Engine {
+  private version: Promise<Version | undefined> | undefined;
   private readonly address: RequestOptions & { servername: string };
 
   constructor(address: RequestOptions) {
@@ -105,6 +109,10 @@ export class Engine {
       asking.on('error', () => undefined);
       asking.on('close', () => resolve(undefined)).end();
     });
+  }
+
+  askVersion(): Promise<Version | undefined> {
+    return (this.version ??= this.ask(versionSchema, '/version'));
   }
 
   /** Undefined if the engine has no answer, as for a container that is gone already. */

@@ -34,7 +34,7 @@ export function findProgramsNeeding({ programs }: Pick<Variable, 'programs'>, sc
 export function placeHookVariable(
   { variable, interpreters, signs }: Language,
   scripts: SuiteScripts,
-  { env, workspace }: RecorderContext,
+  { env, workspace, job }: RecorderContext,
   isAsked: boolean,
 ): Placement {
   const { name, programs, refused, reads_file } = variable;
@@ -44,7 +44,8 @@ export function placeHookVariable(
     isAsked ||
     [new RegExp(programs, 'i'), signs].some((sign) => sign.test(scripts.everything)) ||
     scripts.projectFiles.some((path) => signs.test(basename(path)));
-  const isInherited = isExpected && !isNoticed;
+  // GitHub keeps a step from setting NODE_OPTIONS for later ones. In a job, only Node's own shim adds it.
+  const isInherited = isExpected && !isNoticed && !(job && name === 'NODE_OPTIONS');
 
   // A shim changes what `which python` says, so there is none where inheriting is enough.
   const needsShims = !isInherited || use === 'writes' || new RegExp(reads_file).test(scripts.code);

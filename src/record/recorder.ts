@@ -16,10 +16,13 @@ export interface RecorderContext {
   cwd: string;
   /** The root of the repository. */
   root: string;
+  /** The suite is the later steps of a job, which the process `runner` starts. `command` then has all their scripts. */
+  job?: { runner: number };
 }
 
 export interface Installed {
-  onSuiteStart?: (pid: number) => void;
+  /** A job has no pid. */
+  onSuiteStart?: (pid: number | undefined) => void;
   stop?: () => Promise<void>;
 }
 

@@ -4,7 +4,7 @@ import { ignoreErrors } from '../model/errors.js';
 import { note, warning } from '../model/problems.js';
 import { type Problem, type Recorder, RECORDERS } from '../model/profile.js';
 import { errorMessage } from '../model/text.js';
-import { addVariables, type Environment } from '../probes/shared/variables.js';
+import { addVariables, type Environment, type Variable } from '../probes/shared/variables.js';
 import { type Relay, startRelay } from './api.js';
 import { describeChanges } from './changes.js';
 import { findObstacle, placeDockerHost, rememberBuilder } from './docker-host.js';
@@ -22,10 +22,13 @@ import { startWatcher } from './watcher.js';
 
 export interface Recording {
   env: Environment;
+  /** What `env` has more: the folder that is first on its PATH, and our parts of these variables. */
+  shims?: string | undefined;
+  inherited: Variable[];
   recorders: Recorder[];
   /** Says what we changed in the suite's environment, for the report of a suite that failed. */
   changes: Problem | undefined;
-  onSuiteStart?: (pid: number) => void;
+  onSuiteStart?: Installed['onSuiteStart'];
   stop: () => Promise<void>;
 }
 
@@ -55,7 +58,7 @@ class Installer {
     private readonly context: RecorderContext,
   ) {}
 
-  async installAll(): Promise<Pick<Recording, 'env' | 'changes'>> {
+  async installAll(): Promise<Pick<Recording, 'env' | 'shims' | 'inherited' | 'changes'>> {
     const { context } = this;
     const starting = Promise.all([
       this.install('api', () => this.startRelay()),
@@ -74,14 +77,16 @@ class Installer {
     const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
     for (const { name } of inherited) context.workspace.append({ k: 'variable', name });
     let env = addVariables(context.env, inherited);
-    if (shims && (watcher || placements.length > 0)) {
+    const hasShims = shims !== undefined && (watcher !== undefined || placements.length > 0);
+    if (hasShims) {
       installShims(shims, watcher?.greeting ?? '', placements, scripts, context);
       env = { ...env, PATH: shims.folder + delimiter + (env.PATH ?? '') };
     }
     if (watcher && !findProgram('docker', context.env) && !findProgram('docker-compose', context.env)) {
       context.workspace.report(note('no-docker', '`docker` is not on PATH.'));
     }
-    return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
+    const changes = describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined);
+    return { env, shims: hasShims ? shims.folder : undefined, inherited, changes };
   }
 
   private async install<T extends Installed>(name: Recorder, work: () => T | Promise<T>): Promise<T | undefined> {
@@ -163,12 +168,12 @@ export async function startRecorders(
     await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
   };
   try {
-    const { env, changes } = await installer.installAll();
+    const changed = await installer.installAll();
     const recorders = RECORDERS.filter((name) => installer.installed.has(name));
-    return { env, changes, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
+    return { ...changed, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
   } catch (error) {
     context.workspace.report(warning('cli-off', `Nothing was recorded, because ${errorMessage(error)}.`));
     await stop();
-    return { env: context.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
+    return { env: context.env, inherited: [], changes: undefined, stop: () => Promise.resolve(), recorders: [] };
   }
 }

@@ -6,6 +6,7 @@ import { SHIM_TRAIL, TEST_MARKERS } from '../probes/shared/settings.js';
 import { NEVER, type Replacement, type Variable } from '../probes/shared/variables.js';
 import { RUNNERS } from '../runners/index.js';
 import { DEFAULT_HOST, engineHost } from './engine.js';
+import { findPrelude } from './job/prelude.js';
 import type { Placement } from './placement.js';
 import { findProgram, type RecorderContext } from './recorder.js';
 import { SHIMS, type Shims, SPARE_SHIMS } from './shims.js';
@@ -17,12 +18,13 @@ const TEST_VARIABLES = RUNNERS.flatMap(({ testVariable }) => testVariable?.name 
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
 
-function installInterpreterShims(shims: Shims, placements: readonly Placement[]): void {
+function installInterpreterShims(shims: Shims, placements: readonly Placement[], context: RecorderContext): void {
+  const prelude = context.job ? findPrelude(context.workspace) : '';
   const uses = placements.flatMap(({ variable, shimmed, spare }) =>
     [...shimmed, ...spare].map((name) => ({ name, variable, isSpare: spare.includes(name) })),
   );
   for (const [name, own] of groupBy(uses, (use) => use.name)) {
-    const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL };
+    const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL, prelude };
     shims.install(name, 'interpreter.pl', config, own.every(({ isSpare }) => isSpare) ? SPARE_SHIMS : SHIMS);
   }
 }
@@ -66,9 +68,13 @@ export function installShims(
 ): void {
   const { workspace } = context;
   const variables = placements.map(({ variable }) => variable);
-  installInterpreterShims(shims, placements);
+  installInterpreterShims(shims, placements, context);
   installEnvShims(shims, variables, context);
-  const announcing = { address, runner_variables: RUNNERS.flatMap((runner) => runner.variables) };
+  const runner_variables = [
+    ...RUNNERS.flatMap((runner) => runner.variables),
+    ...(context.job ? ['GITHUB_ACTION'] : []),
+  ];
+  const announcing = { address, runner_variables };
   if (address) shims.install('sleep', 'shim.pl', announcing);
 
   const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };

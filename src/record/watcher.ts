@@ -9,10 +9,14 @@ import type { RecorderContext } from './recorder.js';
 const MAX_RESTARTS = 5;
 
 /** Its greeting is its socket's address, packed for this platform. */
-export async function startWatcher(perl: string, { workspace, probes, env }: RecorderContext): Promise<HelperProcess> {
+export async function startWatcher(
+  perl: string,
+  { workspace, probes, env, job }: RecorderContext,
+): Promise<HelperProcess> {
   const endSignal = env.DOCKER_TEST_PROFILE_NO_PIDFD ? 'socket' : 'pidfd';
   const socket = workspace.path(WATCHER_SOCKET);
-  const command = [perl, join(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal] as const;
+  const settings = [socket, workspace.journal, String(CLOCK_ID), endSignal, String(job?.runner ?? process.pid)];
+  const command = [perl, join(probes, 'watcher.pl'), ...settings] as const;
   let restarts = 0;
   let current: Promise<HelperProcess | undefined>;
 

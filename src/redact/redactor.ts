@@ -71,6 +71,11 @@ export class Redactor {
       secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
   }
 
+  /** Takes these for the job's own secrets too. */
+  including(secrets: readonly string[]): Redactor {
+    return secrets.length > 0 ? new Redactor([...new Set([...this.known.values, ...secrets])]) : this;
+  }
+
   /** Also masks these where they turn up again with no name beside them. */
   knowing(values: readonly string[]): Redactor {
     const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));

@@ -176,6 +176,7 @@ export function* renderJson(analysis: Analysis): Generator<string> {
       related: finding.related.map(({ role, location }) => ({ role, location: formatLocation(location) })),
     })),
     problems: facts.problems,
+    job_steps: analysis.run?.job_steps,
   };
   yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
   const containers = facts.containers.map((container, index) => {

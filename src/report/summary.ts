@@ -11,6 +11,7 @@ import { operations } from './sections/operations.js';
 import { picture } from './sections/picture.js';
 import { notes, suiteChanges, warnings } from './sections/problems.js';
 import { slowestCalls, slowestTests } from './sections/slowest.js';
+import { jobSteps } from './sections/steps.js';
 
 export function summaryTitle({ run }: Analysis): string {
   return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
@@ -26,6 +27,7 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
     ...suiteChanges(analysis.profile.problems),
     ...whatToChange(analysis),
     ...againstBaseline(analysis.run?.baseline),
+    ...jobSteps(analysis),
     ...images(analysis),
     ...buildSteps(analysis),
     ...idleTimes(analysis),

@@ -1,7 +1,14 @@
 // Blocks to lines of plain text that fit a width.
-import stringWidth from 'string-width';
+import measureAnyText from 'string-width';
 import { maxBy, sumBy } from '../model/collections.js';
 import { type Block, escapeControls, inlines, plainText, type Table, type Text } from './document.js';
+
+/** Nearly all of a report is made of these, which are one cell wide. The general way takes 40 ms to set up. */
+const NARROW = /^[ -~█░…×·]*$/;
+
+function measure(text: string): number {
+  return NARROW.test(text) ? text.length : measureAnyText(text);
+}
 
 export interface Terminal {
   width: number;
@@ -38,16 +45,16 @@ function splitCharacters(text: string): string[] {
 /** The longest run of characters from the front that fits. */
 function fitting(characters: readonly string[], width: number): string[] {
   let used = 0;
-  const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
+  const tooWide = characters.findIndex((character) => (used += measure(character)) > width);
   return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
 }
 
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
 function shorten(text: string, width: number): string {
-  if (stringWidth(text) <= width) return text;
+  if (measure(text) <= width) return text;
   const characters = splitCharacters(text);
   const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
-  const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
+  const tail = fitting(characters.reverse(), width - 1 - measure(head));
   return `${head}…${tail.reverse().join('')}`;
 }
 
@@ -55,7 +62,7 @@ export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   for (const word of text.split(' ')) {
     const last = lines.at(-1);
-    if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
+    if (last !== undefined && measure(`${last} ${word}`) <= width) {
       lines[lines.length - 1] = `${last} ${word}`;
       continue;
     }
@@ -69,7 +76,7 @@ export function wrap(text: string, width: number): string[] {
 function tableLines({ columns, rows }: Table, width: number): string[] {
   const shown = columns.map((column, index) => {
     const cells = [escapeWorkflowCommands(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
-    return { ...column, cells, width: maxBy(cells, (cell) => stringWidth(cell)) };
+    return { ...column, cells, width: maxBy(cells, (cell) => measure(cell)) };
   });
   const excess = (cap = Infinity): number =>
     sumBy(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
@@ -90,7 +97,7 @@ function tableLines({ columns, rows }: Table, width: number): string[] {
     const cells = shown.map((column) => {
       const room = column.numeric ? column.width : Math.min(column.width, cap);
       const cell = shorten(column.cells[row] ?? '', room);
-      const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
+      const padding = ' '.repeat(Math.max(0, room - measure(cell)));
       return column.numeric ? padding + cell : cell + padding;
     });
     return shorten(cells.join(GAP).trimEnd(), width);

@@ -10,7 +10,7 @@ import type { Patterns } from '../patterns/index.js';
 import { isCall, isOrdered, isSleep, type PlacedCall } from '../patterns/sequences.js';
 
 export type Cause =
-  'pull' | 'build' | 'startup' | 'commands' | 'shutdown' | 'sleep' | 'idle' | 'tests' | 'runner' | 'other';
+  'pull' | 'build' | 'startup' | 'commands' | 'shutdown' | 'sleep' | 'idle' | 'tests' | 'runner' | 'steps' | 'other';
 
 export interface Claim extends Interval {
   cause: Cause;
@@ -31,6 +31,16 @@ export function claimActivities(entries: readonly Entry[], kind: 'pull' | 'build
         : [],
     ),
   );
+}
+
+/** The steps that have nothing to do with docker or tests, and those that ran before recording began. */
+export function claimOtherSteps({ run }: Patterns): Claim[] {
+  const steps = run?.job_steps ?? [];
+  const unrelated = steps.filter((step) => step.unrelated);
+  return [
+    { start: 0, end: steps[0]?.start_s ?? 0, cause: 'steps' },
+    ...unrelated.map((step): Claim => ({ ...toInterval(step), cause: 'steps', subject: step.name ?? step.id })),
+  ];
 }
 
 function findCallCause({ activity: { operation, detached } }: PlacedCall): Cause {
@@ -74,9 +84,9 @@ export function listClaims(patterns: Patterns, lives: readonly Life[]): Claim[][
   /** One list of claims, out of some stretches of each container's life. */
   const claimLives = (cause: Cause, select: (life: Life, started: number) => Interval[]): Claim[] =>
     lives.flatMap((life) => {
-      const { container, creator, title: subject } = life;
+      const { container, entry, title: subject } = life;
       const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
-      return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
+      return stretches.map(({ start, end }) => ({ start, end, cause, entry, subject, life }));
     });
   /** The parts in which a call waited. Where no call explains the container, the suite's being quiet has to do. */
   const inCalls = ({ container, creator }: Life, whole: Interval): Interval[] =>
@@ -94,6 +104,9 @@ export function listClaims(patterns: Patterns, lives: readonly Life[]): Claim[][
     claimActivities(sequences.entries, 'pull'),
     claimActivities(sequences.entries, 'build'),
     claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
+    claimLives('startup', ({ container: { created_s: start, runner_waited_s } }, end) =>
+      runner_waited_s === undefined ? [] : [{ start, end }],
+    ),
     claimLives('startup', ({ foreground, container }, start) =>
       foreground ? [{ start, end: Math.min(foreground.end, start + (container.entrypoint_s ?? 0)) }] : [],
     ),

@@ -9,9 +9,10 @@ import {
   toIntervals,
   union,
 } from '../../model/intervals.js';
+import { JOB_SERVICES } from '../../model/profile.js';
 import type { Life } from '../lives.js';
 import type { Patterns } from '../patterns/index.js';
-import { type Cause, type Claim, claimActivities, listClaims } from './claims.js';
+import { type Cause, type Claim, claimActivities, claimOtherSteps, listClaims } from './claims.js';
 
 export type { Cause } from './claims.js';
 
@@ -84,7 +85,7 @@ export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: 
   const lists = listClaims(patterns, lives).map(byWorker);
   const spans = byWorker(
     entries.flatMap((entry) =>
-      toIntervals(entry.spans ?? []).map((span): Claim => ({
+      toIntervals(entry.name === JOB_SERVICES ? [] : (entry.spans ?? [])).map((span): Claim => ({
         ...span,
         entry,
         cause: entry.role === 'collection' ? 'runner' : 'tests',
@@ -108,7 +109,10 @@ export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: 
   }));
   const collecting = [...spans.values()].flat().filter(({ cause }) => cause === 'runner');
   const hasTests = testing.length + collecting.length > 0;
-  const rest = resolve([collecting, hasTests ? running : [], [{ start: 0, end: elapsed, cause: 'other' }]], explained);
+  const rest = resolve(
+    [collecting, hasTests ? running : [], claimOtherSteps(patterns), [{ start: 0, end: elapsed, cause: 'other' }]],
+    explained,
+  );
 
   const claims = explained
     .concat(rest)

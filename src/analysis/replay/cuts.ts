@@ -44,10 +44,10 @@ function listWaits(patterns: Patterns, entries: readonly Entry[], lives: readonl
       lineage: [placed.activity],
       containers: isCall(placed) ? patterns.findContainers(placed) : [],
     }));
-  const ofContainers = lives.flatMap(({ container, creator, startup, foreground }) =>
+  const ofContainers = lives.flatMap(({ container, entry, startup, foreground }) =>
     [startup ?? [], foreground ?? [], toIntervals(container.stops)]
       .flat()
-      .flatMap((time) => (creator ? { ...time, entry: creator.entry, lineage: [], containers: [container] } : [])),
+      .flatMap((time) => (entry ? { ...time, entry, lineage: [], containers: [container] } : [])),
   );
   return [own, ofContainers, entries.flatMap(listParts)].flat();
 }
@@ -65,7 +65,7 @@ function removes({ activity, containers = [], entry }: Cut, wait: Wait): boolean
 /** Returns what gives each worker's free time. */
 export function makeFreeTimeFinder(patterns: Patterns, lives: readonly Life[]) {
   const entries = groupBy(patterns.sequences.entries, ({ worker }) => worker);
-  const made = groupBy(lives, ({ creator }) => creator?.entry.worker);
+  const made = groupBy(lives, ({ entry }) => entry?.worker);
   const waitsOf = memoize(
     (worker: string | undefined) =>
       new IntervalIndex(listWaits(patterns, entries.get(worker) ?? [], made.get(worker) ?? [])),

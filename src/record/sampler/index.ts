@@ -1,5 +1,6 @@
 // Samples the CPU of the suite's processes and of the engine's containers, which shows when nothing was at work.
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import * as v from 'valibot';
 import { shortReference } from '../../docker/command.js';
 import type { JournalLine } from '../../journal/schema.js';
@@ -11,6 +12,8 @@ import type { Engine } from '../engine.js';
 import type { EngineEvent, Follower } from '../events.js';
 import type { RecorderContext } from '../recorder.js';
 import { ContainerView, inspectSchema } from './container-view.js';
+import { GoPackages } from './go-packages.js';
+import { JobSteps } from './job-steps.js';
 import { findNumber, readOnce } from './kernel-files.js';
 import { SuiteProcesses } from './suite-processes.js';
 
@@ -33,6 +36,8 @@ export class Sampler implements Follower {
   /** A container is here from its start, and has its view once the engine has said where it is. */
   private readonly containers = new Map<string, { view?: ContainerView | undefined }>();
   private suite: SuiteProcesses | undefined;
+  private readonly packages = new GoPackages();
+  private steps: JobSteps | undefined;
   private pressure: (number | undefined)[] = [];
   private timer: NodeJS.Timeout | undefined;
   /** When the last sample was taken, and up to when they are written. */
@@ -46,12 +51,15 @@ export class Sampler implements Follower {
   ) {}
 
   /** Containers that ran before the suite count too, since it may be waiting for their work. */
-  onSuiteStart(pid: number): void {
+  onSuiteStart(pid: number | undefined): void {
     if (readOnce('/proc/self/stat') === '') return;
-    const { workspace, env } = this.context;
+    // From here on this process does little, and optimising that would cost half as much CPU again.
+    setFlagsFromString('--no-opt');
+    const { workspace, env, job: { runner } = {} } = this.context;
     // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
     const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
-    this.suite = new SuiteProcesses(pid, { ours: workspace.directory, job });
+    this.suite = new SuiteProcesses({ pid, parent: runner }, { ours: workspace.directory, job });
+    this.steps = runner === undefined ? undefined : new JobSteps(workspace.directory, runner);
     [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
     this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
     void this.engine.ask(v.array(v.object({ Id: v.string() })), '/containers/json').then(async (running = []) => {
@@ -113,7 +121,8 @@ export class Sampler implements Follower {
 
   private sample(isLast: boolean): void {
     const [t, since] = [now(), this.sampled];
-    const { cpu = 0, isPressing, hasRunner } = this.suite?.sample() ?? {};
+    const { cpu = 0, isPressing, hasRunner, processes = [] } = this.suite?.sample() ?? {};
+    for (const line of [...(this.steps?.look(processes) ?? []), ...this.packages.look(processes)]) this.write(line);
     const used = [...this.containers].map(([id, { view }]) => [id, roundToMicro(view?.sample(t) ?? 0)] as const);
     const working = used.filter(([, seconds]) => seconds >= NOTICEABLE_CPU_S);
     this.sampled = t;

@@ -1,18 +1,36 @@
 // Follows the CPU time of the suite's processes.
 import { readdirSync } from 'node:fs';
+import { now } from '../../probes/shared/clock.js';
 import { RUNNERS } from '../../runners/index.js';
 import { KernelFile, readOnce } from './kernel-files.js';
 
 const TICKS_PER_SECOND = 100;
 /** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
 const TIMES = [11, 15] as const;
+const START_TIME = 19;
 const RUNNER_PROGRAMS = new Set(RUNNERS.flatMap(({ programs = [] }) => programs));
+
+export interface SuiteProcess {
+  pid: number;
+  program: string;
+  parent: number;
+  /** When it started, since the machine did. */
+  startTicks: number;
+  /** Its parent is not the suite's. */
+  isTop: boolean;
+}
 
 function parseStatus(text: string) {
   const end = text.lastIndexOf(')');
-  const fields = text.slice(end + 2).split(' ', TIMES[1]);
+  const fields = text.slice(end + 2).split(' ', START_TIME + 1);
   const ticks = fields.slice(...TIMES).reduce((sum, field) => sum + Number(field), 0);
-  return { program: text.slice(text.indexOf('(') + 1, end), state: fields[0], parent: Number(fields[1]), ticks };
+  const program = text.slice(text.indexOf('(') + 1, end);
+  return { program, state: fields[0], parent: Number(fields[1]), ticks, startTicks: Number(fields[START_TIME]) };
+}
+
+/** When a process started, on the recorders' clock. */
+export function findStartTime({ startTicks }: SuiteProcess): number {
+  return now() - (parseFloat(readOnce('/proc/uptime')) - startTicks / TICKS_PER_SECOND);
 }
 
 export interface SuiteSample {
@@ -22,6 +40,7 @@ export interface SuiteSample {
   isPressing: boolean;
   /** A test runner that has no hook is running. */
   hasRunner: boolean;
+  processes: SuiteProcess[];
 }
 
 export class SuiteProcesses {
@@ -31,15 +50,15 @@ export class SuiteProcesses {
   private lastPid = '';
   private ticks = 0;
 
-  /** A process is also the suite's if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
+  /** The suite is the process `root.pid`, or the children of `root.parent`. One is also its own if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
   constructor(
-    private readonly root: number,
+    private readonly root: { pid: number | undefined; parent: number | undefined },
     private readonly marks: { ours: string; job: string | undefined },
   ) {}
 
   sample(): SuiteSample {
     this.findNewProcesses();
-    const sample = { cpu: 0, isPressing: false, hasRunner: false };
+    const sample: SuiteSample = { cpu: 0, isPressing: false, hasRunner: false, processes: [] };
     let ticks = 0;
     for (const [pid, member] of this.members) {
       const text = member.file.read();
@@ -53,6 +72,7 @@ export class SuiteProcesses {
       sample.isPressing ||= isPressing && member.wasPressing;
       sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
       member.wasPressing = isPressing;
+      sample.processes.push({ pid, ...status, isTop: !this.members.has(status.parent) });
       ticks += status.ticks;
     }
     // The sum falls when a process ends that none of the suite's waited for.
@@ -81,9 +101,9 @@ export class SuiteProcesses {
   }
 
   private isMember(pid: number, mark: string): boolean {
-    if (pid === this.root) return true;
+    if (pid === this.root.pid) return true;
     const { parent } = parseStatus(readOnce(`/proc/${pid}/stat`));
-    if (this.members.has(parent)) return true;
+    if (this.members.has(parent) || parent === this.root.parent) return true;
     // Our own processes may have the marks too.
     const environment = pid === process.pid || parent === process.pid ? '' : readOnce(`/proc/${pid}/environ`);
     return environment.includes(mark);

@@ -17,6 +17,11 @@ const WORDS: Record<Cause, [row: string, general: string, about?: (subject: stri
   idle: ['Idle', 'idle, with no process or container at work'],
   tests: ['Other test code', "in the tests' own code"],
   runner: ["The runner's start-up and collection", "in the test runner's start-up and collection"],
+  steps: [
+    'Steps with no docker or tests',
+    'in steps with no docker or tests',
+    (step) => `in the step ${step}, which has no docker or tests`,
+  ],
   other: ['Other', 'in work that was not recorded'],
 };
 
@@ -25,6 +30,10 @@ const MOST = 2 / 3;
 const SHORTEST_ROW_S = 0.0005;
 /** The shares of the run from which a lack is worth a sentence, and the least of it in seconds. */
 const SHORT_OF = { cpu: 0.5, disk: 0.2, quota: 0.05, seconds: 3 };
+
+export function nameCause(cause: Cause): string {
+  return WORDS[cause][0];
+}
 
 /** Finishes the report's first sentence, as in ", 61% of it waiting for `postgres:16` to start". */
 export function describeMainCause({ causes, breakdown, entries }: Analysis): string {

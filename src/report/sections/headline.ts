@@ -15,7 +15,8 @@ export function describeVerdict(run: Run | undefined): string | undefined {
   if (run?.interrupted) return run.interrupted.reason === 'timeout' ? 'Timed out' : 'Cancelled';
   if (run?.signal) return `Killed by ${run.signal}`;
   if (typeof run?.exit_code !== 'number') return undefined;
-  return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
+  if (run.exit_code === 0) return 'Passed';
+  return run.job_steps ? 'Failed' : `Failed (exit code ${run.exit_code})`;
 }
 
 /** Attempts that went wrong and were followed by another. */
@@ -45,7 +46,7 @@ function sentence(analysis: Analysis): Inline[] {
     coverage.sleep !== 'none' && `${formatDuration(sleep.total)} in ${pluralize(sleep.count, 'sleep')}`,
   ].filter((part) => part !== false);
   const workers = breakdown?.workers ?? 1;
-  const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
+  const subject = profile.tests.length > 0 ? testCount(profile.tests) : run?.job_steps ? 'The job' : 'The suite';
   const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
   // The table below adds up to the whole run, so the time after an interrupt has to be named.
   const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;

@@ -26,7 +26,7 @@ function waitsForHealth(placed: Placed, patterns: Patterns): boolean {
 
 /** The service became ready between its last two checks: when it began to listen, if that is in there. */
 function findLateness(life: Life, patterns: Patterns) {
-  const { container, creator } = life;
+  const { container, entry: waiter, waitedUntil = 0 } = life;
   const {
     started_s = 0,
     time_to_healthy_s: healthy = 0,
@@ -35,13 +35,17 @@ function findLateness(life: Life, patterns: Patterns) {
   } = container;
   const interval = container.health_gap_s ?? healthy / checks;
   const isKnown = container.health_gap_s !== undefined || (checks >= 1 && checks <= MOST_CHECKS);
-  if (!creator || !isKnown || interval < LONG_INTERVAL_S) return [];
+  if (!waiter || !isKnown || interval < LONG_INTERVAL_S) return [];
   const isSure = listens >= healthy - interval && listens <= healthy;
   const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
   const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];
+  if (container.runner_waited_s !== undefined) {
+    const cut = { entry: waiter, start, end: waitedUntil, containers: [container] };
+    return { life, cuts: [cut], isSure, healthy, listens, interval };
+  }
   // A health check that nobody waits for costs nothing.
   const cuts = patterns.sequences
-    .during(creator.entry, { start, end })
+    .during(waiter, { start, end })
     .filter((placed) => waitsForHealth(placed, patterns))
     .map(({ entry, ...time }): Cut => ({
       entry,
@@ -65,12 +69,14 @@ export function healthInterval({ patterns, lives }: RuleInput): Proposal[] {
         ? 'its very first health check'
         : `a health check that runs every ${usual('interval')}`;
     const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
+    const { runner_waited_s } = life.container;
+    const held = runner_waited_s ? ` The runner held the job for it for about ${formatDuration(runner_waited_s)}.` : '';
     return {
       rule: 'health-interval',
       title: (names) => `Check the health of ${names} sooner`,
       subject: life.title,
       ...atService(life),
-      evidence: `${same.length > 1 ? `In ${pluralize(same.length, 'start')}, ` : ''}${quote(life.title)} passed ${check} after ${usual('healthy')}${listened}.`,
+      evidence: `${same.length > 1 ? `In ${pluralize(same.length, 'start')}, ` : ''}${quote(life.title)} passed ${check} after ${usual('healthy')}${listened}.${held}`,
       fix: life.container.health_start_period ? FIX_WITH_START_PERIOD : FIX,
       cuts: same.flatMap(({ cuts }) => cuts),
       size: { kind: isSure ? 'estimate' : 'upper_bound', times: same.length },

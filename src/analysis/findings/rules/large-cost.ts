@@ -58,6 +58,11 @@ const ADVICE: Record<Cause, Advice> = {
     () => '',
     'cache what it compiles between jobs, import less at the top of test files, and start fewer processes',
   ],
+  steps: [
+    'Work that is neither docker nor a test',
+    (step) => `The step ${step}`,
+    'cache what it installs or compiles, or move it to a job that runs beside this one',
+  ],
   other: [
     'Work that is neither docker nor a test',
     () => '',

@@ -1,0 +1,228 @@
+import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { type ActRun, DOWNLOAD_ARTIFACTS, runAct } from '../support/act/index.js';
+import { runAction, startJob } from '../support/action.js';
+import { startGitHub } from '../support/github/index.js';
+import { parseProfile } from '../support/profile.js';
+import { placeOf } from '../support/suites.js';
+import { lacks, TEST_IMAGE, toolPath } from '../support/tools.js';
+import { createWorkspace, type Workspace } from '../support/workspace.js';
+
+const WORKFLOW = '.github/workflows/tests.yml';
+const SECRET = 'made-up-quince-and-fig';
+const docker = (...args: string[]) => execFileSync(toolPath('docker'), args, { encoding: 'utf8' }).trim();
+const makeName = () => `job${randomBytes(4).toString('hex')}`;
+
+const PROJECT = {
+  Dockerfile: `FROM ${TEST_IMAGE}\nRUN sleep 0.5\n`,
+  'compose.yaml': `services:\n  app:\n    build: .\n    init: true\n    network_mode: none\n    command: sleep 600\n`,
+  'a.test.mjs': `import { execSync } from 'node:child_process';
+import test from 'node:test';
+test('runs', () => void execSync(process.env.CHECK));
+`,
+  'other/action.yml': 'name: Other\ndescription: Another action\nruns: { using: node24, main: index.cjs }\n',
+  'other/index.cjs': `const hooked = Object.keys(require.cache).filter((file) => file !== __filename);
+console.log('other action loaded ' + hooked.length + ' hooks');
+require('node:child_process').execSync('docker ps --quiet --filter label=other');
+`,
+};
+
+function job(name: string, check: string): string {
+  return `
+  ${name}:
+    runs-on: ubuntu-latest
+    env: { COMPOSE_PROJECT_NAME: ${makeName()} }
+    steps:
+      - uses: actions/checkout@v5
+      - uses: ./job
+        with: { artifact-name: ${name} }
+      - id: lint
+        run: sleep 0.6
+      - id: build
+        run: docker compose build
+      - id: up
+        run: |
+          docker compose up --detach
+          sleep 1.${name.length}
+      - id: other
+        uses: ./other
+      - id: test
+        env: { CHECK: docker compose exec -T app ${check}, API_TOKEN: ${SECRET} }
+        run: docker compose exec -T app echo "$API_TOKEN" >/dev/null && node --test a.test.mjs
+      - id: down
+        if: always()
+        shell: sh
+        run: docker compose down --rmi local`;
+}
+
+describe.skipIf(lacks('act', 'node24'))('a job under act, with one added line', () => {
+  let run: ActRun;
+  let [workspace, downloads] = [] as unknown as [Workspace, Workspace];
+
+  beforeAll(async () => {
+    downloads = createWorkspace();
+    const download = `
+  download:
+    needs: [passes, fails]
+    if: always()
+    runs-on: ubuntu-latest
+    steps:
+      - run: node '${DOWNLOAD_ARTIFACTS}' '${downloads.root}'`;
+    const jobs = [job('passes', 'true'), job('fails', 'false'), download].join('');
+    workspace = createWorkspace({ ...PROJECT, [WORKFLOW]: `name: Tests\non: push\njobs:${jobs}\n` });
+    for (const part of ['job', 'dist']) workspace.copy(part, part);
+    run = await runAct(workspace);
+  });
+
+  describe.each([
+    { name: 'passes', result: 'success', outcome: 'passed', verdict: '**Passed in' },
+    { name: 'fails', result: 'failure', outcome: 'failed', verdict: '**Failed in' },
+  ])('that $name', ({ name, result, outcome, verdict }) => {
+    const text = () => downloads.read(`${name}/docker-test-profile.json`);
+    const profile = () => parseProfile(text());
+
+    test('ends each step as it would without us', () => {
+      const { steps, log, ...whole } = run.job(name);
+      expect({ result: whole.result, steps }, log).toMatchObject({
+        result,
+        steps: { lint: 'success', build: 'success', up: 'success', other: 'success', test: result, down: 'success' },
+      });
+      expect(log).toContain('other action loaded 0 hooks');
+    });
+
+    test('reports every step, and each call in its own', () => {
+      const { job_steps: steps = [], tests, shared } = profile();
+      const calls = [...tests, ...shared].flatMap((entry) => entry.calls);
+      const found = steps.map(({ id, start_s: start, duration_s }) => {
+        const own = calls.filter(
+          ({ start_s = 0, stream }) => !stream && start_s >= start && start_s < start + duration_s,
+        );
+        return [id, own.map(({ operation }) => operation)];
+      });
+      expect(found).toEqual([
+        ['lint', []],
+        ['build', ['compose build']],
+        ['up', ['compose up']],
+        ['other', ['ps']],
+        ['test', ['compose exec', 'compose exec']],
+        ['down', ['compose down']],
+      ]);
+      expect(steps.filter(({ unrelated }) => unrelated)).toMatchObject([{ id: 'lint', name: null }]);
+    });
+
+    test('has its tests, its build and its container', () => {
+      expect(profile()).toMatchObject({
+        tests: [{ name: 'a.test.mjs::runs', outcome, call_count: 1 }],
+        builds: [{ service: 'app' }],
+        containers: [{ service: 'app', left_behind: false }],
+      });
+    });
+
+    test("finds the sleep at the workflow's line, and not the one that has nothing to do with docker", () => {
+      expect(profile().findings.filter(({ rule }) => rule === 'fixed-sleep')).toMatchObject([
+        { location: placeOf(workspace, WORKFLOW, `sleep 1.${name.length}`), related: [] },
+      ]);
+    });
+
+    test('writes the summary', () => {
+      expect(run.job(name).summary).toContain(verdict);
+      expect(run.job(name).summary).toMatch(/Time by step[^#]*`lint`.*Neither docker nor tests/);
+    });
+
+    test("masks a step's own secret", () => expect(text()).not.toContain(SECRET));
+  });
+});
+
+describe.skipIf(lacks('docker'))('a job with services', () => {
+  const [network, container] = [`github_network_${makeName()}`, makeName()];
+  afterAll(() => {
+    docker('rm', '--force', container);
+    docker('network', 'rm', network);
+  });
+
+  test('covers them from their start, and finds a late health check', async () => {
+    docker('network', 'create', network);
+    const health = ['--health-cmd', 'true', '--health-interval', '2s'];
+    docker(
+      'create',
+      '--name',
+      container,
+      '--network',
+      network,
+      '--network-alias',
+      'db',
+      ...health,
+      TEST_IMAGE,
+      'sleep',
+      '600',
+    );
+    docker('start', container);
+    while (docker('inspect', '--format', '{{.State.Health.Status}}', container) !== 'healthy') await sleep(200);
+
+    const workflow = `jobs:\n  test:\n    services:\n      db:\n        image: ${TEST_IMAGE}\n`;
+    const job = await startJob(createWorkspace({ [WORKFLOW]: workflow }));
+    await job.run('query', `docker exec ${container} true`);
+    const { profile, summary } = await job.finish('success');
+    expect(profile.containers).toMatchObject([
+      {
+        service: 'db',
+        image: TEST_IMAGE,
+        ready_by: 'health',
+        time_to_ready_s: expect.toSatisfy((s: number) => s >= 2),
+      },
+    ]);
+    expect(profile.findings[0]).toMatchObject({ rule: 'health-interval', location: `${WORKFLOW}:4` });
+    expect(profile.summary.time_by_cause?.startup_s).toBeGreaterThanOrEqual(2);
+    expect(summary).toContain('Starting the services');
+  });
+});
+
+describe.skipIf(lacks('docker'))('the job action', () => {
+  const CALL = 'DOCKER_TEST_NAME=asks docker --version';
+
+  test('counts the calls of the main action inside it once, in each of the two reports', async () => {
+    const workspace = createWorkspace();
+    const job = await startJob(workspace);
+    await job.run('before', 'docker ps --quiet --filter label=before');
+    const inner = await runAction(workspace, { inputs: { run: CALL }, env: job.environmentFor('inner') });
+    const outer = await job.finish('success');
+    expect([inner.outputs['docker-calls'], inner.profile.tests.length]).toEqual(['1', 1]);
+    expect(outer.profile.summary).toMatchObject({ total_calls: 2, total_tests: 1 });
+  });
+
+  test('names the steps where it may ask, and reports a cancelled job', async () => {
+    const github = await startGitHub();
+    const job = await startJob(createWorkspace(), { github, env: { RUNNER_NAME: 'ours' } });
+    const started_at = new Date().toISOString().replace(/\.\d+/, '');
+    await job.run('__run', CALL);
+    const steps = [{ name: 'Ask <docker>', conclusion: 'success', started_at, completed_at: started_at }];
+    const jobs = [
+      { status: 'in_progress', runner_name: 'theirs', steps: [{ ...steps[0], name: 'Another job' }] },
+      { status: 'in_progress', runner_name: 'ours', steps },
+    ];
+    github.answer('GET', /\/jobs$/, () => ({ status: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify({ jobs }) }));
+    const { profile, summary, exitCode } = await job.finish('cancelled');
+    expect(profile.job_steps).toMatchObject([{ id: '__run', name: 'Ask <docker>' }]);
+    expect([exitCode, summary]).toEqual([0, expect.stringContaining('**Cancelled after')]);
+  });
+
+  test("leaves a step its own BASH_ENV and a silent start, also once the recorder's process is killed", async () => {
+    const workspace = createWorkspace({ 'own.sh': 'GREETING=hello' });
+    const job = await startJob(workspace, { env: { BASH_ENV: workspace.path('own.sh') } });
+    process.kill(parseInt(job.main.state.runner ?? ''), 'SIGKILL');
+    const step = await job.run('greet', 'set -u; docker --version >/dev/null; echo "$GREETING ${BASH_ENV##*/}"');
+    expect(step).toMatchObject({ exitCode: 0, stdout: 'hello own.sh\n', stderr: '' });
+    expect(await job.finish('success')).toMatchObject({
+      exitCode: 0,
+      warnings: expect.arrayContaining([expect.stringContaining('killed the process that records')]),
+    });
+  });
+
+  test('fails for a bad input, and then records nothing', async () => {
+    const job = await startJob(createWorkspace(), { inputs: { run: 'make' } });
+    expect(job.main).toMatchObject({ exitCode: 1, errors: [expect.stringContaining('main action')], state: {} });
+    expect(await job.finish('failure')).toMatchObject({ exitCode: 0, summary: '' });
+  });
+});

@@ -1,0 +1,31 @@
+// The job action's inputs: the main action's, but for those that are about running a command.
+import * as value from './option-values.js';
+import { type Option, OPTIONS } from './options.js';
+
+const { run, 'timeout-minutes': timeout, ...common } = OPTIONS;
+
+export const JOB_STATUS = {
+  'job-status': {
+    description: 'Tells the report whether the job passed, failed or was cancelled. Leave it as it is.',
+    default: '${{ job.status }}',
+    mayBeEmpty: true,
+    parse: value.expression,
+  },
+} satisfies Record<string, Option<unknown>>;
+
+export const JOB_OPTIONS = {
+  ...common,
+  'working-directory': { ...common['working-directory'], description: 'The folder that other paths are relative to.' },
+  path: {
+    ...common.path,
+    description:
+      'Profile files to add to the report, if your tests write any. Give one file, folder or glob on each line; a line that starts with `!` excludes. Files that the job did not write or change are left out.',
+  },
+  'profile-env': { ...common['profile-env'], description: '`NAME=value` lines that are set for all later steps.' },
+  'output-directory': {
+    ...common['output-directory'],
+    description:
+      "The folder that the four report files are written to. By default it is in the runner's temporary folder.",
+  },
+  ...JOB_STATUS,
+} satisfies Record<string, Option<unknown>>;

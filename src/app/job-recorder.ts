@@ -1,0 +1,126 @@
+// The process that records a whole job. The job action's `main` starts it, and its `post` tells it to stop.
+import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { maxBy } from '../model/collections.js';
+import { ignoreErrors } from '../model/errors.js';
+import { now } from '../probes/shared/clock.js';
+import { Engine, hasOwnEngine } from '../record/engine.js';
+import { installPrelude } from '../record/job/prelude.js';
+import { findServices } from '../record/job/services.js';
+import { findProcess, identifyProcess, sendSignal } from '../record/process-tree.js';
+import { startRecorders } from '../record/recorders.js';
+import { Workspace } from '../record/workspace.js';
+import { type Host, suiteEnvironment } from './host.js';
+import type { Options } from './options.js';
+import { repositoryRoot } from './repository.js';
+import { takeSnapshot } from './snapshot.js';
+
+const RECORDER_ARGUMENT = '--record-for-job';
+const START_TIMEOUT_MS = 30_000;
+const STOP_TIMEOUT_MS = 6000;
+const POLL_MS = 10;
+/** It ends by itself if its folder goes, as when a runner cleans up after a job whose `post` never ran. */
+const ORPHAN_CHECK_MS = 10_000;
+
+interface Plan {
+  options: Options;
+  /** The pid of the process that starts the job's steps. */
+  runner: number;
+}
+
+/** What later steps need in order to be recorded, and what `post` needs in order to report. */
+export interface JobRecording {
+  directory: string;
+  /** From `identifyProcess`. */
+  recorder: string;
+  shims?: string | undefined;
+  prelude?: string | undefined;
+}
+
+export function isJobRecorder(): boolean {
+  return process.argv[2] === RECORDER_ARGUMENT && process.send !== undefined;
+}
+
+async function record({ options, runner }: Plan, host: Host): Promise<JobRecording> {
+  const workspace = Workspace.create(host.temporaryDirectory);
+  if (!workspace.hasFolder) throw new Error('no temporary folder could be written');
+  const [cwd, env] = [options['working-directory'], suiteEnvironment(options, host)];
+  const root = repositoryRoot(cwd);
+  const { readJobDefinitions } = await import('../record/job/workflow.js');
+  const definitions = readJobDefinitions(root, env);
+  const command = definitions.flatMap(({ settings, scripts }) => [...settings, ...scripts.map(({ text }) => text)]);
+  const probes = join(host.bundleDirectory, 'probes');
+  const context = { workspace, probes, command: command.join('\n'), cwd, root, env, job: { runner } };
+  const { recorders, shims, inherited, onSuiteStart, stop } = await startRecorders(options.record, context);
+  const engine = recorders.includes('events') ? ignoreErrors(() => Engine.at(env)) : undefined;
+  const services = engine ? await findServices(engine) : [];
+  await takeSnapshot(workspace, options, host);
+
+  // The run begins with the first service, so that the wait for them is a part of it.
+  const [wallNow, clockNow] = [Date.now(), now()];
+  const ago = Math.max(
+    0,
+    maxBy(services, ({ created_ms }) => wallNow - created_ms),
+  );
+  workspace.append({
+    k: 'suite',
+    id: randomBytes(6).toString('hex'),
+    t: clockNow - ago / 1000,
+    started_at: new Date(wallNow - ago).toISOString(),
+    command: `job ${env.GITHUB_JOB ?? ''}`,
+    recorders,
+    own_engine: hasOwnEngine(env),
+    job: { own_step: env.GITHUB_ACTION ?? '', recording_from: clockNow },
+  });
+  for (const line of [...services, ...definitions.map(({ settings, ...definition }) => definition)])
+    workspace.append(line);
+  onSuiteStart?.(undefined);
+  process.once('SIGTERM', () => void stop().finally(() => process.exit()));
+  setInterval(() => existsSync(workspace.journal) || process.exit(), ORPHAN_CHECK_MS);
+  const prelude = recorders.length > 0 ? installPrelude(workspace, shims, inherited, env) : undefined;
+  return { directory: workspace.directory, recorder: identifyProcess(process.pid), shims, prelude };
+}
+
+export async function serveJob(hostFor: (options: Options) => Host): Promise<void> {
+  const [plan] = (await once(process, 'message')) as [Plan];
+  process.send?.(await record(plan, hostFor(plan.options)).catch((error: unknown) => String(error)));
+}
+
+/** It has a session of its own and none of the step's streams, so the runner goes on and leaves it running. */
+export async function startJobRecorder(options: Options, host: Host): Promise<JobRecording> {
+  const child = spawn(process.execPath, [process.argv[1] ?? '', RECORDER_ARGUMENT], {
+    detached: true,
+    env: host.env,
+    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+  });
+  child.send({ options, runner: process.ppid } satisfies Plan, () => undefined);
+  const [answer] = (await Promise.race([
+    once(child, 'message'),
+    once(child, 'exit').then(() => ['its process ended early']),
+    sleep(START_TIMEOUT_MS, ['its process did not answer'], { ref: false }),
+  ])) as [JobRecording | string];
+  if (typeof answer === 'string') {
+    child.kill('SIGKILL');
+    throw new Error(answer);
+  }
+  child.disconnect();
+  child.unref();
+  return answer;
+}
+
+/** Says whether it was still running. */
+export async function stopJobRecorder(recorder: string): Promise<boolean> {
+  const pid = findProcess(recorder);
+  if (pid === undefined) return false;
+  sendSignal(pid, 'SIGTERM');
+  const deadline = Date.now() + STOP_TIMEOUT_MS;
+  while (findProcess(recorder) !== undefined) {
+    if (Date.now() > deadline) sendSignal(pid, 'SIGKILL');
+    await sleep(POLL_MS);
+  }
+  return true;
+}

@@ -1,0 +1,62 @@
+// Where no test is known, a Go package or a shell script is the smallest thing that a call can be charged to.
+import { groupBy, memoize, unique } from '../model/collections.js';
+import { type Interval, IntervalIndex } from '../model/intervals.js';
+import { WorkerNames } from '../model/test-results.js';
+import type { ActiveProcess, Entries, Owner } from './entries.js';
+import type { Journal } from './journal.js';
+import type { LineOf } from './schema.js';
+
+type Package = Interval & LineOf<'go-package'>;
+
+export class Units {
+  private readonly packages: IntervalIndex<Package>;
+  private readonly inOrder: Package[];
+  private readonly workers = new WorkerNames();
+  private readonly hasScripts: boolean;
+  private readonly ownerOf = memoize((found: Package): Owner => {
+    const file = this.journal.path(`${found.cwd}/`).replace(/\/$/, '') || '.';
+    const name = file === '.' ? found.name : file;
+    const ranBy = { runner: 'go', worker: this.workers.take(found), process: found.pid };
+    const head = { name, role: 'file' as const, file, ...ranBy, spans: [this.journal.timing(found)] };
+    return { entry: this.entries.get(found.id, head, ['call']), until: found.end };
+  });
+
+  constructor(
+    private readonly journal: Journal,
+    private readonly entries: Entries,
+  ) {
+    // Both the watcher and the sampler may have seen a package.
+    this.inOrder = [...groupBy(journal.all('go-package'), ({ id }) => id).values()]
+      .map(([line]) => ({ ...line, start: line.t, end: journal.findEnd(line.id)?.t ?? journal.window.end }))
+      .sort((a, b) => a.start - b.start);
+    this.packages = new IntervalIndex(this.inOrder);
+    // The row of a suite's only script would say nothing that the total does not.
+    this.hasScripts = unique(journal.all('exec').flatMap((exec) => this.findScript(exec) ?? [])).length > 1;
+  }
+
+  /** Makes an entry of each package. */
+  listPackages(): ActiveProcess[] {
+    return this.inOrder.map((found) => {
+      const owner = this.ownerOf(found);
+      return { start: found.start, end: found.end, runningAt: () => [owner] };
+    });
+  }
+
+  /** The package whose tests ran a command. */
+  findPackage({ t, ancestors }: LineOf<'exec'>): Package | undefined {
+    return this.packages.at(t).find(({ pid }) => ancestors.includes(pid));
+  }
+
+  findOwner(exec: LineOf<'exec'>): Owner | undefined {
+    const [found, file] = [this.findPackage(exec), this.findScript(exec)];
+    if (found) return this.ownerOf(found);
+    if (file === undefined || !this.hasScripts) return undefined;
+    const kinds = exec.under_shells ? undefined : (['call'] as const);
+    return { entry: this.entries.get(`script ${file}`, { name: file, role: 'file', file }, kinds) };
+  }
+
+  private findScript({ script }: LineOf<'exec'>): string | undefined {
+    const path = this.journal.path(script);
+    return path === script ? undefined : path;
+  }
+}
