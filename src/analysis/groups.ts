@@ -45,7 +45,7 @@ export function groupByFile(entries: readonly Entry[]): { file: string; entries:
   return [...groupBy(entries, findTestFile)].flatMap(([file, own]) => {
     if (file === undefined) return [];
     // What is charged to the file itself happened while its tests ran, and is in their time already.
-    const timed = own.some((entry) => entry.role !== 'file' && isTimed(entry));
+    const timed = own.some(isTimed);
     const seconds = sumBy(own, (entry) => (timed && entry.role === 'file' ? 0 : costSeconds(entry)));
     return { file, entries: own, seconds };
   });

@@ -14,10 +14,15 @@ export class Units {
   private readonly workers = new WorkerNames();
   private readonly hasScripts: boolean;
   private readonly ownerOf = memoize((found: Package): Owner => {
-    const file = this.journal.path(`${found.cwd}/`).replace(/\/$/, '') || '.';
-    const name = file === '.' ? found.name : file;
+    const file = this.journal.path(`${found.cwd}/`).replace(/\/$/, '') || undefined;
     const ranBy = { runner: 'go', worker: this.workers.take(found), process: found.pid };
-    const head = { name, role: 'file' as const, file, ...ranBy, spans: [this.journal.timing(found)] };
+    const head = {
+      name: file ?? found.name,
+      role: 'file' as const,
+      file,
+      ...ranBy,
+      spans: [this.journal.timing(found)],
+    };
     return { entry: this.entries.get(found.id, head, ['call']), until: found.end };
   });
 

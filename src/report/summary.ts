@@ -2,7 +2,7 @@
 import type { Analysis } from '../analysis/analysis.js';
 import type { Block } from './document.js';
 import { againstBaseline } from './sections/baseline.js';
-import { containers, files, fixtures } from './sections/details.js';
+import { containers, files, fixtures, units } from './sections/details.js';
 import { whatToChange } from './sections/findings.js';
 import { headline } from './sections/headline.js';
 import { idleTimes } from './sections/idle.js';
@@ -39,6 +39,7 @@ export function fullSummary(analysis: Analysis, links: readonly Block[] = []): B
   return [
     ...briefSummary(analysis, links),
     ...slowestTests(analysis),
+    ...units(analysis),
     ...slowestCalls(analysis),
     ...picture(analysis),
     ...fixtures(analysis),

@@ -4,7 +4,7 @@ import { groupBy, largest, sumBy } from '../../model/collections.js';
 import { intervalLength } from '../../model/intervals.js';
 import { type Activity, type Call, hasFailed } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
-import { type Entry, listActivities, type Outcome, type Profile } from '../../model/profile.js';
+import { type Entry, listActivities, type Outcome, type Profile, OUTSIDE_ANY_TEST } from '../../model/profile.js';
 import type { Change } from '../../model/regression.js';
 import { findCauses } from '../causes/index.js';
 import { listFixtureUses } from '../groups.js';
@@ -87,7 +87,9 @@ function makeMeasurer(profile: Profile, comparable: Comparable) {
       kind,
       outcome: entries[0]?.outcome,
       cost:
-        comparable.timed && entries.some(isTimed) ? sumBy(entries, (one) => elapsedSeconds(one) ?? 0) : docker + sleep,
+        comparable.timed && kind !== 'other' && entries.some(isTimed)
+          ? sumBy(entries, (one) => elapsedSeconds(one) ?? 0)
+          : docker + sleep,
       operations: mapValues(byOperation, (own) => ({ count: own.length, seconds: seconds(own) })),
       docker,
       sleep,
@@ -109,8 +111,13 @@ export function measureProfile(profile: Profile, comparable: Comparable): Map<st
     if (last[0]?.outcome !== 'skipped') measures.set(`test ${name}`, measure(name, 'test', last));
   }
   const shared = profile.shared.filter((entry) => entry.role !== 'collection');
-  for (const [key, entries] of groupBy(shared, ({ role, scope = '', name }) => `${role} ${scope} ${name}`)) {
-    measures.set(key, measure(entries[0].name, entries[0].role === 'fixture' ? 'fixture' : 'other', entries));
+  // Scripts and packages stand in for tests that were not seen. They count as one, as in a profile that has no rows for them.
+  const identify = (entry: Entry): Pick<Entry, 'role' | 'scope' | 'name'> =>
+    entry.role === 'file' && profile.tests.length === 0 ? { role: 'outside', name: OUTSIDE_ANY_TEST } : entry;
+  const keyOf = ({ role, scope = '', name }: ReturnType<typeof identify>): string => `${role} ${scope} ${name}`;
+  for (const [key, entries] of groupBy(shared, (entry) => keyOf(identify(entry)))) {
+    const { name, role } = identify(entries[0]);
+    measures.set(key, measure(name, role === 'fixture' ? 'fixture' : 'other', entries));
   }
   return comparable.wholeOnly ? new Map([[WHOLE_SUITE, addMeasures([...measures.values()], WHOLE_SUITE)]]) : measures;
 }

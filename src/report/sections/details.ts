@@ -2,10 +2,11 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { groupByFile, groupByFixture } from '../../analysis/groups.js';
 import type { Life } from '../../analysis/lives.js';
+import { costSeconds } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
 import { formatNumber } from '../../model/text.js';
-import { type Block, code, folded, type ItemColumn, table } from '../document.js';
+import { type Block, code, folded, type ItemColumn, section, table } from '../document.js';
 import { containerEnd, counts, durations, waitingColumns } from './cells.js';
 
 const SHOWN = 25;
@@ -30,7 +31,20 @@ export function fixtures({ entries }: Analysis): Block[] {
   ]);
 }
 
-export function files({ entries }: Analysis): Block[] {
+/** With no tests to list, the scripts or Go packages take their place. */
+export function units({ profile: { tests, shared } }: Analysis): Block[] {
+  const all = tests.length > 0 ? [] : shared.filter(({ role }) => role === 'file');
+  const kind = all.some(({ runner }) => runner === 'go') ? 'Package' : 'Script';
+  const rows = table(largest(all, SHOWN, costSeconds), [
+    { title: kind, cell: ({ name }) => code(name) },
+    durations('Total', costSeconds),
+    ...waitingColumns(),
+  ]);
+  return section(`Slowest ${kind.toLowerCase()}s`, rows);
+}
+
+export function files({ entries, profile }: Analysis): Block[] {
+  if (profile.tests.length === 0) return [];
   return top('Time by file', groupByFile(entries), (file) => file.seconds, [
     { title: 'File', cell: ({ file }) => code(file) },
     counts('Tests', (file) => file.entries.filter((entry) => entry.role === 'test').length),
