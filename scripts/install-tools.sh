@@ -43,6 +43,7 @@ group_test() {
   debian ruby-multi-json has_gem multi_json
   debian gotestsum has gotestsum
   conda act has act
+  conda actionlint has actionlint
   conda go has go
   conda docker-compose has docker-compose
   conda docker-buildx has_buildx

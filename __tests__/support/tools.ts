@@ -35,6 +35,7 @@ const FINDERS = {
   python39: () => downloaded('python39/bin/python'),
   node24: () => (process.version.startsWith('v24.') ? process.execPath : downloaded('node24/bin/node')),
   act: () => onPath('act')[0],
+  actionlint: () => onPath('actionlint')[0],
   bats: () => onPath('bats')[0],
   chromium: () => onPath('chromium', 'google-chrome', 'chromium-browser')[0],
   docker: () => onPath('docker')[0],

@@ -14,7 +14,7 @@ import {
 } from '../support/journals.js';
 
 const inScript = (name: string, t: number, env = {}) =>
-  command('docker ps', t, t + 1, { script: `/repo/${name}`, ancestors: [7], under_shells: true, env });
+  command('docker ps', t, t + 1, { script: `/repo/${name}`, ancestors: [7 + t], under_shells: true, env });
 
 describe('a shell script', () => {
   const twoScripts = [inScript('a.sh', 0), inScript('b.sh', 1), inScript('b.sh', 2)];

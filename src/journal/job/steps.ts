@@ -79,7 +79,8 @@ export function findJobSteps(
   const names = findNames(sighted, journal);
   const steps = sighted.map((step, index): JobStep => {
     const timing = journal.timing(step);
-    const unrelated = starts.overlapping(toInterval(timing)).length === 0 || undefined;
+    const own = toInterval(timing);
+    const unrelated = !starts.overlapping(own).some(({ start }) => start < own.end) || undefined;
     return { id: step.id, name: names[index] ?? null, ...timing, unrelated };
   });
   const related = new IntervalIndex(toIntervals(steps.filter(({ unrelated }) => !unrelated)));

@@ -26,7 +26,8 @@ export function jobSteps({ run, causes, patterns, entries }: Analysis): Block[] 
     return step.unrelated ? 'Neither docker nor tests' : main ? nameCause(main[0].cause) : '';
   };
   const countCalls = (step: JobStep): number | undefined =>
-    calls.overlapping(toInterval(step)).filter(({ start }) => start >= step.start_s).length || undefined;
+    calls.overlapping(toInterval(step)).filter(({ start }) => start >= step.start_s && start < toInterval(step).end)
+      .length || undefined;
   const shown = table(rows, [
     { title: 'Step', cell: ({ id, name }) => name ?? code(id) },
     durations('Elapsed', ({ duration_s }) => duration_s),
