@@ -1,6 +1,7 @@
 // `npm run bench [NAME...]`: prints each measurement beside its target, and fails if one is missed.
 import os from 'node:os';
 import { measureCauses, measureSampling } from './causes.js';
+import { measureManyTests, measureTenTimesTheTests } from './many-tests.js';
 import type { Measurement } from './measurement.js';
 import { measureAction, measureShim, measureSuite } from './overhead.js';
 import { measurePage } from './page.js';
@@ -15,6 +16,8 @@ const BENCHMARKS: Record<string, () => Promise<Measurement[]>> = {
   action: measureAction,
   sampling: measureSampling,
   causes: measureCauses,
+  tests: measureManyTests,
+  growth: measureTenTimesTheTests,
   report: measureReport,
   page: measurePage,
   savings: measureSavings,

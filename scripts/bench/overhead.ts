@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { repositoryPath } from '../../__tests__/support/repository.js';
 import { TEST_IMAGE, toolPath } from '../../__tests__/support/tools.js';
-import { type Measurement, measurePairs, median, millisecondsOf } from './measurement.js';
+import { type Measurement, measurePairs, median, millisecondsOf, type Paired } from './measurement.js';
 import { CLI, inScratchFolder, output, profileIn, python } from './scratch.js';
 
 const SUITE_PAIRS = 5;
@@ -25,28 +25,30 @@ export function measureSuite(): Promise<Measurement[]> {
     });
     const ratio = 1 + times.added / times.without;
     const result = `${ratio.toFixed(3)}x (${(times.added / 1000).toFixed(2)} s on ${(times.without / 1000).toFixed(1)} s)`;
-    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.03x', met: ratio <= 1.03 }];
+    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.02x', met: ratio <= 1.02 }];
   });
 }
 
-export function measureShim(): Promise<Measurement[]> {
+/** The script reads both variables, so Python and Node get their hooks from shims, which is the slower way. */
+function measureOneShim(real: string, command: string[], count: number): Promise<Measurement> {
   return inScratchFolder((folder) => {
-    const driver = [python(), repositoryPath('scripts/bench/shim-pairs.py'), toolPath('docker'), 'pairs.json'];
-    output([process.execPath, CLI, 'run', '--record', 'cli', '--', ...driver], { cwd: folder });
-    const pairs = JSON.parse(fs.readFileSync(path.join(folder, 'pairs.json'), 'utf8')) as {
-      without: number;
-      with: number;
-    }[];
-    if (profileIn(folder).summary.total_calls !== pairs.length)
-      throw new Error('The calls did not go through the shim.');
-    const ratio = median(pairs.map((pair) => pair.with / pair.without));
-    const [added, bare] = [
-      median(pairs.map((pair) => pair.with - pair.without)),
-      median(pairs.map((pair) => pair.without)),
-    ];
-    const result = `${ratio.toFixed(2)}x (${added.toFixed(1)} ms on ${bare.toFixed(1)} ms)`;
-    return [{ what: '`docker --version` through the shim', result, target: 'at most 1.4x', met: ratio <= 1.4 }];
+    const driver = [python(), repositoryPath('scripts/bench/shim-pairs.py'), 'pairs.json', String(count), real];
+    const script = ['sh', '-c', 'test -z "$PYTHONPATH$NODE_OPTIONS"; "$@"', 'sh', ...driver, ...command];
+    const env = { ...process.env, PATH: `${path.dirname(real)}:${process.env.PATH ?? ''}` };
+    output([process.execPath, CLI, 'run', '--', ...script], { cwd: folder, env });
+    const pairs = JSON.parse(fs.readFileSync(path.join(folder, 'pairs.json'), 'utf8')) as Omit<Paired, 'added'>[];
+    const added = median(pairs.map((pair) => pair.with - pair.without));
+    const result = `${added.toFixed(1)} ms on ${median(pairs.map((pair) => pair.without)).toFixed(1)} ms`;
+    return { what: `Added to \`${command.join(' ')}\``, result, target: 'at most 5 ms', met: added <= 5 };
   });
+}
+
+export async function measureShim(): Promise<Measurement[]> {
+  return [
+    await measureOneShim(toolPath('docker'), ['docker', '--version'], 300),
+    await measureOneShim(python(), ['python3', '-c', 'pass'], 200),
+    await measureOneShim(process.execPath, ['node', '-e', '0'], 100),
+  ];
 }
 
 const MANY_CALLS = `import subprocess

@@ -2,31 +2,16 @@
 import { repositoryPath } from '../../__tests__/support/repository.js';
 import { type Measurement, median } from './measurement.js';
 import { writeOldFiles } from './old-files.js';
-import { CLI, inScratchFolder, output, python } from './scratch.js';
+import { CLI, inScratchFolder, measureUse, python, type Use } from './scratch.js';
 
 const PAIRS = 3;
-
-interface Use {
-  seconds: number;
-  mebibytes: number;
-}
-
-function useOf(command: string[], cwd: string): Use {
-  const [seconds = NaN, mebibytes = NaN] = output(
-    [python(), repositoryPath('scripts/bench/resources.py'), ...command],
-    { cwd },
-  )
-    .split(' ')
-    .map(Number);
-  return { seconds, mebibytes };
-}
 
 function pairsAt(calls: number): Promise<{ ours: Use; plain: Use }[]> {
   return inScratchFolder((folder) => {
     writeOldFiles(folder, calls);
     return Array.from({ length: PAIRS }, () => ({
-      plain: useOf([python(), repositoryPath('scripts/bench/plain-merge.py')], folder),
-      ours: useOf([process.execPath, CLI, 'report'], folder),
+      plain: measureUse([python(), repositoryPath('scripts/bench/plain-merge.py')], folder),
+      ours: measureUse([process.execPath, CLI, 'report'], folder),
     }));
   });
 }

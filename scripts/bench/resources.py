@@ -1,4 +1,4 @@
-"""Runs a command, and prints its elapsed seconds and its peak memory in MiB."""
+"""Runs a command, and prints its elapsed seconds, the peak memory of its largest process in MiB, and its CPU seconds."""
 
 import resource
 import subprocess
@@ -7,4 +7,5 @@ import time
 
 start = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
-print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
+usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+print(time.perf_counter() - start, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)

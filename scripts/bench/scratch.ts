@@ -17,6 +17,19 @@ export function output([program = '', ...args]: string[], options: ExecFileSyncO
   return String(execFileSync(program, args, { stdio: ['ignore', 'pipe', 'inherit'], maxBuffer: 1 << 26, ...options }));
 }
 
+export interface Use {
+  seconds: number;
+  /** The peak of its largest process. */
+  mebibytes: number;
+  cpu: number;
+}
+
+export function measureUse(command: string[], cwd: string): Use {
+  const figures = output([python(), repositoryPath('scripts/bench/resources.py'), ...command], { cwd });
+  const [seconds = NaN, mebibytes = NaN, cpu = NaN] = figures.split(' ').map(Number);
+  return { seconds, mebibytes, cpu };
+}
+
 export async function inScratchFolder<T>(work: (folder: string) => T | Promise<T>): Promise<T> {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'dtp-bench-'));
   try {

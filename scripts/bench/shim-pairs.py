@@ -1,4 +1,7 @@
-"""Times `docker --version` by its real path and through the shim, in turns. Writes the pairs to a JSON file."""
+"""Times a command by its program's real path and through the shim, in turns. Writes the pairs to a JSON file.
+
+Usage: shim-pairs.py RESULT PAIRS REAL_PATH NAME [ARG...]
+"""
 
 import json
 import os
@@ -6,18 +9,20 @@ import shutil
 import sys
 import time
 
-PAIRS = 400
+result, count, real, *command = sys.argv[1:]
 
 
 def milliseconds(program):
     quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     start = time.perf_counter()
-    os.waitpid(os.posix_spawn(program, ["docker", "--version"], os.environ, file_actions=quiet), 0)
+    os.waitpid(os.posix_spawn(program, [program, *command[1:]], os.environ, file_actions=quiet), 0)
     return (time.perf_counter() - start) * 1000
 
 
-real, result = sys.argv[1:]
-sides = [("without", real), ("with", shutil.which("docker"))]
-pairs = [{side: milliseconds(program) for side, program in sides[:: (-1) ** index]} for index in range(PAIRS)]
+# The hook has taken our variables out of `os.environ`, so the real program runs as it would without us.
+sides = [("without", real), ("with", shutil.which(command[0]))]
+if sides[1][1] == real:
+    sys.exit(f"{command[0]} has no shim")
+pairs = [{side: milliseconds(program) for side, program in sides[:: (-1) ** index]} for index in range(int(count))]
 with open(result, "w") as file:
     json.dump(pairs, file)
