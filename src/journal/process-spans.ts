@@ -1,37 +1,49 @@
 // What one hooked process was doing at each instant: a test, a fixture or collection.
 import { groupBy, unique } from '../model/collections.js';
-import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
+import { contains, type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
 import type { Entry, Outcome } from '../model/profile.js';
 import { findRunner, qualifyName } from '../runners/index.js';
 import type { TestRunner } from '../runners/runner.js';
 import type { Entries, EntryHead, Owner } from './entries.js';
+import { expand, type OpenSpan, type QuietAttempt, separateQuiet, visitStretches } from './held-attempts.js';
 import type { Journal } from './journal.js';
-import type { LineOf } from './schema.js';
 
-export type OpenSpan = LineOf<'open'> & Interval;
+export type { OpenSpan };
 
 /** A shorter stretch between two fixtures is the runner's bookkeeping, and joins the span before it. */
 const SHORTEST_SPAN_S = 0.001;
 
 export class ProcessSpans {
+  private readonly spans: readonly OpenSpan[];
+  private readonly quiet: readonly QuietAttempt[];
+  /** It is made when first needed, since few runs ask what a quiet test was doing. */
+  private quietIndex: IntervalIndex<QuietAttempt> | undefined;
   private readonly index: IntervalIndex<OpenSpan>;
   private readonly runner: TestRunner | undefined;
 
   constructor(
     private readonly ranBy: Pick<Entry, 'worker' | 'runner' | 'process'>,
-    private readonly spans: readonly OpenSpan[],
+    all: readonly OpenSpan[],
     /** The lanes of concurrent tests, by attempt. The first lane is the process's own, and is not listed. */
     private readonly lanes: ReadonlyMap<string | undefined, number>,
     private readonly journal: Journal,
     private readonly entries: Entries,
   ) {
-    this.index = new IntervalIndex(spans);
+    ({ spans: this.spans, quiet: this.quiet } = separateQuiet(all, journal));
+    this.index = new IntervalIndex(this.spans);
     this.runner = findRunner(ranBy.runner);
   }
 
   /** More than one when tests run concurrently. */
   runningAt(time: number): Owner[] {
-    const open = this.index.at(time).filter((span) => span.kind !== 'file');
+    this.quietIndex ??= new IntervalIndex(this.quiet);
+    const held = this.quietIndex.at(time).flatMap((attempt) => expand(attempt).reverse());
+    return this.findOwners([...held.filter((span) => contains(span, time)), ...this.index.at(time)]);
+  }
+
+  /** The spans are those of one instant, from the innermost outwards. */
+  private findOwners(spans: readonly OpenSpan[]): Owner[] {
+    const open = spans.filter((span) => span.kind !== 'file');
     const leftOver = this.runner?.tearsDownLate ? open[0] : undefined;
     const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
     if (!innermost) return [];
@@ -72,7 +84,14 @@ export class ProcessSpans {
     for (const [index, end] of edges.entries()) {
       const start = edges[index - 1];
       if (start === undefined) continue;
-      for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
+      for (const owner of this.findOwners(this.index.at((start + end) / 2))) {
+        this.addSpan(owner.entry, owner, { start, end });
+      }
+    }
+    for (const attempt of this.quiet) {
+      const entry = this.testEntry(attempt.whole);
+      visitStretches(attempt, (part, stretch) => this.addSpan(entry, part, stretch));
+      entry.spans ??= [this.journal.timing({ start: attempt.start, end: attempt.start })];
     }
     for (const span of this.spans) {
       const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
@@ -88,7 +107,7 @@ export class ProcessSpans {
     return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
   }
 
-  private addSpan({ entry, phase, fixture }: Owner, interval: Interval): void {
+  private addSpan(entry: Entry, { phase, fixture }: Pick<Owner, 'phase' | 'fixture'>, interval: Interval): void {
     const timing = this.journal.timing(interval);
     const spans = (entry.spans ??= []);
     const last = spans.at(-1);
@@ -96,7 +115,7 @@ export class ProcessSpans {
     const isBookkeeping = fixture === undefined && timing.duration_s < SHORTEST_SPAN_S;
     if (follows && (last.fixture === fixture || isBookkeeping)) {
       last.duration_s = roundToMicro(last.duration_s + timing.duration_s);
-    } else spans.push({ ...timing, phase, fixture });
+    } else spans.push({ start_s: timing.start_s, duration_s: timing.duration_s, phase, fixture });
   }
 
   private testEntry(span: OpenSpan): Entry {

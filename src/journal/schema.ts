@@ -88,6 +88,11 @@ export const journalLineSchema = v.variant('k', [
     scope: maybe(text),
     file: maybe(text),
     location: maybe(text),
+    /**
+     * It stands for a whole attempt, whose phases and fixtures the hook holds back. They come in its `end` if the test
+     * does nothing that is recorded, and otherwise as lines of their own whose `attempt` is this id.
+     */
+    held: maybe(v.boolean()),
   }),
   line('sleep', {
     ...timed,
@@ -166,6 +171,10 @@ export const journalLineSchema = v.variant('k', [
     unawaited: maybe(v.boolean()),
     /** Ctrl-C reached the process that was waiting for it. */
     interrupted: maybe(v.boolean()),
+    /** What a `held` attempt held, in the order of their starts: each is a phase, then perhaps a space and a fixture. */
+    spans: maybe(v.array(text)),
+    /** The start and the end of each of those, in microseconds since the attempt's start. */
+    us: maybe(v.array(number)),
   }),
 
   // From the engine's event stream.

@@ -7,6 +7,14 @@ function readPytestTest(value: string, { PYTEST_XDIST_WORKER: worker }: Variable
   return { name, phase: phase as Phase | undefined, worker };
 }
 
+const UNITTEST = {
+  hook: 'pytest',
+  measures: ['call'],
+  variables: [],
+  ownPackages: [],
+  workerName: /^parallel-\d+$/,
+} satisfies Partial<TestRunner>;
+
 export const PYTHON_RUNNERS: readonly TestRunner[] = [
   {
     name: 'pytest',
@@ -23,5 +31,22 @@ export const PYTHON_RUNNERS: readonly TestRunner[] = [
       process: 'in a fixture with `scope="session"`',
       run: 'for all pytest processes: before the suite, or with `running_container(..., across_processes=True)` from `docker-test-profile harness`',
     },
+  },
+  {
+    ...UNITTEST,
+    name: 'unittest',
+    waysToShare: {
+      file: 'in `setUpModule`, or in `setUpClass` if only one class uses it',
+      process: 'in a function with `functools.cache` that the tests call, and remove it with `atexit`',
+      run: 'in the script that runs the tests, and pass its name or address on',
+    },
+  },
+  {
+    ...UNITTEST,
+    name: 'django-parallel',
+    // Only these files of Django are its runner. The rest, such as its test client, works for the test.
+    ownPackages: [String.raw`django/test(?=/runner\.py)`, String.raw`django/core/management/commands(?=/test\.py)`],
+    // Its workers run `setUpModule` again for each class, and end without calling `atexit`.
+    waysToShare: { run: 'in `setup_test_environment` of your own `TEST_RUNNER`, and pass its name or address on' },
   },
 ];
