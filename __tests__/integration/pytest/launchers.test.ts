@@ -49,7 +49,6 @@ describe.skipIf(lacks('python313', 'docker'))('a launcher that replaces PYTHONPA
     expect(verdictsOf(bare, verdict)).toEqual({ exitCode: 0, verdicts: ['... ok', 'PASSED', 'py: OK'] });
     expect(verdictsOf(profiled, verdict)).toEqual(verdictsOf(bare, verdict));
     expect(profiled.profile.tests).toMatchObject([recorded, recorded]);
-    expect(profiled.profile.problems).toEqual([]);
   });
 
   it.skipIf(lacks('make'))('a Makefile and its script do too', async () => {

@@ -70,7 +70,7 @@ class Outcomes(unittest.TestCase):
             self.skipTest("only this part")
 
     def test_runs_a_suite(self):
-        inner = unittest.TestSuite([Outcomes("test_fails")])
+        inner = unittest.TestSuite([unittest.FunctionTestCase(self.fail)])
         self.assertFalse(inner.run(unittest.TestResult()).wasSuccessful())
 
 

@@ -1,9 +1,8 @@
 import subprocess
 import time
 
-from django.test import SimpleTestCase, TestCase
-
 import docker
+from django.test import SimpleTestCase, TestCase
 
 
 def mark(label):

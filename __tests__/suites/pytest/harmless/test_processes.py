@@ -72,7 +72,7 @@ def test_own_alarm_gets_through():
         with pytest.raises(TimeoutError):
             signal.setitimer(signal.ITIMER_REAL, 0.002)
             for _ in range(100_000):
-                time.sleep(0)
+                time.sleep(1e-9)
     signal.signal(signal.SIGALRM, previous)
 
 

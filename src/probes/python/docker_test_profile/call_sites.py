@@ -18,7 +18,7 @@ from typing import NamedTuple
 from . import settings
 from .safety import ignore_errors
 
-# The loader gives our code this in the place of a file name.
+# `sitecustomize` gives our code this in the place of a file name.
 OURS = "<docker-test-profile/"
 STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")

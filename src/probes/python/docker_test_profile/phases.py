@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Generator
-from inspect import unwrap
 from functools import partial
+from inspect import unwrap
 from typing import Any, Callable
 
 import pytest
