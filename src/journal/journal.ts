@@ -1,6 +1,6 @@
 // The lines of a journal, parsed and indexed.
 import * as v from 'valibot';
-import { groupBy, maxBy } from '../model/collections.js';
+import { groupBy, maxBy, memoize } from '../model/collections.js';
 import { ignoreErrors } from '../model/errors.js';
 import { type Interval, roundToMicro } from '../model/intervals.js';
 import { type Location, parseLocation } from '../model/location.js';
@@ -93,9 +93,14 @@ export class Journal {
   }
 
   path<P extends string | undefined>(path: P): P {
+    return (path && this.shorten(path)) as P;
+  }
+
+  /** Thousands of tests have the same few paths. */
+  private readonly shorten = memoize((path: string): string => {
     const prefix = this.root.replace(/\/?$/, '/');
     // `bats .` names its files `/repository/./a.bats`.
-    const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
-    return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path) as P;
-  }
+    const plain = path.replace(/\/(?:\.?\/)+/g, '/');
+    return plain.startsWith(prefix) ? plain.slice(prefix.length) : path;
+  });
 }

@@ -122,7 +122,7 @@ export class ProcessSpans {
     const attempt = span.attempt ?? span.id;
     return (
       this.entries.find(attempt) ??
-      this.entries.get(attempt, { ...this.describeEntry(span), role: 'test', outcome: this.findOutcome(attempt, span) })
+      this.entries.get(attempt, this.describeEntry(span, 'test', this.findOutcome(attempt, span)))
     );
   }
 
@@ -133,7 +133,7 @@ export class ProcessSpans {
 
   private sharedEntry(span: OpenSpan): Entry {
     const role = span.kind === 'fixture' ? 'fixture' : 'collection';
-    return this.getShared({ ...this.describeEntry(span), role, scope: span.scope });
+    return this.getShared({ ...this.describeEntry(span, role), scope: span.scope });
   }
 
   /** A worker has one entry for what each of its processes does again, and that entry then names no process. */
@@ -143,14 +143,18 @@ export class ProcessSpans {
     return entry;
   }
 
-  private describeEntry(span: OpenSpan) {
+  private describeEntry(span: OpenSpan, role: Entry['role'], outcome?: Outcome): EntryHead {
+    const { worker, runner, process } = this.ranBy;
     const [file, lane] = [this.journal.path(span.file), this.lanes.get(span.attempt)];
     return {
       name: qualifyName(span.name, file, this.runner),
       file,
       location: this.journal.locate(span.location),
-      ...this.ranBy,
-      ...(lane && { worker: `${this.ranBy.worker ?? ''}.${lane}` }),
+      worker: lane ? `${worker ?? ''}.${lane}` : worker,
+      runner,
+      process,
+      role,
+      outcome,
     };
   }
 }

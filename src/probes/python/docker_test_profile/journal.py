@@ -80,12 +80,12 @@ class Journal:
         self._held.append(release)
 
     def take_back(self, release: Callable[[], object]) -> bool:
-        """Undoes `hold`, and returns False if it is too late for that."""
+        """Undoes `hold`, and returns False if it is too late for that, or if this is a fork of the holder."""
         try:
             self._held.remove(release)
         except ValueError:
             return False
-        return True
+        return self._pid == self._getpid()
 
     def note(self, code: str, message: str) -> None:
         self._append({"k": "problem", "problem": {"code": code, "level": "note", "message": message}})
@@ -93,19 +93,19 @@ class Journal:
     def new_id(self) -> str:
         return f"{self.proc}:{next(self._serial)}"
 
+    def is_own(self, line_id: str) -> bool:
+        return line_id.startswith(f"{self.proc}:")
+
     @ignore_errors
-    def start(self, line_kind: str, t: float | None = None, line_id: str | None = None, **fields: object) -> str:
-        proc = self.proc
-        line_id = line_id or f"{proc}:{next(self._serial)}"
-        # A fork must not go on with its parent's test.
-        if line_id.startswith(proc):
-            self._append({"k": line_kind, "id": line_id, "proc": proc, "t": t or self.now(), **fields})
+    def start(self, line_kind: str, t: float | None = None, **fields: object) -> str:
+        line_id = self.new_id()
+        self._append({"k": line_kind, "id": line_id, "proc": self._proc, "t": t or self.now(), **fields})
         return line_id
 
     @ignore_errors
     def end(self, line_id: str | None, t: float | None = None, **fields: object) -> None:
         # A fork must not end what its parent started.
-        if line_id and line_id.startswith(f"{self.proc}:"):
+        if line_id and self.is_own(line_id):
             self._append({"k": "end", "id": line_id, "t": t or self.now(), **fields})
 
     @ignore_errors
@@ -153,9 +153,12 @@ class Journal:
 
     @ignore_errors
     def _append(self, fields: dict[str, object]) -> None:
+        self.write(self._encode({key: value for key, value in fields.items() if value is not None}))
+
+    @ignore_errors
+    def write(self, line: str) -> None:
         if self._held:
             self._release()
-        line = self._encode({key: value for key, value in fields.items() if value is not None})
         if len(self._unwritten) == MAX_UNWRITTEN_LINES:
             self._mark_loss()
         # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.
