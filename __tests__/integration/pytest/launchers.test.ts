@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { runCli } from '../../support/cli.js';
 import { entryNamed } from '../../support/pytest.js';
-import { labelsByOwner, outcomesOf, placeOf, runWithAndWithout, suiteProject, verdictsOf } from '../../support/suites.js';
+import {
+  labelsByOwner,
+  outcomesOf,
+  placeOf,
+  runWithAndWithout,
+  suiteProject,
+  verdictsOf,
+} from '../../support/suites.js';
 import { lacks, toolPath } from '../../support/tools.js';
 
 describe.skipIf(lacks('python313', 'docker'))("Django's manage.py test", () => {

@@ -30,7 +30,13 @@ const held = ended(ID, 5.5, {
 });
 
 function publish(...lines: Lines[]) {
-  return publishRun(6, hooked('pytest'), fixture('database', 'session', 0.5, 0.9), fixture('late', 'module', 5.6, 5.7), lines);
+  return publishRun(
+    6,
+    hooked('pytest'),
+    fixture('database', 'session', 0.5, 0.9),
+    fixture('late', 'module', 5.6, 5.7),
+    lines,
+  );
 }
 
 it('publishes a held attempt as it does one whose spans have lines of their own', () => {

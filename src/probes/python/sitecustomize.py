@@ -57,7 +57,7 @@ if SETTINGS:
     sys.path_importer_cache.pop(folder, None)
 
     if sys.version_info >= (3, 8):  # noqa: UP036
-        try:
+        try:  # noqa: SIM105
             exec(read_code("loader"), {"SETTINGS": SETTINGS, "read_code": read_code})  # type: ignore[no-untyped-call]
         except Exception:
             # The suite runs without the hook.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import time
 from threading import current_thread, get_ident
 from typing import Any, Callable
@@ -15,6 +16,8 @@ from .safety import Builtin, ignore_errors
 
 # These replace `time.sleep` with a sleep of their own, which a suite may also call by its own name.
 GREEN_MODULES = ("gevent", "gevent.time", "eventlet", "eventlet.green.time")
+# A process's `time.sleep(0)` is recorded this often. Any more come from a loop that spins, which we would slow down.
+MAX_EMPTY_SLEEPS = 100
 
 
 def _read_length(args: tuple[object, ...], kwargs: dict[str, object]) -> object:
@@ -28,6 +31,8 @@ def _only_yields(args: tuple[object, ...], kwargs: dict[str, object]) -> bool:
 
 
 def install(journal: Journal, sites: CallSites) -> None:
+    empty_sleeps = itertools.count()
+
     @ignore_errors
     def start(args: tuple[object, ...], kwargs: dict[str, object], blocking: bool) -> str | None:
         site = sites.here()
@@ -35,6 +40,9 @@ def install(journal: Journal, sites: CallSites) -> None:
         # The standard library polls with `time.sleep`, as in `subprocess.run(timeout=...)`. It never calls our
         # `asyncio.sleep`, but its event loop is the direct caller of one that runs as a task.
         if site.direct is Source.RUNNER or (blocking and site.direct is Source.STANDARD):
+            return None
+        # A package that sleeps for no time only yields, as pytest-rerunfailures does between attempts.
+        if site.direct in (Source.LIBRARY, Source.EXECUTOR) and _only_yields(args, kwargs):
             return None
         if site.caller is None and other_thread:
             return None
@@ -47,7 +55,7 @@ def install(journal: Journal, sites: CallSites) -> None:
     def wrap_sleep(real_sleep: Callable[..., None], module: str = "time") -> object:
         def sleep(*args: object, **kwargs: object) -> None:
             __tracebackhide__ = True
-            if _only_yields(args, kwargs):
+            if _only_yields(args, kwargs) and (module != "time" or next(empty_sleeps) >= MAX_EMPTY_SLEEPS):
                 real_sleep(*args, **kwargs)
                 return
             line_id, code = start(args, kwargs, blocking=True), None
