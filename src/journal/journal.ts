@@ -111,9 +111,14 @@ export class Journal {
   }
 
   path<P extends string | undefined>(path: P): P {
+    return (path && this.shorten(path)) as P;
+  }
+
+  /** Thousands of tests have the same few paths. */
+  private readonly shorten = memoize((path: string): string => {
     const prefix = this.root.replace(/\/?$/, '/');
     // `bats .` names its files `/repository/./a.bats`.
-    const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
-    return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path) as P;
-  }
+    const plain = path.replace(/\/(?:\.?\/)+/g, '/');
+    return plain.startsWith(prefix) ? plain.slice(prefix.length) : path;
+  });
 }
