@@ -1,5 +1,5 @@
 // Where the elapsed time went. An instant goes to the first of docker, sleep and other test code that was going on.
-import { busyTime, peakOverlap, toIntervals } from '../model/intervals.js';
+import { busyTime, joinAdjacent, peakOverlap, toIntervals } from '../model/intervals.js';
 import { type Entry, listActivities } from '../model/profile.js';
 
 export interface Breakdown {
@@ -18,11 +18,12 @@ export interface Breakdown {
 
 /** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
 const SHORTEST_OVERLAP_S = 0.02;
+const ROUNDING_S = 2e-6;
 
 export function computeBreakdown(entries: readonly Entry[], elapsed: number): Breakdown {
   const calls = toIntervals(entries.flatMap((entry) => listActivities(entry, 'call').filter((call) => !call.stream)));
   const sleeps = toIntervals(entries.flatMap((entry) => listActivities(entry, 'sleep')));
-  const spans = toIntervals(entries.flatMap((entry) => (entry.role === 'collection' ? [] : (entry.spans ?? []))));
+  const spans = entries.flatMap(({ role, spans: own = [] }) => (role === 'collection' ? [] : joinAdjacent(own, ROUNDING_S)));
   const docker = busyTime(calls);
   const waiting = busyTime([...calls, ...sleeps]);
   const explained = busyTime([...calls, ...sleeps, ...spans]);

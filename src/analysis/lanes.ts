@@ -26,6 +26,8 @@ export interface Lane {
 const LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
+/** No picture could show a shorter fixture, and a large suite has very many. */
+const SHORTEST_FIXTURE_S = 0.0005;
 const SLIVER_S = 0.005;
 /** A shorter stage says no more than its call does. */
 const SHORTEST_STAGE_S = 0.25;
@@ -58,7 +60,7 @@ export function activityBar(activity: Activity, entry: Entry): Bar {
 
 function listBars(entry: Entry): Bar[] {
   const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span): Bar[] =>
-    span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }],
+    span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }],
   );
   const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
   return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];

@@ -83,11 +83,11 @@ export function readJournal(
   const { containers, unexplainedAt } = findContainers(journal, calls, context.owners, readSource);
   addPulls(journal, calls, containers);
   addQuietTimes(containers, journal);
-  const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
+  const tests = entries.tests();
+  const knowsIdle = addIdleTime(journal, context.owners, [...tests, ...entries.shared()], containers);
 
   const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
   containers.push(...addServices(journal, entries));
-  const tests = entries.tests();
   const job_steps = findJobSteps(journal, [...tests, ...entries.shared()], containers, toIntervals(periods));
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
   const [pressure] = journal.all('pressure');

@@ -25,6 +25,17 @@ export function toIntervals(items: readonly Timed[]): Interval[] {
   return items.filter((item) => item.start_s !== undefined).map(toInterval);
 }
 
+/** For items in order: each run of those that are at most `gap` apart, as one interval. */
+export function joinAdjacent(items: readonly Timed[], gap: number): Interval[] {
+  const joined: Interval[] = [];
+  for (const { start_s: start = 0, duration_s } of items) {
+    const last = joined.at(-1);
+    if (last && Math.abs(start - last.end) <= gap) last.end = start + duration_s;
+    else joined.push({ start, end: start + duration_s });
+  }
+  return joined;
+}
+
 /** Sorted and disjoint. */
 export function union(intervals: readonly Interval[]): Interval[] {
   const merged: Interval[] = [];

@@ -35,9 +35,17 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
   ];
 }
 
+/** The file, the page and the terminal all show these, which go through every test. */
+const knownDetails = new WeakMap<Analysis, Block[]>();
+
 export function fullSummary(analysis: Analysis, links: readonly Block[] = []): Block[] {
+  const details = knownDetails.get(analysis) ?? listDetails(analysis);
+  knownDetails.set(analysis, details);
+  return [...briefSummary(analysis, links), ...details];
+}
+
+function listDetails(analysis: Analysis): Block[] {
   return [
-    ...briefSummary(analysis, links),
     ...slowestTests(analysis),
     ...units(analysis),
     ...slowestCalls(analysis),

@@ -5,6 +5,7 @@ import {
   type Interval,
   IntervalIndex,
   intervalLength,
+  joinAdjacent,
   subtract,
   toIntervals,
   union,
@@ -15,6 +16,9 @@ import type { Patterns } from '../patterns/index.js';
 import { type Cause, type Claim, claimActivities, claimOtherSteps, listClaims } from './claims.js';
 
 export type { Cause } from './claims.js';
+
+/** A shorter gap within a test is not worth a piece of its own, of which a large suite would have millions. */
+const BETWEEN_PHASES_S = 0.001;
 
 /** A stretch that one cause has won. */
 export interface Piece extends Claim {
@@ -85,7 +89,7 @@ export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: 
   const lists = listClaims(patterns, lives).map(byWorker);
   const spans = byWorker(
     entries.flatMap((entry) =>
-      toIntervals(entry.name === JOB_SERVICES ? [] : (entry.spans ?? [])).map((span): Claim => ({
+      joinAdjacent(entry.name === JOB_SERVICES ? [] : (entry.spans ?? []), BETWEEN_PHASES_S).map((span): Claim => ({
         ...span,
         entry,
         cause: entry.role === 'collection' ? 'runner' : 'tests',
