@@ -120,7 +120,9 @@ export class Owners {
         end: this.journal.findEnd(open.id)?.t ?? death,
       }));
       const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
-      const worker = process.worker ?? this.workers.take(window);
+      // A runner's main process that only sets the run up is no worker.
+      const isWorker = opens.some(({ scope }) => scope !== 'run');
+      const worker = process.worker ?? (isWorker ? this.workers.take(window) : undefined);
       const ranBy = { worker, runner: process.runner, process: ++this.processCount };
       const own = new ProcessSpans(ranBy, spans, assignLanes(spans, toldApart), this.journal, this.entries);
       this.spansByProcess.set(process.proc, own);
