@@ -5,11 +5,12 @@ export const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
-const sinceOrigin = performance.now.bind(performance);
-const origin = performance.timeOrigin;
+// Linux does without, since the first use of `performance` slows the start of a hooked process.
+const wall =
+  CLOCK_ID === 1 ? undefined : { sinceOrigin: performance.now.bind(performance), origin: performance.timeOrigin };
 
 export function now(): number {
-  return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+  return wall ? (wall.origin + wall.sinceOrigin()) / 1000 : Number(monotonic() / 1000n) / 1e6;
 }
 
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
