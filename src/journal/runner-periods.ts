@@ -5,7 +5,7 @@ import type { Context } from './observed-calls.js';
 
 export function findRunnerPeriods({ journal, processes, owners }: Context): Interval[] {
   const all = [...processes.byProc.values()];
-  const testing = new Set(journal.all('open').map(({ proc }) => proc));
+  const testing = new Set(journal.all('open').flatMap(({ proc, scope }) => (scope === 'run' ? [] : proc)));
   const workers = all.filter(({ proc }) => testing.has(proc) && !owners.isNested(proc));
   // A runner's main process hands the tests to its children or its threads.
   const mains = new Set(

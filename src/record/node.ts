@@ -12,7 +12,7 @@ import { guardsSeparator, writesPattern } from './variable-use.js';
 /** Coverage tools pass over what lies in a folder of this name. */
 const FOLDER = 'node_modules';
 const PRELOAD = `${FOLDER}/preload.cjs`;
-export const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
+export const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest|mocha|playwright(?= test)';
 
 export function describeNode({ workspace }: RecorderContext, scripts: SuiteScripts): Language {
   const name = 'NODE_OPTIONS';

@@ -6,12 +6,46 @@ const IN_NODE = {
   measures: ['call'],
   namesWithoutFile: true,
   files: /\.[cm]?[jt]sx?$/,
-  waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
 } satisfies Partial<TestRunner>;
 
+const IN_GLOBAL_SETUP = 'in `globalSetup`, and pass its address to the tests';
+
 export const NODE_RUNNERS: readonly TestRunner[] = [
-  { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
-  { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
+  {
+    ...IN_NODE,
+    name: 'vitest',
+    variables: ['VITEST'],
+    ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'],
+    waysToShare: { file: 'in `beforeAll`', run: IN_GLOBAL_SETUP },
+  },
+  {
+    ...IN_NODE,
+    name: 'jest',
+    variables: ['JEST_WORKER_ID'],
+    ownPackages: ['@?jest[\\w-]*'],
+    waysToShare: { file: 'in `beforeAll`', run: `${IN_GLOBAL_SETUP} in \`process.env\`` },
+  },
+  {
+    ...IN_NODE,
+    name: 'mocha',
+    variables: ['MOCHA_WORKER_ID'],
+    ownPackages: ['mocha', 'workerpool'],
+    waysToShare: {
+      file: 'in `before`',
+      run: 'in a `mochaGlobalSetup` that `--require` loads, and pass its address to the tests in `process.env`',
+    },
+  },
+  {
+    ...IN_NODE,
+    name: 'playwright',
+    variables: ['TEST_PARALLEL_INDEX'],
+    ownPackages: ['@playwright', 'playwright', 'playwright-core'],
+    waysToShare: {
+      file: 'in `test.beforeAll`',
+      process: "in a fixture with `{ scope: 'worker' }`",
+      run: `${IN_GLOBAL_SETUP} in \`process.env\``,
+    },
+  },
   {
     ...IN_NODE,
     name: 'node:test',

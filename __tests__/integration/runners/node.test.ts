@@ -17,16 +17,22 @@ import type { Workspace } from '../../support/workspace.js';
 const FIRST = 'first.test.cjs';
 const SECOND = 'second.test.cjs';
 const VERDICT = /^ *(?:not )?ok \d+ - [^#\n]*|^Tests:.*/gm;
-const NODE_TEST = { args: ['--test', '--test-reporter=tap', FIRST, SECOND], before: 'before', after: 'after' };
+const NODE_TEST = {
+  args: ['--test', '--test-reporter=tap', FIRST, SECOND],
+  before: 'before',
+  after: 'after',
+  hasGlobalSetup: false,
+};
+const JEST_HOOKS = ['--globalSetup=./global-setup.cjs', '--globalTeardown=./global-teardown.cjs'];
 const VITEST_ARGS = [...VITEST, '--globals', '--maxWorkers=2', '--testTimeout=60000'];
-const OTHERS = { node: process.execPath, before: 'beforeAll', after: 'afterAll' };
+const OTHERS = { node: process.execPath, before: 'beforeAll', after: 'afterAll', hasGlobalSetup: true };
 
-for (const { name, node, args, before, after } of [
+for (const { name, node, args, before, after, hasGlobalSetup } of [
   { name: 'node:test', node: process.execPath, ...NODE_TEST },
   { name: 'node:test on Node 24', node: findTool('node24'), ...NODE_TEST },
   { name: 'vitest', args: VITEST_ARGS, ...OTHERS },
   { name: 'vitest in threads', args: [...VITEST_ARGS, '--pool=threads'], ...OTHERS },
-  { name: 'jest', args: [...JEST, '--maxWorkers=2'], ...OTHERS },
+  { name: 'jest', args: [...JEST, ...JEST_HOOKS, '--maxWorkers=2'], ...OTHERS },
 ]) {
   describe.skipIf(!node || lacks('docker'))(name, () => {
     let project: Workspace;
@@ -58,6 +64,7 @@ for (const { name, node, args, before, after } of [
         [`${SECOND}::alone`]: ['alone'],
         [`${SECOND}::together > left`]: ['left'],
         [`${SECOND}::together > right`]: ['right'],
+        ...(hasGlobalSetup && { globalSetup: ['global-setup', 'global-teardown'] }),
       });
     });
 
@@ -103,7 +110,21 @@ for (const { name, node, args, before, after } of [
 
     it('takes no guard, fake timer or timer of the runner for a sleep', () => {
       const sleepers = allEntries(runs.profiled.profile).filter(({ sleeps }) => sleeps.length > 0);
-      expect(sleepers.map((sleeper) => sleeper.name)).toEqual([`${FIRST}::sleeps`]);
+      expect(sleepers.map((sleeper) => sleeper.name)).toEqual([
+        `${FIRST}::sleeps`,
+        ...(hasGlobalSetup ? ['globalSetup'] : []),
+      ]);
+    });
+
+    it.runIf(hasGlobalSetup)('has globalSetup as an entry that is on no worker', () => {
+      expect(entry('globalSetup')).toMatchObject({
+        kind: 'fixture',
+        scope: 'run',
+        calls: [{ phase: 'setup' }, { phase: 'teardown' }],
+        sleeps: [{ caller: at('36', 'global-setup.cjs') }],
+      });
+      expect(entry('globalSetup').worker).toBeUndefined();
+      expect(runs.profiled.profile.tests.map(({ worker }) => worker)).toContain('worker 1');
     });
   });
 }

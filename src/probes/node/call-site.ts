@@ -1,5 +1,5 @@
 // Finds the line of the user's code behind a sleep, a spawn or a request.
-import { fileURLToPath } from 'node:url';
+import { loadBuiltin } from './modules.js';
 
 const FRAMES = 60;
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:\/\/)?\/.*?|node:.*?):(\d+):\d+\)?$/;
@@ -37,7 +37,7 @@ function frames(): { file: string; place: string; text: string }[] {
     return (new Error().stack ?? '').split('\n').flatMap((text) => {
       const [, address, line = ''] = FRAME.exec(text) ?? [];
       if (address === undefined) return [];
-      const file = address.startsWith('file:') ? fileURLToPath(address) : address;
+      const file = address.startsWith('file:') ? loadBuiltin('url').fileURLToPath(address) : address;
       return OURS.test(file) ? [] : { file, place: `${file}:${line}`, text };
     });
   } finally {

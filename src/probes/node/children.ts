@@ -1,8 +1,7 @@
 // Adds our variables to each way of starting a child process or a worker thread.
-import childProcess from 'node:child_process';
-import { syncBuiltinESMExports } from 'node:module';
-import workerThreads, { type WorkerOptions } from 'node:worker_threads';
+import type { WorkerOptions } from 'node:worker_threads';
 import { ignoreErrors, type Journal } from './journal.js';
+import { afterLoadingBuiltin, type Builtin } from './modules.js';
 import { argvOfBlocking, BLOCKING_SPAWNS } from './spawns.js';
 import { chooseVariables, hideVariables, type Variables } from './variables.js';
 import { wrap } from './wrap.js';
@@ -50,8 +49,7 @@ function addToWorker(options: WorkerOptions | undefined, journal: Journal): Work
   return { ...options, env: { ...env, ...chooseVariables({ argv: [process.execPath], cwd: '', env }, journal) } };
 }
 
-export function passVariablesOn(journal: Journal): void {
-  hideVariables(journal);
+function passToProcesses(childProcess: Builtin<'child_process'>, journal: Journal): void {
   wrap(childProcess.ChildProcess.prototype as unknown as { spawn: unknown }, 'spawn', (callThrough, [options]) => {
     ignoreErrors(() => addToPairs(options as SpawnOptions, journal));
     return callThrough();
@@ -61,9 +59,17 @@ export function passVariablesOn(journal: Journal): void {
       callThrough(ignoreErrors(() => addToArguments(name, args, journal))),
     );
   }
+}
+
+function passToThreads(workerThreads: Builtin<'worker_threads'>, journal: Journal): void {
   workerThreads.Worker = new Proxy(workerThreads.Worker, {
     construct: (real, [file, options]: [unknown, WorkerOptions | undefined], subclass) =>
       Reflect.construct(real, [file, ignoreErrors(() => addToWorker(options, journal)) ?? options], subclass) as object,
   });
-  syncBuiltinESMExports();
+}
+
+export function passVariablesOn(journal: Journal): void {
+  hideVariables(journal);
+  afterLoadingBuiltin('child_process', (exports) => passToProcesses(exports, journal));
+  afterLoadingBuiltin('worker_threads', (exports) => passToThreads(exports, journal));
 }

@@ -2,11 +2,10 @@
 // the relay can tell workers apart.
 import { accessSync, constants, statSync } from 'node:fs';
 import type { ClientRequest } from 'node:http';
-import { createRequire, syncBuiltinESMExports } from 'node:module';
-import net from 'node:net';
 import { type HookSettings, TAG_HEADER } from '../shared/settings.js';
 import { ignoreErrors, type Journal } from './journal.js';
 import { findLogWait, followLogWaits } from './log-waits.js';
+import { afterLoadingBuiltin, type Builtin } from './modules.js';
 import { carrySdkSites, siteOrCarried } from './sdk-sites.js';
 import { wrap } from './wrap.js';
 
@@ -30,14 +29,14 @@ function redirectConnection([first, ...rest]: unknown[], settings: HookSettings)
   return [Array.isArray(first) ? Object.assign([], first, [options]) : options, ...rest];
 }
 
-export function relayEngineRequests(journal: Journal): void {
-  const { settings } = journal;
-  if (!settings.relay_socket) return;
+function redirectConnections(net: Builtin<'net'>, settings: HookSettings): void {
   wrap(net.Socket.prototype, 'connect', (callThrough, args) =>
     callThrough(ignoreErrors(() => redirectConnection(args, settings))),
   );
-  // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
-  const http = createRequire(process.execPath)('node:http') as typeof import('node:http');
+}
+
+function tagRequests(http: Builtin<'http'>, journal: Journal): void {
+  const { settings } = journal;
   wrap(http, 'request', (callThrough) => {
     const request = callThrough() as ClientRequest & { socketPath?: string };
     ignoreErrors(() => {
@@ -49,7 +48,12 @@ export function relayEngineRequests(journal: Journal): void {
     });
     return request;
   });
-  syncBuiltinESMExports();
+}
+
+export function relayEngineRequests(journal: Journal): void {
+  if (!journal.settings.relay_socket) return;
+  afterLoadingBuiltin('net', (exports) => redirectConnections(exports, journal.settings));
+  afterLoadingBuiltin('http', (exports) => tagRequests(exports, journal));
   carrySdkSites();
   followLogWaits(journal);
 }

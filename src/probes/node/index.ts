@@ -5,12 +5,17 @@ import { passVariablesOn } from './children.js';
 import { relayEngineRequests } from './engine-requests.js';
 import { followJest } from './jest.js';
 import { ignoreErrors, Journal } from './journal.js';
+import { followMocha } from './mocha.js';
+import { watchModules } from './modules.js';
 import { followNodeTest } from './node-test.js';
+import { followPlaywright } from './playwright.js';
 import { recordSleeps } from './sleeps.js';
 import { recordSpawns } from './spawns.js';
 import { followVitest } from './vitest.js';
+import { followVitestMain } from './vitest-main.js';
 
 const PARTS = [
+  watchModules,
   passVariablesOn,
   recordSpawns,
   recordSleeps,
@@ -18,6 +23,9 @@ const PARTS = [
   followNodeTest,
   followJest,
   followVitest,
+  followVitestMain,
+  followMocha,
+  followPlaywright,
 ];
 
 export function install(settings: HookSettings): void {

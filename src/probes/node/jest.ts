@@ -1,11 +1,12 @@
 // Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
+import { timeGlobalSetup } from './global-setup.js';
 import { ignoreErrors, type Journal } from './journal.js';
 import { followLogWaitsInJest } from './log-waits.js';
-import { afterLoading } from './modules.js';
+import { afterLoading, wrapExport } from './modules.js';
 import { carrySdkSitesInJest, type JestRuntime } from './sdk-sites.js';
 import { ignoreRacedSleeps } from './sleeps.js';
 import { Attempt, openFile, openHook, titleOf } from './spans.js';
-import type { AnyFunction } from './wrap.js';
+import { type AnyFunction, wrap } from './wrap.js';
 
 const CIRCUS_RUNNER = /jest-circus\/(?:build\/)?runner\.js$/;
 
@@ -75,7 +76,24 @@ function observed(runner: AnyFunction, journal: Journal): AnyFunction {
   };
 }
 
+/** jest loads the global hooks and its runner through a transformer, and gives a callback only for the hooks. */
+function followGlobalHooks(module: { exports: unknown }, journal: Journal): void {
+  let hasRunTests = false;
+  const follow = (transformer: { requireAndTranspileModule: unknown }, { runner }: { runner: string }): void =>
+    wrap(transformer, 'requireAndTranspileModule', (callThrough, [path, callback]) => {
+      hasRunTests ||= path === runner;
+      if (typeof callback !== 'function') return callThrough();
+      return timeGlobalSetup(journal, 'jest', hasRunTests ? 'teardown' : 'setup', callThrough);
+    });
+  wrapExport(module, 'createScriptTransformer', async (callThrough, [config]) => {
+    const transformer = (await callThrough()) as { requireAndTranspileModule: unknown };
+    ignoreErrors(() => follow(transformer, config as { runner: string }));
+    return transformer;
+  });
+}
+
 export function followJest(journal: Journal): void {
+  afterLoading(/\/@jest\/transform\/build\/index\.js$/, (module) => followGlobalHooks(module, journal));
   afterLoading(CIRCUS_RUNNER, (module) => {
     const runner = (module.exports as { default?: unknown }).default;
     if (typeof module.exports === 'function') module.exports = observed(module.exports as AnyFunction, journal);

@@ -1,12 +1,13 @@
 // This process's lines of the journal. It says nothing until it has something to record.
-import { AsyncLocalStorage } from 'node:async_hooks';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { threadId } from 'node:worker_threads';
 import type { JournalLine, LineOf } from '../../journal/schema.js';
 import { ignoreErrors } from '../../model/errors.js';
 import { now } from '../shared/clock.js';
-import { appendLine } from '../shared/journal-writer.js';
+import { appendLine, openJournal, writeLine } from '../shared/journal-writer.js';
+import { markLoss } from '../shared/loss-marker.js';
 import type { HookSettings } from '../shared/settings.js';
+import { AsyncContext } from './async-context.js';
+import { loadBuiltin } from './modules.js';
 
 const MAX_ANCESTORS = 64;
 
@@ -30,20 +31,23 @@ export class Journal {
   beforeActivity: (() => void) | undefined;
   runsTests = false;
   /** The test that the running code belongs to. It slows every promise, so only concurrent tests are given one. */
-  readonly testContext = new AsyncLocalStorage<{ attempt: { id: string } } | undefined>();
+  readonly testContext = new AsyncContext<{ attempt: { id: string } }>();
   private readonly startedAt = now();
-  private readonly name = `node${process.pid}.${threadId}-${Math.floor(this.startedAt * 1000)}`;
-  private introduced = false;
+  private name: string | undefined;
+  /** Kept open from the first test or hook on. One that came and went would upset a test that counts descriptors. */
+  private descriptor: number | undefined;
   private runner: string | undefined;
   private serial = 0;
 
   constructor(readonly settings: HookSettings) {}
 
   get proc(): string {
-    if (!this.introduced) {
-      this.introduced = true;
+    if (this.name === undefined) {
+      // It is short because each test's lines have it four times.
+      const parts = [process.pid, loadBuiltin('worker_threads').threadId, Math.floor(this.startedAt * 1000)];
+      this.name = `n${parts.map((part) => part.toString(36)).join('.')}`;
       this.introduce();
-      process.once('exit', () => this.end(`${this.name}:`));
+      process.once('exit', () => this.end(`${this.proc}:`));
     }
     return this.name;
   }
@@ -55,20 +59,20 @@ export class Journal {
   nameRunner(runner: string): void {
     if (runner === this.runner) return;
     this.runner = runner;
-    if (this.introduced) this.introduce();
+    if (this.name !== undefined) this.introduce();
   }
 
   newId(): string {
     return `${this.proc}:${++this.serial}`;
   }
 
-  open(fields: Fields<'open'>): string {
+  open(fields: Fields<'open'>, id = this.newId()): string {
     if (!this.runsTests) {
       // Tells the `env` shim that what runs below this process is a test's own business.
       ignoreErrors(() => writeFileSync(`${this.settings.test_markers}/${process.pid}`, ''));
+      this.descriptor ??= ignoreErrors(() => openJournal(this.settings.journal));
       this.runsTests = true;
     }
-    const id = this.newId();
     this.append({ k: 'open', id, t: now(), proc: this.proc, within: this.within, ...fields });
     return id;
   }
@@ -101,11 +105,13 @@ export class Journal {
   }
 
   private introduce(): void {
-    const { name: proc, startedAt: t, runner } = this;
+    const { proc, startedAt: t, runner } = this;
     this.append({ k: 'process', proc, t, recorder: 'node', runner, ancestors: ancestors() });
   }
 
   private append(line: JournalLine): void {
-    appendLine(this.settings.journal, line);
+    const { descriptor, settings } = this;
+    if (descriptor === undefined) appendLine(settings.journal, line);
+    else if (!ignoreErrors(() => writeLine(descriptor, line))) markLoss(settings.journal);
   }
 }

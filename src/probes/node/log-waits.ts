@@ -1,12 +1,12 @@
 // Testcontainers leaves its request for the logs open once the line that it waits for has come. So the relay cannot
 // tell when that wait ends, and it is timed here.
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { AsyncContext } from './async-context.js';
 import { ignoreErrors, type Journal } from './journal.js';
 import { afterLoading } from './modules.js';
 import type { JestRuntime } from './sdk-sites.js';
 import { wrap } from './wrap.js';
 
-const aliases = new AsyncLocalStorage<string>();
+const aliases = new AsyncContext<string>();
 const followed = new WeakSet<object>();
 
 /** The name that the journal has for a request that is made now, if Testcontainers is waiting for a log line. */

@@ -1,6 +1,6 @@
 // Follows node:test through its `Test` class, which is internal: where it differs, calls go to the file.
-import { createHook } from 'node:async_hooks';
 import { ignoreErrors, type Journal } from './journal.js';
+import { loadBuiltin } from './modules.js';
 import { Attempt, openFile, openHook, titleOf } from './spans.js';
 import { wrap } from './wrap.js';
 
@@ -105,17 +105,19 @@ export function followNodeTest(journal: Journal): void {
   const looksLikeTests = /test|spec/.test(script) && !script.includes('/node_modules/');
   // An async hook slows every promise, so it is on only where tests are likely, and only until the first.
   if (!process.env.NODE_TEST_CONTEXT && !runsOthers && !looksLikeTests) return;
-  const hook = createHook({
-    init(_id, type, _trigger, resource) {
-      if (type !== 'Test') return;
-      hook.disable();
-      ignoreErrors(() => {
-        if (resource.constructor.name !== 'Test') return;
-        journal.nameRunner('node:test');
-        const file = runsOthers ? undefined : script;
-        if (file) openFile(journal, file);
-        follow(Object.getPrototypeOf(resource) as Test, new Follower(journal, file));
-      });
-    },
-  }).enable();
+  const hook = loadBuiltin('async_hooks')
+    .createHook({
+      init(_id, type, _trigger, resource) {
+        if (type !== 'Test') return;
+        hook.disable();
+        ignoreErrors(() => {
+          if (resource.constructor.name !== 'Test') return;
+          journal.nameRunner('node:test');
+          const file = runsOthers ? undefined : script;
+          if (file) openFile(journal, file);
+          follow(Object.getPrototypeOf(resource) as Test, new Follower(journal, file));
+        });
+      },
+    })
+    .enable();
 }

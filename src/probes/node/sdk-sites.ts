@@ -1,6 +1,6 @@
 // dockerode and Testcontainers send a request after the stack that asked for it is gone. This takes the call site
 // where they let go of the stack, and carries it to the request.
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { AsyncContext } from './async-context.js';
 import { callSite, type Site } from './call-site.js';
 import { ignoreErrors } from './journal.js';
 import { afterLoading } from './modules.js';
@@ -18,7 +18,7 @@ const SDK_ENTRY_POINTS = [
   { name: 'async-lock', file: /\/async-lock\/lib\/index\.js$/, methods: ['acquire'] },
 ];
 
-const carried = new AsyncLocalStorage<Site | undefined>();
+const carried = new AsyncContext<Site>();
 const followed = new WeakSet<object>();
 
 export function siteOrCarried(): Site {

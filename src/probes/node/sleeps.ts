@@ -1,8 +1,8 @@
 // Records `timers/promises` and `new Promise((resolve) => setTimeout(resolve, ms))`. Fake timers never reach these.
-import { syncBuiltinESMExports } from 'node:module';
 import timers from 'node:timers';
-import timerPromises from 'node:timers/promises';
+import { callSite } from './call-site.js';
 import { ignoreErrors, type Journal } from './journal.js';
+import { afterLoadingBuiltin } from './modules.js';
 import { siteOrCarried } from './sdk-sites.js';
 import { type AnyFunction, wrap } from './wrap.js';
 
@@ -26,7 +26,9 @@ let justStarted: (() => void)[] = [];
 /** A sleep that goes into a race is a timeout guard. A vm context has a `Promise` of its own. */
 export function ignoreRacedSleeps(promise: PromiseConstructor): void {
   wrap(promise, 'race', (callThrough) => {
-    for (const callOff of justStarted.splice(0)) callOff();
+    // Playwright races each test against its timeout, and the test does wait for the sleep that it starts with.
+    const isGuard = justStarted.length > 0 && !ignoreErrors(() => callSite().byRunner);
+    if (isGuard) for (const callOff of justStarted.splice(0)) callOff();
     return callThrough();
   });
 }
@@ -75,8 +77,9 @@ export function recordSleeps(journal: Journal): void {
       },
     );
   };
-  wrap(timerPromises, 'setTimeout', aroundPromised);
-  wrap(Object.getPrototypeOf(timerPromises.scheduler) as typeof timerPromises.scheduler, 'wait', aroundPromised);
+  afterLoadingBuiltin('timers/promises', (timerPromises) => {
+    wrap(timerPromises, 'setTimeout', aroundPromised);
+    wrap(Object.getPrototypeOf(timerPromises.scheduler) as typeof timerPromises.scheduler, 'wait', aroundPromised);
+  });
   ignoreRacedSleeps(Promise);
-  syncBuiltinESMExports();
 }

@@ -3,20 +3,21 @@ import type { Outcome, Phase } from '../../model/profile.js';
 import type { Fields, Journal } from './journal.js';
 import { wrap } from './wrap.js';
 
+export type Verdict = Exclude<Outcome, 'unfinished'>;
 type TestFields = Pick<Fields<'open'>, 'name' | 'file' | 'location' | 'parent'>;
 
 const contexts = new WeakMap<object, { attempt: Attempt }>();
 
 export class Attempt {
   readonly id: string;
-  private readonly span: string;
 
   constructor(
     private readonly journal: Journal,
     test: TestFields,
   ) {
     this.id = journal.newId();
-    this.span = journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test });
+    // A test has one phase, so the span and the attempt share an id and an end.
+    journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test }, this.id);
   }
 
   /** Runs the test's function in an async context of its own, which tells it from those that run beside it. */
@@ -30,8 +31,7 @@ export class Attempt {
     wrap(test, 'fn', (callThrough) => this.journal.testContext.run(context, callThrough));
   }
 
-  finish(outcome: Exclude<Outcome, 'unfinished'> | undefined): void {
-    this.journal.end(this.span);
+  finish(outcome: Verdict | undefined): void {
     this.journal.end(this.id, { outcome });
   }
 }

@@ -1,10 +1,9 @@
 // Notes where each child process was started. The shim's records are joined to these by pid.
-import childProcess, { type ChildProcess } from 'node:child_process';
-import { syncBuiltinESMExports } from 'node:module';
-import { constants } from 'node:os';
+import type { ChildProcess } from 'node:child_process';
 import { now } from '../shared/clock.js';
 import { callSite } from './call-site.js';
 import { ignoreErrors, type Journal } from './journal.js';
+import { afterLoadingBuiltin, type Builtin, loadBuiltin } from './modules.js';
 import { wrap } from './wrap.js';
 
 interface Ending {
@@ -15,7 +14,7 @@ interface Ending {
 }
 
 function toExitCode({ status, signal }: Ending): number | undefined {
-  return signal ? -constants.signals[signal] : (status ?? undefined);
+  return signal ? -loadBuiltin('os').constants.signals[signal] : (status ?? undefined);
 }
 
 export const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'] as const;
@@ -44,7 +43,7 @@ function followOutput({ stdout, stderr }: ChildProcess): () => number | undefine
 }
 
 /** Returns a table for the running children: by pid, what to do when the suite signals one. */
-function followKills(): Map<number | undefined, () => void> {
+function followKills(childProcess: Builtin<'child_process'>): Map<number | undefined, () => void> {
   const onKill = new Map<number | undefined, () => void>();
   wrap(childProcess.ChildProcess.prototype, 'kill', (callThrough, [signal], child) => {
     if (signal !== 0) ignoreErrors(() => onKill.get((child as ChildProcess).pid)?.());
@@ -58,8 +57,8 @@ function followKills(): Map<number | undefined, () => void> {
   return onKill;
 }
 
-export function recordSpawns(journal: Journal): void {
-  const onKill = followKills();
+function followSpawns(childProcess: Builtin<'child_process'>, journal: Journal): void {
+  const onKill = followKills(childProcess);
   const write = (t: number, pid: number | undefined, argv: string[], cwd?: string): string => {
     const { caller, origin, inExecFile } = callSite();
     const mode = pid === undefined ? 'blocking' : inExecFile ? 'callback' : 'async';
@@ -84,7 +83,7 @@ export function recordSpawns(journal: Journal): void {
         onKill.set(child.pid, () => journal.hangUp(id, lastOutput?.()));
         child.once('exit', (status, signal) => {
           onKill.delete(child.pid);
-          journal.end(id, { code: toExitCode({ status, signal }) });
+          ignoreErrors(() => journal.end(id, { code: toExitCode({ status, signal }) }));
         });
       });
       return result;
@@ -107,5 +106,8 @@ export function recordSpawns(journal: Journal): void {
       }
     });
   }
-  syncBuiltinESMExports();
+}
+
+export function recordSpawns(journal: Journal): void {
+  afterLoadingBuiltin('child_process', (exports) => followSpawns(exports, journal));
 }

@@ -1,7 +1,6 @@
 // Hides our variables from this process's code, and hands them to the children that need them.
 import { closeSync, linkSync, openSync, readSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { isDockerProgram } from '../../docker/command.js';
 import { SHIM_TRAIL } from '../shared/settings.js';
 import { addOurPart, removeOurPart, type Variable } from '../shared/variables.js';
 import { ignoreErrors, type Journal } from './journal.js';
@@ -14,6 +13,8 @@ export interface Child {
   env: Variables;
 }
 
+/** The module that knows docker's grammar is not asked, since every Node process would then have to load it. */
+const DOCKER = /(?:^|\/)docker(?:-compose)?$/;
 const SCRIPT_BYTES = 1 << 16;
 const SCRIPTS_READ = 8;
 /** A word that names a script, or `make`, which reads one. */
@@ -80,7 +81,7 @@ function isNeeded(variable: Variable, child: Child, scripts: string): boolean {
 
 /** The variables to set for a child, on top of the environment that the suite gives it. */
 export function chooseVariables(child: Child, { settings }: Journal): Variables {
-  if (isDockerProgram(child.argv[0] ?? '')) return {};
+  if (DOCKER.test(child.argv[0] ?? '')) return {};
   const scripts = child.argv[0] === process.execPath ? '' : readScripts(child);
   const added = settings.variables
     .filter((variable) => isNeeded(variable, child, scripts))

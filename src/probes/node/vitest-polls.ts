@@ -1,9 +1,9 @@
 // Records the pauses of `vi.waitFor`, `vi.waitUntil` and `expect.poll`. Their timers fire with no line of the user's on
 // the stack, so a pause is taken as the time from the end of one try to the start of the next.
-import { types } from 'node:util';
 import { now } from '../shared/clock.js';
 import { callSite } from './call-site.js';
 import { ignoreErrors, type Journal } from './journal.js';
+import { loadBuiltin } from './modules.js';
 import { type AnyFunction, wrap } from './wrap.js';
 
 /** What the package `vitest` exports. */
@@ -31,7 +31,7 @@ function timePauses([probe, options, ...rest]: unknown[], journal: Journal): unk
     });
     try {
       const result = callThrough();
-      if (types.isPromise(result)) result.then(pause, pause);
+      if (loadBuiltin('util').types.isPromise(result)) result.then(pause, pause);
       return result;
     } finally {
       pause();

@@ -127,6 +127,7 @@ export function followVitest(journal: Journal): void {
       get: () => current,
       set(task: Task | undefined) {
         current = task;
+        ignoreErrors(() => watchDefinitions(task === undefined));
         ignoreErrors(() => follower.onCurrent(state));
       },
     });
@@ -140,4 +141,9 @@ export function followVitest(journal: Journal): void {
       ignoreErrors(() => followPolls((descriptor as { value: VitestExports }).value, journal));
     return callThrough();
   });
+  const watching = Object.defineProperty;
+  // It does so only between files, so a file's own code has the real function.
+  const watchDefinitions = (isOn: boolean): void => {
+    if (Object.defineProperty === (isOn ? define : watching)) Object.defineProperty = isOn ? watching : define;
+  };
 }

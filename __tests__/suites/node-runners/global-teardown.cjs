@@ -1,0 +1,3 @@
+const { docker } = require('./helpers.cjs');
+
+module.exports = () => docker('global-teardown');
