@@ -53,7 +53,7 @@ describe.skipIf(lacks('docker', 'docker-compose', 'chromium'))('Playwright Test'
 
   it('has each call under its test, hook or fixture', () => {
     expect(labelsByOwner(runs.profiled.profile)).toEqual({
-      'outside any test': ['compose up'],
+      webServer: ['compose up'],
       globalSetup: ['global-setup', 'global-teardown'],
       database: ['database-up', 'database-down'],
       [`${FIRST}::hooks > beforeAll`]: ['before-all'],
@@ -67,7 +67,7 @@ describe.skipIf(lacks('docker', 'docker-compose', 'chromium'))('Playwright Test'
   });
 
   it('takes the web server for a stream, and the main process for no worker', () => {
-    expect(entry('outside any test').calls).toMatchObject([{ stream: true }]);
+    expect(entry('webServer').calls).toMatchObject([{ stream: true }]);
     expect(entry('globalSetup').worker).toBeUndefined();
   });
 

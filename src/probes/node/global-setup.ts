@@ -3,10 +3,10 @@ import type { Phase } from '../../model/profile.js';
 import { ignoreErrors, type Journal } from './journal.js';
 
 /** Returns what ends the span. */
-export function openGlobalSetup(journal: Journal, runner: string, phase: Phase): () => void {
+export function openRunFixture(journal: Journal, runner: string, phase: Phase, name = 'globalSetup'): () => void {
   const { runsTests } = journal;
   journal.nameRunner(runner);
-  const id = journal.open({ kind: 'fixture', scope: 'run', name: 'globalSetup', phase });
+  const id = journal.open({ kind: 'fixture', scope: 'run', name, phase });
   return () => {
     journal.end(id);
     journal.runsTests = runsTests;
@@ -15,6 +15,6 @@ export function openGlobalSetup(journal: Journal, runner: string, phase: Phase):
 
 /** `start` calls an async function of the runner's. */
 export function timeGlobalSetup(journal: Journal, runner: string, phase: Phase, start: () => unknown): unknown {
-  const close = ignoreErrors(() => openGlobalSetup(journal, runner, phase));
+  const close = ignoreErrors(() => openRunFixture(journal, runner, phase));
   return Promise.resolve(start()).finally(() => ignoreErrors(() => close?.()));
 }

@@ -9,6 +9,7 @@ import { followMocha } from './mocha.js';
 import { watchModules } from './modules.js';
 import { followNodeTest } from './node-test.js';
 import { followPlaywright } from './playwright.js';
+import { followPlaywrightMain } from './playwright-main.js';
 import { recordSleeps } from './sleeps.js';
 import { recordSpawns } from './spawns.js';
 import { followVitest } from './vitest.js';
@@ -26,6 +27,7 @@ const PARTS = [
   followVitestMain,
   followMocha,
   followPlaywright,
+  followPlaywrightMain,
 ];
 
 export function install(settings: HookSettings): void {

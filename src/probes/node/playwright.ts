@@ -1,9 +1,8 @@
 // Follows Playwright Test through what a worker tells the main process, and through the worker's internal state. No
 // function that calls a test is wrapped, since Playwright would print our frames and take them for the test's place.
 import { callSite } from './call-site.js';
-import { openGlobalSetup } from './global-setup.js';
 import { ignoreErrors, type Journal } from './journal.js';
-import { afterLoading, wrapExport } from './modules.js';
+import { afterLoading } from './modules.js';
 import { Attempt, openHook, titleOf, type Verdict } from './spans.js';
 import { wrap } from './wrap.js';
 
@@ -61,7 +60,6 @@ interface Message {
 }
 
 const SLEEP_STEP = 'Wait for timeout';
-const GLOBAL_TASK = /^"(?:(global setup)|teardown for global (?:setup|teardown))\b.*" (started|finished)$/s;
 
 function judge({ status, expectedStatus }: Message): Verdict | undefined {
   if (status === 'interrupted') return undefined;
@@ -151,28 +149,7 @@ class Follower {
   }
 }
 
-/** The main process tells only its debug log when a task starts and finishes, and does so even if that log is off. */
-function followTasks(module: { exports: unknown }, journal: Journal): void {
-  let close: (() => void) | undefined;
-  const onMessage = (message: unknown): void => {
-    const [, setup, event] = GLOBAL_TASK.exec(String(message)) ?? [];
-    if (event === undefined) return;
-    close?.();
-    close = event === 'started' ? openGlobalSetup(journal, 'playwright', setup ? 'setup' : 'teardown') : undefined;
-  };
-  wrapExport(module, 'debug', (makeLog, [name]) => {
-    const holder = { log: makeLog() };
-    if (name !== 'pw:test:task') return holder.log;
-    wrap(holder, 'log', (log, [message]) => {
-      ignoreErrors(() => onMessage(message));
-      return log();
-    });
-    return holder.log;
-  });
-}
-
 export function followPlaywright(journal: Journal): void {
-  afterLoading(/\/playwright-core\/lib\/utilsBundle\.js$/, (module) => followTasks(module, journal));
   afterLoading(/\/playwright\/lib\/common\/(?:index|process)\.js$/, ({ exports }) => {
     const { prototype } = (exports as { ProcessRunner: { prototype: { dispatchEvent: unknown } } }).ProcessRunner;
     let follower: Follower | undefined;
