@@ -15,8 +15,8 @@ export function openJournal(journalPath: string): number {
  * keeps a torn line from taking this one with it.
  */
 export function writeLine(descriptor: number, line: JournalLine): boolean {
-  const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-  return ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+  const text = `\n${JSON.stringify(line)}\n`;
+  return ignoreErrors(() => write(descriptor, text)) === Buffer.byteLength(text);
 }
 
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
