@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { runCli } from '../../support/cli.js';
 import { entryNamed } from '../../support/pytest.js';
-import { labelsByOwner, outcomesOf, problemsOf, runWithAndWithout, suiteProject, VITEST } from '../../support/suites.js';
+import {
+  labelsByOwner,
+  outcomesOf,
+  problemsOf,
+  runWithAndWithout,
+  suiteProject,
+  VITEST,
+} from '../../support/suites.js';
 import { lacks, needTool } from '../../support/tools.js';
 import { createWorkspace } from '../../support/workspace.js';
 
@@ -59,7 +66,7 @@ describe.skipIf(lacks('docker'))('the Node preload', () => {
     expect(stdout).toMatch(/^\[\]$/m);
   });
 
-  it("follows each file of a vitest worker, and leaves it the real `Object.defineProperty`", async () => {
+  it('follows each file of a vitest worker, and leaves it the real `Object.defineProperty`', async () => {
     const file = `test('t', () => expect(require('node:util').types.isProxy(Object.defineProperty)).toBe(false));`;
     const project = suiteProject('dockerode').write({ 'again/a.test.js': file, 'again/b.test.js': file });
     const vitest = [process.execPath, ...VITEST, '--globals', '--no-isolate', '--maxWorkers=1', '--dir=again'];

@@ -32,6 +32,7 @@ for (const { name, node, args, before, after, hasGlobalSetup } of [
   { name: 'node:test on Node 24', node: findTool('node24'), ...NODE_TEST },
   { name: 'vitest', args: VITEST_ARGS, ...OTHERS },
   { name: 'vitest in threads', args: [...VITEST_ARGS, '--pool=threads'], ...OTHERS },
+  { name: 'vitest in vm contexts', args: [...VITEST_ARGS, '--pool=vmThreads'], ...OTHERS },
   { name: 'jest', args: [...JEST, ...JEST_HOOKS, '--maxWorkers=2'], ...OTHERS },
 ]) {
   describe.skipIf(!node || lacks('docker'))(name, () => {

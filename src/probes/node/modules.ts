@@ -8,6 +8,7 @@ import type * as Os from 'node:os';
 import type * as TimerPromises from 'node:timers/promises';
 import type * as Url from 'node:url';
 import type * as Util from 'node:util';
+import type * as Vm from 'node:vm';
 import type * as WorkerThreads from 'node:worker_threads';
 import { ignoreErrors } from '../../model/errors.js';
 import { type AnyFunction, type Around, wrap } from './wrap.js';
@@ -25,6 +26,7 @@ interface Builtins {
   'timers/promises': typeof TimerPromises;
   url: typeof Url;
   util: typeof Util;
+  vm: typeof Vm;
   worker_threads: typeof WorkerThreads;
 }
 

@@ -1,6 +1,8 @@
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
 import { ignoreErrors, type Journal } from './journal.js';
+import { loadBuiltin } from './modules.js';
+import { ignoreRacedSleeps } from './sleeps.js';
 import { Attempt, openFile, openHook, titleOf } from './spans.js';
 import { followPolls, type VitestExports } from './vitest-polls.js';
 import { wrap } from './wrap.js';
@@ -116,7 +118,7 @@ export function followVitest(journal: Journal): void {
   const define = Object.defineProperty;
   const followed = new WeakSet<WorkerState>();
 
-  const follow = (state: WorkerState): void => {
+  const follow = (state: WorkerState, context: object): void => {
     if (followed.has(state)) return;
     followed.add(state);
     journal.nameRunner('vitest');
@@ -132,11 +134,14 @@ export function followVitest(journal: Journal): void {
       },
     });
     journal.beforeActivity = () => follower.onActivity(state);
+    const vm = loadBuiltin('vm');
+    if (vm.isContext(context)) ignoreRacedSleeps(vm.runInContext('Promise', context) as PromiseConstructor);
   };
 
   // vitest defines the state, and does not assign it, so a setter would never be called.
-  wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
-    if (name === '__vitest_worker__') ignoreErrors(() => follow((descriptor as { value: WorkerState }).value));
+  wrap(Object, 'defineProperty', (callThrough, [owner, name, descriptor]) => {
+    if (name === '__vitest_worker__')
+      ignoreErrors(() => follow((descriptor as { value: WorkerState }).value, owner as object));
     if (name === '__vitest_index__')
       ignoreErrors(() => followPolls((descriptor as { value: VitestExports }).value, journal));
     return callThrough();
