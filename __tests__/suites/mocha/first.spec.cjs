@@ -1,3 +1,4 @@
+/* global describe, it, before, after, beforeEach, afterEach */
 const assert = require('node:assert');
 const { docker } = require('./helpers.cjs');
 

@@ -1,3 +1,4 @@
+/* global it */
 import { execSync } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 
