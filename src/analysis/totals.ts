@@ -1,7 +1,7 @@
 // Summed time: durations added up. In a parallel run it exceeds the elapsed time.
 import { sumBy } from '../model/collections.js';
 import { byKind, type KindName, waitedSeconds } from '../model/kinds.js';
-import { type Entry, listActivities } from '../model/profile.js';
+import { type Entry, listActivities, type Measured } from '../model/profile.js';
 
 export class Tally {
   count = 0;
@@ -60,6 +60,8 @@ export function costSeconds(entry: Entry): number {
 
 export type Coverage = 'all' | 'some' | 'none';
 
+const POOLED = new Set<Measured | undefined>(['concurrent', 'unplaced']);
+
 /** Whether a total of 0 means "none" or "not measured". */
 export function computeCoverage(entries: readonly Entry[], kind: KindName): Coverage {
   const tests = entries.filter((entry) => entry.role !== 'outside');
@@ -67,7 +69,7 @@ export function computeCoverage(entries: readonly Entry[], kind: KindName): Cove
   // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
   const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
   const measured = judged.filter(
-    (entry) => entry.measured[kind] === 'all' || (hasPool && entry.measured[kind] === 'concurrent'),
+    (entry) => entry.measured[kind] === 'all' || (hasPool && POOLED.has(entry.measured[kind])),
   ).length;
   if (measured > 0 && measured === judged.length) return 'all';
   return measured > 0 || entries.some((entry) => listActivities(entry, kind).length > 0) ? 'some' : 'none';

@@ -29,9 +29,10 @@ export function keysByKind<T>(suffix: string, make: (kind: KindName) => T, kinds
 }
 
 const gap = optional(
-  v.picklist(['concurrent', 'bypassed']),
+  v.picklist(['concurrent', 'bypassed', 'unplaced']),
   'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
-    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it',
+    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it. ' +
+    'unplaced: its own are in shared[], because its result file does not say when it ran',
 );
 
 export const ENTRY_FIELDS = {
@@ -46,6 +47,7 @@ export const ENTRY_FIELDS = {
   process: optional(integer, 'Equal, within one run, for entries that one process ran'),
   attempt: v.optional(integer),
   outcome: v.optional(v.picklist(['passed', 'failed', 'skipped', 'unfinished'])),
+  inferred: optional(v.boolean(), 'Calls were charged to it by the times in a result file'),
   elapsed_s: v.optional(seconds),
   spans: optional(v.array(spanSchema), 'When its own code ran. They do not overlap and leave out wider fixtures'),
 };

@@ -125,6 +125,7 @@ function toActivity(record: { caller?: string; origin?: string }, kind: KindName
 function readEntries(items: readonly unknown[], place: string, validator: Validator): Entry[] {
   return validator.each(importedEntrySchema, items, place).map((record) => {
     const { name, kind: role = 'test', run_id, scope, file, worker, runner, process, attempt, outcome, spans } = record;
+    const { inferred } = record;
     const byKey: Record<string, unknown> = record;
     const measured: Entry['measured'] = {};
     const activities = KIND_NAMES.flatMap((kind) => {
@@ -138,7 +139,7 @@ function readEntries(items: readonly unknown[], place: string, validator: Valida
     // It is rounded as we write it, so that the entry is still known for the same one after that.
     const elapsed_s = spans || record.elapsed_s === undefined ? undefined : roundToMilli(record.elapsed_s);
     const head = { name, role, run_id, scope, file, location: parseLocation(record.location), worker } as const;
-    return Object.assign(head, { runner, process, attempt, outcome, elapsed_s, spans, activities, measured });
+    return Object.assign(head, { runner, process, attempt, outcome, inferred, elapsed_s, spans, activities, measured });
   });
 }
 

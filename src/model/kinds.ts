@@ -69,6 +69,7 @@ export const KINDS = {
       options_id: optional(integer, 'Equal, within one run, for starts or builds with equal options'),
       grace_s: optional(seconds, 'The grace period that a stop asks for'),
       detached: optional(v.boolean(), 'The container goes on after the call'),
+      inferred: optional(v.boolean(), 'Its owner was inferred from the times in a result file'),
     },
     look: { label: 'Other call', colours: ['#b9c2cc', '#545d68'] },
     name: ({ operation }) => operation,

@@ -27,6 +27,7 @@ export const containerSchema = v.object({
   depends_on: optional(v.array(v.string()), 'The services that compose starts before it'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
+  inferred: optional(v.boolean(), 'Its owner was inferred from the times in a result file'),
   fixture: v.optional(v.string()),
   location: optional(v.string(), 'path:line of the code that made it'),
   architecture: optional(v.string(), 'The architecture of its image'),
@@ -104,8 +105,9 @@ export type Outcome = 'passed' | 'failed' | 'skipped' | 'unfinished';
 /**
  * How much of one kind of activity is known for an entry. With `concurrent`, some that may be its own went to a shared
  * entry, because other tests ran too. With `bypassed`, a client that was not recorded may have worked for it.
+ * With `unplaced`, its own are in a shared entry, because its result file does not say when it ran.
  */
-export type Measured = 'all' | 'concurrent' | 'bypassed';
+export type Measured = 'all' | 'concurrent' | 'bypassed' | 'unplaced';
 
 /** One attempt of a test, or work that tests share. */
 export interface Entry {
@@ -123,6 +125,8 @@ export interface Entry {
   process?: number | undefined;
   attempt?: number | undefined;
   outcome?: Outcome | undefined;
+  /** Calls were charged to it by the times in a result file. */
+  inferred?: boolean | undefined;
   /** Only where there are no `spans` to derive it from. */
   elapsed_s?: number | undefined;
   /** When its own code ran. */

@@ -55,7 +55,9 @@ export function findComparable(profiles: readonly Profile[]): Comparable {
     profiles,
     (entry) => entry.measured.call === 'bypassed' && listActivities(entry, 'call').length === 0,
   );
-  const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+  const concurrent = namesWhere(profiles, ({ measured }) =>
+    Object.values(measured).some((gap) => gap === 'concurrent' || gap === 'unplaced'),
+  );
   const watched = profiles.map(({ runs }) => runs[0]?.watched);
   const allWatched = (kind: string): boolean => watched.every((kinds) => kinds?.includes(kind));
   const isAlike = new Set(profiles.map(({ runs }) => String(runs[0]?.recorders))).size === 1 && allWatched('pull');
