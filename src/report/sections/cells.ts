@@ -46,7 +46,8 @@ export function containerEnd({ killed, left_running, left_behind }: Container): 
 export function entryName(entry: Entry): Inline[] {
   if (entry.role === 'outside' || entry.role === 'collection') return [entry.name];
   if (entry.role === 'fixture') return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
-  return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
+  const remarks = [(entry.attempt ?? 1) > 1 && `attempt ${String(entry.attempt)}`, entry.inferred && 'calls inferred'];
+  return [code(entry.name), ...remarks.flatMap((remark) => (remark ? ` (${remark})` : []))];
 }
 
 /** A row stands for some entries, or for the part of them that its own `activities` are. */
