@@ -1,6 +1,6 @@
 // Equal containers that are started again and again, and the narrowest way of sharing one that gains nearly all.
 import { parseRequest } from '../../../docker/engine-api.js';
-import { groupBy, maxBy, median, sumBy, unique } from '../../../model/collections.js';
+import { groupBy, maxBy, median, only, sumBy, unique } from '../../../model/collections.js';
 import { intervalLength, peakOverlap } from '../../../model/intervals.js';
 import { formatLocation } from '../../../model/location.js';
 import { type Entry, findTestFile } from '../../../model/profile.js';
@@ -123,11 +123,19 @@ function measureThrowaways(boots: readonly Boot[], typicalExec: number) {
   };
 }
 
-function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { replay, smallest }: RuleInput) {
+/** Where result files do not say which test started what, only their runner's widest way of sharing can be sized. */
+function findWidestWay(entries: readonly Entry[]): string | undefined {
+  const tests = entries.filter(({ role }) => role === 'test');
+  if (tests.some(({ spans, activities }) => spans ?? activities[0])) return undefined;
+  return only(unique(tests.map(findRunnerOf)))?.waysToShare?.run;
+}
+
+function chooseRung(boots: readonly Boot[], cutsOf: (boot: Boot) => Cut[], { replay, smallest, patterns }: RuleInput) {
   const runners = unique(boots.map(({ start, tests }) => findRunnerOf(tests[0] ?? start.entry)));
   const ways =
     runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
-  const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
+  const run = (ways ? ways.run : findWidestWay(patterns.sequences.entries)) ?? BEFORE_THE_SUITE;
+  const rungs = Object.entries({ ...ways, run }).map(([rung, how]) => {
     const repeats = findRepeats(boots, rung as Rung);
     const cuts = repeats.flatMap(cutsOf);
     const seconds = sumStretches(cuts);
