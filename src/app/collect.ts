@@ -1,14 +1,20 @@
 // Gathers the facts: from the journal of a run, and from profile files.
+import { resolve } from 'node:path';
 import { claimCalls } from '../formats/claim-calls.js';
+import { withoutRepeats } from '../model/same-tests.js';
 import { merge } from '../model/merge.js';
 import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
+import { listOwnResults } from '../record/own-results.js';
 import { Workspace } from '../record/workspace.js';
-import { fileVersion } from './find-files.js';
+import type { Redactor } from '../redact/redactor.js';
+import { distinctFiles, fileVersion } from './find-files.js';
+import { findResultFiles, searchFolder } from './find-results.js';
 import { type Host, labelFor, redactorFor } from './host.js';
 import type { Options } from './options.js';
 import { type FilesRead, mergeFiles, readFiles } from './read-files.js';
 import { readSource, repositoryRoot } from './repository.js';
 import { findMatchingFiles, inferSnapshot, loadSnapshot, type Snapshot } from './snapshot.js';
+import { locateTests } from './test-sources.js';
 
 export interface Collected {
   profile: Profile;
@@ -25,40 +31,54 @@ export interface RecordedRun {
 }
 
 function read(paths: readonly string[], options: Options, host: Host): FilesRead {
-  return readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
+  return readFiles(distinctFiles(paths), options['working-directory'], redactorFor(options, host), host.progress);
+}
+
+/** Takes from the workspace what is needed of it, and retires it, since its journal holds unmasked commands. */
+function emptyWorkspace<Lines>(workspace: Workspace, readLines: () => Lines, redactor: Redactor) {
+  try {
+    const { results, problems } = readFiles(listOwnResults(workspace), workspace.directory, redactor);
+    // The user did not ask for these files, so one that a killed runner left unfinished is not worth a warning.
+    return { lines: readLines(), results, problems: problems.filter(({ code }) => code === 'package-failed') };
+  } finally {
+    workspace.retire();
+  }
 }
 
 /** It brings three parsers, which merging files does not need. */
 export const loadJournalReader = () => import('../journal/index.js');
 
-/** Also retires the workspace, since its journal holds unmasked commands. */
+/** Also retires the workspace. */
 export async function collectRun(run: RecordedRun, options: Options, host: Host): Promise<Collected> {
   const { parseJournal, readJournal } = await loadJournalReader();
   const workspace = new Workspace(run.directory, run.ownLines);
   const snapshot = run.before ?? loadSnapshot(workspace);
-  let lines;
-  try {
-    lines = parseJournal(workspace.lines());
-  } finally {
-    workspace.retire();
-  }
+  const { lines, ...own } = emptyWorkspace(
+    workspace,
+    () => parseJournal(workspace.lines()),
+    redactorFor(options, host),
+  );
   const matching = await findMatchingFiles(options, host);
   const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
   const before = snapshot ?? inferSnapshot(matching, startedAt);
   // A file that was missing before and still is has not changed either.
   const fresh = matching.filter((path) => before[path] !== fileVersion(path));
   const stale = matching.filter((path) => before[path] !== undefined && before[path] === fileVersion(path));
-  const files = read(fresh, options, host);
+  const found = await findResultFiles(options, host, startedAt);
+  const files = read([...fresh, ...found.paths], options, host);
+  const root = repositoryRoot(options['working-directory']);
+  const results = withoutRepeats([...files.results, ...own.results]);
+  locateTests(results, root);
   const imported = merge([
     ...files.profiles.map(({ profile }) => profile),
-    { ...emptyProfile(), problems: files.problems },
+    { ...emptyProfile(), problems: [...files.problems, ...found.problems, ...own.problems] },
   ]);
   const recorded = readJournal(lines, {
-    root: repositoryRoot(options['working-directory']),
+    root,
     label: labelFor(options, host),
     redactor: redactorFor(options, host),
     readSource,
-    results: files.results,
+    results,
   });
   return {
     profile: merge([claimCalls(recorded, imported.tests), imported]),
@@ -67,11 +87,20 @@ export async function collectRun(run: RecordedRun, options: Options, host: Host)
   };
 }
 
+/** A folder that is named outright stands for its result files, if there is no profile to read. */
+async function findFilesToMerge(options: Options, host: Host): Promise<string[]> {
+  const matching = await findMatchingFiles(options, host);
+  if (matching.length > 0 || options['test-results'] !== 'auto') return matching;
+  return options.path.flatMap((path) => searchFolder(resolve(options['working-directory'], path)).paths);
+}
+
 export async function collectFiles(options: Options, host: Host): Promise<Collected> {
-  const files = read(await findMatchingFiles(options, host), options, host);
+  const found = await findResultFiles(options, host);
+  const files = read([...(await findFilesToMerge(options, host)), ...found.paths], options, host);
+  locateTests(files.results, repositoryRoot(options['working-directory']));
   const merged = merge([
     mergeFiles(files, redactorFor(options, host)),
-    { ...emptyProfile(), problems: files.problems },
+    { ...emptyProfile(), problems: [...files.problems, ...found.problems] },
   ]);
   const runs =
     merged.runs.length > 0

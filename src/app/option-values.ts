@@ -86,7 +86,7 @@ export function recorders(raw: string): 'auto' | Recorder[] {
   return chosen;
 }
 
-export function baseline(raw: string): 'auto' | 'none' | string[] {
+export function autoOrPaths(raw: string): 'auto' | 'none' | string[] {
   const word = raw.toLowerCase();
   if (word === 'auto' || word === 'none') return word;
   if (word === 'true' || word === 'false') throw new InvalidValue('choose auto, none, or give a path');

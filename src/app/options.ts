@@ -44,6 +44,14 @@ export const OPTIONS = {
     multiline: true,
     parse: value.lines,
   },
+  'test-results': {
+    description:
+      'The JUnit XML, TRX or `go test -json` files that give tests where no recorder sees them: `auto` (those that the run wrote under the working directory), `none`, or one file, folder or glob on each line.',
+    default: 'auto',
+    placeholder: 'GLOB',
+    multiline: true,
+    parse: value.autoOrPaths,
+  },
   'profile-env': {
     description: '`NAME=value` lines set for the suite.',
     default: 'DOCKER_TEST_PROFILE=1\nHERMES_DOCKER_TEST_PROFILE=1',
@@ -105,7 +113,7 @@ export const OPTIONS = {
     default: 'auto',
     placeholder: 'PROFILE',
     multiline: true,
-    parse: value.baseline,
+    parse: value.autoOrPaths,
   },
   'fail-on-regression': {
     description: 'Whether a regression against the baseline is a failure.',

@@ -4,6 +4,7 @@ import { relative } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { UnreadableFile } from '../formats/decode.js';
 import { importFile } from '../formats/index.js';
+import { withoutKnownTests, withoutRepeats } from '../model/same-tests.js';
 import { LIMITS } from '../model/limits.js';
 import { merge } from '../model/merge.js';
 import { PARTIAL, warning } from '../model/problems.js';
@@ -12,6 +13,8 @@ import { type ProcessResults, resultsToProfile } from '../model/test-results.js'
 import { errorMessage, formatMebibytes, formatNumber, pluralize, quote } from '../model/text.js';
 import { maskProfile } from '../redact/index.js';
 import type { Redactor } from '../redact/redactor.js';
+import { maskStrings } from '../redact/strings.js';
+import { tryStat } from './find-files.js';
 import type { Host } from './host.js';
 
 export interface FilesRead {
@@ -44,6 +47,12 @@ function readBytes(path: string): Buffer {
   return readFileSync(path);
 }
 
+/** A file that was moved or unpacked has changed since it was written, and its time may be from another machine. */
+function findWritingTime(path: string): number | undefined {
+  const stat = tryStat(path);
+  return stat?.ctimeMs === stat?.mtimeMs ? stat?.mtimeMs : undefined;
+}
+
 function describeCause(error: unknown): string {
   return CAUSES.get((error as NodeJS.ErrnoException | undefined)?.code ?? '') ?? errorMessage(error);
 }
@@ -57,21 +66,26 @@ export function readFiles(
   // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
   setFlagsFromString('--heap-growing-percent=15');
   const result: FilesRead = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
+  const results: ProcessResults[][] = [];
   const allowed = paths.slice(0, LIMITS.files);
   for (const [index, path] of allowed.entries()) {
     progress?.(index, allowed.length);
     const nearby = relative(directory, path);
     const name = redactor.name(nearby.startsWith('..') ? path : nearby);
     try {
-      const content = importFile(readBytes(path), name, redactor);
-      if ('processes' in content) result.results = result.results.concat(content.processes);
-      else result.profiles.push({ name, profile: content });
+      const content = importFile(readBytes(path), name, redactor, findWritingTime(path));
+      if ('processes' in content) {
+        results.push(content.processes);
+        result.problems.push(...maskStrings(content.problems, redactor));
+      } else result.profiles.push({ name, profile: content });
       result.read++;
     } catch (error) {
       result.problems.push(warning('skipped-file', `Skipped ${quote(name)}: ${redactor.text(describeCause(error))}.`));
     }
   }
   progress?.(allowed.length, allowed.length);
+  const known = result.profiles.flatMap(({ profile }) => profile.tests);
+  result.results = withoutKnownTests(withoutRepeats(results.flat()), known);
 
   if (paths.length > allowed.length) {
     const excess = pluralize(paths.length - allowed.length, 'file');

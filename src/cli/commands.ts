@@ -14,6 +14,7 @@ const REPORT_FLAGS = [
   'output-directory',
   'arch',
   'path',
+  'test-results',
   'ignore',
   'if-no-files-found',
   'baseline',
@@ -28,7 +29,7 @@ export const COMMANDS = {
   },
   report: {
     usage: '[flags] [PATH...]',
-    does: "Merge profile files or folders, write the report's files and print it.",
+    does: "Merge profiles, result files or folders, write the report's files and print it.",
     flags: REPORT_FLAGS,
   },
   compare: {

@@ -1,7 +1,15 @@
-// The tests of result files. They own what happened while their own code ran.
-import { orderProcesses, type ProcessResults, type WorkerNames } from '../model/test-results.js';
+// The tests of result files. Those that a file places in time own what happened meanwhile, and so do such classes.
+import { matchResults, withoutKnownTests, withoutResults } from '../model/same-tests.js';
+import { groupBy, only, sumBy, unique } from '../model/collections.js';
+import { type Interval, roundToMilli } from '../model/intervals.js';
+import { note } from '../model/problems.js';
+import { type Container, type Entry, OUTSIDE_ANY_TEST, type Problem } from '../model/profile.js';
+import { describeResult, measureResult, orderProcesses, withoutTimes } from '../model/test-results.js';
+import type { ProcessResults, TestResult, WorkerNames } from '../model/test-results.js';
+import { pluralize } from '../model/text.js';
 import { findRunner } from '../runners/index.js';
-import type { ActiveProcess, Entries } from './entries.js';
+import type { OwnedCall } from './calls.js';
+import type { ActiveProcess, Entries, Owner } from './entries.js';
 import type { Journal } from './journal.js';
 
 /** Workers and processes are numbered on from those that the hooks saw. */
@@ -10,22 +18,144 @@ interface Numbering {
   nextProcess: () => number;
 }
 
+type RanBy = Pick<Entry, 'worker' | 'runner' | 'process'>;
+
+/** A file's times and the run's are read from one clock, but not at one instant. */
+const CLOCK_SLACK_MS = 250;
+
+/** Stands beside one that may or may not have been running, so that a call in that time is charged to neither. */
+function makeRival(): Owner {
+  return { entry: { name: OUTSIDE_ANY_TEST, role: 'outside', activities: [], measured: {} } };
+}
+
+/** Times outside the run are from another clock or zone, or from a build cache. */
+function checkTimes(process: ProcessResults, journal: Journal): ProcessResults {
+  const { window, slack = 0 } = process;
+  if (!window) return process;
+  const start = Date.parse(journal.suite.started_at);
+  const end = start + (journal.window.end - journal.window.start) * 1000;
+  // A suite that was stopped may write on while it ends.
+  const isWithin =
+    window.start + slack >= start - CLOCK_SLACK_MS &&
+    (journal.interrupt ? window.start : window.end) <= end + CLOCK_SLACK_MS;
+  return isWithin ? process : withoutTimes(process);
+}
+
+function addTest(test: TestResult, key: string, ranBy: RanBy, journal: Journal, entries: Entries): ActiveProcess[] {
+  if (!test.place) return [];
+  const [whole, own] = [journal.fromEpoch(test.place), test.place.spans.map((span) => journal.fromEpoch(span))];
+  const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
+  const spans = own.map((span) => journal.timing(span));
+  const head = { ...describeResult(test, ranBy.runner), ...ranBy, outcome, spans, inferred: true };
+  const entry = entries.get(key, head, ['call']);
+  return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
+}
+
+/** The stretch in which it was running wherever within its slack its window lies. */
+function findSureWindow(window: Interval, slack: number): Interval {
+  return { start: window.start + slack, end: Math.max(window.start + slack, window.end) };
+}
+
+function addClass(process: ProcessResults, key: string, ranBy: RanBy, journal: Journal, entries: Entries) {
+  const { window, slack = 0, tests } = process;
+  if (!window) return [];
+  const sure = journal.fromEpoch(findSureWindow(window, slack));
+  // A nested class has the name of its outer one in front.
+  const [name = ''] = tests.map(({ group }) => group).sort();
+  const spans = sure.start < sure.end ? [journal.timing(sure)] : undefined;
+  const head = { name, role: 'file', file: tests[0]?.file ?? name, ...ranBy, spans, inferred: true } as const;
+  const [owner, rival] = [{ entry: entries.get(key, head, ['call']) }, makeRival()];
+  return {
+    ...journal.fromEpoch({ start: window.start, end: window.end + slack }),
+    runningAt: (time: number) => (sure.start < time && time < sure.end ? [owner] : [owner, rival]),
+  };
+}
+
+function listDoubts(results: readonly ProcessResults[], journal: Journal): ActiveProcess[] {
+  const rivals = [makeRival(), makeRival()];
+  return results.flatMap(({ tests }) =>
+    tests.flatMap(({ within }) => (within ? { ...journal.fromEpoch(within), runningAt: () => rivals } : [])),
+  );
+}
+
+/** Adds the tests and classes that have a place in time, unless a hook saw them. */
 export function addResultTests(
   results: readonly ProcessResults[],
   journal: Journal,
   entries: Entries,
   { workers, nextProcess }: Numbering,
 ): ActiveProcess[] {
-  return orderProcesses(results).flatMap((process, number) => {
-    const worker = workers.take(journal.fromEpoch(process));
-    const ranBy = { worker, runner: process.runner, process: nextProcess() };
-    return process.tests.flatMap((test, index) => {
-      const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
-      const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
-      const head = { name: test.name, ...ranBy, outcome, spans: own.map((span) => journal.timing(span)) };
-      const kinds = findRunner(process.runner)?.measures ?? ['call'];
-      const entry = entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
-      return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
-    });
+  if (results.length === 0) return [];
+  const unseen = withoutKnownTests(results, entries.tests()).map((process) => checkTimes(process, journal));
+  const placed = orderProcesses(unseen).flatMap((process, number) => {
+    const { window, slack = 0, runner, tests } = process;
+    if (!window) return [];
+    const worker = workers.take(journal.fromEpoch(findSureWindow(window, slack)));
+    const [key, ranBy] = [`result ${number}`, { worker, runner, process: nextProcess() }];
+    return tests.some(({ place }) => place)
+      ? tests.flatMap((test, index) => addTest(test, `${key} ${index}`, ranBy, journal, entries))
+      : addClass(process, key, ranBy, journal, entries);
   });
+  return [...placed, ...listDoubts(unseen, journal)];
+}
+
+/** A test that only a variable named has no outcome or duration of its own, and a skip in bats looks like a pass. */
+function completeTests(matches: ReadonlyMap<TestResult, readonly Entry[]>): void {
+  for (const [entry, own] of groupBy(matches, ([, same]) => only(same))) {
+    const attempts = own.map(([test]) => test);
+    const { outcome } = attempts.at(-1) ?? {};
+    if (!entry) continue;
+    if (entry.outcome === undefined || (entry.runner === 'bats' && outcome === 'skipped')) entry.outcome = outcome;
+    if (!entry.spans && attempts.every((test) => measureResult(test) !== undefined))
+      entry.elapsed_s = roundToMilli(sumBy(attempts, (test) => measureResult(test) ?? 0));
+  }
+}
+
+/** Adds the tests that have no place in time. That is done last, when all tests that recorders saw are known. */
+export function addUnplacedTests(results: readonly ProcessResults[], journal: Journal, entries: Entries): Entry[] {
+  const checked = results.map((process) => checkTimes(process, journal));
+  const unplaced = withoutResults(checked, { has: ({ place }) => place !== undefined });
+  const recorded = entries.tests().filter(({ inferred }) => !inferred);
+  const matches = matchResults(unplaced, recorded);
+  completeTests(matches);
+  for (const [number, { runner, tests }] of withoutResults(unplaced, matches).entries()) {
+    for (const [index, test] of tests.entries()) {
+      const head = { ...describeResult(test, runner), elapsed_s: measureResult(test) };
+      entries.get(`unplaced ${number} ${index}`, head, ['call']).measured.call &&= 'unplaced';
+    }
+  }
+  return entries.tests();
+}
+
+function isNamedByVariable({ entry, observed }: OwnedCall): boolean {
+  return observed.exec?.env[findRunner(entry.runner)?.testVariable?.name ?? ''] !== undefined;
+}
+
+/** Marks what was charged by a result file's times. An entry keeps its own mark only if it got something that way. */
+export function markInferred(entries: readonly Entry[], calls: readonly OwnedCall[], containers: readonly Container[]) {
+  const placed = entries.filter(({ inferred }) => inferred);
+  const inferred = calls.filter((one) => one.entry.inferred && !isNamedByVariable(one));
+  for (const { call } of inferred) call.inferred = true;
+  const charged = new Set(inferred.map(({ entry }) => entry));
+  const [placedNames, chargedNames] = [placed, [...charged]].map((some) => new Set(some.map(({ name }) => name)));
+  for (const container of containers) {
+    if ((container.unexplained ? placedNames : chargedNames)?.has(container.owner)) container.inferred = true;
+  }
+  for (const entry of placed) entry.inferred = charged.has(entry) || undefined;
+}
+
+/** Says how calls and the tests of result files go together, where there are both. */
+export function explainResults(entries: readonly Entry[], calls: readonly OwnedCall[]): Problem[] {
+  const inferred = calls.filter(({ call }) => call.inferred).length;
+  const unplaced = unique(entries.filter(({ measured }) => measured.call === 'unplaced').map(({ name }) => name));
+  const howCharged =
+    `The owners of ${pluralize(inferred, 'call')} are inferred from the times in result files: ` +
+    'a call goes to a test or class if no other can have been running.';
+  const notMeasured =
+    `Calls were not measured for ${pluralize(unplaced.length, 'test')}, because the result files do not say when ` +
+    "each ran. The run's totals have those calls.";
+  return [
+    ...(inferred > 0 ? [note('inferred-owners', howCharged)] : []),
+    ...(unplaced.length > 0 && calls.length > 0 ? [note('unplaced-tests', notMeasured)] : []),
+  ];
 }

@@ -4,7 +4,11 @@ const MIB = 1024 * 1024;
 export const LIMITS = {
   fileBytes: 256 * MIB,
   valuesInFile: 20_000_000,
+  xmlElements: 2_000_000,
+  xmlDepth: 100,
   files: 10_000,
+  /** The files and folders that a search of a project looks at. */
+  searchedNames: 500_000,
   commandLength: 4096,
   nameLength: 4096,
   /** A year. */

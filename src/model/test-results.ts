@@ -1,24 +1,76 @@
 // What a test runner's own result file says: names, outcomes and times, but no calls.
-import { maxBy } from './collections.js';
-import { type Interval, roundToMicro } from './intervals.js';
-import { emptyProfile, type Entry, type Outcome, type Profile } from './profile.js';
+import { maxBy, sumBy } from './collections.js';
+import { type Interval, intervalLength, roundToMicro, roundToMilli } from './intervals.js';
+import { LIMITS } from './limits.js';
+import { emptyProfile, type Entry, type Outcome, type Problem, type Profile } from './profile.js';
 
 /** Times are milliseconds since 1970. An end is Infinity if the file stops before it. */
-export interface TestResult extends Interval {
-  name: string;
-  outcome: Outcome | undefined;
+export interface Place extends Interval {
   /** When its own code ran, which leaves out its pauses and its subtests. */
   spans: Interval[];
 }
 
-/** The tests that one process ran. */
-export interface ProcessResults extends Interval {
-  runner: string;
+/** One attempt of a test. */
+export interface TestResult {
+  /** Its class, package or file. It is empty if the result file names none. */
+  group: string;
+  title: string;
+  outcome: Outcome | undefined;
+  seconds?: number | undefined;
+  /** Only where the result file says when it ran. */
+  place?: Place | undefined;
+  /** Where it has no place, the stretch in which it must have run. */
+  within?: Interval | undefined;
+  /** Its source file as the result file spells it, which may be a path inside a container. */
+  writtenPath?: string | undefined;
+  /** Its source file, once that has been found in the repository. */
+  file?: string | undefined;
+  line?: number | undefined;
+}
+
+/** Tests that ran as one piece of work on one worker: a Go package, a class, or a single test. */
+export interface ProcessResults {
+  runner: string | undefined;
   tests: TestResult[];
+  /** Only where the result file says when they ran. The tests may still have no places of their own. */
+  window?: Interval | undefined;
+  /** The window may truly lie up to this many milliseconds later. */
+  slack?: number | undefined;
+  /** The time that the file gives for them, whatever it means. It tells a second run from a copy of the file. */
+  stamp?: string | undefined;
 }
 
 export interface TestResults {
   processes: ProcessResults[];
+  problems: Problem[];
+}
+
+export function nameResult({ group, title }: TestResult): string {
+  return group === '' ? title : `${group}::${title}`;
+}
+
+/** What an entry takes from a result, wherever that lies in time. */
+export function describeResult(test: TestResult, runner: string | undefined) {
+  const { file, line, outcome } = test;
+  const location = file === undefined || line === undefined ? undefined : { path: file, line };
+  return { name: nameResult(test), role: 'test', file, location, runner, outcome } as const;
+}
+
+/** A test that ran from `start` for `seconds`, with no pause. */
+export function placeAt(start: number, seconds: number): Place {
+  const whole = { start, end: start + seconds * 1000 };
+  return { ...whole, spans: [whole] };
+}
+
+export function measureResult({ seconds, place }: TestResult): number | undefined {
+  const length = seconds ?? (place && sumBy(place.spans, intervalLength) / 1000);
+  return length !== undefined && length <= LIMITS.seconds ? roundToMilli(length) : undefined;
+}
+
+/** The same tests with their durations, for when their times are of no use. */
+export function withoutTimes({ runner, tests }: ProcessResults): ProcessResults {
+  const untimed = tests.map((test) => ({ ...test, seconds: measureResult(test), place: undefined, within: undefined }));
+  return { runner, tests: untimed };
 }
 
 /** Hands out the lowest worker number that is free, so one process after another shares a lane. */
@@ -33,27 +85,33 @@ export class WorkerNames {
   }
 }
 
-/** Those that ran a test, by their start. */
+/** Those that ran a test, by their start. Those with no window come first, in the order of their files. */
 export function orderProcesses(processes: readonly ProcessResults[]): ProcessResults[] {
-  return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => a.start - b.start);
+  const startOf = ({ window }: ProcessResults): number => window?.start ?? 0;
+  return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => startOf(a) - startOf(b));
 }
 
 /** The profile of results that no run of ours goes with. Its clock starts with the first process. */
 export function resultsToProfile(processes: readonly ProcessResults[]): Profile {
-  const [first, last] = [-maxBy(processes, ({ start }) => -start), maxBy(processes, ({ end }) => end)];
+  const hasPlaces = ({ tests }: ProcessResults): boolean => tests.length === 0 || tests.some(({ place }) => place);
+  const windows = processes.filter(hasPlaces).flatMap(({ window }) => window ?? []);
+  const [first, last] = [-maxBy(windows, ({ start }) => -start), maxBy(windows, ({ end }) => end)];
   const offset = (time: number): number => roundToMicro((Math.min(time, last) - first) / 1000);
+  const fitsOneClock = offset(last) <= LIMITS.seconds;
   const workers = new WorkerNames();
   const attempts = new Map<string, number>();
-  const tests = orderProcesses(processes).flatMap((process, index) => {
-    const ranBy = { worker: workers.take(process), runner: process.runner, process: index + 1 };
-    return process.tests.map(({ name, outcome, spans: own }): Entry => {
-      const attempt = (attempts.get(name) ?? 0) + 1;
-      attempts.set(name, attempt);
-      const spans = own.map(({ start, end }) => ({
+  const tests = orderProcesses(fitsOneClock ? processes : processes.map(withoutTimes)).flatMap((process, index) => {
+    const ranBy = process.window && hasPlaces(process) && { worker: workers.take(process.window), process: index + 1 };
+    return process.tests.map((test): Entry => {
+      const head = describeResult(test, process.runner);
+      const attempt = (attempts.get(head.name) ?? 0) + 1;
+      attempts.set(head.name, attempt);
+      const spans = test.place?.spans.map(({ start, end }) => ({
         start_s: offset(start),
         duration_s: roundToMicro(offset(end) - offset(start)),
       }));
-      return { name, role: 'test', ...ranBy, attempt, outcome, spans, activities: [], measured: {} };
+      const elapsed_s = spans ? undefined : measureResult(test);
+      return Object.assign({ attempt, spans, elapsed_s, activities: [], measured: {} }, head, ranBy);
     });
   });
   return { ...emptyProfile(), tests };

@@ -1,13 +1,60 @@
 // The test runners that no hook follows, and whose tests come from result files.
-import type { TestRunner } from './runner.js';
+import { type Entry, findTestFile } from '../model/profile.js';
+import type { NamedTest, TestRunner, Variables } from './runner.js';
+
+const FROM_RESULTS = {
+  measures: ['call'],
+  variables: [],
+  ownPackages: [],
+} satisfies Partial<TestRunner>;
+
+/** What a runner hands to a worker as a whole. That is a test's file, but in Go it is its package. */
+export function findUnitOfWork(test: Entry): string | undefined {
+  return findTestFile(test.runner === 'go' ? { ...test, file: undefined } : test);
+}
+
+/** Its result file has the binary's id as the class. */
+function readNextestTest(name: string, { NEXTEST_BINARY_ID: binary }: Variables): NamedTest {
+  return { name: binary ? `${binary}::${name}` : name };
+}
 
 export const UNHOOKED_RUNNERS: readonly TestRunner[] = [
   {
+    ...FROM_RESULTS,
     name: 'go',
     programs: ['go', 'gotestsum'],
-    measures: ['call'],
-    variables: [],
-    ownPackages: [],
     waysToShare: { process: 'in `TestMain`' },
+  },
+  {
+    ...FROM_RESULTS,
+    name: 'java',
+    programs: ['java', 'mvn', 'mvnw', 'gradle', 'gradlew'],
+    waysToShare: {
+      file: 'in a `static` field, with `@BeforeAll` or `@Container`',
+      run: 'in a `static` block of a base class of the tests, and leave it running until the JVM ends',
+    },
+  },
+  {
+    ...FROM_RESULTS,
+    name: 'dotnet',
+    programs: ['dotnet', 'testhost'],
+    waysToShare: {
+      file: 'in an `IClassFixture`, `[OneTimeSetUp]` or `[ClassInitialize]`',
+      run: 'in an `ICollectionFixture`, a `[SetUpFixture]` or `[AssemblyInitialize]`',
+    },
+  },
+  {
+    ...FROM_RESULTS,
+    name: 'rspec',
+    programs: ['rspec'],
+    waysToShare: { file: 'in `before(:context)`', run: 'in `before(:suite)`' },
+  },
+  {
+    ...FROM_RESULTS,
+    name: 'nextest',
+    programs: ['cargo-nextest'],
+    variables: ['NEXTEST_TEST_NAME', 'NEXTEST_BINARY_ID'],
+    testVariable: { name: 'NEXTEST_TEST_NAME', read: readNextestTest },
+    waysToShare: { run: 'in a setup script, which passes its address on through `NEXTEST_ENV`' },
   },
 ];

@@ -1,0 +1,90 @@
+// Finds the result files that `test-results` asks for.
+import { closeSync, openSync, readSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { sniffFile } from '../formats/index.js';
+import { HEAD_BYTES } from '../formats/xml.js';
+import { ignoreErrors } from '../model/errors.js';
+import { LIMITS } from '../model/limits.js';
+import { note, warning } from '../model/problems.js';
+import type { Problem } from '../model/profile.js';
+import { formatList, formatNumber, quote } from '../model/text.js';
+import { tryStat } from './find-files.js';
+import { type Host, redactorFor, suiteEnvironment } from './host.js';
+import type { Options } from './options.js';
+import { listFiles } from './walk-folders.js';
+
+export interface FoundResults {
+  paths: string[];
+  problems: Problem[];
+}
+
+/** `go test -json` has no usual file name, so its output is looked for in any that suggests it. */
+const CANDIDATE = /\.(?:xml|trx|json|jsonl|ndjson)$|(?:test|report|result).*\.(?:log|out|txt)$/i;
+const SURELY_RESULTS = /^(?:TEST-.*|junit(?!-platform).*)\.xml$|\.trx$/i;
+/** Sources, compilers' output, the inputs of tests, and TestNG's second copy of its results. */
+const HOLDS_NO_RESULTS =
+  /(?:^|\/)(?:src\/(?:main|test)\/(?:java|kotlin|scala|groovy|resources)|target\/(?:[\w.-]+\/)?(?:debug|release)|(?:test-)?classes|build\/(?:resources|intermediates|tmp)|obj|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?|junitreports)$/;
+/** The kernel stamps files with a clock that is up to one tick behind. */
+const TICK_MS = 10;
+/** An archive keeps whole seconds, and `docker cp` sends one. */
+const ARCHIVE_MS = 1000;
+
+/** A file that was only moved, unpacked or given a new owner has an old time of modification. */
+function wasWrittenSince(path: string, time: number): boolean {
+  const stat = tryStat(path);
+  return stat !== undefined && stat.ctimeMs >= time - TICK_MS && stat.mtimeMs >= time - ARCHIVE_MS;
+}
+
+function readHead(path: string): Uint8Array {
+  const [descriptor, buffer] = [openSync(path, 'r'), Buffer.allocUnsafe(HEAD_BYTES)];
+  try {
+    return buffer.subarray(0, readSync(descriptor, buffer));
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** One that is named as a result file and cannot be read is kept, so that the reader says what is wrong with it. */
+function holdsResults(path: string): boolean {
+  const kind = ignoreErrors(() => sniffFile(readHead(path))) ?? 'unknown';
+  return kind === 'results' || (kind === 'unknown' && SURELY_RESULTS.test(basename(path)));
+}
+
+/** With `since`, only those that were written from then on. */
+export function searchFolder(folder: string, since = -Infinity): FoundResults {
+  const { files, isComplete } = listFiles(folder, CANDIDATE, HOLDS_NO_RESULTS);
+  const paths = files.map((file) => resolve(folder, file)).filter((path) => wasWrittenSince(path, since));
+  const gaveUp =
+    `The search for result files stopped after ${formatNumber(LIMITS.searchedNames)} files and folders. ` +
+    'If tests are missing, name their files in `test-results`.';
+  return { paths: paths.filter(holdsResults), problems: isComplete ? [] : [note('search-limit', gaveUp)] };
+}
+
+async function matchPatterns(patterns: string[], options: Options, host: Host, since?: number): Promise<FoundResults> {
+  const directory = options['working-directory'];
+  const isFolder = (pattern: string): boolean => tryStat(resolve(directory, pattern))?.isDirectory() === true;
+  const inFolders = patterns.filter(isFolder).flatMap((one) => searchFolder(resolve(directory, one)).paths);
+  const matches = await host.findFiles({
+    patterns: [...inFolders, ...patterns.filter((one) => !isFolder(one))],
+    directory,
+  });
+  const paths = since === undefined ? matches : matches.filter((path) => wasWrittenSince(path, since));
+  const named = formatList(
+    patterns.map((pattern) => quote(redactorFor(options, host).text(pattern))),
+    'or',
+  );
+  const none = `No file${since === undefined ? '' : ' that the run wrote'} matches ${named} (\`test-results\`).`;
+  return { paths, problems: paths.length > 0 ? [] : [warning('no-test-results', none)] };
+}
+
+/** `startedAt` is the start of the run, in milliseconds since 1970. With no run, `auto` has nothing to look for. */
+export async function findResultFiles(options: Options, host: Host, startedAt?: number): Promise<FoundResults> {
+  const [asked, directory] = [options['test-results'], options['working-directory']];
+  if (Array.isArray(asked)) return matchPatterns(asked, options, host, startedAt);
+  if (asked === 'none' || startedAt === undefined) return { paths: [], problems: [] };
+  const { paths, problems } = searchFolder(directory, startedAt);
+  // The user's own file for gotestsum may be anywhere.
+  const named = resolve(directory, suiteEnvironment(options, host).GOTESTSUM_JSONFILE ?? '');
+  const isUsable = tryStat(named)?.isFile() && wasWrittenSince(named, startedAt) && holdsResults(named);
+  return { paths: isUsable ? [...paths, named] : paths, problems };
+}

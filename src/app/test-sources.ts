@@ -1,0 +1,117 @@
+// Finds the source files of the tests in result files, so that a finding can point at one.
+import { join, posix } from 'node:path';
+import { groupBy, memoize, only } from '../model/collections.js';
+import type { Location } from '../model/location.js';
+import type { ProcessResults, TestResult } from '../model/test-results.js';
+import { readSource } from './repository.js';
+import { listFiles } from './walk-folders.js';
+
+const SOURCE = /\.(?:java|kt|groovy|scala|cs|fs|vb|py|rb|php|[cm]?[jt]sx?|bats)$/;
+const WANTED = new RegExp(String.raw`${SOURCE.source}|_test\.go$|^go\.mod$`);
+const HOLDS_NO_SOURCES = /(?:^|\/)(?:target|obj|testdata|src\/main)$/;
+/** The languages in which a runner's class or module has a file of its name. */
+const FILES_OF_CLASSES = new Map([
+  ['java', /\.(?:java|kt|groovy|scala)$/],
+  ['dotnet', /\.(?:cs|fs|vb)$/],
+  ['pytest', /\.py$/],
+]);
+const MOST_FOLDERS = 8;
+const GO_TEST_FUNCTION = /^func ((?:Test|Benchmark|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
+
+/** Longest first. */
+function listEndings(parts: readonly string[]): string[] {
+  const last = parts.slice(-MOST_FOLDERS);
+  return last.map((_, index) => last.slice(index).join('/'));
+}
+
+function splitPath(path: string): string[] {
+  return path.replace(SOURCE, '').split(/[\\/]/);
+}
+
+class Sources {
+  private readonly byEnding: Map<string, { path: string }[]>;
+  private readonly goFiles: Map<string, string[]>;
+  private readonly goModules: Map<string | undefined, string[]>;
+
+  constructor(private readonly root: string) {
+    const { files } = listFiles(root, WANTED, HOLDS_NO_SOURCES);
+    const endings = files
+      .filter((path) => SOURCE.test(path))
+      .flatMap((path) => listEndings(splitPath(path)).map((ending) => ({ ending, path })));
+    this.byEnding = groupBy(endings, ({ ending }) => ending);
+    this.goFiles = groupBy(
+      files.filter((path) => path.endsWith('_test.go')),
+      (path) => posix.dirname(path),
+    );
+    this.goModules = groupBy(
+      files.filter((path) => path.endsWith('go.mod')),
+      (path) => /^module\s+"?([^\s"]+)/m.exec(this.read(path))?.[1],
+    );
+  }
+
+  /** The one file that shares the longest ending with a path, whose start may be that of a container. */
+  readonly findPath = memoize((path: string) => {
+    const extension = posix.extname(path);
+    return this.findEnding(splitPath(path), (file) => file.endsWith(extension));
+  });
+
+  /** A nested class is in the file of its outer one, and a Python class in that of its module. */
+  findClass(name: string, language: RegExp, isModule: boolean): string | undefined {
+    const outer = name.replace(isModule ? /\.[A-Z].*/s : /[$+(<[].*/s, '');
+    return this.findEnding(outer.split('.'), (file) => language.test(file));
+  }
+
+  /** The test functions of a package. Build tags can give two files one name, and then neither counts. */
+  readonly findGoTests = memoize((name: string): Map<string, Location[]> => {
+    const functions = (this.goFiles.get(this.findGoFolder(name) ?? '') ?? []).flatMap((path) =>
+      this.read(path)
+        .split('\n')
+        .flatMap((text, index) => {
+          const title = GO_TEST_FUNCTION.exec(text)?.[1];
+          return title === undefined ? [] : { title, path, line: index + 1 };
+        }),
+    );
+    return groupBy(functions, ({ title }) => title);
+  });
+
+  private findGoFolder(name: string): string | undefined {
+    const parts = name.split('/');
+    for (let length = parts.length; length > 0; length--) {
+      const manifest = only(this.goModules.get(parts.slice(0, length).join('/')) ?? []);
+      if (manifest !== undefined) return posix.join(posix.dirname(manifest), ...parts.slice(length));
+    }
+    return undefined;
+  }
+
+  private findEnding(parts: readonly string[], fits: (file: string) => boolean): string | undefined {
+    const matches = listEndings(parts).map((ending) => this.byEnding.get(ending) ?? []);
+    const longest = matches.find((files) => files.some(({ path }) => fits(path)));
+    return only(longest?.filter(({ path }) => fits(path)) ?? [])?.path;
+  }
+
+  private read(path: string): string {
+    return readSource(join(this.root, path)) ?? '';
+  }
+}
+
+/** Gives each test its `file`, and in Go its `line`, where the repository at `root` has exactly one that fits. */
+export function locateTests(results: readonly ProcessResults[], root: string): void {
+  let sources: Sources | undefined;
+  const getSources = (): Sources => (sources ??= new Sources(root));
+  const classFinders = memoize((runner: string | undefined) => {
+    const language = FILES_OF_CLASSES.get(runner ?? '');
+    return memoize((name: string) => language && getSources().findClass(name, language, runner === 'pytest'));
+  });
+  const locate = ({ group, title, writtenPath, line }: TestResult, runner?: string): Partial<Location> | undefined => {
+    if (runner === 'go') return only(getSources().findGoTests(group).get(title.replace(/\/.*/s, '')) ?? []);
+    const path = writtenPath ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
+    const file = path === undefined ? classFinders(runner)(group) : getSources().findPath(path);
+    return file === undefined ? undefined : { path: file, line };
+  };
+  for (const { runner, tests } of results) {
+    for (const test of tests) {
+      const found = locate(test, runner);
+      [test.file, test.line] = [found?.path, found?.line];
+    }
+  }
+}

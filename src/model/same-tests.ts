@@ -1,0 +1,94 @@
+// Finds the tests that two sources both tell of, so that each counts once.
+import { groupBy } from './collections.js';
+import type { Entry } from './profile.js';
+import { nameResult, type ProcessResults, type TestResult } from './test-results.js';
+
+const SOURCE_EXTENSION = /\.(?:py|[cm]?[jt]sx?|bats|rb)$/;
+/** Each writer joins the parts of a name in its own way. */
+const SEPARATORS = /[\s>›:./\\]+/g;
+/** Their result files always name a test's class, package or file. Other writers let the user choose what goes there. */
+const NAME_GROUPS = new Set<string | undefined>(['go', 'java', 'dotnet', 'rspec', 'nextest']);
+const MOST_PARTS = 20;
+
+function joinParts(parts: readonly string[]): string {
+  return parts.join('').replace(SEPARATORS, '');
+}
+
+/** A writer may leave out any number of the folders and suites that a name starts with. */
+function listEndings(name: string): string[] {
+  const [first = '', ...rest] = name.split(/::| > /);
+  const folders = rest.length > 0 ? first.replace(SOURCE_EXTENSION, '').split('/') : [first];
+  const parts = [...folders, ...rest];
+  return parts.slice(0, MOST_PARTS).map((_, index) => joinParts(parts.slice(index)));
+}
+
+/** What is tried when the whole name is not found. */
+function shortenName({ group, title }: TestResult, runner: string | undefined): string | undefined {
+  // `--junit-prefix` puts a word in front.
+  if (runner === 'pytest') return joinParts([group.replace(/^[^.]*\.(?=[a-z_])/, ''), title]);
+  return NAME_GROUPS.has(runner) ? undefined : joinParts([title]);
+}
+
+/** For each result that is one of these tests, the entries that it may be. */
+export function matchResults(results: readonly ProcessResults[], tests: readonly Entry[]): Map<TestResult, Entry[]> {
+  const matches = new Map<TestResult, Entry[]>();
+  if (results.length === 0) return matches;
+  const matchAmong = (entries: readonly Entry[], spell: typeof shortenName): void => {
+    const byEnding = new Map<string | undefined, Entry[]>();
+    for (const entry of entries) {
+      for (const ending of new Set(listEndings(entry.name))) {
+        if (!byEnding.get(ending)?.push(entry)) byEnding.set(ending, [entry]);
+      }
+    }
+    for (const { runner, tests: own } of results) {
+      for (const test of own) {
+        const same = matches.get(test) ?? byEnding.get(spell(test, runner));
+        if (same) matches.set(test, same);
+      }
+    }
+  };
+  matchAmong(tests, ({ group, title }) => joinParts([group.replace(SOURCE_EXTENSION, ''), title]));
+  const taken = new Set([...new Set(matches.values())].flat());
+  matchAmong(
+    tests.filter((test) => !taken.has(test)),
+    shortenName,
+  );
+  return matches;
+}
+
+/** A class of which another source knows a part gets no window, since that source knows better who made a call. */
+export function withoutResults(
+  results: readonly ProcessResults[],
+  known: { has: (test: TestResult) => boolean },
+): ProcessResults[] {
+  return results.map((process) => {
+    const tests = process.tests.filter((test) => !known.has(test));
+    if (tests.length === process.tests.length) return process;
+    return { ...process, tests, window: tests.some(({ place }) => place) ? process.window : undefined };
+  });
+}
+
+export function withoutKnownTests(results: readonly ProcessResults[], tests: readonly Entry[]): ProcessResults[] {
+  return withoutResults(results, matchResults(results, tests));
+}
+
+function describeContent({ tests, stamp }: ProcessResults): string {
+  return JSON.stringify([
+    stamp,
+    tests.map((test) => [nameResult(test), test.outcome, test.seconds, test.place?.start]),
+  ]);
+}
+
+/** Jobs copy result files about, and one run may write two formats, of which only one places its tests. */
+export function withoutRepeats(results: readonly ProcessResults[]): ProcessResults[] {
+  const startOf = ({ window }: ProcessResults): number => window?.start ?? Infinity;
+  const originals = [...groupBy(results, describeContent).values()].map((copies) =>
+    copies.reduce((first, copy) => (startOf(copy) < startOf(first) ? copy : first)),
+  );
+  const placed = new Set(originals.flatMap(({ tests }) => tests.filter(({ place }) => place).map(nameResult)));
+  return originals.flatMap((process) =>
+    process.window && process.tests.some(({ place }) => place)
+      ? process
+      : withoutResults([process], { has: (test) => !test.within && placed.has(nameResult(test)) }),
+  );
+}
