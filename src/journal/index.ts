@@ -16,6 +16,7 @@ import { findObservedCalls } from './observed-calls.js';
 import { Owners } from './owners.js';
 import { Processes } from './processes.js';
 import { addPulls } from './pulls.js';
+import { addUnplacedTests, explainResults, markInferred } from './result-tests.js';
 import { findRunnerPeriods } from './runner-periods.js';
 import type { JournalLine } from './schema.js';
 import { addSleeps } from './sleeps.js';
@@ -84,6 +85,8 @@ export function readJournal(
 
   const tests = entries.tests();
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+  const allTests = addUnplacedTests(results, journal, entries);
+  markInferred([...tests, ...entries.shared()], calls, containers);
   const [pressure] = journal.all('pressure');
   const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
   const run: Run = {
@@ -96,13 +99,14 @@ export function readJournal(
   };
   const profile = {
     runs: [run],
-    tests,
+    tests: allTests,
     shared: entries.shared(),
     containers,
     problems: [
       ...journal.all('problem').map(({ problem }) => problem),
       ...findGaps(journal, tests, unexplainedAt.length),
       ...buildProblems,
+      ...explainResults(allTests, calls),
     ],
   };
   return maskProfile(profile, known, redactor);
