@@ -1,8 +1,9 @@
 // The pieces of work that a runner hands to its workers.
 import { groupBy } from '../../model/collections.js';
 import { type Interval, toInterval } from '../../model/intervals.js';
-import { type Entry, findTestFile } from '../../model/profile.js';
+import type { Entry } from '../../model/profile.js';
 import { findRunnerOf } from '../../runners/index.js';
+import { findUnitOfWork } from '../../runners/unhooked.js';
 
 /** A test, a file or a process, with its fixtures. One worker runs it whole. */
 export interface Job extends Interval {
@@ -14,14 +15,14 @@ export interface Job extends Interval {
 /** A runner hands out whole files, unless one is seen on two workers. pytest without xdist hands out nothing. */
 function makeJobNamer(tests: readonly Entry[], byTest: boolean): (test: Entry) => unknown {
   const firstAttempts = tests.filter(({ attempt = 1 }) => attempt === 1);
-  const splitsFiles = [...groupBy(firstAttempts, findTestFile).values()].some((same) =>
+  const splitsFiles = [...groupBy(firstAttempts, findUnitOfWork).values()].some((same) =>
     same.some(({ worker }) => worker !== same[0].worker),
   );
   return (test) => {
     if (byTest) return test;
     const isAlone = findRunnerOf(test)?.workerName?.test(test.worker ?? '') === false;
     if (isAlone && test.process !== undefined) return test.process;
-    return splitsFiles ? test : (findTestFile(test) ?? test);
+    return splitsFiles ? test : (findUnitOfWork(test) ?? test);
   };
 }
 

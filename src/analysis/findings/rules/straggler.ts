@@ -1,8 +1,8 @@
 import { largest, maxBy, sumBy, unique } from '../../../model/collections.js';
 import { intervalLength, toInterval } from '../../../model/intervals.js';
 import { parseLocation } from '../../../model/location.js';
-import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, quote } from '../../../model/text.js';
+import { findUnitOfWork } from '../../../runners/unhooked.js';
 import type { Stretch } from '../../patterns/sequences.js';
 import { elapsedSeconds } from '../../totals.js';
 import type { Proposal, RuleInput } from '../finding.js';
@@ -24,10 +24,10 @@ export function straggler({ patterns: { sequences, workers: sideBySide } }: Rule
     1,
     ({ end }) => end,
   );
-  const file = last && findTestFile(last.entry);
+  const file = last && findUnitOfWork(last.entry);
   if (!last || file === undefined) return [];
 
-  const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && findTestFile(entry) === file);
+  const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && findUnitOfWork(entry) === file);
   const othersDone = maxBy(
     spans.filter(({ entry }) => entry.worker !== last.entry.worker),
     ({ end }) => end,
@@ -46,7 +46,7 @@ export function straggler({ patterns: { sequences, workers: sideBySide } }: Rule
     {
       rule: 'straggler',
       title: () =>
-        last.entry.file
+        last.entry.file === file
           ? 'Spread the file that finishes last over the workers'
           : `Spread ${quote(file)} over the workers`,
       location: parseLocation(last.entry.file),
