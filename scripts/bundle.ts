@@ -48,8 +48,10 @@ for (const step of ['main', 'post', 'compare']) {
   write(`action/${step}.js`, `import { ${step} } from './index.js';\n\nawait ${step}();\n`);
 }
 
-for (const folder of ['src/probes/perl', 'src/probes/python']) {
-  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) => /\.p[ly]$/.test(name));
+for (const folder of ['src/probes/perl', 'src/probes/python', 'src/probes/ruby']) {
+  const names = fs
+    .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(?:p[ly]|rb)$/.test(name));
   for (const name of names) write(`probes/${name}`, fs.readFileSync(path.join(folder, name)));
 }
 write('cli/harness.py', fs.readFileSync('templates/harness.py'));

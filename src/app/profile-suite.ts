@@ -64,6 +64,7 @@ export async function profileSuite(
     cwd,
     root: repositoryRoot(cwd),
     env: suiteEnvironment(options, host),
+    wantsResults: options['test-results'] === 'auto',
   });
 
   const before = await takeSnapshot(workspace, options, host);

@@ -16,6 +16,8 @@ export interface RecorderContext {
   cwd: string;
   /** The root of the repository. */
   root: string;
+  /** Whether runners may be asked to write result files. They are unless this is false. */
+  wantsResults?: boolean;
 }
 
 export interface Installed {

@@ -11,6 +11,7 @@ import { findObstacle, placeDockerHost, rememberBuilder } from './docker-host.js
 import { installEvents } from './events.js';
 import { makeHookSettings } from './hook-settings.js';
 import { describeNode, installNode } from './node.js';
+import { placeResultVariables } from './own-results.js';
 import { placeHookVariable, type Placement } from './placement.js';
 import { describePython, installPython } from './python.js';
 import { findProgram, type Installed, type RecorderContext, RecorderUnavailable } from './recorder.js';
@@ -70,6 +71,8 @@ class Installer {
     const [relay, watcher] = await starting;
     const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
     const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
+    // The docker shim keeps these out of containers.
+    if (watcher && context.wantsResults !== false) placements.push(...placeResultVariables(context, scripts));
 
     const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
     for (const { name } of inherited) context.workspace.append({ k: 'variable', name });
