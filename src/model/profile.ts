@@ -166,6 +166,13 @@ export function findTestFile(entry: Entry): string | undefined {
   return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
 }
 
+/** A name may also start with a class or a package, which is no place to point at. */
+export function locateEntry(entry: Entry): Location | undefined {
+  const path = findTestFile(entry) ?? '';
+  const isFile = (entry.role === 'test' && entry.file !== undefined) || /\.[a-z]{1,6}$/.test(path);
+  return entry.location ?? (isFile ? { path } : undefined);
+}
+
 export function listActivities<K extends KindName>(entry: Pick<Entry, 'activities'>, kind: K): Activity<K>[] {
   return entry.activities.filter((activity): activity is Activity<K> => activity.kind === kind);
 }

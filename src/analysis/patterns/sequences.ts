@@ -3,8 +3,8 @@ import { does, type Effect } from '../../docker/operations.js';
 import { groupBy, memoize, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex, toIntervals } from '../../model/intervals.js';
 import type { Activity, Call, Sleep } from '../../model/kinds.js';
-import { type Location, parseLocation } from '../../model/location.js';
-import { type Entry, findTestFile } from '../../model/profile.js';
+import type { Location } from '../../model/location.js';
+import { type Entry, locateEntry } from '../../model/profile.js';
 
 /** A stretch of one entry's time. */
 export interface Stretch extends Interval {
@@ -34,7 +34,7 @@ export function isOrdered({ activity }: Placed): boolean {
 
 /** The line in the test or fixture, or failing that the nearest thing known. */
 export function findLocation({ activity, entry }: Placed): Location | undefined {
-  return activity.origin ?? activity.caller ?? entry.location ?? parseLocation(findTestFile(entry));
+  return activity.origin ?? activity.caller ?? locateEntry(entry);
 }
 
 function placeAll(entry: Entry): Placed[] {

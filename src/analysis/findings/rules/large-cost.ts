@@ -2,8 +2,8 @@
 import { does } from '../../../docker/operations.js';
 import { groupBy, largest, sumBy, unique } from '../../../model/collections.js';
 import { busyTime, clip, IntervalIndex, intervalLength } from '../../../model/intervals.js';
-import { formatLocation, parseLocation } from '../../../model/location.js';
-import { findTestFile } from '../../../model/profile.js';
+import { formatLocation } from '../../../model/location.js';
+import { locateEntry } from '../../../model/profile.js';
 import { formatDuration, formatPercent, pluralize, quote } from '../../../model/text.js';
 import type { Cause, Piece } from '../../causes/index.js';
 import type { Life } from '../../lives.js';
@@ -139,7 +139,7 @@ function describe(pieces: Pieces, input: RuleInput): Place & { detail: string; a
   if (!entry || entry.role === 'outside' || entry.role === 'collection')
     return { location: undefined, related: [], detail: '' };
   const detail = ` The most is in ${quote(entry.name)}: ${formatDuration(total(own))}.`;
-  return { location: entry.location ?? parseLocation(findTestFile(entry)), related: [], detail };
+  return { location: locateEntry(entry), related: [], detail };
 }
 
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */

@@ -1,7 +1,6 @@
 import { groupBy, sumBy } from '../../../model/collections.js';
 import { intervalLength, toIntervals } from '../../../model/intervals.js';
-import { parseLocation } from '../../../model/location.js';
-import { type Entry, findTestFile } from '../../../model/profile.js';
+import { type Entry, locateEntry } from '../../../model/profile.js';
 import { pluralize, quote } from '../../../model/text.js';
 import type { Cut } from '../../replay/index.js';
 import type { Proposal, RuleInput } from '../finding.js';
@@ -50,7 +49,7 @@ export function retries({ patterns }: RuleInput): Proposal[] {
       rule: 'retries',
       title: (_, count) => `Mend ${count > 1 ? `the ${count} tests that are` : 'the test that is'} retried`,
       subject: name,
-      location: failed[0].location ?? parseLocation(findTestFile(failed[0])),
+      location: locateEntry(failed[0]),
       related: [],
       evidence: `${quote(name)} failed ${pluralize(failed.length, 'time')} and was run again${isWider ? ' with all of its process' : ''}${hasPassed ? ', until it passed' : ', in vain'}.`,
       fix: 'Make it pass the first time. A retry pays for the whole attempt again, and hides the fault.',
