@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { goTestImporter } from '../../src/formats/go-test.js';
 import { resultsToProfile } from '../../src/model/test-results.js';
+import { Redactor } from '../../src/redact/redactor.js';
 import { readResults } from './support/recordings.js';
 
 type Event = [second: number, action: string, test?: string, inPackage?: string, elapsed?: number];
@@ -146,6 +147,12 @@ describe('go test -json', () => {
       ['p::A', 'passed', 1],
       ['q::A', 'skipped', 3],
     ]);
+  });
+
+  it('mentions only the packages that failed with no failing test', () => {
+    const events = output([0, 'run', 'A'], [1, 'fail', 'A'], [1, 'fail'], [1, 'fail', undefined, 'q']);
+    const { problems } = goTestImporter.read(`${events}\nFAIL\tr [build failed]`, { name: '' }, new Redactor());
+    expect(problems[0]?.message).toContain('The Go packages `q` and `r` failed with no failing test.');
   });
 
   it('has a test that timed out as unfinished, until its package ended', () => {

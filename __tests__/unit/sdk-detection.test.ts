@@ -14,6 +14,11 @@ describe('`record: auto`', () => {
     ['api/api.gradle', "testImplementation 'org.testcontainers:postgresql'"],
     ['src/services/shop/tests/Shop.fsproj', '<PackageReference Include="Testcontainers" />'],
     ['Directory.Packages.props', '<PackageVersion Include="Testcontainers" />'],
+    ['src/services/shop/tests/Shop.csproj', '<PackageReference Include="Testcontainers.PostgreSql" />'],
+    ['Directory.Build.props', '<PackageReference Include="Docker.DotNet" />'],
+    ['build-logic/convention/src/main/groovy/tests.gradle', "testImplementation 'org.testcontainers:kafka'"],
+    ['pom.xml', '<artifactId>quarkus-junit5</artifactId>'],
+    ['go.mod', 'require github.com/orlangure/gnomock v0.31.0'],
     ['shop.gemspec', "s.add_development_dependency 'docker-api'"],
     ['mix.exs', '{:testcontainers, "~> 1.0"}'],
     ['go.mod', 'require github.com/testcontainers/testcontainers-go v0.30.0'],
@@ -40,6 +45,14 @@ describe('`record: auto`', () => {
   it("counts Node's SDKs where Bun runs them, since it loads no hook", () => {
     expect(detects('package.json', '{"dependencies": {"dockerode": "4"}}', 'bun test')).toBe(true);
   });
+
+  it.for(['buildSrc/src/main/kotlin/tests.gradle.kts', 'tests/Directory.Build.props'])(
+    'finds %s from a project below it',
+    (file) => {
+      const project = createWorkspace({ [file]: 'testcontainers', 'tests/shop/empty': '' });
+      expect(usesSdkWithoutHook(listProjectFiles(project.path('tests/shop'), project.root), '')).toBe(true);
+    },
+  );
 
   it("also looks in the repository's root", () => {
     const project = createWorkspace({ 'gradle/libs.versions.toml': 'testcontainers', 'tests/empty': '' });

@@ -6,7 +6,7 @@ import type { ProcessResults, TestResult } from '../model/test-results.js';
 import { readSource } from './repository.js';
 import { listFiles } from './walk-folders.js';
 
-const SOURCE = /\.(?:java|kt|groovy|scala|cs|fs|vb|py|rb|php|[cm]?[jt]sx?|bats)$/;
+const SOURCE = /\.(?:java|kt|groovy|scala|cs|fs|vb|py|rb|rs|php|[cm]?[jt]sx?|bats)$/;
 const WANTED = new RegExp(String.raw`${SOURCE.source}|_test\.go$|^go\.mod$`);
 const HOLDS_NO_SOURCES = /(?:^|\/)(?:target|obj|testdata|src\/main)$/;
 /** The languages in which a runner's class or module has a file of its name. */
@@ -104,7 +104,9 @@ export function locateTests(results: readonly ProcessResults[], root: string): v
   });
   const locate = ({ group, title, writtenPath, line }: TestResult, runner?: string): Partial<Location> | undefined => {
     if (runner === 'go') return only(getSources().findGoTests(group).get(title.replace(/\/.*/s, '')) ?? []);
-    const path = writtenPath ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
+    // The id of an integration test's binary is its crate, and then its file.
+    const inCrate = runner === 'nextest' && group.includes('::') ? `${group.replace('::', '/tests/')}.rs` : undefined;
+    const path = writtenPath ?? inCrate ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
     const file = path === undefined ? classFinders(runner)(group) : getSources().findPath(path);
     return file === undefined ? undefined : { path: file, line };
   };

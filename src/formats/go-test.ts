@@ -65,7 +65,10 @@ function explainFailures(
     const isExplained = processes[index]?.tests.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished');
     return hasFailed && !isExplained ? name : [];
   });
-  const names = unique([...failed, ...(text.match(/(?<=^FAIL\t)\S+(?= \[\w+ failed\])/gm) ?? [])]);
+  return describeFailedPackages(unique([...failed, ...(text.match(/(?<=^FAIL\t)\S+(?= \[\w+ failed\])/gm) ?? [])]));
+}
+
+export function describeFailedPackages(names: readonly string[]): Problem[] {
   if (names.length === 0) return [];
   const more = names.length > PACKAGES_NAMED ? [`${formatNumber(names.length - PACKAGES_NAMED)} more`] : [];
   const which = `${names.length === 1 ? 'package' : 'packages'} ${formatList([...names.slice(0, PACKAGES_NAMED).map(quote), ...more])}`;

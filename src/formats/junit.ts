@@ -2,6 +2,7 @@
 import { unique } from '../model/collections.js';
 import type { Outcome } from '../model/profile.js';
 import { placeAt, type ProcessResults, type TestResult } from '../model/test-results.js';
+import { describeFailedPackages } from './go-test.js';
 import type { Importer, ResultFile } from './index.js';
 import { findWriter, type Writer } from './junit-writers.js';
 import { Durations, parseInstant } from './result-times.js';
@@ -99,6 +100,11 @@ function haveOwnTimes(elements: readonly XmlElement[]): boolean {
   return elements.length === 1 || unique(elements.map(({ attributes }) => attributes.timestamp)).length > 1;
 }
 
+/** gotestsum makes a test up for a package that failed with no failing test. */
+function isRealTest({ attributes }: XmlElement, { writer }: Suite): boolean {
+  return writer.runner !== 'go' || attributes.name !== 'TestMain';
+}
+
 export const junitImporter: Importer = {
   detect: (text) => SUITES.includes(findRootName(text) ?? ''),
   read(text, file) {
@@ -109,13 +115,16 @@ export const junitImporter: Importer = {
     const processes = suites.flatMap((suite): ProcessResults[] => {
       const { runner, placedBy } = suite.writer;
       const hasStarts = casesHaveTimes || runner === 'nextest';
-      const tests = suite.cases.flatMap((testCase) => readAttempts(testCase, suite, durations, hasStarts));
+      const real = suite.cases.filter((testCase) => isRealTest(testCase, suite));
+      const tests = real.flatMap((testCase) => readAttempts(testCase, suite, durations, hasStarts));
       const { time, timestamp: stamp } = suite.element.attributes;
       if (tests.some(({ place }) => place))
         return tests.map((one) => ({ runner, stamp, tests: [one], window: one.place }));
       const seconds = placedBy && suitesHaveTimes ? durations.read(time) : undefined;
       return [{ runner, stamp, tests, ...(seconds === undefined ? {} : placeSuite(suite, tests, seconds, file)) }];
     });
-    return { processes, problems: durations.problems(file.name) };
+    const failed = suites.filter((suite) => !suite.cases.every((testCase) => isRealTest(testCase, suite)));
+    const packages = failed.map(({ names }) => names.join());
+    return { processes, problems: [...durations.problems(file.name), ...describeFailedPackages(packages)] };
   },
 };
