@@ -35,7 +35,9 @@ describe('files that real tools wrote', () => {
   ] as const)('%s', ([file, runner, name, isPlaced]) => {
     const results = readFixture(file);
     const tests = testsOf(results);
-    expect(tests.map(({ outcome }) => outcome).sort()).toEqual(['failed', 'passed', 'skipped']);
+    // mocha-junit-reporter leaves out the tests that were skipped.
+    const skipped = runner === 'mocha' ? [] : ['skipped'];
+    expect(tests.map(({ outcome }) => outcome).sort()).toEqual(['failed', 'passed', ...skipped]);
     expect(tests.find(({ outcome }) => outcome === 'passed')).toMatchObject({ name, runner, spans: undefined });
     expect(tests.every(({ elapsed_s }) => elapsed_s !== undefined)).toBe(true);
     expect([results.processes.some(({ window }) => window), results.problems]).toEqual([isPlaced, []]);

@@ -1,5 +1,5 @@
 // Finds the source files of the tests in result files, so that a finding can point at one.
-import { join, posix } from 'node:path';
+import { isAbsolute, join, posix } from 'node:path';
 import { groupBy, memoize, only } from '../model/collections.js';
 import type { Location } from '../model/location.js';
 import type { ProcessResults, TestResult } from '../model/test-results.js';
@@ -114,6 +114,8 @@ export function locateTests(results: readonly ProcessResults[], root: string): v
     for (const test of tests) {
       const found = locate(test, runner);
       [test.file, test.line] = [found?.path, found?.line];
+      // A name has to be the same on the next machine, or no baseline would have it.
+      if (isAbsolute(test.group)) test.group = test.file ?? test.group;
     }
   }
 }
