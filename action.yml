@@ -17,6 +17,10 @@ inputs:
     description: The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!`
       excludes. With `run`, files that the run did not write or change are left out.
     default: docker-test-profile-*.json
+  test-results:
+    description: 'The JUnit XML, TRX or `go test -json` files that give tests where no recorder sees them: `auto` (those
+      that the run wrote under the working directory), `none`, or one file, folder or glob on each line.'
+    default: auto
   profile-env:
     description: '`NAME=value` lines set for the suite.'
     default: |-

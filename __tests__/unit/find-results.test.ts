@@ -59,7 +59,8 @@ describe("a test's source", () => {
       'py/tests/test_cart.py': '',
       'crates/shop/tests/orders.rs': '',
       'go/go.mod': 'module example.test/shop/v2\n',
-      'go/store/a_test.go': 'package store\n\nfunc TestAb(t *testing.T) {}\nfunc TestA(t *testing.T) {}\nfunc TestOs() {}',
+      'go/store/a_test.go':
+        'package store\n\nfunc TestAb(t *testing.T) {}\nfunc TestA(t *testing.T) {}\nfunc TestOs() {}',
       'go/store/b_test.go': 'func TestOs() {}',
     });
 

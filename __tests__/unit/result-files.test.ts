@@ -60,9 +60,20 @@ describe('files that real tools wrote', () => {
     ]);
   });
 
+  it("has the time of Gradle's class", () => {
+    const start = Date.parse('2026-12-29T04:10:08.902Z');
+    expect(readFixture('gradle/TEST-shop.CartTest.xml').processes).toMatchObject([
+      { runner: 'java', window: { start, end: start + 1143 }, slack: 0, tests: [{ seconds: 0.954 }, {}] },
+    ]);
+  });
+
   it('mentions the package for which gotestsum made up a test', () => {
     const results = readFixture('gotestsum.xml');
-    expect(testsOf(results).map(({ name }) => name.replace(/.*::/, '')).sort()).toEqual(['TestPasses', 'TestTable', 'TestTable/row']);
+    expect(
+      testsOf(results)
+        .map(({ name }) => name.replace(/.*::/, ''))
+        .sort(),
+    ).toEqual(['TestPasses', 'TestTable', 'TestTable/row']);
     expect(results.problems).toMatchObject([{ code: 'package-failed' }]);
   });
 });
@@ -73,9 +84,18 @@ describe('JUnit XML', () => {
     [['0,5'], [0.5]],
     [['1.234,5'], [1234.5]],
     [['1\u202f234,5'], [1234.5]],
-    [['2.5e-3', '0.5s'], [0.003, 0.5]],
-    [['1,234', '0.5'], [1234, 0.5]],
-    [['1,234', '0,500'], [1.234, 0.5]],
+    [
+      ['2.5e-3', '0.5s'],
+      [0.003, 0.5],
+    ],
+    [
+      ['1,234', '0.5'],
+      [1234, 0.5],
+    ],
+    [
+      ['1,234', '0,500'],
+      [1.234, 0.5],
+    ],
     [[''], [undefined]],
   ] as [string[], unknown[]][])('reads the times %j', ([times, seconds]) => {
     const results = read(suiteOf(...times));
@@ -123,7 +143,9 @@ describe('JUnit XML', () => {
   it('passes over control characters and long messages, and keeps no output', () => {
     const output = `printed \x00\x1b[31m &#27; &#x0; <![CDATA[printed \x07 </testcase>]]>`;
     const failure = `<failure message="printed &#x1B; ${'x'.repeat(200_000)}">${output}</failure>`;
-    const results = read(`<testsuite><testcase name="a">${failure}<system-out>${output}</system-out></testcase></testsuite>`);
+    const results = read(
+      `<testsuite><testcase name="a">${failure}<system-out>${output}</system-out></testcase></testsuite>`,
+    );
     expect(testsOf(results)).toMatchObject([{ name: 'a', outcome: 'failed' }]);
     expect(JSON.stringify(results)).not.toContain('printed');
   });

@@ -106,7 +106,8 @@ export function locateTests(results: readonly ProcessResults[], root: string): v
     if (runner === 'go') return only(getSources().findGoTests(group).get(title.replace(/\/.*/s, '')) ?? []);
     // The id of an integration test's binary is its crate, and then its file.
     const inCrate = runner === 'nextest' && group.includes('::') ? `${group.replace('::', '/tests/')}.rs` : undefined;
-    const path = writtenPath ?? inCrate ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
+    const path =
+      writtenPath ?? inCrate ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
     const file = path === undefined ? classFinders(runner)(group) : getSources().findPath(path);
     return file === undefined ? undefined : { path: file, line };
   };

@@ -54,7 +54,7 @@ function placeRspecListener({ env, workspace, probes }: RecorderContext, scripts
   chmodSync(workspace.path(RUBY_FOLDER), 0o711);
   makeFolder(workspace);
   workspace.afterRun(name, 'empty file');
-  // RSpec splits the variable as a shell would, and rake puts it into a command line.
+  // RSpec splits the variable as a shell would, so the path has to be one plain word.
   return /^[\w./-]+$/.test(listener) ? place('SPEC_OPTS', `--require ${listener}`) : undefined;
 }
 

@@ -112,7 +112,8 @@ describe('a test that a hook also saw', () => {
   });
 
   it('counts once where the writer names no file', () => {
-    const file = '<testsuites name="jest tests"><testsuite><testcase classname="cart adds" name="cart adds"/></testsuite></testsuites>';
+    const file =
+      '<testsuites name="jest tests"><testsuite><testcase classname="cart adds" name="cart adds"/></testsuite></testsuites>';
     expect(namesWith('vitest', test('cart > adds', 1, 2, '/repo/a.test.js'), file)).toEqual(['a.test.js::cart > adds']);
   });
 });

@@ -21,15 +21,11 @@ module DockerTestProfile
     end
 
     OUTCOMES.each do |event, element|
-      define_method(event) do |notification|
-        @cases << [notification.example, @started, now - @started, element]
-      rescue StandardError
-        nil
-      end
+      define_method(event) { |notification| keep(notification, element) }
     end
 
     # Whatever goes wrong here costs only the report its tests.
-    def close(_notification)
+    def close(*)
       xml = %(<testsuite name="rspec">\n#{@cases.map { |one| format_case(*one) }.join("\n")}\n</testsuite>\n)
       name = "#{File.basename(__FILE__, '.rb')}-#{Process.pid}-#{now}.xml"
       File.binwrite(File.join(FOLDER, name), xml)
@@ -38,6 +34,12 @@ module DockerTestProfile
     end
 
     private
+
+    def keep(notification, element)
+      @cases << [notification.example, @started, now - @started, element]
+    rescue StandardError
+      nil
+    end
 
     def now
       CLOCK.call(Process::CLOCK_REALTIME)

@@ -1,7 +1,5 @@
 # frozen_string_literal: true
 
-require 'docker'
-
 RSpec.describe 'Orders' do
   it 'runs a container' do
     container = Docker::Container.create('Image' => ENV.fetch('IMAGE'), 'Cmd' => ['true'],
