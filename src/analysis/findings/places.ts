@@ -15,9 +15,10 @@ export function choosePlace(...lines: [Place['related'][number]['role'], Locatio
   return { location: first?.location, related };
 }
 
-/** One of those at the line that accounts for the most time. */
+/** One of those at the line that accounts for the most time. Those with no line count only if all are so. */
 function findMain(all: readonly Placed[]): Placed | undefined {
-  const groups = groupBy(all, (placed) => formatLocation(findLocation(placed))).values();
+  const located = all.filter(findLocation);
+  const groups = groupBy(located.length > 0 ? located : all, (placed) => formatLocation(findLocation(placed))).values();
   return largest(groups, 1, (here) => sumBy(here, intervalLength))[0]?.[0];
 }
 
