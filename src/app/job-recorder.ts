@@ -54,7 +54,8 @@ async function record({ options, runner }: Plan, host: Host): Promise<JobRecordi
   const definitions = readJobDefinitions(root, env);
   const command = definitions.flatMap(({ settings, scripts }) => [...settings, ...scripts.map(({ text }) => text)]);
   const probes = join(host.bundleDirectory, 'probes');
-  const context = { workspace, probes, command: command.join('\n'), cwd, root, env, job: { runner } };
+  const wantsResults = options['test-results'] === 'auto';
+  const context = { workspace, probes, command: command.join('\n'), cwd, root, env, wantsResults, job: { runner } };
   const { recorders, shims, inherited, onSuiteStart, stop } = await startRecorders(options.record, context);
   const engine = recorders.includes('events') ? ignoreErrors(() => Engine.at(env)) : undefined;
   const services = engine ? await findServices(engine) : [];

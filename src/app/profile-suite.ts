@@ -58,9 +58,11 @@ export async function profileSuite(
   onWorkspace?.(workspace.directory);
   const cwd = options['working-directory'];
   const probes = join(host.bundleDirectory, 'probes');
-  const context = { workspace, probes, command, cwd, root: repositoryRoot(cwd), env: suiteEnvironment(options, host) };
+  const given = suiteEnvironment(options, host);
+  const wantsResults = options['test-results'] === 'auto';
+  const context = { workspace, probes, command, cwd, root: repositoryRoot(cwd), env: given, wantsResults };
   const { env, recorders, changes, onSuiteStart, stop } =
-    joinOuterJob(workspace, context.env) ?? (await startRecorders(options.record, context));
+    joinOuterJob(workspace, given) ?? (await startRecorders(options.record, context));
 
   const before = await takeSnapshot(workspace, options, host);
   const argv = toArgv(command, workspace);

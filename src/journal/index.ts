@@ -18,6 +18,7 @@ import { findObservedCalls } from './observed-calls.js';
 import { Owners } from './owners.js';
 import { Processes } from './processes.js';
 import { addPulls } from './pulls.js';
+import { addUnplacedTests, explainResults, markInferred } from './result-tests.js';
 import { findRunnerPeriods } from './runner-periods.js';
 import type { JournalLine } from './schema.js';
 import { addSleeps } from './sleeps.js';
@@ -90,6 +91,8 @@ export function readJournal(
   containers.push(...addServices(journal, entries));
   const job_steps = findJobSteps(journal, [...tests, ...entries.shared()], containers, toIntervals(periods));
   markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+  const allTests = addUnplacedTests(results, journal, entries);
+  markInferred([...tests, ...entries.shared()], calls, containers);
   const [pressure] = journal.all('pressure');
   const run: Run = {
     ...describeRun(journal, label, redactor),
@@ -102,13 +105,14 @@ export function readJournal(
   };
   const profile = {
     runs: [run],
-    tests,
+    tests: allTests,
     shared: entries.shared(),
     containers,
     problems: [
       ...journal.all('problem').map(({ problem }) => problem),
       ...findGaps(journal, tests, unexplainedAt.length),
       ...buildProblems,
+      ...explainResults(allTests, calls),
     ],
   };
   return maskProfile(profile, known, redactor);

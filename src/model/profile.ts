@@ -27,6 +27,7 @@ export const containerSchema = v.object({
   depends_on: optional(v.array(v.string()), 'The services that compose starts before it'),
   owner: described(v.string(), 'The name of the entry whose call made it'),
   unexplained: optional(v.boolean(), "No recorded call made it. It is listed because the engine is the job's own"),
+  inferred: optional(v.boolean(), 'Its owner was inferred from the times in a result file'),
   fixture: v.optional(v.string()),
   location: optional(v.string(), 'path:line of the code that made it'),
   architecture: optional(v.string(), 'The architecture of its image'),
@@ -115,8 +116,9 @@ export type Outcome = 'passed' | 'failed' | 'skipped' | 'unfinished';
 /**
  * How much of one kind of activity is known for an entry. With `concurrent`, some that may be its own went to a shared
  * entry, because other tests ran too. With `bypassed`, a client that was not recorded may have worked for it.
+ * With `unplaced`, its own are in a shared entry, because its result file does not say when it ran.
  */
-export type Measured = 'all' | 'concurrent' | 'bypassed';
+export type Measured = 'all' | 'concurrent' | 'bypassed' | 'unplaced';
 
 /** One attempt of a test, or work that tests share. */
 export interface Entry {
@@ -134,6 +136,8 @@ export interface Entry {
   process?: number | undefined;
   attempt?: number | undefined;
   outcome?: Outcome | undefined;
+  /** Calls were charged to it by the times in a result file. */
+  inferred?: boolean | undefined;
   /** Only where there are no `spans` to derive it from. */
   elapsed_s?: number | undefined;
   /** When its own code ran. */
@@ -173,6 +177,13 @@ export function listEntries(profile: Profile): Entry[] {
 
 export function findTestFile(entry: Entry): string | undefined {
   return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
+}
+
+/** A name may also start with a class or a package, which is no place to point at. */
+export function locateEntry(entry: Entry): Location | undefined {
+  const path = findTestFile(entry) ?? '';
+  const isFile = (entry.role === 'test' && entry.file !== undefined) || /\.[a-z]{1,6}$/.test(path);
+  return entry.location ?? (isFile ? { path } : undefined);
 }
 
 export function listActivities<K extends KindName>(entry: Pick<Entry, 'activities'>, kind: K): Activity<K>[] {

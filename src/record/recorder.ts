@@ -18,6 +18,8 @@ export interface RecorderContext {
   root: string;
   /** The suite is the later steps of a job, which the process `runner` starts. `command` then has all their scripts. */
   job?: { runner: number };
+  /** Whether runners may be asked to write result files. They are unless this is false. */
+  wantsResults?: boolean;
 }
 
 export interface Installed {
