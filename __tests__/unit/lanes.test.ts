@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { buildLanes, keepWorthDrawing, type Lane } from '../../src/analysis/lanes.js';
 import type { Span } from '../../src/model/profile.js';
-import { markText } from '../../src/report/page/client/labels.js';
+import { markText } from '../../src/report/page/clock.js';
 import { renderTrace } from '../../src/report/trace.js';
 import { crossings, spansIn } from '../support/trace.js';
 import { call, entry, profile, sleep } from './support/profiles.js';

@@ -51,6 +51,7 @@ describe('what the page leaves out', () => {
   test("of a finding's highlights is named", () => {
     const test = entry('a');
     const finding = {
+      title: 'Many stretches',
       stretches: Array.from({ length: 10_001 }, (_, start) => ({ entry: test, start, end: start + 1 })),
     };
     const analysis = analysisOf([test]);

@@ -1,14 +1,29 @@
 // Blocks to HTML.
+import { maxBy, sumBy } from '../../model/collections.js';
 import { formatPercent } from '../../model/text.js';
 import type { Block, Inline, Linker, Table, Text } from '../document.js';
 import { escapeControls, escapeHtml, inlines, plainText } from '../document.js';
+
+/** A table whose columns have more letters than this does not fit a phone, where its rows are shown as cards. */
+const WIDEST_ON_A_PHONE = 56;
 
 export function safe(text: string): string {
   return escapeHtml(escapeControls(text));
 }
 
 function anchor(html: string, url: string | undefined): string {
+  if (url?.startsWith('#')) return `<a href="${safe(url)}" title="Show on the timeline">${html}</a>`;
   return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
+}
+
+function countLetters({ columns, rows }: Table): number {
+  const lengthOf = (cell: Text): number => inlines(cell).map(plainText).join('').length;
+  return sumBy(columns.entries(), ([index, { title }]) =>
+    Math.max(
+      title.length,
+      maxBy(rows, (row) => lengthOf(row[index] ?? '')),
+    ),
+  );
 }
 
 export class Html {
@@ -49,13 +64,16 @@ export class Html {
     }
   }
 
-  private table({ columns, rows }: Table): string {
+  private table(table: Table): string {
+    const { columns, rows } = table;
     const align = (index: number): string => (columns[index]?.numeric ? ' class="number"' : '');
     const head = columns.map(({ title }, index) => `<th scope="col"${align(index)}>${safe(title)}</th>`).join('');
+    const openings = columns.map(({ title }, index) => `<td${align(index)} data-title="${safe(title)}">`);
     const body = rows.map(
-      (row) => `<tr>${row.map((cell, index) => `<td${align(index)}>${this.text(cell)}</td>`).join('')}</tr>`,
+      (row) => `<tr>${row.map((cell, index) => `${openings[index] ?? '<td>'}${this.text(cell)}</td>`).join('')}</tr>`,
     );
-    return `<div class="scrolls"><table><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+    const width = countLetters(table) > WIDEST_ON_A_PHONE ? ' class="wide"' : '';
+    return `<div class="scrolls"><table${width}><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
   }
 
   private inline(inline: Inline): string {

@@ -8,6 +8,10 @@ export const TICKS_PER_SECOND = 10_000;
 /** For a row or an entry that an item does not have, and for what was not measured. */
 export const NONE = -1;
 
+export function toTicks(seconds: number): number {
+  return Math.round(seconds * TICKS_PER_SECOND);
+}
+
 /** The type of the data's element when it holds gzipped JSON in base64. */
 export const GZIPPED = 'application/gzip';
 
@@ -22,6 +26,9 @@ export type ItemData = [
   place: Text,
   note: Text,
   wentWrong: 0 | 1,
+  /** The line in a helper that made the call, or a container's service in its compose file. */
+  through: Text,
+  containers: Text,
 ];
 export type EntryData = [
   name: Text,
@@ -31,7 +38,12 @@ export type EntryData = [
   sleep: number,
   calls: number,
   activities: number,
+  role: number,
+  file: Text,
+  place: Text,
 ];
+/** An entry's `role` is an index into this. A rerun is any attempt of a test but the first. */
+export const ROLES = ['test', 'rerun', 'shared'] as const;
 export type StretchData = [entry: number, start: number, end: number];
 
 /** `holds` says what its spans are. */
@@ -43,9 +55,9 @@ export interface PageData {
   strings: string[];
   looks: LookData[];
   lanes: { name: string; rows: number }[];
-  /** In each row, by start. */
+  /** An address names a span by its index here. */
   items: ItemData[];
   entries: EntryData[];
   /** For each finding on the page, what it is about. */
-  findings: StretchData[][];
+  findings: { title: string; note: string; stretches: StretchData[] }[];
 }

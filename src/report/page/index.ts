@@ -1,8 +1,8 @@
 // `docker-test-profile.html`: one file that makes no request. Without its script it still has the findings and tables.
 import type { Analysis } from '../../analysis/analysis.js';
-import { keepWorthDrawing } from '../../analysis/lanes.js';
 import { costSeconds, elapsedSeconds } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
+import type { Entry } from '../../model/profile.js';
 import { formatList, formatNumber, pluralize } from '../../model/text.js';
 import { code, type Linker, table } from '../document.js';
 import { againstBaseline } from '../sections/baseline.js';
@@ -14,10 +14,15 @@ import { idleTimes } from '../sections/idle.js';
 import { buildSteps, images } from '../sections/images.js';
 import { operations } from '../sections/operations.js';
 import { notes, warnings } from '../sections/problems.js';
-import { slowestCalls } from '../sections/slowest.js';
+import { slowestCalls, type SpanLinker } from '../sections/slowest.js';
 import { summaryTitle } from '../summary.js';
+import { formatAddress, withMargin } from './address.js';
 import { Html, safe } from './blocks.js';
+import { startText } from './clock.js';
+import { SEARCH_BAR, TIMELINE } from './controls.js';
+import { toTicks } from './data.js';
 import { countBytes, dataElement } from './embed.js';
+import { type Layout, layOut } from './layout.js';
 import { entryNote, FINDINGS_ON_PAGE, packPage } from './pack.js';
 
 export interface PageAssets {
@@ -33,23 +38,6 @@ const NOTICE_BYTES = 2000;
 /** Before compression. More would be slow to open. */
 const MOST_TEXT_BYTES = 16_000_000;
 const LEAST_TEXT_BYTES = 100_000;
-
-// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
-const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
-<div id="timeline" hidden>
-<div class="toolbar">
-<input id="search" type="search" placeholder="Search tests, commands and files" aria-label="Search the timeline">
-<output id="matches" for="search"></output>
-<span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
-<output id="range" aria-label="Visible range"></output>
-</div>
-<div>
-<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
-<div id="details" aria-live="polite"></div>
-</div>
-<ul id="legend"></ul>
-<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
-</div>`;
 
 const NO_TIMELINE =
   '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
@@ -67,12 +55,13 @@ function findingsSection(analysis: Analysis, html: Html): string {
   return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
 }
 
-function testsSection({ entries }: Analysis, html: Html): string {
+/** The script puts a table that can be sorted and searched in the place of this one. */
+function entriesSection(id: string, heading: string, noun: string, entries: readonly Entry[], html: Html): string {
   if (entries.length === 0) return '';
   const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds);
   const plain = table(rows, [
-    { title: 'Test', cell: ({ name }) => code(name) },
-    { title: 'Result', cell: entryNote },
+    { title: noun, cell: ({ name }) => code(name) },
+    { title: id === 'tests' ? 'Result' : 'Kind', cell: entryNote },
     durations('Elapsed', elapsedSeconds),
     ...waitingColumns(),
   ]);
@@ -80,7 +69,16 @@ function testsSection({ entries }: Analysis, html: Html): string {
     entries.length > rows.length
       ? `<p class="muted">These are the slowest ${rows.length} of ${formatNumber(entries.length)}.</p>`
       : '';
-  return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
+  return `<h2>${heading}</h2><div id="${id}" class="entries">${html.blocks(plain)}${cut}</div>`;
+}
+
+function linkToSpans({ bars, rowOf }: Layout): SpanLinker {
+  return (activity, { start, end }) => {
+    const bar = bars.find((candidate) => candidate.activity === activity);
+    if (!bar || !rowOf.has(bar)) return '';
+    const zoom = withMargin({ start: toTicks(start), end: toTicks(end) });
+    return { link: startText(toTicks(start)), url: formatAddress({ span: bars.indexOf(bar), zoom }) };
+  };
 }
 
 function timelineSection({ lanes, breakdown }: Analysis): string {
@@ -95,10 +93,9 @@ function notice(leftOut: readonly string[]): string {
 }
 
 /** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
-function dataWithin(room: number, analysis: Analysis): { element: string; leftOut: string[] } {
-  const drawn = { ...analysis, lanes: keepWorthDrawing(analysis.lanes) };
+function dataWithin(room: number, analysis: Analysis, layout: Layout): { element: string; leftOut: string[] } {
   for (let textBytes = MOST_TEXT_BYTES; ; textBytes /= 2) {
-    const { data, leftOut } = packPage(drawn, textBytes);
+    const { data, leftOut } = packPage(analysis, textBytes, layout);
     const element = dataElement(data, room);
     if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
   }
@@ -106,7 +103,8 @@ function dataWithin(room: number, analysis: Analysis): { element: string; leftOu
 
 export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker | undefined): string[] {
   const html = new Html(link);
-  const { problems } = analysis.profile;
+  const { problems, tests, shared } = analysis.profile;
+  const layout = layOut(analysis);
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
   const top = `<!doctype html>
 <html lang="en">
@@ -123,17 +121,22 @@ export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker 
 <header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
 <section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
 ${findingsSection(analysis, html)}
+${html.blocks(againstBaseline(analysis.run?.baseline))}
+<section id="explore">
+${SEARCH_BAR}
 <h2 id="timeline-heading">Timeline</h2>
 ${timelineSection(analysis)}
 `;
   const tables = `
-${html.blocks(againstBaseline(analysis.run?.baseline))}
-${html.blocks([...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis)])}
-${testsSection(analysis, html)}
-${html.blocks([...operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
+${entriesSection('tests', 'Tests', 'Test', tests, html)}
+${entriesSection('shared', 'Shared fixtures and other work', 'Name', shared, html)}
+</section>
+<section id="slowest-calls">${html.blocks(slowestCalls(analysis, linkToSpans(layout)))}</section>
+${html.blocks([...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis), ...operations(analysis)])}
+${html.blocks([...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
 `;
   const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
-  const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis);
+  const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis, layout);
   return [top, notice(leftOut), tables, element, end];
 }

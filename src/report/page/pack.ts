@@ -1,51 +1,32 @@
 // Fits an analysis into the page's data, and says what it had to leave out.
 import type { Analysis } from '../../analysis/analysis.js';
-import { type Bar, barDepth } from '../../analysis/lanes.js';
+import type { Bar } from '../../analysis/lanes.js';
+import { isCall } from '../../analysis/patterns/sequences.js';
 import { elapsedSeconds, tallyKind } from '../../analysis/totals.js';
 import { maxBy } from '../../model/collections.js';
-import { byKind, type KindName, kindOf, KINDS, PER_ENTRY_KINDS } from '../../model/kinds.js';
+import { type Activity, kindOf, KINDS, PER_ENTRY_KINDS } from '../../model/kinds.js';
 import { formatLocation, type Location } from '../../model/location.js';
-import type { Entry } from '../../model/profile.js';
+import type { Container, Entry } from '../../model/profile.js';
 import { formatDuration, formatNumber, pluralize, truncate } from '../../model/text.js';
 import { escapeControls } from '../document.js';
 import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
 import type { EntryData, ItemData, LookData, PageData, StretchData } from './data.js';
-import { NONE, TICKS_PER_SECOND } from './data.js';
+import { NONE, ROLES, toTicks } from './data.js';
+import { layOut } from './layout.js';
+import { explainHighlight } from './lit-notes.js';
 import { chooseLook, LOOKS } from './looks.js';
-import { type Room, select } from './selection.js';
 import { Strings } from './strings.js';
 
-/** These keep the page quick to open, and leave most of its 10 MB for text. */
-const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 export const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
-const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
+const MOST_STRETCHES = 10_000;
 /** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
 
-function ticks(seconds: number): number {
-  return Math.round(seconds * TICKS_PER_SECOND);
-}
-
-/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
-function layOut({ lanes }: Analysis, kept: ReadonlySet<Bar>): { rowOf: Map<Bar, number>; lanes: PageData['lanes'] } {
-  const rowOf = new Map<Bar, number>();
-  let firstRow = 0;
-  const sizes = lanes.map(({ name, bars }) => {
-    const top = firstRow;
-    for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
-      const busyUntil: number[] = [];
-      for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
-        const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
-        const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
-        busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
-        rowOf.set(bar, firstRow + row);
-      }
-      firstRow += busyUntil.length;
-    }
-    return { name: escapeControls(truncate(name, 40)), rows: firstRow - top };
-  });
-  return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
+interface Description {
+  detail?: string | undefined;
+  place?: Location | undefined;
+  through?: Location | undefined;
+  note?: string;
 }
 
 export function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }: Entry): string {
@@ -56,37 +37,55 @@ export function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker
   return attempt > 1 ? `${outcome ?? 'ran'} on attempt ${attempt}` : (outcome ?? '');
 }
 
-function describe({ activity, container, entry, kind }: Bar): { detail?: string; place?: Location; note?: string } {
+function describe({ activity, container, entry, kind }: Bar): Description {
   if (container) {
+    if (kind === 'stage') return {};
     const cpu = container.cpu_s !== undefined && `${formatDuration(container.cpu_s)} of CPU`;
     const note = [`made by ${container.owner}`, cpu, containerEnd(container)].filter(Boolean).join(', ');
-    return kind === 'stage' ? { note: container.name } : { detail: container.image, place: container.location, note };
+    return { detail: container.image, place: container.location, through: container.service_location, note };
   }
-  if (!activity)
-    return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
+  if (!activity) return entry && (kind === 'test' || entry.role !== 'test') ? { note: entryNote(entry) } : {};
   if (activity.kind === 'build-step') return { place: activity.caller, note: activity.cached ? 'cached' : '' };
   const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
   return {
     detail: shortIds(kindOf(activity).detail?.(activity) ?? ''),
     place: activity.origin ?? activity.caller,
+    through: activity.origin && activity.caller,
     note: [during, activity.stream ? 'in the background' : describeResult(activity)].filter(Boolean).join(', '),
   };
 }
 
+function nameContainer({ name, image, id }: Container): string {
+  return `${name} (${image}, ${shortIds(id)})`;
+}
+
+/** With these, a search for a container's id also finds the calls that made it or that used its name. */
+function nameContainersOfCalls({ patterns, profile }: Analysis): Map<Activity | undefined, string> {
+  const calls = profile.containers.length > 0 ? patterns.sequences.select(isCall) : [];
+  return new Map(calls.map((call) => [call.activity, patterns.findContainers(call).map(nameContainer).join(', ')]));
+}
+
 function packEntry(entry: Entry, strings: Strings): EntryData {
-  const [elapsed, totals] = [elapsedSeconds(entry), byKind((kind) => tallyKind([entry], kind))];
-  const isKnown = (kind: KindName): boolean => entry.measured[kind] === 'all' || totals[kind].count > 0;
+  const { measured, role, attempt = 1 } = entry;
+  const [elapsed, calls, sleeps] = [elapsedSeconds(entry), tallyKind([entry], 'call'), tallyKind([entry], 'sleep')];
+  const knowsCalls = measured.call === 'all' || calls.count > 0;
+  let note = entryNote(entry);
   // The page's figures are plain numbers, so the note says where one is only a part.
-  const gaps = PER_ENTRY_KINDS.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
-  const notes = [entryNote(entry), ...gaps.map((kind) => `some ${KINDS[kind].list} not measured`)];
+  for (const kind of PER_ENTRY_KINDS) {
+    if ((measured[kind] ?? 'all') !== 'all' && tallyKind([entry], kind).count > 0)
+      note += `${note ? ', ' : ''}some ${KINDS[kind].list} not measured`;
+  }
   return [
     strings.indexOf(entry.name),
-    strings.indexOf(notes.filter(Boolean).join(', ')),
-    elapsed === undefined ? NONE : ticks(elapsed),
-    isKnown('call') ? ticks(totals.call.total) : NONE,
-    isKnown('sleep') ? ticks(totals.sleep.total) : NONE,
-    isKnown('call') ? totals.call.count : NONE,
+    strings.indexOf(note),
+    elapsed === undefined ? NONE : toTicks(elapsed),
+    knowsCalls ? toTicks(calls.total) : NONE,
+    measured.sleep === 'all' || sleeps.count > 0 ? toTicks(sleeps.total) : NONE,
+    knowsCalls ? calls.count : NONE,
     entry.activities.length,
+    ROLES.indexOf(role !== 'test' ? 'shared' : attempt > 1 ? 'rerun' : 'test'),
+    strings.indexOf(entry.file),
+    strings.indexOf(formatLocation(entry.location)),
   ];
 }
 
@@ -100,59 +99,67 @@ function packLooks(): LookData[] {
   }));
 }
 
-/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
-function roomFor({ lanes, totals }: Analysis): Room {
-  return lanes.length === 0 && totals.call.count > MOST.calls
-    ? { calls: 10_000, otherItems: 3000, entries: 5000 }
-    : MOST;
+function wentWrong({ activity, entry, name }: Bar): boolean {
+  if (activity) return activity.unfinished === true && !activity.stream;
+  return name === entry?.name && entry.outcome === 'unfinished';
 }
 
-export function packPage(analysis: Analysis, textBytes: number): { data: PageData; leftOut: string[] } {
-  const { entries, bars, leftOut } = select(analysis, roomFor(analysis));
-
+export function packPage(
+  analysis: Analysis,
+  textBytes: number,
+  layout = layOut(analysis),
+): { data: PageData; leftOut: string[] } {
+  const { entries, bars, rowOf, lanes } = layout;
   // Short texts that many items share go in first, and all else leaves room for commands.
   const strings = new Strings(textBytes / 2);
   for (const keyword of KEYWORDS) strings.indexOf(keyword);
   for (const [operation] of analysis.totals.byOperation.slice(0, 200)) strings.indexOf(operation);
-  const packedEntries = entries.map((entry) => packEntry(entry, strings));
-  const indexOfEntry = new Map<Entry | undefined, number>(entries.map((entry, index) => [entry, index]));
-  const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
+  const indexOfEntry = new Map<Entry | undefined, number>();
+  const packedEntries = entries.map((entry, index) => {
+    indexOfEntry.set(entry, index);
+    return packEntry(entry, strings);
+  });
+  const containersOf = nameContainersOfCalls(analysis);
   const items = bars.map((bar): ItemData => {
     if (bar.kind === 'call') strings.room = textBytes;
-    const { detail, place, note } = describe(bar);
-    const start = ticks(bar.start);
-    const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
-    const isUnfinished = bar.activity
-      ? bar.activity.unfinished && !bar.activity.stream
-      : isOwn && bar.entry?.outcome === 'unfinished';
+    const { detail, place, through, note } = describe(bar);
+    const start = toTicks(bar.start);
+    const look = chooseLook(bar);
     return [
       LOOK_NAMES.indexOf(look),
       rowOf.get(bar) ?? NONE,
       start,
-      ticks(bar.end) - start,
+      toTicks(bar.end) - start,
       strings.indexOf(bar.name),
       strings.indexOf(detail),
       indexOfEntry.get(bar.entry) ?? NONE,
       strings.indexOf(formatLocation(place)),
       strings.indexOf(note),
-      look === 'failed' || isUnfinished ? 1 : 0,
+      look === 'failed' || wentWrong(bar) ? 1 : 0,
+      strings.indexOf(formatLocation(through)),
+      strings.indexOf(bar.container ? nameContainer(bar.container) : containersOf.get(bar.activity)),
     ];
   });
-  if (strings.refused.size > 0)
-    leftOut.push(`${pluralize(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
-  if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
-    leftOut.push(`a finding's highlights past the first ${formatNumber(MOST.stretches)}`);
+  strings.room = textBytes;
+  const [refused, shortened] = [strings.refused.size, strings.completeLongTexts()];
 
-  const findings = analysis.findings
-    .slice(0, FINDINGS_ON_PAGE)
-    .map(({ stretches }) =>
-      stretches
-        .slice(0, MOST.stretches)
-        .map(({ entry, start, end }): StretchData => [indexOfEntry.get(entry) ?? NONE, ticks(start), ticks(end)]),
-    );
+  const shown = analysis.findings.slice(0, FINDINGS_ON_PAGE);
+  const findings = shown.map((finding) => ({
+    title: escapeControls(finding.title.replaceAll('`', '')),
+    note: explainHighlight(finding),
+    stretches: finding.stretches
+      .slice(0, MOST_STRETCHES)
+      .map(({ entry, start, end }): StretchData => [indexOfEntry.get(entry) ?? NONE, toTicks(start), toTicks(end)]),
+  }));
+  const leftOut = [
+    ...layout.leftOut,
+    shortened > 0 && `the end of ${pluralize(shortened, 'long name or command', 'long names and commands')}`,
+    refused > 0 && `${pluralize(refused, 'name or command', 'names and commands')} of the shortest items`,
+    shown.some(({ stretches }) => stretches.length > MOST_STRETCHES) &&
+      `a finding's highlights past the first ${formatNumber(MOST_STRETCHES)}`,
+  ].filter((part) => part !== false);
   const lastEnd = maxBy(rowOf.keys(), (bar) => bar.end);
-  const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
-  items.sort((a, b) => a[2] - b[2]);
+  const end = toTicks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
   const data = { end, strings: strings.all, looks: packLooks(), lanes, items, entries: packedEntries, findings };
   return { data, leftOut };
 }

@@ -24,7 +24,7 @@ type Candidates<T> = (visit: (seconds: number, make: () => T) => void) => void;
 function longest<T>(candidates: Candidates<T>, room: number, noun: string, leftOut: string[]): T[] {
   const lengths: number[] = [];
   candidates((seconds) => lengths.push(seconds));
-  const threshold = Float64Array.from(lengths).sort().at(-room) ?? 0;
+  const threshold = lengths.length > room ? (Float64Array.from(lengths).sort().at(-room) ?? 0) : 0;
   const above: { seconds: number; item: T }[] = [];
   const level: typeof above = [];
   candidates((seconds, make) => {
@@ -58,7 +58,7 @@ export function select(analysis: Analysis, room: Room): Selection {
   const tests: Candidates<Entry> = (visit) =>
     analysis.entries.forEach((entry) => visit(costSeconds(entry), () => entry));
   return {
-    entries: longest(tests, room.entries, 'tests', leftOut),
+    entries: longest(tests, room.entries, analysis.profile.shared.length > 0 ? 'tests and fixtures' : 'tests', leftOut),
     bars: [
       ...longest(listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
       ...longest(listBars(analysis, true), room.calls, 'calls', leftOut),

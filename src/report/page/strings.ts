@@ -3,26 +3,49 @@ import { truncate } from '../../model/text.js';
 import { escapeControls } from '../document.js';
 import { countBytes, inlineJson } from './embed.js';
 
-const LONGEST_TEXT = 400;
+/** Each text gets this much at first, so that a few long commands cannot take the room of many short ones. */
+const FIRST_PART = 400;
+/** Printable ASCII that JSON writes as it is. Nearly all text is, and needs no further look. */
+const PLAIN = /^[ !#-;=-[\]-~]*$/;
+
+function prepare(text: string): { kept: string; bytes: number } {
+  if (PLAIN.test(text)) return { kept: text, bytes: text.length + '"",'.length };
+  const kept = escapeControls(text);
+  return { kept, bytes: countBytes(inlineJson(kept)) + 1 };
+}
 
 export class Strings {
   readonly all = [''];
   readonly refused = new Set<string>();
-  private readonly indexes = new Map([['', 0]]);
+  private readonly indexes = new Map<string, number>();
+  private readonly shortened: { index: number; text: string; bytes: number }[] = [];
   private bytes = 0;
 
   constructor(public room: number) {}
 
-  indexOf(text = ''): number {
+  indexOf(text: string | undefined): number {
+    if (!text) return 0;
     let index = this.indexes.get(text);
     if (index !== undefined) return index;
     if (this.bytes >= this.room) {
       this.refused.add(text);
       return 0;
     }
-    const kept = escapeControls(truncate(text, LONGEST_TEXT));
-    this.bytes += countBytes(inlineJson(kept)) + 1;
+    const { kept, bytes } = prepare(truncate(text, FIRST_PART));
+    this.bytes += bytes;
     this.indexes.set(text, (index = this.all.push(kept) - 1));
+    if (text.length > FIRST_PART) this.shortened.push({ index, text, bytes });
     return index;
+  }
+
+  /** Spends the room that is left on the ends of long texts. Returns how many stay shortened. */
+  completeLongTexts(): number {
+    for (const [done, { index, text, bytes }] of this.shortened.entries()) {
+      if (this.bytes >= this.room) return this.shortened.length - done;
+      const whole = prepare(text);
+      this.all[index] = whole.kept;
+      this.bytes += whole.bytes - bytes;
+    }
+    return 0;
   }
 }

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { countTries, measurePoll } from '../../analysis/patterns/polls.js';
-import { isCall } from '../../analysis/patterns/sequences.js';
+import { isCall, type PlacedCall } from '../../analysis/patterns/sequences.js';
 import { costSeconds, elapsedSeconds, isTimed } from '../../analysis/totals.js';
 import { largest } from '../../model/collections.js';
-import { intervalLength } from '../../model/intervals.js';
+import { type Interval, intervalLength } from '../../model/intervals.js';
 import type { Call } from '../../model/kinds.js';
 import { formatNumber } from '../../model/text.js';
 import { type Block, code, type Inline, section, table } from '../document.js';
@@ -24,7 +24,10 @@ export function slowestTests({ profile }: Analysis): Block[] {
   return section('Slowest tests', rows);
 }
 
-export function slowestCalls({ patterns }: Analysis): Block[] {
+/** Gives a link to a call's span, with `stretch` in view. Only the page has a timeline to link to. */
+export type SpanLinker = (call: Call, stretch: Interval) => Inline;
+
+export function slowestCalls({ patterns }: Analysis, linkToSpan?: SpanLinker): Block[] {
   // A poll is one row, from its first probe to its last.
   const polls = patterns.polls.flatMap((poll) =>
     poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : [],
@@ -33,15 +36,20 @@ export function slowestCalls({ patterns }: Analysis): Block[] {
   const all = [
     ...largest(single, SHOWN, (call) => call.activity.duration_s).map((call) => ({
       call,
+      stretch: call,
       seconds: call.activity.duration_s,
       tries: 1,
     })),
-    ...polls.map(({ call, poll }) => ({ call, seconds: intervalLength(measurePoll(poll)), tries: countTries(poll) })),
+    ...polls.map(({ call, poll }) => {
+      const stretch = measurePoll(poll);
+      return { call, stretch, seconds: intervalLength(stretch), tries: countTries(poll) };
+    }),
   ];
   const slowest = largest(all, SHOWN, (row) => row.seconds);
   const during = ({ phase = 'call' }: Call): string => (phase === 'call' ? '' : ` ${phase}`);
   const rows = table(slowest, [
     durations('Duration', (row) => row.seconds),
+    { title: 'Start', numeric: true, cell: ({ call, stretch }) => linkToSpan?.(call.activity, stretch) ?? '' },
     {
       title: 'Command',
       cell: ({ call, tries }) => [
@@ -51,9 +59,16 @@ export function slowestCalls({ patterns }: Analysis): Block[] {
     },
     { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
     { title: 'In', cell: ({ call }) => [...entryName(call.entry), during(call.activity)] },
+    { title: 'Place', optional: true, cell: ({ call }) => placeOf(call) },
+    { title: 'Worker', optional: true, cell: ({ call }) => call.entry.worker ?? '' },
     { title: 'Result', optional: true, cell: ({ call }) => describeResult(call.activity) },
   ]);
   return section('Slowest calls', rows);
+}
+
+function placeOf({ activity, entry }: PlacedCall): Inline {
+  const place = activity.origin ?? activity.caller ?? entry.location;
+  return place ? { place } : '';
 }
 
 function listImages([first, ...others]: readonly string[]): Inline[] {

@@ -24,3 +24,17 @@ export function byId<T extends HTMLElement>(id: string, type: new () => T): T {
   if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
   return found;
 }
+
+export interface TableColumn {
+  title: string;
+  numeric?: boolean;
+}
+
+export function tableHeading({ numeric }: TableColumn, content: Child): HTMLElement {
+  return element('th', { scope: 'col', class: numeric ? 'number' : '' }, content);
+}
+
+/** A cell carries its column's title, which a narrow window shows in place of the headings. */
+export function tableCell({ title, numeric }: TableColumn, content: Child): HTMLElement {
+  return element('td', { class: numeric ? 'number' : '', 'data-title': title }, content);
+}

@@ -1,9 +1,10 @@
 // The page's script.
-import { bindControls } from './controls.js';
 import { readData } from './data-element.js';
 import { byId } from './dom.js';
-import { bindHighlights } from './highlights.js';
+import { bindHistory } from './history.js';
 import { unpack } from './profile.js';
+import { bindSearchBar } from './search-bar.js';
+import { State } from './state.js';
 import { TestsTable } from './tests-table.js';
 import { Timeline } from './timeline.js';
 
@@ -24,15 +25,13 @@ function bindTheme(onChange: () => void): void {
 
 async function start(): Promise<void> {
   document.getElementById('needs-script')?.remove();
-  const profile = unpack(await readData());
-  const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
+  const state = new State(unpack(await readData()));
+  const { rows, entries } = state.profile;
+  if (rows.length + entries.length > 0) bindSearchBar(state);
+  for (const root of document.querySelectorAll<HTMLElement>('.entries')) new TestsTable(root, root.id === 'tests', state);
+  const timeline = rows.length > 0 ? new Timeline(state) : undefined;
   bindTheme(() => timeline?.paint());
-  if (timeline) {
-    bindControls(timeline);
-    bindHighlights(timeline);
-  }
-  const tests = document.getElementById('tests');
-  if (tests) new TestsTable(tests, profile.entries, timeline);
+  bindHistory(state, () => (timeline ?? byId('explore', HTMLElement)).scrollIntoView());
 }
 
 void start();

@@ -1,10 +1,11 @@
 // Draws the timeline. Bars that share a pixel are drawn once, so the cost follows the screen and not the data.
 import { memoize } from '../../../model/collections.js';
 import { truncate } from '../../../model/text.js';
+import { markText } from '../clock.js';
 import { type LookData, TICKS_PER_SECOND } from '../data.js';
-import { barLabel, markText } from './labels.js';
+import { barLabel } from './labels.js';
 import type { Item, Profile } from './profile.js';
-import { AXIS_HEIGHT, LABEL_WIDTH, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
+import { AXIS_HEIGHT, LANE_GAP, ROW_HEIGHT, type View } from './view.js';
 
 export interface Emphasis {
   /** With this, all else is faded. */
@@ -19,7 +20,7 @@ const PIXELS_PER_MARK = 90;
 const MARK_SECONDS = [
   0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600,
 ];
-const FADED = 0.4;
+const FADED = 0.3;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
 
@@ -62,7 +63,7 @@ export class Painter {
     this.drawLanes();
     this.drawAxis(height);
     context.beginPath();
-    context.rect(LABEL_WIDTH, AXIS_HEIGHT, view.width, height);
+    context.rect(this.view.labelWidth, AXIS_HEIGHT, view.width, height);
     context.clip();
     for (const [row, items] of this.profile.rows.entries()) {
       if (view.rowToY(row) < 0 || view.rowToY(row) > height) continue;
@@ -74,7 +75,10 @@ export class Painter {
       );
       this.drawRow(notable, true);
     }
-    if (selected) this.outline(selected, this.colour('accent'), 2.5);
+    if (!selected) return;
+    // The selected span is never faded.
+    this.drawRow([selected], true);
+    this.outline(selected, this.colour('accent'), 2.5);
   }
 
   private drawLanes(): void {
@@ -87,7 +91,7 @@ export class Painter {
       context.fillStyle = this.colour('text');
       // The name stays in sight for as long as its lane does.
       const nameTop = Math.min(Math.max(top, AXIS_HEIGHT + 2), top + (rows - 1) * ROW_HEIGHT);
-      context.fillText(name, 10, nameTop + BAR_HEIGHT / 2, LABEL_WIDTH - 16);
+      context.fillText(name, 6, nameTop + BAR_HEIGHT / 2, view.labelWidth - 10);
       row += rows;
     }
   }
@@ -113,7 +117,7 @@ export class Painter {
   }
 
   private box({ start, end, row }: Item): [x: number, y: number, width: number, height: number] {
-    const left = Math.max(this.view.timeToX(start), LABEL_WIDTH - 4);
+    const left = Math.max(this.view.timeToX(start), this.view.labelWidth - 4);
     const right = Math.min(this.view.timeToX(end), this.view.width + 4);
     return [left, this.view.rowToY(row), Math.max(1, right - left - 1), BAR_HEIGHT];
   }
@@ -162,7 +166,7 @@ export class Painter {
   }
 
   private label(text: string, x: number, y: number, width: number): void {
-    const left = Math.max(x, LABEL_WIDTH) + 4;
+    const left = Math.max(x, this.view.labelWidth) + 4;
     const room = x + width - left - 2;
     const whole = this.context.measureText(text).width;
     const fitting = Math.floor((text.length * (room - 10)) / whole);

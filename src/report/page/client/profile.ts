@@ -2,11 +2,14 @@
 import { memoize } from '../../../model/collections.js';
 import { IntervalIndex } from '../../../model/intervals.js';
 import { formatDuration } from '../../../model/text.js';
-import { type LookData, NONE, type PageData, type StretchData, TICKS_PER_SECOND } from '../data.js';
+import { type LookData, NONE, type PageData, ROLES, type StretchData, TICKS_PER_SECOND } from '../data.js';
 
 export interface Entry {
   name: string;
   note: string;
+  role: (typeof ROLES)[number];
+  file: string;
+  place: string;
   /** Negative if not measured. */
   elapsed: number;
   docker: number;
@@ -14,10 +17,13 @@ export interface Entry {
   calls: number;
   /** Its calls and sleeps, counting those that the page left out. */
   activities: number;
+  /** By start. Those with no start time come longest first. */
   items: Item[];
 }
 
 export interface Item {
+  /** Its index in `Profile.items`. */
+  id: number;
   look: LookData;
   wentWrong: boolean;
   row: number;
@@ -26,6 +32,8 @@ export interface Item {
   name: string;
   detail: string;
   place: string;
+  through: string;
+  containers: string;
   note: string;
   entry: Entry | undefined;
 }
@@ -34,11 +42,12 @@ export interface Profile {
   end: number;
   lanes: PageData['lanes'];
   looks: LookData[];
+  items: Item[];
   /** Each by start. */
   rows: Item[][];
   entries: Entry[];
-  /** For each finding, the items that it is about. */
-  findings: Item[][];
+  /** For each finding, the items that it is about, and a note on which those are. */
+  findings: { title: string; note: string; items: Item[] }[];
 }
 
 /** A stretch may cover only part of an item, such as the grace period of a stop. */
@@ -57,13 +66,17 @@ export function itemLength({ start, end }: Item): number {
   return end - start;
 }
 
-export function matches(item: Item, lowerCaseText: string): boolean {
-  return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
+export function isOnTimeline({ row }: Item): boolean {
+  return row !== NONE;
+}
+
+export function byStart(a: Item, b: Item): number {
+  return a.start - b.start || a.row - b.row;
 }
 
 function findItems(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
   const indexOf = memoize(
-    (at: number) => new IntervalIndex(entries[at]?.items.filter(({ row }) => row !== NONE) ?? []),
+    (at: number) => new IntervalIndex(entries[at]?.items.filter(isOnTimeline) ?? []),
   );
   return stretches.flatMap(([entry, start, end]) => {
     const overlapOf = (item: Item): number => Math.min(end, item.end) - Math.max(start, item.start);
@@ -79,28 +92,45 @@ function findItems(stretches: readonly StretchData[], entries: readonly Entry[])
 
 export function unpack(data: PageData): Profile {
   const text = (index: number): string => data.strings[index] ?? '';
-  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]): Entry => {
+  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities, role, file, place]): Entry => ({
+    name: text(name) || NAME_LEFT_OUT,
+    note: text(note),
+    role: ROLES[role] ?? 'shared',
+    file: text(file),
+    place: text(place),
+    elapsed,
+    docker,
+    sleep,
+    calls,
+    activities,
+    items: [],
+  }));
+  const items = data.items.map((item, id): Item => {
+    const [index, row, start, length, name, detail, entry, place, note, wentWrong, through, containers] = item;
+    const look = data.looks[index];
+    if (!look) throw new Error('a span has no look');
     return {
+      id,
+      look,
+      wentWrong: wentWrong === 1,
+      row,
+      start,
+      end: start + length,
       name: text(name) || NAME_LEFT_OUT,
+      detail: text(detail),
+      place: text(place),
+      through: text(through),
+      containers: text(containers),
       note: text(note),
-      elapsed,
-      docker,
-      sleep,
-      calls,
-      activities,
-      items: [],
+      entry: entries[entry],
     };
   });
   const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, (): Item[] => []));
-  for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
-    const look = data.looks[index];
-    if (!look) continue;
-    const texts = { name: text(name) || NAME_LEFT_OUT, detail: text(detail), place: text(place), note: text(note) };
-    const item = { look, wentWrong: wentWrong === 1, row, start, end: start + length, entry: entries[entry], ...texts };
-    rows[row]?.push(item);
+  for (const item of items.toSorted((a, b) => byStart(a, b) || b.end - a.end)) {
+    rows[item.row]?.push(item);
     item.entry?.items.push(item);
   }
 
-  const findings = data.findings.map((stretches) => findItems(stretches, entries));
-  return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, rows, entries, findings };
+  const findings = data.findings.map(({ stretches, ...texts }) => ({ ...texts, items: findItems(stretches, entries) }));
+  return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, items, rows, entries, findings };
 }

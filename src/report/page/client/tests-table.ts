@@ -1,107 +1,103 @@
-// The table of tests: sortable, filterable, and each row opens into its calls.
+// The table of tests, and the one of shared work: sortable, filtered by the search, and each row opens into its calls.
 import { compareText } from '../../../model/collections.js';
-import { formatNumber } from '../../../model/text.js';
+import { formatNumber, pluralize } from '../../../model/text.js';
 import { NONE } from '../data.js';
 import { callsRow } from './calls-row.js';
-import { button, element } from './dom.js';
+import { button, element, tableCell, type TableColumn, tableHeading } from './dom.js';
 import { type Entry, timeText } from './profile.js';
-import type { Timeline } from './timeline.js';
+import type { State } from './state.js';
 
-const ROWS_AT_A_TIME = 50;
+const FIRST_ROWS = 20;
+const MORE_ROWS = 100;
 
-interface Column {
-  title: string;
+interface Column extends TableColumn {
   key: 'name' | 'note' | 'elapsed' | 'docker' | 'sleep' | 'calls';
 }
 
-const COLUMNS: Column[] = [
-  { title: 'Test', key: 'name' },
-  { title: 'Result', key: 'note' },
-  { title: 'Elapsed', key: 'elapsed' },
-  { title: 'Docker', key: 'docker' },
-  { title: 'Sleep', key: 'sleep' },
-  { title: 'Calls', key: 'calls' },
-];
-
-function isNumeric({ key }: Column): boolean {
-  return key !== 'name' && key !== 'note';
+function listColumns(entries: readonly Entry[], holdsTests: boolean): Column[] {
+  const columns: (Column | false)[] = [
+    { title: holdsTests ? 'Test' : 'Name', key: 'name' },
+    entries.some(({ note }) => note) && { title: holdsTests ? 'Result' : 'Kind', key: 'note' },
+    entries.some(({ elapsed }) => elapsed !== NONE) && { title: 'Elapsed', key: 'elapsed', numeric: true },
+    { title: 'Docker', key: 'docker', numeric: true },
+    { title: 'Sleep', key: 'sleep', numeric: true },
+    { title: 'Calls', key: 'calls', numeric: true },
+  ];
+  return columns.filter((column) => column !== false);
 }
 
-function cell(column: Column, ...children: (Node | string)[]): HTMLElement {
-  return element('td', isNumeric(column) ? { class: 'number' } : {}, ...children);
+/** A rerun has a row, but is not another test. */
+function countEntries(entries: readonly Entry[]): string {
+  if (entries[0]?.role === 'shared') return pluralize(entries.length, 'row');
+  const reruns = entries.filter(({ role }) => role === 'rerun').length;
+  return pluralize(entries.length - reruns, 'test') + (reruns > 0 ? ` and ${pluralize(reruns, 'rerun')}` : '');
 }
 
 export class TestsTable {
+  private readonly entries: Entry[];
   private readonly columns: Column[];
   private readonly headers: HTMLElement[];
   private readonly body = element('tbody');
-  private readonly filter = element('input', {
-    id: 'filter',
-    type: 'search',
-    placeholder: 'Filter by name, result or command',
-    'aria-label': 'Filter the tests',
-  });
-  private readonly count = element('output', { id: 'count' });
-  private readonly more = button('Show more', () =>
-    this.render(this.body.querySelectorAll(':scope > .entry').length + ROWS_AT_A_TIME),
-  );
+  private readonly table: HTMLElement;
+  private readonly count = element('p', { class: 'count muted' });
+  private readonly more = button('Show more', () => this.render(this.limit + MORE_ROWS));
   private readonly opened = new Set<Entry>();
   private order: { key: Column['key']; sign: number };
+  private limit = FIRST_ROWS;
 
   constructor(
     root: HTMLElement,
-    private readonly entries: readonly Entry[],
-    private readonly timeline: Timeline | undefined,
+    holdsTests: boolean,
+    private readonly state: State,
   ) {
-    const isTimed = entries.some(({ elapsed }) => elapsed !== NONE);
-    this.columns = COLUMNS.filter(({ key }) =>
-      key === 'elapsed' ? isTimed : key !== 'note' || entries.some(({ note }) => note),
-    );
-    this.order = { key: isTimed ? 'elapsed' : 'docker', sign: -1 };
+    this.entries = state.profile.entries.filter(({ role }) => (role !== 'shared') === holdsTests);
+    this.columns = listColumns(this.entries, holdsTests);
+    this.order = { key: this.columns.find(({ numeric }) => numeric)?.key ?? 'docker', sign: -1 };
     this.headers = this.columns.map((column) =>
-      element(
-        'th',
-        { scope: 'col', class: isNumeric(column) ? 'number' : '' },
+      tableHeading(
+        column,
         button(column.title, () => this.sortBy(column)),
       ),
     );
-    this.filter.addEventListener('input', () => this.render());
-    const table = element('table', {}, element('thead', {}, element('tr', {}, ...this.headers)), this.body);
-    root.replaceChildren(
-      element('div', { class: 'toolbar' }, this.filter, this.count),
-      element('div', { class: 'scrolls' }, table),
-      this.more,
+    const head = element('thead', {}, element('tr', {}, ...this.headers));
+    this.table = element('table', { class: 'wide sortable' }, head, this.body);
+    root.replaceChildren(this.count, element('div', { class: 'scrolls' }, this.table), this.more);
+    state.watch(
+      () => state.found,
+      () => this.render(FIRST_ROWS),
     );
-    this.render();
   }
 
-  private sortBy(column: Column): void {
-    const first = isNumeric(column) ? -1 : 1;
-    this.order = { key: column.key, sign: this.order.key === column.key ? -this.order.sign : first };
-    this.render();
+  private sortBy({ key, numeric }: Column): void {
+    const first = numeric ? -1 : 1;
+    this.order = { key, sign: this.order.key === key ? -this.order.sign : first };
+    this.render(this.limit);
   }
 
-  private render(limit = ROWS_AT_A_TIME): void {
+  private render(limit: number): void {
     const { key, sign } = this.order;
-    const text = this.filter.value.trim().toLowerCase();
-    const holds = (candidate: string): boolean => candidate.toLowerCase().includes(text);
-    const found = this.entries
-      .filter(({ name, note, items }) => holds(name) || holds(note) || items.some(({ detail }) => holds(detail)))
+    const rows = this.entries
+      .filter((entry) => this.state.found?.entries.has(entry) ?? true)
       .sort((a, b) => sign * (key === 'name' || key === 'note' ? compareText(a[key], b[key]) : a[key] - b[key]));
     for (const [index, header] of this.headers.entries()) {
       header.ariaSort = this.columns[index]?.key !== key ? null : sign > 0 ? 'ascending' : 'descending';
     }
-    this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
-    this.count.value =
-      found.length === 0
-        ? 'Nothing matches'
-        : `${formatNumber(Math.min(limit, found.length))} of ${formatNumber(found.length)}`;
-    this.more.hidden = found.length <= limit;
+    this.limit = limit;
+    this.body.replaceChildren(...rows.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
+    this.count.textContent = this.describeCount(rows.length);
+    this.table.hidden = rows.length === 0;
+    this.more.hidden = rows.length <= limit;
   }
 
-  /** A row that was opened stays open through sorting and filtering. */
+  private describeCount(rows: number): string {
+    const all = countEntries(this.entries);
+    const count = this.state.found ? `The search matches ${rows > 0 ? formatNumber(rows) : 'none'} of ${all}` : all;
+    return rows > this.limit ? `${count}. The first ${formatNumber(this.limit)} are shown.` : `${count}.`;
+  }
+
+  /** A row that was opened stays open through sorting and searching. */
   private makeRows(entry: Entry): HTMLElement[] {
-    const open = (): HTMLElement => callsRow(entry, this.columns.length, this.timeline);
+    const open = (): HTMLElement => callsRow(entry, this.columns.length, this.state);
     const toggle = (): void => {
       if (this.opened.delete(entry)) {
         row.nextElementSibling?.remove();
@@ -119,7 +115,7 @@ export class TestsTable {
       if (key === 'name' || key === 'note') return key === 'name' ? opener : entry.note;
       return key === 'calls' && entry.calls !== NONE ? formatNumber(entry.calls) : timeText(entry[key]);
     };
-    const row = element('tr', { class: 'entry' }, ...this.columns.map((column) => cell(column, content(column))));
+    const row = element('tr', { class: 'entry' }, ...this.columns.map((column) => tableCell(column, content(column))));
     return this.opened.has(entry) ? [row, open()] : [row];
   }
 }

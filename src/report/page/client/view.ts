@@ -1,15 +1,18 @@
 // Which stretch of time is on screen, and where a time and a row are on the canvas.
+import { withMargin } from '../address.js';
 import type { Item, Profile } from './profile.js';
 
-export const LABEL_WIDTH = 88;
 export const AXIS_HEIGHT = 26;
 export const ROW_HEIGHT = 22;
 export const LANE_GAP = 12;
 const RIGHT_MARGIN = 12;
+/** On a narrower canvas, the lanes' names get less room. */
+const NARROW_PX = 600;
 /** In ticks: 2 ms. */
 const NARROWEST = 20;
 /** A bar of one pixel must still be easy to point at. */
 const REACH_PX = 3;
+const FINGER_REACH_PX = 12;
 
 export class View {
   start = 0;
@@ -30,12 +33,21 @@ export class View {
     this.height = top - LANE_GAP / 2;
   }
 
+  /** The room on the left for the lanes' names. */
+  get labelWidth(): number {
+    return this.width < NARROW_PX ? 68 : 88;
+  }
+
+  get isZoomed(): boolean {
+    return this.end - this.start < this.profile.end;
+  }
+
   get ticksPerPixel(): number {
-    return (this.end - this.start) / Math.max(1, this.width - LABEL_WIDTH - RIGHT_MARGIN);
+    return (this.end - this.start) / Math.max(1, this.width - this.labelWidth - RIGHT_MARGIN);
   }
 
   timeToX(time: number): number {
-    return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
+    return this.labelWidth + (time - this.start) / this.ticksPerPixel;
   }
 
   rowToY(row: number): number {
@@ -43,7 +55,7 @@ export class View {
   }
 
   timeAt(x: number): number {
-    return this.start + (x - LABEL_WIDTH) * this.ticksPerPixel;
+    return this.start + (x - this.labelWidth) * this.ticksPerPixel;
   }
 
   show(start: number, end: number): void {
@@ -62,20 +74,20 @@ export class View {
     this.show(this.start + ticks, this.end + ticks);
   }
 
-  fill({ start, end }: Pick<Item, 'start' | 'end'>): void {
-    const margin = (end - start) * 0.08;
-    this.show(start - margin, end + margin);
+  fill(stretch: Pick<Item, 'start' | 'end'>): void {
+    const { start, end } = withMargin(stretch);
+    this.show(start, end);
   }
 
   reveal({ start, end }: Item): void {
     if (end < this.start || start > this.end) this.pan(start - (this.start + this.end) / 2);
   }
 
-  itemAt(x: number, y: number): Item | undefined {
+  itemAt(x: number, y: number, isFinger = false): Item | undefined {
     const row = this.rowTops.findIndex((top) => top <= y + this.scrollTop && y + this.scrollTop < top + ROW_HEIGHT);
     const time = this.timeAt(x);
-    const item = x < LABEL_WIDTH || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
-    return item && distance(item, time) <= REACH_PX * this.ticksPerPixel ? item : undefined;
+    const item = x < this.labelWidth || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
+    return item && distance(item, time) <= (isFinger ? FINGER_REACH_PX : REACH_PX) * this.ticksPerPixel ? item : undefined;
   }
 }
 

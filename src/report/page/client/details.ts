@@ -1,0 +1,86 @@
+// The panel for the selected span, and the tooltip for the span under the pointer.
+import { truncate } from '../../../model/text.js';
+import { startText } from '../clock.js';
+import { button, byId, element } from './dom.js';
+import { isActivity, type Item, itemLength, timeText } from './profile.js';
+import type { State } from './state.js';
+import { ROW_HEIGHT } from './view.js';
+
+const LONGEST_TOOLTIP = 140;
+const TOOLTIP_GAP_PX = 6;
+
+function heading(item: Item, longest = Infinity): HTMLElement {
+  const { look, name, detail } = item;
+  const title = look.holds === 'container' ? `${name}: ${detail}` : detail || name;
+  const duration = element('strong', {}, timeText(itemLength(item)));
+  return element('p', {}, duration, ' ', element('code', {}, truncate(title, longest)));
+}
+
+function listFacts(item: Item, lane: string): HTMLElement {
+  const { look, name, detail, start, note, place, through, containers, entry } = item;
+  const [isOwn, isContainer] = [!isActivity(item) && entry?.name === name, look.holds === 'container'];
+  // A shared entry's note says what it is, and it may be no fixture.
+  const kind = look.holds === 'fixture' && note ? '' : look.holds;
+  const facts = {
+    Kind: isActivity(item) ? detail && name : kind,
+    Start: startText(start),
+    Worker: isContainer ? '' : lane,
+    [look.holds === 'test' ? 'Result' : 'Note']: note,
+    In: isOwn ? '' : entry?.name,
+    Place: isOwn ? entry.place || entry.file : place,
+    [isContainer ? 'Service' : 'Through']: through,
+    Container: containers,
+  };
+  const pairs = Object.entries(facts).flatMap(([term, value]) =>
+    value ? element('div', {}, element('dt', {}, term), ' ', element('dd', {}, value)) : [],
+  );
+  return element('dl', {}, ...pairs);
+}
+
+/** The panel lies under the canvas and follows only the selection, so it neither covers a span nor moves on hover. */
+export function bindDetails(state: State): void {
+  const panel = byId('details', HTMLDivElement);
+  const laneOfRow = state.profile.lanes.flatMap(({ name, rows }) => new Array<string>(rows).fill(name));
+  state.watch(
+    () => state.selected,
+    (item) => {
+      panel.scrollTop = 0;
+      if (!item) {
+        panel.replaceChildren(element('p', { class: 'muted' }, 'Select a span to see its details.'));
+        return;
+      }
+      const zoom = button('Zoom to span', () => state.change('pick', () => state.view.fill(item)));
+      panel.replaceChildren(zoom, heading(item), listFacts(item, laneOfRow[item.row] ?? ''));
+    },
+  );
+}
+
+export class Tooltip {
+  private readonly box = byId('tooltip', HTMLDivElement);
+  private item: Item | undefined;
+
+  constructor(
+    private readonly state: State,
+    private readonly canvas: HTMLCanvasElement,
+  ) {
+    state.onChange(() => this.hide());
+    addEventListener('scroll', () => this.hide(), { capture: true, passive: true });
+  }
+
+  /** It goes under the span's row, or above it at the foot of the window. */
+  show(item: Item | undefined, clientX: number): void {
+    const { box } = this;
+    box.hidden = !item;
+    if (!item) return;
+    if (item !== this.item) box.replaceChildren(heading((this.item = item), LONGEST_TOOLTIP));
+    const top = this.canvas.getBoundingClientRect().top + this.state.view.rowToY(item.row);
+    const below = top + ROW_HEIGHT + TOOLTIP_GAP_PX;
+    const rightmost = document.documentElement.clientWidth - box.offsetWidth - TOOLTIP_GAP_PX;
+    box.style.left = `${Math.max(TOOLTIP_GAP_PX, Math.min(clientX, rightmost))}px`;
+    box.style.top = `${below + box.offsetHeight > innerHeight ? top - box.offsetHeight - TOOLTIP_GAP_PX : below}px`;
+  }
+
+  hide(): void {
+    this.box.hidden = true;
+  }
+}
