@@ -1,4 +1,4 @@
-// Renders the summary, as GitHub would style it, and the page in both themes.
+// Renders the summary, as GitHub would style it, and the page in both themes, for a desktop and for a phone.
 // Usage: tsx scripts/screenshots.ts PROFILE OUTPUT_FOLDER
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
@@ -10,18 +10,29 @@ import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { launchChromium } from '../__tests__/support/browser.js';
 
+const WINDOWS = { '': { width: 1280, height: 900 }, '-phone': { width: 400, height: 800 } };
+
 const [profile, output] = process.argv.slice(2);
 if (!profile || !output) throw new Error('Usage: tsx scripts/screenshots.ts PROFILE OUTPUT_FOLDER');
 const report = fs.mkdtempSync(path.join(os.tmpdir(), 'screenshots-'));
 execFileSync(process.execPath, ['dist/cli/index.js', 'report', '--output-directory', report, profile]);
 
 const browser = await launchChromium();
-for (const colorScheme of ['light', 'dark'] as const) {
-  const page = await browser.newPage({ colorScheme, viewport: { width: 1200, height: 900 } });
-  await page.goto(pathToFileURL(path.join(report, 'docker-test-profile.html')).href);
-  await page.screenshot({ path: path.join(output, `page-${colorScheme}.png`), fullPage: true });
-  await page.getByRole('button', { name: 'Show on the timeline' }).first().click();
-  await page.locator('#timeline').screenshot({ path: path.join(output, `timeline-${colorScheme}.png`) });
+fs.mkdirSync(output, { recursive: true });
+for (const [suffix, viewport] of Object.entries(WINDOWS)) {
+  for (const colorScheme of ['light', 'dark'] as const) {
+    const file = (name: string): string => path.join(output, `${name}-${colorScheme}${suffix}.png`);
+    const page = await browser.newPage({ colorScheme, viewport });
+    await page.goto(pathToFileURL(path.join(report, 'docker-test-profile.html')).href);
+    await page.locator('#findings button, #zoom-reset').first().click();
+    await page.screenshot({ path: file('window') });
+    await page.locator('#timeline').screenshot({ path: file('timeline') });
+    await page.keyboard.press('Escape');
+    await page.locator('.opener').first().click();
+    await page.evaluate('scrollTo(0, 0)');
+    await page.screenshot({ path: file('page'), fullPage: true });
+    await page.close();
+  }
 }
 
 const markdown = fs.readFileSync(path.join(report, 'docker-test-profile.md'), 'utf8');

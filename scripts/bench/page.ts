@@ -51,7 +51,7 @@ async function millisecondsUntilUsable(browser: Browser, file: string): Promise<
   const page = await browser.newPage();
   const milliseconds = await millisecondsOf(async () => {
     await page.goto(pathToFileURL(file).href);
-    await page.locator('#filter').waitFor();
+    await page.locator('#tests .count').waitFor();
     const whole = await page.locator('#range').innerText();
     await page.locator('#canvas').press('+');
     await page.locator('#range', { hasNotText: whole }).waitFor();

@@ -2,7 +2,7 @@
 import { LONGEST_SEARCH } from './address.js';
 
 export const SEARCH_BAR = `<div id="search-bar" role="search" hidden>
-<input id="search" type="search" maxlength="${LONGEST_SEARCH}" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="Search a test, command, file:line or container" aria-label="Search the timeline and the tests" aria-keyshortcuts="/">
+<input id="search" type="search" maxlength="${LONGEST_SEARCH}" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="Search tests, commands, files, ids" aria-label="Search the timeline and the tests" aria-keyshortcuts="/">
 <output id="matches" for="search"></output>
 <span id="steps" class="buttons" hidden><button id="previous" aria-label="Previous highlighted span">‹</button><button id="next" aria-label="Next highlighted span">›</button><button id="clear" aria-keyshortcuts="Escape">Clear</button></span>
 </div>`;
@@ -19,5 +19,5 @@ export const TIMELINE = `<p id="needs-script" class="muted">The timeline needs J
 <div id="tooltip" aria-hidden="true" hidden></div>
 <div id="details" role="region" aria-label="The selected span" aria-live="polite" tabindex="0"></div>
 <ul id="legend"></ul>
-<p id="keys" class="muted">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom. Double-click a span to fill the view. <span>Keys: arrows select a span, Enter zooms to it, + and − zoom, Shift and arrows pan, 0 shows all, / searches, Escape clears.</span></p>
+<p id="keys" class="muted">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom. Double-click a span to fill the view. <span>Arrows select a span, <kbd>Enter</kbd> zooms to it, <kbd>+</kbd> <kbd>−</kbd> zoom, <kbd>Shift</kbd> and arrows pan, <kbd>0</kbd> shows all, <kbd>/</kbd> searches, <kbd>Esc</kbd> clears.</span></p>
 </div>`;

@@ -47,7 +47,7 @@ export const ROLES = ['test', 'rerun', 'shared'] as const;
 export type StretchData = [entry: number, start: number, end: number];
 
 /** `holds` says what its spans are. */
-export type LookData = Look & { holds: 'test' | 'fixture' | 'container' | 'activity' };
+export type LookData = Look & { holds: 'test' | 'fixture' | 'container' | 'stage' | 'activity' };
 
 export interface PageData {
   /** Times are in ticks. */

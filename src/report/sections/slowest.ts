@@ -27,7 +27,7 @@ export function slowestTests({ profile }: Analysis): Block[] {
 /** Gives a link to a call's span, with `stretch` in view. Only the page has a timeline to link to. */
 export type SpanLinker = (call: Call, stretch: Interval) => Inline;
 
-export function slowestCalls({ patterns }: Analysis, linkToSpan?: SpanLinker): Block[] {
+export function slowestCalls({ patterns, breakdown }: Analysis, linkToSpan?: SpanLinker): Block[] {
   // A poll is one row, from its first probe to its last.
   const polls = patterns.polls.flatMap((poll) =>
     poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : [],
@@ -60,7 +60,7 @@ export function slowestCalls({ patterns }: Analysis, linkToSpan?: SpanLinker): B
     { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
     { title: 'In', cell: ({ call }) => [...entryName(call.entry), during(call.activity)] },
     { title: 'Place', optional: true, cell: ({ call }) => placeOf(call) },
-    { title: 'Worker', optional: true, cell: ({ call }) => call.entry.worker ?? '' },
+    (breakdown?.workers ?? 1) > 1 && { title: 'Worker', optional: true, cell: ({ call }) => call.entry.worker ?? '' },
     { title: 'Result', optional: true, cell: ({ call }) => describeResult(call.activity) },
   ]);
   return section('Slowest calls', rows);

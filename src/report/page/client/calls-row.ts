@@ -4,7 +4,7 @@ import { formatAddress, withMargin } from '../address.js';
 import { startText } from '../clock.js';
 import { NONE } from '../data.js';
 import { button, element, tableCell, tableHeading, type TableColumn } from './dom.js';
-import { type Entry, isActivity, isOnTimeline, type Item, itemLength, timeText } from './profile.js';
+import { type Entry, isOnTimeline, type Item, itemLength, timeText } from './profile.js';
 import type { State } from './state.js';
 
 const CALLS_AT_A_TIME = 200;
@@ -53,7 +53,7 @@ function remarkOn({ activities, calls }: Entry, onPage: number, shown: number): 
 }
 
 export function callsRow(entry: Entry, columns: number, state: State): HTMLElement {
-  const all = entry.items.filter(isActivity);
+  const all = entry.items.filter(({ look }) => look.holds === 'activity');
   const matching = all.filter((item) => state.found?.items.has(item));
   const calls = matching.length > 0 ? matching : all;
   const timed = entry.items.filter(isOnTimeline);

@@ -18,7 +18,8 @@ function heading(item: Item, longest = Infinity): HTMLElement {
 
 function listFacts(item: Item, lane: string): HTMLElement {
   const { look, name, detail, start, note, place, through, containers, entry } = item;
-  const [isOwn, isContainer] = [!isActivity(item) && entry?.name === name, look.holds === 'container'];
+  const isOwn = !isActivity(item) && entry?.name === name;
+  const isContainer = look.holds === 'container';
   // A shared entry's note says what it is, and it may be no fixture.
   const kind = look.holds === 'fixture' && note ? '' : look.holds;
   const facts = {

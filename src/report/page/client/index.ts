@@ -31,7 +31,12 @@ async function start(): Promise<void> {
   for (const root of document.querySelectorAll<HTMLElement>('.entries')) new TestsTable(root, root.id === 'tests', state);
   const timeline = rows.length > 0 ? new Timeline(state) : undefined;
   bindTheme(() => timeline?.paint());
-  bindHistory(state, () => (timeline ?? byId('explore', HTMLElement)).scrollIntoView());
+  const scrollToTimeline = (): void => (timeline ?? byId('explore', HTMLElement)).scrollIntoView();
+  bindHistory(state, scrollToTimeline);
+  // This comes after the history has its step, so that Back returns to where the reader was.
+  state.onChange((cause) => {
+    if (cause === 'jump') scrollToTimeline();
+  });
 }
 
 void start();

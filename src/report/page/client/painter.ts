@@ -20,7 +20,7 @@ const PIXELS_PER_MARK = 90;
 const MARK_SECONDS = [
   0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600,
 ];
-const FADED = 0.3;
+const FADED = 0.35;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
 

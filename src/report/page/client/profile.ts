@@ -58,8 +58,9 @@ export function timeText(ticks: number): string {
   return ticks < 0 ? 'not measured' : formatDuration(ticks / TICKS_PER_SECOND);
 }
 
+/** Something that a test spent time on. That includes a stage, which is a wait for a container to start or stop. */
 export function isActivity({ look }: Item): boolean {
-  return look.holds === 'activity';
+  return look.holds === 'activity' || look.holds === 'stage';
 }
 
 export function itemLength({ start, end }: Item): number {

@@ -16,7 +16,11 @@ function describeMatches({ highlight, selected, found, profile }: State): string
 export function bindSearchBar(state: State): void {
   const input = byId('search', HTMLInputElement);
   const step = (direction: 1 | -1): void => state.change('walk', () => state.step(direction));
-  input.addEventListener('input', () => state.change('type', () => state.setQuery(input.value)));
+  input.addEventListener('input', () => {
+    state.change('type', () => state.setQuery(input.value));
+    // A long table that shrinks takes the search bar out of the window with it.
+    if (input.getBoundingClientRect().top < 0) document.querySelector('.entries')?.scrollIntoView({ block: 'center' });
+  });
   input.addEventListener('keydown', (event) => {
     if (event.key === 'Enter' && !event.isComposing) step(event.shiftKey ? -1 : 1);
   });

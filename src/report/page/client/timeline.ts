@@ -32,7 +32,6 @@ export class Timeline {
       (item) => this.scrollToRow(item),
     );
     state.onChange((cause) => {
-      if (cause === 'jump') this.scrollIntoView();
       if (cause === 'walk') this.keepInSight();
       this.redraw();
     });

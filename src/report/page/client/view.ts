@@ -39,7 +39,7 @@ export class View {
   }
 
   get isZoomed(): boolean {
-    return this.end - this.start < this.profile.end;
+    return this.end - this.start < this.profile.end - 0.5;
   }
 
   get ticksPerPixel(): number {
