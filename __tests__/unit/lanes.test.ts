@@ -46,6 +46,7 @@ test.each([
   [65, 5, '1:05'],
   [60.5, 0.5, '1:00.5'],
   [7290, 30, '2:01:30'],
+  [3599.9996, 0.001, '1:00:00.000'],
 ])('the mark at %d s, in steps of %d s, reads %s', (seconds, step, text) => {
   expect(markText(seconds, step)).toBe(text);
 });

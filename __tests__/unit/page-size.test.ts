@@ -48,6 +48,26 @@ describe('what the page leaves out', () => {
     expect(data.strings).toEqual(expect.arrayContaining(['failed', 'docker ps --longest']));
   });
 
+  test('of a long command is nothing while there is room, and otherwise only its end', () => {
+    const commands = [3, 2, 1].map((seconds) => call(`docker exec ${seconds} ${'x'.repeat(3000)}`, seconds));
+    const analysis = analysisOf([entry('a', { calls: commands })]);
+    const lengthsWithin = (bytes: number) => {
+      const { data, leftOut } = packPage(analysis, bytes);
+      return [data.strings.filter((text) => text.startsWith('docker exec')).map(({ length }) => length), leftOut];
+    };
+    expect(lengthsWithin(10_000)).toEqual([[3014, 3014, 3014], []]);
+    expect(lengthsWithin(3000)).toEqual([[3014, 400, 400], ['the end of 2 long names and commands']]);
+  });
+
+  test('of a test is its fixtures that took under a millisecond, which is not worth a word', () => {
+    const spans = [
+      { start_s: 0, duration_s: 0.0005, fixture: 'monkeypatch' },
+      { start_s: 0.0005, duration_s: 1, fixture: 'database' },
+    ];
+    const { data, leftOut } = packPage(analysisOf([entry('a', { spans })]), 1000);
+    expect([data.items.map((item) => data.strings[item[4]]), leftOut]).toEqual([['a', 'database'], []]);
+  });
+
   test("of a finding's highlights is named", () => {
     const test = entry('a');
     const finding = {

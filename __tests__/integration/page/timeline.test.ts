@@ -1,7 +1,6 @@
-import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { largeRun, runOf } from '../../support/made-up-run.js';
-import { expectText, fixtureText, openPage, PATIENTLY, reportOf } from '../../support/page.js';
+import { drawing, expectText, fixtureText, isInSight, openPage, PATIENTLY, PHONE, press, reportOf } from '../../support/page.js';
 import { lacks } from '../../support/tools.js';
 import type { Workspace } from '../../support/workspace.js';
 
@@ -10,14 +9,6 @@ const WHOLE_RUN = '20.8 s from 0 s';
 const ON_THE_STOP = { x: 920, y: 185 };
 
 let report: Workspace;
-
-function drawing(page: Page): Promise<string> {
-  return page.evaluate("document.getElementById('canvas').toDataURL()");
-}
-
-async function press(page: Page, ...keys: string[]): Promise<void> {
-  for (const key of keys) await page.locator('#canvas').press(key);
-}
 
 describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
   beforeAll(async () => {
@@ -36,20 +27,56 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     expect(await page.locator('#left-out, #needs-script').count()).toBe(0);
   });
 
-  test('describes the span under the pointer, keeps a clicked one, and fills the view on a double click', async () => {
+  test('has a tooltip for the span under the pointer, which moves nothing, and details for a clicked one', async () => {
     const page = await openPage(report);
     const canvas = page.locator('#canvas');
+    await canvas.scrollIntoViewIfNeeded();
+    const [before, panel] = [await canvas.boundingBox(), await page.locator('#details').boundingBox()];
     await canvas.hover({ position: ON_THE_STOP });
-    await expectText(page, '#details').toMatch(
-      /^5\.3 s docker stop -t 5 \w{12} .*survive_a_restart.*test_writing\.py:16/,
-    );
-    await page.locator('h1').hover();
-    await expectText(page, '#details').toContain('Point at a span');
+    await expectText(page, '#tooltip').toMatch(/^5\.3 s docker stop -t 5 \w{12}$/);
+    expect((await page.locator('#tooltip').boundingBox())?.y).toBeGreaterThan((before?.y ?? NaN) + ON_THE_STOP.y);
+    expect([await canvas.boundingBox(), await page.locator('#details').boundingBox()]).toEqual([before, panel]);
 
     await canvas.dblclick({ position: ON_THE_STOP });
-    await page.locator('h1').hover();
-    await expectText(page, '#details').toContain('docker stop');
     await expectText(page, '#range').toMatch(/^6\.1 s from/);
+    await page.mouse.move(0, 0);
+    expect(await page.locator('#tooltip').isVisible()).toBe(false);
+    await expectText(page, '#details').toMatch(
+      /docker stop .*Start 11\.887 s Worker gw1 In \S+a_restart Place \S+writing\.py:16 Through \S+service\.py:11/,
+    );
+  });
+
+  test('keeps the details from covering the spans, also in a low window', async () => {
+    const page = await openPage(report, { viewport: { width: 400, height: 600 } });
+    await press(page, 'ArrowRight', ...new Array<string>(14).fill('ArrowDown'));
+    await expectText(page, '#details').toContain('Kind container');
+    const [spans, panel] = [await page.locator('#viewport').boundingBox(), await page.locator('#details').boundingBox()];
+    expect(panel?.y).toBeGreaterThanOrEqual((spans?.y ?? NaN) + (spans?.height ?? NaN));
+    expect([await isInSight(page, '#viewport'), await isInSight(page, '#details')]).toEqual([true, true]);
+  });
+
+  test('zooms round the fingers of a pinch, and selects with a tap', async () => {
+    const page = await openPage(report, { viewport: PHONE });
+    await page.locator('#canvas').scrollIntoViewIfNeeded();
+    const { x = 0, y = 0 } = (await page.locator('#canvas').boundingBox()) ?? {};
+    const screen = await page.context().newCDPSession(page);
+    const touch = async (...steps: number[][]) => {
+      for (const [index, fingers] of [...steps, []].entries()) {
+        await screen.send('Input.dispatchTouchEvent', {
+          type: index === 0 ? 'touchStart' : fingers.length > 0 ? 'touchMove' : 'touchEnd',
+          touchPoints: fingers.map((at, id) => ({ id, x: x + at, y: y + ON_THE_STOP.y })),
+        });
+      }
+    };
+    // The middle of the run is 215 pixels from the canvas's left edge.
+    await touch([175, 255], [155, 275], [135, 295]);
+    await expectText(page, '#range').toBe('10.4 s from 5.2 s');
+    await expectText(page, '#details').toContain('Select a span');
+    await touch([300]);
+    await expectText(page, '#details').toContain('docker stop');
+    await touch([115, 315], [150, 280], [190, 240]);
+    await expectText(page, '#range').toBe(WHOLE_RUN);
+    await screen.detach();
   });
 
   test('is walked by keyboard alone', async () => {
@@ -59,16 +86,16 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
       await page.keyboard.press(key);
       await expectText(page, '#details').toMatch(details);
     };
-    await after('ArrowRight', /^3\.1 s \S+test_reports_its_version test · .*passed/);
-    await after('ArrowRight', /^3\.1 s \S+test_runs_unprivileged /);
-    await after('ArrowDown', /^\S+ s service fixture .*test_runs_unprivileged/);
+    await after('ArrowRight', / 3\.1 s \S+test_reports_its_version Kind test .*passed/);
+    await after('ArrowRight', / 3\.1 s \S+test_runs_unprivileged /);
+    await after('ArrowDown', / s service Kind fixture .*test_runs_unprivileged/);
     await after('ArrowDown', /(docker|sleep) .*service setup/);
-    await after('ArrowUp', /s service fixture/);
-    await after('ArrowUp', /^3\.1 s \S+test_runs_unprivileged /);
+    await after('ArrowUp', /s service Kind fixture/);
+    await after('ArrowUp', / 3\.1 s \S+test_runs_unprivileged /);
     await after('ArrowLeft', /test_reports_its_version/);
     await page.keyboard.press('Enter');
     await expectText(page, '#range').toMatch(/^3\.6 s from/);
-    await after('Escape', /Point at a span/);
+    await after('Escape', /Select a span/);
   });
 
   test('zooms by button, key and wheel, and no further out than the run', async () => {
@@ -78,7 +105,7 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     await expectText(page, '#range').toBe('10.4 s from 5.2 s');
     expect(await drawing(page)).not.toBe(whole);
     await press(page, '+');
-    await expectText(page, '#range').toBe('5.2 s from 7.8 s');
+    await expectText(page, '#range').toBe('5.2 s from 7.80 s');
     await press(page, '-', '-', '-');
     await expectText(page, '#range').toBe(WHOLE_RUN);
 
@@ -86,7 +113,7 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     await page.keyboard.down('Control');
     await page.mouse.wheel(0, -400);
     await page.keyboard.up('Control');
-    await expectText(page, '#range').toMatch(/^2\.8 s from 14\.\d s/);
+    await expectText(page, '#range').toMatch(/^2\.8 s from 14\.\d\d s/);
     await page.getByRole('button', { name: 'Show all' }).click();
     await expectText(page, '#range').toBe(WHOLE_RUN);
   });
@@ -103,39 +130,53 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     await expectText(page, '#range').toBe('10.4 s from 5.2 s');
   });
 
-  test('highlights what is searched for, and Enter goes to it', async () => {
-    const page = await openPage(report);
-    const plain = await drawing(page);
-    const search = page.getByRole('searchbox', { name: 'Search the timeline' });
-    for (const [text, found] of [
-      ['no such thing', '0 spans'],
-      ['test_reports_its_version', '2 spans'],
-      ['DOCKER BUILD', '3 spans'],
-    ] as const) {
-      await search.fill(text);
-      await expectText(page, '#matches').toBe(`${found} highlighted`);
-    }
-    await expect.poll(() => drawing(page), PATIENTLY).not.toBe(plain);
-    await search.press('Enter');
-    await expectText(page, '#details').toContain('docker build');
-    await search.fill('');
-    await expectText(page, '#matches').toBe('');
-  });
-
   test.each([
-    ['Share one', /^\d\d spans/, /service|docker run/],
-    ['exit on SIGTERM', /^2 spans /, /docker stop/],
-    ['Spread', /spans? /, /docker stop|survive_a_restart/],
-    ['fixed sleep', /^1 span /, /^3\.0 s sleep/],
-  ])('highlights the spans of the finding "%s", until it is chosen again', async (title, count, details) => {
+    ['exit on SIGTERM', /: 1 × stop and 1 × waiting for a stop\. This is what the fix would shorten/, /docker stop/],
+    ['Spread', /: .*2 × test.* This is the work that the finding is about\.$/, /docker stop|survive_a_restart/],
+    ['fixed sleep', /: 1 × sleep\. /, / 3\.0 s sleep/],
+  ])('highlights the spans of the finding "%s", until it is chosen again', async (title, note, details) => {
     const page = await openPage(report);
     const show = page.locator('#findings > li', { hasText: title }).getByRole('button');
     await show.click();
-    await expectText(page, '#matches').toMatch(count);
+    await expectText(page, '#finding-note').toMatch(note);
     await expectText(page, '#details').toMatch(details);
     expect(await page.getByRole('button', { pressed: true }).count()).toBe(1);
     await show.click();
     await expectText(page, '#matches').toBe('');
+  });
+
+  test('says why a finding highlights fewer occasions than it counts', async () => {
+    const page = await openPage(report);
+    const finding = page.locator('#findings > li', { hasText: 'Share one' });
+    expect(await finding.innerText()).toContain('was started 7 times');
+    await finding.getByRole('button').click();
+    await expectText(page, '#finding-note').toMatch(
+      /^Finding \d: Share one notes-example .* 4 × run.* A start that is still needed after the fix is not highlighted\.$/,
+    );
+  });
+
+  test('clears a highlight on Escape, on "Show all", and for a test that it would fade', async () => {
+    const page = await openPage(report);
+    const plain = await drawing(page);
+    const highlight = async () => {
+      await page.locator('#findings button').first().click();
+      await expect.poll(() => drawing(page), PATIENTLY).not.toBe(plain);
+    };
+    await highlight();
+    await page.locator('#theme').press('Escape');
+    await expect.poll(() => drawing(page), PATIENTLY).toBe(plain);
+
+    await page.locator('#search').fill('docker build');
+    await page.getByRole('button', { name: 'Show all' }).click();
+    await expectText(page, '#matches').toBe('');
+    expect(await page.locator('#search').inputValue()).toBe('');
+
+    await highlight();
+    await page.getByRole('button', { name: 'test_logs_its_port' }).click();
+    await page.locator('.calls').getByRole('button', { name: 'Show on the timeline' }).click();
+    await expectText(page, '#details').toContain('test_logs_its_port');
+    await expectText(page, '#matches').toBe('');
+    expect(await page.locator('[aria-pressed=true]').count()).toBe(0);
   });
 
   test.each([
@@ -151,12 +192,6 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     await expect.poll(() => drawing(page), PATIENTLY).not.toBe(before);
   });
 
-  test('does not make a narrow window scroll sideways', async () => {
-    const page = await openPage(report, { viewport: { width: 375, height: 700 } });
-    await page.locator('.opener').first().click();
-    expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(375);
-  });
-
   test('points at the right span after many lanes have scrolled', async () => {
     const tests = largeRun({ tests: 40, callsEach: 1, workers: 40, nameOf: (index) => `test_${index}_of_40` });
     const page = await openPage(await reportOf(runOf(tests)));
@@ -167,6 +202,6 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     expect(height).toBeLessThan(900);
     await page.locator('#details').scrollIntoViewIfNeeded();
     await page.locator('#canvas').hover({ position: { x: 800, y: height - 42 } });
-    await expectText(page, '#details').toMatch(/^\S+ s test_39_of_40 /);
+    await expectText(page, '#tooltip').toMatch(/^\S+ s test_39_of_40$/);
   });
 });

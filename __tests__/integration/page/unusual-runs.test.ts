@@ -31,6 +31,24 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     expect(await column(page, 1)).toEqual(['a\\u202eb\\nc']);
   });
 
+  test('of an hour-long run tells start times apart, and has all of a long command', async () => {
+    const long = `docker exec shop echo ${'word '.repeat(700)}needle`;
+    const calls = [timedCall('docker ps', 4150.25, 0.5), timedCall(long, 4152.007, 2)];
+    const attempts = [1, 2].map((attempt) => ({ name: 'late', attempt, calls: attempt === 2 ? calls : [] }));
+    const page = await openPage(await reportOf(runOf(attempts)));
+    await expectText(page, '#tests .count').toBe('1 test and 1 rerun.');
+    await page.locator('.opener').first().click();
+    expect(await page.locator('.calls a').allTextContents()).toEqual(['1:09:10.250', '1:09:12.007']);
+    expect(await page.locator('#slowest-calls a').allTextContents()).toEqual(['1:09:12.007', '1:09:10.250']);
+
+    await page.locator('#search').fill('word needle');
+    await page.keyboard.press('Enter');
+    await page.getByRole('button', { name: 'Zoom to span' }).click();
+    await expectText(page, '#details').toContain(`${long} Kind exec Start 1:09:12.007`);
+    await expectText(page, '#range').toMatch(/ from 1:09:11\.\d\d$/);
+    await expectText(page, '.calls').toContain(long);
+  });
+
   test('of a hung test shows what it was waiting for', async () => {
     const page = await openPage(await reportOf(fixtureText('hung-run.json')));
     await expectText(page, '#headline').toMatch(/Timed out.*test_in_call.*sleep 300/);
@@ -38,10 +56,10 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     expect((await column(page, 2))[0]).toBe('unfinished');
 
     await page.locator('#search').fill('unfinished');
-    await expectText(page, '#matches').toBe('2 spans highlighted');
+    await expectText(page, '#matches').toBe('2 spans, 1 test');
     await page.locator('#search').press('Enter');
     await page.locator('#search').press('Enter');
-    await expectText(page, '#details').toMatch(/^8\.4 s docker exec box .*sleep 300 .*unfinished · in \S+test_in_call/);
+    await expectText(page, '#details').toMatch(/ 8\.4 s docker exec box .*sleep 300 .*unfinished In \S+test_in_call/);
   });
 
   test('of an old-format file has the tables, says why it has no timeline, and invents nothing', async () => {
@@ -56,9 +74,11 @@ describe.skipIf(lacks('chromium'))('the page', () => {
 
     const [first] = await column(page, 1);
     await page.locator('.opener').first().click();
-    const starts = await page.locator('.calls td td:first-child').allTextContents();
-    expect(starts).toEqual(tests.find(({ name }) => name === first)?.calls.map(() => ''));
-    expect(await page.locator('canvas, button:has-text("timeline")').count()).toBe(0);
+    expect(await page.locator('.calls th').allTextContents()).not.toContain('Start');
+    expect(await page.locator('.calls code').count()).toBe(tests.find(({ name }) => name === first)?.calls.length);
+    await page.locator('#search').fill(first ?? '');
+    await expectText(page, '#matches').toBe('1 test');
+    expect(await page.locator('canvas, button:has-text("timeline"), a[href^="#"]').count()).toBe(0);
     expect(JSON.parse(report.read(TRACE))).toMatchObject({ traceEvents: [] });
     expect(report.read('docker-test-profile.md')).not.toContain('mermaid');
   });
@@ -74,8 +94,8 @@ describe.skipIf(lacks('chromium'))('the page', () => {
       "left out the 1,000 shortest of 101,000 calls (none over 20 ms) and a finding's highlights past the first 10,000. ",
     );
     await page.locator('#search').fill('docker ');
-    await expectText(page, '#matches').toBe('100,000 spans highlighted');
-    await page.locator('#filter').fill('brief');
+    await expectText(page, '#matches').toBe('100,000 spans, 2,000 tests');
+    await page.locator('#search').fill('brief');
     await page.locator('.opener').click();
     await expectText(page, '.calls').toBe('This page left out 1,000 short calls and sleeps here.');
   });

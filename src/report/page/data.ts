@@ -40,7 +40,9 @@ export type EntryData = [
   activities: number,
   role: number,
   file: Text,
-  place: Text,
+  /** Its place is in two parts, since the tests of a file share the first. */
+  path: Text,
+  line: number,
 ];
 /** An entry's `role` is an index into this. A rerun is any attempt of a test but the first. */
 export const ROLES = ['test', 'rerun', 'shared'] as const;

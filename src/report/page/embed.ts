@@ -11,11 +11,16 @@ export function countBytes(text: string): number {
   return Buffer.byteLength(text);
 }
 
+/** No UTF-16 unit takes more than three bytes, so most pages need not be counted. */
+export function fitsIn(room: number, text: string): boolean {
+  return text.length * 3 <= room || countBytes(text) <= room;
+}
+
 /** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
 export function dataElement(data: PageData, room: number): string {
   const json = inlineJson(data);
   const plain = `<script type="application/json" id="data">${json}</script>`;
-  if (countBytes(plain) <= room) return plain;
+  if (fitsIn(room, plain)) return plain;
   const zipped = gzipSync(json, { level: 1 });
   return `<script type="${GZIPPED}" id="data">${zipped.toString('base64')}</script>`;
 }

@@ -1,8 +1,6 @@
 // `docker-test-profile.html`: one file that makes no request. Without its script it still has the findings and tables.
 import type { Analysis } from '../../analysis/analysis.js';
-import { costSeconds, elapsedSeconds } from '../../analysis/totals.js';
-import { largest } from '../../model/collections.js';
-import type { Entry } from '../../model/profile.js';
+import { elapsedSeconds } from '../../analysis/totals.js';
 import { formatList, formatNumber, pluralize } from '../../model/text.js';
 import { code, type Linker, table } from '../document.js';
 import { againstBaseline } from '../sections/baseline.js';
@@ -21,7 +19,7 @@ import { Html, safe } from './blocks.js';
 import { startText } from './clock.js';
 import { SEARCH_BAR, TIMELINE } from './controls.js';
 import { toTicks } from './data.js';
-import { countBytes, dataElement } from './embed.js';
+import { countBytes, dataElement, fitsIn } from './embed.js';
 import { type Layout, layOut } from './layout.js';
 import { entryNote, FINDINGS_ON_PAGE, packPage } from './pack.js';
 
@@ -32,12 +30,17 @@ export interface PageAssets {
   style: string;
 }
 
-const TESTS_WITHOUT_SCRIPT = 300;
+const TESTS_WITHOUT_SCRIPT = 100;
 const PAGE_BYTES = 10_000_000;
 const NOTICE_BYTES = 2000;
 /** Before compression. More would be slow to open. */
 const MOST_TEXT_BYTES = 16_000_000;
 const LEAST_TEXT_BYTES = 100_000;
+
+const ENTRY_TABLES = {
+  tests: { heading: 'Tests', name: 'Test', note: 'Result' },
+  shared: { heading: 'Shared fixtures and other work', name: 'Name', note: 'Kind' },
+};
 
 const NO_TIMELINE =
   '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
@@ -56,12 +59,14 @@ function findingsSection(analysis: Analysis, html: Html): string {
 }
 
 /** The script puts a table that can be sorted and searched in the place of this one. */
-function entriesSection(id: string, heading: string, noun: string, entries: readonly Entry[], html: Html): string {
-  if (entries.length === 0) return '';
-  const rows = largest(entries, TESTS_WITHOUT_SCRIPT, costSeconds);
+function entriesSection(id: 'tests' | 'shared', { profile }: Analysis, layout: Layout, html: Html): string {
+  const { heading, name: nameTitle, note } = ENTRY_TABLES[id];
+  const entries = profile[id];
+  const rows = layout.entries.filter(({ role }) => (role === 'test') === (id === 'tests')).slice(0, TESTS_WITHOUT_SCRIPT);
+  if (rows.length === 0) return '';
   const plain = table(rows, [
-    { title: noun, cell: ({ name }) => code(name) },
-    { title: id === 'tests' ? 'Result' : 'Kind', cell: entryNote },
+    { title: nameTitle, cell: ({ name }) => code(name) },
+    { title: note, cell: entryNote },
     durations('Elapsed', elapsedSeconds),
     ...waitingColumns(),
   ]);
@@ -97,13 +102,13 @@ function dataWithin(room: number, analysis: Analysis, layout: Layout): { element
   for (let textBytes = MOST_TEXT_BYTES; ; textBytes /= 2) {
     const { data, leftOut } = packPage(analysis, textBytes, layout);
     const element = dataElement(data, room);
-    if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
+    if (fitsIn(room, element) || textBytes < LEAST_TEXT_BYTES) return { element, leftOut };
   }
 }
 
 export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker | undefined): string[] {
   const html = new Html(link);
-  const { problems, tests, shared } = analysis.profile;
+  const { problems } = analysis.profile;
   const layout = layOut(analysis);
   const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
   const top = `<!doctype html>
@@ -128,8 +133,8 @@ ${SEARCH_BAR}
 ${timelineSection(analysis)}
 `;
   const tables = `
-${entriesSection('tests', 'Tests', 'Test', tests, html)}
-${entriesSection('shared', 'Shared fixtures and other work', 'Name', shared, html)}
+${entriesSection('tests', analysis, layout, html)}
+${entriesSection('shared', analysis, layout, html)}
 </section>
 <section id="slowest-calls">${html.blocks(slowestCalls(analysis, linkToSpans(layout)))}</section>
 ${html.blocks([...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis), ...operations(analysis)])}

@@ -10,6 +10,8 @@ export interface Layout extends Selection {
   /** A bar with no start time has no row. */
   rowOf: Map<Bar, number>;
   lanes: PageData['lanes'];
+  /** When the last bar in a row ends. */
+  end: number;
 }
 
 /** These keep the page quick to open, and leave most of its 10 MB for text. */
@@ -31,9 +33,10 @@ function isTrivialFixture({ kind, entry, start, end }: Bar): boolean {
 }
 
 /** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
-function assignRows(lanes: readonly Lane[], kept: ReadonlySet<Bar> | undefined): Pick<Layout, 'rowOf' | 'lanes'> {
+function assignRows(lanes: readonly Lane[], kept: ReadonlySet<Bar> | undefined): Omit<Layout, keyof Selection> {
   const rowOf = new Map<Bar, number>();
   let firstRow = 0;
+  let end = 0;
   const sizes = lanes.map(({ name, bars }) => {
     const top = firstRow;
     const byDepth = ROWS_PER_DEPTH.map((mostRows) => ({ mostRows, own: [] as Bar[] }));
@@ -47,10 +50,11 @@ function assignRows(lanes: readonly Lane[], kept: ReadonlySet<Bar> | undefined):
         rowOf.set(bar, firstRow + row);
       }
       firstRow += busyUntil.length;
+      end = Math.max(end, ...busyUntil);
     }
     return { name: escapeControls(truncate(name, 40)), rows: firstRow - top };
   });
-  return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
+  return { rowOf, end, lanes: sizes.filter(({ rows }) => rows > 0) };
 }
 
 export function layOut(analysis: Analysis): Layout {

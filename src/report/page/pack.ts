@@ -2,8 +2,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import type { Bar } from '../../analysis/lanes.js';
 import { isCall } from '../../analysis/patterns/sequences.js';
-import { elapsedSeconds, tallyKind } from '../../analysis/totals.js';
-import { maxBy } from '../../model/collections.js';
+import { elapsedSeconds, Tally, tallyKind } from '../../analysis/totals.js';
 import { type Activity, kindOf, KINDS, PER_ENTRY_KINDS } from '../../model/kinds.js';
 import { formatLocation, type Location } from '../../model/location.js';
 import type { Container, Entry } from '../../model/profile.js';
@@ -65,27 +64,36 @@ function nameContainersOfCalls({ patterns, profile }: Analysis): Map<Activity | 
   return new Map(calls.map((call) => [call.activity, patterns.findContainers(call).map(nameContainer).join(', ')]));
 }
 
+/** The page's figures are plain numbers, so the note says where one is only a part. */
+function noteGaps(entry: Entry): string {
+  const gaps = PER_ENTRY_KINDS.filter(
+    (kind) => (entry.measured[kind] ?? 'all') !== 'all' && tallyKind([entry], kind).count > 0,
+  );
+  return [entryNote(entry), ...gaps.map((kind) => `some ${KINDS[kind].list} not measured`)].filter(Boolean).join(', ');
+}
+
+const NOTHING = new Tally();
+
+/** Most tests of a large suite made no call, and take the short way through this. */
 function packEntry(entry: Entry, strings: Strings): EntryData {
-  const { measured, role, attempt = 1 } = entry;
-  const [elapsed, calls, sleeps] = [elapsedSeconds(entry), tallyKind([entry], 'call'), tallyKind([entry], 'sleep')];
+  const { measured, role, attempt = 1, activities, location } = entry;
+  const isQuiet = activities.length === 0;
+  const elapsed = elapsedSeconds(entry);
+  const calls = isQuiet ? NOTHING : tallyKind([entry], 'call');
+  const sleeps = isQuiet ? NOTHING : tallyKind([entry], 'sleep');
   const knowsCalls = measured.call === 'all' || calls.count > 0;
-  let note = entryNote(entry);
-  // The page's figures are plain numbers, so the note says where one is only a part.
-  for (const kind of PER_ENTRY_KINDS) {
-    if ((measured[kind] ?? 'all') !== 'all' && tallyKind([entry], kind).count > 0)
-      note += `${note ? ', ' : ''}some ${KINDS[kind].list} not measured`;
-  }
   return [
-    strings.indexOf(entry.name),
-    strings.indexOf(note),
+    strings.add(entry.name),
+    strings.indexOf(isQuiet ? entryNote(entry) : noteGaps(entry)),
     elapsed === undefined ? NONE : toTicks(elapsed),
     knowsCalls ? toTicks(calls.total) : NONE,
     measured.sleep === 'all' || sleeps.count > 0 ? toTicks(sleeps.total) : NONE,
     knowsCalls ? calls.count : NONE,
-    entry.activities.length,
+    activities.length,
     ROLES.indexOf(role !== 'test' ? 'shared' : attempt > 1 ? 'rerun' : 'test'),
     strings.indexOf(entry.file),
-    strings.indexOf(formatLocation(entry.location)),
+    strings.indexOf(location?.path),
+    location?.line ?? NONE,
   ];
 }
 
@@ -125,14 +133,16 @@ export function packPage(
     const { detail, place, through, note } = describe(bar);
     const start = toTicks(bar.start);
     const look = chooseLook(bar);
+    const entry = indexOfEntry.get(bar.entry) ?? NONE;
+    const nameOfEntry = bar.name === bar.entry?.name ? packedEntries[entry]?.[0] : undefined;
     return [
       LOOK_NAMES.indexOf(look),
       rowOf.get(bar) ?? NONE,
       start,
       toTicks(bar.end) - start,
-      strings.indexOf(bar.name),
+      nameOfEntry ?? strings.indexOf(bar.name),
       strings.indexOf(detail),
-      indexOfEntry.get(bar.entry) ?? NONE,
+      entry,
       strings.indexOf(formatLocation(place)),
       strings.indexOf(note),
       look === 'failed' || wentWrong(bar) ? 1 : 0,
@@ -158,8 +168,7 @@ export function packPage(
     shown.some(({ stretches }) => stretches.length > MOST_STRETCHES) &&
       `a finding's highlights past the first ${formatNumber(MOST_STRETCHES)}`,
   ].filter((part) => part !== false);
-  const lastEnd = maxBy(rowOf.keys(), (bar) => bar.end);
-  const end = toTicks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
+  const end = toTicks(Math.max(analysis.breakdown?.elapsed ?? 0, layout.end));
   const data = { end, strings: strings.all, looks: packLooks(), lanes, items, entries: packedEntries, findings };
   return { data, leftOut };
 }

@@ -2,6 +2,7 @@
 import type { Analysis } from '../../analysis/analysis.js';
 import { activityBar, type Bar } from '../../analysis/lanes.js';
 import { costSeconds } from '../../analysis/totals.js';
+import type { Activity } from '../../model/kinds.js';
 import type { Entry } from '../../model/profile.js';
 import { formatDuration, formatNumber } from '../../model/text.js';
 
@@ -18,51 +19,46 @@ export interface Selection {
   leftOut: string[];
 }
 
-/** Calls `visit` with each candidate's length and what makes it, so that a million need not all be made. */
-type Candidates<T> = (visit: (seconds: number, make: () => T) => void) => void;
+/** An activity with no start time has no place on the timeline, but still opens under its test. */
+interface Untimed {
+  activity: Activity;
+  entry: Entry;
+}
 
-function longest<T>(candidates: Candidates<T>, room: number, noun: string, leftOut: string[]): T[] {
-  const lengths: number[] = [];
-  candidates((seconds) => lengths.push(seconds));
-  const threshold = lengths.length > room ? (Float64Array.from(lengths).sort().at(-room) ?? 0) : 0;
-  const above: { seconds: number; item: T }[] = [];
-  const level: typeof above = [];
-  candidates((seconds, make) => {
-    if (seconds > threshold) above.push({ seconds, item: make() });
-    else if (seconds === threshold && level.length < room) level.push({ seconds, item: make() });
-  });
-  if (lengths.length > room) {
-    const counts = `${formatNumber(lengths.length - room)} shortest of ${formatNumber(lengths.length)}`;
+/** The indexes are sorted and not the items, so that a million of them need no wrappers. */
+function longest<T>(all: readonly T[], secondsOf: (item: T) => number, room: number, noun: string, leftOut: string[]): T[] {
+  const lengths = new Float64Array(all.map(secondsOf));
+  const threshold = all.length > room ? (lengths.toSorted().at(-room) ?? 0) : 0;
+  const kept: number[] = [];
+  lengths.forEach((seconds, index) => seconds >= threshold && kept.push(index));
+  if (all.length > room) {
+    const counts = `${formatNumber(all.length - room)} shortest of ${formatNumber(all.length)}`;
     leftOut.push(`the ${counts} ${noun} (none over ${formatDuration(threshold)})`);
   }
-  return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
+  kept.sort((a, b) => (lengths[b] ?? 0) - (lengths[a] ?? 0));
+  return kept.slice(0, room).map((index) => all[index] as T);
 }
 
-/** Activities with no start time have no place on the timeline, but still open under their test. */
-function listBars({ lanes, entries }: Analysis, wantsCalls: boolean): Candidates<Bar> {
-  return (visit) => {
-    for (const { bars } of lanes) {
-      for (const bar of bars) if ((bar.kind === 'call') === wantsCalls) visit(bar.end - bar.start, () => bar);
-    }
-    for (const entry of entries) {
-      for (const activity of entry.activities) {
-        if (activity.start_s === undefined && (activity.kind === 'call') === wantsCalls)
-          visit(activity.duration_s, () => activityBar(activity, entry));
-      }
-    }
-  };
+function secondsOf(candidate: Bar | Untimed): number {
+  return 'kind' in candidate ? candidate.end - candidate.start : candidate.activity.duration_s;
 }
 
-export function select(analysis: Analysis, room: Room): Selection {
+export function select({ lanes, entries, profile }: Analysis, room: Room): Selection {
+  const calls: (Bar | Untimed)[] = [];
+  const others: typeof calls = [];
+  for (const { bars } of lanes) bars.forEach((bar) => (bar.kind === 'call' ? calls : others).push(bar));
+  entries.forEach((entry) => {
+    for (const activity of entry.activities) {
+      if (activity.start_s === undefined) (activity.kind === 'call' ? calls : others).push({ activity, entry });
+    }
+  });
   const leftOut: string[] = [];
-  const tests: Candidates<Entry> = (visit) =>
-    analysis.entries.forEach((entry) => visit(costSeconds(entry), () => entry));
+  const noun = profile.shared.length > 0 ? 'tests and fixtures' : 'tests';
   return {
-    entries: longest(tests, room.entries, analysis.profile.shared.length > 0 ? 'tests and fixtures' : 'tests', leftOut),
-    bars: [
-      ...longest(listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
-      ...longest(listBars(analysis, true), room.calls, 'calls', leftOut),
-    ],
+    entries: longest(entries, costSeconds, room.entries, noun, leftOut),
+    bars: longest(others, secondsOf, room.otherItems, 'sleeps and spans', leftOut)
+      .concat(longest(calls, secondsOf, room.calls, 'calls', leftOut))
+      .map((kept) => ('kind' in kept ? kept : activityBar(kept.activity, kept.entry))),
     leftOut,
   };
 }

@@ -93,12 +93,12 @@ function findItems(stretches: readonly StretchData[], entries: readonly Entry[])
 
 export function unpack(data: PageData): Profile {
   const text = (index: number): string => data.strings[index] ?? '';
-  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities, role, file, place]): Entry => ({
+  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities, role, file, path, line]): Entry => ({
     name: text(name) || NAME_LEFT_OUT,
     note: text(note),
     role: ROLES[role] ?? 'shared',
     file: text(file),
-    place: text(place),
+    place: path > 0 && line !== NONE ? `${text(path)}:${line}` : text(path),
     elapsed,
     docker,
     sleep,
