@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { largeRun, runOf } from '../../support/made-up-run.js';
-import { column, drawing, expectText, fixtureText, isInSight, openPage, PATIENTLY, PHONE, reportOf } from '../../support/page.js';
+import {
+  column,
+  drawing,
+  expectText,
+  fixtureText,
+  isInSight,
+  openPage,
+  PATIENTLY,
+  PHONE,
+  reportOf,
+} from '../../support/page.js';
 import { lacks } from '../../support/tools.js';
 import type { Workspace } from '../../support/workspace.js';
 
@@ -100,7 +110,7 @@ describe.skipIf(lacks('chromium'))('the tables and the search', () => {
     await expect.poll(() => isInSight(page, '#slowest-calls a'), PATIENTLY).toBe(true);
     // A poll is one row, and the view shows all of its tries.
     await page.locator('#slowest-calls tr', { hasText: '4 tries' }).getByRole('link').click();
-    await expectText(page, '#range').toMatch(/^1\.7 s from 17\.7/);
+    await expectText(page, '#range').toMatch(/^1\.6 s from 17\.7/);
   });
 
   test('cuts nothing off at 400 px, also with a row open', async () => {
@@ -120,7 +130,13 @@ describe.skipIf(lacks('chromium'))('the tables and the search', () => {
     const opener = page.getByRole('button', { name: SLOWEST });
     await opener.press('Enter');
     await page.locator('#tests th').getByRole('button', { name: 'Test' }).click();
-    expect(await page.locator('.calls th').allTextContents()).toEqual(['Start', 'Duration', 'Command', 'Note', 'Place']);
+    expect(await page.locator('.calls th').allTextContents()).toEqual([
+      'Start',
+      'Duration',
+      'Command',
+      'Note',
+      'Place',
+    ]);
     const commands = await page.locator('.calls code').allTextContents();
     expect(commands.filter((command) => command.startsWith('docker '))).toHaveLength(13);
     expect([commands[0], commands.at(-1)]).toEqual([

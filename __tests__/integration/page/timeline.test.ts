@@ -1,6 +1,16 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { largeRun, runOf } from '../../support/made-up-run.js';
-import { drawing, expectText, fixtureText, isInSight, openPage, PATIENTLY, PHONE, press, reportOf } from '../../support/page.js';
+import {
+  drawing,
+  expectText,
+  fixtureText,
+  isInSight,
+  openPage,
+  PATIENTLY,
+  PHONE,
+  press,
+  reportOf,
+} from '../../support/page.js';
 import { lacks } from '../../support/tools.js';
 import type { Workspace } from '../../support/workspace.js';
 
@@ -50,7 +60,10 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
     const page = await openPage(report, { viewport: { width: 400, height: 600 } });
     await press(page, 'ArrowRight', ...new Array<string>(14).fill('ArrowDown'));
     await expectText(page, '#details').toContain('Kind container');
-    const [spans, panel] = [await page.locator('#viewport').boundingBox(), await page.locator('#details').boundingBox()];
+    const [spans, panel] = [
+      await page.locator('#viewport').boundingBox(),
+      await page.locator('#details').boundingBox(),
+    ];
     expect(panel?.y).toBeGreaterThanOrEqual((spans?.y ?? NaN) + (spans?.height ?? NaN));
     expect([await isInSight(page, '#viewport'), await isInSight(page, '#details')]).toEqual([true, true]);
   });
@@ -131,8 +144,8 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
   });
 
   test.each([
-    ['exit on SIGTERM', /: 1 × stop and 1 × waiting for a stop\. This is what the fix would shorten/, /docker stop/],
-    ['Spread', /: .*2 × test.* This is the work that the finding is about\.$/, /docker stop|survive_a_restart/],
+    ['exit on SIGTERM', /: 1 × stop and 1 other span\. This is what the fix would shorten/, /docker stop/],
+    ['Spread', /: .*1 × stop.* This is the work that the finding is about\.$/, /docker stop|survive_a_restart/],
     ['fixed sleep', /: 1 × sleep\. /, / 3\.0 s sleep/],
   ])('highlights the spans of the finding "%s", until it is chosen again', async (title, note, details) => {
     const page = await openPage(report);
@@ -148,10 +161,10 @@ describe.skipIf(lacks('chromium'))('the timeline of a parallel run', () => {
   test('says why a finding highlights fewer occasions than it counts', async () => {
     const page = await openPage(report);
     const finding = page.locator('#findings > li', { hasText: 'Share one' });
-    expect(await finding.innerText()).toContain('was started 7 times');
+    expect(await finding.innerText()).toMatch(/was started 7 times.* 4 starts stay/);
     await finding.getByRole('button').click();
     await expectText(page, '#finding-note').toMatch(
-      /^Finding \d: Share one notes-example .* 4 × run.* A start that is still needed after the fix is not highlighted\.$/,
+      /^Finding \d: Share one notes-example .* 3 × run.* A start that is still needed after the fix is not highlighted\.$/,
     );
   });
 

@@ -90,9 +90,7 @@ describe.skipIf(lacks('chromium'))('the page', () => {
     expect(Buffer.byteLength(report.read(PAGE))).toBeLessThan(10_000_000);
 
     const page = await openPage(report);
-    await expectText(page, '#left-out').toContain(
-      "left out the 1,000 shortest of 101,000 calls (none over 20 ms) and a finding's highlights past the first 10,000. ",
-    );
+    await expectText(page, '#left-out').toContain('left out the 1,000 shortest of 101,000 calls (none over 20 ms). ');
     await page.locator('#search').fill('docker ');
     await expectText(page, '#matches').toBe('100,000 spans, 2,000 tests');
     await page.locator('#search').fill('brief');

@@ -5,7 +5,7 @@ import type { Block, Inline, Linker, Table, Text } from '../document.js';
 import { escapeControls, escapeHtml, inlines, plainText } from '../document.js';
 
 /** A table whose columns have more letters than this does not fit a phone, where its rows are shown as cards. */
-const WIDEST_ON_A_PHONE = 56;
+const WIDEST_ON_A_PHONE = 46;
 
 export function safe(text: string): string {
   return escapeHtml(escapeControls(text));
@@ -16,14 +16,12 @@ function anchor(html: string, url: string | undefined): string {
   return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
 }
 
+/** Each column counts one more for the gap beside it. On a phone, a share has no bar. */
 function countLetters({ columns, rows }: Table): number {
-  const lengthOf = (cell: Text): number => inlines(cell).map(plainText).join('').length;
-  return sumBy(columns.entries(), ([index, { title }]) =>
-    Math.max(
-      title.length,
-      maxBy(rows, (row) => lengthOf(row[index] ?? '')),
-    ),
-  );
+  const lengthOf = (inline: Inline): number =>
+    typeof inline === 'object' && 'share' in inline ? '100%'.length : plainText(inline).length;
+  const longestIn = (index: number): number => maxBy(rows, (row) => sumBy(inlines(row[index] ?? ''), lengthOf));
+  return sumBy(columns.entries(), ([index, { title }]) => 1 + Math.max(title.length, longestIn(index)));
 }
 
 export class Html {

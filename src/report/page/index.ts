@@ -62,7 +62,9 @@ function findingsSection(analysis: Analysis, html: Html): string {
 function entriesSection(id: 'tests' | 'shared', { profile }: Analysis, layout: Layout, html: Html): string {
   const { heading, name: nameTitle, note } = ENTRY_TABLES[id];
   const entries = profile[id];
-  const rows = layout.entries.filter(({ role }) => (role === 'test') === (id === 'tests')).slice(0, TESTS_WITHOUT_SCRIPT);
+  const rows = layout.entries
+    .filter(({ role }) => (role === 'test') === (id === 'tests'))
+    .slice(0, TESTS_WITHOUT_SCRIPT);
   if (rows.length === 0) return '';
   const plain = table(rows, [
     { title: nameTitle, cell: ({ name }) => code(name) },

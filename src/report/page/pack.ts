@@ -100,7 +100,15 @@ function packEntry(entry: Entry, strings: Strings): EntryData {
 const LOOK_NAMES = Object.keys(LOOKS);
 
 function packLooks(): LookData[] {
-  const holds = { test: 'test', failed: 'test', fixture: 'fixture', container: 'container', startup: 'stage', commands: 'stage', shutdown: 'stage' } as const;
+  const holds = {
+    test: 'test',
+    failed: 'test',
+    fixture: 'fixture',
+    container: 'container',
+    startup: 'stage',
+    commands: 'stage',
+    shutdown: 'stage',
+  } as const;
   return Object.entries(LOOKS).map(([name, look]) => ({
     ...look,
     holds: name in holds ? holds[name as keyof typeof holds] : 'activity',

@@ -26,7 +26,13 @@ interface Untimed {
 }
 
 /** The indexes are sorted and not the items, so that a million of them need no wrappers. */
-function longest<T>(all: readonly T[], secondsOf: (item: T) => number, room: number, noun: string, leftOut: string[]): T[] {
+function longest<T>(
+  all: readonly T[],
+  secondsOf: (item: T) => number,
+  room: number,
+  noun: string,
+  leftOut: string[],
+): T[] {
   const lengths = new Float64Array(all.map(secondsOf));
   const threshold = all.length > room ? (lengths.toSorted().at(-room) ?? 0) : 0;
   const kept: number[] = [];

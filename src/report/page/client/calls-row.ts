@@ -45,7 +45,8 @@ function callsTable(calls: readonly Item[]): HTMLElement[] {
 }
 
 function remarkOn({ activities, calls }: Entry, onPage: number, shown: number): string | undefined {
-  if (shown < onPage) return `The search matches ${formatNumber(shown)} of its ${formatNumber(onPage)} calls and sleeps.`;
+  if (shown < onPage)
+    return `The search matches ${formatNumber(shown)} of its ${formatNumber(onPage)} calls and sleeps.`;
   if (onPage < activities)
     return `This page left out ${pluralize(activities - onPage, 'short call or sleep', 'short calls and sleeps')} here.`;
   if (onPage > 0) return undefined;
@@ -61,6 +62,7 @@ export function callsRow(entry: Entry, columns: number, state: State): HTMLEleme
   const inside = element('div');
   if (remark) inside.append(element('p', { class: 'muted' }, remark));
   if (calls.length > 0) inside.append(...callsTable(calls));
-  if (timed.length > 0) inside.append(button('Show on the timeline', () => state.change('jump', () => state.show(timed))));
+  if (timed.length > 0)
+    inside.append(button('Show on the timeline', () => state.change('jump', () => state.show(timed))));
   return element('tr', { class: 'calls' }, element('td', { colspan: String(columns) }, inside));
 }

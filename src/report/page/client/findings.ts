@@ -2,22 +2,26 @@
 import { groupBy, largest, sumBy } from '../../../model/collections.js';
 import { formatList, formatNumber, pluralize } from '../../../model/text.js';
 import { button, byId, element } from './dom.js';
-import { isActivity, type Item, itemLength } from './profile.js';
+import { type Item, itemLength } from './profile.js';
 import type { State } from './state.js';
 
 const KINDS_NAMED = 4;
 
+/** Tests, calls and sleeps are what a finding counts. The other spans lie round them or inside them. */
+function nameKind({ look, name, detail }: Item): string {
+  if (look.holds === 'test') return 'test';
+  return look.holds === 'activity' && (detail !== '' || name === 'sleep') ? name : '';
+}
+
 /** `6 × run, 6 × rm and 12 other spans`. One occasion is often several spans, so their bare number would puzzle. */
 function countSpans(items: readonly Item[]): string {
-  const kinds = groupBy(items, (item) => {
-    if (!isActivity(item)) return item.look.holds;
-    return item.detail ? item.name : item.look.label.toLowerCase();
-  });
+  const kinds = groupBy(items, nameKind);
+  kinds.delete('');
   const named = largest(kinds, KINDS_NAMED, ([, same]) => sumBy(same, itemLength));
   const others = items.length - sumBy(named, ([, same]) => same.length);
   return formatList([
     ...named.map(([kind, same]) => `${formatNumber(same.length)} × ${kind}`),
-    ...(others > 0 ? [pluralize(others, 'other span')] : []),
+    ...(others > 0 ? [pluralize(others, named.length > 0 ? 'other span' : 'span')] : []),
   ]);
 }
 

@@ -28,7 +28,8 @@ async function start(): Promise<void> {
   const state = new State(unpack(await readData()));
   const { rows, entries } = state.profile;
   if (rows.length + entries.length > 0) bindSearchBar(state);
-  for (const root of document.querySelectorAll<HTMLElement>('.entries')) new TestsTable(root, root.id === 'tests', state);
+  for (const root of document.querySelectorAll<HTMLElement>('.entries'))
+    new TestsTable(root, root.id === 'tests', state);
   const timeline = rows.length > 0 ? new Timeline(state) : undefined;
   bindTheme(() => timeline?.paint());
   const scrollToTimeline = (): void => (timeline ?? byId('explore', HTMLElement)).scrollIntoView();

@@ -19,7 +19,8 @@ function listActions(state: State): Map<string, () => void> {
     const row = profile.rows[selected.row + rows] ?? [];
     return (rows === 0 ? row[row.indexOf(selected) + places] : nearest(row, middle() ?? 0)) ?? selected;
   };
-  const move = (rows: number, places: number) => () => state.change('walk', () => state.select(neighbour(rows, places)));
+  const move = (rows: number, places: number) => () =>
+    state.change('walk', () => state.select(neighbour(rows, places)));
   const zoom = (factor: number) => () => state.change('zoom', () => view.zoom(factor, middle()));
   const pan = (share: number) => () => state.change('zoom', () => view.pan((view.end - view.start) * share));
   return new Map(

@@ -76,9 +76,7 @@ export function byStart(a: Item, b: Item): number {
 }
 
 function findItems(stretches: readonly StretchData[], entries: readonly Entry[]): Item[] {
-  const indexOf = memoize(
-    (at: number) => new IntervalIndex(entries[at]?.items.filter(isOnTimeline) ?? []),
-  );
+  const indexOf = memoize((at: number) => new IntervalIndex(entries[at]?.items.filter(isOnTimeline) ?? []));
   return stretches.flatMap(([entry, start, end]) => {
     const overlapOf = (item: Item): number => Math.min(end, item.end) - Math.max(start, item.start);
     const touched = indexOf(entry)
@@ -93,19 +91,21 @@ function findItems(stretches: readonly StretchData[], entries: readonly Entry[])
 
 export function unpack(data: PageData): Profile {
   const text = (index: number): string => data.strings[index] ?? '';
-  const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities, role, file, path, line]): Entry => ({
-    name: text(name) || NAME_LEFT_OUT,
-    note: text(note),
-    role: ROLES[role] ?? 'shared',
-    file: text(file),
-    place: path > 0 && line !== NONE ? `${text(path)}:${line}` : text(path),
-    elapsed,
-    docker,
-    sleep,
-    calls,
-    activities,
-    items: [],
-  }));
+  const entries = data.entries.map(
+    ([name, note, elapsed, docker, sleep, calls, activities, role, file, path, line]): Entry => ({
+      name: text(name) || NAME_LEFT_OUT,
+      note: text(note),
+      role: ROLES[role] ?? 'shared',
+      file: text(file),
+      place: path > 0 && line !== NONE ? `${text(path)}:${line}` : text(path),
+      elapsed,
+      docker,
+      sleep,
+      calls,
+      activities,
+      items: [],
+    }),
+  );
   const items = data.items.map((item, id): Item => {
     const [index, row, start, length, name, detail, entry, place, note, wentWrong, through, containers] = item;
     const look = data.looks[index];

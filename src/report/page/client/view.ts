@@ -87,7 +87,9 @@ export class View {
     const row = this.rowTops.findIndex((top) => top <= y + this.scrollTop && y + this.scrollTop < top + ROW_HEIGHT);
     const time = this.timeAt(x);
     const item = x < this.labelWidth || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
-    return item && distance(item, time) <= (isFinger ? FINGER_REACH_PX : REACH_PX) * this.ticksPerPixel ? item : undefined;
+    return item && distance(item, time) <= (isFinger ? FINGER_REACH_PX : REACH_PX) * this.ticksPerPixel
+      ? item
+      : undefined;
   }
 }
 
