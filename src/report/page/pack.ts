@@ -11,8 +11,8 @@ import { escapeControls } from '../document.js';
 import { containerEnd, describeResult, shortIds } from '../sections/cells.js';
 import type { EntryData, ItemData, LookData, PageData, StretchData } from './data.js';
 import { NONE, ROLES, toTicks } from './data.js';
+import { explainHighlight } from './finding-notes.js';
 import { layOut } from './layout.js';
-import { explainHighlight } from './lit-notes.js';
 import { chooseLook, LOOKS } from './looks.js';
 import { Strings } from './strings.js';
 

@@ -68,7 +68,7 @@ export function slowestCalls({ patterns, breakdown }: Analysis, linkToSpan?: Spa
 
 function placeOf({ activity, entry }: PlacedCall): Inline {
   const place = activity.origin ?? activity.caller ?? entry.location;
-  return place ? { place } : '';
+  return place?.path ? { place } : '';
 }
 
 function listImages([first, ...others]: readonly string[]): Inline[] {

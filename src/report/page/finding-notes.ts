@@ -2,7 +2,7 @@
 import type { Finding } from '../../analysis/findings/finding.js';
 import type { RuleName } from '../../model/finding.js';
 
-const WHAT_STAYS: Partial<Record<RuleName, string>> = {
+const WHAT_STAYS: Partial<Record<string, string>> = {
   'repeated-boot': 'A start that is still needed after the fix is not highlighted.',
   'repeated-build':
     'The longest build or pull is still needed after the fix, so it is not highlighted, nor is one that ran beside it.',
@@ -11,7 +11,7 @@ const WHAT_STAYS: Partial<Record<RuleName, string>> = {
   'slow-poll': 'Tries that came before the container was ready are not highlighted.',
   'hung-call': 'The times that the call was quick are not highlighted.',
   retries: 'The last attempt is still needed, and is not highlighted.',
-};
+} satisfies Partial<Record<RuleName, string>>;
 
 export function explainHighlight({ rule, saving_kind, time }: Finding): string {
   if (saving_kind === 'not_sized' || time === 'elapsed') return 'This is the work that the finding is about.';
