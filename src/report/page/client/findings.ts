@@ -2,7 +2,7 @@
 import { groupBy, largest, sumBy } from '../../../model/collections.js';
 import { formatList, formatNumber, pluralize } from '../../../model/text.js';
 import { button, byId, element } from './dom.js';
-import { type Item, itemLength } from './profile.js';
+import { isActivity, type Item, itemLength } from './profile.js';
 import type { State } from './state.js';
 
 const KINDS_NAMED = 4;
@@ -33,7 +33,9 @@ function toggle(state: State, number: number): void {
   state.change('jump', () => {
     state.showAll();
     state.setFinding(number);
-    state.select(largest(state.highlight?.inOrder ?? [], 1, itemLength)[0]);
+    const all = state.highlight?.inOrder ?? [];
+    // The longest call says more than the test that holds it.
+    state.select(largest(all.some(isActivity) ? all.filter(isActivity) : all, 1, itemLength)[0]);
   });
 }
 

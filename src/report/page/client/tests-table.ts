@@ -7,7 +7,7 @@ import { button, element, tableCell, type TableColumn, tableHeading } from './do
 import { type Entry, timeText } from './profile.js';
 import type { State } from './state.js';
 
-const FIRST_ROWS = 20;
+const FIRST_ROWS = { tests: 20, shared: 8 };
 const MORE_ROWS = 100;
 
 interface Column extends TableColumn {
@@ -43,7 +43,7 @@ export class TestsTable {
   private readonly more = button('Show more', () => this.render(this.limit + MORE_ROWS));
   private readonly opened = new Set<Entry>();
   private order: { key: Column['key']; sign: number };
-  private limit = FIRST_ROWS;
+  private limit = 0;
 
   constructor(
     root: HTMLElement,
@@ -64,7 +64,7 @@ export class TestsTable {
     root.replaceChildren(this.count, element('div', { class: 'scrolls' }, this.table), this.more);
     state.watch(
       () => state.found,
-      () => this.render(FIRST_ROWS),
+      () => this.render(holdsTests ? FIRST_ROWS.tests : FIRST_ROWS.shared),
     );
   }
 
