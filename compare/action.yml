@@ -15,13 +15,13 @@ inputs:
   run-id:
     description: 'The run whose artifacts to compare, for a `workflow_run` workflow. Needs `actions: read`. By default this run.'
   fail-on-regression:
-    description: Whether a regression in any leg fails the step.
+    description: Whether a regression in any of the compared jobs fails the step.
     default: 'false'
   job-summary:
     description: Whether to write the job summary.
     default: 'true'
   github-token:
-    description: Only the comment and `run-id` use it.
+    description: The token used to write the comment, and to download the artifacts of the run that `run-id` names.
     default: ${{ github.token }}
 
 outputs:

@@ -25,9 +25,9 @@ async function update(file: string, rewrite: (current: string) => string): Promi
 }
 
 async function updateManifest(file: string, options: Record<string, Option<unknown>>): Promise<Manifest> {
-  const inputs = Object.entries(options).map(([name, { description, default: fallback }]) => [
+  const inputs = Object.entries(options).map(([name, { description, default: fallback, multiline }]) => [
     name,
-    { description, default: fallback },
+    { description: multiline ? `${description} Put one on each line.` : description, default: fallback },
   ]);
   const text = await update(file, (current) => {
     const document = parseDocument(current);

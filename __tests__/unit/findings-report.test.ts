@@ -150,7 +150,7 @@ describe('large-cost', () => {
       },
     ]);
     expect(run.floor).toBeCloseTo(18);
-    expect(sectionOf(run)).toContain('Not sized: Pulling app');
+    expect(sectionOf(run)).toContain('No estimate: Pulling app');
   });
 
   test.for([

@@ -4,8 +4,8 @@ import { callsOf, sleepsOf } from './support/profiles.js';
 
 describe('stop-timeout', () => {
   test.for([
-    { suite: 'stop_cli', seconds: 5, line: '"stop"', evidence: '2 stops sat out a grace period of up to 3.0 s' },
-    { suite: 'stop_api', seconds: 2, line: 'api.stop', evidence: '`stop` sat out a grace period of 2.0 s' },
+    { suite: 'stop_cli', seconds: 5, line: '"stop"', evidence: '2 stops waited out a grace period of up to 3.0 s' },
+    { suite: 'stop_api', seconds: 2, line: 'api.stop', evidence: '`stop` waited out a grace period of 2.0 s' },
   ])('saves the grace period that was asked for: $suite', ({ suite, seconds, line, evidence }) => {
     expect(recorded(suite).findings).toMatchObject([
       {
@@ -24,7 +24,7 @@ describe('stop-timeout', () => {
         rule: 'stop-timeout',
         saving_s: about(2),
         location: lineOf('stop_compose.py', '"down"'),
-        evidence: expect.stringContaining('`compose down` sat out a grace period of 2.0 s'),
+        evidence: expect.stringContaining('`compose down` waited out a grace period of 2.0 s'),
       },
     ]);
   });
@@ -36,7 +36,7 @@ describe('stop-timeout', () => {
         elapsed_saving_s: 3 + 2,
         location: lineOf('stop_cli.py', '"stop"'),
         related: [{ role: 'helper' }, { role: 'same', location: lineOf('stop_cli.py', '"restart"') }],
-        evidence: expect.stringContaining('`stop` sat out a grace period of 3.0 s.'),
+        evidence: expect.stringContaining('`stop` waited out a grace period of 3.0 s.'),
       },
     ]);
   });

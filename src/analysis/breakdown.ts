@@ -23,7 +23,9 @@ const ROUNDING_S = 2e-6;
 export function computeBreakdown(entries: readonly Entry[], elapsed: number): Breakdown {
   const calls = toIntervals(entries.flatMap((entry) => listActivities(entry, 'call').filter((call) => !call.stream)));
   const sleeps = toIntervals(entries.flatMap((entry) => listActivities(entry, 'sleep')));
-  const spans = entries.flatMap(({ role, spans: own = [] }) => (role === 'collection' ? [] : joinAdjacent(own, ROUNDING_S)));
+  const spans = entries.flatMap(({ role, spans: own = [] }) =>
+    role === 'collection' ? [] : joinAdjacent(own, ROUNDING_S),
+  );
   const docker = busyTime(calls);
   const waiting = busyTime([...calls, ...sleeps]);
   const explained = busyTime([...calls, ...sleeps, ...spans]);

@@ -12,7 +12,8 @@ export interface FixtureUse extends Pick<Entry, 'activities'> {
 }
 
 export function listFixtureUses(entry: Entry): FixtureUse[] {
-  return [...groupBy(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) =>
+  const inFixtures = entry.spans?.filter(({ fixture }) => fixture !== undefined) ?? [];
+  return [...groupBy(inFixtures, (span) => span.fixture)].flatMap(([name, spans]) =>
     name === undefined
       ? []
       : {

@@ -60,7 +60,9 @@ export function activityBar(activity: Activity, entry: Entry): Bar {
 
 function listBars(entry: Entry): Bar[] {
   const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span): Bar[] =>
-    span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }],
+    span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S
+      ? []
+      : [{ kind: 'fixture', name: span.fixture, entry, ...toInterval(span) }],
   );
   const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
   return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];

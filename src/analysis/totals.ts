@@ -64,13 +64,12 @@ const POOLED = new Set<Measured | undefined>(['concurrent', 'unplaced']);
 
 /** Whether a total of 0 means "none" or "not measured". */
 export function computeCoverage(entries: readonly Entry[], kind: KindName): Coverage {
-  const tests = entries.filter((entry) => entry.role !== 'outside');
-  const judged = tests.length > 0 ? tests : entries;
+  const hasTests = entries.some(({ role }) => role !== 'outside');
+  const states = new Set<Measured | undefined>();
+  for (const { role, measured } of entries) if (!hasTests || role !== 'outside') states.add(measured[kind]);
   // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
-  const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
-  const measured = judged.filter(
-    (entry) => entry.measured[kind] === 'all' || (hasPool && POOLED.has(entry.measured[kind])),
-  ).length;
-  if (measured > 0 && measured === judged.length) return 'all';
-  return measured > 0 || entries.some((entry) => listActivities(entry, kind).length > 0) ? 'some' : 'none';
+  const hasPool = (): boolean => entries.some(({ role }) => role === 'file' || role === 'outside');
+  const known = [...states].filter((state) => state === 'all' || (POOLED.has(state) && hasPool())).length;
+  if (known > 0 && known === states.size) return 'all';
+  return known > 0 || entries.some(({ activities }) => activities.some((one) => one.kind === kind)) ? 'some' : 'none';
 }

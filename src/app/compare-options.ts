@@ -20,10 +20,13 @@ export const COMPARE_OPTIONS = {
   },
   'fail-on-regression': {
     ...OPTIONS['fail-on-regression'],
-    description: 'Whether a regression in any leg fails the step.',
+    description: 'Whether a regression in any of the compared jobs fails the step.',
   },
   'job-summary': OPTIONS['job-summary'],
-  'github-token': { ...OPTIONS['github-token'], description: 'Only the comment and `run-id` use it.' },
+  'github-token': {
+    ...OPTIONS['github-token'],
+    description: 'The token used to write the comment, and to download the artifacts of the run that `run-id` names.',
+  },
 } satisfies Record<string, Option<unknown>>;
 
 export type CompareOptions = Parsed<typeof COMPARE_OPTIONS>;

@@ -16,12 +16,10 @@ export const JOB_STATUS = {
 export const JOB_OPTIONS = {
   ...common,
   'working-directory': { ...common['working-directory'], description: 'The folder that other paths are relative to.' },
-  path: {
-    ...common.path,
-    description:
-      'Profile files to add to the report, if your tests write any. Give one file, folder or glob on each line; a line that starts with `!` excludes. Files that the job did not write or change are left out.',
+  'profile-env': {
+    ...common['profile-env'],
+    description: 'Variables to set for all later steps, each as `NAME=value`.',
   },
-  'profile-env': { ...common['profile-env'], description: '`NAME=value` lines that are set for all later steps.' },
   'output-directory': {
     ...common['output-directory'],
     description:

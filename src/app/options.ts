@@ -8,6 +8,8 @@ import * as value from './option-values.js';
 
 export interface Option<T> {
   description: string;
+  /** What `--help` says in its place, where the command line differs. It then names no default. */
+  asFlag?: string;
   default?: string;
   /** Stands for the value in `--help`. */
   placeholder?: string;
@@ -21,24 +23,24 @@ export interface Option<T> {
 export const OPTIONS = {
   run: {
     description:
-      "The suite's command, run as `shell: bash` would. Without it the step only merges files that are already there.",
+      'The command that runs your tests. It runs in bash, as a `run:` step does. Without it, the action only reports on files that are already there.',
     parse: value.unlessEmpty(value.text),
   },
   'working-directory': {
-    description: 'Where the suite runs. Other paths are relative to it.',
+    description: 'The folder in which your tests run. The other paths are relative to it.',
     default: '.',
     placeholder: 'DIR',
     parse: value.text,
   },
   arch: {
     description:
-      "Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.",
+      "The architecture that the report is named after, such as `arm64`. By default it is the machine's. `linux/arm/v7` becomes `arm-v7`.",
     placeholder: 'NAME',
     parse: value.unlessEmpty(value.arch),
   },
   path: {
     description:
-      'The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!` excludes. With `run`, files that the run did not write or change are left out.',
+      'Profile files to add to the report, such as those of a pytest plugin of your own. Each is a file, a folder or a glob, and one that starts with `!` excludes. If tests are run, only the files that they wrote count.',
     default: 'docker-test-profile-*.json',
     placeholder: 'GLOB',
     multiline: true,
@@ -46,14 +48,15 @@ export const OPTIONS = {
   },
   'test-results': {
     description:
-      'The JUnit XML, TRX or `go test -json` files that give tests where no recorder sees them: `auto` (those that the run wrote under the working directory), `none`, or one file, folder or glob on each line.',
+      'JUnit XML, TRX or `go test -json` files to read tests from, as for Maven or for tests inside a container. `auto` finds those that the run wrote under the working directory, and `none` reads none. You can also give files, folders or globs.',
     default: 'auto',
     placeholder: 'GLOB',
     multiline: true,
     parse: value.autoOrPaths,
   },
   'profile-env': {
-    description: '`NAME=value` lines set for the suite.',
+    description:
+      'Variables to set for your tests, each as `NAME=value`. The two defaults only matter to a profiling plugin of your own that looks for them.',
     default: 'DOCKER_TEST_PROFILE=1\nHERMES_DOCKER_TEST_PROFILE=1',
     placeholder: 'NAME=VALUE',
     multiline: true,
@@ -62,20 +65,20 @@ export const OPTIONS = {
   },
   record: {
     description:
-      "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all` and `api` always set it.",
+      'What to record: `auto`, `all`, `none`, or a list out of `cli` (docker and sleep commands), `pytest` (Python tests), `node` (Node tests), `api` (requests of Docker SDKs) and `events` (containers, pulls and builds). `auto` records all of these. To see an SDK outside Python and Node we have to set `DOCKER_HOST`, which `auto` does only if it finds such an SDK, and `all` and `api` always do.',
     default: 'auto',
     placeholder: 'LIST',
     parse: value.recorders,
   },
   ignore: {
     description:
-      'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`, or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
+      'Findings to leave out because they are by design. Each is the name of a rule, as in `leaked-container`, or a name and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
     placeholder: 'RULE',
     multiline: true,
     parse: value.ignored,
   },
   'timeout-minutes': {
-    description: 'Ends the suite after this long, and still reports.',
+    description: 'Stops your tests after this many minutes. The report then says what was still running.',
     placeholder: 'N',
     parse: value.unlessEmpty(value.minutes),
   },
@@ -85,7 +88,8 @@ export const OPTIONS = {
     parse: value.text,
   },
   'artifact-name': {
-    description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
+    description:
+      'The name of the artifact. By default it is `docker-test-profile-<arch>`. If the name is taken, a number is added.',
     parse: value.unlessEmpty(value.artifactName),
   },
   'retention-days': {
@@ -94,7 +98,7 @@ export const OPTIONS = {
     parse: value.days,
   },
   'if-no-files-found': {
-    description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
+    description: 'What to do if nothing at all was recorded or found: `warn`, `error` or `ignore`.',
     default: 'warn',
     placeholder: 'WHAT',
     parse: value.oneOf('warn', 'error', 'ignore'),
@@ -109,14 +113,15 @@ export const OPTIONS = {
   'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: value.boolean },
   baseline: {
     description:
-      'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
+      'The earlier runs to compare with. `auto` downloads recent runs of the base branch, which needs the permission `actions: read`. `none` turns the comparison off. You can also give the paths of profiles.',
+    asFlag: 'The profile of an earlier run to compare with. It may also be a folder or a glob.',
     default: 'auto',
     placeholder: 'PROFILE',
     multiline: true,
     parse: value.autoOrPaths,
   },
   'fail-on-regression': {
-    description: 'Whether a regression against the baseline is a failure.',
+    description: 'Whether to fail if a test has become slower than in the earlier runs.',
     default: 'false',
     parse: value.boolean,
   },
@@ -128,7 +133,7 @@ export const OPTIONS = {
   },
   'job-context': {
     description:
-      'Any text that tells this leg from others with the same artifact name, so that each finds its own baselines. In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.',
+      'Any text that tells this job from others with the same artifact name, so that each is compared with its own earlier runs. In a reusable workflow, set it to `toJSON(inputs)`. Only a hash of it is kept.',
     default: '${{ toJSON(matrix) }}',
     mayBeEmpty: true,
     parse: value.expression,

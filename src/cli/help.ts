@@ -23,9 +23,13 @@ export function helpFor(name: CommandName): string {
   const command: CommandSpec = COMMANDS[name];
   const flags = command.flags.flatMap((flag) => {
     const option: Option<unknown> = OPTIONS[flag];
-    const fallback = option.default === undefined ? '' : ` Default: ${option.default.replaceAll('\n', ', ')}`;
+    const fallback =
+      option.default === undefined || option.asFlag ? '' : ` Default: ${option.default.replaceAll('\n', ', ')}`;
     const repeat = option.multiline ? ' May be repeated.' : '';
-    return [`  --${flag} ${option.placeholder ?? ''}`.trimEnd(), indented(option.description + repeat + fallback, 6)];
+    return [
+      `  --${flag} ${option.placeholder ?? ''}`.trimEnd(),
+      indented((option.asFlag ?? option.description) + repeat + fallback, 6),
+    ];
   });
   return ['Usage:', ...formatUsage(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join(
     '\n',

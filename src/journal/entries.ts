@@ -35,6 +35,31 @@ export function addPart(entry: Entry, whole: Activity, part: Activity): void {
 
 export type EntryHead = Omit<Entry, 'activities' | 'measured'>;
 
+/** Each field is written out, since V8 gives every object that is spread and then added to a layout of its own. */
+function makeEntry(head: EntryHead, run_id: string, measured: Entry['measured']): Entry {
+  const { name, role, scope, file, location, worker, runner, process, attempt, outcome, inferred, elapsed_s, spans } =
+    head;
+  const activities: Activity[] = [];
+  return {
+    name,
+    role,
+    run_id,
+    scope,
+    file,
+    location,
+    worker,
+    runner,
+    process,
+    attempt,
+    outcome,
+    inferred,
+    elapsed_s,
+    spans,
+    measured,
+    activities,
+  } satisfies Record<keyof Entry, unknown>;
+}
+
 export class Entries {
   private readonly byKey = new Map<string, Entry>();
 
@@ -54,7 +79,7 @@ export class Entries {
       const measured = byKind((kind) =>
         kinds.includes(kind) && (kind !== 'call' || this.callsMeasured) ? ('all' as const) : undefined,
       );
-      entry = { ...head, run_id: this.runId, measured, activities: [] };
+      entry = makeEntry(head, this.runId, measured);
       this.byKey.set(key, entry);
     }
     return entry;

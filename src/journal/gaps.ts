@@ -1,9 +1,11 @@
 // What the journal shows to be missing from it, and the remedy.
-import { note, warning } from '../model/problems.js';
+import { isDockerProgram, parseOperation } from '../docker/command.js';
+import { NO_TESTS, note, warning } from '../model/problems.js';
 import type { Entry, Problem, Recorder } from '../model/profile.js';
 import { pluralize } from '../model/text.js';
-import { listRunnersWith } from '../runners/index.js';
+import { findRunner, listRunnersWith } from '../runners/index.js';
 import type { Journal } from './journal.js';
+import type { LineOf } from './schema.js';
 
 /** Whether a command ran under one of the runners that this hook follows. */
 function ranUnder(journal: Journal, hook: Recorder): boolean {
@@ -61,10 +63,31 @@ function unexplainedGap(journal: Journal, count: number): Problem | false {
   return count > 0 && note('unexplained-containers', `${seen} ${remedy}`);
 }
 
+const IN_CONTAINER =
+  'if they run inside a container, have them write JUnit XML to a folder that is mounted from the working directory.';
+const UNKNOWN_RUNNER =
+  'no test runner that we know ran. Have yours write JUnit XML, or export `DOCKER_TEST_NAME` for each test.';
+
+function runsToItsEnd({ argv }: LineOf<'exec'>): boolean {
+  return parseOperation(argv) === 'compose run' || argv.some((word) => /^--(?:exit-code-from|abort-on)/.test(word));
+}
+
+/** The runner that was seen last is the likeliest to have run the tests. */
+function noTestsGap(journal: Journal): Problem | false {
+  const sighted = journal.all('sample').findLast(({ runner }) => runner)?.runner;
+  const runner = findRunner(journal.all('go-package').length > 0 ? 'go' : String(sighted));
+  const hasCalls =
+    journal.all('exec').some(({ argv }) => isDockerProgram(argv[0] ?? '')) || journal.all('request').length > 0;
+  const why = runner?.toSeeTests ?? (journal.all('exec').some(runsToItsEnd) ? IN_CONTAINER : UNKNOWN_RUNNER);
+  // A runner that a hook followed has run no test, and a suite that was stopped may not have got to its first.
+  const isUnexplained = journal.all('open').length === 0 && journal.interrupt === undefined;
+  return hasCalls && isUnexplained && note(NO_TESTS, `No tests were seen: ${why}`);
+}
+
 export function findGaps(journal: Journal, tests: readonly Entry[], unexplainedContainers: number): Problem[] {
   // Lost lines look like each of these gaps, whose remedies would then mislead.
   if (hasProblem(journal, 'journal-unwritable')) return [];
-  return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter(
-    (problem) => problem !== false,
-  );
+  const hooks = [pytestGap(journal, tests), nodeGap(journal)];
+  const noTests = tests.length === 0 && !hooks.some(Boolean) && noTestsGap(journal);
+  return [...hooks, noTests, unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
 }

@@ -25,7 +25,7 @@ export function parseJournal(texts: Iterable<string>): JournalLine[] {
   const parsed = Array.from(texts, (text) => text && ignoreErrors(() => parseLine(text)));
   const lines = parsed.filter((line) => line !== '' && line !== undefined);
   const torn = parsed.filter((line) => line === undefined).length;
-  const message = `${pluralize(torn, 'line')} of the journal could not be read. Was the disk full?`;
+  const message = `${pluralize(torn, 'line')} of the recording could not be read. Was the disk full?`;
   return torn > 0 ? [...lines, { k: 'problem', problem: warning('journal-torn', message) }] : lines;
 }
 

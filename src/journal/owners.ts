@@ -129,11 +129,9 @@ export class Owners {
       const opens = opensByProc.get(process.proc);
       if (outer || !opens) return [];
       const death = this.processes.death(process);
-      const spans = opens.map((open): OpenSpan => ({
-        ...open,
-        start: open.t,
-        end: this.journal.findEnd(open.id)?.t ?? death,
-      }));
+      const spans = opens.map((open): OpenSpan =>
+        Object.assign(open, { start: open.t, end: this.journal.findEnd(open.id)?.t ?? death }),
+      );
       const window = { start: -maxBy(spans, (span) => -span.start), end: maxBy(spans, (span) => span.end) };
       // A runner's main process that only sets the run up is no worker.
       const isWorker = opens.some(({ scope }) => scope !== 'run');

@@ -248,8 +248,8 @@ export const journalLineSchema = v.variant('k', [
     containers: maybe(v.record(text, number)),
     /** A process of the suite was waiting for a core or for the disk. */
     pressing: maybe(v.boolean()),
-    /** A test runner that has no hook was running. */
-    runner: maybe(v.boolean()),
+    /** The test runner with no hook that was running. Recordings that are kept as fixtures only say that one was. */
+    runner: maybe(v.union([text, v.boolean()])),
   }),
   // The seconds of the run in which the machine was short of each.
   line('pressure', { cpu: maybe(number), disk: maybe(number) }),

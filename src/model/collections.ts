@@ -58,3 +58,9 @@ export function memoize<K, T>(compute: (key: K) => T): (key: K) => T {
   const known = new Map<K, T>();
   return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T;
 }
+
+/** Like `memoize`, but it does not keep its keys alive. */
+export function rememberFor<K extends object, T>(compute: (key: K) => T): (key: K) => T {
+  const known = new WeakMap<K, T>();
+  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as T;
+}

@@ -135,7 +135,7 @@ export class Workspace {
 function journalLost(): Problem {
   return warning(
     'journal-unwritable',
-    'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
+    'A part of the run could not be recorded, so tests, calls or sleeps are missing. ' +
       'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?',
   );
 }

@@ -3,13 +3,7 @@ import type { Analysis } from '../analysis/analysis.js';
 import { listFixtureUses } from '../analysis/groups.js';
 import { listBuilds, listPulls } from '../analysis/images.js';
 import { computeTotals, elapsedSeconds, type Totals } from '../analysis/totals.js';
-import {
-  CAUSE_KEYS,
-  ENTRY_FIELDS,
-  FORMAT_VERSION,
-  keysByKind,
-  type ProfileDocument,
-} from '../formats/profile-document.js';
+import { CAUSE_KEYS, ENTRY_FIELDS, FORMAT_VERSION, type ProfileDocument } from '../formats/profile-document.js';
 import { groupBy, sumBy } from '../model/collections.js';
 import { roundToMilli } from '../model/intervals.js';
 import { type Activity, KIND_NAMES, kindOf, KINDS, PER_ENTRY_KINDS } from '../model/kinds.js';
@@ -76,30 +70,34 @@ function summarise(analysis: Analysis): ProfileDocument['summary'] {
   };
 }
 
-function sumPhases(entry: Entry): Record<string, number> | undefined {
-  const phases = [...groupBy(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) =>
-    phase ? [[phase, roundToMilli(sumBy(spans, (span) => span.duration_s))] as const] : [],
-  );
-  return phases.length > 0 ? Object.fromEntries(phases) : undefined;
+function sumPhases({ spans = [] }: Entry): Record<string, number> | undefined {
+  let phases: Record<string, number> | undefined;
+  for (const { phase, duration_s } of spans) if (phase) (phases ??= {})[phase] = (phases[phase] ?? 0) + duration_s;
+  for (const phase in phases) phases[phase] = roundToMilli(phases[phase] ?? 0);
+  return phases;
 }
 
-function derivedKeys(entry: Entry) {
+function formatTotals(totals: Totals): string {
+  const { by_subcommand, ...times } = totalKeys(totals);
+  return formatKeys({ ...times, call_count: totals.call.count, sleep_count: totals.sleep.count, by_subcommand });
+}
+
+/** Most tests of a large suite have these. */
+const NO_TOTALS = formatTotals(computeTotals([]));
+
+function formatDerivedKeys(entry: Entry): string {
   const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
     name,
     scope,
     elapsed_s: roundToMilli(seconds),
   }));
-  const totals = computeTotals([entry]);
-  const { by_subcommand, ...times } = totalKeys(totals);
-  return {
-    elapsed_s: orNull(elapsedSeconds(entry)),
-    ...times,
-    call_count: totals.call.count,
-    sleep_count: totals.sleep.count,
-    by_subcommand,
-    phases: sumPhases(entry),
-    fixtures: fixtures.length > 0 ? fixtures : undefined,
-  };
+  return [
+    formatKeys({ elapsed_s: orNull(elapsedSeconds(entry)) }),
+    entry.activities.length > 0 ? formatTotals(computeTotals([entry])) : NO_TOTALS,
+    formatKeys({ phases: sumPhases(entry), fixtures: fixtures.length > 0 ? fixtures : undefined }),
+  ]
+    .filter(Boolean)
+    .join();
 }
 
 /** Keeps the published fields, in the schema's order, so that a record is written the same way wherever it came from. */
@@ -127,17 +125,17 @@ function formatKeys(record: object): string {
   return JSON.stringify(record).slice(1, -1);
 }
 
+const { spans: _spans, elapsed_s: _elapsed, ...HEAD_FIELDS } = ENTRY_FIELDS;
+
 function* entries(list: readonly Entry[]): Generator<string> {
   for (const [index, entry] of list.entries()) {
-    const { role, measured, spans, elapsed_s, ...facts } = entry;
-    const head = {
-      ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
-      ...keysByKind('_measured', (kind) => measured[kind] === 'all', PER_ENTRY_KINDS),
-      ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind]), PER_ENTRY_KINDS),
-    };
-    yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
+    const { role, measured, spans } = entry;
+    const head = publish(role === 'test' ? entry : { ...entry, kind: role }, HEAD_FIELDS);
+    for (const kind of PER_ENTRY_KINDS) head[`${KINDS[kind].list}_measured`] = measured[kind] === 'all';
+    for (const kind of PER_ENTRY_KINDS) if (measured[kind] !== 'all') head[`${KINDS[kind].list}_gap`] = measured[kind];
+    yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatDerivedKeys(entry)}`;
     if (spans) yield `,\n      "spans": ${formatRecords(spans, '      ')}`;
-    for (const kind of KIND_NAMES) {
+    for (const kind of entry.activities.length > 0 ? KIND_NAMES : PER_ENTRY_KINDS) {
       const [{ list, isPerEntry }, records] = [KINDS[kind], listActivities(entry, kind).map(publishActivity)];
       if (isPerEntry || records.length > 0) yield `,\n      "${list}": ${formatRecords(records, '      ')}`;
     }

@@ -9,7 +9,7 @@ import { idleTimes } from './sections/idle.js';
 import { buildSteps, images } from './sections/images.js';
 import { operations } from './sections/operations.js';
 import { picture } from './sections/picture.js';
-import { notes, suiteChanges, warnings } from './sections/problems.js';
+import { notes, noTests, suiteChanges, warnings } from './sections/problems.js';
 import { slowestCalls, slowestTests } from './sections/slowest.js';
 import { jobSteps } from './sections/steps.js';
 
@@ -24,6 +24,7 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
     ...headline(analysis),
     ...links,
     ...warnings(analysis.profile.problems),
+    ...noTests(analysis.profile),
     ...suiteChanges(analysis.profile.problems),
     ...whatToChange(analysis),
     ...againstBaseline(analysis.run?.baseline),
@@ -35,17 +36,9 @@ export function briefSummary(analysis: Analysis, links: readonly Block[] = []): 
   ];
 }
 
-/** The file, the page and the terminal all show these, which go through every test. */
-const knownDetails = new WeakMap<Analysis, Block[]>();
-
 export function fullSummary(analysis: Analysis, links: readonly Block[] = []): Block[] {
-  const details = knownDetails.get(analysis) ?? listDetails(analysis);
-  knownDetails.set(analysis, details);
-  return [...briefSummary(analysis, links), ...details];
-}
-
-function listDetails(analysis: Analysis): Block[] {
   return [
+    ...briefSummary(analysis, links),
     ...slowestTests(analysis),
     ...units(analysis),
     ...slowestCalls(analysis),

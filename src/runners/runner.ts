@@ -29,6 +29,8 @@ export interface TestRunner {
   hook?: Recorder;
   /** The names of its programs, by which the sampler knows a runner that has no hook. */
   programs?: string[];
+  /** Says why its tests were not seen and what to do, for a run that has none. It follows "No tests were seen: ". */
+  toSeeTests?: string;
   /** What we see of its tests where no hook does. */
   measures: KindName[];
   /** The variables that it sets for the commands of its tests. The shim records them. */

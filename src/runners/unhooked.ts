@@ -23,12 +23,16 @@ export const UNHOOKED_RUNNERS: readonly TestRunner[] = [
     ...FROM_RESULTS,
     name: 'go',
     programs: ['go', 'gotestsum'],
+    toSeeTests:
+      'plain `go test` does not say when each test runs. Use `go test -json ./... | tee go-test.json`, or gotestsum.',
     waysToShare: { process: 'in `TestMain`' },
   },
   {
     ...FROM_RESULTS,
     name: 'java',
     programs: ['java', 'mvn', 'mvnw', 'gradle', 'gradlew'],
+    toSeeTests:
+      'Java ran, but wrote no JUnit XML here. Check that the tests were not skipped or cached, or name the files in `test-results`.',
     waysToShare: {
       file: 'in a `static` field, with `@BeforeAll` or `@Container`',
       run: 'in a `static` block of a base class of the tests, and leave it running until the JVM ends',
@@ -38,6 +42,7 @@ export const UNHOOKED_RUNNERS: readonly TestRunner[] = [
     ...FROM_RESULTS,
     name: 'dotnet',
     programs: ['dotnet', 'testhost'],
+    toSeeTests: '`dotnet test` wrote no result file. Add `--logger trx`.',
     waysToShare: {
       file: 'in an `IClassFixture`, `[OneTimeSetUp]` or `[ClassInitialize]`',
       run: 'in an `ICollectionFixture`, a `[SetUpFixture]` or `[AssemblyInitialize]`',
@@ -47,12 +52,15 @@ export const UNHOOKED_RUNNERS: readonly TestRunner[] = [
     ...FROM_RESULTS,
     name: 'rspec',
     programs: ['rspec'],
+    toSeeTests:
+      'RSpec wrote no result file. Leave `SPEC_OPTS` unset, or add `--format RspecJunitFormatter --out rspec.xml`.',
     waysToShare: { file: 'in `before(:context)`', run: 'in `before(:suite)`' },
   },
   {
     ...FROM_RESULTS,
     name: 'nextest',
-    programs: ['cargo-nextest'],
+    programs: ['cargo-nextest', 'cargo'],
+    toSeeTests: '`cargo test` writes no result file. Use `cargo nextest run`, with its JUnit report turned on.',
     variables: ['NEXTEST_TEST_NAME', 'NEXTEST_BINARY_ID'],
     testVariable: { name: 'NEXTEST_TEST_NAME', read: readNextestTest },
     waysToShare: { run: 'in a setup script, which passes its address on through `NEXTEST_ENV`' },

@@ -158,7 +158,7 @@ describe('a stop that ends in SIGKILL', () => {
 
   it('goes to `compose down` alone while `compose up` is in the background', () => {
     expect(stops(command('docker compose up', 0, 8), command('docker compose down', 2.5, 8), life())).toMatchObject([
-      { saving_s: 3, evidence: expect.stringMatching(/^`compose down` sat out/) },
+      { saving_s: 3, evidence: expect.stringMatching(/^`compose down` waited out/) },
     ]);
   });
 

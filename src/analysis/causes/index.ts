@@ -39,6 +39,10 @@ export interface Causes {
   totals: CauseTotal[];
 }
 
+function toPiece({ cause, entry, subject, life }: Claim, { start, end }: Interval): Piece {
+  return { start, end, cause, entry, subject, life, seconds: 0 };
+}
+
 /** Gives each instant that is not `taken` to the first list that claims it, and there to the claim that ends last. */
 function resolve(lists: readonly Claim[][], taken: readonly Interval[] = []): Claim[] {
   let [won, covered] = [[] as Claim[], union(taken)];
@@ -50,9 +54,9 @@ function resolve(lists: readonly Claim[][], taken: readonly Interval[] = []): Cl
       .flatMap((claim) => {
         const rest = { start: claim.start, end: Math.min(claim.end, limit) };
         limit = Math.min(limit, claim.start);
-        return intervalLength(rest) > 0
-          ? subtract([rest], index.overlapping(rest)).map((part) => ({ ...claim, ...part }))
-          : [];
+        if (intervalLength(rest) === 0) return [];
+        const holes = index.overlapping(rest);
+        return (holes.length > 0 ? subtract([rest], holes) : [rest]).map((part) => toPiece(claim, part));
       });
     [won, covered] = [won.concat(own), union(covered.concat(own))];
   }
@@ -89,11 +93,14 @@ export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: 
   const lists = listClaims(patterns, lives).map(byWorker);
   const spans = byWorker(
     entries.flatMap((entry) =>
-      joinAdjacent(entry.name === JOB_SERVICES ? [] : (entry.spans ?? []), BETWEEN_PHASES_S).map((span): Claim => ({
-        ...span,
-        entry,
-        cause: entry.role === 'collection' ? 'runner' : 'tests',
-      })),
+      joinAdjacent(entry.name === JOB_SERVICES ? [] : (entry.spans ?? []), BETWEEN_PHASES_S).map(
+        ({ start, end }): Claim => ({
+          start,
+          end,
+          entry,
+          cause: entry.role === 'collection' ? 'runner' : 'tests',
+        }),
+      ),
     ),
   );
   const workers = unique([undefined, ...entries.map(({ worker }) => worker)]);
@@ -118,11 +125,11 @@ export function findCauses(patterns: Patterns, lives: readonly Life[], elapsed: 
     explained,
   );
 
-  const claims = explained
+  const pieces = explained
     .concat(rest)
-    .map((claim) => ({ ...claim, end: Math.min(claim.end, elapsed) }))
+    .map((claim) => toPiece(claim, { start: claim.start, end: Math.min(claim.end, elapsed) }))
     .filter(intervalLength);
-  const share = shareOut(claims);
-  const pieces = claims.map((claim) => Object.assign(claim, { seconds: share(claim) }));
+  const share = shareOut(pieces);
+  for (const piece of pieces) piece.seconds = share(piece);
   return { pieces, totals: addUp(pieces) };
 }

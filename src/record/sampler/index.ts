@@ -121,14 +121,13 @@ export class Sampler implements Follower {
 
   private sample(isLast: boolean): void {
     const [t, since] = [now(), this.sampled];
-    const { cpu = 0, isPressing, hasRunner, processes = [] } = this.suite?.sample() ?? {};
+    const { cpu = 0, isPressing, runner, processes = [] } = this.suite?.sample() ?? {};
     for (const line of [...(this.steps?.look(processes) ?? []), ...this.packages.look(processes)]) this.write(line);
     const used = [...this.containers].map(([id, { view }]) => [id, roundToMicro(view?.sample(t) ?? 0)] as const);
     const working = used.filter(([, seconds]) => seconds >= NOTICEABLE_CPU_S);
     this.sampled = t;
     const isEmpty = cpu === 0 && !isPressing && working.length === 0;
     if (isEmpty && !isLast && t - this.written < LONGEST_SILENCE_S) return;
-    const runner = hasRunner === true || undefined;
     if (this.written < since) this.write({ k: 'sample', t: since, since: this.written, runner });
     this.write({
       k: 'sample',

@@ -8,7 +8,7 @@ const TICKS_PER_SECOND = 100;
 /** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
 const TIMES = [11, 15] as const;
 const START_TIME = 19;
-const RUNNER_PROGRAMS = new Set(RUNNERS.flatMap(({ programs = [] }) => programs));
+const RUNNER_BY_PROGRAM = new Map(RUNNERS.flatMap(({ name, programs = [] }) => programs.map((one) => [one, name])));
 
 export interface SuiteProcess {
   pid: number;
@@ -38,8 +38,8 @@ export interface SuiteSample {
   cpu: number;
   /** A process wanted a core or the disk at the last sample and still does, whether or not it got any. */
   isPressing: boolean;
-  /** A test runner that has no hook is running. */
-  hasRunner: boolean;
+  /** The name of a test runner that has no hook, if one is running. */
+  runner?: string | undefined;
   processes: SuiteProcess[];
 }
 
@@ -58,7 +58,7 @@ export class SuiteProcesses {
 
   sample(): SuiteSample {
     this.findNewProcesses();
-    const sample: SuiteSample = { cpu: 0, isPressing: false, hasRunner: false, processes: [] };
+    const sample: SuiteSample = { cpu: 0, isPressing: false, processes: [] };
     let ticks = 0;
     for (const [pid, member] of this.members) {
       const text = member.file.read();
@@ -70,7 +70,7 @@ export class SuiteProcesses {
       const status = parseStatus(text);
       const isPressing = status.state === 'R' || status.state === 'D';
       sample.isPressing ||= isPressing && member.wasPressing;
-      sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
+      sample.runner ??= RUNNER_BY_PROGRAM.get(status.program);
       member.wasPressing = isPressing;
       sample.processes.push({ pid, ...status, isTop: !this.members.has(status.parent) });
       ticks += status.ticks;

@@ -11,8 +11,9 @@ import { headline } from '../sections/headline.js';
 import { idleTimes } from '../sections/idle.js';
 import { buildSteps, images } from '../sections/images.js';
 import { operations } from '../sections/operations.js';
-import { notes, warnings } from '../sections/problems.js';
+import { notes, noTests, warnings } from '../sections/problems.js';
 import { slowestCalls, type SpanLinker } from '../sections/slowest.js';
+import { jobSteps } from '../sections/steps.js';
 import { summaryTitle } from '../summary.js';
 import { formatAddress, withMargin } from './address.js';
 import { Html, safe } from './blocks.js';
@@ -126,7 +127,7 @@ export function renderPage(analysis: Analysis, assets: PageAssets, link: Linker 
 <body>
 <main>
 <header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
-<section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
+<section id="headline">${html.blocks([...headline(analysis), ...warnings(problems), ...noTests(analysis.profile)])}</section>
 ${findingsSection(analysis, html)}
 ${html.blocks(againstBaseline(analysis.run?.baseline))}
 <section id="explore">
@@ -139,7 +140,7 @@ ${entriesSection('tests', analysis, layout, html)}
 ${entriesSection('shared', analysis, layout, html)}
 </section>
 <section id="slowest-calls">${html.blocks(slowestCalls(analysis, linkToSpans(layout)))}</section>
-${html.blocks([...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis), ...operations(analysis)])}
+${html.blocks([...jobSteps(analysis), ...images(analysis), ...buildSteps(analysis), ...idleTimes(analysis), ...operations(analysis)])}
 ${html.blocks([...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
 `;

@@ -3,7 +3,7 @@ import type { Analysis } from '../../analysis/analysis.js';
 import { groupByFile, groupByFixture } from '../../analysis/groups.js';
 import type { Life } from '../../analysis/lives.js';
 import { costSeconds } from '../../analysis/totals.js';
-import { largest } from '../../model/collections.js';
+import { largest, rememberFor } from '../../model/collections.js';
 import type { Container } from '../../model/profile.js';
 import { formatNumber } from '../../model/text.js';
 import { type Block, code, folded, type ItemColumn, section, table } from '../document.js';
@@ -20,7 +20,7 @@ function top<T>(title: string, all: readonly T[], rank: (row: T) => number, colu
   return folded(whole, table(largest(all, SHOWN, rank), columns));
 }
 
-export function fixtures({ entries }: Analysis): Block[] {
+export const fixtures = rememberFor(({ entries }: Analysis): Block[] => {
   const all = groupByFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
   return top('Time by fixture', all, (fixture) => fixture.seconds, [
     { title: 'Fixture', cell: ({ name }) => code(name) },
@@ -29,7 +29,7 @@ export function fixtures({ entries }: Analysis): Block[] {
     durations('Total', ({ seconds }) => seconds),
     ...waitingColumns(),
   ]);
-}
+});
 
 /** With no tests to list, the scripts or Go packages take their place. */
 export function units({ profile: { tests, shared } }: Analysis): Block[] {
@@ -43,7 +43,7 @@ export function units({ profile: { tests, shared } }: Analysis): Block[] {
   return section(`Slowest ${kind.toLowerCase()}s`, rows);
 }
 
-export function files({ entries, profile }: Analysis): Block[] {
+export const files = rememberFor(({ entries, profile }: Analysis): Block[] => {
   if (profile.tests.length === 0) return [];
   return top('Time by file', groupByFile(entries), (file) => file.seconds, [
     { title: 'File', cell: ({ file }) => code(file) },
@@ -51,7 +51,7 @@ export function files({ entries, profile }: Analysis): Block[] {
     durations('Total', ({ seconds }) => seconds),
     ...waitingColumns(),
   ]);
-}
+});
 
 export function containers({ lives }: Analysis): Block[] {
   const rank = ({ container }: Life): number => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);

@@ -21,7 +21,7 @@ export function findFigure({ elapsed_saving_s, saving_s }: Finding): number | nu
 
 export function savingText(finding: Finding): string {
   const seconds = findFigure(finding);
-  if (seconds === null) return 'Not sized';
+  if (seconds === null) return 'No estimate';
   if (seconds === 0) return 'Saves 0 s for now';
   const figure = `${finding.saving_kind === 'upper_bound' ? 'at most' : 'about'} ${formatDuration(seconds)}`;
   return `Saves ${figure}${finding.elapsed_saving_s === null ? ', summed over tests' : ''}`;

@@ -1,6 +1,6 @@
 // The verdict, what was running if the suite died, and where the elapsed time went.
 import type { Analysis } from '../../analysis/analysis.js';
-import { groupBy, largest } from '../../model/collections.js';
+import { groupBy, largest, rememberFor } from '../../model/collections.js';
 import { type Activity, kindOf } from '../../model/kinds.js';
 import type { Entry, Run } from '../../model/profile.js';
 import { formatDuration, formatList, formatNumber, pluralize } from '../../model/text.js';
@@ -21,6 +21,7 @@ export function describeVerdict(run: Run | undefined): string | undefined {
 
 /** Attempts that went wrong and were followed by another. */
 function retried(attempts: readonly Entry[]): Set<Entry> {
+  if (attempts.every(({ outcome }) => outcome !== 'failed' && outcome !== 'unfinished')) return new Set();
   const ofOneTest = [...groupBy(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
   const earlier = ofOneTest.flatMap((own) => own.toSorted((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0)).slice(0, -1));
   return new Set(earlier.filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'));
@@ -95,6 +96,8 @@ function stillRunning({ entries, run }: Analysis): Block[] {
   ];
 }
 
-export function headline(analysis: Analysis): Block[] {
-  return [paragraph(...sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
-}
+export const headline = rememberFor((analysis: Analysis): Block[] => [
+  paragraph(...sentence(analysis)),
+  ...stillRunning(analysis),
+  ...whereTimeWent(analysis),
+]);

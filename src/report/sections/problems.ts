@@ -1,5 +1,5 @@
-import { PARTIAL, SUITE_CHANGES } from '../../model/problems.js';
-import type { Problem } from '../../model/profile.js';
+import { NO_TESTS, PARTIAL, SUITE_CHANGES } from '../../model/problems.js';
+import type { Problem, Profile } from '../../model/profile.js';
 import { pluralize } from '../../model/text.js';
 import { type Block, message, paragraph, section } from '../document.js';
 
@@ -7,7 +7,7 @@ const SHOWN = 10;
 
 function listMessages(problems: readonly Problem[], level: Problem['level']): string[] {
   const messages = problems
-    .filter((problem) => problem.level === level && problem.code !== SUITE_CHANGES)
+    .filter((problem) => problem.level === level && ![SUITE_CHANGES, NO_TESTS].includes(problem.code))
     .sort((a, b) => Number(b.code === PARTIAL) - Number(a.code === PARTIAL))
     .map((problem) => problem.message);
   const more = `The profile's \`problems\` list has ${pluralize(messages.length - SHOWN, `more ${level}`)}.`;
@@ -16,6 +16,12 @@ function listMessages(problems: readonly Problem[], level: Problem['level']): st
 
 export function warnings(problems: readonly Problem[]): Block[] {
   return listMessages(problems, 'warning').map((text) => ({ kind: 'warning', text: message(text) }));
+}
+
+/** Another run that was merged in, or a legacy file, may have tests after all. */
+export function noTests({ tests, problems }: Profile): Block[] {
+  const found = tests.length > 0 ? undefined : problems.find(({ code }) => code === NO_TESTS);
+  return found ? [paragraph(...message(found.message))] : [];
 }
 
 export function notes(problems: readonly Problem[]): Block[] {

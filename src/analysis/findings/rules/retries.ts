@@ -12,6 +12,7 @@ function cutWhole(entry: Entry): Cut[] {
 /** Attempts that failed and were made again, with the tests that had to run again because they shared the process. */
 export function retries({ patterns }: RuleInput): Proposal[] {
   const { entries } = patterns.sequences;
+  if (!entries.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished')) return [];
   const tests = entries.filter(({ role, spans }) => role === 'test' && spans);
   const next = new Map<Entry, Entry>();
   for (const attempts of groupBy(tests, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()) {

@@ -121,7 +121,7 @@ function deadline(polls: [Poll, ...Poll[]]): Proposal {
     title: () => 'Stop a poll that never succeeds from running to its deadline',
     ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
     evidence: `${pluralize(polls.length, 'poll')} ran for ${formatDuration(median(cuts.map(intervalLength)))} and no probe passed.`,
-    fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
+    fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
     cuts,
     size: { kind: 'upper_bound', times: polls.length },
   };

@@ -101,7 +101,7 @@ function propose(same: [Stop, ...Stop[]]): Proposal {
     ...common,
     rule: 'stop-timeout',
     title: (names) => `Make ${names || 'the container'} exit on SIGTERM`,
-    evidence: `${stops} sat out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
+    evidence: `${stops} waited out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
     fix: isService
       ? 'Set `init: true` on the service, or handle the signal. Where the shutdown is not under test, `stop_grace_period: 0s` does too.'
       : `Run it with ${isFromSdk ? "the SDK's `init` option" : '`--init`'}, or handle the signal. Where the shutdown is not under test, use \`docker rm -f\` or a stop timeout of 0.`,
