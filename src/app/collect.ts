@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { claimCalls } from '../formats/claim-calls.js';
 import { withoutRepeats } from '../model/same-tests.js';
 import { merge } from '../model/merge.js';
+import { NO_TESTS } from '../model/problems.js';
 import { emptyProfile, type Profile, unrecordedRun } from '../model/profile.js';
 import { listOwnResults } from '../record/own-results.js';
 import { Workspace } from '../record/workspace.js';
@@ -80,6 +81,7 @@ export async function collectRun(run: RecordedRun, options: Options, host: Host)
     readSource,
     results,
   });
+  if (imported.tests.length > 0) recorded.problems = recorded.problems.filter(({ code }) => code !== NO_TESTS);
   return {
     profile: merge([claimCalls(recorded, imported.tests), imported]),
     ran: true,

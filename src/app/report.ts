@@ -76,13 +76,18 @@ function pageAssets(): PageAssets {
   };
 }
 
-function writeAll(directory: string, analysis: Analysis, { link }: Host): string[] {
+/** Each file's name, and what makes its text. */
+export function renderFiles(analysis: Analysis, { link }: Host): [string, () => Iterable<string>][] {
   return [
-    writeAtomically(directory, PROFILE_FILE, renderJson(analysis)),
-    writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link })]),
-    writeAtomically(directory, 'docker-test-profile.html', renderPage(analysis, pageAssets(), link)),
-    writeAtomically(directory, 'docker-test-profile.trace.json', renderTrace(analysis.lanes)),
+    [PROFILE_FILE, () => renderJson(analysis)],
+    ['docker-test-profile.md', () => [renderMarkdown(fullSummary(analysis), { link })]],
+    ['docker-test-profile.html', () => renderPage(analysis, pageAssets(), link)],
+    ['docker-test-profile.trace.json', () => renderTrace(analysis.lanes)],
   ];
+}
+
+function writeAll(directory: string, analysis: Analysis, host: Host): string[] {
+  return renderFiles(analysis, host).map(([name, render]) => writeAtomically(directory, name, render()));
 }
 
 function withProblem(analysis: Analysis, problem: Problem): Analysis {

@@ -18,9 +18,9 @@ export class Reporter {
   constructor(
     private readonly options: Options,
     private readonly host: Host,
-    { isEarly = false } = {},
+    running?: string,
   ) {
-    this.first = new ReporterProcess({ options, isEarly }, host.progress);
+    this.first = new ReporterProcess({ options, running }, host.progress);
   }
 
   /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */

@@ -84,10 +84,17 @@ function noTestsGap(journal: Journal): Problem | false {
   return hasCalls && isUnexplained && note(NO_TESTS, `No tests were seen: ${why}`);
 }
 
-export function findGaps(journal: Journal, tests: readonly Entry[], unexplainedContainers: number): Problem[] {
+/** `tests` leaves out those that a result file only lists. */
+export function findGaps(
+  journal: Journal,
+  tests: readonly Entry[],
+  hasAnyTest: boolean,
+  unexplainedContainers: number,
+): Problem[] {
   // Lost lines look like each of these gaps, whose remedies would then mislead.
   if (hasProblem(journal, 'journal-unwritable')) return [];
   const hooks = [pytestGap(journal, tests), nodeGap(journal)];
-  const noTests = tests.length === 0 && !hooks.some(Boolean) && noTestsGap(journal);
+  const noTests =
+    !hasProblem(journal, 'journal-torn') && !hasAnyTest && !ranUnder(journal, 'node') && noTestsGap(journal);
   return [...hooks, noTests, unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
 }

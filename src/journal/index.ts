@@ -110,7 +110,7 @@ export function readJournal(
     containers,
     problems: [
       ...journal.all('problem').map(({ problem }) => problem),
-      ...findGaps(journal, tests, unexplainedAt.length),
+      ...findGaps(journal, tests, allTests.length > 0, unexplainedAt.length),
       ...buildProblems,
       ...explainResults(allTests, calls),
     ],

@@ -1,17 +1,24 @@
-// Lists the files that show which languages and SDKs a project uses.
+// Lists the files that show which languages and SDKs a project uses. The suite waits for this, and compiling globs
+// would take longer than the search.
+import { readdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { globSync } from 'tinyglobby';
+import { ignoreErrors } from '../model/errors.js';
 
 const FOLDER_DEPTH = 4;
 const NAMES =
-  '{go.mod,pom.xml,Cargo.toml,Gemfile,mix.exs,package.json,pyproject.toml,requirements*.txt,' +
-  '*.{gradle,kts,sbt,versions.toml,gemspec,csproj,fsproj,props,py,js,cjs,mjs,ts}}';
+  /^(?:go\.mod|pom\.xml|Cargo\.toml|Gemfile|mix\.exs|package\.json|pyproject\.toml|requirements.*\.txt)$|\.(?:gradle|kts|sbt|versions\.toml|gemspec|[cf]sproj|props|py|[cm]?js|ts)$/;
+const PASSED_OVER = /^(?:\..*|node_modules|vendor|venv|site-packages)$/;
+/** Where Gradle keeps what the projects of one build share, and how far below. */
+const BUILD_LOGIC = { gradle: 0, buildSrc: FOLDER_DEPTH, 'build-logic': FOLDER_DEPTH };
 
-/** Where Gradle keeps what the projects of one build share. */
-const BUILD_LOGIC = [
-  'gradle/*.{versions.toml,gradle,kts}',
-  '{buildSrc,build-logic}/{,*/}{,src/main/{kotlin,groovy}/}*.{gradle,kts}',
-];
+function listBelow(folder: string, depth: number): string[] {
+  return (ignoreErrors(() => readdirSync(folder, { withFileTypes: true })) ?? []).flatMap((found) => {
+    if (PASSED_OVER.test(found.name)) return [];
+    const path = `${folder}/${found.name}`;
+    if (found.isDirectory()) return depth > 0 ? listBelow(path, depth - 1) : [];
+    return found.isFile() && NAMES.test(found.name) ? path : [];
+  });
+}
 
 /** A project inherits dependencies from the folders above it. */
 function listParents(folder: string, root: string): string[] {
@@ -21,10 +28,11 @@ function listParents(folder: string, root: string): string[] {
 
 /** Looks in the folders up to the repository's root, and in the working directory and some levels below it. Shallow files come first. */
 export function listProjectFiles(workingDirectory: string, root: string): string[] {
-  const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
-  const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
-  const nearby = globSync(`**/${NAMES}`, { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
   const folders = new Set([root, ...listParents(workingDirectory, root), workingDirectory]);
-  const above = [...folders].flatMap((cwd) => globSync([NAMES, ...BUILD_LOGIC], { ...shared, cwd }));
-  return [...new Set([...above, ...nearby.sort((a, b) => a.length - b.length)])];
+  const above = [...folders].flatMap((folder) => [
+    ...listBelow(folder, 0),
+    ...Object.entries(BUILD_LOGIC).flatMap(([name, depth]) => listBelow(`${folder}/${name}`, depth)),
+  ]);
+  const nearby = listBelow(workingDirectory, FOLDER_DEPTH).sort((a, b) => a.length - b.length);
+  return [...new Set([...above, ...nearby])];
 }

@@ -33,7 +33,7 @@ function read(lines: Lines, files: Record<string, string> = {}) {
         .map((step) => ({ ...step, place: formatLocation(step.caller) })),
     })),
   );
-  return { builds, problems: profile.problems.map(({ code }) => code) };
+  return { builds, problems: profile.problems.map(({ code }) => code).filter((code) => code !== 'no-tests') };
 }
 
 function built(start: number, end: number | undefined, more: Partial<BuildLine> = {}): BuildLine {

@@ -1,5 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import type { JournalLine } from '../../../src/journal/schema.js';
+import { renderMarkdown } from '../../../src/report/markdown.js';
+import { briefSummary } from '../../../src/report/summary.js';
 import {
+  analyseRun,
+  type Lines,
   command,
   event,
   finished,
@@ -89,4 +94,23 @@ it('only the test that ran when an unexplained container was made has its calls 
     { calls_measured: false, calls_gap: 'bypassed' },
     { calls_measured: true },
   ]);
+});
+
+describe('a run with calls and no tests', () => {
+  const sighting = (runner: string): JournalLine => ({ k: 'sample', since: 0, t: 1, runner });
+  const lineFor = (...lines: Lines[]) =>
+    renderMarkdown(briefSummary(analyseRun(3, lines))).match(/^No tests were seen: .*/gm);
+
+  it.for([
+    ['go test -json', [sighting('go'), command('docker ps', 1, 2)]],
+    ['--logger trx', [sighting('java'), sighting('dotnet'), command('docker ps', 1, 2)]],
+    ['inside a container', [command('docker compose up --exit-code-from tests', 1, 2)]],
+    ['DOCKER_TEST_NAME', [command('docker ps', 1, 2)]],
+  ] as const)('has one line that says %s', ([step, lines]) => {
+    expect(lineFor(lines)).toEqual([expect.stringContaining(step)]);
+  });
+
+  it('has no such line once a test is named', () => {
+    expect(lineFor(command('docker ps', 1, 2, { env: { DOCKER_TEST_NAME: 'a' } }))).toBeNull();
+  });
 });

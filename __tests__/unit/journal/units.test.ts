@@ -56,10 +56,11 @@ describe('a Go package', () => {
 
   it('gives a command to its own test, while the test of another package runs', () => {
     const during = { start: 500, end: 3000 };
+    const place = { ...during, spans: [during] };
     const results = ['shop', 'mail'].map((name) => ({
       runner: 'go',
-      ...during,
-      tests: [{ name: `example.test/pkg/${name}::TestIt`, outcome: 'passed' as const, ...during, spans: [during] }],
+      window: during,
+      tests: [{ group: `example.test/pkg/${name}`, title: 'TestIt', outcome: 'passed' as const, place }],
     }));
     expect(publishJournal([started(), finished(8), lines], { results }).tests).toMatchObject([
       { name: 'example.test/pkg/mail::TestIt', calls: [{ operation: 'info' }] },

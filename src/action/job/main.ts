@@ -55,7 +55,7 @@ async function report(directory: string): Promise<Failure[]> {
   if (!existsSync(workspace.journal))
     throw new Error("a step deleted the recording from the runner's temporary folder");
   for (const line of describeEnd(endedAt, status)) workspace.append(line);
-  const reporter = new Reporter(options, host, { isEarly: true });
+  const reporter = new Reporter(options, host, directory);
   const [names, wasRunning] = await Promise.all([
     fetchStepNames(options['github-token']),
     stopJobRecorder(readState('runner')),
