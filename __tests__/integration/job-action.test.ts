@@ -202,7 +202,11 @@ describe.skipIf(lacks('docker'))('the job action', () => {
       { status: 'in_progress', runner_name: 'theirs', steps: [{ ...steps[0], name: 'Another job' }] },
       { status: 'in_progress', runner_name: 'ours', steps },
     ];
-    github.answer('GET', /\/jobs$/, () => ({ status: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify({ jobs }) }));
+    github.answer('GET', /\/jobs$/, () => ({
+      status: 200,
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ jobs }),
+    }));
     const { profile, summary, exitCode } = await job.finish('cancelled');
     expect(profile.job_steps).toMatchObject([{ id: '__run', name: 'Ask <docker>' }]);
     expect([exitCode, summary]).toEqual([0, expect.stringContaining('**Cancelled after')]);
@@ -210,7 +214,7 @@ describe.skipIf(lacks('docker'))('the job action', () => {
 
   test("leaves a step its own BASH_ENV and a silent start, also once the recorder's process is killed", async () => {
     const workspace = createWorkspace({ 'own.sh': 'GREETING=hello' });
-    const job = await startJob(workspace, { env: { BASH_ENV: workspace.path('own.sh') } });
+    const job = await startJob(workspace, { env: { BASH_ENV: '$GITHUB_WORKSPACE/own.sh' } });
     process.kill(parseInt(job.main.state.runner ?? ''), 'SIGKILL');
     const step = await job.run('greet', 'set -u; docker --version >/dev/null; echo "$GREETING ${BASH_ENV##*/}"');
     expect(step).toMatchObject({ exitCode: 0, stdout: 'hello own.sh\n', stderr: '' });

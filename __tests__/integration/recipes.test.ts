@@ -47,6 +47,8 @@ describe.skipIf(lacks('act', 'node24', 'python', 'make'))('the recipes under act
       .filter((text) => !text.includes('gradlew'))
       .map((text) => text.replace(/ubuntu-24\.04(?:-arm)?/g, 'ubuntu-latest'))
       .map((text) => text.replace('docker compose run', `docker compose -p recipe${process.pid} run`))
+      // act finds a local action only after a checkout.
+      .map((text) => text.replace('- uses: ./compare', '- uses: actions/checkout@v5\n      $&'))
       .map((text) => text.replace('python3 -m', `${dirname(toolPath('python'))}/python3 -m`));
     run = await runAct(projectWith(recipes, PROJECT));
   });

@@ -46,13 +46,13 @@ async function matchWithToolkit(patterns: readonly string[], implicitDescendants
 
 /**
  * The files and folders that a line matches. @actions/glob cannot pass a folder over: it would search all of
- * node_modules for `**`, and it throws at a folder that it may not read. Our own walk takes those cases.
+ * node_modules for `**`, and it throws at a folder that it may not read. It also logs. Our own walk takes those cases.
  */
-async function matchLine(line: Line): Promise<string[]> {
+async function matchLine(line: Line, isQuiet = false): Promise<string[]> {
   const { base, pattern } = line;
   const walkInstead = (): string[] =>
     walk(pattern, base, { onlyFiles: false }).filter((path) => !pattern.endsWith('/') || tryStat(path)?.isDirectory());
-  if (pattern.includes('**') || ALTERNATIVES.test(pattern)) return walkInstead();
+  if (isQuiet || pattern.includes('**') || ALTERNATIVES.test(pattern)) return walkInstead();
   const matches = await matchWithToolkit([toAbsolute(line)], false).catch(walkInstead);
   const isSearched = (path: string): boolean =>
     relative(base, path)
@@ -71,7 +71,7 @@ async function listFiles(line: Line, search: Search): Promise<string[]> {
     return profiles.length > 0 ? profiles : withoutOutput(walk('**/*.json', named), search);
   }
   if (stat || !(WILDCARDS.test(line.pattern) || ALTERNATIVES.test(line.pattern))) return [named];
-  const files = (await matchLine(line)).flatMap((path) =>
+  const files = (await matchLine(line, search.isQuiet)).flatMap((path) =>
     tryStat(path)?.isDirectory() ? walk(PROFILES_IN_FOLDER, path) : path,
   );
   return withoutOutput(files, search);
@@ -97,7 +97,7 @@ export async function findFiles(search: Search): Promise<string[]> {
   let files: string[] = [];
   for (const line of search.patterns.map((text) => parseLine(text, search.directory))) {
     if (!line.isExclusion) files = files.concat(await listFiles(line, search));
-    else if (line.pattern !== '') files = await exclude(files, line);
+    else if (line.pattern !== '' && !search.isQuiet) files = await exclude(files, line);
   }
   return distinctFiles(files);
 }

@@ -35,6 +35,8 @@ export interface Search {
   patterns: readonly string[];
   directory: string;
   outputDirectory?: string;
+  /** The suite has not started, so nothing may be logged. The result may then have more files than were asked for. */
+  isQuiet?: boolean;
 }
 
 /** Leaves our own earlier output out of a search's matches: it would bring back what was in files that are gone. */

@@ -14,6 +14,7 @@ import { findServices } from '../record/job/services.js';
 import { findProcess, identifyProcess, sendSignal } from '../record/process-tree.js';
 import { startRecorders } from '../record/recorders.js';
 import { Workspace } from '../record/workspace.js';
+import { secretValues } from '../redact/redactor.js';
 import { type Host, suiteEnvironment } from './host.js';
 import type { Options } from './options.js';
 import { repositoryRoot } from './repository.js';
@@ -55,7 +56,16 @@ async function record({ options, runner }: Plan, host: Host): Promise<JobRecordi
   const command = definitions.flatMap(({ settings, scripts }) => [...settings, ...scripts.map(({ text }) => text)]);
   const probes = join(host.bundleDirectory, 'probes');
   const wantsResults = options['test-results'] === 'auto';
-  const context = { workspace, probes, command: command.join('\n'), cwd, root, env, wantsResults, job: { runner } };
+  const context = {
+    workspace,
+    probes,
+    command: command.join('\n'),
+    cwd,
+    root,
+    env,
+    wantsResults,
+    job: { runner, findSecrets: secretValues },
+  };
   const { recorders, shims, inherited, onSuiteStart, stop } = await startRecorders(options.record, context);
   const engine = recorders.includes('events') ? ignoreErrors(() => Engine.at(env)) : undefined;
   const services = engine ? await findServices(engine) : [];

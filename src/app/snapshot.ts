@@ -13,7 +13,7 @@ export type Snapshot = Record<string, string | undefined>;
 
 const SNAPSHOT_FILE = 'files-before.json';
 
-export function findMatchingFiles(options: Options, host: Host): Promise<string[]> {
+export function findMatchingFiles(options: Options, host: Host, isQuiet = false): Promise<string[]> {
   const directory = options['working-directory'];
   // We never set this variable, since every worker would overwrite one file. The user may have.
   const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
@@ -22,6 +22,7 @@ export function findMatchingFiles(options: Options, host: Host): Promise<string[
     patterns: [...options.path, ...extra],
     directory,
     outputDirectory: options['output-directory'],
+    isQuiet,
   });
 }
 
@@ -32,7 +33,7 @@ function snapshotFiles(paths: readonly string[]): Snapshot {
 /** Also keeps it in the workspace, for a `post` step that has to collect. Returns nothing if the files cannot be listed. */
 export async function takeSnapshot(workspace: Workspace, options: Options, host: Host): Promise<Snapshot | undefined> {
   try {
-    const snapshot = snapshotFiles(await findMatchingFiles(options, host));
+    const snapshot = snapshotFiles(await findMatchingFiles(options, host, true));
     workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
     return snapshot;
   } catch {

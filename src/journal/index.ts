@@ -70,7 +70,10 @@ export function readJournal(
   const context = { journal, processes, owners: new Owners(journal, processes, entries, results, readSource) };
 
   const observedCalls = findObservedCalls(context);
-  const known = ofJob.including(journal.all('exec').flatMap(({ env }) => secretValues(env)));
+  const known = ofJob.including([
+    ...journal.all('exec').flatMap(({ env }) => secretValues(env)),
+    ...journal.all('step').flatMap(({ secrets = [] }) => secrets),
+  ]);
   const redactor = known
     .sparing(known.listPlainWords())
     .knowing([

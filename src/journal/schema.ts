@@ -48,7 +48,14 @@ export const journalLineSchema = v.variant('k', [
   line('variable', { name: text }),
 
   // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
-  line('step', { name: text, t: maybe(number), epoch: maybe(text), by_runner: maybe(v.boolean()) }),
+  line('step', {
+    name: text,
+    t: maybe(number),
+    epoch: maybe(text),
+    by_runner: maybe(v.boolean()),
+    /** The values of its secret-looking variables, which the step that reports does not have. */
+    secrets: maybe(v.array(text)),
+  }),
   line('step-name', { name: text, start_ms: number, end_ms: maybe(number) }),
   // The job as a workflow file defines it: each `run` with its first line, and the line of each service.
   line('workflow', {

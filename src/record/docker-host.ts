@@ -14,7 +14,7 @@ import { isPlain } from './temporary-folder.js';
 import { branchesOnDockerHost } from './variable-use.js';
 
 const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
-const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
+export const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
 
 function readText(path: string): string | undefined {
   return ignoreErrors(() => readFileSync(path, 'utf8'));

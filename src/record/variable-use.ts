@@ -68,10 +68,14 @@ export function branchesOnDockerHost({ code, defaults }: SuiteScripts): boolean 
   return new RegExp(`${test}|${fallback}`).test(code) || /\bDOCKER_HOST\b/.test(defaults);
 }
 
-/** Whether a script works out other paths from where a program is, as in `$(dirname $(which node))/npm`. */
+/**
+ * Whether a script uses the place of a program in a way that a shim would not stand in for: it works out other paths
+ * from it, as in `$(dirname $(which node))/npm`, copies it, or runs it under another PATH.
+ */
 export function locatesProgram(name: string, { code }: SuiteScripts): boolean {
   const lookups = code.matchAll(/(?:\$\((?:shell )?|`)\s*(?:which|command -v|type -[pP]) +([\w.-]+)/g);
   return (
-    [...lookups].some(([, program]) => program === name) && /\b(?:dirname|readlink|realpath)\b|\(dir |%\//.test(code)
+    [...lookups].some(([, program]) => program === name) &&
+    /\b(?:dirname|readlink|realpath|sudo|cp|ln|setcap|ldd)\b|\(dir |%\//.test(code)
   );
 }

@@ -17,7 +17,7 @@ describe.skipIf(lacks('docker'))('a torn line', () => {
   ])('%s costs only itself, and is counted', async (_, bytes) => {
     const { exitCode, profile } = await runScript(`call before; printf '${bytes}' >>"$RUN_FOLDER/journal"; call after`);
     expect([exitCode, marksOf(profile)]).toEqual([VERDICT, ['before', 'after']]);
-    expect(problemsOf(profile)['journal-torn']).toContain('1 line of the journal');
+    expect(problemsOf(profile)['journal-torn']).toContain('1 line of the recording');
   });
 });
 

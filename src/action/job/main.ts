@@ -39,7 +39,8 @@ async function start(options: Options): Promise<void> {
   saveState('runner', recorder);
   const variables = { ...options['profile-env'], [JOB_VARIABLE]: directory, ...(prelude && { BASH_ENV: prelude }) };
   for (const [name, value] of Object.entries(variables)) core.exportVariable(name, value);
-  if (shims !== undefined) core.addPath(shims);
+  // In a `container:` job, where a step has no parent, any entry would make the runner drop what steps did to PATH.
+  if (shims !== undefined && process.ppid !== 0) core.addPath(shims);
   core.info('Recording the later steps of this job. The report is made after the last of them.');
 }
 

@@ -53,7 +53,7 @@ function findNames(steps: readonly Sighted[], journal: Journal): (string | undef
 }
 
 /**
- * A step is about docker or tests if it made a call, ran a test runner, or slept while a container was up. The sleeps
+ * A step is about docker or tests if it made a call or a container, ran a test runner, or slept while a container was up. The sleeps
  * and the idle time of the other steps are removed, since they are no waits of the suite's.
  */
 export function findJobSteps(
@@ -71,8 +71,13 @@ export function findJobSteps(
     ...activities.filter(({ kind, start_s = 0 }) => (kind === 'sleep' ? up.at(start_s).length > 0 : kind !== 'idle')),
     ...(role === 'test' ? spans : []),
   ]);
+  // Under `sudo`, only the engine's events show that a step used docker.
+  const changes = journal
+    .all('container')
+    .filter(({ action }) => journal.suite.own_engine && ['create', 'destroy'].includes(action));
   const starts = new IntervalIndex([
     ...toIntervals(work).map(({ start }) => ({ start, end: start })),
+    ...changes.map(({ t }) => ({ start: journal.offset(t), end: journal.offset(t) })),
     ...runnerPeriods.map(({ start, end }) => ({ start: Math.min(end, start + SAMPLE_SLACK_S), end })),
   ]);
   const sighted = findSighted(journal, job.own_step);

@@ -38,10 +38,13 @@ process.on('uncaughtException', (error) => {
 });
 process.on('SIGXFSZ', () => undefined);
 process.stdout.on('error', () => undefined);
-process.stdin.resume().once('close', () => {
+const handOver = (): void => {
   linkToEngine(relaySocket, engineSocket);
   process.exit();
-});
+};
+process.stdin.resume().once('close', handOver);
+// A `pkill node` ends our parent too, which could then not put the link in place.
+process.once('SIGTERM', handOver);
 
 process.umask(0o177);
 // Node deletes the path that it listened on when it ends, and by then that is the link.

@@ -7,7 +7,7 @@ import { ignoreErrors } from '../../model/errors.js';
 import type { Environment } from '../../probes/shared/variables.js';
 
 export type JobDefinition = LineOf<'workflow'> & {
-  /** Its `env` blocks and working directories, written as shell commands. */
+  /** Its `env` blocks and working directories as shell commands, and the scripts that it hands to actions. */
   settings: string[];
 };
 
@@ -25,7 +25,20 @@ function describeSettings(block: YAMLMap): string[] {
   ];
 }
 
-function readJob(path: string, id: string): JobDefinition | undefined {
+/** The scripts that a step hands to an action: its `run` input, and those of a composite action in the checkout. */
+function listHandedOn(step: YAMLMap, root: string): string[] {
+  const [uses, run] = [step.get('uses'), step.getIn(['with', 'run'])];
+  const manifests = typeof uses === 'string' && uses.startsWith('./') ? ['action.yml', 'action.yaml'] : [];
+  const inner = manifests.flatMap((name) => {
+    const steps = ignoreErrors(() =>
+      parseDocument(readFileSync(join(root, String(uses), name), 'utf8')).getIn(['runs', 'steps']),
+    );
+    return (isSeq(steps) ? steps.items : []).filter(isMap).map((one) => one.get('run'));
+  });
+  return [run, ...inner].filter((script) => typeof script === 'string');
+}
+
+function readJob(path: string, id: string, root: string): JobDefinition | undefined {
   const lineCounter = new LineCounter();
   const { contents } = parseDocument(readFileSync(path, 'utf8'), { lineCounter, uniqueKeys: false });
   const job = isMap(contents) ? contents.getIn(['jobs', id]) : undefined;
@@ -44,7 +57,9 @@ function readJob(path: string, id: string): JobDefinition | undefined {
         : [];
     }),
     services: Object.fromEntries(listPairs(job.get('services')).map(({ name, offset }) => [name, lineAt(offset)])),
-    settings: [contents, job, ...steps].flatMap(describeSettings),
+    settings: [contents, job, ...steps]
+      .flatMap(describeSettings)
+      .concat(steps.flatMap((step) => listHandedOn(step, root))),
   };
 }
 
@@ -52,7 +67,7 @@ function readJob(path: string, id: string): JobDefinition | undefined {
 export function readJobDefinitions(root: string, { GITHUB_JOB = '', GITHUB_WORKFLOW_REF = '' }: Environment) {
   const folder = join(root, '.github/workflows');
   const names = (ignoreErrors(() => readdirSync(folder)) ?? []).filter((name) => /\.ya?ml$/.test(name));
-  const read = (name: string) => ignoreErrors(() => readJob(join(folder, name), GITHUB_JOB)) ?? [];
+  const read = (name: string) => ignoreErrors(() => readJob(join(folder, name), GITHUB_JOB, root)) ?? [];
   const started = names.filter((name) => GITHUB_WORKFLOW_REF.includes(`/workflows/${name}@`)).flatMap(read);
   return started.some(({ scripts }) => scripts.length > 0) ? started : names.flatMap(read);
 }

@@ -55,11 +55,11 @@ export class Sampler implements Follower {
     if (readOnce('/proc/self/stat') === '') return;
     // From here on this process does little, and optimising that would cost half as much CPU again.
     setFlagsFromString('--no-opt');
-    const { workspace, env, job: { runner } = {} } = this.context;
+    const { workspace, env, job: whole } = this.context;
     // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
     const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
-    this.suite = new SuiteProcesses({ pid, parent: runner }, { ours: workspace.directory, job });
-    this.steps = runner === undefined ? undefined : new JobSteps(workspace.directory, runner);
+    this.suite = new SuiteProcesses({ pid, parent: whole?.runner }, { ours: workspace.directory, job });
+    this.steps = whole && new JobSteps(workspace.directory, whole);
     [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
     this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
     void this.engine.ask(v.array(v.object({ Id: v.string() })), '/containers/json').then(async (running = []) => {
