@@ -97,7 +97,7 @@ describe.skipIf(lacks('act', 'node24'))('a job under act, with one added line', 
       const calls = [...tests, ...shared].flatMap((entry) => entry.calls);
       const found = steps.map(({ id, start_s: start, duration_s }) => {
         const own = calls.filter(
-          ({ start_s = 0, stream }) => !stream && start_s >= start && start_s < start + duration_s,
+          ({ start_s: at, stream }) => !stream && Number(at) >= start && Number(at) < start + duration_s,
         );
         return [id, own.map(({ operation }) => operation)];
       });

@@ -11,7 +11,8 @@ export interface ProfileFile extends OtherKeys {
     signal: string | null;
     elapsed_s: number | null;
   };
-  summary: Totals & { total_tests: number; total_calls: number; total_sleeps: number };
+  summary: Totals & { total_tests: number; total_calls: number; total_sleeps: number; time_by_cause?: OtherKeys };
+  job_steps?: (OtherKeys & { id: string; start_s: number; duration_s: number })[];
   tests: TestEntry[];
   shared: TestEntry[];
   containers: OtherKeys[];

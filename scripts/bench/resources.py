@@ -1,4 +1,4 @@
-"""Runs a command, and prints its elapsed seconds, the peak memory of its largest process in MiB, and its CPU seconds."""
+"""Runs a command, and prints its elapsed seconds, its largest process's peak memory in MiB, and its CPU seconds."""
 
 import resource
 import subprocess

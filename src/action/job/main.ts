@@ -1,26 +1,19 @@
 // The job action's two steps. `main` starts recording, and `post` reports as the main action does.
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import * as core from '@actions/core';
 import { JOB_STATUS } from '../../app/job-options.js';
-import { isJobRecorder, serveJob, startJobRecorder, stopJobRecorder } from '../../app/job-recorder.js';
+import { isJobRecorder, serveJob, startJobRecorder } from '../../app/job-recorder.js';
+import { reportOnJob } from '../../app/job-report.js';
 import { JOB_VARIABLE } from '../../app/outer-job.js';
 import { type Options, parseOptions, parseTable, UsageError } from '../../app/options.js';
-import { Reporter } from '../../app/reporter.js';
 import { serveParent } from '../../app/reporter-child.js';
 import { isReporter } from '../../app/reporter-process.js';
-import type { JournalLine } from '../../journal/schema.js';
-import { warning } from '../../model/problems.js';
-import { now } from '../../probes/shared/clock.js';
-import { Workspace } from '../../record/workspace.js';
 import { conclude } from '../conclude.js';
 import { githubHost, INPUTS, temporaryDirectory } from '../github-host.js';
 import { attempt, type Failure, runStep, warn } from '../log.js';
 import { publisherFor } from '../publish.js';
 import { readState, saveState } from '../step-files.js';
 import { fetchStepNames } from './step-names.js';
-
-const EXIT_CODES: Partial<Record<string, number>> = { success: 0, failure: 1 };
 
 function readOptions(): Options {
   const misplaced = ['run', 'timeout-minutes'].filter((name) => INPUTS.raw(name)?.trim());
@@ -44,31 +37,11 @@ async function start(options: Options): Promise<void> {
   core.info('Recording the later steps of this job. The report is made after the last of them.');
 }
 
-function describeEnd(t: number, status: string): JournalLine[] {
-  const finish: JournalLine = { k: 'finish', t, exit_code: EXIT_CODES[status] ?? null, signal: null };
-  return status === 'cancelled' ? [{ k: 'interrupt', t, reason: 'cancel' }, finish] : [finish];
-}
-
 async function report(directory: string): Promise<Failure[]> {
-  const endedAt = now() - process.uptime();
   const [options, { 'job-status': status }] = [readOptions(), parseTable(JOB_STATUS, INPUTS)];
-  const [workspace, host] = [new Workspace(directory), githubHost(options)];
-  if (!existsSync(workspace.journal))
-    throw new Error("a step deleted the recording from the runner's temporary folder");
-  for (const line of describeEnd(endedAt, status)) workspace.append(line);
-  const reporter = new Reporter(options, host, directory);
-  const [names, wasRunning] = await Promise.all([
-    fetchStepNames(options['github-token']),
-    stopJobRecorder(readState('runner')),
-  ]);
-  for (const line of names) workspace.append(line);
-  if (!wasRunning)
-    workspace.report(
-      warning('recorder-died', 'A step killed the process that records the job. What came later is missing.'),
-    );
-  const outcome = await reporter.report({ run: workspace.handOver(), isUrgent: status === 'cancelled' });
-  workspace.retire();
-  return conclude(outcome, options, host);
+  const host = githubHost(options);
+  const job = { directory, recorder: readState('runner'), status, stepNames: fetchStepNames(options['github-token']) };
+  return conclude(await reportOnJob(job, options, host), options, host);
 }
 
 export function jobMain(): Promise<void> {

@@ -1,6 +1,6 @@
 // Asks GitHub for the names of this job's steps, which needs `actions: read`.
 import * as v from 'valibot';
-import type { LineOf } from '../../journal/schema.js';
+import type { StepName } from '../../app/job-report.js';
 import { only } from '../../model/collections.js';
 import { Api } from '../github/api.js';
 
@@ -29,7 +29,7 @@ async function findOwnJob(token: string): Promise<v.InferOutput<typeof jobSchema
 }
 
 /** Without the permission there are none, and the steps go by their ids. */
-export async function fetchStepNames(token: string): Promise<LineOf<'step-name'>[]> {
+export async function fetchStepNames(token: string): Promise<StepName[]> {
   const job = token ? await findOwnJob(token).catch(() => undefined) : undefined;
   return (job?.steps ?? []).flatMap(({ name, conclusion, started_at, completed_at }) =>
     started_at && conclusion !== 'skipped'

@@ -1,0 +1,45 @@
+// Ends the recording of a whole job and reports on it, in the job action's `post`.
+import { existsSync } from 'node:fs';
+import type { JournalLine, LineOf } from '../journal/schema.js';
+import { warning } from '../model/problems.js';
+import { now } from '../probes/shared/clock.js';
+import { Workspace } from '../record/workspace.js';
+import type { Host } from './host.js';
+import { type JobRecording, stopJobRecorder } from './job-recorder.js';
+import type { Options } from './options.js';
+import { Reporter } from './reporter.js';
+
+const EXIT_CODES: Partial<Record<string, number>> = { success: 0, failure: 1 };
+
+/** A step as GitHub lists it. */
+export type StepName = LineOf<'step-name'>;
+
+interface EndedJob extends Pick<JobRecording, 'directory' | 'recorder'> {
+  /** The value of `job.status`. */
+  status: string;
+  stepNames: Promise<StepName[]>;
+}
+
+function describeEnd(t: number, status: string): JournalLine[] {
+  const finish: JournalLine = { k: 'finish', t, exit_code: EXIT_CODES[status] ?? null, signal: null };
+  return status === 'cancelled' ? [{ k: 'interrupt', t, reason: 'cancel' }, finish] : [finish];
+}
+
+/** The job counts as having ended when this process began. */
+export async function reportOnJob(job: EndedJob, options: Options, host: Host): ReturnType<Reporter['report']> {
+  const endedAt = now() - process.uptime();
+  const workspace = new Workspace(job.directory);
+  if (!existsSync(workspace.journal))
+    throw new Error("a step deleted the recording from the runner's temporary folder");
+  for (const line of describeEnd(endedAt, job.status)) workspace.append(line);
+  const reporter = new Reporter(options, host, job.directory);
+  const [names, wasRunning] = await Promise.all([job.stepNames, stopJobRecorder(job.recorder)]);
+  for (const line of names) workspace.append(line);
+  if (!wasRunning)
+    workspace.report(
+      warning('recorder-died', 'A step killed the process that records the job. What came later is missing.'),
+    );
+  const outcome = await reporter.report({ run: workspace.handOver(), isUrgent: job.status === 'cancelled' });
+  workspace.retire();
+  return outcome;
+}
