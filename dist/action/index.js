@@ -2578,6 +2578,1960 @@ exports.basename = (path, { windows } = {}) => {
 
 /***/ }),
 
+/***/ 42560:
+/***/ ((__unused_webpack_module, exports, __nccwpck_require__) => {
+
+;(function (sax) {
+  // wrapper for non-node envs
+  sax.parser = function (strict, opt) {
+    return new SAXParser(strict, opt)
+  }
+  sax.SAXParser = SAXParser
+  sax.SAXStream = SAXStream
+  sax.createStream = createStream
+
+  // When we pass the MAX_BUFFER_LENGTH position, start checking for buffer overruns.
+  // When we check, schedule the next check for MAX_BUFFER_LENGTH - (max(buffer lengths)),
+  // since that's the earliest that a buffer overrun could occur.  This way, checks are
+  // as rare as required, but as often as necessary to ensure never crossing this bound.
+  // Furthermore, buffers are only tested at most once per write(), so passing a very
+  // large string into write() might have undesirable effects, but this is manageable by
+  // the caller, so it is assumed to be safe.  Thus, a call to write() may, in the extreme
+  // edge case, result in creating at most one complete copy of the string passed in.
+  // Set to Infinity to have unlimited buffers.
+  sax.MAX_BUFFER_LENGTH = 64 * 1024
+
+  var buffers = [
+    'comment',
+    'sgmlDecl',
+    'textNode',
+    'tagName',
+    'doctype',
+    'procInstName',
+    'procInstBody',
+    'entity',
+    'attribName',
+    'attribValue',
+    'cdata',
+    'script',
+  ]
+
+  sax.EVENTS = [
+    'text',
+    'processinginstruction',
+    'sgmldeclaration',
+    'doctype',
+    'comment',
+    'opentagstart',
+    'attribute',
+    'opentag',
+    'closetag',
+    'opencdata',
+    'cdata',
+    'closecdata',
+    'error',
+    'end',
+    'ready',
+    'script',
+    'opennamespace',
+    'closenamespace',
+  ]
+
+  function SAXParser(strict, opt) {
+    if (!(this instanceof SAXParser)) {
+      return new SAXParser(strict, opt)
+    }
+
+    var parser = this
+    clearBuffers(parser)
+    parser.q = parser.c = ''
+    // count of characters written, kept even if position is not tracked
+    parser.received = 0
+    parser.bufferCheckPosition = sax.MAX_BUFFER_LENGTH
+    parser.encoding = null;
+    parser.opt = opt || {}
+    parser.opt.lowercase = parser.opt.lowercase || parser.opt.lowercasetags
+    parser.looseCase = parser.opt.lowercase ? 'toLowerCase' : 'toUpperCase'
+    parser.opt.maxEntityCount = parser.opt.maxEntityCount || 512
+    parser.opt.maxEntityDepth = parser.opt.maxEntityDepth || 4
+    parser.entityCount = parser.entityDepth = 0
+    parser.tags = []
+    // number of open tags with each name
+    parser.openTagCounts = Object.create(null)
+    parser.closed = parser.closedRoot = parser.sawRoot = false
+    parser.tag = parser.error = null
+    parser.strict = !!strict
+    parser.noscript = !!(strict || parser.opt.noscript)
+    parser.state = S.BEGIN
+    parser.strictEntities = parser.opt.strictEntities
+    parser.ENTITIES =
+      parser.strictEntities ?
+        Object.create(sax.XML_ENTITIES)
+      : Object.create(sax.ENTITIES)
+    parser.attribList = []
+
+    // namespaces form a prototype chain.
+    // it always points at the current tag,
+    // which protos to its parent tag.
+    if (parser.opt.xmlns) {
+      parser.ns = Object.create(rootNS)
+    }
+
+    // disallow unquoted attribute values if not otherwise configured
+    // and strict mode is true
+    if (parser.opt.unquotedAttributeValues === undefined) {
+      parser.opt.unquotedAttributeValues = !strict
+    }
+
+    // mostly just for error reporting
+    parser.trackPosition = parser.opt.position !== false
+    if (parser.trackPosition) {
+      parser.position = parser.line = parser.column = 0
+    }
+    emit(parser, 'onready')
+  }
+
+  if (!Object.create) {
+    Object.create = function (o) {
+      function F() {}
+      F.prototype = o
+      var newf = new F()
+      return newf
+    }
+  }
+
+  if (!Object.keys) {
+    Object.keys = function (o) {
+      var a = []
+      for (var i in o) if (o.hasOwnProperty(i)) a.push(i)
+      return a
+    }
+  }
+
+  function checkBufferLength(parser) {
+    var maxAllowed = Math.max(sax.MAX_BUFFER_LENGTH, 10)
+    var maxActual = 0
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      // doctype is `true` after the doctype ends
+      var len = parser[buffers[i]].length || 0
+      if (len > maxAllowed) {
+        // Text/cdata nodes can get big, and since they're buffered,
+        // we can get here under normal conditions.
+        // Avoid issues by emitting the text node now,
+        // so at least it won't get any bigger.
+        switch (buffers[i]) {
+          case 'textNode':
+            closeText(parser)
+            break
+
+          case 'cdata':
+            emitNode(parser, 'oncdata', parser.cdata)
+            parser.cdata = ''
+            break
+
+          case 'script':
+            emitNode(parser, 'onscript', parser.script)
+            parser.script = ''
+            break
+
+          default:
+            error(parser, 'Max buffer length exceeded: ' + buffers[i])
+        }
+      }
+      maxActual = Math.max(maxActual, len)
+    }
+    // schedule the next check for the earliest possible buffer overrun.
+    var m = sax.MAX_BUFFER_LENGTH - maxActual
+    parser.bufferCheckPosition = m + parser.received
+  }
+
+  function clearBuffers(parser) {
+    for (var i = 0, l = buffers.length; i < l; i++) {
+      parser[buffers[i]] = ''
+    }
+  }
+
+  function flushBuffers(parser) {
+    closeText(parser)
+    if (parser.cdata !== '') {
+      emitNode(parser, 'oncdata', parser.cdata)
+      parser.cdata = ''
+    }
+    if (parser.script !== '') {
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+  }
+
+  SAXParser.prototype = {
+    end: function () {
+      end(this)
+    },
+    write: write,
+    resume: function () {
+      this.error = null
+      return this
+    },
+    close: function () {
+      return this.write(null)
+    },
+    flush: function () {
+      flushBuffers(this)
+    },
+  }
+
+  var Stream
+  try {
+    Stream = (__nccwpck_require__(2203).Stream)
+  } catch (ex) {
+    Stream = function () {}
+  }
+  if (!Stream) Stream = function () {}
+
+  var streamWraps = sax.EVENTS.filter(function (ev) {
+    return ev !== 'error' && ev !== 'end'
+  })
+
+  function createStream(strict, opt) {
+    return new SAXStream(strict, opt)
+  }
+
+  function determineBufferEncoding(data, isEnd) {
+    // BOM-based detection is the most reliable signal when present.
+    if (data.length >= 2) {
+      if (data[0] === 0xff && data[1] === 0xfe) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0xfe && data[1] === 0xff) {
+        return 'utf-16be'
+      }
+    }
+
+    if (data.length >= 3 && data[0] === 0xef && data[1] === 0xbb && data[2] === 0xbf) {
+      return 'utf8'
+    }
+
+    if (data.length >= 4) {
+      // XML documents without a BOM still start with "<?xml", which is enough
+      // to distinguish UTF-16LE/BE from UTF-8 by looking at the zero bytes.
+      if (data[0] === 0x3c && data[1] === 0x00 && data[2] === 0x3f && data[3] === 0x00) {
+        return 'utf-16le'
+      }
+
+      if (data[0] === 0x00 && data[1] === 0x3c && data[2] === 0x00 && data[3] === 0x3f) {
+        return 'utf-16be'
+      }
+
+      return 'utf8'
+    }
+
+    return isEnd ? 'utf8' : null
+  }
+
+  function SAXStream(strict, opt) {
+    if (!(this instanceof SAXStream)) {
+      return new SAXStream(strict, opt)
+    }
+
+    Stream.apply(this)
+
+    this._parser = new SAXParser(strict, opt)
+    this.writable = true
+    this.readable = true
+
+    var me = this
+
+    this._parser.onend = function () {
+      me.emit('end')
+    }
+
+    this._parser.onerror = function (er) {
+      me.emit('error', er)
+
+      // if didn't throw, then means error was handled.
+      // go ahead and clear error, so we can write again.
+      me._parser.error = null
+    }
+
+    this._decoder = null
+    this._decoderBuffer = null
+    streamWraps.forEach(function (ev) {
+      Object.defineProperty(me, 'on' + ev, {
+        get: function () {
+          return me._parser['on' + ev]
+        },
+        set: function (h) {
+          if (!h) {
+            me.removeAllListeners(ev)
+            me._parser['on' + ev] = h
+            return h
+          }
+          me.on(ev, h)
+        },
+        enumerable: true,
+        configurable: false,
+      })
+    })
+  }
+
+  SAXStream.prototype = Object.create(Stream.prototype, {
+    constructor: {
+      value: SAXStream,
+    },
+  })
+
+  SAXStream.prototype._decodeBuffer = function (data, isEnd) {
+    if (this._decoderBuffer) {
+      // Keep incomplete leading bytes until we have enough data to infer the
+      // stream encoding, then decode the buffered prefix together with the next chunk.
+      data = Buffer.concat([this._decoderBuffer, data])
+      this._decoderBuffer = null
+    }
+
+    if (!this._decoder) {
+      var encoding = determineBufferEncoding(data, isEnd)
+      if (!encoding) {
+        // A very short first chunk may not contain enough bytes to detect the
+        // encoding yet, so defer decoding until the next write/end call.
+        this._decoderBuffer = data
+        return ''
+      }
+
+      // Store the detected transport encoding so strict mode can compare it
+      // with the optional encoding declared in the XML prolog later on.
+      this._parser.encoding = encoding
+      this._decoder = new TextDecoder(encoding)
+    }
+
+    return this._decoder.decode(data, { stream: !isEnd })
+  }
+
+  SAXStream.prototype.write = function (data) {
+    if (
+      typeof Buffer === 'function' &&
+      typeof Buffer.isBuffer === 'function' &&
+      Buffer.isBuffer(data)
+    ) {
+      data = this._decodeBuffer(data, false)
+    } else if (this._decoderBuffer) {
+      // Flush any buffered binary prefix before handling a string chunk.
+      // This only matters if the caller mixes Buffer and string writes (used in test).
+      var remaining = this._decodeBuffer(Buffer.alloc(0), true)
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+
+    this._parser.write(data.toString())
+    this.emit('data', data)
+    return true
+  }
+
+  SAXStream.prototype.end = function (chunk) {
+    if (chunk && chunk.length) {
+      this.write(chunk)
+    }
+    // Flush any remaining decoded data from the TextDecoder
+    if (this._decoderBuffer) {
+      var finalChunk = this._decodeBuffer(Buffer.alloc(0), true)
+      if (finalChunk) {
+        this._parser.write(finalChunk)
+        this.emit('data', finalChunk)
+      }
+    } else if (this._decoder) {
+      var remaining = this._decoder.decode()
+      if (remaining) {
+        this._parser.write(remaining)
+        this.emit('data', remaining)
+      }
+    }
+    this._parser.end()
+    return true
+  }
+
+  SAXStream.prototype.on = function (ev, handler) {
+    var me = this
+    if (!me._parser['on' + ev] && streamWraps.indexOf(ev) !== -1) {
+      me._parser['on' + ev] = function () {
+        var args =
+          arguments.length === 1 ?
+            [arguments[0]]
+          : Array.apply(null, arguments)
+        args.splice(0, 0, ev)
+        me.emit.apply(me, args)
+      }
+    }
+
+    return Stream.prototype.on.call(me, ev, handler)
+  }
+
+  // this really needs to be replaced with character classes.
+  // XML allows all manner of ridiculous numbers and digits.
+  var CDATAre = /^\[CDATA\[$/i
+  var DOCTYPEre = /^DOCTYPE$/i
+  var XML_NAMESPACE = 'http://www.w3.org/XML/1998/namespace'
+  var XMLNS_NAMESPACE = 'http://www.w3.org/2000/xmlns/'
+  var rootNS = { xml: XML_NAMESPACE, xmlns: XMLNS_NAMESPACE }
+
+  // http://www.w3.org/TR/REC-xml/#NT-NameStartChar
+  // This implementation works on strings, a single character at a time
+  // as such, it cannot ever support astral-plane characters (10000-EFFFF)
+  // without a significant breaking change to either this  parser, or the
+  // JavaScript language.  Implementation of an emoji-capable xml parser
+  // is left as an exercise for the reader.
+  var nameStart =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+
+  var nameBody =
+    /[:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  var entityStart =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD]/
+  var entityBody =
+    /[#:_A-Za-z\u00C0-\u00D6\u00D8-\u00F6\u00F8-\u02FF\u0370-\u037D\u037F-\u1FFF\u200C-\u200D\u2070-\u218F\u2C00-\u2FEF\u3001-\uD7FF\uF900-\uFDCF\uFDF0-\uFFFD\u00B7\u0300-\u036F\u203F-\u2040.\d-]/
+
+  function isWhitespace(c) {
+    return c === ' ' || c === '\n' || c === '\r' || c === '\t'
+  }
+
+  function isQuote(c) {
+    return c === '"' || c === "'"
+  }
+
+  function isAttribEnd(c) {
+    return c === '>' || isWhitespace(c)
+  }
+
+  function isMatch(regex, c) {
+    return regex.test(c)
+  }
+
+  function notMatch(regex, c) {
+    return !isMatch(regex, c)
+  }
+
+  var S = 0
+  sax.STATE = {
+    BEGIN: S++, // leading byte order mark or whitespace
+    BEGIN_WHITESPACE: S++, // leading whitespace
+    TEXT: S++, // general stuff
+    TEXT_ENTITY: S++, // &amp and such.
+    OPEN_WAKA: S++, // <
+    SGML_DECL: S++, // <!BLARG
+    SGML_DECL_QUOTED: S++, // <!BLARG foo "bar
+    DOCTYPE: S++, // <!DOCTYPE
+    DOCTYPE_QUOTED: S++, // <!DOCTYPE "//blah
+    DOCTYPE_DTD: S++, // <!DOCTYPE "//blah" [ ...
+    DOCTYPE_DTD_QUOTED: S++, // <!DOCTYPE "//blah" [ "foo
+    COMMENT_STARTING: S++, // <!-
+    COMMENT: S++, // <!--
+    COMMENT_ENDING: S++, // <!-- blah -
+    COMMENT_ENDED: S++, // <!-- blah --
+    CDATA: S++, // <![CDATA[ something
+    CDATA_ENDING: S++, // ]
+    CDATA_ENDING_2: S++, // ]]
+    PROC_INST: S++, // <?hi
+    PROC_INST_BODY: S++, // <?hi there
+    PROC_INST_ENDING: S++, // <?hi "there" ?
+    OPEN_TAG: S++, // <strong
+    OPEN_TAG_SLASH: S++, // <strong /
+    ATTRIB: S++, // <a
+    ATTRIB_NAME: S++, // <a foo
+    ATTRIB_NAME_SAW_WHITE: S++, // <a foo _
+    ATTRIB_VALUE: S++, // <a foo=
+    ATTRIB_VALUE_QUOTED: S++, // <a foo="bar
+    ATTRIB_VALUE_CLOSED: S++, // <a foo="bar"
+    ATTRIB_VALUE_UNQUOTED: S++, // <a foo=bar
+    ATTRIB_VALUE_ENTITY_Q: S++, // <foo bar="&quot;"
+    ATTRIB_VALUE_ENTITY_U: S++, // <foo bar=&quot
+    CLOSE_TAG: S++, // </a
+    CLOSE_TAG_SAW_WHITE: S++, // </a   >
+    SCRIPT: S++, // <script> ...
+    SCRIPT_ENDING: S++, // <script> ... <
+  }
+
+  sax.XML_ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+  })
+
+  sax.ENTITIES = Object.assign(Object.create(null), {
+    amp: '&',
+    gt: '>',
+    lt: '<',
+    quot: '"',
+    apos: "'",
+    AElig: 198,
+    Aacute: 193,
+    Acirc: 194,
+    Agrave: 192,
+    Aring: 197,
+    Atilde: 195,
+    Auml: 196,
+    Ccedil: 199,
+    ETH: 208,
+    Eacute: 201,
+    Ecirc: 202,
+    Egrave: 200,
+    Euml: 203,
+    Iacute: 205,
+    Icirc: 206,
+    Igrave: 204,
+    Iuml: 207,
+    Ntilde: 209,
+    Oacute: 211,
+    Ocirc: 212,
+    Ograve: 210,
+    Oslash: 216,
+    Otilde: 213,
+    Ouml: 214,
+    THORN: 222,
+    Uacute: 218,
+    Ucirc: 219,
+    Ugrave: 217,
+    Uuml: 220,
+    Yacute: 221,
+    aacute: 225,
+    acirc: 226,
+    aelig: 230,
+    agrave: 224,
+    aring: 229,
+    atilde: 227,
+    auml: 228,
+    ccedil: 231,
+    eacute: 233,
+    ecirc: 234,
+    egrave: 232,
+    eth: 240,
+    euml: 235,
+    iacute: 237,
+    icirc: 238,
+    igrave: 236,
+    iuml: 239,
+    ntilde: 241,
+    oacute: 243,
+    ocirc: 244,
+    ograve: 242,
+    oslash: 248,
+    otilde: 245,
+    ouml: 246,
+    szlig: 223,
+    thorn: 254,
+    uacute: 250,
+    ucirc: 251,
+    ugrave: 249,
+    uuml: 252,
+    yacute: 253,
+    yuml: 255,
+    copy: 169,
+    reg: 174,
+    nbsp: 160,
+    iexcl: 161,
+    cent: 162,
+    pound: 163,
+    curren: 164,
+    yen: 165,
+    brvbar: 166,
+    sect: 167,
+    uml: 168,
+    ordf: 170,
+    laquo: 171,
+    not: 172,
+    shy: 173,
+    macr: 175,
+    deg: 176,
+    plusmn: 177,
+    sup1: 185,
+    sup2: 178,
+    sup3: 179,
+    acute: 180,
+    micro: 181,
+    para: 182,
+    middot: 183,
+    cedil: 184,
+    ordm: 186,
+    raquo: 187,
+    frac14: 188,
+    frac12: 189,
+    frac34: 190,
+    iquest: 191,
+    times: 215,
+    divide: 247,
+    OElig: 338,
+    oelig: 339,
+    Scaron: 352,
+    scaron: 353,
+    Yuml: 376,
+    fnof: 402,
+    circ: 710,
+    tilde: 732,
+    Alpha: 913,
+    Beta: 914,
+    Gamma: 915,
+    Delta: 916,
+    Epsilon: 917,
+    Zeta: 918,
+    Eta: 919,
+    Theta: 920,
+    Iota: 921,
+    Kappa: 922,
+    Lambda: 923,
+    Mu: 924,
+    Nu: 925,
+    Xi: 926,
+    Omicron: 927,
+    Pi: 928,
+    Rho: 929,
+    Sigma: 931,
+    Tau: 932,
+    Upsilon: 933,
+    Phi: 934,
+    Chi: 935,
+    Psi: 936,
+    Omega: 937,
+    alpha: 945,
+    beta: 946,
+    gamma: 947,
+    delta: 948,
+    epsilon: 949,
+    zeta: 950,
+    eta: 951,
+    theta: 952,
+    iota: 953,
+    kappa: 954,
+    lambda: 955,
+    mu: 956,
+    nu: 957,
+    xi: 958,
+    omicron: 959,
+    pi: 960,
+    rho: 961,
+    sigmaf: 962,
+    sigma: 963,
+    tau: 964,
+    upsilon: 965,
+    phi: 966,
+    chi: 967,
+    psi: 968,
+    omega: 969,
+    thetasym: 977,
+    upsih: 978,
+    piv: 982,
+    ensp: 8194,
+    emsp: 8195,
+    thinsp: 8201,
+    zwnj: 8204,
+    zwj: 8205,
+    lrm: 8206,
+    rlm: 8207,
+    ndash: 8211,
+    mdash: 8212,
+    lsquo: 8216,
+    rsquo: 8217,
+    sbquo: 8218,
+    ldquo: 8220,
+    rdquo: 8221,
+    bdquo: 8222,
+    dagger: 8224,
+    Dagger: 8225,
+    bull: 8226,
+    hellip: 8230,
+    permil: 8240,
+    prime: 8242,
+    Prime: 8243,
+    lsaquo: 8249,
+    rsaquo: 8250,
+    oline: 8254,
+    frasl: 8260,
+    euro: 8364,
+    image: 8465,
+    weierp: 8472,
+    real: 8476,
+    trade: 8482,
+    alefsym: 8501,
+    larr: 8592,
+    uarr: 8593,
+    rarr: 8594,
+    darr: 8595,
+    harr: 8596,
+    crarr: 8629,
+    lArr: 8656,
+    uArr: 8657,
+    rArr: 8658,
+    dArr: 8659,
+    hArr: 8660,
+    forall: 8704,
+    part: 8706,
+    exist: 8707,
+    empty: 8709,
+    nabla: 8711,
+    isin: 8712,
+    notin: 8713,
+    ni: 8715,
+    prod: 8719,
+    sum: 8721,
+    minus: 8722,
+    lowast: 8727,
+    radic: 8730,
+    prop: 8733,
+    infin: 8734,
+    ang: 8736,
+    and: 8743,
+    or: 8744,
+    cap: 8745,
+    cup: 8746,
+    int: 8747,
+    there4: 8756,
+    sim: 8764,
+    cong: 8773,
+    asymp: 8776,
+    ne: 8800,
+    equiv: 8801,
+    le: 8804,
+    ge: 8805,
+    sub: 8834,
+    sup: 8835,
+    nsub: 8836,
+    sube: 8838,
+    supe: 8839,
+    oplus: 8853,
+    otimes: 8855,
+    perp: 8869,
+    sdot: 8901,
+    lceil: 8968,
+    rceil: 8969,
+    lfloor: 8970,
+    rfloor: 8971,
+    lang: 9001,
+    rang: 9002,
+    loz: 9674,
+    spades: 9824,
+    clubs: 9827,
+    hearts: 9829,
+    diams: 9830,
+  })
+
+  Object.keys(sax.ENTITIES).forEach(function (key) {
+    var e = sax.ENTITIES[key]
+    var s = typeof e === 'number' ? String.fromCharCode(e) : e
+    sax.ENTITIES[key] = s
+  })
+
+  for (var s in sax.STATE) {
+    sax.STATE[sax.STATE[s]] = s
+  }
+
+  // shorthand
+  S = sax.STATE
+
+  function emit(parser, event, data) {
+    parser[event] && parser[event](data)
+  }
+
+  function getDeclaredEncoding(body) {
+    var match = body && body.match(/(?:^|\s)encoding\s*=\s*(['"])([^'"]+)\1/i)
+    return match ? match[2] : null
+  }
+
+  function normalizeEncodingName(encoding) {
+    if (!encoding) {
+      return null
+    }
+
+    return encoding.toLowerCase().replace(/[^a-z0-9]/g, '')
+  }
+
+  function encodingsMatch(detectedEncoding, declaredEncoding) {
+    const detected = normalizeEncodingName(detectedEncoding)
+    const declared = normalizeEncodingName(declaredEncoding)
+
+    if (!detected || !declared) {
+      return true
+    }
+
+    if (declared === 'utf16') {
+      return detected === 'utf16le' || detected === 'utf16be'
+    }
+
+    return detected === declared
+  }
+
+  function validateXmlDeclarationEncoding(parser, data) {
+    if (
+      !parser.strict ||
+      !parser.encoding ||
+      !data ||
+      data.name !== 'xml'
+    ) {
+      return
+    }
+
+    var declaredEncoding = getDeclaredEncoding(data.body)
+    if (
+      declaredEncoding &&
+      !encodingsMatch(parser.encoding, declaredEncoding)
+    ) {
+      strictFail(
+        parser,
+        'XML declaration encoding ' +
+          declaredEncoding +
+          ' does not match detected stream encoding ' +
+          parser.encoding.toUpperCase()
+      )
+    }
+  }
+
+  function emitNode(parser, nodeType, data) {
+    if (parser.textNode) closeText(parser)
+    emit(parser, nodeType, data)
+  }
+
+  function closeText(parser) {
+    parser.textNode = textopts(parser.opt, parser.textNode)
+    if (parser.textNode) emit(parser, 'ontext', parser.textNode)
+    parser.textNode = ''
+  }
+
+  function textopts(opt, text) {
+    if (opt.trim) text = text.trim()
+    if (opt.normalize) text = text.replace(/\s+/g, ' ')
+    return text
+  }
+
+  function error(parser, er) {
+    closeText(parser)
+    if (parser.trackPosition) {
+      er +=
+        '\nLine: ' +
+        parser.line +
+        '\nColumn: ' +
+        parser.column +
+        '\nChar: ' +
+        parser.c
+    }
+    er = new Error(er)
+    parser.error = er
+    emit(parser, 'onerror', er)
+    return parser
+  }
+
+  // Throw to stop this write(). Keep the error, even if the handler
+  // cleared it, so that the next write() throws too.
+  function fatalError(parser, message) {
+    error(parser, message)
+    parser.error = parser.error || new Error(message)
+    throw parser.error
+  }
+
+  function end(parser) {
+    if (parser.sawRoot && !parser.closedRoot)
+      strictFail(parser, 'Unclosed root tag')
+    if (
+      parser.state !== S.BEGIN &&
+      parser.state !== S.BEGIN_WHITESPACE &&
+      parser.state !== S.TEXT
+    ) {
+      error(parser, 'Unexpected end')
+    }
+    closeText(parser)
+    parser.c = ''
+    parser.closed = true
+    emit(parser, 'onend')
+    SAXParser.call(parser, parser.strict, parser.opt)
+    return parser
+  }
+
+  function strictFail(parser, message) {
+    if (typeof parser !== 'object' || !(parser instanceof SAXParser)) {
+      throw new Error('bad call to strictFail')
+    }
+    if (parser.strict) {
+      error(parser, message)
+    }
+  }
+
+  function newTag(parser) {
+    if (!parser.strict) parser.tagName = parser.tagName[parser.looseCase]()
+    var parent = parser.tags[parser.tags.length - 1] || parser
+    var tag = (parser.tag = { name: parser.tagName, attributes: {} })
+
+    // will be overridden if tag contails an xmlns="foo" or xmlns:foo="bar"
+    if (parser.opt.xmlns) {
+      tag.ns = parent.ns
+    }
+    parser.attribList.length = 0
+    emitNode(parser, 'onopentagstart', tag)
+  }
+
+  function qname(name, attribute) {
+    var i = name.indexOf(':')
+    var qualName = i < 0 ? ['', name] : name.split(':')
+    var prefix = qualName[0]
+    var local = qualName[1]
+
+    // <x "xmlns"="http://foo">
+    if (attribute && name === 'xmlns') {
+      prefix = 'xmlns'
+      local = ''
+    }
+
+    return { prefix: prefix, local: local }
+  }
+
+  function setAttribute(tag, name, value) {
+    if (name === '__proto__') {
+      Object.defineProperty(tag.attributes, name, {
+        value: value,
+        enumerable: true,
+        configurable: true,
+        writable: true,
+      })
+    } else {
+      tag.attributes[name] = value
+    }
+  }
+
+  function attrib(parser) {
+    if (!parser.strict) {
+      parser.attribName = parser.attribName[parser.looseCase]()
+    }
+
+    if (
+      Object.prototype.hasOwnProperty.call(
+        parser.tag.attributes,
+        parser.attribName
+      )
+    ) {
+      parser.attribName = parser.attribValue = ''
+      return
+    }
+
+    if (parser.opt.xmlns) {
+      var qn = qname(parser.attribName, true)
+      var prefix = qn.prefix
+      var local = qn.local
+
+      if (prefix === 'xmlns') {
+        // namespace binding attribute. push the binding into scope
+        if (local === 'xml' && parser.attribValue !== XML_NAMESPACE) {
+          strictFail(
+            parser,
+            'xml: prefix must be bound to ' +
+              XML_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else if (
+          local === 'xmlns' &&
+          parser.attribValue !== XMLNS_NAMESPACE
+        ) {
+          strictFail(
+            parser,
+            'xmlns: prefix must be bound to ' +
+              XMLNS_NAMESPACE +
+              '\n' +
+              'Actual: ' +
+              parser.attribValue
+          )
+        } else {
+          var tag = parser.tag
+          var parent = parser.tags[parser.tags.length - 1] || parser
+          if (tag.ns === parent.ns) {
+            tag.ns = Object.create(parent.ns)
+          }
+          tag.ns[local] = parser.attribValue
+        }
+      }
+
+      // defer onattribute events until all attributes have been seen
+      // so any new bindings can take effect. preserve attribute order
+      // so deferred events can be emitted in document order
+      parser.attribList.push([parser.attribName, parser.attribValue])
+      // openTag replaces this value. Set it now to find duplicates.
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+    } else {
+      // in non-xmlns mode, we can emit the event right away
+      setAttribute(parser.tag, parser.attribName, parser.attribValue)
+      emitNode(parser, 'onattribute', {
+        name: parser.attribName,
+        value: parser.attribValue,
+      })
+    }
+
+    parser.attribName = parser.attribValue = ''
+  }
+
+  function openTag(parser, selfClosing) {
+    if (parser.opt.xmlns) {
+      // emit namespace binding events
+      var tag = parser.tag
+
+      // add namespace info to tag
+      var qn = qname(parser.tagName)
+      tag.prefix = qn.prefix
+      tag.local = qn.local
+      tag.uri = tag.ns[qn.prefix] || ''
+
+      if (tag.prefix && !tag.uri) {
+        strictFail(
+          parser,
+          'Unbound namespace prefix: ' + JSON.stringify(parser.tagName)
+        )
+        tag.uri = qn.prefix
+      }
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (tag.ns && parent.ns !== tag.ns) {
+        Object.keys(tag.ns).forEach(function (p) {
+          emitNode(parser, 'onopennamespace', {
+            prefix: p,
+            uri: tag.ns[p],
+          })
+        })
+      }
+
+      // handle deferred onattribute events
+      // Note: do not apply default ns to attributes:
+      //   http://www.w3.org/TR/REC-xml-names/#defaulting
+      for (var i = 0, l = parser.attribList.length; i < l; i++) {
+        var nv = parser.attribList[i]
+        var name = nv[0]
+        var value = nv[1]
+        var qualName = qname(name, true)
+        var prefix = qualName.prefix
+        var local = qualName.local
+        var uri = prefix === '' ? '' : tag.ns[prefix] || ''
+        var a = {
+          name: name,
+          value: value,
+          prefix: prefix,
+          local: local,
+          uri: uri,
+        }
+
+        // if there's any attributes with an undefined namespace,
+        // then fail on them now.
+        if (prefix && prefix !== 'xmlns' && !uri) {
+          strictFail(
+            parser,
+            'Unbound namespace prefix: ' + JSON.stringify(prefix)
+          )
+          a.uri = prefix
+        }
+        setAttribute(parser.tag, name, a)
+        emitNode(parser, 'onattribute', a)
+      }
+      parser.attribList.length = 0
+    }
+
+    parser.tag.isSelfClosing = !!selfClosing
+
+    // process the tag
+    parser.sawRoot = true
+    if (
+      parser.opt.maxTagDepth &&
+      parser.tags.length >= parser.opt.maxTagDepth
+    ) {
+      fatalError(parser, 'Max tag depth exceeded')
+    }
+    parser.tags.push(parser.tag)
+    parser.openTagCounts[parser.tag.name] =
+      (parser.openTagCounts[parser.tag.name] || 0) + 1
+    emitNode(parser, 'onopentag', parser.tag)
+    if (!selfClosing) {
+      // special case for <script> in non-strict mode.
+      if (!parser.noscript && parser.tagName.toLowerCase() === 'script') {
+        parser.state = S.SCRIPT
+      } else {
+        parser.state = S.TEXT
+      }
+      parser.tag = null
+      parser.tagName = ''
+    }
+    parser.attribName = parser.attribValue = ''
+    parser.attribList.length = 0
+  }
+
+  function closeTag(parser) {
+    if (!parser.tagName) {
+      strictFail(parser, 'Weird empty close tag.')
+      parser.textNode += '</>'
+      parser.state = S.TEXT
+      return
+    }
+
+    if (parser.script) {
+      if (parser.tagName !== 'script') {
+        parser.script += '</' + parser.tagName + '>'
+        parser.tagName = ''
+        parser.state = S.SCRIPT
+        return
+      }
+      emitNode(parser, 'onscript', parser.script)
+      parser.script = ''
+    }
+
+    // first make sure that the closing tag actually exists.
+    // <a><b></c></b></a> will close everything, otherwise.
+    var t = parser.tags.length
+    var tagName = parser.tagName
+    if (!parser.strict) {
+      tagName = tagName[parser.looseCase]()
+    }
+    var closeTo = tagName
+    if (!parser.openTagCounts[closeTo]) {
+      // no open tag has this name, so do not search for it
+      if (t > 0) strictFail(parser, 'Unexpected close tag')
+      t = 0
+    }
+    while (t--) {
+      var close = parser.tags[t]
+      if (close.name !== closeTo) {
+        // fail the first time in strict mode
+        strictFail(parser, 'Unexpected close tag')
+      } else {
+        break
+      }
+    }
+
+    // didn't find it.  we already failed for strict, so just abort.
+    if (t < 0) {
+      strictFail(parser, 'Unmatched closing tag: ' + parser.tagName)
+      parser.textNode += '</' + parser.tagName + '>'
+      parser.state = S.TEXT
+      return
+    }
+    parser.tagName = tagName
+    var s = parser.tags.length
+    while (s-- > t) {
+      var tag = (parser.tag = parser.tags.pop())
+      parser.tagName = parser.tag.name
+      parser.openTagCounts[parser.tagName]--
+      emitNode(parser, 'onclosetag', parser.tagName)
+
+      var parent = parser.tags[parser.tags.length - 1] || parser
+      if (parser.opt.xmlns && tag.ns !== parent.ns) {
+        // remove namespace bindings introduced by tag
+        Object.keys(tag.ns).forEach(function (p) {
+          var n = tag.ns[p]
+          emitNode(parser, 'onclosenamespace', { prefix: p, uri: n })
+        })
+      }
+    }
+    if (t === 0) parser.closedRoot = true
+    parser.tagName = parser.attribValue = parser.attribName = ''
+    parser.attribList.length = 0
+    parser.state = S.TEXT
+  }
+
+  function parseEntity(parser) {
+    var entity = parser.entity
+    var entityLC = entity.toLowerCase()
+    var num
+    var numStr = ''
+
+    if (parser.ENTITIES[entity]) {
+      return parser.ENTITIES[entity]
+    }
+    if (parser.ENTITIES[entityLC]) {
+      return parser.ENTITIES[entityLC]
+    }
+    entity = entityLC
+    if (entity.charAt(0) === '#') {
+      if (entity.charAt(1) === 'x') {
+        entity = entity.slice(2)
+        num = parseInt(entity, 16)
+        numStr = num.toString(16)
+      } else {
+        entity = entity.slice(1)
+        num = parseInt(entity, 10)
+        numStr = num.toString(10)
+      }
+    }
+    entity = entity.replace(/^0+/, '')
+    if (
+      isNaN(num) ||
+      numStr.toLowerCase() !== entity ||
+      num < 0 ||
+      num > 0x10ffff ||
+      !isXmlChar(num)
+    ) {
+      strictFail(parser, 'Invalid character entity')
+      return '&' + parser.entity + ';'
+    }
+
+    return String.fromCodePoint(num)
+  }
+
+  // Returns true if `num` is a code point that matches the XML `Char`
+  // production, false otherwise. Character references that resolve to a
+  // character outside this range (e.g. surrogates or restricted control
+  // characters) are not well-formed.
+  // https://www.w3.org/TR/REC-xml/#NT-Char
+  // https://www.w3.org/TR/REC-xml/#wf-Legalchar
+  function isXmlChar(num) {
+    return (
+      num === 0x9 ||
+      num === 0xa ||
+      num === 0xd ||
+      (num >= 0x20 && num <= 0xd7ff) ||
+      (num >= 0xe000 && num <= 0xfffd) ||
+      (num >= 0x10000 && num <= 0x10ffff)
+    )
+  }
+
+  function beginWhiteSpace(parser, c) {
+    if (c === '<') {
+      parser.state = S.OPEN_WAKA
+      parser.startTagPosition = parser.position
+    } else if (!isWhitespace(c)) {
+      // have to process this as a text node.
+      // weird, but happens.
+      strictFail(parser, 'Non-whitespace before first tag.')
+      parser.textNode = c
+      parser.state = S.TEXT
+    }
+  }
+
+  function charAt(chunk, i) {
+    var result = ''
+    if (i < chunk.length) {
+      result = chunk.charAt(i)
+    }
+    return result
+  }
+
+  function write(chunk) {
+    var parser = this
+    if (this.error) {
+      throw this.error
+    }
+    if (parser.closed) {
+      return error(
+        parser,
+        'Cannot write after close. Assign an onready handler.'
+      )
+    }
+    if (chunk === null) {
+      return end(parser)
+    }
+    if (typeof chunk === 'object') {
+      chunk = chunk.toString()
+    }
+    var i = 0
+    var c = ''
+    var reprocess = false
+    while (true) {
+      c = charAt(chunk, i++)
+      parser.c = c
+
+      if (!c) {
+        break
+      }
+
+      if (parser.trackPosition && !reprocess) {
+        parser.position++
+        if (c === '\n') {
+          parser.line++
+          parser.column = 0
+        } else {
+          parser.column++
+        }
+      }
+
+      reprocess = false
+
+      switch (parser.state) {
+        case S.BEGIN:
+          parser.state = S.BEGIN_WHITESPACE
+          if (c === '\uFEFF') {
+            continue
+          }
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.BEGIN_WHITESPACE:
+          beginWhiteSpace(parser, c)
+          continue
+
+        case S.TEXT:
+          if (parser.sawRoot && !parser.closedRoot) {
+            var starti = i - 1
+            while (c && c !== '<' && c !== '&') {
+              c = charAt(chunk, i++)
+              if (c && parser.trackPosition) {
+                parser.position++
+                if (c === '\n') {
+                  parser.line++
+                  parser.column = 0
+                } else {
+                  parser.column++
+                }
+              }
+            }
+            parser.textNode += chunk.substring(starti, i - 1)
+          }
+          if (
+            c === '<' &&
+            !(parser.sawRoot && parser.closedRoot && !parser.strict)
+          ) {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else {
+            if (
+              !isWhitespace(c) &&
+              (!parser.sawRoot || parser.closedRoot)
+            ) {
+              strictFail(parser, 'Text data outside of root node.')
+            }
+            if (c === '&') {
+              parser.state = S.TEXT_ENTITY
+            } else {
+              parser.textNode += c
+            }
+          }
+          continue
+
+        case S.SCRIPT:
+          // only non-strict
+          if (c === '<') {
+            parser.state = S.SCRIPT_ENDING
+          } else {
+            parser.script += c
+          }
+          continue
+
+        case S.SCRIPT_ENDING:
+          if (c === '/') {
+            parser.state = S.CLOSE_TAG
+          } else {
+            parser.script += '<' + c
+            parser.state = S.SCRIPT
+          }
+          continue
+
+        case S.OPEN_WAKA:
+          // either a /, ?, !, or text is coming next.
+          if (c === '!') {
+            parser.state = S.SGML_DECL
+            parser.sgmlDecl = ''
+          } else if (isWhitespace(c)) {
+            // wait for it...
+          } else if (isMatch(nameStart, c)) {
+            parser.state = S.OPEN_TAG
+            parser.tagName = c
+          } else if (c === '/') {
+            parser.state = S.CLOSE_TAG
+            parser.tagName = ''
+          } else if (c === '?') {
+            parser.state = S.PROC_INST
+            parser.procInstName = parser.procInstBody = ''
+          } else {
+            strictFail(parser, 'Unencoded <')
+            // if there was some whitespace, then add that in.
+            if (parser.startTagPosition + 1 < parser.position) {
+              var pad = parser.position - parser.startTagPosition
+              c = new Array(pad).join(' ') + c
+            }
+            parser.textNode += '<' + c
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.SGML_DECL:
+          if (parser.sgmlDecl + c === '--') {
+            parser.state = S.COMMENT
+            parser.comment = ''
+            parser.sgmlDecl = ''
+            continue
+          }
+
+          if (
+            parser.doctype &&
+            parser.doctype !== true &&
+            parser.sgmlDecl
+          ) {
+            parser.state = S.DOCTYPE_DTD
+            parser.doctype += '<!' + parser.sgmlDecl + c
+            parser.sgmlDecl = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            CDATAre.test(parser.sgmlDecl + c)
+          ) {
+            if (!parser.sawRoot || parser.closedRoot) {
+              strictFail(parser, 'CDATA section outside of root node.')
+            }
+            emitNode(parser, 'onopencdata')
+            parser.state = S.CDATA
+            parser.sgmlDecl = ''
+            parser.cdata = ''
+          } else if (
+            parser.sgmlDecl.length < 7 &&
+            DOCTYPEre.test(parser.sgmlDecl + c)
+          ) {
+            parser.state = S.DOCTYPE
+            if (parser.doctype || parser.sawRoot) {
+              strictFail(
+                parser,
+                'Inappropriately located doctype declaration'
+              )
+            }
+            parser.doctype = ''
+            parser.sgmlDecl = ''
+          } else if (c === '>') {
+            emitNode(parser, 'onsgmldeclaration', parser.sgmlDecl)
+            parser.sgmlDecl = ''
+            parser.state = S.TEXT
+          } else if (isQuote(c)) {
+            parser.state = S.SGML_DECL_QUOTED
+            parser.q = c
+            parser.sgmlDecl += c
+          } else {
+            parser.sgmlDecl += c
+          }
+          continue
+
+        case S.SGML_DECL_QUOTED:
+          if (c === parser.q) {
+            parser.state = S.SGML_DECL
+            parser.q = ''
+          }
+          parser.sgmlDecl += c
+          continue
+
+        case S.DOCTYPE:
+          if (c === '>') {
+            parser.state = S.TEXT
+            emitNode(parser, 'ondoctype', parser.doctype)
+            parser.doctype = true // just remember that we saw it.
+          } else {
+            parser.doctype += c
+            if (c === '[') {
+              parser.state = S.DOCTYPE_DTD
+            } else if (isQuote(c)) {
+              parser.state = S.DOCTYPE_QUOTED
+              parser.q = c
+            }
+          }
+          continue
+
+        case S.DOCTYPE_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.q = ''
+            parser.state = S.DOCTYPE
+          }
+          continue
+
+        case S.DOCTYPE_DTD:
+          if (c === ']') {
+            parser.doctype += c
+            parser.state = S.DOCTYPE
+          } else if (c === '<') {
+            parser.state = S.OPEN_WAKA
+            parser.startTagPosition = parser.position
+          } else if (isQuote(c)) {
+            parser.doctype += c
+            parser.state = S.DOCTYPE_DTD_QUOTED
+            parser.q = c
+          } else {
+            parser.doctype += c
+          }
+          continue
+
+        case S.DOCTYPE_DTD_QUOTED:
+          parser.doctype += c
+          if (c === parser.q) {
+            parser.state = S.DOCTYPE_DTD
+            parser.q = ''
+          }
+          continue
+
+        case S.COMMENT:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDING
+          } else {
+            parser.comment += c
+          }
+          continue
+
+        case S.COMMENT_ENDING:
+          if (c === '-') {
+            parser.state = S.COMMENT_ENDED
+            parser.comment = textopts(parser.opt, parser.comment)
+            if (parser.comment) {
+              emitNode(parser, 'oncomment', parser.comment)
+            }
+            parser.comment = ''
+          } else {
+            parser.comment += '-' + c
+            parser.state = S.COMMENT
+          }
+          continue
+
+        case S.COMMENT_ENDED:
+          if (c !== '>') {
+            strictFail(parser, 'Malformed comment')
+            // allow <!-- blah -- bloo --> in non-strict mode,
+            // which is a comment of " blah -- bloo "
+            parser.comment += '--' + c
+            parser.state = S.COMMENT
+          } else if (parser.doctype && parser.doctype !== true) {
+            parser.state = S.DOCTYPE_DTD
+          } else {
+            parser.state = S.TEXT
+          }
+          continue
+
+        case S.CDATA:
+          var starti = i - 1
+          while (c && c !== ']') {
+            c = charAt(chunk, i++)
+            if (c && parser.trackPosition) {
+              parser.position++
+              if (c === '\n') {
+                parser.line++
+                parser.column = 0
+              } else {
+                parser.column++
+              }
+            }
+          }
+          parser.cdata += chunk.substring(starti, i - 1)
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING
+          }
+          continue
+
+        case S.CDATA_ENDING:
+          if (c === ']') {
+            parser.state = S.CDATA_ENDING_2
+          } else {
+            parser.cdata += ']' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.CDATA_ENDING_2:
+          if (c === '>') {
+            if (parser.cdata) {
+              emitNode(parser, 'oncdata', parser.cdata)
+            }
+            emitNode(parser, 'onclosecdata')
+            parser.cdata = ''
+            parser.state = S.TEXT
+          } else if (c === ']') {
+            parser.cdata += ']'
+          } else {
+            parser.cdata += ']]' + c
+            parser.state = S.CDATA
+          }
+          continue
+
+        case S.PROC_INST:
+          if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else if (isWhitespace(c)) {
+            parser.state = S.PROC_INST_BODY
+          } else {
+            parser.procInstName += c
+          }
+          continue
+
+        case S.PROC_INST_BODY:
+          if (!parser.procInstBody && isWhitespace(c)) {
+            continue
+          } else if (c === '?') {
+            parser.state = S.PROC_INST_ENDING
+          } else {
+            parser.procInstBody += c
+          }
+          continue
+
+        case S.PROC_INST_ENDING:
+          if (c === '>') {
+            const procInstEndData = {
+              name: parser.procInstName,
+              body: parser.procInstBody,
+            }
+            validateXmlDeclarationEncoding(parser, procInstEndData)
+            emitNode(parser, 'onprocessinginstruction', procInstEndData)
+            parser.procInstName = parser.procInstBody = ''
+            if (parser.doctype && parser.doctype !== true) {
+              parser.state = S.DOCTYPE_DTD
+            } else {
+              parser.state = S.TEXT
+            }
+          } else if (c === '?') {
+            parser.procInstBody += '?'
+          } else {
+            parser.procInstBody += '?' + c
+            parser.state = S.PROC_INST_BODY
+          }
+          continue
+
+        case S.OPEN_TAG:
+          if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else {
+            newTag(parser)
+            if (c === '>') {
+              openTag(parser)
+            } else if (c === '/') {
+              parser.state = S.OPEN_TAG_SLASH
+            } else {
+              if (!isWhitespace(c)) {
+                strictFail(parser, 'Invalid character in tag name')
+              }
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.OPEN_TAG_SLASH:
+          if (c === '>') {
+            openTag(parser, true)
+            closeTag(parser)
+          } else {
+            strictFail(
+              parser,
+              'Forward-slash in opening tag not followed by >'
+            )
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.ATTRIB:
+          // haven't read the attribute name yet.
+          if (isWhitespace(c)) {
+            continue
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (c === '>') {
+            strictFail(parser, 'Attribute without value')
+            parser.attribValue = parser.attribName
+            attrib(parser)
+            openTag(parser)
+          } else if (isWhitespace(c)) {
+            parser.state = S.ATTRIB_NAME_SAW_WHITE
+          } else if (isMatch(nameBody, c)) {
+            parser.attribName += c
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_NAME_SAW_WHITE:
+          if (c === '=') {
+            parser.state = S.ATTRIB_VALUE
+          } else if (isWhitespace(c)) {
+            continue
+          } else {
+            strictFail(parser, 'Attribute without value')
+            setAttribute(parser.tag, parser.attribName, '')
+            parser.attribValue = ''
+            emitNode(parser, 'onattribute', {
+              name: parser.attribName,
+              value: '',
+            })
+            parser.attribName = ''
+            if (c === '>') {
+              openTag(parser)
+            } else if (isMatch(nameStart, c)) {
+              parser.attribName = c
+              parser.state = S.ATTRIB_NAME
+            } else {
+              strictFail(parser, 'Invalid attribute name')
+              parser.state = S.ATTRIB
+            }
+          }
+          continue
+
+        case S.ATTRIB_VALUE:
+          if (isWhitespace(c)) {
+            continue
+          } else if (isQuote(c)) {
+            parser.q = c
+            parser.state = S.ATTRIB_VALUE_QUOTED
+          } else {
+            if (!parser.opt.unquotedAttributeValues) {
+              error(parser, 'Unquoted attribute value')
+            }
+            parser.state = S.ATTRIB_VALUE_UNQUOTED
+            parser.attribValue = c
+          }
+          continue
+
+        case S.ATTRIB_VALUE_QUOTED:
+          if (c !== parser.q) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_Q
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          parser.q = ''
+          parser.state = S.ATTRIB_VALUE_CLOSED
+          continue
+
+        case S.ATTRIB_VALUE_CLOSED:
+          if (isWhitespace(c)) {
+            parser.state = S.ATTRIB
+          } else if (c === '>') {
+            openTag(parser)
+          } else if (c === '/') {
+            parser.state = S.OPEN_TAG_SLASH
+          } else if (isMatch(nameStart, c)) {
+            strictFail(parser, 'No whitespace between attributes')
+            parser.attribName = c
+            parser.attribValue = ''
+            parser.state = S.ATTRIB_NAME
+          } else {
+            strictFail(parser, 'Invalid attribute name')
+          }
+          continue
+
+        case S.ATTRIB_VALUE_UNQUOTED:
+          if (!isAttribEnd(c)) {
+            if (c === '&') {
+              parser.state = S.ATTRIB_VALUE_ENTITY_U
+            } else {
+              parser.attribValue += c
+            }
+            continue
+          }
+          attrib(parser)
+          if (c === '>') {
+            openTag(parser)
+          } else {
+            parser.state = S.ATTRIB
+          }
+          continue
+
+        case S.CLOSE_TAG:
+          if (!parser.tagName) {
+            if (isWhitespace(c)) {
+              continue
+            } else if (notMatch(nameStart, c)) {
+              if (parser.script) {
+                parser.script += '</' + c
+                parser.state = S.SCRIPT
+              } else {
+                strictFail(parser, 'Invalid tagname in closing tag.')
+              }
+            } else {
+              parser.tagName = c
+            }
+          } else if (c === '>') {
+            closeTag(parser)
+          } else if (isMatch(nameBody, c)) {
+            parser.tagName += c
+          } else if (parser.script) {
+            parser.script += '</' + parser.tagName + c
+            parser.tagName = ''
+            parser.state = S.SCRIPT
+          } else {
+            if (!isWhitespace(c)) {
+              strictFail(parser, 'Invalid tagname in closing tag')
+            }
+            parser.state = S.CLOSE_TAG_SAW_WHITE
+          }
+          continue
+
+        case S.CLOSE_TAG_SAW_WHITE:
+          if (isWhitespace(c)) {
+            continue
+          }
+          if (c === '>') {
+            closeTag(parser)
+          } else {
+            strictFail(parser, 'Invalid characters in closing tag')
+          }
+          continue
+
+        case S.TEXT_ENTITY:
+        case S.ATTRIB_VALUE_ENTITY_Q:
+        case S.ATTRIB_VALUE_ENTITY_U:
+          var returnState
+          var buffer
+          switch (parser.state) {
+            case S.TEXT_ENTITY:
+              returnState = S.TEXT
+              buffer = 'textNode'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_Q:
+              returnState = S.ATTRIB_VALUE_QUOTED
+              buffer = 'attribValue'
+              break
+
+            case S.ATTRIB_VALUE_ENTITY_U:
+              returnState = S.ATTRIB_VALUE_UNQUOTED
+              buffer = 'attribValue'
+              break
+          }
+
+          if (c === ';') {
+            var parsedEntity = parseEntity(parser)
+            // Numeric character references (e.g. &#10; or &#xA;) resolve to a
+            // single literal code point and cannot reference other entities,
+            // so they can never drive a billion-laughs expansion. Treat them
+            // like the predefined XML entities: append literally without
+            // counting them toward the entity cap.
+            var isNumericEntity = parser.entity.charAt(0) === '#'
+            if (
+              parser.opt.unparsedEntities &&
+              !isNumericEntity &&
+              // an unknown entity comes back as is, so it is text
+              parsedEntity !== '&' + parser.entity + ';' &&
+              !Object.values(sax.XML_ENTITIES).includes(parsedEntity)
+            ) {
+              parser.entity = ''
+              parser.state = returnState
+
+              if ((parser.entityCount += 1) > parser.opt.maxEntityCount) {
+                fatalError(
+                  parser,
+                  'Parsed entity count exceeds max entity count'
+                )
+              }
+
+              if (parser.entityDepth >= parser.opt.maxEntityDepth) {
+                fatalError(
+                  parser,
+                  'Parsed entity depth exceeds max entity depth'
+                )
+              }
+
+              parser.entityDepth += 1
+              try {
+                parser.write(parsedEntity)
+              } finally {
+                parser.entityDepth -= 1
+              }
+            } else {
+              parser[buffer] += parsedEntity
+              parser.entity = ''
+              parser.state = returnState
+            }
+          } else if (
+            isMatch(parser.entity.length ? entityBody : entityStart, c)
+          ) {
+            parser.entity += c
+          } else {
+            strictFail(parser, 'Invalid character in entity name')
+            parser[buffer] += '&' + parser.entity
+            if (parser.strict) {
+              parser[buffer] += c
+            } else {
+              // The delimiter still belongs to the surrounding text/attribute.
+              // Read it again without counting its position twice.
+              i--
+              reprocess = true
+            }
+            parser.entity = ''
+            parser.state = returnState
+          }
+
+          continue
+
+        default: /* istanbul ignore next */ {
+          throw new Error(parser, 'Unknown state: ' + parser.state)
+        }
+      }
+    } // while
+
+    parser.received += chunk.length
+    if (parser.received >= parser.bufferCheckPosition) {
+      checkBufferLength(parser)
+    }
+    return parser
+  }
+
+  /*! http://mths.be/fromcodepoint v0.1.0 by @mathias */
+  /* istanbul ignore next */
+  if (!String.fromCodePoint) {
+    ;(function () {
+      var stringFromCharCode = String.fromCharCode
+      var floor = Math.floor
+      var fromCodePoint = function () {
+        var MAX_SIZE = 0x4000
+        var codeUnits = []
+        var highSurrogate
+        var lowSurrogate
+        var index = -1
+        var length = arguments.length
+        if (!length) {
+          return ''
+        }
+        var result = ''
+        while (++index < length) {
+          var codePoint = Number(arguments[index])
+          if (
+            !isFinite(codePoint) || // `NaN`, `+Infinity`, or `-Infinity`
+            codePoint < 0 || // not a valid Unicode code point
+            codePoint > 0x10ffff || // not a valid Unicode code point
+            floor(codePoint) !== codePoint // not an integer
+          ) {
+            throw RangeError('Invalid code point: ' + codePoint)
+          }
+          if (codePoint <= 0xffff) {
+            // BMP code point
+            codeUnits.push(codePoint)
+          } else {
+            // Astral code point; split in surrogate halves
+            // http://mathiasbynens.be/notes/javascript-encoding#surrogate-formulae
+            codePoint -= 0x10000
+            highSurrogate = (codePoint >> 10) + 0xd800
+            lowSurrogate = (codePoint % 0x400) + 0xdc00
+            codeUnits.push(highSurrogate, lowSurrogate)
+          }
+          if (index + 1 === length || codeUnits.length > MAX_SIZE) {
+            result += stringFromCharCode.apply(null, codeUnits)
+            codeUnits.length = 0
+          }
+        }
+        return result
+      }
+      /* istanbul ignore next */
+      if (Object.defineProperty) {
+        Object.defineProperty(String, 'fromCodePoint', {
+          value: fromCodePoint,
+          configurable: true,
+          writable: true,
+        })
+      } else {
+        String.fromCodePoint = fromCodePoint
+      }
+    })()
+  }
+})( false ? (0) : exports)
+
+
+/***/ }),
+
 /***/ 20770:
 /***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
 
@@ -32723,6 +34677,14 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 
 /***/ }),
 
+/***/ 28906:
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+module.exports = () => __nccwpck_require__(36503) // lazy-load
+
+
+/***/ }),
+
 /***/ 70402:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -33148,6 +35110,12 @@ const pids = valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number);
  * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
  */
 const mode = maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['blocking', 'background', 'callback', 'async']));
+const health = {
+    health_probes: maybe(number),
+    /** From the end of the last health check that failed to the end of the one that passed. */
+    health_gap: maybe(number),
+    health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+};
 function line(kind, entries) {
     return valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ k: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(kind), ...entries });
 }
@@ -33160,12 +35128,35 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         recorders: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDERS */ .Sc)),
         /** No other job uses the engine, so all its new containers are this run's. */
         own_engine: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The suite is the rest of a job. Its `t` is that of the first service, which may be before recording began. */
+        job: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ own_step: text, recording_from: number })),
     }),
     line('interrupt', { t: number, reason: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['timeout', 'cancel']) }),
-    line('finish', { t: number, exit_code: number, signal: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(text) }),
+    line('finish', { t: number, exit_code: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(number), signal: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(text) }),
     line('problem', { problem: _model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs }),
     // A variable of ours that the suite had from its start.
     line('variable', { name: text }),
+    // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
+    line('step', {
+        name: text,
+        t: maybe(number),
+        epoch: maybe(text),
+        by_runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The values of its secret-looking variables, which the step that reports does not have. */
+        secrets: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+    }),
+    line('step-name', { name: text, start_ms: number, end_ms: maybe(number) }),
+    // The job as a workflow file defines it: each `run` with its first line, and the line of each service.
+    line('workflow', {
+        path: text,
+        scripts: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text, line: number })),
+        services: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, number),
+    }),
+    line('service', {
+        ...{ id: text, name: text, image: text, service: text },
+        ...{ created_ms: number, started_ms: number, healthy_ms: maybe(number) },
+        ...health,
+    }),
     // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
     line('exec', {
         ...timed,
@@ -33190,6 +35181,8 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
     }),
     // A process that is one test, as under bats.
     line('test-process', { ...timed, env: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, text) }),
+    // From the watcher and the sampler: the process that runs the tests of a Go package, in that package's folder.
+    line('go-package', { ...timed, pid: number, name: text, cwd: text }),
     // From the hooks in Python and Node.
     line('process', {
         proc,
@@ -33214,6 +35207,11 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         scope: maybe(text),
         file: maybe(text),
         location: maybe(text),
+        /**
+         * It stands for a whole attempt, whose phases and fixtures the hook holds back. They come in its `end` if the test
+         * does nothing that is recorded, and otherwise as lines of their own whose `attempt` is this id.
+         */
+        held: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     }),
     line('sleep', {
         ...timed,
@@ -33289,6 +35287,10 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         unawaited: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         /** Ctrl-C reached the process that was waiting for it. */
         interrupted: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** What a `held` attempt held, in the order of their starts: each is a phase, then perhaps a space and a fixture. */
+        spans: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+        /** The start and the end of each of those, in microseconds since the attempt's start. */
+        us: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number)),
     }),
     // From the engine's event stream.
     line('engine', { arch: text }),
@@ -33313,10 +35315,7 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
     line('container-facts', {
         id: text,
         architecture: maybe(text),
-        health_probes: maybe(number),
-        /** From the end of the last health check that failed to the end of the one that passed. */
-        health_gap: maybe(number),
-        health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        ...health,
         /** It was left to a reaper, and none was running when the suite ended. */
         unreaped: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         /** These come from the sampler, once for each time that the container ran. The first three are times. */
@@ -33337,8 +35336,8 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         containers: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, number)),
         /** A process of the suite was waiting for a core or for the disk. */
         pressing: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
-        /** A test runner that has no hook was running. */
-        runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The test runner with no hook that was running. Recordings that are kept as fixtures only say that one was. */
+        runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()])),
     }),
     // The seconds of the run in which the machine was short of each.
     line('pressure', { cpu: maybe(number), disk: maybe(number) }),
@@ -33404,6 +35403,7 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Jy: () => (/* binding */ rememberFor),
 /* harmony export */   Sk: () => (/* binding */ maxBy),
 /* harmony export */   j6: () => (/* binding */ only),
 /* harmony export */   n6: () => (/* binding */ compareText),
@@ -33466,6 +35466,11 @@ function compareText(a, b) {
 }
 function memoize(compute) {
     const known = new Map();
+    return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
+/** Like `memoize`, but it does not keep its keys alive. */
+function rememberFor(compute) {
+    const known = new WeakMap();
     return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
 }
 
@@ -33537,6 +35542,7 @@ const phase = valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['setup',
 /* harmony export */   _K: () => (/* binding */ IntervalIndex),
 /* harmony export */   g: () => (/* binding */ roundToMicro),
 /* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   n6: () => (/* binding */ joinAdjacent),
 /* harmony export */   sp: () => (/* binding */ intervalLength)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(55933);
@@ -33552,6 +35558,18 @@ function toPeriod({ start, end }) {
 /** Leaves out what has no start time. */
 function toIntervals(items) {
     return items.filter((item) => item.start_s !== undefined).map(toInterval);
+}
+/** For items in order: each run of those that are at most `gap` apart, as one interval. */
+function joinAdjacent(items, gap) {
+    const joined = [];
+    for (const { start_s: start = 0, duration_s } of items) {
+        const last = joined.at(-1);
+        if (last && Math.abs(start - last.end) <= gap)
+            last.end = start + duration_s;
+        else
+            joined.push({ start, end: start + duration_s });
+    }
+    return joined;
 }
 /** Sorted and disjoint. */
 function union(intervals) {
@@ -33707,6 +35725,7 @@ const KINDS = {
             options_id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Equal, within one run, for starts or builds with equal options'),
             grace_s: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA, 'The grace period that a stop asks for'),
             detached: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'The container goes on after the call'),
+            inferred: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'Its owner was inferred from the times in a result file'),
         },
         look: { label: 'Other call', colours: ['#b9c2cc', '#545d68'] },
         name: ({ operation }) => operation,
@@ -33803,7 +35822,11 @@ const MIB = 1024 * 1024;
 const LIMITS = {
     fileBytes: 256 * MIB,
     valuesInFile: 20_000_000,
+    xmlElements: 2_000_000,
+    xmlDepth: 100,
     files: 10_000,
+    /** The files and folders that a search of a project looks at. */
+    searchedNames: 500_000,
     commandLength: 4096,
     nameLength: 4096,
     /** A year. */
@@ -33845,6 +35868,7 @@ function isLocation(value) {
 /* harmony export */   bB: () => (/* binding */ SUITE_CHANGES),
 /* harmony export */   dO: () => (/* binding */ NOTHING_FOUND),
 /* harmony export */   gN: () => (/* binding */ NO_BASELINE),
+/* harmony export */   q0: () => (/* binding */ NO_TESTS),
 /* harmony export */   yP: () => (/* binding */ PARTIAL)
 /* harmony export */ });
 /** Something went wrong, and the report lacks what it would have had. */
@@ -33858,6 +35882,7 @@ function note(code, message) {
 /** The code of the problem that says "read 3 of 4". */
 const PARTIAL = 'partial';
 const NO_BASELINE = 'no-baseline';
+const NO_TESTS = 'no-tests';
 const NOTHING_FOUND = 'nothing-found';
 /** The code of the note that says what we changed in the environment of a suite that failed. */
 const SUITE_CHANGES = 'suite-changes';
@@ -33871,6 +35896,7 @@ const SUITE_CHANGES = 'suite-changes';
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  dW: () => (/* binding */ JOB_SERVICES),
   Qs: () => (/* binding */ OUTSIDE_ANY_TEST),
   Sc: () => (/* binding */ RECORDERS),
   tj: () => (/* binding */ containerSchema),
@@ -33878,8 +35904,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   kI: () => (/* binding */ findStart),
   MT: () => (/* binding */ findTestFile),
   OJ: () => (/* binding */ hasWork),
+  bN: () => (/* binding */ jobStepSchema),
   s3: () => (/* binding */ listActivities),
   fi: () => (/* binding */ listEntries),
+  j7: () => (/* binding */ locateEntry),
   zs: () => (/* binding */ problemSchema),
   Lx: () => (/* binding */ runSchema),
   MO: () => (/* binding */ spanSchema),
@@ -33936,11 +35964,12 @@ const containerSchema = dist/* object */.Ikc({
     run_id: dist/* string */.YjP(),
     name: dist/* string */.YjP(),
     image: dist/* string */.YjP(),
-    service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service'),
-    service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file'),
+    service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service, or its name under `services:`'),
+    service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file or workflow'),
     depends_on: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The services that compose starts before it'),
     owner: (0,fields/* described */.WY)(dist/* string */.YjP(), 'The name of the entry whose call made it'),
     unexplained: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), "No recorded call made it. It is listed because the engine is the job's own"),
+    inferred: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'Its owner was inferred from the times in a result file'),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),
     location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of the code that made it'),
     architecture: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The architecture of its image'),
@@ -33952,6 +35981,7 @@ const containerSchema = dist/* object */.Ikc({
     entrypoint_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until its entrypoint handed over to its command'),
     time_to_listen_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until it first listened on a TCP port, loopback aside'),
     time_to_healthy_s: dist/* optional */.lqM(fields/* seconds */.YA),
+    runner_waited_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, "For a job's service: from its start until the runner, by its schedule, went on"),
     quiet: (0,fields/* optional */.lq)(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
     silent_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'For how long after its start it is known to have had no traffic and no shared files'),
     cpu_s: dist/* optional */.lqM(fields/* seconds */.YA),
@@ -33969,11 +35999,18 @@ const containerSchema = dist/* object */.Ikc({
     left_behind: (0,fields/* described */.WY)(dist/* boolean */.zMY(), 'It still existed when the suite ended'),
     left_running: dist/* boolean */.zMY(),
 });
+const jobStepSchema = dist/* object */.Ikc({
+    id: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Its `id`, or the one that the runner made up for it'),
+    name: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* string */.YjP()), 'Null without the permission `actions: read`'),
+    start_s: fields/* start */.ni,
+    duration_s: (0,fields/* described */.WY)(fields/* seconds */.YA, 'Until the next step that was seen'),
+    unrelated: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'It had nothing to do with docker or tests'),
+});
 const runSchema = dist/* object */.Ikc({
     id: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Empty when files were only merged'),
     arch: dist/* string */.YjP(),
     command: dist/* nullable */.mee(dist/* string */.YjP()),
-    exit_code: dist/* nullable */.mee(fields/* integer */.nd),
+    exit_code: (0,fields/* described */.WY)(dist/* nullable */.mee(fields/* integer */.nd), 'For a whole job, 0 stands for success and 1 for failure'),
     signal: dist/* nullable */.mee(dist/* string */.YjP()),
     elapsed_s: dist/* nullable */.mee(fields/* seconds */.YA),
     recorders: (0,fields/* described */.WY)(dist/* array */.YOg(dist/* string */.YjP()), 'The recorders that saw the run'),
@@ -33985,6 +36022,7 @@ const runSchema = dist/* object */.Ikc({
     runner_periods: (0,fields/* optional */.lq)(periods, 'When a test runner was running'),
     short_of_cpu_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long some process on the machine was waiting for a core'),
     short_of_disk_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long all that wanted to work on the machine were waiting for a disk'),
+    job_steps: (0,fields/* optional */.lq)(dist/* array */.YOg(jobStepSchema), 'Only from the job action'),
     ignore: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The lines of the `ignore` input'),
     commit: dist/* optional */.lqM(dist/* string */.YjP()),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
@@ -33998,6 +36036,8 @@ const problemSchema = dist/* object */.Ikc({
     message: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Text in which `backticks` mark code'),
 });
 const OUTSIDE_ANY_TEST = 'outside any test';
+/** The shared entry in which the runner started a job's `services:`. */
+const JOB_SERVICES = 'services:';
 function emptyProfile() {
     return { runs: [], tests: [], shared: [], containers: [], problems: [] };
 }
@@ -34010,6 +36050,12 @@ function listEntries(profile) {
 }
 function findTestFile(entry) {
     return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
+}
+/** A name may also start with a class or a package, which is no place to point at. */
+function locateEntry(entry) {
+    const path = findTestFile(entry) ?? '';
+    const isFile = (entry.role === 'test' && entry.file !== undefined) || /\.[a-z]{1,6}$/.test(path);
+    return entry.location ?? (isFile ? { path } : undefined);
 }
 function listActivities(entry, kind) {
     return entry.activities.filter((activity) => activity.kind === kind);
@@ -34026,21 +36072,145 @@ function hasWork(profile) {
 
 /***/ }),
 
+/***/ 55652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Tw: () => (/* binding */ withoutKnownTests),
+/* harmony export */   hp: () => (/* binding */ withoutResults),
+/* harmony export */   jP: () => (/* binding */ withoutRepeats),
+/* harmony export */   k7: () => (/* binding */ matchResults)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55933);
+/* harmony import */ var _test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91469);
+// Finds the tests that two sources both tell of, so that each counts once.
+
+
+const SOURCE_EXTENSION = /\.(?:py|[cm]?[jt]sx?|bats|rb)$/;
+/** Each writer joins the parts of a name in its own way. */
+const SEPARATORS = /[\s>›:./\\]+/g;
+/** Their result files always name a test's class, package or file. Other writers let the user choose what goes there. */
+const NAME_GROUPS = new Set(['go', 'java', 'dotnet', 'rspec', 'nextest']);
+const MOST_PARTS = 20;
+function joinParts(parts) {
+    return parts.join('').replace(SEPARATORS, '');
+}
+/** A writer may leave out any number of the folders and suites that a name starts with. */
+function listEndings(name) {
+    const [first = '', ...rest] = name.split(/::| > /);
+    const folders = rest.length > 0 ? first.replace(SOURCE_EXTENSION, '').split('/') : [first];
+    const parts = [...folders, ...rest];
+    return parts.slice(0, MOST_PARTS).map((_, index) => joinParts(parts.slice(index)));
+}
+/** What is tried when the whole name is not found. */
+function shortenName({ group, title }, runner) {
+    // `--junit-prefix` puts a word in front.
+    if (runner === 'pytest')
+        return joinParts([group.replace(/^[^.]*\.(?=[a-z_])/, ''), title]);
+    return NAME_GROUPS.has(runner) ? undefined : joinParts([title]);
+}
+/** For each result that is one of these tests, the entries that it may be. */
+function matchResults(results, tests) {
+    const matches = new Map();
+    if (results.length === 0)
+        return matches;
+    const matchAmong = (entries, spell) => {
+        const byEnding = new Map();
+        for (const entry of entries) {
+            for (const ending of new Set(listEndings(entry.name))) {
+                if (!byEnding.get(ending)?.push(entry))
+                    byEnding.set(ending, [entry]);
+            }
+        }
+        for (const { runner, tests: own } of results) {
+            for (const test of own) {
+                const same = matches.get(test) ?? byEnding.get(spell(test, runner));
+                if (same)
+                    matches.set(test, same);
+            }
+        }
+    };
+    matchAmong(tests, ({ group, title }) => joinParts([group.replace(SOURCE_EXTENSION, ''), title]));
+    const taken = new Set([...new Set(matches.values())].flat());
+    matchAmong(tests.filter((test) => !taken.has(test)), shortenName);
+    return matches;
+}
+/** A class of which another source knows a part gets no window, since that source knows better who made a call. */
+function withoutResults(results, known) {
+    return results.map((process) => {
+        const tests = process.tests.filter((test) => !known.has(test));
+        if (tests.length === process.tests.length)
+            return process;
+        return { ...process, tests, window: tests.some(({ place }) => place) ? process.window : undefined };
+    });
+}
+function withoutKnownTests(results, tests) {
+    return withoutResults(results, matchResults(results, tests));
+}
+function describeContent({ tests, stamp }) {
+    return JSON.stringify([
+        stamp,
+        tests.map((test) => [(0,_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)(test), test.outcome, test.seconds, test.place?.start]),
+    ]);
+}
+/** Jobs copy result files about, and one run may write two formats, of which only one places its tests. */
+function withoutRepeats(results) {
+    const startOf = ({ window }) => window?.start ?? Infinity;
+    const originals = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(results, describeContent).values()].map((copies) => copies.reduce((first, copy) => (startOf(copy) < startOf(first) ? copy : first)));
+    const placed = new Set(originals.flatMap(({ tests }) => tests.filter(({ place }) => place).map(_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)));
+    return originals.flatMap((process) => process.window && process.tests.some(({ place }) => place)
+        ? process
+        : withoutResults([process], { has: (test) => !test.within && placed.has((0,_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)(test)) }));
+}
+
+
+/***/ }),
+
 /***/ 91469:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ placeAt),
 /* harmony export */   HZ: () => (/* binding */ resultsToProfile),
 /* harmony export */   Jc: () => (/* binding */ WorkerNames),
-/* harmony export */   OC: () => (/* binding */ orderProcesses)
+/* harmony export */   OC: () => (/* binding */ orderProcesses),
+/* harmony export */   dy: () => (/* binding */ describeResult),
+/* harmony export */   ih: () => (/* binding */ measureResult),
+/* harmony export */   jw: () => (/* binding */ nameResult),
+/* harmony export */   lX: () => (/* binding */ withoutTimes)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(55933);
-/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(75190);
-/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41685);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55933);
+/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75190);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(83122);
+/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41685);
 // What a test runner's own result file says: names, outcomes and times, but no calls.
 
 
 
+
+function nameResult({ group, title }) {
+    return group === '' ? title : `${group}::${title}`;
+}
+/** What an entry takes from a result, wherever that lies in time. */
+function describeResult(test, runner) {
+    const { file, line, outcome } = test;
+    const location = file === undefined || line === undefined ? undefined : { path: file, line };
+    return { name: nameResult(test), role: 'test', file, location, runner, outcome };
+}
+/** A test that ran from `start` for `seconds`, with no pause. */
+function placeAt(start, seconds) {
+    const whole = { start, end: start + seconds * 1000 };
+    return { ...whole, spans: [whole] };
+}
+function measureResult({ seconds, place }) {
+    const length = seconds ?? (place && (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(place.spans, _intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .intervalLength */ .sp) / 1000);
+    return length !== undefined && length <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.seconds ? (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMilli */ .ZT)(length) : undefined;
+}
+/** The same tests with their durations, for when their times are of no use. */
+function withoutTimes({ runner, tests }) {
+    const untimed = tests.map((test) => ({ ...test, seconds: measureResult(test), place: undefined, within: undefined }));
+    return { runner, tests: untimed };
+}
 /** Hands out the lowest worker number that is free, so one process after another shares a lane. */
 class WorkerNames {
     busyUntil = [];
@@ -34051,29 +36221,35 @@ class WorkerNames {
         return `worker ${lane + 1}`;
     }
 }
-/** Those that ran a test, by their start. */
+/** Those that ran a test, by their start. Those with no window come first, in the order of their files. */
 function orderProcesses(processes) {
-    return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => a.start - b.start);
+    const startOf = ({ window }) => window?.start ?? 0;
+    return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => startOf(a) - startOf(b));
 }
 /** The profile of results that no run of ours goes with. Its clock starts with the first process. */
 function resultsToProfile(processes) {
-    const [first, last] = [-(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxBy */ .Sk)(processes, ({ start }) => -start), (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxBy */ .Sk)(processes, ({ end }) => end)];
-    const offset = (time) => (0,_intervals_js__WEBPACK_IMPORTED_MODULE_2__/* .roundToMicro */ .g)((Math.min(time, last) - first) / 1000);
+    const hasPlaces = ({ tests }) => tests.length === 0 || tests.some(({ place }) => place);
+    const windows = processes.filter(hasPlaces).flatMap(({ window }) => window ?? []);
+    const [first, last] = [-(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .maxBy */ .Sk)(windows, ({ start }) => -start), (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .maxBy */ .Sk)(windows, ({ end }) => end)];
+    const offset = (time) => (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMicro */ .g)((Math.min(time, last) - first) / 1000);
+    const fitsOneClock = offset(last) <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.seconds;
     const workers = new WorkerNames();
     const attempts = new Map();
-    const tests = orderProcesses(processes).flatMap((process, index) => {
-        const ranBy = { worker: workers.take(process), runner: process.runner, process: index + 1 };
-        return process.tests.map(({ name, outcome, spans: own }) => {
-            const attempt = (attempts.get(name) ?? 0) + 1;
-            attempts.set(name, attempt);
-            const spans = own.map(({ start, end }) => ({
+    const tests = orderProcesses(fitsOneClock ? processes : processes.map(withoutTimes)).flatMap((process, index) => {
+        const ranBy = process.window && hasPlaces(process) && { worker: workers.take(process.window), process: index + 1 };
+        return process.tests.map((test) => {
+            const head = describeResult(test, process.runner);
+            const attempt = (attempts.get(head.name) ?? 0) + 1;
+            attempts.set(head.name, attempt);
+            const spans = test.place?.spans.map(({ start, end }) => ({
                 start_s: offset(start),
-                duration_s: (0,_intervals_js__WEBPACK_IMPORTED_MODULE_2__/* .roundToMicro */ .g)(offset(end) - offset(start)),
+                duration_s: (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMicro */ .g)(offset(end) - offset(start)),
             }));
-            return { name, role: 'test', ...ranBy, attempt, outcome, spans, activities: [], measured: {} };
+            const elapsed_s = spans ? undefined : measureResult(test);
+            return Object.assign({ attempt, spans, elapsed_s, activities: [], measured: {} }, head, ranBy);
         });
     });
-    return { ...(0,_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyProfile */ .ji)(), tests };
+    return { ...(0,_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyProfile */ .ji)(), tests };
 }
 
 
@@ -34138,7 +36314,7 @@ function errorMessage(error) {
 
 /***/ }),
 
-/***/ 73484:
+/***/ 98380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -34152,34 +36328,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var model_profile = __nccwpck_require__(41685);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
 var redact_redactor = __nccwpck_require__(2508);
-;// CONCATENATED MODULE: ./build/js/redact/strings.js
-/** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
-const SAFE_FIELDS = new Set('kind role measured phase outcome loop level reason measure direction cause'.split(' '));
-const COMMAND_FIELDS = new Set(['argv', 'command']);
-const MESSAGE_FIELDS = new Set(['message', 'explanation']);
-/** The items of a list count as its field. */
-function maskValue(value, field, redactor) {
-    if (typeof value === 'string') {
-        if (COMMAND_FIELDS.has(field))
-            return redactor.command(value);
-        return MESSAGE_FIELDS.has(field) ? redactor.message(value) : redactor.name(value);
-    }
-    if (typeof value !== 'object' || value === null)
-        return value;
-    if (Array.isArray(value))
-        return value.map((item) => maskValue(item, field, redactor));
-    const record = value;
-    for (const key in record) {
-        if (typeof record[key] !== 'number' && !SAFE_FIELDS.has(key))
-            record[key] = maskValue(record[key], key, redactor);
-    }
-    return record;
-}
-/** Masks every string in place, because importers own what they pass, and a copy of a large profile is costly. */
-function maskStrings(facts, redactor) {
-    return maskValue(facts, '', redactor);
-}
-
+// EXTERNAL MODULE: ./build/js/redact/strings.js
+var strings = __nccwpck_require__(6080);
 // EXTERNAL MODULE: ./build/js/redact/secrets/generated.js
 var generated = __nccwpck_require__(83681);
 // EXTERNAL MODULE: ./build/js/redact/secrets/spelling.js
@@ -34469,7 +36619,7 @@ function maskUnnamedSecrets(profile, known) {
     for (let passes = 0; passes < MOST_PASSES; passes++) {
         const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(profile, plainWords) : []);
         if (redactor.listPlainWords().length > 0)
-            maskStrings(profile, redactor);
+            (0,strings/* maskStrings */.X)(profile, redactor);
         if (!maskGeneratedWords(profile, redactor))
             break;
     }
@@ -34508,7 +36658,7 @@ function learnSecrets(profile, known) {
 }
 /** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */
 function maskProfile(profile, known, learned = learnSecrets(profile, known)) {
-    return maskUnnamedSecrets(maskStrings(profile, learned), known);
+    return maskUnnamedSecrets((0,strings/* maskStrings */.X)(profile, learned), known);
 }
 
 
@@ -34939,6 +37089,10 @@ class Redactor {
         this.known =
             secrets instanceof known/* KnownSecrets */.R ? secrets : new known/* KnownSecrets */.R(secrets.filter((value) => !isStockPassword(value)));
     }
+    /** Takes these for the job's own secrets too. */
+    including(secrets) {
+        return secrets.length > 0 ? new Redactor([...new Set([...this.known.values, ...secrets])]) : this;
+    }
     /** Also masks these where they turn up again with no name beside them. */
     knowing(values) {
         const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
@@ -35216,6 +37370,43 @@ function isSpelledLikeWord(text) {
 
 /***/ }),
 
+/***/ 6080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ maskStrings)
+/* harmony export */ });
+/* unused harmony export SAFE_FIELDS */
+/** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
+const SAFE_FIELDS = new Set('kind role measured phase outcome loop level reason measure direction cause'.split(' '));
+const COMMAND_FIELDS = new Set(['argv', 'command']);
+const MESSAGE_FIELDS = new Set(['message', 'explanation']);
+/** The items of a list count as its field. */
+function maskValue(value, field, redactor) {
+    if (typeof value === 'string') {
+        if (COMMAND_FIELDS.has(field))
+            return redactor.command(value);
+        return MESSAGE_FIELDS.has(field) ? redactor.message(value) : redactor.name(value);
+    }
+    if (typeof value !== 'object' || value === null)
+        return value;
+    if (Array.isArray(value))
+        return value.map((item) => maskValue(item, field, redactor));
+    const record = value;
+    for (const key in record) {
+        if (typeof record[key] !== 'number' && !SAFE_FIELDS.has(key))
+            record[key] = maskValue(record[key], key, redactor);
+    }
+    return record;
+}
+/** Masks every string in place, because importers own what they pass, and a copy of a large profile is costly. */
+function maskStrings(facts, redactor) {
+    return maskValue(facts, '', redactor);
+}
+
+
+/***/ }),
+
 /***/ 44832:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -35265,37 +37456,92 @@ function isWaitForSlot({ argv, env, script = '', in_subshell }) {
 
 /***/ }),
 
-/***/ 33926:
+/***/ 58900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ qualifyName),
-/* harmony export */   C: () => (/* binding */ findRunner),
-/* harmony export */   Ir: () => (/* binding */ RUNNERS),
-/* harmony export */   Wc: () => (/* binding */ listRunnersWith),
-/* harmony export */   XA: () => (/* binding */ findRunningFile),
-/* harmony export */   fQ: () => (/* binding */ findNamedTest),
-/* harmony export */   r1: () => (/* binding */ findRunnerOf),
-/* harmony export */   ze: () => (/* binding */ isRunnersSleep)
-/* harmony export */ });
-/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41685);
-/* harmony import */ var _bats_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44832);
-// The test runners that we know.
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ir: () => (/* binding */ RUNNERS),
+  fQ: () => (/* binding */ findNamedTest),
+  C: () => (/* binding */ findRunner),
+  r1: () => (/* binding */ findRunnerOf),
+  XA: () => (/* binding */ findRunningFile),
+  ze: () => (/* binding */ isRunnersSleep),
+  Wc: () => (/* binding */ listRunnersWith),
+  Br: () => (/* binding */ qualifyName)
+});
 
-function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
-    const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
-    return { name, phase: phase, worker };
-}
+// EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
+var profile = __nccwpck_require__(41685);
+// EXTERNAL MODULE: ./build/js/runners/bats.js
+var bats = __nccwpck_require__(44832);
+;// CONCATENATED MODULE: ./build/js/runners/node.js
 const IN_NODE = {
     hook: 'node',
     measures: ['call'],
     namesWithoutFile: true,
     files: /\.[cm]?[jt]sx?$/,
-    waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
 };
-/** Where the variables of several name a test, the first counts. */
-const RUNNERS = [
+const IN_GLOBAL_SETUP = 'in `globalSetup`, and pass its address to the tests';
+const NODE_RUNNERS = [
+    {
+        ...IN_NODE,
+        name: 'vitest',
+        variables: ['VITEST'],
+        ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'],
+        waysToShare: { file: 'in `beforeAll`', run: IN_GLOBAL_SETUP },
+    },
+    {
+        ...IN_NODE,
+        name: 'jest',
+        variables: ['JEST_WORKER_ID'],
+        ownPackages: ['@?jest[\\w-]*'],
+        waysToShare: { file: 'in `beforeAll`', run: `${IN_GLOBAL_SETUP} in \`process.env\`` },
+    },
+    {
+        ...IN_NODE,
+        name: 'mocha',
+        variables: ['MOCHA_WORKER_ID'],
+        ownPackages: ['mocha', 'workerpool'],
+        waysToShare: {
+            file: 'in `before`',
+            run: 'in a `mochaGlobalSetup` that `--require` loads, and pass its address to the tests in `process.env`',
+        },
+    },
+    {
+        ...IN_NODE,
+        name: 'playwright',
+        variables: ['TEST_PARALLEL_INDEX'],
+        ownPackages: ['@playwright', 'playwright', 'playwright-core'],
+        waysToShare: {
+            file: 'in `test.beforeAll`',
+            process: "in a fixture with `{ scope: 'worker' }`",
+            run: `${IN_GLOBAL_SETUP} in \`process.env\``,
+        },
+    },
+    {
+        ...IN_NODE,
+        name: 'node:test',
+        variables: ['NODE_TEST_CONTEXT'],
+        ownPackages: [],
+        waysToShare: { file: 'in `before`' },
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/runners/python.js
+function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
+    const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
+    return { name, phase: phase, worker };
+}
+const UNITTEST = {
+    hook: 'pytest',
+    measures: ['call'],
+    variables: [],
+    ownPackages: [],
+    workerName: /^parallel-\d+$/,
+};
+const PYTHON_RUNNERS = [
     {
         name: 'pytest',
         hook: 'pytest',
@@ -35313,6 +37559,37 @@ const RUNNERS = [
         },
     },
     {
+        ...UNITTEST,
+        name: 'unittest',
+        waysToShare: {
+            file: 'in `setUpModule`, or in `setUpClass` if only one class uses it',
+            process: 'in a function with `functools.cache` that the tests call, and remove it with `atexit`',
+            run: 'in the script that runs the tests, and pass its name or address on',
+        },
+    },
+    {
+        ...UNITTEST,
+        name: 'django-parallel',
+        // Only these files of Django are its runner. The rest, such as its test client, works for the test.
+        ownPackages: [String.raw `django/test(?=/runner\.py)`, String.raw `django/core/management/commands(?=/test\.py)`],
+        // Its workers run `setUpModule` again for each class, and end without calling `atexit`.
+        waysToShare: { run: 'in `setup_test_environment` of your own `TEST_RUNNER`, and pass its name or address on' },
+    },
+];
+
+// EXTERNAL MODULE: ./build/js/runners/unhooked.js
+var unhooked = __nccwpck_require__(58825);
+;// CONCATENATED MODULE: ./build/js/runners/index.js
+// The test runners that we know.
+
+
+
+
+
+/** Where the variables of several name a test, the first counts. */
+const RUNNERS = [
+    ...PYTHON_RUNNERS,
+    {
         name: 'bats',
         measures: ['call', 'sleep'],
         variables: [
@@ -35322,31 +37599,16 @@ const RUNNERS = [
             'BATS_TEST_NAME_PREFIX',
             'BATS_SEMAPHORE_DIR',
         ],
-        testVariable: { name: 'BATS_TEST_NAME', read: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .readBatsTest */ .bV },
+        testVariable: { name: 'BATS_TEST_NAME', read: bats/* readBatsTest */.bV },
         fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
-        isOwnSleep: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .isWaitForSlot */ .pp,
+        isOwnSleep: bats/* isWaitForSlot */.pp,
         ownPackages: [],
         namesWithoutFile: true,
         files: /\.bats$/,
         waysToShare: { file: 'in `setup_file`', run: 'in `setup_suite`' },
     },
-    { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
-    { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-    {
-        ...IN_NODE,
-        name: 'node:test',
-        variables: ['NODE_TEST_CONTEXT'],
-        ownPackages: [],
-        waysToShare: { file: 'in `before`' },
-    },
-    {
-        name: 'go',
-        programs: ['go', 'gotestsum'],
-        measures: ['call'],
-        variables: [],
-        ownPackages: [],
-        waysToShare: { process: 'in `TestMain`' },
-    },
+    ...NODE_RUNNERS,
+    ...unhooked/* UNHOOKED_RUNNERS */.Y,
     {
         name: 'script',
         measures: ['call'],
@@ -35360,7 +37622,7 @@ function findRunner(name) {
 }
 /** Only our own recordings name the runner of an entry. For others, the name of its file has to tell. */
 function findRunnerOf(entry) {
-    return findRunner(entry.runner) ?? RUNNERS.find(({ files }) => files?.test((0,_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .findTestFile */ .MT)(entry) ?? ''));
+    return findRunner(entry.runner) ?? RUNNERS.find(({ files }) => files?.test((0,profile/* findTestFile */.MT)(entry) ?? ''));
 }
 function listRunnersWith(hook) {
     return RUNNERS.filter((runner) => runner.hook === hook);
@@ -35388,14 +37650,88 @@ function qualifyName(name, file, runner) {
 
 /***/ }),
 
+/***/ 58825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ findUnitOfWork),
+/* harmony export */   Y: () => (/* binding */ UNHOOKED_RUNNERS)
+/* harmony export */ });
+/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(41685);
+// The test runners that no hook follows, and whose tests come from result files.
+
+const FROM_RESULTS = {
+    measures: ['call'],
+    variables: [],
+    ownPackages: [],
+};
+/** What a runner hands to a worker as a whole. That is a test's file, but in Go it is its package. */
+function findUnitOfWork(test) {
+    return (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .findTestFile */ .MT)(test.runner === 'go' ? { ...test, file: undefined } : test);
+}
+/** Its result file has the binary's id as the class. */
+function readNextestTest(name, { NEXTEST_BINARY_ID: binary }) {
+    return { name: binary ? `${binary}::${name}` : name };
+}
+const UNHOOKED_RUNNERS = [
+    {
+        ...FROM_RESULTS,
+        name: 'go',
+        programs: ['go', 'gotestsum'],
+        toSeeTests: 'plain `go test` does not say when each test runs. Use `go test -json ./... | tee go-test.json`, or gotestsum.',
+        waysToShare: { process: 'in `TestMain`' },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'java',
+        programs: ['java', 'mvn', 'mvnw', 'gradle', 'gradlew'],
+        toSeeTests: 'Java ran, but wrote no JUnit XML here. Check that the tests were not skipped or cached, or name the files in `test-results`.',
+        waysToShare: {
+            file: 'in a `static` field, with `@BeforeAll` or `@Container`',
+            run: 'in a `static` block of a base class of the tests, and leave it running until the JVM ends',
+        },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'dotnet',
+        programs: ['dotnet', 'testhost'],
+        toSeeTests: '`dotnet test` wrote no result file. Add `--logger trx`.',
+        waysToShare: {
+            file: 'in an `IClassFixture`, `[OneTimeSetUp]` or `[ClassInitialize]`',
+            run: 'in an `ICollectionFixture`, a `[SetUpFixture]` or `[AssemblyInitialize]`',
+        },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'rspec',
+        programs: ['rspec'],
+        toSeeTests: 'RSpec wrote no result file. Leave `SPEC_OPTS` unset, or add `--format RspecJunitFormatter --out rspec.xml`.',
+        waysToShare: { file: 'in `before(:context)`', run: 'in `before(:suite)`' },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'nextest',
+        programs: ['cargo-nextest', 'cargo'],
+        toSeeTests: '`cargo test` writes no result file. Use `cargo nextest run`, with its JUnit report turned on.',
+        variables: ['NEXTEST_TEST_NAME', 'NEXTEST_BINARY_ID'],
+        testVariable: { name: 'NEXTEST_TEST_NAME', read: readNextestTest },
+        waysToShare: { run: 'in a setup script, which passes its address on through `NEXTEST_ENV`' },
+    },
+];
+
+
+/***/ }),
+
 /***/ 33838:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  fM: () => (/* binding */ addPath),
   Yz: () => (/* binding */ core_debug),
   z3: () => (/* binding */ error),
+  dN: () => (/* binding */ exportVariable),
   Gu: () => (/* binding */ getState),
   pq: () => (/* binding */ info),
   lm: () => (/* binding */ notice),
@@ -35406,7 +37742,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   $e: () => (/* binding */ warning)
 });
 
-// UNUSED EXPORTS: ExitCode, addPath, endGroup, exportVariable, getBooleanInput, getIDToken, getInput, getMultilineInput, group, isDebug, markdownSummary, platform, setCommandEcho, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
+// UNUSED EXPORTS: ExitCode, endGroup, getBooleanInput, getIDToken, getInput, getMultilineInput, group, isDebug, markdownSummary, platform, setCommandEcho, startGroup, summary, toPlatformPath, toPosixPath, toWin32Path
 
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(70857);
@@ -35417,7 +37753,7 @@ var external_os_ = __nccwpck_require__(70857);
  * Sanitizes an input into a string so it can be passed into issueCommand safely
  * @param input input to sanitize into a string
  */
-function utils_toCommandValue(input) {
+function toCommandValue(input) {
     if (input === null || input === undefined) {
         return '';
     }
@@ -35482,12 +37818,12 @@ function toCommandProperties(annotationProperties) {
  * This is an internal utility function that powers the public API functions
  * such as setSecret, warning, error, and exportVariable.
  */
-function command_issueCommand(command, properties, message) {
+function issueCommand(command, properties, message) {
     const cmd = new Command(command, properties, message);
     process.stdout.write(cmd.toString() + external_os_.EOL);
 }
 function command_issue(name, message = '') {
-    command_issueCommand(name, {}, message);
+    issueCommand(name, {}, message);
 }
 const CMD_STRING = '::';
 class Command {
@@ -35524,13 +37860,13 @@ class Command {
     }
 }
 function escapeData(s) {
-    return utils_toCommandValue(s)
+    return toCommandValue(s)
         .replace(/%/g, '%25')
         .replace(/\r/g, '%0D')
         .replace(/\n/g, '%0A');
 }
 function escapeProperty(s) {
-    return utils_toCommandValue(s)
+    return toCommandValue(s)
         .replace(/%/g, '%25')
         .replace(/\r/g, '%0D')
         .replace(/\n/g, '%0A')
@@ -35550,7 +37886,7 @@ var external_fs_ = __nccwpck_require__(79896);
 
 
 
-function file_command_issueFileCommand(command, message) {
+function issueFileCommand(command, message) {
     const filePath = process.env[`GITHUB_${command}`];
     if (!filePath) {
         throw new Error(`Unable to find environment variable for file command ${command}`);
@@ -35558,13 +37894,13 @@ function file_command_issueFileCommand(command, message) {
     if (!external_fs_.existsSync(filePath)) {
         throw new Error(`Missing file at path: ${filePath}`);
     }
-    external_fs_.appendFileSync(filePath, `${utils_toCommandValue(message)}${external_os_.EOL}`, {
+    external_fs_.appendFileSync(filePath, `${toCommandValue(message)}${external_os_.EOL}`, {
         encoding: 'utf8'
     });
 }
-function file_command_prepareKeyValueMessage(key, value) {
+function prepareKeyValueMessage(key, value) {
     const delimiter = `ghadelimiter_${external_crypto_.randomUUID()}`;
-    const convertedValue = utils_toCommandValue(value);
+    const convertedValue = toCommandValue(value);
     // These should realistically never happen, but just in case someone finds a
     // way to exploit uuid generation let's not allow keys or values that contain
     // the delimiter.
@@ -36117,7 +38453,7 @@ function exportVariable(name, val) {
  * ```
  */
 function core_setSecret(secret) {
-    command_issueCommand('add-mask', {}, secret);
+    issueCommand('add-mask', {}, secret);
 }
 /**
  * Prepends inputPath to the PATH (for this action and future actions)
@@ -36131,7 +38467,7 @@ function addPath(inputPath) {
     else {
         issueCommand('add-path', {}, inputPath);
     }
-    process.env['PATH'] = `${inputPath}${path.delimiter}${process.env['PATH']}`;
+    process.env['PATH'] = `${inputPath}${external_path_.delimiter}${process.env['PATH']}`;
 }
 /**
  * Gets the value of an input.
@@ -36200,10 +38536,10 @@ function getBooleanInput(name, options) {
 function setOutput(name, value) {
     const filePath = process.env['GITHUB_OUTPUT'] || '';
     if (filePath) {
-        return file_command_issueFileCommand('OUTPUT', file_command_prepareKeyValueMessage(name, value));
+        return issueFileCommand('OUTPUT', prepareKeyValueMessage(name, value));
     }
     process.stdout.write(external_os_.EOL);
-    command_issueCommand('set-output', { name }, utils_toCommandValue(value));
+    issueCommand('set-output', { name }, toCommandValue(value));
 }
 /**
  * Enables or disables the echoing of commands into stdout for the rest of the step.
@@ -36239,7 +38575,7 @@ function isDebug() {
  * @param message debug message
  */
 function core_debug(message) {
-    command_issueCommand('debug', {}, message);
+    issueCommand('debug', {}, message);
 }
 /**
  * Adds an error issue
@@ -36247,7 +38583,7 @@ function core_debug(message) {
  * @param properties optional properties to add to the annotation.
  */
 function error(message, properties = {}) {
-    command_issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    issueCommand('error', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a warning issue
@@ -36255,7 +38591,7 @@ function error(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function warning(message, properties = {}) {
-    command_issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    issueCommand('warning', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Adds a notice issue
@@ -36263,7 +38599,7 @@ function warning(message, properties = {}) {
  * @param properties optional properties to add to the annotation.
  */
 function notice(message, properties = {}) {
-    command_issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+    issueCommand('notice', toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 /**
  * Writes info to log with console.log.
@@ -36322,9 +38658,9 @@ function group(name, fn) {
 function saveState(name, value) {
     const filePath = process.env['GITHUB_STATE'] || '';
     if (filePath) {
-        return file_command_issueFileCommand('STATE', file_command_prepareKeyValueMessage(name, value));
+        return issueFileCommand('STATE', prepareKeyValueMessage(name, value));
     }
-    command_issueCommand('save-state', { name }, utils_toCommandValue(value));
+    issueCommand('save-state', { name }, toCommandValue(value));
 }
 /**
  * Gets the value of an state set by this action's main execution.
@@ -46080,6 +48416,13 @@ function unwrap(schema) {
 //#endregion
 
 
+/***/ }),
+
+/***/ 36503:
+/***/ ((module) => {
+
+module.exports = /*#__PURE__*/JSON.parse('{"$C":[6,1040,1,-21,26,20],"$c":[6,1072,1,27,26,-28],"$1":[17,913,7,1],"$2":[17,945,7,1],"$3":["AAEJAwf7Bw_3DwfEAQsDB_sLD_cPD9QO-A4H3RL0EgklAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"],"$4":[1,9490,1,-2,1,8,1,-2,1,-4,1,-2,1,-8,1,-2,2,16,2,1,2,3,2,1,2,2,2,2,2,2,2,2,2,2,2,1],"$5":["Bv7FA_74_tr-Ev4mAP8AAAAAAAAAAA"],"$6":["$5",1,9661,1,-2],"$7":[2,12541,2,-98,1,-156,1,7897,3,-7897,1,244],"$8":["E9UxzELB4htgpd4feI7ZJNwBAQEfAf8B_wH_Af8B_wH_Af8B_wEAAAD_"],"$9":[1,26142,4,2,1,1,4,2,1,1,1,1],"$j":["ipErP1Ps8XWWMAFJ4rgaAwI1HDv3D_k4cuHcHicp0VFf43EZOCAtKIYJGRokBhxNIB4qMI3tHlWG0gtGG_5HAI0TWEcHAQVAFZtpbqgTMYcTOjErvTAqSgAWUBIyTyZ-JwRT9krRHiX4Z3qSTmo8MH-xFCXNJO8FQPEBuGAlBhEMOhMaPFSWbUBCikNUq4NJTTraLApjAfFoHCnoaimC5yYVIij5CTwiyhSCyCw_DwEgXCVj9FfpAM2rPLIMZfFgRQsMDO407TAD_gQzJhVhbRIZAfwKcC5ocSwVFbV-Cwr_8ssh9gIq1PnvAAABAAAAAAAAAAABAP8BAAAAAAAAAQAAAAABAAAAAAEAAAAAAACnWgAAAAECAAAAAKMAXgABAAAAAAAAAgAa5gABAAAAAQCdYwAAAAACAAAAAAEAAAAAAf8BAAAAAQABAQAAAQEAAAAAAAAAAACUbAAAAAAAAZJuAAH_AQAAkm-RbwABAAAAAAAAAQEAAAAAAQAAAAAAAAAAAQAAAAABAAABAAAAAAEAAAAAiXcAAQABh3kAAAAAAAH_AQAAAAAAAAEAAQAAAACEfdsmAAAAAQ",3,32999,"lIZ_NRU0zrJ-KhNa6DV79Fl84mAcRy5Ra54FEbOQbwDl7RwkQS0WIELTXCtwAx1jrKtUAEF2R-4RsvwGDgD1ACAJ-S8F-xEK9-ctP88Abu8B9latCvJR-9ks9eAd5G3mTCEXGTgTAklJTHMRgwcHCQEBAwENxAD7BHGvigKY_BwhCURv-sHrt3mBfwEAgIABf4MAAAAAAQEAe4kAAAAAAQABAAB1i3UAjgACAAAAAABwkAEAAQABAG2UbACWAGqXAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAABomAAAAQD_aJn_AQAAAAAAAAABAAABZAGcAAEAAAAAAAABAGIAn2GfAQAAAQAAAAABAQBdpAA"],"jis0208":[3,12288,"DAHsHgAD4ZkAF4tnlaRb_wAxzwAAADEA0P8B_wAA","$7","Ffr-LCHGNsn-8gACAOoACgAlAR0BIADfAAAj3SEAAAAAAN8AMQDPAAAA",10,-53078,"CwGjJR8lQrsBRwC2FQ39b4EAz-Ee2wAj_QIDFYb_AAEAAP8j3QAjAAAABADaIAAB3gAAAAAAAAAAAQ","$6","O9Z__QABfyAQ8QAAAA8",0,11,1,-3596,-2,2,122,2,-6,1,-90,1,-2,0,8,2,-3,"4u8BKwL_IgABAA",0,11,"IIRs7wRZ8BcAriLfF_UAIgAB_wAAAAAAAAAAAAAA",0,7,"KwQ-_fy1AJQh_wYAAPoA4A",0,4,1,9528,0,15,10,55584,0,7,26,7,0,6,26,6,0,4,83,-53018,0,11,86,13,0,8,"$1",0,8,"$2",0,38,"$C",0,15,"$c",0,13,"$3",0,438,20,-3223,10,-788,0,1,"ScoNKsoO2zIaBbUY_Ace8DMAAAAAAAAAAAAAAAAAAAA",3,96,2,-17,1,52,1,-36,0,8,"e6EB9rZTM_0A8RLu",5,4482,2,-120,"OUT-_tUOyQLiCIp6_p918wAyAQAA7wAAAAAAAAAAAAAAAA",0,190,"nHnsO4BaDM0rUqYzWTZDx3g_Tp2Tec8pNKp4bVvPh4gX0StTjbB-xcGVJEJPq6hEnCwH1S9govG0lCCKsUHTSlSeUiTAWQ850g4tEPCwlfn1YqMRLkwj_hoZ3Pj4SDQNL1oP55NH7QQlhuxdVoFoKfHrGPwgqcO8dbKyTrmmXLzU1HlArtIQM7o1MWyF5bxpBIzE-B764FqIJ9se2IsdE29BMYBKylR5hUR7acF0WsXI-r9NUp3K0zQ2GlvfPS_8jNY1lNXhtdz05IhGag-v6vegffC_JaMXCtdm52PRLE4ZBbH0Ku-1FBmVZrdWyjB9SikpKHJ345JLdn49Z89rOSMoR-Gp10DBBE3B9U7I-mt_MO8-ac1tQb1oByRJxvjbOe4vU5ECDlPMV5z_YlEZLN09ixo0ELM7MMlbzj90A3zODdeC-4K2R7AuN5iX6bXw1PxMyc8ATIQKUzZWURIq0ntOy8mJtDPPJLwkHkmlMWbuKa_OzPniK3NivCCXBBwxN80OE56Pu6ULQpYGKXtDWhyGboGmQxQDynStamfKJ_Ohf8dMuazINxQY3tjMQf0Qwm1U7x_yjBPcou9sQR-1T0IDqAxiKsuRTMG6y3txTSFLnAo8q_ia0JRRZQHIGpz_vNGIm8JUUMQrLUP8gpIIklBrTWXwtWFRwLM7HdVo-aeoAxe2TVemLXc1tREsgUm4bXVkESvrBC9wlIpyN1kR42eAc1-JoukNOAY51qsaCKSzTQIA7gQwda56hF3MXWvA1l1VEuQgHLE58XUAKgEIDAJFqOkdVwKV7E9T69KxghPGMEMeYrYnfX4Z9kw7jX7uErLf2Zf_TWDc2K5UnL5S_MgWAQmkokNRyftccz2sqAtp9k8G8-DsSN_9-ZRY4BqFKI9nkCgThCG4gPtSMg7ZvKDFECHwAPBBCIcxAtLQUta9UEyxH6I7gjpaApYcdCgVGZ6XYzzYp0-OWdkf2-_i5O1C7D4WuypDZ_XGLbdF-n6pDFMugeVaCZKc4Y3I75ARBNq9ZMpbE8eq9HTzeUTzyPlV_bzYl33Wkoy5exAMaaZ5-ensPw5dOGBOj5-rgP16OgD08FwU_QfmyyYcBdIYzWra1zJp_DIiMhlEm0gt_HrHUNrWCDFVAQ-AChYcYDn5SkDOk8ZAsHizdTOTyj7FbZRU5NKgJBJFUmPtqwGiOpon-RS5hlnNqvvNvKeot5M-Yh9PSxDMIeiJ9FmR7w6yQjbocXHEZqDr3M0y4KeexiVzWZsNXkf2MndF3WQz01i0eDxodgcMndmOTUVIcFaDifbgcsiUXPS441ObNZR0SbiUEEYgoavkR5HIwycZNhKN5w9PKf1b7ZhkYe1Asunr4I7RywwsUIvfcKynFrc3RozuJ75FdbmkE5K2jimudqnQ-4bjWHPqEu1XnJeb_t9J_mVEur358PcP3_01UPy0KKtF6ScsUg0qtMQYkzUDdzYgEXZf8KLHCvwlYdgU7y9yG7BQwgaiTbhA3qnvgn4W7HjRJrapCbEuj0jSzv2UXRftBTmX2uT1hrcrtGDfkYGow-jT74pqY_010c_Y7Reso1jidNo_GCi4Fntiudxux0GascLlWF72TTw3rkN7xJKUiLByU9nzmS6ZrA8S_DONCnYKhBoxcLUrHeO6ARkgWdUjjvX7UXrFbMlXwqa1UESlEYvQbOIgWlic2TAphjY44sbjQYIZaaLNmRXMkxF-3zYiUEdAmxufhbZHALAvmRsAxI5_Ume9Qiak-13q5VBVfXhQCAEIaQVVjw4EVrDqjwQgSAcjfBWGy4BO4-lAXzlbo2OK7zCVkVw_tL0TlSscFx7tfMXBF5mD-3H9FTg_2F1ll1UVjDhi9O1xvO9UuUVnEMIJ7h-IVmYi-nP4dVuJ_KjTURi8C9mK4ICaoqzceEGFZT6HTK_L-v-PcO-WqimyBkFxdh4OIhC7up0Jt6k4WZC0biFIooKLVdYpVI_REbsHds5lQmEGMQUyktrPq1GoPYX1fR0VMNGUcavwraXoLjSqVH0jTKFsrLvil5kMgSDyN1F0vwYvhPe0ca49im57Yln_8Muht3x9SV3Ry5xVlFU86z2LlTyPbvocQl4TxkggaGIglHvRu4jxLk2zLSxvXdGgHWzHXyaC_jXj8SqeNrP9MRzPXRp9BFYBU_5cfrX-f0eIt4gjwiwGJb7GjVYVJqBDYO1N2LjFD2gmu3sRGw_p6S8Xz6NfDppL78zE5w4TTz7JqpBrKYT1vMf2RGHSF6Kw0iv72RXMhmu3hmsEyrdD30yUEp4CQwp5Qw9F4OzWj0pibXMf6oNjKrL3EaB9VZoq6Mrw7e-wVLYsRy1bUP8HDDYEYL6s40kr8EDSRTTOTDL0IIg8Oa4Q8f5cDVu5xsvs1BpcwE_0cogerV9e3ENnknlRPwG6EIGIBMnFh-N2bujpNIGPXMBK6kkU5ZMlU4UjLG0VkpxXckvYqKOqXuzEpkbcfrT2ggvDEqTcRg4DvG9XUUSEv2kgHE2SIDVIPR6QelDj5_85xD79SByobabciuLfkZwgckT16sSxdnG9MJxAPj-nsUZH6Kviao2f6jD5jDT__d_Y0PigDRjNWqnbdYJ3F0knbCiEld6QRgZ81Ga6413OpHSqNdZyiZJ-j5ZNZ-g3xuqon1Yz8r0rQWOTjJ8leF1jofF-ylLBJCFUszEExMRZYw0m6E_XFG_7eFSd_0dRIDIPQwP-PWCUMNiXQ9F4IvcAlivTWIqEntEK_YOavjIFein1QcjzCwlctgKn9Ac29QuY9n-UMQ4PTjFaJjdXG-jc6Vsk7RnAVV2WiLIVq_TZg9RZ9leeJc3m0T11RTpa4cecrnRJIdAWUU9y3wh-A3kur9PYGM6374XljfEcvK4MjkK_U86xhIm5hcKAhR4o1Kq4TpDFBhlJ7zWL8uQMT5Ui2e9qW_f9ES43_kbPGbTEF1OIf-1uI7_rmPLt8Ji5Ou2JrmVkAkEFNfRyAfqyFgCgTWbxQuUUjxXkVrPARc7An3gqxA4K9intHFIlXyuyVUOQ3orXd-8lgg0qJWTtvg_5Zj1m7Oq8vxoBoqjcTSsAeetyqjsm1FwD9DWWLzHkQ_fl--JG8qstBQ0Bw958LyxgpG_YUFzThKyOTCFRYXg2U6ajiJzj9SqDr3Rtrch0rh3K34X_7CNl7_UMBFDJqVA_k6ofz7iRK2cTphbKB0o6ZdtamHlfAC_G_8fvKUn-wkNFjacnafy6t0IIfRhRVNHct185m8eB6Y1-biE9YhaZKHM0OD7wyatTGlQ81JbWulv_yiIPlrlhFkvRF435xZRQfX9rdMi5PX8g0Rl4cQlf16svOdIYURPBsDctnLPBtKMecak51AxA6hdTUv45bBq11npRyQsXOPiy1FjfFQ8XH1srKvV44lHryPNdlJoAZXRmtAG_joj9V4syvrPtC-q9hksJgTL-35_c3eR5SwfXzuXkon5rZg_tbXIzGu97RvgUU1MKSDzk8HF_GOi_UUdaHarnX7YaraEWGVUthkLzkPODDrhI_j17Szmpc5iMZ2-Q0BegW_VyZ4d79Sx1V72o4IHaez_Wv2SBmPWwFHOcBR4WQjGeZlR0gF1WZR37l1a8ofSKp4ZZyJy6pLX-sJiaSvYh2JwD2dci4VMy0IwkqQD5HoTCsUZjzsiHctC0erXQnM4ZIv4hH8YabY0yqt2Thtp1SH-3n-haF4xzEqBQ8Fcvw8Q0PWxLirojRdssBgPas-bhX3mB5VXoWV18XuwR6hWVEvtDglHEI7dabE8RJvNVsCi3VpYpJytGqiGq5zpiImpuyodiqVKlooI1WWz-MwRitEF4s0fA4FeVLoVRVCv5CGGViZZggj4TjMpDzaKLJPkGgUSSJfS1en40CBUsY7U4LEKBjIg5EmQX1aRSmfATfMyCniXwBqajVl7k-FlCyc5Rpv53WlWml30YvU4HBTy-DQL2N_T_9-YDC_cf_hnN7w79-f4tEuUAHscaDNMDBQMCLQLQ5wEAAAEGAwABAgQBAAUDBwUABAQAAwQEAwUAw_sACSkQ6NYKFiLqCf8atQIBAAIDBjnVEwURAAABvf8IFQ8QB71K3dQqCe3o_xYaF736GgchwfhCBu0WugIGBAcAAgQAAQcCBB7qBgII2wgBI8crAgjU6v4GAQECAwIDAAkDAQEAAAILBAADCwILuw0HCdwIAAYAAwMFAQAIDAoUAAG-EBfOCwUg5wrcAQQNDgwdtwX7AQAAAAMBAwMBAQAe7QEABAEEAwYAAQEHAAEAAAAEA8w2AwEH78kNBhADDAEEBgoDALUBOs0CAAYBAQAAAQEAAzbLAgUDBQEHBQUOAfbFAQf7BwIECAQLDAQCCQfTLO3REB8MwAT-CgQCBAADCAUCDwAEAgEFAQHEAQ0vAMsY7wD-NNPjAwsCCwEAFgUGv063FgEt0ekpCg0Cw0fLGwH41jDy2gECCvcAAAv4AwECAAADAAIBAAACAgIBAAMAAQMAAAUBAQEDAQEBAgABAgEGAQIEBAEAAAEBAunMBggBFgMB5SMOCQIAALcABAIBAQICAAECAAEEBP4AAgEAAvQNAQAJBOIfA-IqAQIBAQEJAgGzAgEIAgcAAgcHAwQGCAMB2CAUvQABEwIg7u83tQgmBQq-AAABBAEHBAEFAgUAAAQEBgABAv8B6A3hCQEFAAELGAQDBd0KIrMAAAEAAQEp1wACAAAAAgMEAwABAAADAgUCBgAFCQEBAwsDBAIBtAMLCgPzCgMK9RTUAgUGNtIGAAkFAAICBQEFAQIEAsM-vAIDAB8BBAsMCwAAuBAlzyXWCzUGuBwnywAHF_Ir-Ov3JebsFuorvwIxBfUPAsM18dYBAv8EAhzkAgYAAQEAAAIBAQECBgcFAgEAAQEEAAMEAAEDCgXlDQy3EAILJ9LoGwEDCwMLAt3nAgAAAQEAAwIBAgQDAAEBBgEIAAEFAAX6CQkCAQICAwMCAgSzAgALAQ8ABQAKBQgADLgCAwECAwICAQEDAwIHBAoM-AADAwQDBQQCB68AAQQBAAYFAAEIAgoEEgABBr1NswEAAQABAAEAAAEAAQABAgACAgAAAgAAAQAAAAEBAQEAAQIBAAABAQABAwEAAQAHAQICAgEAAAADAAAAAQABAQUAAwEABAEB5hoDAQIBAQO1AAEBBAoNHQMPswECAiQXDAHV_BL06gE62B3cLbYIAQECBgEFAAIABQgIBRmzAQQCCAAACgUIBBIJ9c8HBe0AARbtBAECBAMBBQMDAiHhBgAB7BgGBQcHvAUQGA3FBj_CERfUCfohJbIDAhACAQATAQIW1TPg2P4BCQcCAAMEGhHgJcgwCNvw6AIDCQQEAQMJAgIGAwgFAQUIzAEF4wABAAMBAAIBAgEAAAIBAgABAQMC9goAAAIEAAEHBgADAQADAQAIAQAAAAACAAoC0-MBAAIKAAYCAwUD_gYCAQMBBwABAwvdMsEsEt0UzTu4BQQCAQEFDgEGF88q9tUXG9op-QTPCwcq2AwIBAMLAwL2CsACCgsJAh8AAu_ZBAHuBQgHBQQHAQcHDAQIuAIBBwgHExq__QEHAQHyEgELDAAEAQECAQIEAQIDAQEBAAX7vQECAgwDBQUCBQsTAcEGAhIMBf7cGeA3B8ANChEDCBe4DgYEAgIBAQcH4DMBB7kBEAQACPAfAucfAAXIAQYFAQEyBLoBAQEAAAEBAAEDAAEBAQAAAAIAAAEDAAABAAMAAAABAQIAAgEBAAMAAAQCAQEAAAEBAQEDAwEBAwACAAAAAgAFAQEBAgG3AAAAAwEFAQADAwIEAwAGBQMFCgcGAsMBQcoHAgYNAgIHD-8IzfMAAAYFAQAEAgICAQIBBAAIAAICAAQEAQMEAQQBAQEGtwAEBgAEGeclCQUHAeQPDvnF_T3EAwcFCQQHBQMJCAECAAPeJsMACAImCc0EAhoV_vLn9ffzIgXx6wEABwYBAgMAAQACAAMDBAMBBgTYMAEBAAAGAQYAzhUHFcgCAgMBARADAgIDCwEAAeraEAEB_ijwAQ8M5wUFxwMCAAgBAAEFAAIEAAQBAPoIAgD0FQECAQECAQADBQIBAwACAAMGtwMaAuAoBQP72gIEBwMAAwkDAAQAAAMBAAkEDPoPsQIBAP0FAwEZ6QH3DQADAAAAAQEB9wwABgLdJwEEAgEAAwMAAQABAwUDAAMEA7YICSAECAO_AQIBDQMEBx8Dvw0w2RjWNckS-AABCAMpvgsAEx7LAwEHAgUb5y0DAbUJAyXcAgEBAQEEBgISAQEGBAQABgj9swUGIhYHBdEC4wIGBwAACgMFFgrbG_nONc0A_EH_yijcHRXZJOYqziDEBQMBCwECBgIBAgcDAQIDAAYECcMCBwYBBAEKFcYn4AgBBgYJBQUCBgkJ4voFAQkM6QEJ1x3XAA0EAwQBBRoCAgcBB9EGAw8CCMIDAAQGAwAAAQAAAAICAwEIAwMCCQEABgMAAwAFAwMEthET8QUHGQcD1-sRACYE4hvIEPsG5iD4KPb4FtYG6AEDIvXiPQyxAQEAAjrIBAMDAAAAAQECAQAFBAwBAQMFCAAEAgABAA7N-AABCQgFFQPb5gsFKwADvwcBAwIPEfcXAgrY3xwEBiG7AwQAAQMDBgIHCA0JBAAD5QDaDPkCB_ABAAABAwMAAQIBAQMCAgMBAAAO9wH_AwHuFgQCAAABAdUyAQAFAQECAgAEAgIC-7sCAgQEBQMJCgMGBAwCykG2DAAOBQUCAvAHGN4C5ynv80Dm2Tbf5gYEBQcgBAi8EizHN8H9AzQG5fMw1jDl994WJQjW4g4DMMQ59AbYB-kDCAM7twsGK-UKAOIp7_7tAQQBDQvSEPAJ_woPDgMBAA76_dcFAiXeBQEHBOIlAxe2DwQBAgIP_A4ADwK_BwMOAQgBGsw0Cvr38v4NywMBDwUFCgUBBgMK1wkDDAUWBbMq_QMF--_0IvUA3EHcCBsJtTDjGRoHugIuELkDAQAACwYBAgUABgABAgkEAwfvFuAnAMsDDwECDQHNAAEFBQEBAgAAAwYBCQECAQQCAQgCAgQHAdIS1AwDCAQJAwggyBPZIiXFIgL93wAWBhXY8QEj-RXEEAsCAwUFDwIC0gUSBAkR__ICFrgLBggDHAAMzQ_aAAkCAQH2DQACAgMAAQcFCQYAAQkBAAEJALkVBxcCAQvMDS_sAcoDDf8JEggIAOTyAwriJCm3AgICCQEP6CMAARnPG84BAgcGAAEI5zcQAeYcuAgeAtolDvbVCRkJAhIAAb8DCAU4uDMQxQwIChMH69gGCQEEBREHzf8EAQQBAgEAAQEEAQIAAgUABAgGAgICAAMCAQIEAgYEAbEAAgIFAgUBAAMEAQAB6SwDAQoBAAYEvkS7_QMFDAMLBQMXwRr_7Qb7DhjSJe4UIwO5Ag0BBOkV9SPmNMw1zOYBBA8FBSPALyCwEw0BFs8TNMIe4f8s5xb2B9gj8AvbBxgBBSAGzPEA9wMAEhAZAwq9GfzjFxUAGgfGBhnWAhAIAwcDBM0WN9jx60fDBhoQyQsdGL77AwgZDhHOGNwMHggFBAnQHg_NAAsKFAXG-gIBAQgDAgECBAAH_wYAAgQPAgYAAAbx0vUB_zwFCbgO-wIDBQABAgMABAEDBAUFAQQABQIDAgYDyAEJAQESAO4SCAHfHBX-1xAHDb0FCg4EFgEDyQIICwEMAAETAAkFAMkUBwrfEt0bAQYBAwQa5CWwEgQhyAAC_gMKCgMFBgMBAwIGCAYBBQK6K9MDFAYEAw0OBwYC1uQVEBu2AQACAQsDEwYJEAQAAQcBxwXnAB4Y1gIBDgILAQMEDAPBR88GHAEKuwgEAQgCAAQCAwAJBQAHCcFN2wcT98YENuEh9d8HNrEATu77AOQFCgk",0,43,"DAMEFAYEBQICEwEpAuUeh_qAX-8AAAAAAAAAAAAAAD7CNN3v",3,15,"og0CAhf-9gH7FAYO8RcRUNUqAfnvLhEGCOLtBiDdFg-BuwruCQL1CPUTADQN6xX63xbZKgcC0fAh9DwDu1H69xH7FQsHGeou_RYA6A4TBwYH9QoK-xP3ABP-_gUGGPwE_gMAEfkHDZVwAAMRAVWz_AUBAQEADQH7TgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAC_gAAAAAAAAAAAAEAAAAAAP8AAQAA_wABAAAAF-kAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACnXAAAAAAX7AAAAAAAAAAAA",3,6,"s_0A_QQHBwMRBHSTAwIECAUGCPkYAgMEBRX0BgAR9RUJ9AkL_Q8G_d4WCBb-BAAO-AsLCQYEAgbyEgECAAwBL9QC_gUECAsBAQQHBf7RMQOIhwoEqWL7ChMJBf4IAQUMTsYFHPH_-QQMBjsC6wAO8Qfy8zBA5RjQEQX4IegE9Q0L9UDaFewGFwPfAhbhGf0bDAAoBOjw_gznVgYi6OEt6BAA4PopO-Yu2hTbAhkFD80GJd0gMeoZ5BcH7z_iHuf-Hd1UAY5UAfsFMvjKPP0b-QkV8_oVCAf9DfkEAfwHBQIBAxYKBv4EBP4CAQUE_bBUCRAAFewEDhlWx9gdCQkMEvAFBRICDf0ANssMJw0DVK5A6CRPkeo7CzPlCw4j3Pz1Fg39BQH-DPYH-g8K_lEAAAAAAAAAAAA1ywAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA9AMMAAAAAAAAAAABGugAAAAABACLeAAAAAAAAAAAAAAAA-wUA_gIAAAb6AAAAAAAAAAAAACkavRML4gAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAAAAEAAAAAAAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAB_wH_AAH_AQAb5QAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAD-AgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEAAAAAAAAAE-0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,1,"AgcFCop-BgAEBQWTgvr9C_0J_QYE_A4IG8BM9w4TIfOwSwBK-fEK7BAlK9zrACsHLyEBDPb6JfMOAuwjABD-ChudWQsHBAH6EAMEAAkDBgIBAg_xBQIiEQoDAQr7EwH7-wYFBAX8EQEABAUMAQUPAAcEBwT8_iH6AfMTAhIEAgYPD_oF-g34CBEPE_zynl0gCQFEwvv1Ag33_v4zBfv8IAYCEPz9H_oOAQ7SJgQMAwX-AwQPBgIVDv73CRoADP78DQj8CgIB4i0AA0HCICAABQf-Bgz5_AAG_gYAAgQB_AMDBQQFU_6uBQQSAwoIBgMB4CEEAAEHCwUDC_78Cv0I9Rb6_gcHBA4ZJOgT-OvVSyE-uPYY5CLp-RX66Cof5igM5-r7BhXfIN0p_u0nC1mbFukW-gD6FONV1ify4DvMCO4idMfw7wAI8wUIHdn1GwA49un-IvT87wcIBAEuA1kAAAAP8QAAAAAAId8AAAAAAAAAAAAAAAD2AAoAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAA_wEAAAAAAAAAAAAAAAAAAAAK9gAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAD_AQDyDgAAAAD9AwAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAABAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAP8AAf8AAQD_AAEAAAAAAAAAAAAAAAAAAAA",3,-32,"awj69Qvt_fUhI_zwJOcF7wYZAh39_i3Q-gLzEK1TGPwSA_kK_f4BAQcAA_4HBgICCAMBAQANDA8E9wQHEwUG9BMAAj2uEEL56RMvxg3zE-_99wTTLULhAjXaBeYFWu0OzjJG9_Eqyizr-RUVtf1UKtYFHOUII81RHdEMEg_m-RDmVwcG19tq_RED3jMd9_IB8xzpLvUh1gDKNgs8yf39BwX8GgPoHv4HCAAB_gES_A3-9woF_hQFCQAGEAMLCwsC-gIHBQj9BgAPgJf493fBAP3nMvQE9xz-BgIA9gINEgQF-voTBCP3D_T9B_MdAwVepgIGBAEXBgcHABD1EPYK9v4OFwH4CQAk5jjS7SH-GvrjMTfEN8Y1ziv5_gQLyhT3ILSBJ-IWDOQbZHctCRMHH-8d5gj95yoKukDqGVR98ILIPc9JA7oqwAYS7WDb8dILQdPmDjgB7wj9pLL95Bvy6CnvyjrIG9Yw_P4j6Ef7Ie4BEeoPGeES3QfjhmIO-_geKQkZGOMK7vj0HatszibWHgeuYe8wx2XDQc4a9gzh7-lt_BLjHQDzf6MH_vX6-DHyDcovDxAJEOMXAxrtGP6kXLRY-wUGCPoGAwEWAAUAA_4JCvwIBQUAAwL-AQMECQQHCwz-B_vOSQoABgj-OvYMBxcKDOYZ4ukKHv0zLOHpGe0X0AIM-yAT6RA0Lej0EfrgG_3e-VYv0PUe3zQGTqBzG_SqER7RDSXx7Rvp8jTeCvAUAz5Av-pY7N7kR79K1tEj9hPV2h0aSSftMO0b6fEU7SEAuRUc3KHPOp8LBUCyPr1CmXHU447z_Qj-7uuXeRT52zUCMKNM7_0CFAzjNPUW5wMY_OwtAe4W7w3uHP5ZqPoGEA3zHhE1-BxBugv6-jDrEfsv8x78S-8y3fvpCRUia4gQEgMq4QQT9gr5EQv6DQb8BQ0CCgwE_gMBCAACAAUEDBsJA_4FCgMLBBH4EAL9CQMP_QAX_RcH8hH5Bhb6-fsYDwCIfhL9Bwf8Bf5N6hrsBCQI78NiabXSOQca6R_55xoMBvIGCwcMEggiBAQc7gIDAQQD_QAG_gz-AQYB_gf9CgcFDwcI_P4R6hMO-gIDAQr9DwDsFf74EQUCB_0e8A_xB_oD9Bv8BwYJ-h8A_ATuCfcAFwH7FQdhAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHuIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAAAAAf8AAQAA_wABAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAH_AAAAAAAAAf8AAAAAAAAAAAAAAAAAAB7iAP4CAAH_AAAAAf8BAAAAAAAAAAAAABDwAAAAAAAAAAAAACbaAAAAAAAAAAAAAAAAAAAC_wD_Av8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAMNAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_4AAAAAAAAAAAAAAAAAAAAAAAAAAv4AAAAAAf8AAf8B_wEA_wH_AAAAAQAA_wAB_wAAAQAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADyDgAAAAAB_wAAAAAAAAEA_wL-AAAB_wH_Af8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAc5AAAAAAAAAAAAAAAAAEb5AEAMNAAAAv1LdMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPOAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEb5QAAAAAAAAAAAAAAAAAAAAAC_gABAP8AAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAB_gAAAf8B_wH_AQD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wEAAP8BAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3iMAAAAAAAAAAAAAACvVAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAABAAAAAA",3,-8,-1,1,15,1,-5,1,10,2,11,1,-3,1,21,1,-5,2,8,3,5,1,-4,1,4,-3,-1,-3,-1,-3,-3,-2,1,4,-2,-2,1,7,1,-4,2,5,1,21,-3,3,3,"wgoI-wsCAwECRMsM_vwk-vkGAPQbAA4SDQLvCRn--hT8BQ79EQUCBfwA_QsFCQIBBgoNDwUT-QkaSOUR9R3xFhH0BCH0BAjp_QgEIfryIvYSCv4HEv4UH_YH-vr9JgQKEgmjXgMEBQAOCxEE9AEkBAoABv5gsAkC-AsT8RcABjPSCAMKDv0C_RIe5wUO_vrDQwICAQX9BQACAwADBgIRDPr7LOQABBbyDRkpiUi9QPgv7w7yCAD6AS76Bu0O_fAG_M07MfUKAuQRFgsnAtH-ep8GC98DH_XoLAMC9BfzEQ72EPrwDwcGBPEOBggNDBMI9Aj1Bgr-_vwKAwIE_BX5CQVYswIBAQML-xn49DoF4gMM9RAs4vcj9QXgEy_10TPtHR7z9BER9e2RZAws2-YQJwQG-Rz27iMEGP3wHu3pARYjH9T5Awnz-gcs9fgH-gAe8P4S_gdRpzDQCAACBf0CAAH3DACbAQp2AAAAAAAAAAAQ8AEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAH_Af8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAACbaAAAAAAAAAAAAAAEAAAAAAP8BAAAAAAAAAAAAJdsAAAAAAAAAAAAAAAAAABbqAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEA_wABAAAA_wABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_hAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAP8BEe8AAAAAAAAAAAAAAAEAAA",3,6,2,1,"Vf4DBgAHAP0QCQP8BP4EBwn-_AgLAgb0BwG4UwADCv4MBAIJBeIp_QYGBQACBAYW-w77CwUBBAIFCv79BQIDAQQB_hX3BhLiGy4J8wPmFfsy5QEpDfkLGz-69xT9qnT89gANDgQB9QEd9A7-uzMVBgQI-QQCAfcOAwMH_u8RBAAGEgACAgACAQICAgUSAQz6DBj-BPwEBP0FAQDCQgUABQ4EGPMb8DQB-_Ih_gaYb_f95CfVLM9b_uEb_g74FvTp--sAbBQP9ALzjGr4AvE4vQEq6B5LHtfiLgXUMrU1D9gRGhT9nHrN9HG8ER0p8vNBwBPm3OVCCbuUl1YF3znz7R718AQPyn_d9CIAE_L1_udDIvTv-MBICSoj4wj4HcQmBk6cFNoGETjwFOkWBAcH9hwQCPfy-wsb9xUODQf-CgcJIQ8FAOAAKfgUAekYWYcoCQoC8vsTIvMB9wL3FfcD6xApCvcD6QPwRf4Y0wEl4hAF6vkPBpqc_OIsG_ECDwXUGO4T_vQzAu0u_fD3ABbDPgT-DP4PBALtEwj9DwYEAwgV_B_WBze8DxT6G-oI6hYLDvERAA8DAAMbCPn38wkRB_0IL9oGBAAVAvb6ARPQQv0H_Qj8BAQCBgQEAQgECAf8BQICBwIBABkBAAkMAwoS-fsOAQcQChn28wEz8P71IvwBI_jvEwDzCCAI9BcQB_P8DCLLARTm_DD6EsY0-QYIEnd6BBLpGAoC_voMBP4Q8wwCBAgCCwEDAAICAJ8G_QgDAQEEDAkLAQcG-wQCAAXnG4SP_BL0APoHEfgi_vYi_AAIAAT8B_0CPcS5RgFQBQMBDRco-_sUCvv1Du8eAPMDGAsA9R0A8Q4i8voDFfwBAgP3EAr7yTjxIPsJBAX9_gb-CP0CBBD2CgMV6gwGAgIPBxj-7xIL-g_8BvkIAvvwGQwH_Qv8-w38_AcIBH8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADPQAAAAAAAAAAAAZ6AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA0S8AAAAAAAAAAf8AAQAAAAAV6wAAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAB_wH_AAH_AAEAAP8BAf4BAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAD_AQAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAA_wABAAAAAADIOAAAAAAAAAAAAAAAAAAAAAL-AAAAAAAAAAEAAAAA_wEAAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAP8QAAAAAAAAAAAQD_AAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAABAAD_AQAAAAAM9AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAAAAAAAAAAAAAAQAAAAAAABLu_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,5,"nAIDCQEHIgr8BwSXbBDzABYDC-sQ9_QbDv4Dvo8AAAAAAAAAAAAAAf8B_wABAAAAAAAAAAAAAP8",4,86,"Djr0FwEFCQYGMckP-gP-Cf4FGAYBAywBY5ImDwYY_RkLAQoBAwn-GP34HwgD-gr-BQUABwEEBQgB-SD4ACfgFBfo-0z47QMa40ypCwRL-fwHvnTp_TEl6knp6gj3CBb6BSADG_HnWfsA5iQcABD88uoZ8vcbNfn-7wMIJfQJ6xgGEPEWBAH7C75GBAEF3CEBAv0CBAIJAQEABgf-BQ7-_QQLK8wJ_gj-AQUEA_w-BgUAEgkC-yvkAf4BBgv5IAr8ARL8CQD9AwEBABT8_QN_jjDHIwoBAQr6Av0GAgoFBQgDAAUBAfkGEgMDAQFpmAUHC_YE-AsEAwALC_38DwAOAgECEBBhouwW_hn8K-v8FQUICPsfkAAAAAAAAAAABvoAAAAAAAAAAAAAAAAA0i4BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAP4CAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAA2iYAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADzDQH_AAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC7RQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAI-OMdAAEAAAAAAAAAAAAA",3,3,-2,1,-2,1,54,1,4,-1,1,4,1,13,1,-2,-2,1,34,-1,1,23,1,5,1,8,-1,-3,1,8,2,-5,1,5,1,-5,1,11,-1,2,14,-3,1,6,1,-5,1,10,1,-6,2,5,1,-7,1,8,2,65,1,12,2,7,1,13,1,34,1,-5,-1,1,-6,1,-8,2,27,2,2,1,8,1,-4,1,8,1,13,1,-11,1,-36,1,54,1,17,1,11,1,13,1,-4,1,-3,-2,1,-6,1,22,1,-9,1,13,1,-5,1,7,-2,-2,1,-2,1,4,-1,1,-2,1,66,-2,1,11,-3,1,14,-1,2,1,2,9,2,2,-2,1,8,1,-5,-2,1,5,1,-4,1,5,-3,1,10,1,17,-1,1,4,2,2,-1,4,1,2,3,"MhH-C_0AAgYbHu8NBAAHAAcLCwnuDAgBABD-Ae8MWLf-_iT-9An4-QEJ9_kp7An-_A4W6hP3GwUGDgFuBAMY_uIXAiP7iHP7JND8Lv3-BwEUAAXs_ggYFv0jwwofCQQIEfz5_AELCPIW-STtBgENHAACVgMDAwYCAAUC-wsHAw7xArNqmwAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAPkH",3,1,-3,1,7,-1,1,-2,-2,1,4,-2,1,6,1,4,2,1,-1,3,1,2,9,"t10LChELBwEOdikAAAAAAAAA",3,-5,2,4,"bP0M-gMeBgOOl5EKd7yfAAAAAAAAALkRJ-TdIA",0,464,"$j",0,2,10,-20522,"4gEi-v8AAAA",0,2068,10,-56723,10,-26,"4gEi-i7kChP_AAAAM-8AAQ","$j"],"jis0212":[0,108,"2O7wIAPRK_6DJQACAP4CAP4CAP0EAA",0,8,1,-741,1,4,1,24,0,38,"uu_-BHOBcQAAAAAh3yE",0,359,1,-7569,3,1,1,31,0,1,1,-31,0,1,-1,1,28,0,1,1,-29,0,4,4,28,"ysU79Qr95B0DAAAAAAAAAA",0,35,11,51,2,1,0,35,11,66,2,1,0,94,1,-922,1,73,0,1,1,21,0,1,1,11,0,1,1,14,1,-3,0,1,"So15Af8B",0,1,1,19,1,-137,0,16,"5ireNgkBBAn9CAGsWouHlgAB_wEAAAAAAAAA_wH_Af8",0,46,"wf4D_T_KMgPA_UIBA7pCA7r-Av5P-_sFAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAA",0,1,"HAED_QOo_gL-AGD5A_kLAQID_QcD_YsB_gP9_H77iH4D_QMBA_0F_Xf-Av6QZpz5B_v5bgP9-55omv0CA_0BAAAAAP8AAAABAAAAAAAAAAAAAAAA_wAAAAABAAD_AQAAAAAAAAAA_wAAAAEAAAAAAAAAAAAAAP8BAAAAAA",0,7,"4f4D_SDKMgPf_SMBA9kjA9n-Av4w-_sF2ycBAAAAAAEAAAD_AAEAAP8BAP8AAAABAAAAAAAA",0,1,-1,-3,1,-57,1,-2,-2,1,-2,1,225,0,1,"KwP5CwECA_0HA_2qAf4D_d1--6dfA_0DAQP9Bf2W_gL-cWac-Qf7-W4D_fuehwF3AgP9AQAAAAAAAAAAAAD_AAAAAAEAAP8BAAAAAAAAAAD_AAAAAQAAAAAAAAAAAAAA_wABAAAA",0,383,1,19589,2,1,1,6,1,5,1,12,2,3,-3,-2,3,2,1,4,2,10,-2,-2,1,9,1,8,-1,1,6,2,4,2,10,-3,1,5,1,13,2,8,1,5,1,17,1,9,1,9,1,12,2,9,3,4,1,5,1,6,-1,-1,-1,4,7,2,1,1,4,2,2,1,5,3,2,-1,1,20,-2,1,46,1,-46,-1,-1,-1,-1,-2,-1,-1,2,5,2,1,1,5,-1,-1,-1,1,6,-3,1,6,-1,-1,-2,4,5,2,2,2,2,2,1,2,3,-1,-1,-1,3,1,-2,2,1,2,3,1,18,1,4,-1,4,1,2,1,2,3,2,1,3,1,-1,-2,1,9,-3,-1,1,13,-1,2,9,3,1,-2,-2,-2,-1,-1,-1,-2,2,3,4,2,-3,1,4,1,6,-1,2,1,-1,3,10,2,2,-3,-1,-1,3,2,-3,-1,2,5,2,1,2,2,-2,-2,2,2,1,-55,1,69,2,1,-1,-3,3,3,3,1,-1,2,4,5,1,1,7,2,4,2,8,-2,-2,2,2,-2,1,4,-1,-1,2,2,-3,2,3,-1,-2,-1,-1,2,1,1,5,-1,1,4,-3,-3,1,4,3,2,4,2,1,-29,1,29,1,6,-1,4,1,1,4,2,3,2,3,-1,-1,3,1,2,2,1,8,1,7,1,4,-3,-1,2,1,1,6,1,4,-1,1,23,2,4,1,6,-2,1,9,1,4,-3,-1,1,9,1,10,-1,-1,2,1,-2,1,5,1,6,3,1,-1,-2,1,5,-3,-2,1,8,3,3,-2,2,9,-2,2,12,2,1,-1,1,9,1,5,2,8,-2,1,6,1,8,-3,1,11,2,1,-1,-1,3,2,1,4,1,7,3,8,1,6,-1,-2,1,4,-1,1,6,4,1,-1,-1,4,7,2,7,3,5,2,1,-1,-2,-3,-1,-1,-3,-2,-1,-2,-1,2,4,1,4,-3,3,2,-1,2,3,-2,2,1,1,8,-2,3,6,1,4,-1,1,4,2,2,2,1,1,5,3,1,3,1,-2,-1,-2,3,6,-3,1,9,1,-2,1,13,-1,1,5,-1,-1,2,6,1,4,1,6,1,4,1,4,2,3,1,5,2,4,1,4,-3,-3,-2,2,5,-3,-2,2,1,2,1,-1,-2,-2,1,4,1,9,2,2,-1,1,4,2,2,-1,2,5,1,13,1,12,1,16,1,6,1,6,2,5,-1,1,4,-1,2,2,2,13,-2,1,5,-1,1,14,-3,-1,2,1,-1,-1,2,1,1,5,1,10,-1,-1,-1,2,2,-3,-3,2,3,1,5,-2,-1,2,4,2,1,2,2,-2,1,5,3,1,-3,1,6,-3,2,2,1,17,1,9,-1,-2,1,6,1,5,4,1,-3,2,2,3,2,1,6,2,20,1,6,2,2,3,4,-3,1,5,2,1,-2,2,2,1,6,2,1,-2,2,1,-2,-1,1,24,2,1,-3,-1,2,5,4,1,-2,2,11,1,8,1,4,1,12,-1,-1,-2,-2,2,1,-1,3,2,2,3,-2,-2,-3,1,6,1,12,1,8,1,5,-2,-1,6,2,1,6,1,18,-3,-2,-1,-1,-1,3,1,3,1,2,1,-1,-2,-1,-1,-1,1,4,1,9,4,1,-2,-2,-3,-1,2,1,-2,2,14,-2,2,2,1,8,2,3,3,2,4,6,3,1,-3,-1,-3,1,6,1,6,3,3,2,3,2,-5,1,11,2,2,-1,-1,5,2,1,8,1,-7,-1,2,8,2,9,1,4,-2,-1,1,4,-3,2,4,-1,-2,4,1,2,3,-1,2,1,2,3,3,8,2,5,2,5,1,4,1,15,-2,2,1,-2,5,1,3,1,-1,4,1,-1,-2,-1,1,8,1,7,-2,2,1,4,1,-1,1,-13,3,17,-2,1,11,1,4,2,9,-3,-2,1,5,2,7,1,5,2,1,-1,-3,-2,2,4,-1,3,4,2,3,2,3,1,-41,2,42,1,13,3,2,2,5,1,5,1,4,1,6,1,5,1,9,2,2,2,1,1,4,1,9,-1,-2,2,2,1,15,-3,3,2,4,5,2,1,2,1,-3,-1,1,6,3,2,-3,-2,2,7,1,17,1,-9,1,5,1,5,2,4,-1,-1,-1,-1,-3,-2,2,3,1,6,1,9,2,17,2,4,3,5,1,11564,1,-11557,-3,2,1,-3,2,6,-2,2,1,1,8,-3,-2,2,11,1,5,-1,3,1,-1,-1,1,7,-1,-1,-2,2,2,-2,2,1,2,14,-1,-3,-2,-1,1,7,1,4,-2,4,5,-2,-3,-2,-1,1,4,2,1,-3,-1,-2,1,4,3,10,2,3,-2,2,6,2,1,-1,-2,1,8,-3,3,7,2,3,1,10,2,4,2,2,-1,-2,-2,2,19,2,1,-3,-3,1,4,1,8,1,4,-1,-1,1,5,1,9,2,2,-2,1,12,1,4,-2,-2,-2,-2,3,1,-1,1,4,1,4,3,4,-1,-2,2,1,-3,1,4,-1,-1,1,6,1,10,-1,-3,1,4,1,4,-3,2,6,1,6,2,2,1,6,1,14,1,28,1,-28,-1,-1,-3,-3,1,7,1,10,1,8,2,9,1,5,-3,1,7,1,9,2,5,4,12,-1,-2,-1,-3,-3,2,1,2,1,-1,2,17,2,2,-1,2,1,1,4,-2,-1,2,3,1,11,-1,5,6,1,5,1,14,-1,-2,1,8,1,14,1,10,2,6,-3,-2,-2,2,1,-1,-1,-1,2,2,2,34,-1,2,5,3,3,-3,-2,2,3,4,4,2,9,-1,1,4,-2,1,10,2,1,2,1,-2,-3,1,7,2,1,1,4,1,14,-1,1,6,1,10,1,-7,1,22,2,2,-1,1,12,1,4,1,6,1,4,1,24,2,-9,2,1,1,9,-2,1,4,-3,-1,2,2,-2,-1,1,12,1,-5,1,7,1,-16,4,20,-1,1,5,-2,-2,2,8,2,3,-1,-1,1,4,-1,4,7,-3,-1,2,3,1,6,-3,1,4,-3,2,3,1,9,-3,-3,1,4,1,-3,2,9,1,6,-3,1,4,2,14,1,6,1,6,1,5,1,4,2,1,-2,2,6,1,13,1,-7,1,9,-2,1,8,1,12,1,4,1,-8,1,7,1,4,-1,2,2,-1,1,9,5,1,-1,1,15,1,10,-2,1,19,2,1,-2,-1,-1,1,4,-1,3,9,1,6,1,5,1,-2,-2,2,2,2,1,1,6,-1,1,6,1,5,1,22,3,3,1,5,1,10,2,2,4,3,-3,2,2,-1,-1,-3,-1,1,4,-1,2,1,2,3,-1,1,5,-2,-3,-3,-2,1,4,2,2,-2,1,7,-2,2,1,-2,-1,2,2,1,10,-3,-1,1,6,2,5,1,4,1,4,-3,1,-8,1,7,3,2,1,6,1,11,3,2,-1,5,4,1,9,2,2,3,5,4,1,2,2,-2,-3,-1,1,10,-2,-2,2,5,2,2,-1,1,4,1,4,1,8,1,5,-1,1,10,3,6,-2,1,4,-2,2,1,1,5,-3,1,5,1,9,2,12,-2,-3,-1,-1,-3,-2,-1,-1,-2,2,4,-3,2,1,-2,2,7,1,5,-3,-2,-3,-1,4,3,2,2,2,4,-3,-1,2,1,-3,-2,1,12,-2,-2,2,3,1,4,1,4,-2,-1,5,3,2,1,-1,-2,-1,-3,2,7,2,4,3,3,-1,1,7,2,3,-2,1,20,-1,1,11,1,5,1,5,2,2,3,2,2,1,1,6,-1,2,4,2,3,2,3,2,1,1,4,-2,-1,-2,2,10,-2,3,3,2,11,1,5,4,6,2,1,1,4,-1,1,-5,2,6,-1,1,17,2,1,-2,1,11,-1,1,6,-3,2,1,-3,-1,-1,1,13,-3,3,4,-1,1,5,3,3,-1,-1,-3,-1,1,7,1,8,-1,-3,1,6,-2,4,15,1,21,-1,1,10,2,2,-2,2,3,1,4,1,9,2,6,-3,1,15,1,7,-1,2,7,2,5,2,5,-1,-2,-2,-2,-1,2,16,-2,2,7,-2,-2,4,4,-1,2,3,-2,3,3,-3,-2,2,9,2,5,-3,2,2,-2,2,3,-1,-2,-1,-2,-2,1,5,2,3,2,3,-3,1,5,-1,3,6,1,13,-3,-3,-2,1,5,-2,3,1,1,6,-3,1,4,1,4,-1,2,5,-1,2,2,2,15,1,5,-1,-1,-3,1,5,-1,-1,2,1,2,3,2,4,1,4,1,7,-1,1,11,-3,4,1,4,5,3,1,-1,1,9,2,5,1,6,-1,1,7,-1,3,7,2,6,-1,-1,-1,-1,-1,-2,-1,-3,1,6,3,9,1,4,4,4,-1,2,1,-3,-1,2,12,2,3,-2,-2,1,4,-1,-3,-3,-1,-2,3,3,1,4,2,3,-1,-2,-1,2,2,-2,-3,-2,1,4,-2,1,8,2,1,1,5,-3,-1,1,6,-1,-1,2,10,1,6,-3,1,14,-2,-3,-3,1,4,1,7,-2,-2,1,4,-2,-2,-2,1,7,3,3,1,10,-2,2,5,1,4,-1,-3,-1,-1,1,6,1,16,-1,2,1,-3,3,4,-3,2,3,-3,2,3,2,2,1,6,"$9",1,19,-1,1,5,1,-3,1,8,2,4,-3,-1,1,4,1,-4,3,8,2,1,2,3,1,153,3,-146,1,17,1,-12,-1,1,9,3,-9,-1,1,4,1,-5,3,14,-2,-1,4,6,2,2,-3,1,8,2,3,-2,1,5,2,3,2,1,1,4,-3,2,1,1,4,1,6,-3,1,8,2,2,-1,1,11,1,10,-1,1,6,1,4,1,5,-2,-3,-1,1,16,1,10,1,6,2,1,-3,2,7,1,7,1,8,1,5,-1,1,5,-1,1,4,1,5,-2,2,9,-1,-1,-2,2,1,-1,3,20,-2,3,5,1,59,1,-58,2,1,-1,2,2,1,8,1,4,-1,-2,1,4,1,4,1,9,-1,2,3,1,90,1,-63,1,4,-3,-1,1,8,1,-2,2,4,3,1,-1,1,7,-3,2,4,1,4,-1,1,8,2,1,-2,1,15,5,2,-2,4,3,1,5,-1,-1,-1,1,13,-1,-1,-1,1,4,-1,-1,2,3,-3,-3,1,8,1,9,-2,-3,3,2,-1,-2,-2,2,2,1,7,-2,4,1,2,2,2,3,3,4,1,8,2,2,2,5,-1,2,2,1,25,-1,-1,-2,-2,1,6,-2,-3,1,4,1,8,-3,4,7,2,1,-2,3,3,2,7,2,3,1,12,1,4,-3,-1,1,8,2,3,-1,-2,-1,-1,2,7,-1,-1,1,8,-2,1,8,2,4,1,10,-2,2,8,-1,-1,-1,1,8,2,1,-1,1,11,-1,-3,1,4,-2,-2,-3,-3,1,7,-1,-1,-2,-3,2,2,2,5,2,2,-3,3,1,2,2,1,4,1,8,-2,-2,1,6,-1,1,10,-2,-1,2,2,-1,-1,1,5,1,9,3,1,1,5,1,5,3,3,-2,3,8,1,6,-2,1,-2,-3,-3,3,3,2,5,1,6,-2,1,4,3,3,2,9,2,4,2,2,-1,3,5,1,5,-3,-2,1,5,-3,2,2,-2,2,5,1,4,-3,1,6,-3,-2,1,4,-3,-1,1,4,-2,1,6,-3,-2,-1,1,4,2,7,-3,-2,1,17,-3,2,3,2,1,2,4,3,2,-1,2,7,2,3,2,4,1,4,-2,1,9,-3,1,6,-1,2,2,1,6,-2,1,5,-1,1,5,-2,2,1,-3,2,3,-1,-1,1,6,1,5,3,6,-3,-1,1,4,2,1,2,3,-3,2,10,-1,-1,-2,-1,1,4,2,1,1,14,-1,-1,1,4,-1,2,1,-1,3,9,-1,2,10,2,1,-3,-2,1,16,-1,-1,1,13,-3,1,6,4,1,-1,-1,-3,-1,-3,1,6,-1,2,1,-1,-3,-1,1,15,-2,-2,2,3,-1,-1,1,6,3,11,1,-194,2,198,-1,1,7,-2,-2,1,23,2,6,-1,-3,-1,2,7,1,11,1,5,1,4,2,9,-1,3,1,1,17,-1,1,7,-2,-1,-3,-1,1,4,-3,-1,2,3,1,6,1,4,-1,2,1,-1,-2,-3,2,5,-3,-1,1,5,-3,-3,1,25,-3,1,4,1,10,-3,-2,2,1,2,7,2,2,-1,-3,4,1,-2,3,4,2,3,1,4,1,10,1,7,-1,1,15,1,5,1,5,1,6,1,6,2,5,-2,-1,1,7,3,3,-1,2,3,-1,3,2,1,27,2,1,1,10,-1,-1,1,6,-3,-1,2,1,1,8,-1,2,1,1,10,2,2,2,4,-2,-2,2,4,1,-16,1,33,3,1,-3,2,1,2,2,2,2,1,5,-3,2,16,1,4,2,3,3,2,-2,3,1,-1,-3,2,4,4,4,3,5,2,4,1,5,1,8,2,1,-1,1,15,-3,2,9,1,6,1,4,-3,2,2,-2,3,4,1,5,1,9,1,8,-2,1,11,1,4,-2,-1,-2,2,6,4,3,2,8,2,7,1,-17,2,21,1,6,-1,2,6,1,7,-2,2,3,5,13,-2,1,8,1,6,2,4,-2,-2,1,18,1,6,4,1,-1,-3,1,7,1,21,5,8,2,3,-2,1,14,-1,1,10,-1,3,1,1,6,1,8,3,3,2,2,1,4,-1,1,4,-2,-1,-1,-1,1,7,1,16,1,6,1,4,-1,1,4,1,5,2,7,1,4,-1,2,12,2,1,1,6,3,4,-2,2,6,1,6,-2,2,2,-1,1,27,1,5,-1,3,6,1,9,-3,-2,-2,-1,1,4,1,6,-3,1,4,2,3,3,7,-1,3,8,-2,2,1,-3,-1,-1,-1,-2,1,4,-2,2,2,-1,2,5,2,2,-2,1,4,1,4,2,3,1,4,1,7,1,12,2,4,-2,-2,1,9,-2,1,5,-1,-2,2,8,-1,1,6,1,5,2,13,2,5,-2,-3,2,1,-1,-3,-1,2,4,2,4,1,4,-3,-1,2,2,-3,2,4,-2,2,4,-1,1,5,1,9,-2,-1,-3,-1,4,4,2,5,-1,2,1,2,1,-1,1,5,-1,-2,2,3,-1,2,1,1,7,-1,-2,-1,2,1,-3,3,1,-1,2,2,2,3,-1,1,7,-1,-1,2,2,-1,2,5,-2,2,1,-2,2,2,-2,-2,-3,-3,-1,2,2,-1,2,10,-1,3,1,-1,3,1,-2,-2,-2,1,6,2,8,1,8,-1,10,1,1,7,1,6,2,2,2,1,-3,-1,2,3,1,4,1,5,1,4,3,3,-2,2,1,2,2,2,13,3,3,-1,4,5,3,5,-1,3,2,-1,-2,4,1,2,2,2,1,-2,-3,-1,-3,2,8,-2,-3,-2,1,4,2,1,2,2,1,4,-3,2,1,-3,1,4,3,5,-2,1,6,1,11,2,3,2,8,-2,-2,2,1,1,4,1,6,-2,4,3,-2,2,3,1,5,-1,-1,1,4,2,6,-1,1,13,-1,6,7,-2,-3,1,10,2,1,-1,-3,-2,1,5,-1,1,15,1,5,3,4,-2,-1,1,5,2,1,1,7,1,4,3,2,-2,-2,1,4,2,1,-1,1,7,1,6,3,1,2,2,-1,-1,-2,2,2,2,1,-2,4,1,1,4,2,1,-2,-3,2,4,-1,3,2,-1,1,13,2,-11,3,1,-3,-1,1,9,-3,1,5,2,4,3,7,-1,-2,1,12,-3,2,6,1,7,3,5,2,1,7,1,-1,-2,1,15,-3,-3,-3,2,1,-1,1,5,1,4,1,6,1,5,-1,-3,2,3,1,4,-2,-2,-3,1,5,-3,-3,-3,2,1,-1,2,1,-1,1,5,1,5,3,4,3,4,-2,2,3,-3,2,2,-3,3,2,-2,2,3,1,4,3,1,-1,-1,-2,-2,-1,-3,3,1,1,5,-2,-2,-3,2,7,3,6,-3,1,4,-2,1,4,-2,2,3,-1,-3,1,8,1,4,1,5,2,7,-2,-3,3,4,-3,-1,-3,-1,2,3,-2,-3,-2,2,9,-2,2,3,-2,1,11,3,3,2,9,-1,1,4,-1,2,11,2,2,-3,-1,-3,1,9,-1,2,1,2,1,-3,-1,-3,1,11,-3,1,11,1,4,1,4,-3,1,8,3,-5,1,4,-3,2,3,4,2,1,7,-1,-1,3,7,-2,-1,2,3,2,1,1,13,1,-10,3,3,1,4,-3,2,7,1,12,2,-11,2,2,-3,1,6,1,5,-3,1,9,-1,3,1,1,4,-1,-1,-3,-3,2,2,1,5,-1,-1,3,4,2,3,-3,-1,-2,-3,2,2,1,10,-1,-1,1,6,1,6,2,1,-1,2,12,1,4,4,1,-1,2,2,1,4,2,6,-1,-3,-1,-2,-3,-2,1,6,-1,2,2,-1,1,4,1,4,-1,-3,2,2,-1,-1,-2,2,4,-1,-3,1,6,-3,2,5,-3,2,1,-1,1,4,-3,1,5,-2,-2,1,5,-3,-1,2,1,2,3,3,2,2,9,2,1,-3,2,8,-2,2,2,2,1,1,4,-1,-2,-2,1,7,-2,1,5,-1,-1,2,2,2,3,2,4,-2,1,9,-1,-2,1,8,1,6,-1,-3,2,1,1,9,-2,-2,-1,-2,1,9,2,12,2,1,1,4,-2,1,6,2,1,1,8,1,12,1,10,-3,-3,3,1,5,1,-2,1,8,3,1,1,5,1,6,1,6,1,10,-3,-1,2,2,-2,-1,2,2,-3,1,12,1,4,1,4,2,1,1,4,1,4,-2,-1,1,4,1,6,2,2,-1,2,2,4,3,1,4,-2,-2,-1,1,9,2,1,3,1,1,12,-1,1,7,2,1,3,2,-1,-1,4,2,-1,-2,2,1,2,1,1,9,-1,1,4,2,4,-1,-3,1,4,2,1,-1,2,2,1,11,-3,1,10,3,-5,6,5,-2,-1,-3,-1,2,3,-1,-1,1,6,2,2,2,8,1,7,1,4,1,9,-1,1,5,1,9,2,5,3,2,-2,1,4,3,2,-3,-1,3,3,-1,2,1,-2,1,8,-2,-1,1,9,1,13,3,3,1,5,3,1,-2,2,6,1,4,-2,-3,-2,-3,3,10,2,1,2,5,1,4,-3,-1,-3,2,1,2,1,1,7,-1,-2,1,5,1,7,2,1,-3,3,1,2,1,-1,3,2,-3,2,4,2,5,2,7,-2,1,8,2,2,-1,5,8,3,5,1,8,-1,1,38,1,-31,2,2,2,3,-1,-3,2,3,2,2,1,13,2,7,-3,-1,2,4,-2,2,6,2,3,-1,-3,-2,1,8,2,4,-1,1,6,-1,-1,1,5,1,6,2,1,-2,1,5,2,2,-3,1,4,1,5,-2,2,4,-2,-2,-3,-3,-2,-1,2,2,1,157,1,-2,3,1,2,3,-2,1,7,2,2,3,7,-3,4,1,1,6,-3,4,11,1,10,-1,3,1,2,4,1,4,2,4,-3,-3,-2,1,6,1,7,2,2,-2,1,4,2,5,1,11,-3,-3,-1,-2,-3,2,1,-2,1,7,3,2,2,7,-1,3,2,-1,2,1,-1,4,6,-3,-1,1,5,-1,-1,2,3,-1,2,1,-1,-1,-1,-3,1,27,-3,-1,1,6,-3,-3,1,11,1,6,1,5,1,13,-1,2,7,-3,2,12,1,14,1,4,-1,-2,2,1,2,1,1,7,2,12,-1,2,1,-2,2,2,-3,1,4,1,7,3,10,-3,-1,-1,-3,-2,1,4,-3,1,4,1,4,-1,1,8,-1,-2,-1,1,5,1,4,2,8,3,5,-3,-1,1,7,1,9,1,14,3,-13,1,4,-2,1,7,-1,-2,-2,-3,1,11,-3,-1,1,6,1,15,1,-9,-1,1,4,2,3,1,5,-1,-3,2,1,-2,-2,2,6,3,3,2,2,2,1,-3,2,1,-2,1,11,2,3,2,4,-2,2,3,1,5,1,9,-1,1,5,4,8,1,4,2,2,-1,1,4,1,5,-3,-2,-3,1,5,1,6,1,6,-1,3,1,2,1,-2,2,1,-3,-2,-2,-1,-1,2,1,2,4,2,1,4,2,-3,-1,-1,-1,-2,-2,-1,2,1,1,6,1,9,1,4,1,4,1,5,-1,-1,-3,-1,-2,-1,2,6,2,5,2,1,2,5,2,1,1,72,1,-58,3,1,2,1,3,9,-1,-2,-3,-2,2,1,3,4,-2,2,5,-2,3,3,1,24,1,7,1,4,2,1,-1,-1,-1,1,6,1,4,2,1,2,2,3,1,2,8,-1,-2,3,17,1,6,-1,3,5,-2,1,8,1,-139,1,148,-1,1,11,2,1,-2,1,4,1,4,-3,1,4,-1,-3,-3,1,-109,1,129,1,9,1,11,2,1,-1,-2,-1,2,1,-3,3,1,-1,-3,2,3,-1,-2,1,5,2,2,-1,-1,2,3,-3,-3,2,12,-1,1,8,1,7,3,1,1,4,-1,-2,1,5,2,2,-1,-1,2,4,-3,-2,-3,1,8,1,10,-2,4,4,1,4,1,58,2,-57,-1,2,4,-3,1,4,-1,-1,1,11,-1,4,3,-1,2,2,-3,2,3,-1,1,8,1,6,5,8,-2,-2,7,2,-1,1,6,-3,3,9,-1,-1,-1,2,3,-2,2,1,-2,-3,1,4,1,4,2,1,-1,-2,-1,1,12,3,1,4,3,-2,1,4,2,2,-2,1,-34,1,42,-1,2,4,1,5,-1,1,4,1,5,-2,1,5,2,2,2,3,2,7,3,1,2,5,-1,-2,-2,1,5,-1,1,12,-1,-1,2,1,-2,-1,-3,2,11,4,2,-3,5,2,1,4,-2,-2,3,5,-2,1,18,-3,1,4,-1,-1,-1,1,4,3,4,1,4,-3,3,1,3,1,3,5,-1,-1,2,11,-2,-1,-2,-1,-3,-2,-1,-1,1,-96,1,113,2,1,2,6,-1,-3,3,2,2,2,1,4,2,4,-1,-1,1,4,2,5,2,1,2,6,3,1,-1,-2,-1,1,7,1,10,1,4,-3,2,2,1,9,2,1,1,8,7,7,2,1,-3,-2,-1,3,1,1,4,-1,-2,-3,3,4,-2,-3,2,8,-1,3,6,-3,2,6,2,2,-1,-2,3,2,2,5,-1,-3,-1,1,4,-1,1,4,-1,-1,-2,3,2,1,4,1,8,3,-8,-3,3,1,2,1,1,8,2,4,-1,-1,-2,1,4,-1,1,4,-1,-1,4,2,-2,-2,2,3,-1,-1,-1,2,2,-3,1,4,1,7,1,7,-1,1,4,1,23,3,1,2,2,1,7,-1,1,15,2,2,-1,5,9,3,2,1,7,-2,1,8,3,7,-3,-1,1,9,1,4,3,6,2,5,3,1,-1,-3,3,5,3,7,-2,2,3,-3,-1,-1,2,2,-2,1,5,-2,1,4,3,2,3,4,1,7,-2,-1,-2,-1,4,4,1,11,-3,-2,2,3,2,5,2,2,1,4,1,10,4,3,1,4,5,23,1,12,-3,-1,-1,-3,-1,-2,-2,-3,-1,2,4,-1,1,7,2,1,2,1,1,8,-1,-1,-1,-1,2,4,-2,1,5,-1,2,5,-1,-2,-1,-1,-1,2,3,1,4,3,2,2,3,-3,-3,-1,3,13,3,1,3,2,-2,-2,1,4,2,3,-1,2,3,-1,1,5,1,7,-1,2,4,-3,2,2,-3,-2,1,4,-2,3,1,1,6,3,1,-1,1,5,-1,1,12,-3,3,3,1,5,-2,2,5,1,4,1,5,1,10,2,1,1,-22,1,34,-2,1,6,1,4,5,5,-1,3,9,1,4,1,-13,1,16,1,4,1,9,1,8,2,1,-2,-1,-2,2,2,1,5,-1,-1,2,4,1,6,2,1,2,152,2,3,1,6,-1,-1,-1,-3,-1,2,1,2,2,-2,-1,1,-5,2,9,-1,2,1,-3,1,5,2,1,1,4,-2,2,7,-3,1,4,2,1,1,5,2,1,1,7,2,20,2,10,-2,-1,-3,1,6,1,-2,-3,-3,-3,1,6,-3,2,2,-1,-2,2,1,2,5,-1,-1,1,5,1,8,1,4,-3,1,73,-3,-2,-1,1,16,-2,-1,-3,1,4,2,2,-3,3,8,1,5,2,4,-2,-2,-2,-1,-1,-1,1,4,4,4,-1,-3,-2,2,2,-1,-1,2,10,-1,1,4,-3,1,-53,2,52,-1,1,8,-3,3,2,1,4,1,5,-2,-1,4,9,2,2,1,9,-1,4,2,-3,2,2,1,9,3,1,1,4,4,6,2,2,1,6,2,2,3,1,3,7,2,6,1,5,1,6,-1,-2,2,4,2,1,-3,1,4,-1,2,3,1,4,-1,2,4,2,4,2,1,-2,1,7,-1,-2,1,7,1,11,1,5,2,1,1,5,2,1,1,-14,1,18,-1,2,4,2,6,3,5,1,5,2,1,-1,-1,2,1,3,3,4,5,-2,2,5,-1,-3,1,7,5,1,-2,2,4,1,6,1,55,2,2,3,2,2,14,-1,1,5,2,1,1,4,2,3,-1,-2,2,1,-1,1,10,2,2,-3,1,5,-2,2,3,1,4,-2,-3,-1,-3,-3,1,11,-2,2,12,1,5,1,-6,2,1,2,5,-2,1,7,2,3,1,7,1,14,-1,1,4,2,3,1,4,-3,-3,1,4,1,11,-2,2,2,-1,-1,1,4,3,1,-1,3,4,-2,1,10,3,1,-1,1,6,1,14,1,-15,3,4,2,1,1,12,3,1,2,2,-1,1,5,1,-20,1,35,1,-12,2,3,-3,3,9,3,3,-1,1,4,-2,-3,3,1,-1,-1,-1,-1,1,4,2,-4,-3,-1,2,4,-1,-2,2,1,2,1,2,1,1,5,2,3,1,6,-3,-3,3,1,1,5,-2,-2,1,5,1,6,3,4,1,5,-1,2,1,-3,-3,-2,3,1,-2,1,5,-2,1,4,-1,3,3,4,1,-2,3,4,-1,2,2,-1,2,13,-2,2,1,-3,2,5,2,3,6,1,1,5,-1,-1,-1,2,2,4,2,2,1,-1,-3,2,1,-2,-1,2,3,4,5,-1,3,5,-2,2,1,3,1,-1,-1,-1,2,1,2,2,-2,3,2,-1,2,6,2,2,2,2,-3,3,1,3,4,5,4,3,1,-1,3,8,2,2,-3,1,4,-1,2,5,2,3,2,1,-2,-3,-2,-3,-1,4,1,5,1,4,1,4,2,-1,-2,-1,3,1,2,2,3,1,-1,-1,2,1,-3,-1,-1,1,8,-1,2,3,-1,1,5,1,4,-3,2,2,4,6,-1,2,2,-1,2,1,2,8,2,1,3,15,3,6,-2,2,1,-1,-3,2,5,-1,2,1,-2,3,1,2,1,-1,-3,-2,4,1,1,5,2,1,-1,-1,-2,-2,-2,-2,-2,-2,2,1,-1,-1,-2,3,8,-3,1,-18,1,23,4,2,5,1,1,5,1,5,-2,2,1,-2,2,3,1,17,2,-3,2,1,-1,2,3,-1,2,3,3,3,3,5,1,7,2,14,4,1,1,6,-3,1,-3,1,5,-1,-2,-1,-1,1,8,-3,-2,-2,-1,-1,1,4,-2,3,1,2,1,1,17,1,-2,2,244,1,4,1,5,-3,3,3,3,14,-1,1,4,-2,2,1,1,7,-1,-3,-2,-1,1,6,2,1,-1,4,4,2,5,4,2,-3,-1,2,54,-3,3,1,1,5,1,4,-1,4,3,2,1,-3,1,16,-1,3,1,1,8,1,12,1,5,2,6,2,1,4,1,1,4,1,7,1,4,-3,-2,-1,3,4,-2,2,4,-3,1,6,1,15,1,7,1,-14625,1,14629,-1,3,2,1,9,1,5,-1,1,8,2,7,-1,-3,2,16,-1,3,3,1,4,1,8,-1,1,13,-1,1,6,2,3,1,5,2,1,2,1,1,7,-3,-2,-3,1,4,3,2,-2,-1,2,1,1,8,3,11,2,1,2,3,-2,1,9,-1,2,2,2,2,3,1,-1,2,1,-1,2,2,-1,2,1,3,1,2,1,-2,3,2,2,3,-1,1,-6,1,5,-2,1,10,-1,-2,2,2,-1,1,12,-2,1,14,2,-13,1,5,-1,1,5,-1,-1,-2,-2,1,4,3,2,2,1,-1,1,-17,1,24,1,5,-2,-2,3,6,2,2,2,1,2,7,2,1,-3,-1,1,62,2,1,-1,-3,2,2,2,1,-3,-2,-2,-2,-3,1,20,-1,3,1,-2,1,8,-2,1,11,2,4,1,8,3,3,3,2,-2,-2,2,3,-3,5,5,4,3,2,3,3,4,2,4,1,5,2,3,2,1,3,1,1,58,-1,-1,1,6,3,9,-2,2,3,-2,-1,-3,1,5,2,9,2,4,-1,-1,1,8,3,2,-3,2,3,-3,2,3,3,3,2,6,2,3,1,4,1,7,-1,3,1,-2,2,5,1,4,2,1,-1,1,14,1,-7,-2,3,5,-1,-2,-2,-1,1,6,1,76,-1,2,1,-2,3,1,-2,-1,2,2,-1,-1,-2,-1,1,5,-1,-1,3,2,2,3,-3,2,3,-1,-1,-2,2,5,-1,2,3,-2,7,1,2,2,4,1,-1,-1,-3,-2,2,1,-3,1,5,1,4,-1,3,5,-1,2,1,-2,1,10,2,2,3,8,-3,-2,-2,-1,2,1,-1,5,1,1,4,-1,3,1,2,5,4,3,3,1,-1,2,1,-3,1,5,2,2,2,7,-1,-2,3,3,2,4,2,2,2,1,-1,2,5,1,5,-1,2,6,1,4,-1,1,5,-1,2,2,-3,-3,4,3,-2,2,1,-1,1,8,-3,-1,1,4,3,1,-1,-1,2,3,5,2,1,6,3,3,1,5,-3,3,1,2,3,3,3,2,2,-1,-1,-2,3,1,-3,2,5,1,-15,1,14,1,-4,1,5,-1,-1,-2,-1,-3,1,106,1,11,1,4,-1,1,17,1,-10,1,14,2,5,3,3,2,16,3,1,1,5,-1,1,8,1,-9,2,4,-3,-2,2,8,1,10,-3,1,-2,-2,3,3,1,4,2,5,2,3,-1,2,4,-1,-3,2,2,2,3,4,1,1,8,1,8,-1,-1,-2,-3,-3,-2,-2,-3,-3,2,1,4,9,-2,3,3,1,4,-1,-1,-1,-2,-1,2,2,1,9,1,11,1,-9,1,4,1,6,3,1,2,2,-2,2,2,3,92,-3,4,1,-1,2,6,1,6,-1,-2,-2,1,5,-3,-3,3,1,3,2,1,16,-1,-2,1,9,1,9,1,4,-2,3,4,3,1,-2,-2,1,6,2,2,1,5,4,5,-1,2,1,3,1,-3,-2,-3,2,3,-3,2,1,-1,-2,2,1,2,1,-1,-1,5,1,1,11,4,1,-1,2,2,2,9,5,3,-1,-1,1,4,-2,4,17,-1,2,1,1,6,3,2,-1],"euc-kr":[2,44034,2,1,5,4,1,8,2,5,3,1,7,1,-2,3,3,0,6,3,0,2,2,3,1,10,1,-1,6,1,-1,0,6,2,0,3,1,19,1,2,2,2,1,-2,5,1,-2,2,4,3,4,3,1,7,1,-2,6,3,-3,2,1,7,2,-2,3,3,2,1,3,1,3,1,8,1,-1,8,1,2,2,2,1,-2,-1,2,1,-3,-1,5,2,2,2,3,1,-1,5,1,-2,-1,6,1,3,1,3,1,8,1,2,1,6,2,0,6,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,8,1,-1,8,1,2,2,2,1,4,4,-3,-1,5,2,2,2,3,1,11,1,6,2,18,1,8,1,2,2,3,1,7,1,-2,8,1,3,1,3,1,19,1,2,2,2,1,6,3,-2,-1,6,1,8,1,0,6,19,0,2,2,2,1,-2,2,1,0,6,3,0,-2,-1,3,2,-1,-3,3,1,-1,5,1,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,6,2,47,1,-3,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,3,1,3,1,9,1,0,6,1,0,4,2,2,1,19,1,0,6,8,0,2,2,-1,-1,7,1,-2,-1,4,3,6,2,11,1,6,2,19,2,6,1,3,1,3,1,7,1,3,2,6,1,27,1,2,2,3,1,6,1,-3,-1,5,2,7,1,5,1,0,6,6,0,6,2,2,2,3,1,7,1,2,2,0,6,7,1,3,1,3,1,7,1,10,2,27,1,2,2,-1,-1,-1,4,1,-3,-1,3,1,30,1,2,2,3,1,7,1,-2,-1,6,1,-3,2,1,5,4,-2,1,5,-1,2,3,3,1,7,1,-2,6,3,-2,0,6,1,0,3,1,7,1,4,1,11,1,0,6,23,0,-2,3,2,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,2,2,3,1,7,1,2,2,2,2,3,1,3,1,23,1,2,2,3,1,-1,5,1,-2,-1,4,1,3,3,3,1,11,1,16,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,-2,8,1,2,2,3,1,8,1,-1,-1,6,1,2,2,2,1,7,2,-2,-1,6,1,19,1,7,1,27,1,3,1,3,1,7,1,10,2,6,2,7,1,3,2,5,1,0,6,1,0,2,2,3,1,5,3,-2,-1,3,2,-1,3,1,3,1,3,1,0,6,16,0,2,2,3,1,-1,5,1,-2,-1,4,1,-1,-3,2,1,3,5,-3,3,5,2,3,3,1,7,1,-2,6,3,55,1,-3,2,1,-2,4,2,-2,-1,-1,2,1,-1,2,2,3,1,7,1,-2,6,3,-1,0,6,2,0,3,1,11,1,6,2,3,1,-1,0,6,22,0,2,2,2,1,-2,-1,3,1,-2,-1,-1,-1,2,1,3,1,3,1,19,1,19,1,7,1,3,1,3,1,7,1,-2,8,1,27,1,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,19,1,2,1,0,6,5,0,20,1,6,1,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,2,2,1,-2,5,1,-2,-1,6,1,27,1,2,2,2,1,7,2,-2,5,4,2,2,3,1,7,1,-2,-3,0,6,4,0,2,3,3,1,7,1,-2,9,3,0,6,53,0,2,2,3,1,-1,4,2,-2,5,3,2,3,3,1,7,1,-2,6,3,19,1,35,1,2,2,3,1,5,1,0,6,7,0,6,1,7,1,6,1,0,6,13,0,27,1,3,1,51,1,2,2,3,1,6,1,4,2,34,1,9,1,0,6,18,0,3,1,3,1,2,1,0,6,5,0,3,2,34,1,2,2,2,1,7,2,-2,8,1,3,1,3,1,7,1,10,2,3,1,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,3,4,2,4,3,1,7,1,-2,6,3,2,2,9,1,0,6,5,0,-1,20,1,0,6,14,0,2,2,3,1,7,1,-2,5,3,2,3,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,6,3,3,1,12,1,-1,8,1,2,2,3,1,7,1,-2,-1,6,1,3,1,16,1,18,1,0,6,8,0,7,1,3,1,3,1,5,1,0,6,2,0,-2,-1,6,1,3,1,3,1,8,1,-1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,19,1,7,1,27,1,2,2,3,1,7,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,6,6,0,-2,-1,2,2,16,2,0,6,13,0,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,5,5,-2,-1,2,2,-1,2,3,3,1,7,1,-2,5,4,6,2,12,1,34,1,2,2,3,1,-1,5,1,-2,-1,4,2,2,3,3,1,7,1,-2,6,3,0,6,2,2,3,1,10,1,-3,4,1,6,1,0,6,21,0,-2,3,2,-1,5,1,-2,-1,6,1,3,1,15,1,34,2,3,1,3,1,8,1,-1,-1,6,1,3,1,3,1,8,1,-1,8,1,-3,2,1,5,4,-2,-1,3,1,-1,2,2,0,6,1,0,3,1,8,1,-1,8,1,5,1,0,6,22,0,3,1,3,1,19,1,3,1,3,1,7,1,2,1,8,1,3,1,3,1,7,1,2,1,36,1,2,2,2,1,-2,5,1,-2,-3,-1,2,1,2,5,4,5,-2,-1,3,1,2,1,2,2,-1,0,6,2,0,7,1,-2,3,3,2,1,2,2,9,1,0,6,3,0,38,1,2,2,2,1,-2,5,1,-2,-1,5,2,2,2,2,1,7,2,-2,6,3,2,2,3,1,8,1,-1,3,3,2,1,3,1,23,1,-3,3,1,7,1,-2,-1,6,1,3,1,9,1,0,6,6,0,7,1,13,1,0,6,6,0,7,1,2,2,3,1,7,1,10,2,3,1,23,1,2,2,2,1,5,4,-2,-1,3,1,-2,7,1,11,1,7,1,27,1,2,2,3,1,12,1,6,1,-1,0,6,2,0,3,1,7,1,2,1,-1,6,1,2,2,3,1,0,6,7,1,-2,36,1,2,2,3,1,-1,5,1,-2,-1,4,3,2,2,3,1,-1,5,1,-2,5,3,2,3,3,1,7,1,-2,6,3,14,2,39,1,2,2,0,6,2,1,7,2,2,1,6,3,9,1,0,6,11,0,6,1,14,2,-2,34,3,2,2,3,1,7,1,3,2,62,1,9,1,0,6,18,0,8,1,0,6,12,0,6,1,2,2,3,1,7,1,2,1,-1,90,1,20,1,6,1,3,1,0,6,3,1,7,1,16,2,0,6,22,0,2,2,3,1,7,1,-2,-1,6,1,-2,2,2,5,4,-2,3,3,2,1,2,2,3,1,7,1,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,4,1,6,1,2,5,-2,4,2,-2,4,3,-1,2,2,3,1,7,1,-2,6,3,2,2,0,6,3,1,7,1,-2,6,3,3,1,3,1,3,1,0,6,9,0,6,1,-3,3,1,-1,5,1,-2,-1,3,1,2,1,2,2,3,1,12,1,6,1,3,1,3,1,7,1,2,1,7,2,3,1,3,1,7,1,-2,8,1,2,2,3,1,7,1,-2,-1,6,1,2,2,2,1,7,2,-2,-1,-1,-1,-2,17,1,0,6,2,0,7,1,2,2,3,1,7,1,4,1,-1,0,6,5,0,2,2,3,1,7,1,-2,-1,6,1,6,2,7,1,2,1,-1,6,1,2,2,3,1,6,2,-2,-1,34,1,2,2,2,1,6,2,-3,-1,4,1,-1,-2,3,2,7,1,2,2,5,2,2,3,3,1,7,1,2,2,9,2,0,6,18,0,8,1,0,6,26,0,2,2,3,1,-1,5,1,2,2,6,2,3,1,3,1,51,1,23,1,2,2,2,1,-2,5,1,3,2,6,1,2,2,6,1,0,6,9,0,7,1,10,1,0,6,9,0,7,1,3,1,3,1,7,1,10,2,27,1,2,2,3,1,7,1,3,2,6,1,19,1,7,1,27,1,3,1,9,1,0,6,26,0,0,6,9,0,6,1,2,2,3,1,-1,4,1,10,3,3,1,3,1,7,1,11,1,2,2,3,1,7,1,-2,-1,6,1,2,2,-3,4,3,-3,3,3,-2,2,2,3,1,7,1,-2,6,3,2,2,3,1,2,1,4,1,-2,-1,3,1,-1,3,2,3,1,8,1,10,1,-2,0,6,1,0,-2,5,4,1,7,-1,-1,2,2,3,1,7,1,-2,-1,2,1,0,6,4,0,-3,3,1,-1,4,2,3,6,3,4,3,1,7,1,-2,7,2,2,2,3,1,-3,2,1,-3,-1,-1,4,1,2,2,3,1,7,1,-2,6,3,2,2,11,1,2,1,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,5,3,-2,-1,6,1,-2,0,6,1,0,3,1,7,1,2,2,6,2,2,2,3,1,2,1,0,6,5,0,3,2,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,7,1,-2,-1,-1,4,1,2,2,3,1,5,1,-1,-2,-1,3,8,3,1,7,1,2,1,8,1,2,2,3,1,4,3,-3,3,4,-1,2,2,-1,-3,5,1,-2,5,4,2,2,3,1,7,1,-2,6,3,2,2,-1,-1,7,1,4,1,0,6,6,1,3,1,3,1,14,1,0,6,5,0,2,2,3,1,-1,5,1,-2,-1,5,2,2,2,3,1,7,1,-2,-1,6,1,3,1,3,1,7,1,2,2,6,2,27,1,2,2,3,1,-1,5,1,-2,-1,3,3,6,3,8,1,-1,-1,6,1,19,1,4,2,0,6,2,0,3,1,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,15,0,6,1,2,2,3,1,5,3,-2,3,-39183,"t20AgVqpZw8W_9sAAgD2AAAgAOAw0CAC3SP-AAAAEAA",10,-14,"sSUfaAMAuBV7gQDPJ7QAA1z934Rs7wRZ8FSTAAAAIgAAAADeIAABAN4AACcA_AAB_wAAAN4g","$6","kv0AAQB-VgCuIt8X9QDbAnoA-gCm_v0AuS0hAAAAAA_yAAAAAAAAAAAAAAAAAAAAAADdyg",6,1,19,1,0,6,7,1,19,1,0,6,8,0,2,2,3,1,7,1,-2,8,1,3,1,"0gErArCpaBAE_P7eIsUdEF3i_ZRkJpD-9v6t-wADAfs1LtosAMARAAL-_gK-pv4NAZdpAHMBAfwB1PsAARKc-bBanxVIigEhAAEA3v8DAAAAAP4C_gACIAAA3iH_BQAAAAEAAAAAAPwDAAAAAAAAAAAAAAEAAAAA2iAAAQAAAAAFAAAADADvEu4SAO7_4A",0,23,3,51394,7,1,11,1,2,2,3,1,0,6,7,1,-2,-1,17,1,0,6,17,0,2,2,2,1,-2,5,1,-2,-1,2,2,-2,59,13605,1,170,33,-170,1,133,2,-13830,-1,-1,2,1,4,1,-2,6,3,2,2,3,1,4,1,0,6,3,0,-2,6,3,3,1,13,1,0,6,3,0,29,1,94,-39190,5,39096,2,2,3,1,7,1,-2,6,3,2,1,0,6,18,0,6,1,2,1,0,6,17,0,15,1,10,-43320,0,5,10,-26,0,7,"$1",0,8,"$2",0,6,20,43326,2,2,3,1,-1,0,6,6,0,-2,-1,-1,4,1,6,2,7,1,0,6,4,0,7,1,19,1,2,1,"$3","$4",8,-42440,0,26,5,42432,3,1,3,1,7,1,8,2,0,6,23,0,3,1,0,6,3,0,2,2,3,1,7,1,3,2,6,1,8,1,3,-38872,"E4QrIRIA",4,-34,10,-14,1,39,3,-62,1,63,2,-72,1,62,2,-34,10,7,5,-58,6,53,5,-48,1,-4719,2,4761,3,-56,1,73,1,-18,3,-25,1,43,4,-51,"3fIC7wUS6TMAAAAAAAA",0,15,11,38822,15,2,0,6,19,0,7,1,0,6,20,0,12,1,"xgnZewAAAAE",0,1,1,11,0,1,"PwGWeWcjh-MBAP8B_wABAA",0,1,28,12565,26,-3500,15,-138,"vZUAZwEAIQDfAA",4,8348,15,43622,11,1,0,6,4,0,2,1,-1,19,1,0,6,15,0,2,2,3,1,7,1,3,2,2,2,"5ireNgkBBAcBtVqLHmjj_QAB_wEAAAAAAP8B_wABAAA",28,12470,26,-3456,15,-66,1,-9162,2,-8,1,8128,1,10,4,1,2,43936,2,3,-1,-1,7,1,-2,5,4,2,2,3,1,2,1,0,6,5,0,-2,6,3,3,1,-1,-1,7,1,2,1,0,6,2,0,30,1,83,-40019,0,11,4,39936,2,2,3,1,7,1,-2,6,3,2,2,-1,0,6,2,0,7,1,-2,-1,6,1,3,1,6,1,0,6,9,0,7,1,3,1,13,1,86,-40029,0,8,3,39943,6,1,2,2,3,1,7,1,-2,-1,3,1,0,6,3,0,3,1,3,1,12,1,5,1,0,6,29,0,3,1,"$C",0,15,"$c",0,13,3,1,7,1,-2,-1,6,1,8,1,0,6,7,0,11,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,19,1,-1,0,94,6,0,3,1,17,1,0,6,6,0,3,1,3,1,7,1,-2,-1,5,1,0,6,1,0,3,1,3,1,7,1,4,1,6,1,2,2,3,1,3,1,0,94,4,0,-2,-1,20,1,0,6,14,0,2,2,2,1,6,3,-2,-1,0,6,6,1,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,-1,0,94,6,0,-2,6,3,13,2,0,6,6,0,20,1,0,6,14,0,2,2,2,1,7,2,-2,6,3,2,-8960,-2,4,2,8,5,5,1,-2,-3,2,7,3,1,2,6,-2,-3,1,10,-1,1,6,-3,-3,2,19,-2,2,2,-1,2,5,4,1,4,2,-3,-3,2,7,3,1,3,6,-1,2,2,2,7,3,1,-3,-2,-3,-3,1,8,-1,2,8,-2,2,2,-1,-1,3,2,-1,2,1,2,5,-2,-3,-1,2,8699,3,1,7,1,-2,-1,6,1,3,1,3,1,0,6,7,1,-2,6,3,12,1,0,6,15,0,2,2,3,1,7,1,-2,-1,3,1,2,-8801,-1,-1,1,6,-3,-3,1,8,2,2,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,4,2,3,4,-1,2,1,2,5,-2,-3,2,11,1,6,1,18,2,8,-2,-3,2,7,-1,1,8,-3,-3,2,19,-2,3,2,2,6,-1,-1,1,6,2,27,-2,2,2,-1,2,5,-1,2,1,-3,3,1,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,1,7,3,8436,2,2,3,1,7,1,4,1,6,1,-1,0,6,19,0,6,1,-1,0,6,6,0,19,1,7,1,1,-8531,3,1,2,6,1,6,3,47,-1,-3,2,7,3,1,2,6,-2,1,11,-2,-1,1,6,-3,-3,2,10,1,4,-2,2,27,-2,-1,-1,2,7,-1,3,1,2,4,1,6,2,11,2,6,1,19,1,6,-3,-3,2,7,-3,1,6,2,27,-2,-3,3,6,-1,2,1,1,5,1,7,2,11,2,6,-2,-3,2,7,-2,1,7,-3,-3,2,7,1,10,2,27,-2,-1,-1,-1,3,4,-1,-1,20,8050,2,2,3,1,-1,0,6,6,0,-2,-1,6,1,3,1,3,1,6,1,0,6,6,0,6,1,20,1,1,-8144,2,30,-2,-3,2,7,-1,-1,3,6,-1,4,2,2,5,5,1,-1,3,1,-2,-3,2,7,3,1,2,6,-2,-3,1,7,1,4,2,34,2,1,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,2,6,-2,-3,2,7,2,2,-2,-3,-3,2,23,-2,-3,-1,2,5,-1,-1,3,4,-3,-3,1,11,1,35,-3,-3,2,7,6,7760,2,2,3,1,7,1,-2,-1,6,1,0,6,3,1,3,1,7,1,11,1,2,2,0,6,3,1,7,1,3,2,19,1,1,-7862,2,8,-2,-3,1,8,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,6,1,19,1,7,1,27,-3,-3,2,7,2,10,1,6,2,7,-3,2,6,-2,3,3,2,5,-1,2,1,-3,-1,-3,-3,2,19,-2,-3,-1,2,5,-1,-1,1,4,3,1,-1,5,2,3,3,5,1,3,3,-2,-3,2,7,3,1,1,6,3,55,-1,2,2,2,1,2,4,15,7471,2,2,3,1,6,1,0,6,1,0,-2,-1,6,1,2,2,3,1,6,2,-2,5,3,0,6,1,0,2,2,3,1,7,1,-2,6,3,12,1,1,-7582,-1,-1,-2,2,1,-2,-3,2,7,3,1,1,6,-3,-3,2,11,1,6,-3,2,23,-2,2,2,-1,-1,2,3,-1,-1,-1,-1,-2,-3,-3,1,19,1,19,1,7,-3,-3,2,7,-1,1,8,2,27,-2,-3,2,7,-1,-1,1,6,1,19,1,7,1,20,1,6,-3,-3,1,8,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,-1,1,6,2,27,-2,2,2,2,7,4,1,2,5,-2,-3,8,7116,18,1,0,6,16,0,2,2,3,1,-1,4,1,0,6,1,0,-2,6,3,2,2,3,1,7,1,-2,-1,6,1,3,1,-1,2,-7214,3,1,3,5,-2,-3,2,7,3,1,2,62,-2,-3,2,1,2,4,3,1,3,5,-2,-3,2,7,3,1,1,6,1,19,2,35,-2,-3,1,12,1,6,1,7,1,19,1,27,-3,2,51,-2,-3,2,6,1,4,1,34,1,27,-3,-3,2,7,-3,2,34,-2,2,2,2,7,-1,1,8,-3,-3,2,7,1,10,-3,-3,2,7,-1,-1,2,6,-2,-3,2,7,4,1,2,3,14,6614,7,1,3,1,2,1,0,6,21,0,2,2,3,1,0,6,7,1,-2,-1,4,1,-1,3,1,15,1,2,-6712,-2,-3,2,7,3,1,2,6,-2,1,14,-1,2,34,-2,-3,2,7,3,1,3,5,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,1,12,-1,2,8,-2,-3,2,7,-1,-1,1,6,-3,1,16,1,26,1,7,-3,-3,2,7,-1,-1,1,6,-3,-3,1,8,-1,-1,2,6,-2,-3,2,7,-1,-1,1,6,1,19,1,7,2,27,-2,-3,1,7,-2,-1,2,6,-2,-3,2,7,8,6246,18,1,0,6,9,0,3,1,14,1,0,6,-1,6,1,25,1,1,-6335,-1,2,6,-2,-3,2,7,-1,2,1,2,2,2,29,-2,-3,2,7,-1,-1,2,6,-2,5,1,2,5,-1,2,1,-2,3,1,-2,-3,2,7,4,1,2,5,1,6,1,12,2,34,-2,-3,-1,2,5,-1,2,1,3,4,-2,-3,2,7,3,1,2,6,-2,-3,3,10,-1,1,4,2,27,2,1,-3,-1,2,5,-1,-1,1,6,-3,2,15,1,34,2,5933,2,2,3,1,7,1,-2,-1,6,1,4,1,0,6,15,0,7,1,4,1,0,6,23,0,2,2,3,1,4,1,1,-6029,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,3,8,-1,4,2,2,5,-1,-1,-3,2,1,-3,-3,1,8,-1,1,8,1,27,-3,-3,1,19,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,2,36,-2,2,2,-1,2,5,3,1,-1,-1,5,2,5,2,2,4,-1,-1,-3,2,2,-2,-3,2,7,3,1,-3,2,2,-2,1,12,2,38,-2,2,2,-1,2,5,-1,3,5621,3,2,6,1,3,1,3,1,7,1,-1,0,6,3,0,6,1,2,2,2,1,-2,5,1,-2,6,1,0,6,2,0,3,1,3,1,7,1,10,2,2,2,3,1,2,1,2,-5730,2,5,-2,2,2,2,7,3,1,2,6,-2,-3,1,8,3,1,-3,-2,-3,3,23,-1,-3,2,7,-1,-1,1,6,-3,1,15,1,7,1,19,2,7,-2,-3,2,7,1,10,-3,2,23,-2,4,2,2,5,-1,-1,2,3,-1,1,7,1,11,1,7,2,27,-2,-3,1,12,1,6,-3,-3,1,7,-2,-1,2,6,-2,-3,2,7,-1,2,36,-2,-3,-1,2,5,-1,3,1,2,4,-2,5,5270,-2,-1,6,1,-3,3,1,-1,5,1,-2,2,3,0,6,1,0,2,1,2,2,3,1,7,1,-2,6,3,4,2,0,6,32,0,1,-5378,-1,2,5,3,1,3,5,-2,-3,2,7,3,1,2,6,1,14,2,39,-2,2,2,1,7,3,2,1,6,1,20,2,6,2,14,3,1,2,34,-2,-3,2,7,-3,1,62,1,27,1,20,2,6,-2,-3,1,7,-2,-1,1,90,1,20,1,6,-3,-3,2,7,2,38,-2,-3,2,7,-1,-1,2,6,2,1,4,2,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,1,6,18,4741,2,2,3,1,3,1,0,6,4,0,-2,6,3,2,2,3,1,7,1,-2,-1,-1,0,6,5,0,3,1,3,1,7,1,2,2,6,2,6,1,1,-4850,-2,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,5,6,2,2,2,1,2,4,3,1,1,4,2,1,-2,-3,2,7,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,-3,1,12,3,6,-1,-3,-1,2,5,-1,-1,-3,2,2,-2,-3,1,12,1,6,-3,-3,1,7,2,2,1,7,-3,-3,2,7,-1,2,8,-2,-3,2,7,-1,-1,2,6,-2,2,2,2,7,-1,-1,1,4521,8,1,-1,8,1,2,2,3,1,3,1,0,6,4,0,-2,-1,6,1,14,1,0,6,6,0,26,1,1,-4617,2,1,-1,1,19,2,7,-2,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,2,6,1,6,1,7,-2,-1,2,6,-2,2,3,2,6,-1,-1,2,34,-2,2,2,3,6,-1,-1,1,4,2,1,2,1,-3,2,7,2,2,3,5,-2,-3,2,7,2,2,1,27,2,34,-2,-3,-1,2,5,2,2,1,6,-3,-3,1,51,2,23,-2,2,2,-1,2,5,-3,2,6,-2,1,15,1,7,1,19,1,7,-3,8,4103,3,1,15,1,0,6,8,0,3,1,3,1,8,1,-1,3,1,0,6,5,0,2,2,2,1,-2,5,1,-2,-1,6,1,9,1,1,-4202,2,7,1,10,2,27,-2,-3,2,7,-3,1,6,1,19,1,7,1,27,-3,1,44,2,6,-2,-3,-1,3,4,1,10,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,6,3,2,3,1,3,4,3,1,2,3,2,1,-2,-3,2,7,3,1,2,6,-2,-3,-2,2,4,-1,-1,-3,2,1,-3,-3,1,8,2,10,2,2,4,1,7,5,-1,-1,11,3791,15,1,0,6,19,0,3,1,3,1,-1,0,6,6,0,2,1,8,1,3,1,3,1,7,1,2,1,-1,2,-3885,-2,-3,2,7,-1,-1,3,6,-1,-3,2,1,6,4,4,3,-3,-3,2,7,2,1,2,7,-2,3,3,-1,3,2,-1,-1,-1,2,4,-2,-3,2,7,3,1,2,6,-2,1,11,-2,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,3,3,2,5,-1,-1,2,6,-2,-3,2,7,2,2,1,6,6,3605,3,1,3,1,7,1,-2,6,1,0,6,26,0,0,6,4,0,2,2,3,1,7,1,-2,-1,6,1,2,2,3,1,3,1,1,-3707,-2,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,-1,-1,-1,2,4,-2,-3,1,5,2,1,-1,8,1,-3,-3,1,7,-2,2,8,-2,3,3,3,4,4,1,-3,2,1,-2,3,1,-1,2,5,4,1,2,5,-2,-3,2,7,3,1,2,6,-2,-1,-1,1,7,1,4,1,6,-3,-3,2,19,-2,-3,-1,1,3417,2,1,-2,-1,6,1,2,2,3,1,7,1,-2,2,3,0,6,4,0,20,1,2,1,0,6,32,0,2,-3512,-1,2,1,2,5,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,2,27,-2,-3,-1,2,5,-1,3,1,3,3,1,6,1,8,-1,-1,1,6,2,19,1,6,-3,-3,2,7,-1,-1,2,6,-2,1,16,2,6,-2,3,3,2,5,-1,-1,1,6,1,19,1,7,2,27,-2,-3,2,7,-1,1,8,-3,-3,1,7,2,11,-2,-3,2,7,-1,-1,2,34,-2,2,2,-1,2,5,-1,2,3062,3,1,-1,5,1,-2,-1,6,1,2,2,3,1,2,1,0,6,5,0,-2,-1,6,1,2,2,3,1,7,1,-2,0,6,6,3,3,1,3,1,8,1,10,1,2,2,2,-3175,2,2,2,1,-2,-1,-1,-2,2,4,3,1,2,6,-2,-3,2,7,3,1,1,6,-3,1,16,2,34,-2,-3,2,7,3,1,1,6,1,20,1,6,1,19,2,35,-2,-3,2,7,-1,-1,-1,2,4,1,6,1,11,1,7,1,19,1,7,-3,-3,2,7,1,31,2,6,-2,-3,2,7,-3,1,6,2,19,1,34,1,27,1,27,1,15,-2,-1,2,34,-2,-3,2,7,2,3,3,4,-2,-1,-1,2,7,-1,3,2561,4,1,2,1,-2,-1,3,1,2,1,2,2,3,1,5,1,0,6,5,0,-1,6,1,2,2,12,1,0,6,2,0,-1,6,1,2,2,3,1,8,1,-1,-1,6,1,2,1,3,-2671,2,5,-2,-3,2,7,3,1,1,6,-3,-1,-1,1,7,1,4,2,34,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,1,16,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,34,-3,-3,2,7,-1,-1,1,6,1,15,2,11,-2,-3,2,7,-1,-1,1,6,1,19,1,7,-3,1,23,-3,-3,2,7,-1,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,2,7,-1,-1,1,2165,3,1,8,1,-1,8,1,2,2,3,1,0,6,4,1,2,1,2,1,-1,6,1,3,1,3,1,5,1,0,6,2,0,4,1,6,1,2,2,3,1,12,1,3,1,2,-2237,-2,3,2,2,6,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,2,6,1,19,2,34,-2,2,2,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,3,1,1,6,2,27,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,1,4,1,6,1,20,1,6,1,7,1,19,2,27,-2,-3,2,7,-1,-1,1,6,-3,-3,1,12,1,6,1,20,2,6,-2,-3,3,1752,2,2,3,1,7,1,-2,-1,6,1,2,2,-1,0,6,2,0,7,1,2,1,-1,6,1,2,2,-1,5,4,0,6,1,0,-2,-1,3,1,2,1,3,1,3,1,7,1,3,2,6,1,2,2,2,-1864,-1,-1,1,6,-3,-3,1,7,2,11,-2,-3,2,7,-3,2,34,-2,-3,2,7,-1,-1,2,6,-2,2,3,2,6,3,1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,1,15,1,7,-3,2,23,-2,-3,2,7,-1,-1,1,4,-1,-3,1,23,1,27,-3,1,14,-1,1,6,2,27,-2,-3,2,7,-1,-1,1,6,1,19,3,1328,7,1,-2,-1,6,1,0,78,1,-1344,2,27,-2,-3,2,7,-3,1,6,-3,-3,1,7,1,4,2,6,-2,2,2,-1,2,5,-1,1,8,-3,-3,2,7,2,10,-2,-3,2,7,-1,-1,3,6,-1,-3,-1,2,5,3,1,-3,2,2,-2,-3,2,7,3,1,2,6,2,54,-2,-3,2,7,3,1,2,6,-2,-3,2,7,-1,-1,1,6,-3,-3,2,7,2,2,1,6,1,7,1,8,-1,2,8,-2,-3,2,7,-1,-1,0,96,1,6,1,20,1,34,-3,1,23,-3,-3,1,8,-1,2,8,-2,2,2,-1,2,5,-1,-1,1,6,1,20,1,34,-3,-3,1,7,-2,1,8,-3,-3,1,7,-2,-1,1,6,-3,-3,2,7,-1,2,36,-2,-3,2,7,-1,-1,2,6,-2,-3,1,4,2,2,-1,-1,2,6,-2,-3,2,7,3,1,1,6,1,20,2,34,-2,-3,-1,2,5,-1,-1,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,2,7,3,1,1,6,-3,0,96,-3,1,8,2,10,-2,-3,1,4,2,2,-1,-1,-3,2,2,-2,-3,1,10,-1,2,6,-2,1,14,-1,2,6,-2,-3,1,8,-1,-1,1,6,-3,-3,1,8,-1,2,8,-2,-3,1,4,-2,-2,-1,1,6,-3,-3,1,7,1,4,2,6,-2,-3,1,12,2,6,-2,-3,2,7,-1,-1,2,6,-2,-3,1,7,-2,-1,2,6,-2,4,1,2,6,-1,-1,-3,-2,-3,-3,2,7,-3,2,6,-2,-3,2,7,-1,-1,0,286,"PTXTsaZOhW8jt_TQLgA3XHX_eZ4oUjCtkQYr6u5lOI9l-VcSSp8X0N-Gs7ltiwZN-IWlkhe2vOkS9iF70AJ5p9cxWTxuSW20PVkvddsh0p5iQG5y1vyaL8yJdKEAQk8AAQACAQEAAgQBCwEAAAQIAgUIAQUAAgIBAQEKuQEBDAEKCA4IAAy6AwYBAAUAAwIEAAEHBwEBAgACBAIACAu5BxEICgIKBf4QuwUBBQQAAQMCAwQHAAEBBhMEAAs",0,96,"I4iFqGRXwqzTxHWfgg8s5xoLWZI92sfMb6_Z4FD5gysT5V3nBinQsCaT4E-wHSU0puP0Ia6vsQX7cpKJoumbaww4i66BQON6x7KFd26Y-wtQGeLyLbUyMt7PyIMED1MJGQsSA70GAQMBAQEAAgsJAAcBAAICAQMEAgcEBrIAAgEHCQAABAQGBgEABQcCdZoCwAb8ooMDEr8DCQEFAQEACgIJFAFrlwIAvAACDQEDCBgFCAUHtAIXAekBABg",0,96,"vFPD1oPCVWBD3HFHO8cY8nB3Lld08zvh6O7tN_DZ--noWM1Sez00HyZKn0e6C7HwEhb25DUhnQJLOKLv_WutBSQOkn_yFk5NgSnbes-u_8shNCGN2ZDmFhHicVkvbXcbDLQOL8ERAgEEAgUSCA3CGgADCAECCQIFDcUKAw4CC8cQGhAHAbsBAQABAQABBAEGAQIAAwEBAAACBQMABAAAAQMAAgADAAMAAQIIBAEDBQACAbQGAwECAQQCBgA",0,96,"6MGhK1VuvW8Qi5idTjUfBGAmiNaS1m9LPw0sLQ4R-z6T7cBUbp3tVhby0G-C8F2YkZifcDrZrVacsPYoj3Os9KobMCl1RYObo_LQBC20kGocg7WTnaAo_uyiriaTP2gGBwECAgICAAwAAgoHtgABAAIDAgECBAMAAAEBAgMJAQEDBQEAAQEAAQIDAAJvlgQDAgIFtREBAhISEbkBBgkCAAYGFBPRjaG1AgABCQIDAAIBAg4HDAYLtw0HBQ0",0,96,"0QGzKjVl_PqMFBbtF5r3U3aWQw3iqMiudPrqMEsFLo4Vh77Xtwn8V2EnE3mgaQo0z-opyZNL_Kj_cE2ImK1ELNr_X5NGQiPSKZWsYG6apq2QI0p7OFFVbCwXaSmFhnkKBwADAwMFxgscC2lYCgAGBwMFBAAHBAQGAwkEuQ4CLr8CAgUGCAcDAgEIBRS_EBzPAggACAEBBzLAIgMPvwIEAQYCAAgAAwIIBAEGAgIEAQkAAQkBAbMAAAABAgE",0,96,"QKIBqIVgLCS_SCvbeGYw4YR1JVVa2l6-bLspjAiJ8ggE1ILQyMNQn7JRG3Kj7cRuNInVCghmfAs08xMeR08GDmRlNN8deRG_fpDqfpe4c22xEA1eZIis_F5-unAAO1MAAAECAQAEAgEDAQMCAAICAAABAgICAQEDAAMDAwEBAAAGAwECAgACAAcBAgECuAUnFAAHtiYFCQYCyAQHF-EEGwAIDMICAAEECwEIAgrcIBIJB9IDBRsEC2BtBSE",0,96,"PMrjQSB3NO5adAo4dhnjwXJSS_8Ya1HpT_L_O5e4nCMr3j_e4JTFfsxtMcaGl3e_wMw6PnylTDvr1ADfqhvkvlpLAKdLMcl50lEMZwlbi9K-ARcySzDLfeKMTbNWC5teWgQCCgYKBQIAAggFBAMFvQUeBggPZ3HnAQAQBgEtugIADwQDAQsHBwEGAgQKYFULCwIECgUACQYAAXCavAQNAgoRANEDJgnPAAIABAEBAAACAAACAQEAAQEDAwA",0,96,2,314,"Xmz4mtroWQRE0I0DVyDUBgFtUQUAMRpquc19Jl6LNvguqQK9brwAVSw3q5LkZXzZjtAAD8kmwS9nAQACAQEAAAEGAQAAAAEAAwABAAAAAgIAAgEAAAoBAQEGAAUBAQAABN_SBQ4GKcT8qABhB5hpAA",6,38414,1,-26737,5,26736,1,-28187,4,28186,"loY4xwDDPC4q3Mlt0BKuFGaTeIgAnWNqAPCmbgIFi3w",3,33771,0,96,"DRgASldNfXwAj84E",5,40719,"Q-k54KcfHUQAJS8qdluya-_ShES06E6rWAgOGXlgBQYV5gECAfgA96dgBgE",3,39197,1,-34010,6,34009,1,-24424,11,24423,"w4AAefI-VAAe4QD1b4oAiA7RmQCIeABj",8,40202,"6TtVlFow3RY",6,31809,"_VoA4qhZel8bgHkAYxDnG-sq",0,96,"OXyPZ2mujmAumTSXnwEuv-zGnyhfArs9mwH2bBnyGXkRSzZSeYNBQ5LEc78Auk2y8VUJpJZBlV_cNPqk5bjlo4ROrqzRRpAs0VCpMfte7S_lHiG2UZWUGuspVHeNK04AAQYCAQcGAAUBAwkDAgEJAgkC0QsEAhvFAgoDAgcBAQAGCwEEBAEBCNkJBhMCxQMABgQCBA0HCxewCQACAwACAQMCDw4HBAoIvQQB8AIABQEABAAAAQEBAQMAAQQ",0,96,"-cgVSLIPGd2cN4nIpEMFVLoQPqlPKGX1M1FJxfpbJLbkKB2elsDNkaqQuFkTW84gBzaayd6OPl0_9jEObiHWOsQ2RO6r5uvQFUFQ2aYtnYkFu26yzZofIghWbmQNG2gCAwEAAQIFAQIBCgUDAQECAAAAAwMB1AUCAAEEAgIDDc0IBQABBgUAGwy2LNQDAAECDQYBAAUCBgIDBgQOvxQCAA4FCXaTBAjEJQEOAALN_g0HBQUKBgYJuwyYfQk",0,96,"P3o9lsy-vQSC2x8Mhmwj8o4NK9wR8C1WrJRG6dRXWDCWWAsORqpMUpEIaRJbp4aSaazoxEhXYl-3j5wCNYdiSLPmgL1MqYHPhhQjK7FGibQHLDbMKrClDTbfTW8i_4YBAQhpdAMDCgd1mAhgVQUYAAUCFBi0Pc4HAQYEDQIHBADZHwfWCQYFAgATCb8OAiXNEhLZAgEAFwISAAAGCAUCvgIBAgoDAQMFBQoMAw0FAAQAtBQFBQkWCMoBAwo",0,96,"ST9qen43_CZyWYtou_kGuCsTezZuUcJlWv9hlXpsM3fXFcFRz0gpGwYFAiaBJzsOirn31hkEVZIVLDyKehbyICg6ehNCCCQi_6eQHaIGOWf3FxkCjlMT58I0c2qcsXEDCQMECwEDvgEAGwMY1gcGBA332wEHo2MBAxMIBAABEAIEAQEHsCAKGAW8p2sABgUBAgQKBgAHAggEAgHaAQQGEAsA7M4HCAkECATRHwIGFAAACrgCCwMHDAUBCQQ",0,96,"fKplSmggsMY0K_MH5hmrZj1IIMCMWnL5VvjKRsAxDsBJHZTt0M1xYLjSSSRLuFDvkb2hMoNkTm52_lZBplnDFHYNfN5_iQw-0EUR6gMR5lNgUcdhr_izR_czZ7QtFZALBLkCAg4DAgcHAQcECgO8EwICBAECBAABAQITDbkRNLkBDRAQEtACB5GdvC7RABgRAwYTuQMBAQEHBAcBBQUAAgCFfAcDAAQFAAkABQW5GwIDEQkIBgLJBgcNFuE",0,96,"y1Rx1gCHySvDp2Yidsp7Dtx-RduoexPaK5ICKzc6jeYn1zH14Jxxf11gDybiUwBBlqE9mJFgejHt2D1WcupJlBBBK53DwoHB82S5swfW7Cyd6LlHM__KbxueLHVSD3oBAegQAQMAIQIDvQMREgINvgUHAwICAgMACAEBBw0BAwcKA7kNBQUXBg63CwYACBYCAwEADAHHAgEBCwEBAwYODQAEC-YLCgQEvREHAwAOzTjIAAEWBAsABgAaB9A",0,96,"EZNnb5COiXcf0YWq3MkuW40r40zmdhciADQhUKsNgwHf9qI7pEj6J2ObZ9aGd99i1RKPA3LVIwVF72Q-xvCr_1CwEcIcPrzjNHgMZFXVZejX42c4G2c5Ri84_CwTN4XMAwASAAMFCAEMAQMKAQrsxwIBBwUDAwACAQMBAAcAAgMACQIBCAAB2wUGBAEDI84B7Q4dzwUBBQUDAQcFBwgRvwsEAAEAAgEEAgAGAgIJBAECBQILBrtGsgICARA",0,96,"dpMAUiv1bg-V0wkmowwAYXuLrNgHxGka-IboaZLC_lado6sAFN2vKReyMVXzTPxyQaKBA5H13fUAhW6rTWYNx3IVgg3wX9OQMSpplGbNwRfTKjAZ5bPzPdzTENB-LGwRAAMGDwG8GgbiBgIBAgAIAQEFAAkFAwYGBAgHvgQBAAQAAAcABwAKGMYsBMcBDwIAAwMCBwEHAQIDAQMKBwO2BAAADwIBAAQDAwQCAQAAAgABBAUFCAkAuhACCgE",0,96,"fE7lsItU32m8XX8eL8f-egdHgRAlAluI1aqH7eqd7I6LXXzlb5WeQ7Xc09WpCA0ZACPGSCMcxECqs1JaAMUcqF5qlfncAaXyMz4gNDskrogPjNMUPtFkwIw4Fr4PrnYXBAEIAbUABwIDAgEDAwAAAQECBQoFAwEBAAICBAEFBgmx_6peCAMBBAcDBQoACAABAwMCBbkADwkBDgAlwwwHAASEhQcAE7csBBa8DQoEAAAGCQjpCNwCBgwGCgI",0,96,"p2_KViv4oogdBtqaf6O-EOhy5RumG4kA7U3DAxNJ-OfUQw_Ed_araAJmRr3yNki3-sU6SzYVY4HpteTyfrIBaWwZSYFQt-0AdmoqpIj_wBUfryAZyhaV0Bi2aU9KOngODwJiWgwsBAABwiUlA68CAQsCCAABAQgFAAQBFQoBtQkAAwsFAgEBBAIOBQECBMABAwAIBAgSCAICBAAGAAoDy-cBCgMAAAcFCAEDCgYDCQIKsgABAQIAAgADAgE",0,96,"WhpWz8kPAC_GNpDvGPYZAEilWA9ZnEUUeEUt8z8nlA0v7iJKPqAZkKTJoW2bq8JUPJAULnbzu2dCZuHOocYoqIN7FCYx3iQq174vFvYfLFsAAAObaQMACAEECQEDAgAAAQABBwIAAAEAAwEFAAMDt_8CAgIBAAYCAQQGBQUGAAEFCgpjVhAAA_sKARAGH7ECAwAABgEEAgEBAAMCAgI",3,1,"uK_MxBd-QwKqRxXDbI17AQMAAQADAQIB",0,96,"PoMvJ83Qsk5dRHxfcH1BHyb7rJQjR0_5K2dVpSCoSz0POWQBQl8f8gUN3PcPdq7ZDgnuN22DSjMSRgSxzR09S-U7vDsBH2AnLVoThoBC9RdwDb6-iUb8UeK9rB6qVYEAAgQBAgEBBQYBB7cFBAYFAQICAQIBGQAMyQsUGrQAAAABAAAAAQMAAgABAgEBAQABAQEBAQMCAAIAAQMBAAICAwUBAAAAAgIAAwIBAQICAgABAQECAQgBBbSnbpI",0,96,"mJFG8fF0WHn5BNu3Rhono0pfYd2kKId4UouJkJxarBdPJmNsKNjGV1EVITBdD_bkAn83bEsiHgB-7Xw9QV4_yaT0wE__rAVHq2t1wNIm2cQ87M1DRx4d243dD_9nm1ACCgkHBwIABgkNBrcWBwYUyatuAQYUAwPbDCMGtgIAAQQAAQUBAAIAAAACCAIEBAAABAMCBAkBAQIAC8EcGMmkgQMF8AMAhILdAAUBAAEBAgECAQAAAgAKAgcCAAI",0,96,"5SyczxOJxuhS9Fe_rjdeHL90mZO1HARfrfB9O4aXozZMZkqDQkI3rD0velLROIXg0YhtlBiTJ2C56AJvZAHgjp_xfD98-Vf442cOddm_a2R_XwTYetIVDj_Jz-ElaoACAwQBBgIMAboABQIGAAEFAQIIAQwNArsCAQQGAAcDAAkDAwAAAAIDBAEBAgABBAEDAwMCAgUCuAkNAwEBFAMEAQAMCbMUBRMJBggBzwgEiF4CAgUAAgQADQADAQQ",0,96,"VhvyOvGDy4-k7TP2PkA7QiFjWQHQXUKQGIUIyyZvhC1TaP6K985K9BjyQJks2FNTAT5An5TyMQ3sif8IS5EPspuEpQMO419AhloKKjjgPAfZZhboJdynesTFIhRk24AAAQkHvQQZAg0BAnyTxwMCAwEAAQUBAQICBAEBAgABBAAAAQUAAQEACAABBAYAAAIFA7UNCwYPAg0CA8sCByAMCNvoBQcGHQAGCLqndwgb9Qm-BAIBAQECAQEAAgM",0,96,"DT08kxlBwFCp5Be1AY6OqnM6XpaSztUctDyKB15JD6sZ36cJQOgpItEbAC0pB408RrmpmlZOEYhEgZfLd-OlIpepJVzjNau97xqtoMYO-COzbv5hwpbnrVdGnHShH2IAAQEBAAUBAQECAgEBAQACAQIBAAIBAAEBAgIBAAEDAgEEAQABAQAEAAAAAQEBAQG4BQECABICAgMADAPaAgABBQMBAQECAAYDAQQCBAEBAQEFAAcCBQHJJgcDywA",0,96,"afU9ymwo02M7qzmO9Wk3h2GbWC6LHJTYkxX-tA4xeXESezUnxVeKzjjIzwJ3cyR53zpffR-IxSdNggKl4B45SF-ZpJeDc7eTNirUGpS0ESM0BqDv1VNrckGiXyG3vV0XDQbo8x0KAMUAAgIBDwQYCg65BAMDAQIAAAIBAQUBAAEADAQCBgUABQEAAAIAywQEAQIHAgMDCgwEAwoAtwAABQYBBgQBCwQEBAQAAgIAAgMEAWqWygIABfsBAw0",0,96,"cn4ZDpRGyYAxZTWOJY0LxsIoR2PsU1rDIYVN9VOsqAmGnDPLICLcUfnBZhEuUEX484TLxkoBX8nweHMs3uG0p9IL6BFZxz3gK0djPmwsAlIEutjd8BmrP_cZG1dAAfl0AwUNCMQFpp3W4gECBAUCBhAQAQMCAgwAAwQAuwQBAQIBAgcEIwIFBAO8AQcDAg8fAQEDyiYDB8AHAQEIEA0SwwoQK7ELBwYFDiS2AQMGBAUHCwoUAbwPAQoRAxc",0,96,"-1BiakTbemXc_DkJ-z1ZYkMAjeCJSymn6fcIAGpeFYA9VCrhz9jn9WplOqW8Cg7xxzgVLLwAi_mcGkT-pfcOrBGXsdr7OHzsNaL2-YGZ40F3j2RPsMIYAdBqFR4BsAIBCAcDBgkOeZjOmgCEBQIAAQlrVqoAXwMFAwIAAZNwAQMDAQQBAwF_hnqQcJIGBWOgvggGCgcDEQ8CBLIQAQgXzwgHEhkA0SvJAgUDCgrwDOj9AQ",3,43557,"gv9ZoA",0,96,"g9v9JjBgboE98wUdKJH5cgGNewWAiQABDABqoA",3,24686,"puNUmZl3AB7N9R14VEmB0CaU2WeYAL_qVatJN84EYR59TFYiOS8RvrofJd9tsphntZFOq14IB5MAfAkNbpcKvAIBAQGeZZsAagCWcAMAAQAAAop3AQCIeACIfwCBggJ8hXuPBg",3,27320,"Wz9akmej",3,23717,"hf8ZEe4AD_tgDYx4iACcvg",3,42484,"09Hoof9FW2eSdwEDDgA",0,96,"phQpl0biGYdeAKFeAAy4OnNt6jSJukIKmEATII6QPK1SJfOFRBsAQG5t4pZpZpkAjeeKUtgReVw_dOJLLiSzHY4Z7Uv7BFr8g3i76JX19KaHV6yzyLoZEIuoZEKyWPmcBQTIk3gTdQBfoQBkApptAAMAAwACAQABAAEAAoZ7hXsCBAR7AIkIBWqaZp5iAFUCqVkBEwYDBAQDCAMBc48CAQFtmWeeAbYBAAEDAQABAwABAQEFmWgEAAECBAM",0,96,"z9ylKoqbjdRDN8BEsHC5uUmr9DWE-ywmWlDTN4bRv8IAOvOeoi1CDgVeYkVpGGpRASw8SK3h4t6PeY7gIKHVZoMnVWBXKWoAKRM1_WhDCtYA5DQ-fGq_HeKIdz5kXHABAggMAxIDvRAHAB_cBgIEBAjLBwwQAQEJEQYD1QYGAAcFAQPQAQANAQQGAQAEBQICAAIJCgLO-QYCBQfdChEM4gQAFgKEAFcBBwEAAAKeAGQFAgAAlW2TcY94A4U",0,96,"iCaXFqFvUSyRnjhpvNErs0GqBYsf2-kv_8Ev_olS9tpO3c3FA0bEkECJSeXJwiSznQInk0tQ9WdxZjuogY1AJ0y2zUmIY4St9JpiAOyQhUP9LNmKSIYzjEvx-I6fmnoABAACAXiOAgIFaZcJyAoCEQsGwAEBAQUBAwMDCAQBAAMDAQALAwEKBQBmVQEBAQIAAAgAAQUABA0BAQIDAAAEAgMDAQkBAAEFAAC8DQYBAgkJFgi2q3EBBAIPAgM",0,96,"S0lcCB4WXvk5fltBMf6Q9yj-ZBa0kLM4HZ8OF3mvwxplm_XC7IHT7vuUkpvGLAdmH5wEGKPTSlfYH_u86VJ1gyMdgFdcZ3nQKtYAQOE-KAC6c9C-CwXulwBWbaJtkpAGAAHuFrMjJbsCAQMAAAMAAQUBAgkBAQAEAQEOBgcBaZ0CBcomBb0BAAMEAgECBQUIBAIJAwQAAQIBAQIFBwSzAQIAqFwABgADAAACAAEAAgICkm4AknAAAwGMdYs",0,96,"4VQAlI_Um4R7AN1QOZzCQhFCEQfzO85_pGEAN8gAtSggAGwpzZsAjUI8Is8_d28EAIZ7AYR9gwCEBAMEAgAABAACAAABAAJmAF-hchUAeQBYCAOdAHYEDQ1smQM",4,25672,"f44NSyROw8jdbwbBMKfFy0FCgvrnDK1L6_A-o3zlm3Lv7Bi_y1HFuiprZ1iA4g4NCnJeCQEKHwgEuAYZGBEBAcsJJMEQIByyAQEKBgADBQIKAggDAwIBAg",0,96,"cDrgWCTSAFiw9hIoP8WLBr0AAaoAYACgZAIAAQ",4,39358,"Pqb-i1wXFeolJlBcb5UA1PXTYQAJF94ASpL_AS8dnwZBbHzPIhrJT7egfwB6yrqi-WN7CXoADFkjeuu8lXcIQfCdTmeyAB7hWHOh3nIBhnwAhICAhwAAAgF2AJMABGkAnwFgAHcGCQAADMMABAGmWwIDAgQAD4sAhAZ2jQRvngBiAFUBAAkNCSIDBrUKAQAHmQCBf4oJxQI",0,96,3,42674,"zZvraRRlbSA1UAYEBuSCzdQXcL0LadnkPe6xJNgEj53B7nxTO3yHz75zsf51sOFjshmvWHULpSvOSBOGM3yaK1CwViWjyINoMgazVTpUxtBmB6LhtnA6DTWYyk4ECSfMBAIFAAIAAAUBDQIBAgEBAwUDAQICAAUCCrkDBA8BCgACCwUPBQe-DQMEB-YKCQwBDA64AAUFAAABAwIAAQQDAQMAAQQDh3oBBgIFAAACAQEAAAMFBAQ",0,96,"nPA7XoecAuxVqZWpo5_fZ0EC3mE9TCwG401PxB-_-KiWa75Qkvp8sRFdn2NT15GeFZCDJtbglRx-zzaIyM0x8KCbr56ZfH2KDm9ncTY4tA_UHPYa46dMhb-U4qtIqJa7AwMEBwUBAAYAAg4KBAMQANMJDwm8AAIDBQUEBQIBAgIEAQIGAgUBAQEFAgICAAYJswIGAQkBCQSHfQQBAQIBBAgBAQABAQABA7wAAQEAAQAGAAEDAAICAgYDAQM",0,96,"TtEPBxgg2T4hGMjezwr1U44Iz14QsugibcAKZfW16V3YoIDeeHxPxtT7ipMXrhjSetalbEmJQ3QENFepAYVpINncfyc2Pr-C7G48ICsGfHFAz7i657OOHI2NZVPlT3EDAQAAAQUAAAADDAUAAwABAQICAAG5EAALCQQBAtYJAhEBDBsEA8UBI8cAAAIABAUCAwAAAQEDAgAAAQABAgEBAQEAAQACAAMAAgIBAQEAAgEFCAACBQAAAQABBAA",0,96,"XKULJ1rqp_gBbEPeL42-oOxC-ktI1jahDv2Dd4TdiOFWPiIbV7j-I385JRdY-H1Ef48bA4RAdAFHZCsWc6ivatnnnkx1V5kP6TerD5SxR4ZDCW8GEbppA1T_E1mUOZcBB7MAAwMGAQEDBQcKAgYEAwIEAwUAAQEHsAIAAQQJAAQBAQEAAAEBAAEGAAIAAQIDAgAAAQACAAEBAgUBBAADAQIAAQUABskXEQbIAfcPEd0LBAEBBwUHBgMAAQM",0,96,"KgpImTf_lcCDPtATP8qC5qX9lVBJRPuC0784vUkXQikopsS1KXV8u19J6hmo_RwD8YsoqyQ2xAEmC13jHDtVH2JzPv5TVTMBK8RThq9dj9U4I-9v8O0ztYplkL5Cno4ABQG7CAYBBRzPAQABCSfUAAEEAgIBCAEAAQQBAQEBAwIHAQAABQQEAAMBAQEBAAMF4QLTAgAGBAEKBAMBAQIEBQ4IAAYD6ssAOgnCF_8DGNQJBfwOBQAJBgcCwQU",0,96,"q4QPlikFZ7-4kSIVrv05kbg_Iw3BiF_wqRlgc28HubOBJB0cIo_MoLnyJgEhLeigixuaOLldJzxsWiIT3TNnopYZxIF6tQ-TfGz43k80d_cqqBBJ_OEgsXXn-V-FUVQDAAgEAAEBAAEBAAQBAAMIAQEABAMBAAEABQNvlAAD5gQABALVAAMLAQIAAgECAgEFAQABAAEBAAIFAAMEAwICAgEBAwMAAbgEBgEECgwBBAEHBQYBAtYCkl4YDhI",0,96,"9s_uPJGPg4apFY9-MkJmzmNKgKPa9AFDqk_qRf42wTHpTW8v5QFvcpI77KUGRgC-1bXeAKCxLLgDchdTuwqjj8MprSlrKvZt4wpxpR985fg6zyeAN4SOJkSlLZRqYJMDyQIO3wEBAwIIAA4ADQN-lQAC0wETAxkBC8ULAgMABgIC_gINAgcFALkJCQMW0wMFCQAABBURAMUAAgMFBAECBAEAAAMFAQQDBAcBAQHMBwQABAQVBQYCDADAFhQ",0,96,"rBf2AZfG4lTlQpy4HrImU-lV_lsjY1SQs-cDMJnqm4o9K2Zv-T-kMfmTMurjK2ot55NMpzwfn4EmFEhbn1dg2jfgcN9V4ICDhEMJhYQpQruVWfAFRy91SGFoq-9WxozFCAcmyqlZCgUBAAIBCQgLDQgAuAUCBAQHCAEGBwgDBwICAQQBAboDAQoFCw4SAAW8DBABCAIFAA4AzgEFBQ8DAhMCA88IBxMDBw0EX1gUBwEPDQYACrgAAg0BAAY",0,96,"EkfaXJM2owzDOojhXHP_OALcKCIUDRvpKPf_3XpWOXeartze3DK0XSr9Z-ubIOplaaVMThDvbaXYVBQ4UHMHgUBa1gNKAJxWd2SVlBqDFxQZA7YzrWiatVtqGTwATWkAAQYBBwEAAAEGAgABAgcBBAAAvgcbBhAC0gQIKcMFAwUBAxoCBQ3S7A0K8QoBBgABBAgDCQIGAwICAAACAAADBAKyJwQBAQADBgoAAALWAwvdFjezDg0bAQDYIQM",0,96,"BdBi-gH6WFV5q-a15dWSgU_bWjA3I5u_9IUFLiYI-RUfbLgufTNyhbRyrOme9H0nvFjOM64ssvLvogu1nkcfTLnqzZlv9kpigl8e3wpwK04m8DeEVqnfiHHjLTIV3o3GAQIEAhQPAQEADAQJA7P-BQ0O7vMBBQcCAggEAQQEAAEEAAMAAgIFCQcDBrMARvHFGQjgDAwFAQcEGQL08gHl7wYBAwEHAgAFAhkUAwC3AwICo2iYagIBCAAFABY",0,96,"OBi0X-FRswlUDdnUwHZlNGyp2I3Ze12TZeKjOfUqOul_La8F8ekAUsLc7HJJwQ7uUBaO1XYeqOvFsqrVOD7eVOh5GjIbXIrkrZUiTHxqW-0J_UI1LTsMHTzImsX8apTAAgEIAgoFAA0NzyjiFAkMzAwF8gMQjIvMAgYHAQoBAA8FAgsDCGJqC_UB7AMDM9cHknsGAhPIERgIBwi4CQAJLgvGESPCAwMFAgADBQEFAgQHAwsLugUQCwIYAwM",0,96,"KkCBXhyakcBD48ywGW8VzyBqrmWwj_EFfyAAY19rnLMIPFxHyvVMfid4NoJL0ey8BwF2cwj_EoQVo7DahEqAq1CuglDahPjeEpOzbigz9ADth-zo_8Xo34X_EE38fpa7AhDsBgsFBwEFAAgPA9MQARHg7gESEAkCAhEHA_LLBwkdBsoHAwABBhsFEAG5BAAAAQADBwICAAGXcgEIAwgBAQIABAEHAgYDwwgACgKIVQMNAgYDBQUFDwQMAAI",0,96,"wV0zo1JdBc0uBvv808L2AogG_5UoureesezOSVBouGeCoSHuWY_N9rum18OfHZUkY2XKgHY6mqAAvYKe0bgtjKomMPkijTXaAY6_CRG_L4dFZuT3EFpE1dNEqAhijlQm7yECDAHGAxMBEggGvQwADQcCAAYHF7VCvgEEBgUIBggPBAUEBwW8AysFEr4FAAUHAwABDwAWAAEBuz3CAwABABUDEAUQBAi2ACIQDwABuAEKAQMDAgUBBAIRAQI",0,96,2,30685,"BZ-vXd_GDkkUrv-r1emOdJpqygV53WHW9wReZZw3LukJTUG5S7vVgEOEVnRirP2qav1qHzHRYo-_2DREKiP1HsATGrfXZiXhIsvAyhNz6b5AOn8LAZosYHebzHmYtgIEAwICAAYIBAMXAgEABgkBuBboDgkcBcYGAh0eBgIAAL0CLgTXCQkb3SsEvxkbCrgNAwIFBgQDAAAEAAYAAQQGcpIGBsMfDhDC9QQGAwcKBQ8AAg8GtgMBBQ",0,96,"Yl8LNkpe4lZ_4Fe-ppkABMXoiIZLpfBk28JD6VgkgjdxDhHBXIN9ZYahm0sIc3JUNIWyyG1TwsTEU44QFALyQVNka0Rg4rTnRgACutw0tFNFdFatLHOSLtp1eDQwCV8NAgIAAAECAQ8EAQgAAwa4DgEBBR8JAwa3AAYEAAEDAwMABAAFAgABAAEAAAECAgAAAgMDAgICAgACAAEEAQcFAMgCL8kMBwEGJ8QBG9kLDQABAw0JBBO2AQcPBgU",0,96,"jTDyPYHPZsuW6DaOAK_MYbVV1Cc3hQPtxUtKV3vkuxWVbAKIJVtbpKg5G_YAYBudaZjpT-o5ZSoE-Ts1a64cjtcxYm6cmFG_wfn_U3Wf0xu-7iPUmOmX1uo8Q9XtOHkACQEHAQELY2oBEwAC1AcEAgMCAwj7AgYDAwkTCgLRAQUZCbwNAQEAAQAFAAMDAgABAgMCBQEHBAkGCLUDCAEBAAEFAQMDAgEDCwMCAwQCxiHoDyrAAgUKAAECBQA",0,96,"O3jA12FpgHMtTDt5TLAodifVF3BpNYprtGJ0H_7cxeYXTyeXYzCavakroFIokJoA_OmpTq4RLcHYQw10PC11jQ4JHAjxN8yXMs0Hvc5hHhwCjP6YLIeyHwDs_1ixvXIOEQm1AQMBAAEACQEICgIdwgAGABkAABQF3B_QEQsTzwIW9AAEAwsZBQ-xFQwFEdorErQAAhoTHsgFBQXfCCEN4QAA6QwNEgPOAQQBAAMCAwMAAQQACwAAAQcBBQs"],"iso-2022-jp-katakana":[12290,9,0,-13,249,-10,-82,1,1,1,1,57,1,1,-37,56,-91,1,1,1,1,0,1,1,1,1,1,1,1,1,1,1,1,2,1,1,1,0,0,0,0,0,2,2,2,2,2,0,0,0,0,1,1,1,0,0,0,0,0,1,3,-89,0],"gb18030-ranges":[0,128,36,37,2,4,7,9,5,6,31,32,8,10,6,9,1,3,4,6,3,4,1,3,1,2,4,5,17,18,7,8,15,16,24,25,3,4,4,5,29,30,98,99,1,2,1,2,1,2,1,2,1,2,1,2,1,2,28,29,87,88,15,16,101,102,1,4,13,14,183,200,1,8,7,24,1,8,55,56,14,78,1,2,7102,7103,2,6,1,3,2,4,7,9,9,10,1,3,1,2,5,6,112,113,86,87,1,2,3,4,12,13,10,11,62,74,4,14,22,26,2,6,110,111,6,7,1,2,3,4,4,5,2,6,2,3,1,2,1,6,2,3,5,9,5,6,10,11,3,4,5,6,13,15,2,6,6,8,37,38,3,4,11,12,25,26,82,83,333,343,10,50,100,176,4,40,13,28,3,6,10,12,16,18,8,10,8,10,3,4,2,4,18,22,31,33,2,3,54,55,1,2,2110,2111,2,3,3,4,2,4,10,11,15,16,2,3,3,4,4,5,2,4,3,4,14,15,293,305,4,8,1,20,5,7,2,11,20,21,2,85,7,11,2,88,5,8,6,43,246,256,7,8,113,114,234,236,12,15,2,3,34,35,9,10,2,4,2,3,113,114,43,44,298,299,111,112,11,12,765,766,85,86,96,98,14,15,147,148,218,219,287,288,113,114,885,886,264,265,471,472,116,117,4,5,43,44,248,249,373,374,20,21,193,194,5,6,82,83,16,17,441,442,50,51,2,3,4,6,1,3,20,21,3,4,22,24,703,704,39,44,111,118,148,149,81,20983,14426,18374,1,92,1,31,13,46,1,4,5,6,7,8,4,6,4,6,8,9,7,8,16,18,14,15,4295,4296,76,77,27,28,81,82,9,10,26,30,1,2,1,3,3,4,6,9,1,3,2,5,1030,1032,1,19,4,14,1,5,1,15,1,5,149,243,129,135,149606,26],"gb18030":[1,19970,3,1,1,8,-2,1,4,3,7,-1,-2,-2,2,4,-1,-1,-1,-1,1,4,3,3,-1,-1,-3,1,6,-3,-1,2,2,4,6,2,1,6,1,-2,10,1,7,1,-1,-2,1,5,2,5,-1,3,2,1,4,1,6,3,4,-2,4,1,3,2,1,9,-3,2,2,-1,3,7,-3,-1,2,3,-1,3,3,-1,-2,3,3,-1,-1,-1,7,1,2,2,5,5,2,5,-3,-1,2,4,3,2,-2,-1,-1,-1,-1,-1,5,2,2,1,6,1,1,5,-1,-1,2,10,-3,-1,2,1,2,1,2,2,-2,4,1,-2,3,2,3,2,-2,-1,-1,-1,2,1,2,1,3,1,-1,2,1,2,1,-1,1,6,-1,5,2,9,1,3,1,4,3,3,1,5,4,-2,-1,1,4,-1,2,1,-1,2,3,-3,-1,4,1,-1,3,1,13,1,-2,2,1,-1,3,1,-3,2,1,-1,3,1,-2,-3,11,3,-1,-1,4,1,3,1,3,2,-1,5,2,4,1,-1,8,1,6,1,9,1,3,2,2,1,4,3,2,1,4,1,21,1,-1,-1,2,3,5,1,7,1,19,2,6,1,3,1,11,1,4,2,4,3,-1,5,1,10,1,3,2,6,1,14,1,29,1,-3,1,4,-2,-1,3,1,2,1,3,3,-1,5,1,2,1,2,1,2,1,1,4,-2,1,7,2,3,2,3,2,1,2,2,4,2,2,1,-3,-1,3,2,-1,-1,5,2,2,2,1,5,3,3,2,3,3,1,-1,-2,-1,2,2,-1,9,1,-1,2,1,2,2,6,1,-1,-1,2,2,-1,-2,1,6,2,5,-3,2,1,2,2,3,2,1,6,2,1,3,1,3,1,-2,-1,-2,2,1,2,1,1,6,-1,6,5,-1,2,2,2,2,-1,5,1,-1,2,1,3,1,-1,-1,4,2,2,1,10,1,-1,-1,5,2,7,1,2,1,7,1,-1,4,7,3,6,10,3,3,2,3,1,-1,-1,4,1,-1,3,1,-1,6,1,4,1,11,1,8,1,3,2,4,3,-2,4,1,-1,4,2,-3,2,2,2,1,-2,2,1,3,1,3,1,10,1,2,3,-2,-1,-1,-1,3,4,-2,-3,2,3,-1,-1,1,7,-2,-1,2,1,1,4,-3,-2,4,1,2,1,-1,2,3,-1,7,3,2,1,-1,2,1,-1,2,1,-2,-2,4,2,7,1,4,1,3,1,-1,5,2,3,6,2,1,-1,1,4,3,1,2,2,1,4,1,12,1,5,3,3,-1,-2,-1,-3,1,8,3,3,-1,1,5,2,1,1,4,1,5,-2,2,2,-2,-2,-1,2,1,2,1,-1,-1,4,2,-1,1,8,5,2,-1,-1,-1,8,1,-3,2,4,2,3,-1,-1,-1,4,1,-2,-3,-1,2,3,-3,5,1,-2,1,8,-1,-1,3,2,2,1,-1,-1,1,4,-1,2,4,1,10,-1,-2,5,4,2,6,3,2,6,2,-1,-2,-1,4,1,-2,5,1,2,3,6,1,4,1,-1,2,3,2,1,-1,-1,1,4,3,1,4,1,-1,-2,-1,-2,2,1,5,2,4,1,5,2,4,1,2,1,2,4,-1,6,3,2,4,-2,-1,2,5,3,5,-1,2,1,3,1,2,2,-2,7,1,9,1,-1,-1,-1,-1,-1,-1,5,2,3,2,2,1,3,2,1,4,5,1,-2,-1,-1,1,4,-1,2,3,2,1,-2,-1,5,1,-2,6,2,2,2,-1,8,2,2,1,2,1,3,2,2,2,4,1,3,2,-2,-1,2,1,-1,3,1,12,1,5,3,2,1,2,3,5,1,-1,3,1,4,5,4,1,4,1,8,2,7,2,3,2,15,1,11,1,7,1,4,1,13,1,9,1,2,1,2,1,-2,1,6,6,1,-1,2,1,2,2,3,2,2,2,3,3,-2,-1,17,3,2,1,3,1,4,1,-3,2,5,5,1,2,3,-1,-1,4,1,2,1,-1,5,6,2,1,2,8,-1,-1,1,4,-1,3,1,2,1,3,2,5,2,4,5,5,2,7,2,4,1,1,5,-2,-1,-1,3,2,-1,3,1,9,1,7,2,2,1,2,2,-1,2,2,2,3,-1,3,2,8,1,-1,4,1,3,1,2,3,2,1,-1,3,1,3,2,-1,3,1,3,1,3,1,4,1,-1,2,2,5,1,5,1,4,1,14,1,7,1,3,2,2,1,3,1,5,1,6,1,5,1,17,2,-1,-2,-1,3,1,8,1,5,2,3,2,8,2,18,2,4,1,3,1,11,1,3,1,14,1,6,1,-2,-1,2,1,2,1,2,1,8,1,-1,2,1,5,1,-1,4,1,2,3,-2,2,1,4,1,-2,-1,-3,-3,2,1,2,1,1,4,4,1,-2,2,1,-3,2,1,-2,2,1,1,5,5,1,-1,2,1,13,1,-2,-1,3,2,3,1,1,4,-3,2,1,4,1,2,2,-2,4,1,4,1,2,3,2,4,2,2,6,1,-1,2,1,7,1,3,1,4,2,2,5,-2,-1,5,2,-1,2,1,3,1,12,1,-1,3,1,-1,-1,2,7,4,1,-1,4,1,3,1,2,1,2,2,-1,3,1,7,1,-2,-1,5,1,3,1,5,1,2,1,10,2,4,1,7,1,4,1,2,1,9,1,2,4,4,1,18,1,7,1,14,2,7,1,-2,2,1,5,1,2,1,6,2,2,1,5,1,-1,-1,-1,3,1,3,1,-2,2,1,2,1,-1,5,1,23,1,12,1,26,2,-1,2,1,8,1,15,1,-2,-3,1,7,2,1,2,5,-2,3,1,-2,-1,4,1,2,1,2,1,-2,-3,-3,2,2,3,1,-1,-1,1,8,3,7,4,2,2,1,1,4,3,2,2,3,-1,4,4,3,1,-1,9,2,-3,2,1,2,2,5,1,-1,7,1,2,5,-1,2,1,-1,2,1,4,2,-1,2,1,-3,-1,-1,4,2,-1,-2,4,1,4,1,2,1,3,1,2,11,2,1,2,4,3,4,3,1,4,1,-1,-2,-1,7,2,-2,7,1,4,2,-1,5,2,3,1,2,2,2,2,-1,5,7,5,2,-1,3,3,-1,-1,-1,4,2,-1,-1,2,1,6,1,6,1,6,1,7,1,2,1,-3,-1,2,1,2,1,10,1,6,1,2,2,6,2,5,1,-1,4,1,2,1,5,1,-1,-2,3,1,5,2,8,1,8,2,2,1,11,3,2,1,-1,11,1,-1,2,2,4,1,13,1,22,1,3,1,25,1,13,1,7,1,13,1,-1,2,2,2,2,1,5,2,1,-2,2,4,5,1,2,2,-3,-2,3,1,2,1,2,3,-3,8,6,5,2,2,2,5,1,2,2,4,3,-1,6,2,7,1,5,2,2,1,2,1,15,2,-3,-1,-1,1,4,3,2,-1,2,2,3,2,-3,1,5,-2,-1,4,3,5,3,5,1,-1,4,5,10,1,6,2,2,3,4,1,12,1,-1,9,1,-1,2,2,3,1,3,7,-1,3,2,-1,-1,-1,-1,2,2,3,1,4,2,-3,2,2,-1,-1,7,1,-2,3,1,15,1,-1,-2,4,4,3,1,-2,-1,2,1,-2,2,2,-2,3,1,-1,-1,3,2,-3,-2,3,6,-1,2,1,-1,2,3,4,1,6,1,-1,2,1,6,2,-1,4,1,5,2,2,4,2,1,-2,3,4,3,4,2,1,2,2,2,1,2,1,-2,2,2,3,1,2,1,2,1,-1,3,10,2,1,2,3,-1,2,3,-1,2,3,3,2,3,7,5,1,5,1,2,2,-1,7,3,-1,2,1,-1,2,1,3,1,2,2,4,1,2,3,1,7,2,2,2,1,-1,1,6,3,1,4,2,2,1,4,2,-1,-1,3,1,-2,-1,2,2,2,1,-1,2,1,-3,-1,-2,3,1,2,1,8,2,3,2,5,2,3,1,2,1,-1,-1,-2,5,2,1,4,2,6,-2,2,1,5,2,4,2,-1,3,2,5,3,4,1,4,1,2,2,-2,3,2,19,1,8,1,-1,-1,-1,2,1,3,1,7,1,4,1,4,1,7,2,4,1,-1,19,1,2,1,5,1,8,1,9,1,2,3,10,1,6,1,3,1,5,1,-1,5,2,-2,17,1,14,1,9,1,6,1,-1,-1,2,9,1,4,3,2,-1,-2,4,2,-1,-1,4,1,2,2,5,1,1,5,3,1,-3,2,4,3,4,2,1,7,1,2,1,-2,2,8,2,1,2,1,2,1,-1,3,3,4,1,6,2,-3,1,4,3,2,1,4,2,2,2,1,4,2,3,1,3,1,-1,-3,2,1,-1,1,7,-3,-1,-3,2,7,2,1,-2,2,5,1,4,-1,-2,4,2,1,4,4,2,4,3,2,1,4,1,3,1,-2,2,9,-1,3,2,2,1,6,1,2,2,4,1,-2,2,2,-1,4,6,8,1,-2,3,3,-1,3,1,2,2,4,1,2,2,4,2,-1,4,1,1,4,-1,-3,3,1,-1,7,1,-1,-2,-1,1,4,-3,2,1,2,2,-2,-1,-1,5,1,-1,2,1,3,1,1,4,3,1,7,1,-1,-2,5,1,2,2,4,1,-1,-1,-1,4,1,-1,2,4,5,1,2,2,2,2,6,2,-2,-1,4,2,3,1,-1,6,2,5,1,2,1,-1,-1,2,1,1,5,7,1,-1,3,1,5,1,8,1,-1,3,1,10,1,7,3,-1,-2,9,1,2,2,2,2,4,1,5,1,4,1,2,1,-3,4,1,-1,-2,-1,3,1,-1,2,1,7,1,-2,-1,4,1,5,2,3,1,-1,-1,25,1,8,1,8,1,5,1,12,1,5,1,2,1,4,2,-3,-2,2,1,5,2,2,1,2,2,2,1,-1,3,1,2,2,-1,-1,3,2,2,2,4,1,3,2,-1,-1,2,1,15,1,3,1,3,2,-2,3,1,-1,-1,2,2,-1,2,1,-2,-1,-1,-1,-1,8,2,2,1,3,2,-1,4,4,-2,2,2,3,1,8,2,-1,2,1,2,5,4,6,2,2,5,1,-1,2,2,3,1,-1,-1,3,2,3,3,3,1,"$9",2,21,5,3,-1,2,1,-1,7,1,2,2,2,1,2,6,4,1,-1,2,1,-1,-1,5,1,3,3,-1,2,2,3,1,3,1,-1,2,1,4,1,4,1,4,1,5,2,9,1,5,2,5,1,4,1,4,1,26,1,-1,8,3,2,1,6,1,-1,2,3,-1,2,1,-1,7,3,1,4,2,1,3,1,-2,3,1,-1,-1,6,1,-1,-1,1,4,-1,2,1,4,2,2,1,2,1,-1,2,2,-1,2,2,-1,1,4,2,1,5,1,-1,3,4,2,1,2,3,-1,-2,-2,-1,4,1,-1,-2,2,1,2,1,-1,-1,4,1,4,1,-1,-2,-1,3,3,-2,-1,-2,-2,-1,2,2,-1,8,4,-1,10,2,3,6,-3,-3,-1,2,1,3,1,2,1,2,1,-3,8,2,-1,4,2,-1,1,6,-2,-1,2,1,5,2,3,1,7,1,7,2,3,2,2,3,-3,1,7,-3,-1,-1,-2,10,3,1,10,8,1,-1,9,2,-1,-1,8,2,3,1,3,1,10,1,3,1,4,3,-1,2,2,-1,10,1,-1,6,1,-1,-1,4,1,2,1,2,1,-1,5,1,2,1,10,1,-1,3,2,3,1,-2,4,1,3,1,5,1,-1,-2,-1,12,1,3,2,8,1,2,1,3,1,4,1,3,1,-1,2,1,17,1,2,1,2,1,2,1,-2,2,1,2,1,4,1,2,1,2,1,5,1,2,3,3,1,-1,-1,-1,3,4,6,1,2,2,2,1,10,2,2,2,-1,3,1,2,1,2,1,3,1,5,1,8,1,-1,-1,-1,3,1,6,1,3,1,12,2,4,1,10,1,-1,10,1,12,1,6,2,-1,6,1,-1,4,1,-1,3,1,7,1,5,2,2,1,8,1,7,1,-2,5,1,3,1,11,1,7,1,2,1,3,1,3,1,9,1,-1,5,2,8,1,8,1,-1,115,2,2,5,10,1,4,1,-1,3,2,4,1,2,1,-2,2,1,12,1,8,1,2,6,14,1,-1,4,2,1,4,-2,-3,4,1,2,2,3,1,5,2,8,1,8,1,-3,7,1,-1,2,2,5,1,-1,-1,2,1,1,6,-1,5,1,8,1,3,2,3,1,-1,3,1,3,1,7,1,5,3,-1,-3,1,4,3,4,-1,-2,-1,3,5,-3,-1,2,2,4,1,2,1,3,3,-2,5,2,3,1,-2,3,1,2,7,3,1,5,3,-1,-1,-1,2,1,3,1,2,2,-3,-2,2,2,2,1,2,2,4,2,-1,3,1,-1,-1,1,5,-3,2,2,4,3,-2,4,5,3,2,-2,3,1,2,1,3,5,2,1,-1,1,4,2,1,-1,2,2,1,4,-1,1,4,2,5,2,1,2,1,3,1,-2,3,1,4,1,-1,2,3,6,1,-1,2,1,2,2,2,1,-3,3,1,-1,2,4,-1,-1,1,4,-2,-3,4,4,-2,-1,-1,2,1,2,1,2,1,3,2,4,2,2,1,3,2,5,1,2,1,2,1,2,2,-1,2,1,-1,5,3,-1,1,5,-2,2,6,2,2,2,1,2,1,6,1,3,2,3,4,4,2,4,1,-1,3,2,-2,2,2,-1,4,1,-2,2,1,-1,3,1,-1,-1,8,2,4,1,-1,-3,2,2,-1,2,2,2,1,2,1,-2,3,3,-1,-1,-1,2,1,-1,3,1,-1,8,1,8,2,4,2,-2,-1,2,1,3,1,11,1,2,1,15,1,3,2,-1,2,2,5,1,7,2,3,1,2,1,2,1,2,1,-1,2,1,4,1,-1,-2,-1,2,2,-2,3,1,4,2,3,1,3,1,-1,-1,-3,2,1,3,1,1,5,-3,10,2,4,1,8,1,3,1,2,1,5,1,3,1,10,3,3,1,4,1,-3,-1,-1,-1,2,1,7,1,7,1,3,2,-1,10,1,3,1,-1,3,1,3,1,6,1,3,2,-1,3,1,-1,-1,7,1,3,1,2,2,13,3,4,1,5,1,11,1,2,1,2,1,6,1,-1,6,1,7,1,11,2,-1,12,2,33,2,8,1,7,2,17,1,3,1,18,1,2,1,14,1,12,1,-3,4,2,-2,3,1,-1,4,3,3,1,3,2,3,1,-1,2,3,2,1,13,2,1,5,-1,3,1,-3,2,3,4,4,-1,13,1,-2,3,1,4,1,-1,1,4,-3,7,1,-1,3,1,11,1,5,2,2,1,-1,-2,11,3,8,1,4,3,14,1,4,1,-1,-1,13,1,-1,5,1,-1,5,3,3,1,4,2,-1,2,1,6,1,5,1,4,1,4,1,3,1,5,2,7,2,3,1,6,1,-1,3,1,9,1,10,1,5,1,10,2,4,1,-1,6,1,10,1,12,1,22,1,10,1,-1,-1,3,1,3,2,1,5,-1,-1,7,1,3,2,4,2,3,1,2,1,-1,-1,-1,-1,3,2,-2,4,1,2,2,2,1,3,1,3,2,2,4,5,1,-2,-1,2,1,12,1,12,1,-2,3,2,-1,7,4,3,4,4,1,-2,-1,4,1,-1,2,1,96,29162,3,-46374,"txH94FoBDkm3D_EAAgD2AAACAP4wAPDfIQAAAAAAEAA",8,-14,2,6,2,-8,"sSUfPvAA6P0a_t4u4op_-vGGkQIy6vv030INAPQAuBb-Df1vgQDPAJ87AE52bgAAACIAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAQA2iAAAd4B_wAh4CE","$5",1,-220,1,342,2,-3,-1,1,3711,96,46354,10,-50198,6,50668,20,-49892,20,-40,10,-40,"rMAgxw",10,-46414,2,46404,12,-50704,2,50692,95,-492,1,-46565,3,52992,1,225,89,-225,1,133,96,-6654,83,-46597,11,46814,96,-311,86,-46597,8,46726,96,-223,"$1",8,127,"$2",1,5763,-1,1,-2,4,1,2,30,2,2,2,4,2,-4,4,2,2,-46,2,34,2,-6,1,-8,1,-25,2,25,9,-5790,96,-154,"$C",15,58,"$c",13,0,2,-58610,"2TkBDw_PAwIeAAAAAQA",4,140,1,123,1,9,-3,1,46,2,19,1,87,36,656,15,13,3,3,2,38,4,36,1,35,1,-885,1,3452,2,10,11,47005,"Ad_sEQH_Af8","$8","6mbtBAOwZwACHOMAAAE",4,58727,37,-46792,21,46755,9,-47041,1,633,2,234,3,12,"oSIJAgACWrEB_T4PsSwzAAAAAADLAQDoOhG1OQ",3,51155,1,-46827,2,-98,2,96,1,-249,2,150,10,52650,4,1,14,1,4,1,1,-52782,12,-79,1,11,13,47084,76,-49921,15,49845,2,-30004,-1,6,2,2,2,2,9,-2,4,3,-1,6,1,3,1,4,1,-1,3,3,2,4,2,2,3,1,1,4,2,1,2,1,2,1,4,3,13,2,2,1,-1,4,1,8,1,11,1,-2,2,1,94,27790,12,-27884,5,1,2,1,-1,-1,2,1,2,1,4,1,4,1,3,1,2,1,6,1,-1,2,1,-3,3,2,2,1,4,2,-1,5,1,2,3,-1,7,3,4,1,-1,4,1,-1,-1,3,1,4,1,5,1,94,27750,11,-27844,-1,2,2,4,2,9,2,6,2,2,1,-2,-1,-1,-1,-1,2,1,5,4,4,1,19,1,-1,-1,1,4,13,2,2,1,5,1,3,2,94,27713,3,-27807,-1,-2,3,1,3,1,2,1,-1,11,1,-1,8,1,16,3,23,1,9,1,-1,-1,-1,-3,7,1,3,2,94,27687,1,-27781,-1,7,2,4,1,8,1,-1,-1,-1,4,1,-3,2,1,5,1,2,1,-2,-3,1,5,-1,-2,2,2,-1,4,1,2,1,2,1,-2,4,2,4,1,8,4,3,2,7,1,-1,3,1,5,2,3,1,2,1,-1,94,27632,3,-27726,3,1,-1,-2,-1,-2,2,2,-1,-3,5,3,-2,2,8,2,2,3,3,1,4,2,4,4,1,-1,-3,2,1,2,1,3,1,-3,-3,4,2,2,2,4,1,2,1,2,1,-3,-1,4,1,-1,3,1,4,1,-1,-3,3,1,-2,-1,2,3,-3,2,1,2,1,2,3,3,1,-1,2,3,-1,94,27537,7,-27631,6,2,-1,5,1,-1,4,1,7,1,3,1,8,1,2,1,-1,3,2,-1,-1,2,3,2,1,2,1,-1,2,1,2,1,10,1,9,1,2,1,-2,10,1,2,1,"w4b0g2SlOrbQuu-xjw6jZvSaYHAOjSBBTWVTyypcVUSSLbJk6PmeBZo53mQ4T9_2qhOOQ9op1URRrscptLY6eVs-RrhU_cglXWeuZlMr24dXFeNQAPLGxDuWuf8mDFJeAgEBAAYBAwB230HBDPEB_yIAD_IL9vokAdXv9BQD9iToGOYQ2xQMDgnICQgOE-H_8QEn1iToBSsKyx7XQOjzBPEP7us-1RjrDvH-IBbPC_AA7SXf_ywSzgoBGP3qEA4Puzz2_tM2ySQAAAAAAAAAAA",3,1,5,1,8,1,-2,-2,3,1,2,2,-1,2,1,2,1,2,1,-3,-1,11,1,4,2,-2,3,1,-1,3,2,-1,5,1,1,4,-1,3,1,-2,3,1,8,1,8,2,"XCd040NPKxPzDsQTeGghIJ7FcENQg2u6PuMtkaiaPPsAzTXHcJFD_phE-mcqLmaXA_wqhXHzb6y62SEAvNtRC1wVFH0YhUkAAaG5Yi3PbbSf_kEfRRXViSw6E1SvsjZ3DhG5CUHCBwAEJhDW9RHo8wA88Q0HvCLnBxEX0SnlFOIh9_ciAQEPzCbq5BkMAeYAAPMAFyDQ-gAwySkPBgH48A7V7QQAPAAAAdj3IgcUxfEk6QYK_-0J7QAW5ysg1w",4,1705,-3,-2,2,1,12,2,3,1,3,4,6,2,2,3,12,2,-2,2,1,-1,-1,-2,3,1,2,1,-1,5,1,-1,-1,13,1,9,1,3,1,5,2,"5OCwRCTMOswsd2hLstGa6xrfc5mlqOEGnWp6LPVh2agtzzWkjvzUSbydoXJE7rHS9WH6lk1jodMn_Qsj-09LwFDkvvYqZPZiCa7OiKG0WfjeLYWFuY5BiwjRtGiTZwnPAQF3_ukVEOH-Mtjn_xIw59QPJP8A7f4uyfABNM_3EA0RFNAEDxXf-yvqFwPOJAIUujPl9QAQEgDMHhnfGO39HdAo1AIc7zLV8DAA5BHs9wEBLtcFJdj_JBLz8xW6SALODQQAAA",4,4,2,1,-1,4,1,6,6,2,1,3,2,-2,-1,-3,-1,-2,3,1,-1,-3,2,1,2,2,3,1,2,1,1,6,-1,4,1,-1,4,1,-1,-1,-1,2,1,5,3,12,1,8,5,4,1,7,1,"OuIaRv8g4dvm6-9j_hl-FDtzUlzTCDT-1wxr7sxnT4iXvjjqJF7dirY3D7LdmlWknmxYHvAMF0Z-O1TKQwixKWDfF4dsuJuYHK4HlxPgd00wjIvbL9x2Nt58yvGi9VcFAje7MNMSEOD7PdUy0-8Z7vccH9MC__wQIfEOzQr5DSr3-9wV3hP48vos5g8c1y4K39sh7vAZI9A75h-wDTHy5gvhADXX_gcv5Bns5xrTMPnXM9H_Gek7BwHYKNM",3,3881,-1,2,1,2,3,-1,3,1,-2,2,3,-1,-1,-1,-1,8,1,4,5,4,1,2,1,3,1,3,1,4,3,3,1,3,2,14,1,3,1,5,1,-1,2,1,2,1,6,1,3,1,7,1,"QGcuONUd3vmhveIYXpl76MonZCsdUOutXaIZR3_ru3IQvMRymArRqa7VltUV0EgGfxTHTLXF83u7u2G6yqyXWfq3MvNwBp_S4mSWgO0TkJXUKdMeMimQ8V9cU1P5qHjYJ-0l0Ar6He_mM9P5JwXkADe9AhzzMsIPAyjEGBEK2hz3DvUe-dITF-DnO94VBNL9-wADKxXr0z_t_-r58zH1BvES6PQAHewA_wAyzyvs--z3-xflEvwN4z_71zE",6,-5922,10,1,5,1,15,1,5,1,-3,-1,4,2,-1,9,2,2,1,2,2,1,7,2,1,-1,4,2,-1,7,1,-2,5,1,2,2,4,2,4,1,3,1,"IByHcxuivw0fRxen8vxakYfNOAYBnGLkyYjbhDMKgJaD39_s5wILzWBIn5AppfVhzqjfOgHT35pRqfAB8gGL4UTQIL7iT4kN9F5OeV_-yXLY9TWHgIhvyGxl1nYf0mAg4uwFPdMd5QfjEQ0e1CfZBO4y5eoRK8IMHeL3KOYw5ukAFxjiBgX82j_I9x8h1hb3-xLbCPz5LffjATHvGcsLCvjhRsAe2ibpAvkU_g3bQ7sBEfFA-AHlBg8I_cc",7,9650,12,1,11,1,5,1,-3,-2,-2,2,1,2,1,-1,-1,3,1,2,2,2,1,6,1,3,1,-2,-2,-1,-1,-1,7,2,2,1,-1,2,1,-1,2,2,4,1,-1,5,2,2,1,2,1,2,1,"Ae3-muyXHmwHf_mPtl7lYovTT2I9OQDJ5NDAJGVut2EOOUPSD-NZC3pwXP1Nefdg90rN2a9-SfMYZLhgQkU-Ux9gFoLEOguuJOjpXH7YG2tQDffSsnzpojLz4GC7WpABAQBOKN1BBAf2xjDDAAMz3fEW5xHxHOQRAzH2BOUb5_QHABnNHxbaLuveEOsh_R7W-hrZ-UXF_fw61zO-PuIa0_EFAP432Sb10A74LtZCsUnzzwbzDy4BCMcg0S_cPdThLAAAAA",15,1,3,1,-1,-1,-3,6,1,10,1,5,1,24,1,3,1,-1,4,5,-3,-2,-1,4,1,3,1,2,2,3,4,"ngIAjaCI9MA-sNT6GBxjkA7zk66fBOYGLiWFvW1uaAXwlPJ1Vr_6g7NrAnzGhNIimeQYgHKtzvHqsKe6YwrBsQEkhYXQqVbtGsLgTSSMbZ-LmnbKBEss0ABLzbTZBujINJUAAnoAABPGLPzU_0jWBxLZFwrrDR3q0x_jPPQK5SfT6yvjG-I0w_U98-ceFL5D6NM4ySzeDiH1D8MY5izZGvsQ3fURAhvSDgsg1TkD3fsgwS4Mzvj-BQUMG9sHAC3PDg_UABgTAAA",3,1,5,2,11,1,11,1,10,1,2,1,4,1,2,3,-1,6,2,-1,9,1,2,2,-1,3,1,-2,-1,-1,3,2,-1,2,1,3,2,-1,2,1,-1,3,1,"JwEDQDvkIWUTbupp7MqHIUqzI_oWxMF3UkMZQqWs1qBCknXll9ZTSBY8suilLYotndioppsAJJGHlWIW5JcweLFMtgRASDHuCppmtAY0taXY9vHgpxySVz3Z1F-lNd6lHnUAAXsAAPIADA_XFu0twELUHADdIwzFNwTM9_5I3A8MzjALwybVAgA12gQr4vjwF_IAEwYN1BjsKMQBQusB_t4S-RT7JOf-_egx5doAF_n-POL13UXt5B4QAP66BirqJfPm-CH8AAA",4,1,-1,-1,-1,6,1,-1,-1,-1,2,2,1,4,-1,-1,-1,-2,2,1,-1,11,1,2,1,2,2,-1,-1,-1,2,1,-1,4,1,7,1,2,1,3,1,-2,4,1,3,2,3,2,3,8,2,1,3,1,8,1,3,1,"wnxXTVVjzSwAEL8-Z9V0ki9PN1SgP_fK4ajxfCrN96KMpmxB0OXdjmmjOHvMZq1zkCD_U3lZz3gkByHe5MmeXOIZNZtUU2gXDExabdOklsmZDUoHTE_yN-cPnlzNAPxXKej1CO0OP7A_wwoE_g_2K8RDvhoW8OUQJsw29NEn1B3v_ka0MxTy9OUzvkC8It4JCCbFFP4I6Qr2OPIe5uEQHcQNMuQVziHnQPb6DPDr8v8mAMU93_ot-8YRIQfFJw",4,2,4,1,-1,5,1,2,2,3,1,3,1,3,2,3,1,2,1,5,1,4,1,-1,8,1,3,1,2,2,6,1,8,1,6,1,2,2,13,1,6,1,"QnWwDa5-DdPbRAY5QYkcKozKmsuQo8zOfEzx5T28qrjbgPGfmd9xCyfZV2iFzciyybZ4sASypFPVBJEDsleHk6uBNvAdUxOgxepkiInmJYQHXX70bdGuXJt0dZJb-Yt8HsES_-INP_fQLwe9Ge72BCoA5f8C_P8R-wDtDhvW_jbfJckn0xrnAS4A5RHb-wUiFgrWASD8Fe_JSNfqE-70-hwe2C_FHBYYz-4EH9f6JOH__QQA-hEV5Cz8B-sK8g",10,3564,37,1,6,2,11,3,7,1,2,2,-1,3,2,2,4,-1,4,2,3,1,2,1,5,3,2,1,"Jybdd-0XjHkldu-SadYDxvK5de1g0oyjhDpOQIDFd7KNAtTW-Xc1XM9faAVV9ggAwGG0YzOkcQni0tLhloXYvRzOXWs-5YuqSucOpUn53VFLXro7GVCCQrs_PcSxpSkAXyfPDewe9iDS_yD7B90BON72AQ3qFAj1J_Dk_fUgF-X87gMl3j3aD_X62w8R9fgCLOTzLNABJtAV9QHyDQYn7NYh_B8A8wXj9EHSAB_h4iET3_439uzYBgAQDgX_AgEA",3,1,-1,-2,-1,7,2,-3,2,1,2,1,7,2,6,1,8,1,2,1,14,1,21,1,-1,4,1,3,1,3,1,7,1,"jNiTxuR7yvwf_3dWuLt4A1qYswBV3Xy7KebtoP_iql7UdZV1_d4OMel4TVPCXq2BOULpuS-z84uI9Lq-x0K6VIi7I7lZLSzGB4simCvExWt9Hmx8ZICKmIA7j2x-SIAZ9uAcE7slAdUTASftGr0NFffnByTl7jDcJ97vCvQq2Q4N7gAwANr6N8MlANgR8vYM9zEV9egfvCrUGTPAEQvhBR8a3OAvAtcmBOX_EQDqARjUA_8y5in7APwM5tM",55,11840,8,1,33,1,"ZcogHaB0IVL65ik_GCYE3O1bbVDb-8juJM-tJXw8grRI6vq5dMbwp7mpoNkbCQNnqla34HFe3vOA1tEbBvOBE9EP7EG226bSq9lFXrNMWCz4WjnH_p5ispfXNU8ai1Ay0EfVAP_x8gkDEf8JD-TxMsg-Be_kEPgPzkLdLcD8DjDj2DLxFxDm_9QTLP4AxCfpABMDDw7M8DDm__wUA_MRC9AJI_3z2_4nFtEBHuosvR8c9Bi5PgMIzxMW4f0",13,4128,7,1,76,1,"PXSTG6tMGkHzHfP0G8XQCBjQKejvJ0SMiP7h7uhRiyn1Vlcy5PRWp5UUCIiiaAU3AOOHM1B1P2hUb6t3m3mOZUAQwfMBxLro8tsGED9qoqVdDnsgk-kMHGmE2vN_31z2Mc4y9O82shIcAALQPdsy_8ENMMoWIuMA1x8K6RcE9SS3It5DwhIAHAHSCBkiyxAD5z7p2fgj1x4U4gH69DwBB7oEDRDiETu89ifcK-YB_QHtIhfIOvPZLBG9Awg",64,8447,5,1,5,1,22,1,"yhh2hq3wFcpNUOiNd3ihH611vv2rv2h6OwrybfPsexZjEwXfwTkhvztEFu9mW7CTYszd20zVA1L4Qn9j5z2xRpAbUFN1X9kGZx8xQdGA4i5xg7g2wL3ZROrlz9jyPk8r8yMKu___AQsEBugQ8Qb6BSH_5wMb5gDsIhDiDifAK-UBECDh3_z_G-MBCTD11QIJ9_0m5vsI__EP-QztJggPzSrR_gwq89ck1BD8EOgo9_YPAO7s_SjmHgrVQrU",36,11741,24,1,3,1,1,15,1,5,2,6,1,25,1,13,1,7,1,12,1,16,1,5,1,13,1,24,-1,7,1,-1,10,2,2,2,"iJ5b4KE_qft8aUBuRb2ZKFjCSrPwhoyk1gciXiuTzMoJM7siH45nzQNIUvNUrp5qeIRuwzR9pnUQS2TxcC_I724GbFjgD9hMIgbCV_JHfdeXTMq6ByVLJ4xHol4CRIUCmcgN6Q_98wwA_DjBC_My-g7GLuQm99YO-hkbux4d1ybYHvH-BvUJ7DLXBvbvIA7PCjjf_eX8SP_w8wXUBg0c_PD8AegCFQos3fcH9gXzKgvdCgDRFOYF_ybb__7_ADAA",4,1,-1,5,2,3,3,2,1,-2,4,1,4,1,2,1,8,1,-1,-1,5,1,5,1,2,1,-3,2,1,2,1,7,1,-2,5,1,2,2,-2,-1,3,1,4,1,-1,-1,5,1,2,2,6,1,2,3,"4ujGEhDk52X_al0rkVhSgnhC3MVMcAbqGrcvvbRhSK4vVqOgj7w2FteoH_vgcsJ9qgXaaiRjXx4dhiLsD2XbsOM-BI0-cmMxqP832F_9t2yqtiPJvgscsXkrsU2igiQCAHUFAvAqvCLg-zEDDAbJAg3xBxwTzBAO_tUXFAbMQQLV6D7YHNAl_Oo04N8WMckH7Tbo4iEB8xEft0IM0eQ8xw4REBMJ9bsw0h8mxjy7-yAG9Q8h3N0k9_rqTuHUJ_8FAAA",4,1,-1,-2,7,1,3,2,-2,4,4,2,3,-1,-1,2,6,3,1,-1,2,1,6,6,-1,-1,2,4,-1,-1,2,1,2,2,3,1,4,4,-1,3,1,-1,14,1,6,2,12,1,"hv1dZDSH_dA7O1q7Igr4KbDqMRH4pbxSPN4l0PDnRaDHxSGf-7M73Vv7XBrmNE57jvsuxDvMt6rUDwNinJzj54X3VkTdalWrMt9lgOkVmPuzpDWvcUCI_1vyMehlyFICAAICAZbBCzTT8QoX9Cfs0UXGEvPwMxYC2h_2ABHRCuY3zDi6QLsW9wAjB-bzFPsQ3gf4E-X7FRLtLcD_HhIN-QP4EQXmH-786S3k20XVBQ4UALz-A_dQtTzy9iLt6Bfh-w4RAAAAAAA",6,2,2,1,-1,-1,1,4,1,4,3,2,-3,-3,-2,2,1,2,1,-1,1,9,5,1,7,3,-2,2,6,2,1,-2,1,7,1,6,-1,-1,-1,4,2,3,1,2,1,2,2,1,8,-1,-1,3,1,13,1,2,1,-1,3,2,-1,5,1,"P-lomMYgxeNt2RTA_-qoko-qTqsPYu7q8JJaPGeIro2-mKjo4E0O9B-MEjJQ6oq4z2rGehokCE1k7AZPqXuGVtSft3tf21x097RLAWde_3dbo63_j19NEJCDyR9vrkuBC_YB8_bzJPAQEtYMHb8wzg0uAcEl9AEpBtr7C-M71hTn9f4BOwC5NgDmDB_e9fMcGgblE_3THf0Q4xvUAwoPB9MAAQglGOvhFA709fD7LOv89hTv-zXRIRf2wAA42A",6,7367,-1,-1,3,3,-2,3,3,5,2,4,1,-1,-1,3,1,-2,2,2,4,1,1,8,5,1,-1,4,1,-1,6,1,2,1,5,3,2,1,-1,-1,8,1,6,1,4,2,2,4,3,1,-1,7,1,"eZcPekuA6mRxf_wv0nS9bb5TcPaZRxwGxRqmiXXSxXcA3rjqZU8CeJZiLDKZNw7fhgtV8Gp83IseA2MTsGQWulaigN47irNwnKtJ9sV5ImafHw_yOvDbAjciN_3-o2Qi5Bf37DfHBRzVRs4D7Dv25vX7ENwLEu0O-PQPBg8B-wjo8gBA_Mok7uILJ9n6IiHADR7fNdjnRbgJJtk-uRzwBu0ELg_eF938Guz__Ps3Db4HHdv6QADY8wcL3wo",15,9810,3,1,2,1,-1,5,2,6,2,-2,-1,-3,5,3,2,2,-1,-1,6,1,-2,-2,4,3,-1,1,4,-3,1,7,2,1,5,1,2,1,-1,-1,3,1,8,1,-1,4,1,8,1,"aX32fBFADlU_SGdvNWdgIrlOirsICutA_Y4gfyAtxUl36P8glsS5S6r6wVd_9ytXz7Z3SiJoq8TqoYXeQw-WYR76XxXiGzEbDml3UJTefu2herBiQxdIvqImPzHcrKGC4AoG8DLqA-zkDvr5DvkNIO_u_hsPyRczzRrP_BzpOOXsAhTuAQ_tD__4CgcC_v_dAfsQBxsA4vL-HhgF3-gs1zEFCfu-HekhAuoO__Al5BADBuY3xRXfIR_LAPAi9w",4,5778,-3,4,3,2,2,2,3,-1,3,1,-1,-2,-3,4,2,2,3,-2,-1,2,1,-3,1,10,2,2,3,3,2,2,2,1,2,1,-2,1,6,1,5,2,2,-2,1,4,4,4,3,1,-1,2,1,2,1,-1,-1,5,1,2,9,-1,-2,2,1,-2,2,1,10,3,2,2,"LgEBBAMBJtlz-4qkHEUqWof3T0Ap34UeHVaUmZWW-ReOE2V5CM2KEZqKvu0PpqnA-qjLv9qHyCFfzmr3yqszDRrbA6BHwEHLvOZUex_-pwE_hnD4T-UK26ItIbpbq68-eWXH5K0AAQABAAKDAAAAAADSLPQB3SLbDC_w1SIo_tcFBesT6zb1xyzOCSsC2vMjF9H7FSzCHiP07dYQMro1Af8B0xDwDwcf2gr3BP369_UDHvgF5RfxEgroJB7GFAAh88_yAQUFH94WI9ANAB_YIAAAAAAAAA",5,1,1,4,5,1,-3,1,4,7,13,2,2,7,3,2,2,4,1,3,1,4,2,2,1,-2,-1,7,1,4,4,1,5,1,5,2,2,3,2,-1,2,1,-1,2,1,4,1,-1,-1,3,1,-2,3,3,3,1,3,2,"cMw38Cc2fX28YEZXVdwBmQ4G4e7cOtMoYLD4NwydAmek8TgR4EGsUz6wEysU4b15_A8aUyIO_DNNr9QY6h-j0CimG0CFyKW7lLF_jrU6U0yYUT6XcHnFrosrvJgors0AYA0F8DIAvzzs0z7CUPYAvh0h3R_MBQ4A_O0t_tkt2gMIK9D7CA_XAQ46zRvd8yvYMcsSGhq7_yv73jDiFeIRK_jd5AMb9gIG9Djz0xYG_9VC5PjqO9shxjPgKM4-1BUA",5,3,3,2,3,1,-1,-2,4,1,1,5,6,1,3,1,6,2,8,5,6,1,3,1,8,2,10,1,5,1,-1,4,4,-1,5,1,-1,3,3,"cgECAQEAWV9UFxdMnptXLZ5hKLiLZJxZozvVbLZRGMqRjMVJEP8znvHM-WQj8_7U-BIZE6hehiCoeBcoKZCZKQYhAhjEMQq0r9v8ZwcuwekHv0m-GxOx37U-S2B_FUVUmvytt4QAAAAAAM8HRe7GBEHPKtvlJO0Q4AAt8QbdS8sPHvL38gDgFg3kDfE1Dskc4hDo9gAROLc9xwcl5OwX_SEB_wTq_e0j0xIEGQMFyQr-Nr8e5TgGB-_vIQDYFd0FCRf9G7w1wQU",5,12475,4,1,-3,-2,8,1,-1,2,1,4,1,13,1,2,1,-1,3,1,2,3,-1,-1,2,1,4,1,2,2,2,1,-2,2,1,6,1,-1,2,2,-1,5,2,3,1,11,1,2,1,3,1,"HkTtgVPshdBWnBI2RPimcz34XxcJqfj89ncgXSeuXO1-am-bUdDQ8eZjkSEI_L0P2K6rvtmlbPsa1swXlOd8RABY3b9MN7R_ePtHvHJFLqSYKRjUo6OPyNguBUzUq08WA-35FjbI-BoO6_voM_Xv6xoS0gUcCusND-X19h8XDQHOKfTUF_Yd2fcGONnoDizg-xf2EtBFxfg87ts0-fwAC9f4BQwMEu393_s_3-0k-_Pv_xsL4Q3qHQD94Ss",9,1551,4,1,-1,3,1,2,1,4,1,-1,9,1,10,2,5,7,4,1,11,3,2,1,4,1,5,1,3,1,9,1,-1,4,1,2,3,3,1,"AdmNckbkKLzOwVdgOM-xCvfJHqAdJyvvnM4nVEMqsCroi2GliaFvrI-V0rc8pZ7yQGAhDmAUSvF2iKWoTlaudRDWBwBAPb691uchLg_hR5iNzFI90MAgTa3IrjC5wFAAAnf_3C7XB_sZ8wkd0SrNJOsD6Uru1TDIJNgNPr8GGt_2GecUKAbCFO8BOr4BQgjT8gL7LgLa_TfCAAjy_iPbNOIBA_ctxC_rCNk_zhYU4QAZCBcBvQso2f_7GN4GBwoWAAA",7,1,11,1,7,2,3,1,-1,3,1,6,3,-1,7,1,7,1,5,1,2,2,-1,6,1,7,1,4,1,15,1,"VeHVRhu42w3gJ69wwzIsrB99zaHXYL6s7eWg5qM2JF0Kc-j3XgE1gIq5yX9-iTA4JjuFHtGVcUj-f1NdXQ8JufQj-uUNA1XtuvLV6mS3-QWrxdtYIuYR3j4Liaz12qQAYPIu5CTt6Qr6NbwfGuALA9ojIeoJ7e8J9f_yChna-x0V2_oB-QBKxAoZ4Dj4yzAA2R7i8S0Pvi4T7NQIFu0w9RHz9wsQAOgc3uQeFgbj4ggYCeTtKvUJGM329g3-_y0A",3,1,5,1,11,1,4,1,16,1,-1,14,1,3,1,16,1,2,5,5,1,3,1,3,1,8,1,"bbAsw74F10P_bcvWbtz83wC9cSRvfL_aXYiiIO5Ws7bz0dfdunTFQaER0kujCzgRHT6_1J0xriFqmT3NJKTN7r7HqzfWq49Fv60F39FvxOtPpzHKT4BXuECMVG6mlqkBAHPwKwDyAuDxGSXIBwzrDSnp-OkTC_odAMsUHfDr8B387Az0EBnUJ9Q-3yDj8woBEAbkKN0p9c4ZE_z0Fd7qPAfONfbH-hfwCg3lCv0U6x0A6yL_4gQo6BYAB8r1ARwWAAA",7,1,7,10,5,4,-1,6,1,5,2,2,2,1,4,2,1,2,3,3,3,5,1,3,1,-1,-2,2,3,2,4,3,1,-2,2,1,4,2,4,1,3,1,-2,3,5,4,2,-1,-1,3,2,2,4,4,1,"FAEptmRQ_4wM0jUdRFjPh4CQzgyM-5sdntroyr18k4Ft3b7wQ_iUxerrlRTVHVBQFYHYAwotDbB3LWrXsBFixuK1zas14k4q07q-lAqlHDs0z629TRQgFefHLnkgvKt8FwEBAQADhwDl8vL-EAUfDtgp5t1Ayxvu-xgD99sS9zfBKAHcCTHd7_v9_R3oDTXpBgIHxAgl4QAfHfgEAM_wCfMO8TLn7RoU4-4z0w8FJbYi6x3rAxDq-__0M-sH2xkY4AYC-PoBLQAAAAAA",3,1,4,1,2,1,2,1,2,1,3,1,2,1,7,2,2,3,-1,4,1,3,1,-1,6,1,2,1,8,3,-1,3,1,-1,4,1,3,4,-2,2,1,2,1,-1,5,1,3,1,7,1,5,1,"zeDCdPZnrjqvWhKm0kbFSgoTbX3vWNtzvsz93-X1ZvqzCWD8c72B99bj8t8sLvmJ-3OPxXmhZ3BLoxSKXpS7Cpb1lpotrQXV7qCvq_NlBJWh_U8khPbu0qpyyvzoWF0C9ET42e7_C-4hDwQC1fYADSLpHs8hC9VGtB8e0AXyI_gY3zDp1iYDGMAq9e8k5g3oA-4QCfH3QLoeH9EJHebsABcA4xXwL80ACAs00AzgAA4r2wv2Iu__7_D-Qd0",3,5418,2,1,-3,3,1,-1,4,1,2,1,2,1,5,1,3,1,5,2,7,3,4,1,4,1,4,1,3,1,10,1,4,1,4,1,6,1,8,1,-1,4,2,5,1,"I9xunHwTd8anarqlLwMofzJS6EYz4511tsfvpPp38Fm-TB2aaANspx-QwgcTay_iupuXpXEqRn2QugobCMzYbjip0yIXkhMIcpCADNndzX1pbUFPxTWmRaO0XIcsEIyI8ub-AiHYBxH__v4G-B7W8Az7P9kPGswc-Q_NRPjX9vMj3AUG-w8yvP1O4tY5-_oT2PL7DDDdAOAuGObcOwDo-N1CBOIO5eAx-hLV9PpKxQ3mBDj49B-7AgI_2O4S-Q",14,8656,6,1,2,1,3,1,3,1,6,2,6,2,2,1,-1,7,1,2,5,-2,-2,-1,-1,4,1,5,1,-3,-2,2,2,2,1,-1,4,1,3,1,5,1,5,1,-1,6,1,"D03DdOGYNgtGqwY8w88ab_EkTogWx4DO-zYmLlgEXBZ3FErHHWPZRcPQeZx51j-pReXW16twsQEPcErFhtyvnodCt9VMu2zzWb1iFCcLkoETocwHCRBqAns9-wgeuCdc_w0Y1SbqBOUdHBC8EAEs1RsMxRfrNNoLACDQKf0T1iTW-gDwOd4b8u3xAQUIMfgJzQn5-fgAL9MZKtveADDo7kDkD_baCjXv0ELHLPkNwhL5F-sd3SQAEcYGBQUOFQ",3,1,5,1,4,1,4,1,2,2,2,2,4,1,3,1,-1,2,2,5,2,2,1,2,4,7,1,-2,3,2,2,2,-1,3,1,7,1,5,1,-1,5,2,5,3,3,1,4,1,4,2,3,1,"NQHRWcWwmSbKDXVVisMaQfUYc3Gn0VEBWrrFMGkGEuqRm0J5QlUVC8gbUrNL1RnWVO79lkwJm3F_MIRkkhDGXrykto2mP2TJg2Vx9qoAt4ADAjHogCfzyOGouwZB7yXfiQAH5gEHGe7WHxzyyh_uBibQP8MOAR8ABf_EDzwAtvo08BTXK-Upvvo95uNC2v0J2CoP1QIsDv7a_O0KFBHnE9YZ4iUevwoS6jEO0e5F2-777SYK7inW4ifcFwch8dgb",9,5313,2,1,25,1,6,2,20,1,3,1,-1,-1,2,1,27,1,"R989K5G20VNuEX4vHecAlueoFSCD2_xX0JVN-EGaGqtsWCymH6PuBaDwGUt0p3uY12aJAZQWgX3nRblMcUsm-i06tQCCgNdAylvGMPnPAWY1dNY7QMYj1vTZqMrbemT4NOoSzfsuAQb36e0q8h_A_UrL6wUTG9gU4Qr7EDG7ADkQwTfp1TL19-_-Bgodyg3xKdc04AQqzPIRIg_w9dk62Qr07yj4HQAB_9QgAP8FANMVLP_D-0DZ7j7DAzc",31,-3311,-2,1,9,3,5,3,1,-1,-1,4,1,-1,4,2,3,1,3,1,12,1,6,1,22,1,"cIA_Qvsjk5BqAEHfhpNlqCTVs74FfV8E7xQ87pVjmKtGR2BUmodGPAx8Efj_fhC_wSdddyfWs0UhqTPD17vrUoRfPYwT9nACqLYlcDnNZc_LVas1P0VzLrZmKb7A1lMv6PBEwCEEAQD_BAj-6ek54O7uDu0y9Ok4-PjOGAH_9PIj6fER__0ZGwTe-gIj1uwA_EL6yAsx3uEo8x3bIc0AQQzFDQAouAw8uA4d4jD09OQrDsQ8xQcDAgoHDgo",32,-108,9,1,48,1,7,1,"dF4BruYBxdaZnl_dHVSgV2qtOFCHw_Rt6DmNteM44Q3wY51eEnhVGGfYjqPo959fxxoJ-ou0McwPmohgb9vky1wAcR_7p0W3AtzotWHzbj3FL-M-0Y_vb2HtZG8JOW3uLRD0DgTQ4wAGMcsQLMf-Axz7ERDz3_820BgPAAfIIOv5NurOQsNDuz72DNUxxPgl7wHsHOs0wgb9EQEnAPQDDOzVNOL-ChcIyDrm-gEc1fAaIdP4CQUn1fMZ-Sg",8,-1255,8,2,80,1,"4RYv3KLiwWoPjzL5_rWt0iWXHiUQ2e2VJ-LPV7fAgaEhwI_C7GsbrbEHFbDoc2c-UVA9uPEB3EBkgSlZ_ahrEf_Bf3PRf-Qi0yJpHe4jEDwnF-2Cah0_bpiKX3pz25QB4vEB6_oiG9kB9h_WCxz0H_LwCu8qzv8q4usPGPQQ7BDlEPAECvrnEC_BMvYgzAT8CiHkDtIv0z3S8jIJ8RXwCt4G8hL-AwkMB7sYDhYMzDIB7t8U6BPcEgX9Cfo",35,9636,30,1,31,1,"J58J79v_kQHmzLxfPgl7hKcYiNDUR7vGWlsr_c8eQpw7AHmtvFxDbjANcDoJ3Naalxq-11AE8Q0kJAdIdVOZ2M4jgXce56JnO0mwVfjN4jTo4ZJV5IcJG5m3Fm3JWF4XG_v35f7vM_AJAeviMAL28wL37v8IDAgixhIZ4QQAHgD-3_72FBMBE-MF-f4O1CjpNfT2-wcRvQEz0gkQHvET8d72IuULNNn1HuEMGAAF6vYB8RXf-Dbj6zQHB-c",32,4084,5,1,51,1,"rAQJCwgZHhQwmHQdF5bSFQJVQ6lrohpAwBdPx1cW11oHnwW_go95-NXeSvf7O80uLpu6y_iXzqioVXyZIkmr0VRsZD55A7befRHTnnyGbnWI9saxVHZpn2qyvWmNewHzVosAAAAAAAEAwx0NIcgQ8OwqF9Up7u32KtEL9Br3LPr-yigNxRL_8RUMDw7EIvn95AM5zBX_7iLRLvLtJu3tQM0mzSPiHhL9zAoWFMYSFBIL6Bbq2DvWGN001vfyGOn_CAc",5,35176,9,-23517,4,1,-2,2,1,8,1,4,1,6,1,7,2,7,2,4,1,7,3,2,1,3,1,-2,7,1,3,1,21,1,"jX4zz-5Fz4KFEzn8vpGE1THlDTKhzgSyO6qYHmhwSwwp9NIQorTIDwUBCLb3vNowBw8dCfyeBQUeBQsACxEC-lLNBP4OAu7RZgcF-CX4CfI81y5BkC8B4SEyCNAhAk4AA_0Q9fsAAE3A-_gr1QX7CxnhGeoqGdIMKK8AUa8AADTZ-gH4BQAAAABE9sYAAAAAOsYA_wAAAAAAAAAAAAAyzgAAAAD_Ls8AAAAAAAAAAf8BAP8BAAAAAAAW6gA",96,15696,"X_faCjj9HPf5C-78LtEv51EBAdoUCPj0DRgwIqY44h7-0B3vGAJVxBHyBR0OKQEBEBsv5v75BxgD0V8aDGjRpS35jsvO6JLkE_kI2i07SrVcujUQXr2ts8608gUL_k8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD_AQAAAP8BAAAAAAAAAAAAAAAAAAAAAf8AAAABAP0e4wAAUM0Q1QxB-7gI-QE3yf4I-P0D_ToAxjMH8eIt99IAAAA",15,15185,-3,2,48,1,4,1,7,1,5,3,2,-1,2,1,2,1,9,5,2,1,4,2,5,2,2,1,10,1,3,1,13,1,-1,2,3,-1,-1,-1,3,2,-2,4,1,-2,-2,3,1,1,-15374,1,-50,1,11,-2,1,14842,2,5,-2,2,9,-1,2,10,1,7,-3,1,-2,3,3,-1,2,1,-2,2,2,-3,2,3,1,4,-1,-2,-2,-2,-2,2,2,-1,-1,-2,1,4,-2,2,1,3,1,-2,-1,1,-4,1,4,3,1,-3,-1,2,2,2,2,2,2,2,1,1,-14542,1,16,1,17058,1,4,1,-2,1,15,1,-8,1,18,1,-2,1,5,1,6,1,10,1,10,1,7,1,4,1,5,-1,1,19,1,4,1,9,1,24,1,-1562,-3,-1,1,-5,1,18,1,-12,1,18,1,-2,-2,-3,1,-742,2,2,-2,3,3,3,2,-1,2,3,3,1,-1,-1,1,5,7,1,3,1,-2,2,1,4,1,8,1,2,3,5,2,-2,-1,-2,3,1,3,1,2,2,2,1,-3,2,1,5,5,6,2,12,1,2,1,2,1,"bgJG9x71-BHzAgsS-_n6Aw8DDgUd-wQN_QkJAsY0XwkAEEDQBRnuDt4mAAYyhkpYlFxc99w9CAtXAv0IBfQALN4GJhvlGvX-7AQI_Dn25yUc1wzeDDQCAf745Tv6COv4lQGOAAIAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAwQf5AAAAAv4AAAEeBufzAEq4DBbo-gAAAQAAAP8AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA3AA",5,1,2,1,-1,3,1,-1,7,1,3,2,7,1,-1,12,1,2,2,2,1,7,1,19,1,22,1,"CwHv7xId-irbRAYUBxDlJ3DleQMBD_od2wkCBQERDAXxFwEYtB72HAD05wrsCPQkCdU8J-3sKvfUF90FM-7XPQjrDQDK9EY0CQCrian3_GnC0B_3-xvg1kjMDPgy_lgA_wABAAAAAAAAAAAAAEEGwiEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAEA_wAAAAH_AAEAAAAA_wABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",96,2943,"aLJNAv0CAEHHOgDrCegI6PY58tM6whwFCREBBD_j8i4Q8tEf2EUb2PTNCi_z9ADw2vplyfB69Aj-GRMA8Q7uwwkiDBUBojtTCwIV1hX29PolwBf64k39KAAqt0jlGoMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wDVLAD_AAABAAAA_wABAP8AAAAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAHwEP8BAAA",33,2570,1,4,1,21,1,11,1,5,1,10,3,2,4,1,-2,4,1,4,2,2,1,3,1,2,2,-2,-2,5,2,-1,-2,2,3,-2,2,5,-1,-3,1,4,-2,2,1,3,1,3,3,2,1,2,7,"DAEEAQI95MP8XO4f-_kbJ6AuCCgD3gfpNO3oM_34Iu0aIifdI-wlwQkzBPUdBP22EgIGBxcdNBsOD_wWM9NCEfdpSHoIEyW4Pt3eRA01BecexBnvg3P3hvvJDwTrGfo8JegoggKQAAAAAPUA_wABAAAAAADyDgAAAAAAAAAAAAAAAAAAAAAAAQAAAADYAfoAJ9kAAPoJAAAABgAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wABAAAAAAAAAAAAAAAsAA",3,6,6,1,5,3,-2,2,1,-2,2,1,-2,2,1,5,1,-1,3,5,2,2,6,1,-2,2,1,4,1,5,2,7,2,-1,-2,4,2,2,1,5,1,-1,-1,-1,-1,-1,-1,3,1,2,3,3,1,"qwEEBAQAAQC5PADgIAUPBgz9JhsI3MZG902RC-v-EhYD70SQAAAAAAAAANQAAAAAAAAAAAABAAD6ABbq9AAAAAAAAQAAAA",3,6,"VuzdNQHJDk8R4vnyNQDo8e82MtwU8R3U_iwAnTAx5QMMDAABzAD5OPEOPMs43BbeLgDrARUCPCclkyPTE-kQ64UAAgEAVAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wH_AQAAAAAAAAAAAAAAAAAAADsAAAAA",3,1,1,4,3,1,3,1,3,3,3,2,2,3,-1,-1,4,1,3,1,4,1,3,2,-1,20,1,4,1,3,1,11,2,-1,7,1,9,1,"RPIekcQA",3,30,"M_wrLkawLQfO-B3eV7rpY90A1QRQDNFVsRkA5xH25ir1DADYABoM7q-J6QP0Iv7aASYFKuAd1CAU9gLvBzHdDPkPAAgNGyQCBQMT9Q0FBAX-EvIJ-vwfCQAIAQAIVQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAADrHAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAcAAAAAAAAzAAAA",4,1,2,1,2,1,2,2,3,5,-2,-1,1,5,3,6,5,3,-1,-1,-1,2,3,7,3,6,2,6,2,2,1,4,3,4,2,12,1,-1,-2,1,4,10,1,9,1,"NwwPBgICKu0SAgXxDwD3CAEY7Bru_gXxHfUMDRHmGRwAI_4H9fnnFDzl9Qgu7hPtDd_-HgoNFgPVQw2tAwoEAQIIAwILBAcGpf5LAgMCAAr9DP4EFQb5CAECCfEP9l4AAAAAAP4AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAL9EAAgAAAAAAAAAAAAAAACnXEwAAAAAAAAAAAAAAAAAAAAH_Af8",96,7915,"-xv7DegT_vcMFusGC_ge_AkICwIOnAnBPN1gcgEAAAAAAAAAAAAAAAAAAAAAAAAAD9c_wQBA",6,3,1,7,-2,1,5,-2,-3,-2,-2,-2,2,2,3,1,"gBD5Cg76GPsI9J9-_gkMAc8JBAz4M-oV3AIZBgDjAgogG_D08_0bAd404VYAAf7HXgAAAAAAAAAAAC_RAAAAACPeAAAAAf8B_wAAAQD_AAABAAAAAAAAAAAAAAAAAAAA",46,12803,25,1,25,1,"ahIYAxLv5Q75DlDO9Sv67RPZawXuDdALDRweKjbnEg8cIOfVNQEFAQEABQEEAAEBYAAAAAAAAAAAAAAAAAAAAAAAAQAAAP8BAAAAAAAAAAAAAP43_wAAAAAAAAABAAAA",4,1,-1,-2,3,2,2,1,"LBLVHx4H7VjhCgP32wAKAQ8iJgPYSQD45dot9SPwAsIhGw5OJPAKAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",6,9641,25,1,65,1,"Oe3kNgS-_BT0HCHgBuQ0AgHeXd0uAb00AMcDG-a2rP0YL7AgMNT2-zyUYKF8Qt8cRqwmzADd8h6a0eZHTLTCARX9-x_cGr8y3MLjANzw4zUGFCi13h9fA_7r-Qn9Vm0AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAH_AAH_AAAB_wH_AQAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAABAAAAAP8BAAAAAAAAAAAAAAAAAAA",52,9016,43,1,"a13dEfwLHgzvAQ4qCPcd-xkOIQMQ_RESdm6VrwlBv1a_rhwBDwj1BPwM9Bz-Bhrq-wgKEwD2ARQMAP0X7wn4XboIBAX6B8QG_gHib6QIF_ECVW3-A0bH_jISAQkbAPiT3AAAAAAAAAAAAAEAAAAAAADrAAAAAAAaJcr3AC7SM_0EAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAADWKgAAAAAAzwAAAP34CAD_AQAj4AAAI908wf0AAAAAAA",35,14792,58,1,3,1,"lzLg8gUt3_wn5kYA1ira9CAS_CgB3BHvLCbiCuYlEna98NsCQyzGHwHjJwIN5A_xAywN_hsECNQGPQoN3QEOEgEAAQT9AgADAgEFAQACAVkAAAAAAAAAAAABAP8B_wAAAQAAAAAAAAAAAAAAAAAm2gAAAAAAAAAAAAAAAAAAAAABAAAAAAABAP8AAAAAAD8AAAAAAAAAAAAAAAAAAAA",3,2,2,1,2,1,-1,-1,1,-7177,-1,-1,-1,2,2,8,5412,88,1,1,-5506,-2,1,13,3,1,1,6,2,1,-3,-3,-2,-3,2,4,1,6,-2,2,2,2,1,1,26,1,-24,2,3,-2,3,2,2,3,2,2,-2,2,1,1,4,-1,-2,1,-2,-3,7,1,4,2,5,1,"NUQEW2JW-AIc8_wv8g7l-wwI_hzzoo3e_fbbNxwaMMr-Agf9_X_fF-gYG-MAAAAAAAAAAAAAAAAAACXc_wAAAAABAAAAAAAAAAA",15,8194,44,1,25,1,"kQQBLgcDAAULFCAD-v4mGvr9Ax31EB3x8QAFAxIJAOYWKueUAAAAAAAAAAAAAQDfAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,9007,"TAYK6SA74eIIJA7NMvUO3esEcxjOMd7GW8zbJNgpIsL0KSuyOzQALADsE-EfHpk3ENol2P0L_t-L2eQCG9dWq40iANgtCwkFBAIJBAUNBQBnAAAAAAAAAAAAAAAAAAAAAAAAAf8B_wAB_wAAAAAB_wAAAf8AAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEA_y0AAAAAAAAAAAAAAA",8,1,76,1,"JMsa9VWLLGDHJuEaJuYUF9-7l7oARbrc_BUhCxPvASbcDwgUtUqscS-9KQBMjFH5Ya8K2Vjqw-ovIxT-GO0TixouAAT8DQD5DAAFCMABaf8BAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAA_wEAAAAAAAAAAAAAAAAAAAAACQD4AAAAAAAAAAAAACQA",3,3,2,1,-1,1,-2,2,1,-1,-1,2,2,-1,-2,-3,28,1600,1,4,1,18,1,7,1,11,1,4,-2,-2,-1,7,2,3,1,2,1,4,6,-3,-2,-1,1,6,2,3,3,1,5,2,3,1,-1,-2,2,1,1,4,5,1,-1,13,4,-2,2,1,3,-1790,"mAEzPAsDAwL-A_4HugcECg8BASCPAP_UAAAAAAAAAAAf8wAAAQAA8A",3,185,"Cg5YkBHqhHElFvwE_tBY9OwNBgr1HwwHGvUgHAAJAkgAAgQBAgQAAQD9BQcDbWYAAf8AAAr2AAAAAAAa5gAAAAAAAAAAAAAAAAAAAAAnAAAAAAAAAAAAAAAAAPw",3,2,4,1,"bjC9CAgOAAQGAQECdSl92wFyAAAAAAAAAAAAAADxAAAzAA",3,2,2,1,2,3,10,1,8,1,2,1,2,1,2,1,2,1,-3,2,2,1,4,2,1,2,4,2,1,10,1,7,1,4,3,3,1,2,1,-2,4,1,-1,2,2,-1,3,4,3,3,2,1,5,1,"HQEAHpgr5QgJ9wMLAf4GB5cAAM0AHOsAAAAAAQAAAAA",3,2,"IQf6BQcCHxXhBAPZMbOI_PYoTbLz-QEGAmwAAAAA-QAADQAAABTMLgAAAOcZAAAAAAA",4,47,"2-YBFPMJOMwNBQL4HwDjCRj8R9vnDesZFQMGIOQAFu4IEgDv-eVn0vkOQ80GIVmj8IAAAAAAAOcZAAAAAAEA_wDnGgv1AAAAAAAAAAAAAAAAAAAAAADXAicAAO0TAADmGgA",9,5477,2,1,2,1,-1,5,1,4,2,19,1,2,2,2,1,-1,2,1,-1,2,3,3,1,9,1,-2,5,1,8,1,5,1,-1,3,1,-2,3,1,5,1,"weR9EgEJAhKBAOoAAAAAAA",3,11639,"1QMA2IyBMJzAQSgJ_f4IAQMDqRv5Bh0E9vMFNuFFAgIYAUHoC9ws1y0BHRoB8vc_8xIRIwpDq01ShP4FBADxBAUCEQD2Bgf0CA73EgoEDwwLHf7NAAEAmAAA0_QMHtw6xgAAAAAAAAAACwAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQD-AQAA8QAAAAAXAAAAAAAAAAAAAAAAAAAAAAAA5gA4AAAA",7,1,-1,-1,2,1,-1,49,1,-2,5,5,-1,24,2,"PCD8DNkXCUdaBk9L8y0FNHn-E2IF-QEHCA0A-JmB7gBgAAAAAAAAAAEAAAAAAAABHgDsAAEKAAEAAAAA7RMAAA",3,27,"HxzoBvYFJB7oAM4p9gQdMPcG7BQEAQ4G6y4E7yIFEu4eEPkVZl0BAPQSCOsNABEH9hP4DgIXAPX7Fg14AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wEAAAAm_wAA2AEA_wEAAAAAAAAAAAAAAAAAAA",96,8358,"YgIZDe8CCwQNAA8EB3wFDfz8EhYGCdQI_egfC_wHB_xOF0x3AAAAAAAAAAAAAAAA_gAAAAAAAAAACgAAC_UAAAAAAPcAEg",3,3154,-3,1,-2,2,1,2,1,-3,-2,1,-3,3,4,2,6,1,6,1,-2,-2,1,-2,2,2,-1,-1,5,1,2,1,-1,1,4,7,3,3,1,3,2,-1,1,-2,-2,3,2,-1,2,1,2,1,-1,6,900,1,22,-2,-3,-2,-3,1,9,38,4,2,1,-3,2,1,3,3,7,2,31,2,1,-1055,-1,2,2,3,3,-1,-1,2,2,-1,-3,1,-2,2,3,2,1,3,2,5,2,-1,-2,3,1,-2,2,7,1,-3,-2,2,4,-1,3,1,-3,2,1,-2,1,-14,3,14,-2,-2,2,1,3,2,4,1,-1,2,2,1,-3,2,3,9,1,-2,3,1,"OqwE3AsX9QcaQLv-G_WV4gAf4wAAAAHjHQAAAA",5,7923,2,1,29,1,37,1,13,2,"ZAEMBAABAgMABa_9GX3VyhcFBAUKOQFL8wGZAAAAAAAAAAAA4QAAJPvh_AAAAAD-AAEpAA",5,5,1,5,1,-2,1,4,-1,1,-2,2,1,-3,2,2,-1,4,1,2,1,-1,-2,-3,-1,3,2,-1,1,4,7,2,"cfsFHgEBCfwO9g8AAwvs_hL-E_YVBP39Bvsb7QoCEO8EBgryGvL8A3IBngAA1wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAB_wAAAQAAAAAAAAAAACMA",11,11,2,1,81,1,"GyDl_R_sAg71Dfr0GRD1B_kUA1obkQAGBQEMEPkL-wQFsAQICgECHyPwBAwY6xQBCyjh6xXxMPf5B-4p9goKJBQPWcwBJzUBAQUDAXYAAAAAAAAAAAAAAAAAAAAAAAAJ-wAAAAAAAAAAAAAAAA4AAAAAAAAAAAAAAAAAAAAB_wAAAAEAAAAAAAAAAAAA7Av2AAEJAAAAAAA",3,2,"Kf4I2SkNAgYEFgcR9AcCgAAAAAAAAAAAAAAJDwAA",96,374,"iQIAAQQFAAIAAQACAKYGFwEQ-gH-LOT9IPAJ-wboFQwN8BjhCfb9GQXkNAcA-gXcQsoV6vj4MQPwDwEC-xkX4gYI6yMJ6_z3DQdCn1oA_OQP2yEcxw8Y5_QLLRv4KZgAAAAAAAAAAAAAAADuAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAEA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",18,4743,1,6,1,16,1,5,2,3,2,5,-3,1,12,7,2,4,2,-3,-1,3,1,2,3,5,1,4,2,-1,4,1,6,1,-1,4,1,4,1,-1,-1,9,1,-1,7,1,3,1,"xsH8J-nrJznGCP0XB-kT7gkQDvUNJ_zqCxAFFwL5CwEAyukCCvoAEPQg4zfw8e4UAu4E_g4K3zkB6i_WEAINDOYP_h4VABDz8ArcJPEFCAgc7woQ_AoAAyHx_RIG9PuHAAAAAAAAAAAAAAAAAAAAAAAAAAABAP8BAAAAAPcAAAAD-AABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAQAAHw",6,1,3,1,11,1,3,1,11,1,2,1,8,1,4,2,1,5,3,3,-1,-1,2,1,39,1,"Hwr7EQj-vQIAAedXfAAAAAAABQEAAP8H",3,-1572,"LQH4AgwC9wAJBQQBAwoECBUGAk8Gfj4BBwcAAcnMRwv-AQMPCQADBQQA-vwREIU5Fg4GD_sEAgQEBH4uB5hTHPu-EA_8H7UF2QEABf0AFIIAAAAAAAAAAAAAAAAAAAAGAAAAAAH2AAAAAAD96RcAAAAAAAAAAAAAAAAAAAAG5BkAAAAAAAAAAP0BAAABACAA7wAAAAAAAP8ABQAAAAA",96,2583,"Yv4O-AUNAPMBBBL4CvwDEAAGkQAAAAAAAAAAAAAAAAAAAAAA",3,2,"tf4Fmig5MhlTD0sJ_P0JEQACA-8AC-olCgDqFQHoJPMWCAEMAfQLCgX4-wfzF_cADgD3JQUF8gQQCQT7CwHZCQf6EvsGOgf7AZEAAPsS7wABAAD_AAAAAAAAAAAAAAAAAAAAAAAAAAH_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA_gAAAAAA2SQAAAA",96,4607,"5QUDTucslQn7FvoGBv4bAgINQQKJAAABAQz_AAABAAAAAAAAAAAIAA",6,1,"jHEMAasCABAD7CCtHxl1K1_EriwTAp__AQD3AAAAAOEf_AAAAQAAAAEACAA",4,2,"I2cCeiIA",3,1,2,1,2,4,6,2,5,1,-1,2,1,8,1,4,2,4,6,2,2,64,-144,2,1,-1,2,2,2,4,-1,-2,-3,4,2,-3,1,12,-1,-2,1,9,5,4,2,5,2,7,2,7,2,4,5,-22,3,2,3,1,2,2,"3wKZCAsAARr79w4B_P4GoF0DAQT-BPwIAARz_QMB_gQDliQgJv6KAQQI-w_xCw4GAwsDmQB8RgQAAgZDxgGcAPsAAAAAAAAAAAADAAAE_AAAAAAAAAAAAAEAAAAAAAD9AQAAAAEAAAAAAAAAAQAAAAADAOAgAAAAAPULAA",3,59,-2,1,-2,-2,1,6,1,-3,1,-3,1,4,1,4,1,50,1,9,-2,1,9,1,-3,2,5,1,5,96,-610,94,17649,96,-17743,94,17647,96,-17741,94,17645,28,-17739,1,5,-2,1,6,-1,-3,2,6,-3,1,12,-2,3,1,-1,-2,-3,4,1,-2,2,8,-2,10,1,2,2,4,1,2,2,6,1,9,2,-1,6,1,4,1,94,17571,9,-17665,3,1,2,1,-1,5,2,4,1,3,1,-3,2,1,3,1,2,1,-3,-2,2,1,-1,-1,4,2,9,1,-1,-2,12,1,-1,-2,2,1,3,1,-1,6,1,-1,9,1,2,1,2,1,94,17530,5,-17624,-1,-1,-1,5,2,11,1,45,2,2,2,12,10,3,3,5,2,"LEwbUQn5AAAAAA",94,-5608,4,5540,-1,2,1,-3,3,6,2,1,3,2,1,-52137,3,47508,"hO7TQAIo6XvzfQrWqZwZD5Nc5QCWH3HGiYbxqwhOiHsCAIN1-g4h-IrqbGkFUhA8fDICBAABABj7G_4Dmk0uBgD6AHGWAQD4AAsAZpoAAf9mAJwBAPK6t48SAe0V6wAAulsA6xUBAgBZqAAAAOcbAAAAAAAAAAAAAFZJZA",3,-5,1,-43,1,42,7,112,"rgxNUg",94,17580],"big5":[0,942,"8EHQotHjCg87q1EwfGXPoA0C-A9ujclE9Qgv0HWEEOj9iqrZDJqc_LjIATD98RzrtkgR661DCfr_AJMGb_iTBHCMBF8MAAUAjAb6BvoH-Qb6BHCMB2j-B4wEcf38kgeTZgb6BvoG-geH8A",0,1,"lYdEVjo_KZDraxZFgEFIIOVEcSTS3hs719EL-VC5yMpphxYGmrgQAKo-nVdHwRGreRGYAOKCs823YS3Ic654vKki9p_dkmEMAOt7HOQbQIlZ6wYpHqws-NVBFJpyC4B3h39_gvw6SG34FRaJk8GsXH3cfwdeWkEHfH0FfdyiBnwBAQseUwWXAMSgBfsG-gRimgReQCU5BfsF-wX7BvoGZUEb9bU90j_75wHsBB7sB-wT2D6kP2UFlyu48gvtlwZ6Il4HrLuSBmOXBZ5dBMM5BPwE_ATD5lMFY1-llAWFDi8",0,31,5,-28172,"QMu4epBujPgAeIp7oN93idgFVKcE_ARVAKcE_AdSpwQ",4,-118530,"QM2-ADHAC_JRtlCtg4b9ANgFVADQ_wH_Af8B_wH_Af8",0,1,1,7659,0,1,"wAk23-wRcB7iAf8B_wI","$8",0,1,1,7277,0,1,-1,1,-7640,1,374,2,8568,0,84,1,163789,1,-37477,0,1,"CmU",0,2,"PZ9wkE4gL_Q",0,2,"XddbiA1_rR0nR7wGkhKCBgkNEwIqATE3APrrtE10BWDobXhuBw0MBw8mMEJUn1b3I4MABqLq0HiCXdgHhesAAAIAAAABAAEAAAADAgEAAAACAAABAgIFAgEABQMFCQAAAAAAAQADAAEGAgAEAADlCAHsEdg",0,4,"jCulXZHnGe8",0,1,"C-pLpI3zWAU",0,2,"nycF-0IxKI5lsftdyo2AHq5RAa6MBfsEwjoFWA",0,1,"mqPabhTz",0,1,"EVoiCe3ZCtqCdo55mz1c_gY3K0sUcIq6hPQVEeB-1SAIg-8Wlp_hp16ibmBJBA4RDxAEFh4oCgRvpmUZF-2ZJKBJUQAF2l8E_AX7BfsGcAAAAAAAAeUb7xIA5AAAHQj4AAH8BAAB4h7iHuIeAeEAAR4AAAAAAAEAAOAg4AAg4KMFeA",0,1,"Q_4A0T7WZLp6JVMABAxkrH9tDF270Oz7oIr8_JdglvJlOMZwjpFur5jwxFKsxzcg5l229fqB2AT8BfsFeIMEXZ8Hr0oF-wRkmASbYQReDZEF-wX7BYd0BfsH-QT8BIgqSgb6BPwH-QT8BvoE",0,1,"QwIf5hKICl5To3bvtP2O-BhNcp1uiWmC-Cmm2AX7BvoEa5EG-gS-oJ4FYvajBvoH-QT8BcD7",0,1,"2X5MDi5nAP1_eTKDSCrpgH68R0FJaf3w_yTfWMDp9O9DlQSI8IQF-wf5BF2fBPwG-gf5BYd0BPwEskoF-wf5Bw",0,1,"CzRoUHjXQUiQBWIZgAU",0,1,"UXZ4uls-qwj2UuJB_tgF-wT8BPwH-QV46wM",0,1,"tJUb3VgMSk1Y3IRKK0rg2sZKjgb6BKUXQAWG1p8HrskO2g",0,1,1,157629,1,-38905,1,7365,1,505,0,1,"RIOFc89zWTrc3vH-forw7RlmsrqbgBXn2AT8BVwBngZXowb6BHqCB_kE_AdVOGwG",0,2,"XRbWP7y_YPEHaXU2yPAlwXawinq4Ru7BWI5fSLZJtWbor-wSA_wK8wjYBfsG-gb6BvoE_Ab6BPwEo1kE_AT8BVijBfsG-gf5BmGZB_kF-wX7Bg",0,1,"Q2eWZpkE-3uD-LtPTJsQaZ6naNsQg3Q6xDvLBfkJwipUq4J76jrIJ_USbpA1yWbfIff02Ab6B_kF-wT8BWKZBoZ0B_kH-Qb6B_kF-wX7BPwEXp4G-gT8B_kG-gf5BPwF-wS5vy7T",0,1,"Z1tij6YA7KJRLH4vPBjBYscAXPiMtkjLMzPLt-F1lx05ktiZa46EecwyNMszywMXpj0P7TXZ_PpYr-_YJtklsE6xpabNSzbLbHVxjTfYKYQ_co0704OPVJSHa_MVJugbHM6xOud0tZcr-r83bcgd1_C99pae2UN6vPnY7kXUX4LkLXI1UehEugQxvgCApJZo6L1ZBBFW2Aa-_j4H-QWUEP_cfAWkthyFBLVHBvoG-gb6BlejBVmiBHqCB_kE_Ab6BvoE_AX7BvoE_Ab6BvoFfX4E_AT8BPwEe4EG-gb6BvoH-Qb6BVqhB_kF-wb6BvoF-wT8BfsGevrkogec4O0DVKpT_z0H-QV44CH4C38H-QS7QQRyAOcnAwDZKgMGAQAEAtwkZgSj-gMDWQZW",0,1,"WPK2fdi4R_YLBlycU-18Z_IGaHqr1o5YD4QCqWuipKqXLwhGlRlq2AehAFgG-gV2NQFPBK8CBwEAAEMGuQEAAAE_BMACAM2OVYoEuswy",0,1,"O8JoCzIixcD9KH0qM3iL_djxP890TpqHoJE05p6DujmP0x2rsq35WQRRaOsyLLo74BqHavfWIzV15IiAwzXFTMty55CLVgY9dm7bBiiGyHjArB8pCxObUB1rBMOeS1AFk-zvjQVYowWEdwaxAuD2DGUG-gVfnAVuLfzdhwdhKm4GZERSBpxeBfsGudnjhQS342IFwtjXAQH-AVC1KdsAgAWBAAF5B4ZzB4oBbgSQ",0,1,"AFCzhk52wAGjydNMsD_9WNaoi54R5hkO8SOPgECKtlWL-TEwd3JmBZbLmgZ9GRdNBPwGnAEBAgQDGukX7xHw9hT5DTkF-wRkAhg",0,3,"aAIKxpjP2xU",0,1,"1nsoQ5ywc9kYBt66RWLuAOcYN3P7cr06iAnyTAObhVMFpVYFb4wFgHsH-QfAALxExxjwC8QHlAb6B2QC",0,1,"1XjL3n6ZOgMmOaQA95ta21MA0fVjtuWK54v4hazpD5NABlxcfAer0uGbBYBC0tSTBPwGbu37pAX7BK7FiQZ7KBdABIN5Bw",0,1,"SHigCpS4qBSNq7RMQt0gY-o15FCpom1mgETGuW3x-nPdibxRfN4vUAkNpRKUFGYXCXpnXYQLKg2JZaejLQEV6HNjVDLfuFHeGAtS8HRUC3337jZBU56fj_MrYVtX8Tnt_gmNORgHOuU2GQaHDvwQaaxYuAkeIYo_KIo0IDYDH1pttAxjAhBc2136JvekaAA6DxEI8T88qwpB4fChZL4DGg8JtuSbL1GUdofmnHdqFoptU7-GitQMioNzixfYVQ70EQANhzM8DwIMBMKkqQlJ0yq5SKajzCy5XaYjUFBwJZ7IjKkNLGcLLiFpgj7OLyPW0yZQ_R6NfgHYmLU96Bj9erb7IYl9Hn0GANC6LuFPs-t6DK86yDYBEyOYQLoYAAXuIXcQtcD4UaEb3ifz8BicXNm_Xi97AhQKBjge02d3ACTnynTPzCiTdY48gbrlvhKVmKyI2T66ZC5dRI0tF_T-EuxC5K4Yykz3_C56S7fkf_evR1Sl4hQt26ixcGIVRm-ESSjSLm4MijDPDCBmNTY7z0e2qlQ8tYDwXc6YhU9JBhQRqtx4ggI7xOYIo2j9jYxhEMKiBGWiT7E7xBvj55owgQ7yUHI5rhZogvC9aD2NS6KoVkrDO9mFmit5QjzZcLAzt70f_VtUZD3j8vaP9VzbiSg0UQrpuDUAFoJuaaOGeT2-WAALA7HlsXcCGwL9FKXCwXbFOV7e9mqRzfqPdNsUP4NK2UOPEjXaJA_ZDABbqCcVChOVmTU5S8P0Ci_uVVA584KIOMZdVPBCycqAtEF1BqYxtqFBzz038eNbn6_axQgMEEQTMgT7sJJdZDaiDWJ2N3uC2xFrPFMVlm6rTFqkn0bcWtp7XynaIV-i_wr0qZy4sbCchMdOaYi4Gue10BNBhJChIPJj_6hjiEvGqUiFZ-36PvZ-gIijM55_f4J_3h2JdtUonHPnYMggf3lVwo8w5nZrN9LesDxeGtU2t3kE2z5sfdwO1LlchzPktlNKtIBsfnTONr0mEPPYLUfMlovL2UAHcIHyGYZzxap7apRvzBURDAERDXQWgS1Izcv1b7dAG1Zi_hcap00Y2-_uHwv4sMPsEP43W8sdjdwwBAWLwBjWSPPwDp7vFi7UR_zPnp9MtG4KAYOe7hkFGDOeM_8lTRqIMNLvJtYGABwqwfq2_AxaAGuST7Ap1UK8eIa6RHaeBOTL2Xk7gxIMKtS3JfQsygUuUK5L2wQIA5F1BKATXJ6ENxSLpMfWBY2NNkZ0_iJl6rpyqyZmjOIGcrGHp5Mi3Gi72qVX9wn-TMN3a7Okwhvk0jKJbuGnlEmWCeRnXdOG0IyAIdynhcaps6J3jkstfj7P2RWyKSK1SvKnYy7RioXz1yF6mvbSHrlFY5uBfnBMSVhcUfxBxwjp4SMG8qtg9aFYoHc2vcrSOeHRhNnb7Ub18RCQbjrEvkvFqdK6V-Cwm2Jlmsm4m7CIWzLtN-SFhCPaPss-yvsW12qUis2myTbSIPMWf6JPjDRkZcuLND-UYE67QDq36z0UShhyo1wBAQAX1ke56RVvstM9yjkeGn2e_GNhnVCuT-jnOaTMSkqdMG2MCxHDO7bcMVmXn-xx2VtkunpBQfXDaZM8QrOKQHjqiwSHdINWP5Zxdq_xvozNyOP-tEop1cobi9buUEJD7_-sUhruRF8PPd01K_3gdGnRzKu3vgFslVmYweJ9f7_p_U-vNdGf3oH2vEK9_ERZPGe41FY35P9ykiTvRWMBN-AdZb_Z9QjPSJ9iHcsV6OGv3JBlmXSlI9IXTH_9AQUC0X3-3NVPr7tJgo_oI98T5B--INcqAhWDYCy-MfFaep-AkGcbPKZVmS8GgVdBvWCkNsJeYT6TZZKL2Y59PMJmLK_ELt2_Mjm1tlgF-c_IXbZC4yHnL-fCPDXNeMTMyEYnnC0R1qN36IV5lDw3G1586xJu3LNUqbHRxfjB2Itnpfmk6Yd7NasedjtAy_6Gs4qi3PdwjkoFUW-Hd2i91r1DeYo9ZUaZeucvD3RL6wDMPNwd-BTJNSV6XjYMvD3B01PYUZypjtSoVBHy9wfEP4kkqqCMg78r5XFL2G9Kr2e7jmYx3--FebJR_B31XFJO-WmFWKY7bNGE-7BScoygBjcPH4BiHXp0zDKSkNPl2wBr1UW1M9zznUdiI5Jnl3QAiUPBVVhNK5xu-kn9iAPjE40qjPoOhyGqP7l51qBLArtRCAU5s1i1aoooKNMEOZWTbsnUdu-rYFimRXAyGpQ5K283-mMPo0Rco2SaTiaEpktq3e0xAykqy3oJCPYDAelOvyrn7xrM079pDf6B9JS4RZ9ZD3pJGukpkm3ryEq2114duDDxom-kYVNxOUbf28ozdRhMysNCOBZaDpbnHwL09gEHS2hLvmr4xvnqGlpCYZHH3T2SP50vxN9r1kE3Jn7nBy3QCCfXJt2SbHaIOcWWs_VR2SJK3kjiBN0kM09UmoH-JzFJdXy9KCx9ZVV8q7UmGaljYozYed0RuZQOy5zci9vZlLRIXegW_5kqO7lF16lFbQ3v_szQEHyPrFLvDZn8ZNhp04N7AvwBZoWaZCXWniNYkEQiS5bVRi7BiX0K-SbZwjvMKGX7VlfSvFbKf9XGCuKaoGKMX2xFdBtucQ3aoe0BFPoBd4Xiuin67iYREKf2ndM6sQUC8HHGkdwwNoqe1eFzANnl9NG9Hy9ljKJbBNUvaAy32s4o-DfIIJtHAye52m5Pl8VxyIxylSKMobMTl1tbS7OEeopyyHUXnbZIg3oneTYnSLYo1pQvzWykTImAC31qTrDy7CSLg3jiifd--b3Vllsj8AffFmGU-RH0fIjuWNdn_kT_9TtkBTeWi8BceqBbPm_kEkOQHG-s5sLBPLCUNqNO5pm-_I2PbNlU6GSEzTypUNopcNK6Z6HnZq8C_EutZpg41pfq_AbKrQDiWEFwYCQaB9p76xNBsJN4E9lmnd4tkmIJw46sIw1heOG8MjBrk7Nv24Rtf18sH-jm8P-7pJzYJ6hXdEnBgLQDRnyP_fUL29IIV12RWgKVeIY82SYcQGwLVK4Z6B7EGxFYdHHh82l04vdX2IVkt_ZUfwZrB-8XRyZ4nWHd1Ali0LRbagu3WZZSqc8CIbg9ZVG1DW4Mq1ER7x7Zl2Brl3T7rdxTtJd4lViRgiDJiHWtWEt6Ml-tW4ag7ozKNPUJJtiCOESsMwf0sm0k2_bxla34wm2tD9S-SqswwVX2isYBCbVUyLwkQpcjqWPYGgn0eVIyCAh-zqrMmY58kO0CbE5DBe2_oYwcmLs5nqYs_BWFQ8No9QrnmcSBXsirUbM_02nDkmvXy2FWyU1MYPYUHkOO9gu6px7lQk2VQwAboEoGYLS5U4hcn-4U00HE0FobBADCDQMF2DpE7ioEGu5LE-OMiZxnndgIK5pc6LMl9SfjlbzRBO5fDCYloGKLkA0JFOEM3_3PLtAFhwchSrWqKSAJvEoKC_NRQAkOlghEGQAg7yvbWKUsgov_BPsssAXq94gEE_QCInfn6xYxAx4d4wNNs-w3HAIAuCZBB6BtmXdJ0SJvOhbPUw0msKYRIHrvbn6ke7kiFhcnGegzAG-W-h8fPFVFehCWUCQiScwIwQ5bH5yCHSl7xmMpAEudexyDuoaWEwEIBMQJCAFmkOgyMgoJLxJF_BAjBwcACEVAKJcLbVfpGw8QK-kks3QETD6xuoMb9HwPkY8D0F_XUskKmmcaChoEDVTXntJz5RdbEwJ4sk7We4bww1FCKQI7-b_EMAQLCBUFDgbPe_tTq3aIX3mo6JSVaID3h5Nr0ys0znScG85_f4p0fKoTvAaI0qO4R_cHD-8h3ThqW0nsyHGNmWWpVSvTbpCEjNl1ncA-yjSTa0yy6RUvrCJ4TjgX5wr0MaclNshDu1Gw_HqEjnDqFPYoSJaeYDDO8UrDMc3TK32BgbBCiuYYI9vmGP4B4hwo1mSagPqDjXHNgrzy_KPefzPLjnCxTuAfJtgErUwc4ki2is-knbepw6mR9Ad1jQDYBfsFZAWSBGNgOQVj9w-SBGWXBvoHZvOgBGkACP8B-PqZB1cOAP0cAADg-yUA2wAmAAEA2gAAACcB-90oAADYKQAAAdYd5CkAAQDWKvn5SZsr1SsB1CzVLNQsAdMtANMAAC4ACfcAANIu0i8AAADRL9EvAAAAAQAAAQDQMQAAAM8xAAEAAABqBZEAADHPAAEAzpsHkADOADTr4TPNMwAAAABoB2Tyowb6BnmBBpNnB1czbwd8H14E_ASeAF4FnQAAAPdnBGU5AADHE4QEnwAAXQf5BJ8ACFUH-QSfCfcAXQVgmwSo9wEAXASgAFwEoOpyBZ8AAAAAAAACx5MGn1sGlgkA9AwAWwT8BKHAQFsHnlsHn1oF-wWhAMVR6gEAAPpfBrvmWQegWQb6BGmTB2aTB6BZBKQAAAAAWAT8BKQAAFgHao8G-gX7BokZWAajANeABo5sBPwHhXQEplYEjm4G-gZmPlYH-Qb6BXKJBKj_VQf5BfsF-wf5BaXnbwVkRP0BVQb6B1eiBfsFpQABVQb6BfsH-Qf5BWBG0i7CkwWmAACxpAaMG6-kBvoGplQHpbkHJhpUBJ0LVAf5BvoGpgD_wUAAVARmlgRpQNV-BmdAwCIfUgb6BqdTBKpSBfsE_AVoQbCiBHeFB6cBUQSrUQSrAAHOMOLeQgBQBfsF-wWrAL5CANsl72EHqgAAAAAATwarTwX7BqztGvlOBpxeB_kHaJEHkhoATQT8Ba4AAP9OBq0A_04GaEIETAX7BfsFWqEFr0wF-wWwAEsFr-QdSwRiTwBLBPwE_AVenQX7BZ0UAAAE_QBJB_kEswRFBvoGsbqPBfsF-wWBegaxSQT8BvoF-wdanwaySAX7BrJIBfsGskgHsUgGsgABqVcA61wF-wa02iYARgW1Rgb6BPwH-QX7BbYARQb6B5Hqfgb6BmtJRgf5BPwHtAH6BwD_AdrTlgb6BvoG-gZrIyoAq1VCBoM14mAGuL32jwT8BvoE_AT8BPwG-gX7B7jvEbP7AJMGkus8AEEFusR9Bbr9vIgE_AS7AAAAAAAAQQS73WQEuwBBBPwFbU4AAACjnQVgmwb6BfsHuQAAALKOBfsGd0MAAPsGPwZtjQT8BbwBAAAAPgdXogT8B7sAPge7sk8APQZySz0FW6AEvwA9BX1-BL89Br7_ATwGvzsH-QX7BfsE_AX7BcAAOwXByjU7BfsF-wb6BfsGvzsE_AbAAAAAr1EAOge_nf4EEuihBMMArElEBcIAALcASfo_BLvtGwDbJdPZjQX7BZRnBfsH-QaVZQf5BJ1fBfsGtQBFBrQBAEUF-wSWzDkD9mgE_AeSZweRaAT8BWGaBPwE_AdYoQb6BFqiB_kE_AdYoQZ5gQb6B_kG-gf5BKlTBqf_VAX7BfsG-gX7BvoEaJQG-gX7B4jQBQEbgAWL2JgH-QT8BPwF-wR4AoIGeIIH-Qf5BrVFB7S7A-egBHKKBPwHcACJBnx-BfsHWp8H-QRYG4kG-gb6BqxOBnACAf4AiQb6BnEBAAD_AAEAAQAAAB1qBfsG-gaPawT8BnMAhwVnlAT8BPwEsUsG-gdzAIYEdkGzK2cH-QT8BfsEjW8Glso2AAD_2I0G-gR34j1mBHmDB3WEB3g7BP3EAADfIgJ-BvoG-gf5B3v_OcgAAH4F-wX7BPwGWDcH5n4GfH4H-QS34WQHkthLRAW2pCUAAgB6BfsF-waA_X0F-wVaoQRaogZYS1cG-gX7BPwFggB5BfsHe34HfCtSBavYeAT8BoHfmgX7BfsE_AeCdwT8BPwGgwD_eAT8BfsG-gWHdAb6B1ueB_kE_AT8BoV1BIj_AHUF-wWFdgSIAQTSnQT8BvoF-wZ3gwb6BPwEinIG-gVdB5cF-wf5BfsG-gX7BJxgBfsE_AZWpAb6BfsGiHIFieUbcgT8BYlyBvoGiHIEXKAE_AdcnQf5B5XHLHEGigDTL86gB_kEjgAAAW0FiAMC0S8BbQf5BLf_Rgf5BrRGBPwFt9kCaQWQawdeMWoEfhTqFQv5Zwf5BpICAABmB_kHcocG-gWXZAb6BvoG-gX7B2D_mgb6BPwHgd42AB_h0JQFaDDKmQT8BWI2AWIFXjlkBvoF-wVdA5sGYJoF-wS1xjxFBvoEdIgG-gWaYQaZAABhBvoHW54EmADKmgb6BmKYBvoFtkUFmwAAAPsGXwf5BmM4C_Xxbgac_8iXBmNR518F-wX7BvoF-wdWIOABogX7BJ7gfgb6BvoGfH4GmuJ-B5vHOwDGlgf5BvoGnlwF-wedAADuEwH_AlkG-gX7B55bBmSWB_kFinEE_AV6gQT8B_kFovxdBPwG-gWeXQa77RTQbgRdnwX7Bb0-BadUBfsEaD3DPAEAVwe5QAakAFYGplQFqVIGfOeXBH99BH5-BKpSBfsFq1AEfi7HOQAAAQBPBqtPB_kH-Qf5B_kH-QVhRsIA8VMATgSDM0YGhwz_aATB7wBMBXwe4urzWABKBLMAsyoDaQdpJ_9qB7ybogWzAMX0SANEBmKYBrZEBPwEqAYLAAAAQwWXypoE_Ab6B1-aBrhCBvoG-gZgmgX7BvoHlQDKWUEEjOKOBPwHuPxFBfsE_Af5B7PJML4qZQa5AAI_B357B_kGukAEtkYFtLOUB_kG-ge5QAZhU7c7FQA_B15csk4BPgf5BI4wwEA-BG-NBbyyAEjFgAd5gAX7BJxgB_kFi9VXpSh3B_kFhDsAAAAA_wA9Br09BfsEwa-MBcGuUTsF-wT8BPwFwOdUBvoH-QemwJMF-wb6BacBUwb6B_kEnV8F-wZrjwVgVv8BRQaaGgK75VxIBZsAAABgB_kF-wVZGSAAAQDkhAV6Af9GuhrDpAWUZwT8B3x9B_kGg_kA6JYEWxSNBbYARQT8B6VUBPwE_Ab6BPwHen8F-weeWwX7BPwF-wX7BbXhyzZkB_kEYpoGjAkAy5oG-gb6B_kG-gf5BPwFl2QFk2gFteEgRQS3RQb6BrVFB_kFbI8Gk2cF-wR6ggb6B_kEeSRfB55bBvoG-gRpT6OhBvoFfH8E_AT8BH7cogVZXMh-BvoEt6mcBmzvF-0AmweS0ZYGkGoEaClrBpL80JwH-QaQAc6bB5bB_hL4ChE5t0ZJBPwHef_fogSUaAf5BvoH-Qb6B4kBbwf5BPwH-Qb6BvoH-Qf5BI5uBvoEqMAAlAX7BfsE_AeQaQWmVQekVQT8BPwHegF-B3sAfgX7BVoifwdXOyLTcgZ8AH4GjG4G-gf5BPwGk2cG-gVyiQV_fAT8BvoHi24G-geRAWcHXi9sBPwGoNsE4CJ5BvoHngfQhAb6B_kGeYEE_AZhmQf5BpJoBYAWCVwG-gRzMPMBZQaVAGUGlQDLmgex4WcElw69Occu6h4AAMoAAAA2ywA2AAAAyjYAyjfJN8k3YgeS5TPP6DfJJ9n1QskAHBsA4SD4CMg4AAAADFQFnO8RyAA4ABbrFbI5xzkIvzkAxw0tAAABAMYAOgDGOsY6E-FoBKEAAAACAPPRPQD7BQAAvRoZEADDPvIOAPQMw_dGAADDFCkAwz3DPdYqAAHCPgAAAADCPxPTG-wU3CTBPwAAAQAAwEAAAMBBAAAAEPG_AEIAAQAATwWtAAAAAgAAAboRNboHQMcCN8c5ukYAAAAAAQAAAAEJr1D6t0kAAAAAAAAAAAAAAQAAtgBV9r9BAAC1SwABALRMAbMe402zTQC_9BY4s03AQQC4SAAAAACyTrJPAd8hAAAAALFQm6EHvv8CuEcAAAD3-w8AAAAA9goAANwlOQT8BvoHiivFfwR8PKOhBfsG-gb6BnkaZwb6BvoHdYQE_Ad1hAf5BPwE_AT8BIR4BHqCBPwE_AT8BfsF-wWMM-tRBvoG-gb6B_kH-QZ-fAd_egT8BPwEi3EE_AT8BFqiBPwE_AX7BXYxVAb6B_kHrE0F-wb6B_kHbyJoBPwF-wb6BvoE_AT8BPwGhHYG-geS93AEjc2iBvoH-Qf5B_kE_AWlVgX7BfsGq08GsUkHuEEHuQI-BA",0,1,"SzzCa56RYrxCxjhrk0m19ggo1oB_5hgZ5dIskdKWdp4a0xnlpQ1QZxx1zDLIcLgFblgJNVi1-f-KbME9aaOgSVE155fISDe1nWG8QuoU4xtFu_L7iAduz42nYBWQr1GyTISxyCImtd0xhn1imOV6mgPrh3u_P6hWwvNIbYI07O1RrTK6N2B512KvMeJEu8M1-gdUFJjwDhjr94Ge4ekd1CIIuTwM8hDucYrsFgYIlFB_EXeseOXlDVenMs2uQEgQr2ShqVyyQwFZoEbH9qhW8BD-nD4iKsHVzWejYi7Gn2m4rZhlmVuT0Unvi7ORVk7t_ZfPN6Jt5-EhOMthWl7hP8AT6rdIA4B6bHohW4HOSMvdVd4LqmmfKzPSMfkP1uBh1tklANAgy7WKQjKKSJYp9VIHZSxDzu4QcIYHI9so-8Yx4S6kK4lrfWhlvfLytC7NVNs6EdFrBpnXG9mDFFbSW3awRbg9nhlukfl9CGXElqvhMIdbgOe4936GQ75PpFKySLKeYKtTrFMG6SnIOuGoq7J2I1y3ibirt3YmAg7wwjZajqhe4jDnPN3MLyKRDT7mYaY1NRb8f1KpMY8kKS_Pk2vNGFm-7hAo1k6wuUWlWc4wKT-WBvhIT-t787FMDFU5b4T3goV54xtxI2qlAVdhnodkEqtT17ps-fN3Bb772YF9g3tKtFKszDNqlOIcA_tcosE9p1jyDDMDx5Buu4CiICoOxZaRgFZh0KZYIQL4jmYImEB1ddZaOPl9yTE-nEXEr2rDPQn1NsTfGlU7cff5Z53fIP9DvCnW_2aDKaBe4TjKSj_xdLBPNLT8KfLPOby0oDDkpPsqDYCc2fAvqyamWAUDbFxGuSIJCGqL7BWuLQzlpCx34NIsWTA26_9ugUoGu8nc2tD9AVI5g_P6MtQW4F4IroNlMCfPJjgof4W8RGrg-C7YZ-ZEY2P_pdD0UsYsLyYETYFA7mUnfCoXTLSJek44582qas8gUrsT53SLWbnTlC5GrGw_mWiWtWzgWqsEbpyZSacOYsErVFJdjoYUxqhWxlf6RZ-p2AT8BPwH-QX7BfsF-wX7BvoH-Qf5BPwE_Af5B4AHAHIG-gX7BZVmBZphBvoHn1oHeQ8Cbwb6BvoH-Qb6BvoF-wRsAo4F-wb6BvoH-QT8B_kH-Qb6BXSHBnt_Bl2dBPwE_AR7gQZbnwf5BfsFWqEFrk0Huj8E_AT8BpRmBvoEfX8G-gf5B69KBHYFGmcG-gT8B_kGd4ME_AT8B7KjpAX7BvoFapEF-wX7B_kF-wR05KQHgXgFapEF-wb6B_kE_AV6Gv5pBfsEtEgF-wesTQT8BIF7B7BJBPwFrU4F-wT8B_kFbo0F-wb6B7VEB4L5fgRzB4IF-wZwigW512sEWlNPB_kE_AT8BJVnBJ9dBPwG-gW0RwWdIzsFvT4GWKIE_ASdXwb6B357BaZVB2eSBJkTUAV736EF-wT8BV-cBvoGtEYF-wa1RQb6BY8oRAT8BqoAUAX7BPwHj2oG-gRd_SYdzCFyBPwErU8H-QR66pgGW58H-QT8B5ISVQX7BX3yjAT8BfsF-wb6B_kF-wWe_l8Ek2kGjG4HdIUGtdUvQQX7BPwF-wf5BvoEgXsE_AR7QUAFgHsFiATqhQb6B10rcQT8BPwF-wf5BfsF-wX7BvoH-Qf5B1ajBPwGaht1BZsaRgVmlQVmlQX7B_kHen8Es0kH-QSfXQX7BWCbBfsGsePkggT8BfsF-wX7B_kE_AX7BfsF-wb6B_kF-wWhWgb6B21JQwaTZwZvQ0gFcIsEs8Y6SQSzSQZnOfH75OakB_kEW1dKB_kE_Af5B_kG-gZfmwb6BPwG-gVxigb6BniCBrDNfQb6BIf_dgf5BInxggR4hAdemwVvCgApWQZ7fwWqx4oH-QX7BqMc8Okm2gEcwS0B1CsD_NUk3f6EBlch_xFyBlg_4AD_AYME_ASCegX7BvoE_AbA39iDBIY1vTjlINIAAPKDB708BnPjpAV0AwEAIRhKBJkLCP8B-QNUBGgvZQd8KFUEeoIG-gX7BfsF-wb6BrNHBbVGBPwG-gb6BpRmBGuRB_kH-QdhXMlzBWuQB_kF-wf5BoJ4BfsH",0,1,"WO_7QhvqwcnpcpWktEQvoCerxoG3G74dXqs-rDbYBPwFlA0fsQDnJhHn4wMa46IGeoAHo9IDgQb6BQ",0,1,"UvYbDvJEXONhrmjIKvdVuzjIdn3yZqVVplmZ0g32KadX3P3dw6cFbldMsa9ScsPkzngXvA7o3xTKUFsXAR0yjXWhOp4El2UGb049BPwHbYwH-QX7B6VUBfsG-gf5B4QaWwb6BlxWwuz4D5MEmuR-BppgB3noFkXCGWIEwq4pwip3BPwH",0,1,"XeZk_aoQA54tJ1H-nDHZ4qRmJuZ_kWqH3CYHSJXkMsYvj2AtVoIGeYEF-wZ0hgRZNzHfH7yBB30IdAT8B_kFqVIF-wX7BvoF",0,1,"_kjHfnRDia_K0uLO0cTMyc9aU68TQ47mDA0DNusbGE85mlltpcqV7mBateKwDEqLeXED-60v9zgFPiWf_idsmFGHB346QQXB8usgwR_nATfhIOEf4QAg3yAE_TwFwrYG9E-xA-wUBfkJBTkG8sVDAv68DgjqSQGvStPnJWMHurk",0,1,"WSfakQX7",0,1,"UREz59vHpkZ86wq6u1Ig5sktrZFHBoV1BY3sO-TtdgeUCVwE_AQ",0,1,"Usa8xowYkOmD2AWZJbOKBKcF",0,1,"SnUsjKTV2GIOsUZiPb_new3mXA3nB_sL8R5sBXIFAP47qCrW",0,1,"Uiko8ZaFBe3b9ZlrJg78_QACBADTCg",0,1,"-h1fax33",0,1,"IEjgLNtWggawEQ",0,1,"1HrM5IDdHKpMXX4kxpkRfJ9a98unB-ykSaAqwcvVjrvU7vlmaHOK5RaNARDw1HYHrwDsXgac_vQe7GIGwc0b7mMGmmAEseUBGOgBGEwGqNkpvA",0,1,1,119683,1,21961,0,1,"fsrRik4F",0,1,"_WlvbCkgZWAWJAP2COw",0,1,"D-c09I4l21RJ-A0A_6qR5ogE5yQEmj3aMB0_BYTrUsM",0,1,"Xw82kpSNhcehqG6dz4QKXxeI1VcKAQAA2CfyhQeEBc0oewewSQY",0,1,"2W3-vysFCvcpUIgFnNpDQgdh",0,1,1,14232,0,1,"wpTCv1I4_Om37KGF8VX6KNSUEiBkz3KGB3XXJPnDvGOV58zhWnzzfFwHnf4GAP34_xX55RlYBKT0DfYSTweWYwapAPoGAwL_7P0QsjMk",0,1,"qb5QB47A1fOaLfc0kBSJ6_kaUQSYyTTvAds17w",0,1,"cfDKIpiUofc2d49_hfj-2xT9_7lnnFeAf1ATllS0rD0pyK1r6wy6U7w48wNVsRKUC_QACxjz_gThLvX-f1kHk-7rB-qcBPwG-gb6BfsF-wb6BfsF-wSAfAX7BvoG-gT8BPwHZhZ9B8D_OgZSzzEAzyHfAAAA_yIA",3,56874,1,-64924,4,64924,"XLYd4h5Avxq4ACsAJAHZANsAIwDVACkAzQAxAMkANQDLADMAywAzAP8h3iLeJ9kAAQD_AAEA_wAyAM4AMgDOADIAzgAyAM4AMgDOADIAzgA",6,20,2,-56903,2,2,2,4095,"NfzQAgMwa1vHA-P-Gzf-wf7a_hz-5mGpM1uNewACAPwAIADfAAAh4DD1AAAAAAEA_wAAAAAADe_f_wAD_AAAAAAA",3,18,"CwHJH7loAQH-SAD4vTMO_wABAAAi3QAAIwAAAAAA",5,56320,"XsoAenr-nxL-WQIG_gsBUgP3AfwBAwAB_oz96yzYUpvgLM0AIxriBf8jAAAAAAARAO8AAAAEAPwA_wAAAAAAAAABAN0AI9wBADHPAAAAIgA",3,56671,1,-51863,3,-58,"ztLsADTrqAEC_gMBgwHkMwAAAADNUQAAAAAABB8I",8,-22350,"j_7-_v7-_rL39_f3d2sBknYDAwNUAAH-4A0L9oAAAf4lAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA",3,-116,10,55708,10,-56762,9,3767,1,8983,2,2,26,43995,26,6,"$1","$2",37,-52822,1,-11857,2,-17,1,-4,-3,32,8500,-1,1,-886,0,29,"AFinAT8ZKAUthCUFdB8AmXkrGmtAAfwBIAyoYwIW_i8SnsL2SIUZO8spEUvcAAGkFhIVOGsHTgAAAAAAAAAAAwAAAAEAAAEAAAD7AAAAAAAD_QAAAAAAAwEAAQAABAEBAAACAAAAAQAAAAEA",3,11,"_nOLDAc5w_78HwIIEe1OCAP8AQ0e_gICAAX8APh-_SUFAP0qXl0BAAEAA-wAAAAAAAAO8gAAAAAAAAAAAAAAAAAAAwAAAAAAAAA",3,15,"-wIAFiIO_v0YJUb-Ah48Af4CJrwSFTSEhoMUAK1ELRQC4FcPDBQrChcf90EWUQgGMyQ2vgsECxEBUN6N_P7-AyIRAf6W8lIAAAEAAAAAAAAAAAAFAQAAAAIBAAAAAQEAAQAAAwAAAAMAAAAAAAEBAAQAAAAAAAEABAIAAAAAAAAB2wAAAAAAAAAAAAA",4,-5,2,11,"2QRm_kQAIUwA_RGV_mUAEAXBav4X_g7-TDP0DvgB-v4T-_z1-gMH_v70Bw3f_jsXAkIB3i24q_7-GwBvCIQW_q1ESAD9_lNAR_39AAE1aUP-Jwj-_XDUBFIJMQYIAE4AAwAAAAAAAAABAAABAAAA-wUAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwADAAAAAAIAAQEAAAEAAAABAAAAAwAAAAADAAIAAAAABAABAAAAAAAGAQABAAEAAAA",4,6,"i_EwEC7sBhBGg7VWUgAyABUvCgH-WQkP8Ar3AgD94gME9AIJAwk9_f4BHwgbImb5APsHjGQY_k8AlwX8_QXwCfgM-_r6CvcLzf3-Vfz3BP4C-e8AHABL8wr5-wj-1QAuAPwDcBtiZCdv_ZoLvfw3_QACUvf83bL-AwAEABUz9vwD60IWmkb5AQUA7wQL-fEAIe79IHp5hD1TMkMBCAUgSwkBAFYGCAgPDgNOAwvs1AsWG6EQdaQB9w8G1Sb52h8A6_z9ChDnCRz4A84e5yID6hHx_gEnQABt_gQA_YL9AAF2TwGnD_Af5yfYHvzvFPnYDSDuAfz1BgDpGwPw-fMMvQXzBl4G7gz5Bu8R_uuzTl70FfUE9fz2Fu72Grf-_QAw_gOcEwD9_lEAAvdeIIL3AmwMGkT9FAFe8wr1I_kM8Sf-chL-6fUS4xzxAfr5Htwo1Sb9_fSyAfy4Amp1AQAAAAEAAAIAAQDUAAAAAAAAAAAAAQAAAAAAAAD_AAAAAAABAAIAAAAAAAAAAQAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAgAAAAAAAAAAAAACAAAAAAAAAQABAQAAAQAAAAMAAAAAAAADAAAAAAEAAQAAAAAEAAABAAAAAAAAAAAAAAAEAgAEBAIAAwAAAQAAAAAAAAAAAQAAAAEAAAAAAAQCAAABDbgAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAQAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAgAAAAAAAAEAAAAAAAAAAAEBAAAAAAEAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQ",4,-18,"XPkH6vwZ8gMNaXIbOucGAPsVzg8V3xvbLfvqBe4L9RHvFgYD6fMFAPrp_v5j_dOV_gsASWzz3f7-toRZQPwJ-gL-F7wi-AH9Ri02Dg5HxgtC9x7QFBED_v4crxAH-_ylfAVl-wL4AfkvHBcPAgwAwi3v5QvsLu_6_OwEEuARGucQAejZ_QITDf4BRD89_P4C9f0HCnz8lgH-_RRnAAAAAAAAAAQAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAIAAAAAAQIAAAABAAECAAABAgMBAAAAAAAAAgAAAAcAAQIAAAABAAABAAEAAAAAAM4zAAAAAAEAAAUAAAAAuAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAAABAAAAAA",3,16,"1v0CmwEg4Rzq-vsMDfP1E-AEFQ3HBSLxEGuI8_L-9wT9F58s_QD7D2n8GOT0IvQJ_P0H9uQDHvKZBP4zAv0D_AF-LfwAcOkW8AEFAWQB-_4F9WYh_AT4AF8vAAFWAP38YAIc9wkPBBoF4BPqCwUBAe_6_in-AT5JAvf6AvYYCM8nAPb83xT-EwjtBeck1ib9AO7lIW9oFD0Z_vj5-wvxDgX0_AX9YR0J2yrWAw8V-dcADgn0EeQk-OjtB7BCABeTB8cECr0aGM0JAP0lyCn95Av0B-wo7SvN-yX57uFC7PkJtPgD9w6SAAoPHgFWDQr9-Nj-9gv5l1_7AOk9LwHwF0ABAIf-sf6AA1U3_nm06vwO7wn9CvUENRgOpen7Ew_hGff6-AkI6gwN-JYiq0piAgX84wL4BBAJpQibI_77CP12LmkLQA0AMtP5DyDw_Q3l8iEG6gzWIfP9F_MP2J86_g6t9AYC_v77fwH5_UtJIx5A0BPnJfru7QwT-vrsFgID5vsFCe39Fz-CCBQC_ivf5MH7_f4Bi_sm4wQa4QTvCxr5bTkC_f0CW0wA_f2N-CQlB_ldIgVTDSQ3IvwEAPsE_IgKAgToGSQi9_nj_Cj-_vncmjny8vAT7A4J6QX3_BH1HPA8BWURJEIH8gYH7wgI8tIH0x3i-xvJ-EXzBdQM4iUK0hYOFLwoCPr0lxgCLhwER6lBJvcW4-Yk7PgjAQD35NlD7RDwBAbYHH8O-PgC_Qr19YtB_AR09gDVEvD2GvLyZhIh_AH8X_gA_ADUUwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAACAAAAAAAAAAAAAAEAAAAAAgAAAAEAAAABAAIAAAAAAQAAAgMAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAQAzDYGAQAAAQAAAAEABAABAAAAAAAAAAEAtwAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAAAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAIAAAAAAAAAAAAB_wAAAAH_AgAAAAAAAQAAAAAAAAEBAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAACAAEA_wAB_wAB_wAAAAAAAQACAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAQABAAAAAAAAAAAAAAAAAP8BAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAABAAAAAAAAAgAAAAAAAAAAAAAB",3,13,"yP38ATv3_hAB8v0K1CUR9wA4Av7-cQAWAPizAX39f4QC-gj9_AExVTBEC_wDJJ8O9OgABxT58g8F-BYtxBsB3fcKHeAcBsgEGQ_a9_wM9AsPFkkoAf7SHRVSM_kAmgHT_kAY_iP1-wf6B_34A-ED8gGH_oK0zXYAAAAB_wABAP8AAQABAAAAAQAAAAAAAAAAAQAAAAIBAAAAAAAAAgAAAQAAAAAAAAAAAAAAAAAAAAABAQABAP8AAAH_AQD_AAAB_wAAAAAAAAEDAAAAAgABAAEAAAIAAQAAAQABAAAAAAAAAAABAAAAAQAABAE",3,-6,"YgZhIQUNpjIDtgK-WlgAFcs2_tIw7O814vr3_ugFExPIL-kN_tr6PvzTLN1yJwD8Kv75BIoF9wYBzFQf_UEIJ_A1xOgME_MZ1APzJ-T7-0Df9RHzAL0R9vdFBUcAAbYGAwL799gzAgX75vxh7FcCAv35BgP-S0wD-pwP_e79BwUK8vk-_X8B-Ylg_v7ICQHqBBf7BRQa-vIG9_gQsKsU9k7v8CXsAwj58BXs7AD8JP77AE8nA3wGBfMO-fj7thsAAQkWD_0M5QgR1IljNATrtlvv-wbmGs0EKEj-LWsDAP39y3kq8v7eEf7hOdgc5OsZ9CL97gvfLjUNC_TuBmk_gvwD-v6OZhvk8QnzdQj-_f5kBgHqAAn-_Aj10iQZAgBa9QAHwEb2EOQWAu0H8v4SIvoP_vYH_vkCif4D9wYC7qsDUCwKd5f18_4VAfH7BAQB8AsBHiQ0MPtEEfwD_SUBsRDtFOcGEfH6FPQM8fL9_hMPGQD8A45vJgH17Rf46_4a4gb84Cjw9hoQNR_oEATiFvjTBgkA-vue9_39CPQM-wL4ATYx_icA1DQlAfrhTwTwCPn5DvkH8pxL-wRv-v6LBPkE_KneAP35AQbzBVwmyfsvTAwJQfsC3ur7CA3uGxDXBh_-Ate_X_3uOFp5BGIG_vw6_gklAP2EOEkj-90ZAuEG5iT4Bdk00_UtzzbPDRWwAv3VJQT72QMVBzLBASZB0woHHAPV-yX36wMlVv3-_fwGQv7-WPsAqf4HDPoL7hfqBAoC78pV_fwDfwD9_gh2AR8U_AErAQT5CP774iPlFgci6DHWB_X5Jt8b_PAY2CHsUgAsVwbKIwsC0e8wEcY33_kXzzzbAxAHCuX88Prt_hHi-PoH_QfvCPz-R_4QIvsAAY78CQP995rdQ2Ut8vAhyfY69e8Y0kDo2P4OCAr2AeCvhzAAPmItNuXYLuoXFv4KwQPjIdwvGr4-_c8MR5okEOwRBvz53f3lQdImEg8A8vFNPwOa_vr8BW19BPgC9w7SFQAkBUIA-w0eRADfFALARf0IWwb9-QEBMNcKFgIEjZYCigfyEPnyBA9jBP2w_C28CgID7wIQ6hLv_gtg-zEBA0kt--jmDAf9BvPdMgH-AlQP-d8p8ybt5vcI9RbWAwAJIK0UXPj1DfAQBOX9GYlK6SLmA_b9B_ua8gUBC_vx-wYmEE4C_vwB_L_-V_sgAznzDPwL-_3yBAgB7hLzBPjTBA9Zdibw_AMF-5_gCv0E9wMBAPRTKf72_iIAVoqPCSUV5ur3E_fuFQEBZfCAAQDzdP79fkrVBCbUDRL66RkN6fID9y_68J5z5yDwBMwKIe1zIfoJ7wsA7_sC2ABlFiLkEggLy_1g-Qb8OQAlGgPjErVH9wICOkv2AAF3MDsA_SgP0AMpOwbWGtoK-HOIHOcS9hEMKVnoQvAo3_wGBBDsEPQWAId99fB2hx5kB_sALf4evgEDAfgh6AP4hgAf_dzaCvf-LdkV-PgR2B_w5wE_BPu6EJOMQvsCWv0lMj4A_AIIG8wQNOLVBP33P_zLMRe--EjEGOzxFtkgjL2PNBTgLfb1uQALCfAUN60vN_u17g70EO8I7gIPAP366woB_ABE_nf4B_X-BQGaABn8ICdynW8OAp36Avn6l_7-Tv1lDO8JAQH4_QMBTQW48Rfs1UID7gT7DQIQTwA1RjLP_vYF_OoM9w0GIJ0JzBn0FNLkRbUtAQJisuUbvzD0123V9dcqzAp7g_kT5gYI6w14aQDu0RKkJPQI3QQSBvT17QX7HwogLAz2CQP5BPMC_gj40fr7TA7tDvb6Duo0_AOfkQb7BvkDy_IT9GQBaUQADeUU7gL2CYL6-wUB_vv7A_zxBwAG5BE8A_4BACcC2TgAAd4CBPkI-sD-FQkDsCoH_AAR-O0KA_MXt_cFYQb9_QBLrwjqEucN6gkRAArqBuMAHuNIAEryBv4C-RbgINwX7_gbWQcC8f7-9g7vtgXcLE_-SUZSAWv0ONbTJ90HBkX99wjw9fLl-DDpAPAq3wsCD-7iDPf4KN8A7mUyEObx_QAN7RP0dZDY7Bzo8yC6UccdAvL0JQzWBffrKk3-EymkDCPiC80MKf3f8iP98CXEBScP1fwMmQoP-uQd9A_55Rj45yHt4xfkDfn-MOr6Cf7i_RkBABkBh-8Q8P4IBPT-6gB7D_r3BBXwAe8IAvmLnyHmAPP88hQB6_oEAaqQXv0F8wr-gADWSJ8N-EkBAd3lF-8NyxL6AAc2_vuxAS397P4H7AgE9w0A655BOvTF80PwBN0i7uD4KwEFA9gX_QKZGfT--P38BgACA06F9AQC-wQD6Ar8yUaHBgDyAgYW9OY80BPn9Av9DAHCKfkn_kD8APvtEP4CG_0IBgMG7_kBy1AF9AuUEpj-CO4R5xj69gf-_gPsAtAEVP3-X20f4AQC_RzvGOziFAP38wUaPf_7ADf9_QAsA_38Xx0BmQAB9gf57_cIALT9AiwHmIsEDMYG9vAW7Pr5AR_cGniQj_6ue1ABGvvlFvECAwDoHgjoB-Uh_V4IBA_27gv3fyf8AUX-dwQC7f4BCpFoCPkDAAH5AfotVCEC0wfxAfx-AjM7KUiN9wsr6gD7-v0ctFzQ-0_T5hrWFcw4DfYuNf7LBfT-C-wr7CT3zxsD7wgb_N8e2RzfpQLm_-DpFOA0FOEL4vIf3O8WKgb58PEVA1ihwRTw2SqcBOMM-Q2rUwOtCxP-BgX8loyV5f39Cc0BoPgB4V_dBwv1-eoA_aACeP5DAbHz9ekhBfb6KM78NAMA_PTrIADhKen9_gjnHPUC9CT05MNvAP1--yzILw74AfQCZBIMDAksffUG_dQEE-ku7AcSvCsU-HTcHuYCDuM84fHJDvEE_gTqMdS25REE6RPxEAX6Au_4CAzCIv5G_QCYLftmF_0C_Y-89wMG9QQD-v29_gVWAv78AwcEEv3kFwgL0xQPBgD5Af70Av4wBS17CHAgAJYBUQEG_LftADVaALEB_Mh-Drn7-vkDCAUA-9aXAAAAAAEAAAABALUAAgAA_wEA_wEAAAAAAAAA_wEAAP8BAAAA_wABAP8BAAEAAAAAAAAAAQAAAAABAAAAAAEBAAD_AAAB_wH_AAAB_wAAAQD_AQIAAAAAAAEBAAAAAQAAAAAA_wEAAAAAAAEB_wAAAAAAAAABAAAAAAAAAAAAAAH_AQEAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAACAAH_AQAAAAAAAAAAAAAAAAAAAAIAAAAAAQAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAwAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAEAAf8AAAACAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAQABAQAAAAAAAAAAAAAAAAACAAAAAAEAAAAAAAAAAf8B_wAB_wAB_wH_AAEAAQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAAAAgAAAAABAQAAAAEBAP8B_wAB_wH_AQAAAAEAAAAAAAAABAEAAAAAAAAAAAIBAQABAACzAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAEAAAAAAAAT7wAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAABAAD_AAABAP8AAgABAAAAAAAAAAAAAAEAAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAA8BAAAAAAAAAAAAAAAQAAAAAAAOwVAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAABAQAAAAAAAAAAAAH_AAAAAAAAAAAAAAAB_wAAAAAAAAAAAAAAAAADAQD_AAIAAAEAAAAAAAEAAAD_AQAAAAEAAAAAAAAAAAAAAAEAAAABAAAAAAABAAABAAAAAQABAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAA9knAAAAAAAAAAAAAgAAAAAAAAABAAEAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAABAEAAAAAAAAAAAAAAOQAHgADAQIAAACyAAAAAAAAAAAX6gEAAAAAAAABAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAEBAAAAAAABAAAAAAABAAABAAAAAAEAAAAAAAAAAAEAAAAAAQAAAAABAP8B_wAAAf8B_wEAAAEAAQAAAAAAAAAAAAAAAAAAAAAAAAH_AAIAAAAAAAABAAAAAAAAAAAAAAEAAQAAAAAB_wAAAAAAAAAAAAEAAP8AAf8DAAAAAAAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAEAAAEAAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAAAAAEAAQAAAgAAAAAAAAAAAAEAAAAAAAAAAAABAAEAAAAAAAAAAAAAANgqAAEAAAEAAAAAAAAAAAAAAQABAf8B_wAB_wAAAAEA_wH_AAAAAQAA_wH_AAMAAAAAAAAAAAIAAAABAAEAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAEAAAEBAAAAAAAB_wH_AQAAAQAAAAAAAAAAAwAAAAAAAAEAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAQAFAACwAgAAAAAAAAAAAAACAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAAEBAAAAAAAAAAADAAEAAAABAAAAAgAAAP8B_wEAAAAAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAABAAEAAAABAAAAAAAAAAAAAQAB_wH_AAAAAAABAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAQAAC_UBAAAAAAAAAAEAAAAAAQAAAQAAAAAAAgAAAAAAAAEAAAABAAAAAAAAAAAAAQACAAAAAAAAAAAAAAAAAAAAAAIAAAABAAAA_wABAAAAAQAAAAAAAAAAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAAAAAAABAQD_AQAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAADAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAQAAAQICAQAAsQAAAAAAAAAAAAAAAQABAAEAAgEAAP8BAAAAAP8BAAAA_wIAAQAAAAAAAAAAAQAAAAABAAAAAAAAAQAAAAAAAAAAAAEAAQABAAAAAAAAAQAAAAIAAAAAAAAAAAABAgAAAAAAAAAAAAAAAQAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAACAAEDAP8B_wEAAAAAAAD_AAEAAAAAAAAAAAD_Af8AAAMAAAAAAAEAAAEAAQAAAAABAAEAAAAAAAABAAAAAQAAAAAAAQAAAQAAAAAAAQAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAEAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAEB_wAAAAAB_wIAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAACAAAAAAEAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAMAAAAAAAEAAAAAAQAAAAEAAAABAAAAAAEAAAEAAQAAAgEAsgD_AAABAAAAAA",3,170,"jfxlwXsM_fgM9PQp-ggcwfgATx7-FOgR-vzGm_EP6Rb75f38AXgAN_bN_AGA9wT9BfxnKEX9wPAG7vcs-fP6EijoGuId7QnvGX86BQkkE9UHH_TtARPoG_797hHsCBDBAQA1_Aj8cfvIGBz64yPx9ugOAucjPv1VIAB4PAfMFO0x5u0c9R_r9fMywHyZ8P4_DAT2rUSyCBEh9_oB_qAI9QQB-gB3Hymp-AQE-T_59A_zFuYTbvwD_PkDc_7-AxLvEQD53iv9FRP6C9wT8Ar69gMKtDoYBnsBNzk8UgAAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAABAv8B_wEAAAAAAAEAAQABAAAAAAAAAAABAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAABAAABAAAABAD_AQAA_wEAAP8BAP8BAQAAAAAEAAAAAAAAAAAAAAAAAAAAAP8BAAACAAAAAQABAAEAAAAAAQEAAAAAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAABAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAIAAAAB",3,372,"oPn9fiXc0z0A5f0R_fLXONkGe_EB6QUR7_D99AYHAbL2CgAB9LEV9PzQNSy5Fvj88CX26AIhcAEdc_0H_QcA9AD4DfaLMQOH5AwE7Bn1AfybYv0DCfwD8QEGQwT5BAm4_PkJVQEB90H1-zLBN9zxCBX0KMH6A1IBAAFWLP0DkQnwllYI_gXE8g779QP8Bt02ADcd_jL3lgL5pRQP2am_Bfv7BGopMrMBX2URDe_6E_H9_Av9_PUTSvwI_aiuFkN3HTtn3hfgQugHC_1nlPsJ7wAd6QL6CvESAem1UQLvCgLwhPoBHhHs4Aod_un77SnoEB2NvO7vIeAc5QsM-Pzv-RMJCgYB9QzjFAoC5gCjMwb0Bv5DKQAmAwGs_br9AAVC8RH6vqYA9wX-bh43txr2BQf87gAzBvYSB_r-6wZoOD0A_DmK9f5SDE8A8A7uHwDZBSP88yQb_gPq08gH8gX1iPs_E_AFDtsKBg8CAPT1BQIFbgElYE_sAg32-wXzCPp0_c7-A_kJ_bldjRXBOvvy2S7YFfUV-vMY6qHrAAEqOAIE9gX7SwAJMZcHAvv1C-rrF_X8BfjS9A7GAz7xOmiDDQIB6Qi8-7gOjfQBEMKY8Q_0AQdF_f38Yfn5VbwwU_0C-rLgcAv4BB7kZgGZ-w0HD_UFBPAKlABV_KkT7x35PsfaGPgPu1ErLc8Y7QD6CAYDkGv0B-sYAfb3Dvf-B_4H61QQKQE2BvUBnfsJncj2Bfv6BUEHAvn6EaUCrGdHBfD4FNP_-wED_PkDUA8H8PoQ5xHzE_vyBA7sCe8Urgh0AP3-A1L89gf9_v0L9CkgZzjZ-R30Ahrr6yDh3FgQ4R7z5A_-DQJv-g3zBG5hCAEB7hX85gsw_TOGAv77AqygAfwB-fkDAvk__Qb8AP24afr9sDSlTNQa5cxl7e4U6fmBAAAEAAD_AQAAAAAAAP8B_wECAAAAAAAAAAAAAAEAAQAAAAAAAQAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAABAAAAAAAAAAABAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAMAAgAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAQAAAQAAAAACAAABAAC6R7IAAAAAAAAAAQAABAAAAAAAAAAAAAAAAAACAAAAAQIAAAABAwIAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAEBAAAAAAAEAAAAAAAAAAAAAAAAAAABAAEDAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAIBAAAAAAABAAEAAAAAAQAAAAEAAAABAQAAAAAAAQH_AAAAAAABAAIAAAAAAAAAAAEAAAAAAQEAAAABAAADAAAAAAAAAAAAAgAAAAABAQAAAAAAAAEAAAAB_wAAAAEA_wAAAAACAAAAAgAAAAAAAQAAAAAAAQAAAAAAAQACAP8BAAD_AQAAAAAAAAAAAgEAAAABAAAAAAAAAAAAAQAAAAAAAAEAAAAAAAAAAAEAAAABAAIAAAAAAAEAAQCyAAAAAQQAAAAAAAIAAAADAAAAAQABAAAAAQEAAgAAAAABAAIAAAAAAAAAAAABAAEABAAAAAAAAAAAAAABAAABAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAQABAAEAAAACAAAAAQAAAAAAAAEAAAABAAABAAIA_wAB_wEAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAQAAAAAAAAAAAAEAAwAAAAAAAAAAAAABAQAAAAAAAAAAAAIAAAAAAAIAAAAAAAAAAAEAAAAAAAAAAQEAAAABAAAAAAEAAAAAAAEAAAACAAAAAAAAAAAAAAAAAA",3,629,"yP3qBh1FAYEycm9-y_2u_P4CjQNLQw79AP1iDJayGCr-XySFT8D9CwfzAPu_JEmM-Bb3_AnrAK8YNlkB8gfzFv3rAAH5fv0xF1VAAflqAfsAUZ-yAP1jAGX7AvME_cVsAAj7BvAG7rABe_5WATrE2SMC-OYJ_uxI_AXtpStBMxDy_iS0UwkC_fr1aogDOfsEIgAjw_ULCxD6_QPnAfw8AfkEDPn8AQJFfgIGS1MB_AEEZoMA_fB2aLJBAkj-_nz-M8r3kAsCfzQWBnE4AAISmlsFBP7-Cg7Q_Af3_PhHAwjxAvcC7QZKSdUBQgwYo_7YAWVRl7n91AD4BPkIKgEL7wAa7UIC_h8Q8wzqDgARAwkH6wRh_vYH4hr78BDzAPYSrgFx9RTu9Q353_le3AAl_DLvDeMEEwD4C-oKC_IQ89cuRvw5eh5i-QJgiAPMAvPa_u4ErdcQ9wElBPsgQ68O_v0HJ1sCOXjSLgEd-wTMQMRR8QHdalOSAsADAf6bLlX2CaEAvc7-Bcmz2YuU_RfoCwT7AgkATlU9d_v5CO8Lo_179wP8MRZM6vnjTpON_laCBAb93flrOzJGLwP91QCI_gFRV2AuAR7-eFMRCPW3mc6LLv2UaXw-_C9aFewI_v79SgFQtgIFlXYC_dNPCnMEAQT9-fi2VQD4zGf98e39_P2QhPzb94kEDfXkUSlCCQDU_owB_rVU_XuwJOVW7wYnY6Xj_Uas_h7-YZL8jIOVAHkBzeb7DADqAIT9qen_94RHLucM_JcDXDf9KTcJKSIH_sEjye-Z_gEtAv1NVQbxWAX-0_wDAwbs_QD7ewD8ggL-jrlU3BdCMRIAZHg3rQIoMP4D4KOkqdcF-4Gp7sI1BpkAgQCJb_qAIkwIAcyE4B-w_QDsd0yol3W_3FGYAjb_DRq3AP36AH5cKpoNQcbpAlOVAAEAAAEAAAABAAEB_wIAAAACAAEAAAAAAAEAtAMAAgADBAIBAgAAAf8AAAEBAQMAAAAAAAAAAQAABQD_Af8BAAEAAAACAAEAAQEAAAEAAAACAAEAAAAAAgAAAAAAAAIAAAAAAAABAAABAAEAAQMAAAAAAAAAAAIAAAACAAACAAAAAQEBAAAAAAAAAQABAAABAAACAAAAAAAAAAAAAAIAAAABAAAAAAEAAAAAAQAAAAAAAQAAAAABAAEAAAAAAAAAAAACAAABAQCyBQIAAANEvwMAAAAEAAEABAAAAAYAAAAAAAACAAAAAQABAAABAAEAAQIAAQACAAAAAAACAAAAAAH_AQAAAgQAAAAAAAACAQD_AAIAAAACAAAAAAAAAAACAAEAAAAAAAABAAABAAEAAgAAAAAAAAAAAAAAAAACAQABAAAAAAEAAAABAAEAAQAAAAACAAAAAAEAAAC0BAAAAAACAwAAAAIEAAQAAAEBAwYAAAIBAQIAAwAAAAEAAgAAAAAT7wAAAQEBAQMAAf8BAAAAAgABAAACAAAAAAACAAEAAAADAAMA_wICAQEAAAEAAAACAAIAAAEAAACyAAUAAAMDAQQABAAAAQQB_wEFAgACAAIBBQIAAQcAAAIAAAABAAACAAACAQAAAQACAwAAAAAAAAECAAAAAQABAQAAAAABAAEAAQAAAAEAAQAAALIABQAABQIAAgIEBgAFAAMBAQEAAwMABAABCAAAAgIAAQABAgMAAAMAAAABAQEAAAEBAAAAAQACAAAAtwcFAwAAAQUJBgIAAAIAAAMFAAIDBQAEAAADAQEBAAAAAAACAAABAQC4Ag0LBgABCAAJAAADAAD3CwQDAwAAAAECAQABAQABAAEAAL8NBQwADAEFAwMABAEBAQPSBxQJAwMA5A0DAwMAAAgAAu4ICtQoAQMA3g",10,-22547,10,10,10,-782,"NghFGuETFE0-MExTdVpXS3RbENKrseM-APEdTgAAAAMAAAEBAAAGAgLSLwABAAYAEAEZB2oC","$7","OwH__wAo",83,2307,86,13,"$C","$c","59AAFXCLjeVJd44e1yirqSEAABCnBHKKBHbyW7JOOQY",0,40,"4gEi-i7kCnkA4wP_AAAAM-8ADwD-AA",3,1,-1,2,1,1,7,2,6,1,7,-1,-2,-1,-1,1,7,1,5,-1,1,7,-3,2,1,-1,2,6,1,6,1,4,0,3,"g8wK-CDdpFI-39cZmCRnhAQ6RUk0YQSbd4YfZC4G_s9jb0xm4ijj7uHRGEcq8Qqr8wz3-_wxDy_VAPMXUQKNKDj-kHsBRj9GxCAM-_tyAdkt0ZPvCRPIHtwO9hAU5AIc8PDvHZ5h9QaVe_wtPHzZ_U77CQdD-wj1AvgH1r4PVv0AAmCVDn0XWWD--owBBfwE-_YG-QqJ_k_6_gL-BPz25C0LCfL6CfYAJOxVANibVPXbJgMD_AHNMBr9AAL4jQH7AjLkJuYJENko6gzhFtQFCyEtKWIBAosAWlkOGwCgBvIp8NMCCPIkEfHm-yKm-P1bAwb8AQazOWXxB_b2E-3-F_nsA5UBYgH4Av0I9_sMAUopA3z9AvsEdxda_Vv-_hz6BQTtAv4W9AcDBPNFSAgBAATy6Qn-9RAG7gX0AcK4A_7-Ak8BEfv2-xTvDPCESABd7gMYBgPh_fkw0hkNBskM8RUS5QXoW_0FAvr4Cs8B-wD9p_5aAOu79mAD9gEJ8_71CAIB9vgA81D13wED-Aj4j_cG_QVk4wj3Agbu_RT68tRK0i_eB_YXC_cJ8-8S1QIvHQF2_AAS6opNADBVAfL3AQ_wBeIOA-YGB_Em4fH-N8oD_JIBdQL6_QX-BQn0BfcA7QUUjjhvBBT-4xn09AUGEtoLAgfrEpoCLQGuAmb1-xT5-APyAwn0B_z1BxD59XD8BA4CAAAAAP__AQEATAADAgD7AAAACKRiA-8D_QAAAAAAAwEBAAQCAAMBCAYAAQbcAAAAAAAAAAQBAAQAAgACAAEAAAACAAABAwAKAAAAAAYAAQYHFrkAAP8B_wH_AQAAAAAAAP8BAgEAAAABAAAAAQIAAQAAAgAAAAAAAAACAQAAAAAAAQEAAQAAAAAAAwAAAAAAAAAAAAMAAgAAAAAAAAAFAAAAAAAAAAAEAgAAAQIBBAUDAAAAAAQDBwAAAAAGAAAAuQAAAAAAAAAAAAAAAAAAAAIAAQAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAIAAAAAAAAAAAAAAAIAAQAAAAAAAAAAAAAAAQEAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAB_wMAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAgAAAAAAAAAAAAQBAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAIAAAAAAAAAAQAAAAACAAAAAQMHAAAAAAACAAAAAAAAAAAKAwABAAAAAAAGAAAAuAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQ",3,-7,"VC37_mAGR_jyGNgo1Qwb5gMN9eoCHeT9-vwS9yhvBhzs6wsT4wT7C-0GB4RqEk3yBw318gcHAff3E_7lE3rmIQPjBBzt_e8Y_u0k8Qfp-QP2ABqQWv1fPnVY_gLq3B3YOc8Y8fcIAiYE3wrW1RLiXeFvnPnoSNUZ58ID7A3y_QwE6xfo5mv0DPAS9QEF8QTS_Av4-_0L8D8KVgD9TQsWQ_3-BAID_AH-_Er8hbICf3mHN1ke9BT893J_H-ru_QIZ8QYN4Rv58_gHGOEe8uvN_v0A53v4B_kI_gHaAfoD_IgD_v0IifcN3hYB9RIH_OH3J-sO4wX4MlcEdgF6Phr-Av4h5gv3KfNJqfYn3w4A2c9L5Ruza9EE6AAE5woF_fgD9gkL9PpeGEWN_A8R8OscAv757Q0E4w0JAeod9fi6o4MH8wrzDwL77v0CC_wA-vj9BxAYAF8AAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAADAAAB_wEAAP8BAAAA_wEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAAAAAAEAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAABAAEAAAAAAQAAAAABAAAAAAACAAABAAACAAQAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAYDAAAAAAAAAQAAAAAGAAAAALkAAAAAAAAAAAAAAAAAAAAAAAADAAAAAQAAAAAAAQAAAAAAL9EAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAQEAAAAAAf8AAAAAAAAAAAAAAAAAAAAAAgEAAAAAAAAAAAAAAAAAAAAAAAAAAAE",3,39,"IAOL8_34BwFhJicvsAEaHevmDfMBEfDzARzEHxMNB9MAiz396Rj05w0V_Ov9CRIA5Rrl9FABZhR26hAC5gn7EPcO4hYE9OAAsDDV8SHePN_n9g0l-PrVF-VD_vf03vYUGAjBSckm3uE39B7OAPgm4FxZATEfAQc_AAYL-PEcAtL3z1jQFCDf9u4cJL4WHssLMMYYC9sZ5gam5x7y_vASAPOXBwAhAwL6WxkDAvMK-_yhRvUF_PP8_v420wf2BALxEiABPxgAXgLOSkNeAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQD_AQD_AAEA_wABAAD_Af8AAwAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAEAAQAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAQABAAAAAAEAAQ",3,-6,"CuwD_uwAHQoA8gr-_vr5DzYB_vn-kPcBBvex_VIuAHj9AHf_AAABAAEAAAAAAAAAAAABAAAAAAAAAAAAAQAAAQABAAA",3,5,"AwT4Vjj7MEgGAAQioO4Y8Pb5DfQd9QLtCvMFBw7mMSFyRCT6DeAX1GSw6h339BACFu76-fn5-xn4-Yn8B_bNDBgC_mkwAmpw_QzxEMsBFe_4CAP8C_6A-gEB9gPP5gELDg3q2f4-A_TJAB8EAwYN-QHcSzn-NvkAAgWS-PcLAPUMakCPh7s0-tQL8DXkBAPiJfPrGPD7AOct9Af1AMllovznC_b--_0IBwjoB0w7zvwWAOb5B_ITFDg6Bf5WUv2XEu4CBQj4L_5_BfsBhvw29fwM2WDl9xHuG-URBfvvFPGKLKsdRdUXAPAMoFQR_vHsF_Ij-wTTGesm9uYe6AcB-3_8AP2HFOcJwAAL-i7oAAcPA8Ya6hj1AQEe9e_o9AERAQUe7Or6CwL9AwI4FAVd_QP6_gQ9VOgAEZZTMMUJCgEh-2GPBtcI-DbYC-IiFZY4IvIBA5Fs9wH3Gkv2_Qvtbaj0-gsB8_h9AAACAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAB_wH_Af8AAAAAAAAB_wAAAAAAAAAABAAAAAIAAAAAAQEAAwIAAAABAAAAAAAAAAABAAUAAAAAALoAAAAAAAD_AAEAAP8AAQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAQAC_wEA_wAAAf8BAP8BAP8B_wAAAAEAAAIAAAH_AAAAAAAAAAAAAAAAAgABAAAAAAAAAAAAAQAAAAEAAAAAAAAAAf8CAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAAIAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAEAAAABAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAV6wAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAP8QAAAAAAAA",3,-9,"2vMSYDX-_on5-Qn3_AcF0QUL8OUq-wXy9Qj4CPz8AA_1ABQAKzkDUBD5CPv-9gPPPlP99AL-EO0DAwAHBPsI9RL5-AX89QcJ9gYiBvMM9v7-mQDzDf788QH-qAL7BQD9_FA38w7xCfgBA_oIcQz4AfsE95j-8_wJ_fwL8vz8TwT8Afz9Ovsw_v1VJ_rA9wb7C_kEAC31DfkW1DfTMOgB5PUFHwvMDt0zEMgN-xb3-R39BgbKDR7bIAr-TwXt9gMM6A_uBA7qH_MHBe0C9Q7yA64AKAcA-w3wDe8T-vUHlTQPIyj-0gE8Af4aASr2DPz7CPf53wn4AAj7BfIC-wQHa_0AhQz3gQJcJvtPT_D59vwB8vcRFNUE8xnuF7IvGQkB9wDh-S0E4_l-mgH-AWf8WW7YAMUQAuP1JhDT_voh8sYlMujqDuQNBAq-_PMYzRPlFwvsDwrvEufbN-b0DvIG9CztE9YZCuT3Bhz2VwP3_BH22fw34g4FBuYQ8usZ9PEW7EWvDusSI_jdCQTrGRX7Uv6YxOwR_AXrG-QY_ukg4RD7Dg_1fAIE-ACCAWL6COoF9TfxCRgA-hT0A-roKdsS9AMJ8nEyJPf6P-AO7_kT4uAXCN1AxSbQQM0nlmPYDPsP--LieZf7-f0CBbVgDQgL0AA__KoYMwj8y_493Oca6e4GN9XwDBz69BToGtMCFfr98rj8AwBY_f0A_Z2V6gj-wDc8-NQ-3SvHF_725yb2AP0Y1fIvAska7Az5BiHgKdn1Fdc-Eukf3BfjE-4c6wIGDOz3_RT2C2_8AAKd-e8JBvH99g8OaW0B_A78-wn4-QECDP7oE1v-agP8-wAE_r75SWX1_QMAAf4J5xX5Egn2A_wB2R4KEwIBAPgH9Vk-_f0AlwT7pBHs8ArxAQ7kEfIT-QEBAgXhCHAD_QyRB_r9Awrm_BcF9gAK8Ow6MQYA_S4AAQIA9Qf5Vf78K_sEzwzzARHxDPEC8xH1BO4m-gb5_UEbEgTk7PgwzxrxEwPbHhTTBQgQ_Q7g8iYJ2A4YzibgJscjvvxo9wr-A_T1F_D5BBPnBgAG-QCTNgsS-Qfv9g_9-A7xAfsMB98G-vNTAvta9gTxGgEgAB8n1_39QgX2BQEWBf7--ggAQuYFCu8UzfoFA_0A4BYA_GwBAfgBlgf8AQTrFPAAC_AFiwsB8_D9Bf1PqpngsQP5_gnsF98IAQ7KM_XvBNd0Pf6SAukW_AfJzVzw9AYlyyHuEdgOGdgVC-x9HA3hBAj7BMxS3Pb-Fwv29wr-9P4OJU3kCton-9kt1SgG6BiITAUM6wcd0QEOD_IDCUzi_Qj8-AM9IwYLJ9UJ8_Ub_AbdBhfq8yfo9g_uA_UDCQT-_BZN_gUd7xIV6_VP3RcL7u8d5AMBwkEUBPLuBAY-SRz-HRYCBtPZVdYVFd4cAmt93h7-5xP67gQE_vwn5gFYNAL59wv8JhAADyEBqe8OBPAH8AeOCsYw103B_QYdxiDz-BEc_OLtJcQ7Z0Nc3dZN49cs_usi_gy2-RQABw3cNM0UKw-hcQED_FcCAfsnMgEAPMtJANcpPrMABxzIEwEbFagWF_QQ6ccqLwnzBM_2NxD5zegNIhHBUOsS3SPYE84AI8X9EMsyAvEB_A_sCBHgLw4tAPz-BYb4JPEOAfMK-vj8EdYh_QP66gMGCwPy_vkL9hHIMz_8evIGBPYBBPK9_EdrAPwI9wQD_ACRDXMDAPYQA_gDAfj-9QMR_v79kQf4CPeUTP1l8AgDAwHxF-xc-wn4thbz7wIQAuQd7g7mARTnDe7vACUAO_0ANXn9AK3VbgYH_Pf1D-yrB3AAAAIAAAAB_wAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAQABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAIAAAAAAAAAAAAAAQAAAAAAAAH_AQEAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAICAAAAAAEAAAAAAQABAAH_AAH_AAEAAAAAAAAAAAAAAAEAAAAAAAUAAAICAbMCAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAEAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAf8AAAAB_wAB_wH_AAH_AAAAAAAB_wH_AQD_AAABAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQEAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgABAAAAAAABAQAAAAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAAAAAAAAAABAQAAAAH_AAAAAAAB_wAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwH_Af8B_wH_Af8AAQAA_wABAAABAAAAAQAAAAAAAP8BAAAAAAABAP8BAP8AAAEA_wEBAAAAAAAAAAABAAABAAAAAAAAAAAAAAEAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAAIAAAAAAAEAAAAAAAAAAQAAAAAAAAIAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAEBAAG3AAAAAAAAAAAAAAAAAAABAAIAAAACAAAAAAH_AAAAAAAAAAAAAAAAAAAAAgEAAAAAAAD_AQAAAAAAAAAAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQABAAAAAQAAAAAAAf8BAAD_Af8AAAABAAAA_wEAAQEAAAAAAAAAAf8AAAAAAAAB_wAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAQL_Af8B_wAAAf8AAAAAAQD_AAH_AQD_Af8AAf8AAAAAAQAA_wAAAAAAAAH_AAEA_wMAAAAAAAAAAAAAAAEBAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAAD_AQAAAAAAAAAAAAEAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAABAAAAAAEAAAAAAAAAAAA",3,8,"BDcAATXFkykpnCcp1PwX-Rm1ASL320HbB_Im4ekCBx7TPwXOMvS7MOEkzAkYKK8oAdU22wo4vyLZCQPsD_YP8g3wD_ztEOh2Df5kHOH-B_33BfoF9E7HywL-RfwAcv7rH-YWAOsADPUI-AECDyH-OQPxCPvO-whO-vn5DgXyBQPuDu0pBwL-7Af2D_EADfQF-gf0Qwb61iXX-vwL8AEF_gb9_V0C-gL9oAga3RYL6PzzEez9CP0i2hkH9P3tEGQR_gP29gkA-fxBBfot_nsD_ZihQfoSiQAxBgEG5xUF6RP57RD49hn97AEeov0CAEYX8AP6_hLiE-8k1RK6QQUM8_Ep2gvoUT4U--r9-yXl-A77C_XhJQ2KyvwG7v34A_oOCPIK8AgJ6QEW69ZFAQBFEz3x5hoM-fEJ_vqNXv77Av15BvkE-3hu_UlRAOAZ8Pv7F-gf2RbfR7oB_qAr-SQB9hYDDg_b9QIg_eoA6BkJ9xjz-doPJeQB49szEvLsYCJAsgUI-vr-Dvrjp0X42BUTDs0FJM4IFAEgzQDrNsYJJ4qHuzTWLtQx4egy1-4P6yTyAeAf3EvACf79_gX4WXHtAPz9AKI68cYw3vMACxAHDAvqA9wq7fgc2CjiCwQY-8D4-_4W_B3zHPnMFvSjDP0Q_OAbBA8F8fbgFeoHJO7wAvAIDPQ9_gT-_a0F-P4FCf76BQAG_gXoDgD98wMGBowd_v4fW_0Lax_z8wb9_P4X6vr2BwebGyd3CQDxAwMO_ewEE3KmEvn69BDvABrh9R_mFeQABfr7lwYA-AT9DPAH9JL--0x6_QgG9AjyDf3-8Bb97E4B-tj9-QzxBfQT7Af4Dwfv-BTa_fsAAzn-ATMAREL7FuQM8QYPrjwX8AfUHLsr-vsBAqtNFh8CFf3X6-5F4MgcL9z-Gv7pqVbYAvlFyDS5EuOvceMS6jEQyBT9BRxVyKwL7vw0FcXmNPMZ4br48hTt2x5XqhX69_QW99D0AQAP_P7xA7QVQwX-_P4B-QmPD_jh3TcKAfAN_fIFwQ7-Gv4BH_0ARpsAJ_oBAP0FAPsBXe8LBPzhGPn-BAr4CBH4Af4EAQD5CEbsBATz0vwBAQT99gJfANgJ3QkrzDH4JKob-yb-4hAGB8YqDsAiDuwh2wT4Cdts_AH89gD9BTYrAvr8fQMA-Zz9AJ1JArUC_QT3_a-OAvmYfOjtAhAK5w7yBu4YA_7z_PenAGcBRHt67fYF6RIM5BHu9yLm-vmP8hMH7fr99BbuDAn85wsF8hj6bmxwEfbvFO8S_Qfu_foQ8f77DvaXaAJ_Hv38CPMG9RL-_vX9EOsF2AD5hPgF9g34A_gBb_4rRnX7GBwSAd4AHvkT898l4AnVLvb00v0D_yENARYB-wAJ9_A_pzPb_e4HDO8uvyz-7QsR-ywA_v5l_h2OBBLWLccZ-w_UB_QY5RsU8A8E-OYv5BDPNOPfFvb8Or34MfLvIIMC_YIAAAAAAQAAAf8AAf8AAAAB_wAAAAAB_wAAAAAAAAAAAAEA_wEA_wAAAAAAAAH_AAAAAAAAAf8AAwAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAB_wEAAAAAAAEAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAIAAAEAAP8AAf8AAQAAAAAAAAAAAAEAAAAAAAAAAAD_AAEAAAAAAAAAAAADAAAAAQAAAAAAAAAAAAABAAABAAAEArAAAAIAAAAAAAAAAAAAAAAAAAAAAQEAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAABAQAAAAAAAAAAAAAAAS_RAAABAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAEAAAEAAAAAAAAAAAECAAAAAAAAAAAAAAAAAAAAAAAAAAD_AQAAAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAACPcQAAAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAQAA9AwBAP8AAAAAAf8AAAAAAQAAAQAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEBAAAAAAAAAOYaAAAAAAABAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAH_AAAAAAAAAAAA_wEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAADAP8B_wAAAf8BAAD_AQABAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAIAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAC_wEAAAAAAAABAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAEAAAAAAAAAAAEAAAABAAAAAAABAAAAAQABAQAAAgCyAAAAAAAAAAAAAAAAAAABAQAAAAEAAwAAAP8BAAAAAP8BAP8AAwAAAAAAAAAAAAAAAAAAAAAAAAABAQAAAAAAAAAAAAAAAAAAAAAAAQAAAQEAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAEAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQAAAQAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAA",3,82,2,34,"_s8m-xEh0j7DMtpEygAM8CLW2hwrPIX0PhLvC_i1GwY0wff4QuLfPeTtEOkYZQj49gT8DOsK-hWsDkP9_a8JA_oVEP0D_PQGkQEAeRKF8QMI-_gJo8j6CPzrEe4OBC73Cfj61SzyBvoL9QHz8QAK_v7-A_AJ_Zoe5f74_YECAEGZE-0G_gX2_g7y9hLrFArdOAP8_ewPCuAGFv4E1zD1AQQA4gncJeIGB_r3J6luAAH4RTj-LPz8AwX-_omBDPz9GhPz6QH8DfoMC9zvFh7MCRPm8TIEzg0F-C3BHRjQNvz9CNTgz9HvBELU7e8C9wEn6BT8B9kR9wIO1Sf2AwzjABDr9RXg5e8JAAcD7w35BPT7_rED_f5KAfzC7fEG_AamKgBr-Qe-cvj8De8M-AP-_vgBAwsA_P4V-AMB_P38Cfz5XvcG-TH-0STeJfMV4hjzEM0d5yNKn_MSDNoKGOj7BQwN1ggh8-2hcAJdWCT8AwT8AfgI_P1O_kiWAFP9BpX-JvUB_gf6CekxA1YAIAD9kQACsVcDLMcNAO4HDADwDIAAZP1Y-QnoCwj-_BEB5fIJ7hH58Q_fkPET7gIL_Pj7Xf_0CPn-DPQJ9gcF_QlXMf0H8g_wAQr7BPgDyvMC-5bnAgJnaNj39Tf-8eYR9xv98fIX9uvYTHlAASUJ5BEE8vv-ARb7yEjm3QP-ATYAAfr4CATyBFAFEM0SHNvyO97s9TgB4CjK-yXi71jH3RQR7u4d-hMM6eYv4OwhOlP9_gNa_v4CPuRXCD7L-vsC1ew11Dvf9RXSHN_9Bjz-yaJgCRHpKMI33RUVzRPyEDb86xTv-Q4L5wf4BfwI8QoL5AG9-WsDAAABAP8B_wEAAAAAAAAAAP8BAAD_AAEAAAAA_wEAAAD_AAEA_wEAAAAAAAIAAAAAAAAAAAAAAQAAAAABAAAAAQAAAAAAAAEAAAAAAQAAAAAAAAABAAAAAAAAAAABAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAABAAAAAAAAAAAAAQAAAAAAAAAAAAAA1ykAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAEAAAEAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAIBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAAAAQEA_wH_AQAAAAD_AQABAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAEAAAAAAAAAAAAAAAABAAABAAAAAAAAAAAAAAABAAABAAAAAAEAAAKyAQD_AQD_AAEA_wEBAAAABAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAACAAAAAAH_Af8BAAAAAQEAAAAAAAAAAAAAAAEAAAAf4QAAAQACAAAAAAAAAAAAAAAAAAAAAAABAgAAAAAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAEAAD_AAH_AAH_AAABAP8B_wAB_wABAP8AAf8AAQAAAAD_AQD_AQEAAAAAAQD_AQMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAEAAQA",3,11,"Xf0F-P4IJAEA-_r7BwLz_I7-dqb4-gP-BvYN8nMAAAAAAAEAAAAAAAAAAAABAAABAAAAAAAAAAA",3,128,"m_EB-f5E7RP8BPwF8_oABNAG_vsF-NrCeAH-AxPy7SHgCRDqDwID_ivjDvzvCSH26w_6_v3wljUD_D_9_gH5AXsCO_v-9gz2_X44A_79_QLSFtPwKOT6AxHqHPTeL84NA-c1xyLh8wcIFdf-LOcp9BDT-iDXOvTAAAf-CR4HD9oNFTLzDAASaZHk-wb2Dvj2DA785f0Q_RH8DfPtCOkr-ewEAfCqBgf2dgEAAAABAAAAAAAAAAAAAAEAAAAAAPIPAAAAAQAAAAAAAAAAAQAAAAEAAAAAAAH_AAAAAAAAAgAAAAAAAAAAAAEAAQAAAAAAAAEAAAAAAAADAAAAAAAAAAAAAAD_Af8BAP8B_wH_AAAAAf8AAf8BAAAA_wH_AQD_AAAAAAEAAAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEBAAAA",3,11,"Bg_6_PqYAf5JAvvi9vEa_QIA5RvmAQQS6vYCG2QOQVX5-Q7xAgm4-wT5hAIB_gnmBfr6BwwA7P0F-gj6AhH38wEFAvIAW_z-9wPD-_0AB_MHVgAD9gAB-0_yAPsY3Bgh7fgQ7QXuItIl4f0FF-YH8xb9COkB4Svk7ccv_gIB8_0wMQL5Vy8D-Uf-Tv4IAv73-guKVfEWAgEA_cbwAQMA-foMAfIL9OY4_gf-_lT8Iwz89A_--vf7B4_9AgH3D_j4AQz8_n5POwAL9gMC9sxVrI7vDQTy_AkE6xik_qz0C_X6B_kJUAEBBfL-_AUR8QX90LwE9_0N-v37_Qn6AQSyAP0Ief3-AfxlcOAK7S7uEfoK7QT400r--f7588s5FxflWUv8JSX1AQkAA-39_hFWEDHiHco11R4PCOT11jHgAwEo-ev-BBr59tsh9_73APcO_gFQAgAc_jz-AqYd1yP0EfmVZfjgK91boAgL8f0k7_jpJuEh4QL9FPz8-B3pAAkI9fwH7RrjCRMAwQDK_AAE-AX-FBoF8_0CC2l0rv0DC_UI-Pz9iiqzAgP6_gYA8QP9RQv7BPME9wUACvEAw58D_m4B_PsFJgQD9fcP9A0Q2hX3-Q7sBvIBAvgAQA719BIA8voN-AQH6AMG9gYQ_h43AP02PTr-QkT0Bwr79QT7B_0E70qJAAAAAAAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAEAAAABAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAwAAAAABAAABAAAAAAAAAAABAAAAAAAAAAAB_wEAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAAAAAQAAAAABAP8AAQAAAQABALIAAAAAAAIAAwAAAAAAAAAAAAEAAQAAAAAAAAADAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAEAAAAAAAAAAAEAAgAAAAAAAAAAAAAAAwAAAAAAAAAAAAABAAAAAQAAAAAAAAAAAAEDAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAwAAAAAAAAAAAAAAAAH_AAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAABAAEAAAAAAAABAAAAAAAAAQABAAAAAAAAAAAAAAEAAAAAAAAAAAABAAAAAAAAAAAAAAABAQAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAQAAAAAAAQAAAQAAAAAAAAAAAAAAAA",3,98,"Vu4l4QUN9ucFHdwg4Qz1G9ocFdwfBt8R-CvZ9vYQBvYB_jbzB_v-9fgUAeANG-EKAAvmDwf97pQHCfwA-AnwBvkL_PLR7gEPAQDnNs_6ENcVAgYW7wuVAP1k-AL-AngBNgGLCvkHBPAFAAPuDn149wb8Bv38QQIBCnM4AQBc_AD7AZf26RbmCGq9A94H7u5E5uD-vVHcKu3l_TzNIdopD_v06ff-8gr2-hqlEPD6APsI9QfrKjYG_Yj9_FsHPPkC8foHAXRP_fj-C_IG_v3RBfQGOgP-_TtMBAH0AfwGEP796RrnCpzxCP31FPP6Ce0IBWj9ACb-JwAjFyro_vwB-wjKnvgA-P3--gP8AVT9-gJa9wzwCPr-CP5MdQDEtP1T_AfxBir4BP4D9RD5-Qf4A5j-NSP3ugjqI-MV-wX86Av6Bu0k--ztJvPqBgXIUVvC3ErfDvgQ-f73E-oEBfgP9gnxC_GQ-gAnGvjkGQID8wmFAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAABAAAAAAAB_wAAAAAAAAAAAAIAAAAAAAAAAQAAAAEAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAEAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAD_Af8BAP8AAQAA_wEAAAAAAAD_AQD_AQIAAAAAAAAAAAEAAQAAAAAAAAABAAABAAAAAAAAAAAAAAAAAAEAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAQAAAAAAAAABALIAAAAAAAEEAAAAAAAAAAAAAgAAAAMAAAAAAAAAAAAAAAIBAAEAAgAAAAAAAAAAAwAAAAAAAQAAAAEEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAQMAAAAAAAAAAAAAAAAAAgAAAAAAAAIAAAEAAAAAAAAAAA",3,96,"D3S-BAD9XETL9QYE_v389kcCCQT4APUS8wQFpvyz_voB-wVjAQBDCeIN_vsS5RbnDgb5_fYECOkAHvndRA4F8BTv8R72BuEi4wr6DfUKOf7-dv05jggH_foB9Cxx_gEm_A4X7QrqF9co9QPYBAwX2P3eNgfvBgsD4yDfBfzz_CH3DshV6wIX6vsM-wbxGvn-Cer3FAXpAQj4BCDTgv0IAQIQ5ApqAf5DACr5_frzBRbsAgLxBfr9FfYGNCAB_v0l_mR13v4F_Pv6-_xE-LlhB_j9BQH7AgDhK7Tx8DTbAxnSBgAODCG8HQ7d_fz8IQUD5fwEAxjNCm34CPkB8fYB-3P--AT7gAb6Af43_hxPAgX--_3hBQD9CP78_QP-Zwr9YPf5AgH-_QQBAP0Guj_-A_pLUQ31_Ar6A_7hG_0Ogw0lzvcAAQb3FPwA-vgI_Lc3XP4DIhcRIAMk_v4xS5D7AGkD-gIC-9bLLABVrABpBg0AAvgF-uoSFQT4-ggB-JdG_gD87PMDI-Tz-wAP7PiwakH7BADzAw758AD6KtX6Evb9-Qn5eEEH9Av89wQGUf5IB_T2AgMCSxYu1fdEDAYA9AYB_pv-srwM7wb-De8IAfkCCivzBQz0CfzxDvb7Yf1DAHxbAP2O_lUR-QL-8AEHCfz6CwL5_OsEG1GT_gaqff77-A_--vkT8O8H9hnqCsAyASfy8_R19wP8-QkA9-D8-w_8BBHnDAHy8xHuD_f1FgH8BzIj_v5mBf39WwX99v4HBgHz_gb7C-p1AAEAAAAAAAEAAAAAAAAAAAEAAf8AAAH_AAEAAAEAAAAAAAAAAAIA_wH_AAH_Af8BAAAA_wAB_wABAAACAAAAGuYAAAAAAAAAAAAAAAEAAAAAAAEBAAAAAAAAAAEAAAMAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAQEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAABAAAAAAAAAAEBAAAAAAABAAEAAQAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAQAAAQAAAAAAAAAAAAAAAAEAAAAAAAEAAAAAAAAAAAAAAAAB_wAAAAAAAAAAAAEAAAAB_wEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAA4h4BAAAAAAAAAAEAAAAAsgAABQAAAAAAAwIBAAEBAAMAAAAAAAAAAAADAf8AAQD_AQABAAAEAAAAAAAAAAAAAAEAAQQAAAAAAAD_Af8B_wABAv8AAf8CAQAAAAAAAAABAAEAAAAAAAAAAAABAAEBAAAAAAAAAAABAgAAAAAAAAAAAAAAAgAAAAAAAAAAAAABAAAAAQEAAAEAAwAAAAAAAAAAAAAAAAAAAAAAAf8AAAEBAAAAAAAAAAAAAAAAAAAAAAAAAf8AAAIAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAABAAABAAAAAAAAAAAAAAAAAA",3,241,"S9wRAAJp_AEH-grWBSTjAesd5hvzB-7yEAXtI98g8QML7gEsAP3hIwLnHPgERf4ChgH5AvgF9wIxAfwBIY8CAAAAAAAAAAACAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAQAAxzkAAAEAAAAAAAAAAAAAAAAAAAA",3,85,"uIj6_dT7_QP2DPj6Af65Gyv7ACMLFAH-e_78-wHzAhriDfQDnvb7-hDvDfz1CvoBCvgBM_1SIf4VDgX-_v4jCN4AYGC89gH4AAIBLQL9NpgBAAABAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAIAAAAAAAAAAAAAAAAAAAEAAAEAAAAAAAAAAACyAAEAAQMAAAAAAAIAAAE",3,554,"w6xOOwsI_PsCAXVZ_gAI-OsEB_ET_PMa4_0QgU9bDA349RRdAQECBAAAAAAAAAAAAQQAAAAAAAAAAAAAAAABAAEEAAAAAA",3,-11,"Ke0M9w3h_fz6Ap8A_f79KfnxC1JJaAD5LCv9Bfr6BpG2AMoI_PIOsP2L_gL3BvcK9wHz4v44AjBFAHle_Y78AYcF--sHBvH8FAUF3wYD-PQe9QjuAx35CPIAEQL--vUL9gr3X_cA-wn6-wT7Li7-P1n3AfUSAv32CfvwDwTrM_4jawABov0C_cEK-vYEC0aP_v0AAmCL_nD8MOgH8hf1KPLfDM884wkZ9PHuCfERFJVcAAVHAQD7_YwD_nAAAAAAAgAAAAAAAAAAAAIAAAABAQEAAAACAAAAAAAAAQACAAAAAAAAAgAAAAAAAAAAAAEAAAAAAAABAQABAAADAAAAAAAAAAAAAAAAAAAAAAAAAAAD_wH_AAEAAAD_Af8BAAEAAAAAAAAAAAAAAAACAAAAAAAAAAAAAAAAAQAAAAEAAAAAAAABAAAAAAAAAQAAAAAAAgAAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAACAAABAQAAAAAAAAA",3,38,"XPwD-Wf9_QKJ_vtiAHL6D_cG9gb9Bvv6_fetSP4D_SqyAPT9BQH7DeMCFO_8C-8L-JwJCPkD6A73DQQA8O0IAPr4G-0HBuwJBQfgK_wuOzASAAuYAAAAAAAAAAEAAAAAAQAAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAAAAAAAAAgAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAQAAAA",3,8,"N3oC_S9hgAAmANAANx3-_v3LCPoADvz5_RD3_ABM-PkH_PwQ9Qb6_gb69w3RAJPU_j3w_hMu3gEA_SQy_QMA-wSIu_0AiVH-Afz9qIwCAv45RHlh_TFcALjcAfwc5PUNBPsG8Bv2AAX7AkwCUj1oCfIK-gEBBUDXAfvU_AD9AgEytf11_fwAVwfnJO4E6Rb6F_Dz5wr2DwYH--cO7hH0_A_pGvTXAf5OAIkBQQBhAQD7YQCN_Qry_gfeAfz6_QvyBAn0mQL7SQH--fzuDQzlR8YG9xD89JX5Cvj0BfcKBPMHDewJ-AcF9QQb6ewPAPEB_kr-Av5J_SwE_f77N6j-Xv4r-QCJ_oMDIQsd5vkG9AdCAAX9APsA1vz-ZJhSZVwD_ST-npf8AAL6Br9tdKw6Efv4A_j8DQby_gj0BgPz_QQD9w4eIvsE_I5-_sw0AJQDmt790fwB6P0Ac4X7-vIT_vMI8Az0E_Cz_v5RBIQhgmT8-Zf94gMI_f3--ASNRwEA_SMX2PH-D_YEAPr8lf4FBAUCBO4G_ff5GOoA8Rvo-x7mGeTHIU4C_i38ARYcFv4tJgz-BaXZAIj7IC7-Bfvo_AADUwMAAAIDAgABAAEAAgQAAAAAAQAABAAAAAAAAAAGAAAAAAAAAAAAAAAAAAACAAABAAECAAAAAQAAAAACAAAAAAAAAQAAAAIAAAAAAAIAAAABAAEBAAEAAAT_Af8BAP8BAAAA_wMAAAAAAAEAAAACAAAAAAAAAAIBAAABAAAAAAABAQAAAAAAAwD_AQAA_wEAAAAA_wH_AQAAAP8B_wH_AAH_AQABAAACAAAAAAABAAAAAAABAAAAAAABAAAAAAAAAAAAAAAAAQAAAQD_AQD_AQAAAAAAAAEAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAEAAAAAAAABAAAAAAAAALIAAQAEAAAFAAIAAQMEBv8B_wEFAAAAAAAAAgAAAQIBAQIAAAMAAAIAAAAAAAEAAQEFAAAAAAAAAAAAAAAAAAIAAAAAAAAAAQAAAAACAAAAAAIAAAEAAQAAAgAAAAMAAAAAAAAAAAAAAAABAAACAAAAAQAAAAEAAQAAAAAAAAAAAQAAAAAAAQAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAAABAAAAAAEAAAAAAAAArwgAAAMCAAIAAQcAAAAGAAAB",3,1095,"UssAidVY_AP9lT-HfrsA5QT8Af6Z_J-9N1aMyAD9-AUD9fv9A_pLTf48ggX9A_75lX_-Bff9BQDIAeQEA_kAA_f9AgD8-KOG_mGIBvIEAPcC-AH-CP1_SBEPGv7wAfYE9PkN-vr8_Qr4pPYL-_AEC_QNCe_-_R7fB9g5RP3-DygpDJpbTv6K2opWH7EBACT7cFQlAPy6kP7HX_4B7GOS_i7WzQX4AvQJAvEB-wRC_f6KjQH8_LzTfsv-WKXyB_kGZQA6VQJwAgAAAQEAAAACAAMAAQACAAAAAAAAAgEAAgEEAAAAAAACAAAAAAEAAAACAAAAAAACAQAAAAAAAAEAAgMAAAAAAAAAAAADAAEAAAEAAQAAAAAAAAAAAAABAAAAAAEAAAAAAAAAAAAAAAABAAAAAAAAAAAAAAAAAAAAAQABAAAAAAAAsgEGAAECAivXAwAAAwAAAQUAAAAFAAIBAAADAQUAAgQEAAAAAAAAAgAAAAEAAAACAAAAAQEBAQACAwAAAAADAAECAA",3,196,"UgX3-QL9CQPyAaz79_MHDOsR6gz3C_3xCQf-9ATUDSEAEhUb_v4MCyH-_QBj-YAev78AJEsB-wLCtwnvYn7-syzx49X0_v0VSACcAAAAAAAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAEAAAABAAAAAAAAAAAAALcABQEJAQAFBQAAAAICAAMCAAADAgEDBAIAAAADAA",3,776,"nSD-BKj8AHtg_AN_HXh2gwkD_vv7AaH7CPsC_voAB_X9Bpt9J44DAAADAAACAQAAAAADAAEBAAAAAAAC_wEAAAAAAAD_AAEAAQA",3,45,"1FmJXwD9AkfDgy0AXy8BiqP9Av1GAFYPAAYAAAAFAgAFAAIDAAACAAAAAwA",3,1124,2,816,"fP6DmAAL_v7K_gEBAdUo7AgF_p0BAv4C_o9TEz0wAv7-pEcIzHXzHLAD_f7qE_79A57-4hOZw_yRctP-AV79DB-BJwBXlEm4AQC88AEwvhYIJFvZ_QDn_sXqDyFT4_U9vfUOoksAOdnKTug3FeuWVFJZEfAIC_b2DvP0EfAIC_b2DvP3EfAIC_b2DvP0_hwAAf59UwWTZZ1vdYZoOcWTCO8fgV8BlBJgeHMHmnLgLkeVX7lYkMClnaMaUs00JciyUV6XyRUWPSWbP78Gk2XdXYN4k13W0jtRnEXY62e117xIs0OkY-YQTL3mEjz--sNxm0kYBXuUBQEK9n5TDC5fqt9wDt9NjxoVeKE8JAtPLJ0sTLjxXHtqj3UwwRH6nEYQ_Z_oeeD0uXRfIXii9MTKBuxJ0gDFUK7N0qzOOAQKAvitHOZCJAOD_7Ta0ZZMUG6bX1dSTDObZbErAxHs-O8w6DEUAZ7HNZnWjgkUWYxOrqVB524iW0CQeOkX_uN9kG-ClX49GQifAaH_lXYB7v10A7wgCvYJVMgctm6pImde0OxBDvsSwiuiZk22fvtn974DQyTn_ydazX2GHJXr-OUu8Uxyw3kKDCXZzhqW_Gu1SWyoSsrU4RyPI2HpZbeCa1bNkI3ObYdFpwowwMogEnLKTKUR8-Gv9Vjiw9CK5e0hdXRjTaly9ED9zrpFMl20zSCTp2MFm7uxTe_YBy0AXBUcJDAkrkYA_ioTrotrW-oE1mqGj9IQGNecK5fqbCB2AaRbQdzxMoC8FUnPlfX_Hy2_h4fwJ_FZnRIDzSHTcA6o9Pv2IvGbUB5taV3DxgdTwDDrY3FWuGq8zl0FDp4vzzzO9FA8vsO_HTsntHauckwUMCKkZ5IUc446yPZyYRc1yXZhOMFstNesfypkdcFe5Yw3IL9LSba2k_nA6t07O8jHwwOV6tMc9cg71SnQYefx7DE2nO32mQZt4rYC-22yFzOqVKtLB1enWKX3MfHskYwA0vUO5C-SV3uLvrGErKxdTUu1zgnOUnSbCPrtfJaI6RE4LevESpl0RLzvIXEpVnyTT4l_M_4xzkvuQyu0AOexOWEInoiZLGhTC-7hGge1mVW9Fps3cA8k4LpWPtSD55iMZHSQEefgLAuGbazfWhFBxp5o9gjLUtVsCIltklOtuUWtTnkbBVfuUMisT0f9pyPJNUW5j6rFH4dNLNA01RbAJxhS1IAQM74NH98j-zJJgkG6_qwUj7HgyUpRuOwXmlMX8SXvC8pjsPOOfEC-BProFaBeZJvun3AF-Qb47xeEbTIo2UoIAAgk48vhuSazGULBIy2zFOkS7XBqJAj31CrPl6eF1FAz0vsx4BwTrygRESFIlwH99vfIL0SnACbQPsjBdKEjBaDamPYf05p_BpFioWrR_qGMZJo6xKj7He1O0xIHgROE7WKyAk6UnJFCssNDfDpV0P45ww7yJugsthyfQlcpfUGF2jREdWwEi4tI2Mf8HAbkLoFOv3rOQBVNKST9HwbhnJpeCGG2SLOSAxEUjkPC8Ui2KMnUAQcZbqTLN_NfArIB_QXcezIUOjHbv7fkFwvRiCaK9lx8q66ry93ILCrF0ml5AX3VAEXA2gJsgDHJgR2dqMaJAAACAAMAAAYAAAAAAwEBAwAAAgAAAAAAAAABAAAAAAC4GQwMBQEDAwAAAAYCAAAAAgAAAQDRAAwKAgAAAwECAAkBAAABAAEAAAEDAAHDCQcUCAYAAAYAAQPUFAUJCALYJAIC0gAuAQAA2Rr20Agc3ssAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAANrZBbVGBfsHpr0x3uWiBfsFtkUFpVYEnO_7dgX7BfsG-gf5B3CJBHSIBfsG-gb6BvoFc4gHgHkH-QePagR0AeMdR59NVAX7BHWHB3KHB_kE_Ab6BfsF-wb6BX4sUQX7BHUATLQAAOsVhwZzAAL-MuZvB4DzAAAAAAAAACoJzTRSB3SFBncZagf5BfsHdACFB41sB4kL7d76oAaT0w8AhQZ1AIUF-waZ3IUGdQAAIGUHYDTgABniCfznngd0hQf5BXaFBHgc5REH54QH-QV4_wDzkQf5Bl-bBfsF-wZ39wgg4QABggT8BGmTBIpyBHoQcgaIAPAAIt5BvAT_AIIHV6IGeYEFjwTn36IEe4EEfIAE_Ad5gAd5AN0jAIAGegP8gQX7BrWiJA_OOGoGfPuDBqfUfwX7BPwF-wd6fwf5B_kFkGsE_AZ7fwZ8ANyiBX3dIxrmfgf5BWCbBVqhBoD0CQr2fQZiCJAGfQZ3BvoF-wV-APIPfAd9F-l8BPwHfewUAAABewX7Bn8AAHsGfgEltqAF-wT8BaW2AyMM9AB6BPwEd_sQ9YUHfwB6BIIA2iYKLMt5BfsEXg6QB4B5BPwHgHkEgzhBBoE0RQaB_uCbBvoH-QT8BrNHBvoGggZyBF0E-SGBB5rFIgAAeAX7BfsGltwKByPddwT8BoPwhwaD-n0H-QSFdwf5BYTYnwX7BIQBBP51BYV2B4N2BoV1BV0q_3UH-QeFC2kGukAE_AeFADCmKtYrCmkG-gaHAABzBIlzBW4a25gEiQD6eQSKcgX7BYlyBfsFiXIGiHIFiQByBvoG-gX7BfsHmGEEvc5xB_kGXS5vB4gAAHEF-wSL3SQGJNZwB_kFi3AEjQFuBov_cAWMANT9ngZdLAJvBmQnANKdB6TNGW8G-gWNbgeL0SwDbgVfL20FgwsAbQePagb6B_kFWh2EB4xtBo0BbAT8BPwHjRbqbAVnlAX7BfsF-wX7BFoGnAW-PQX7BKPpcAX7BfsFkAABAWkF-wT8BqdTB3IbAhZUB49qBpZkB5r17H4Ek8g4aQaQagT8BGlO3ADOMmkFYDJpBZJpBPwF-wT8B_kH-QV0hwX7BfsF-wWTAAAAAAAAANH8NABnBpMA6RcA63wHkiJFBpNnBPwG-gaTZweRAiLe5zveIUUGlABmBYsKAMyaBIwHAwEAZQT8BGyQBJcAAABlBPwGlQFkBfsG-gaI0KIF-wX7BZYB9W8GlmQFYTZkBJhkBpb_AQ_xwz0f1wrVjwb6BfsG-gd8fQT8BJhkBZj_AWMG-gZ9fQa14gAAAGMHYJkFmP8BAAEAAAAAAGIHlwu2oQX7BZkAAABiB6VUBPwF-waZAADtdAaZYQaZYQX7BfsGmQFgB_kGihAAAB7jXwWbAf9gBrH5UAf5BPwGmxDgEF8EnV8HmgD1agVhO18FnA"]}');
+
 /***/ })
 
 /******/ });
@@ -46282,8 +48625,22 @@ var __webpack_exports__ = {};
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   UD: () => (/* reexport */ compare),
+  F6: () => (/* reexport */ jobMain),
+  S5: () => (/* reexport */ jobPost),
   iW: () => (/* reexport */ main),
   bE: () => (/* reexport */ post)
+});
+
+// NAMESPACE OBJECT: ./node_modules/@exodus/bytes/fallback/base64.js
+var base64_namespaceObject = {};
+__nccwpck_require__.r(base64_namespaceObject);
+__nccwpck_require__.d(base64_namespaceObject, {
+  $$: () => (E_CHAR),
+  Jy: () => (E_LAST),
+  T3: () => (E_LENGTH),
+  m1: () => (E_PADDING),
+  Ey: () => (fromBase64),
+  nk: () => (toBase64)
 });
 
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 7 modules
@@ -46302,10 +48659,11 @@ var intervals = __nccwpck_require__(75190);
 
 /** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
 const SHORTEST_OVERLAP_S = 0.02;
+const ROUNDING_S = 2e-6;
 function computeBreakdown(entries, elapsed) {
     const calls = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'call').filter((call) => !call.stream)));
     const sleeps = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'sleep')));
-    const spans = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (entry.role === 'collection' ? [] : (entry.spans ?? []))));
+    const spans = entries.flatMap(({ role, spans: own = [] }) => role === 'collection' ? [] : (0,intervals/* joinAdjacent */.n6)(own, ROUNDING_S));
     const docker = (0,intervals/* busyTime */.Vk)(calls);
     const waiting = (0,intervals/* busyTime */.Vk)([...calls, ...sleeps]);
     const explained = (0,intervals/* busyTime */.Vk)([...calls, ...sleeps, ...spans]);
@@ -46335,7 +48693,6 @@ var model_location = __nccwpck_require__(16573);
 
 
 
-
 function isCall(placed) {
     return placed.activity.kind === 'call';
 }
@@ -46348,7 +48705,7 @@ function isOrdered({ activity }) {
 }
 /** The line in the test or fixture, or failing that the nearest thing known. */
 function findLocation({ activity, entry }) {
-    return activity.origin ?? activity.caller ?? entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry));
+    return activity.origin ?? activity.caller ?? (0,model_profile/* locateEntry */.j7)(entry);
 }
 function placeAll(entry) {
     let unordered = -1;
@@ -46437,6 +48794,15 @@ function claimActivities(entries, kind) {
         ? { ...(0,intervals/* toInterval */.ZQ)(one), cause: kind, entry, subject: describe(one) }
         : []));
 }
+/** The steps that have nothing to do with docker or tests, and those that ran before recording began. */
+function claimOtherSteps({ run }) {
+    const steps = run?.job_steps ?? [];
+    const unrelated = steps.filter((step) => step.unrelated);
+    return [
+        { start: 0, end: steps[0]?.start_s ?? 0, cause: 'steps' },
+        ...unrelated.map((step) => ({ ...(0,intervals/* toInterval */.ZQ)(step), cause: 'steps', subject: step.name ?? step.id })),
+    ];
+}
 function findCallCause({ activity: { operation, detached } }) {
     if ((0,operations/* does */.YL)(operation, 'pulls'))
         return 'pull';
@@ -46475,9 +48841,9 @@ function listClaims(patterns, lives) {
     const asleep = new intervals/* IntervalIndex */._K(sleeps);
     /** One list of claims, out of some stretches of each container's life. */
     const claimLives = (cause, select) => lives.flatMap((life) => {
-        const { container, creator, title: subject } = life;
+        const { container, entry, title: subject } = life;
         const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
-        return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
+        return stretches.map(({ start, end }) => ({ start, end, cause, entry, subject, life }));
     });
     /** The parts in which a call waited. Where no call explains the container, the suite's being quiet has to do. */
     const inCalls = ({ container, creator }, whole) => (0,intervals/* clip */.$Q)(whole, creator
@@ -46489,6 +48855,7 @@ function listClaims(patterns, lives) {
         claimActivities(sequences.entries, 'pull'),
         claimActivities(sequences.entries, 'build'),
         claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
+        claimLives('startup', ({ container: { created_s: start, runner_waited_s } }, end) => runner_waited_s === undefined ? [] : [{ start, end }]),
         claimLives('startup', ({ foreground, container }, start) => foreground ? [{ start, end: Math.min(foreground.end, start + (container.entrypoint_s ?? 0)) }] : []),
         claimLives('commands', (life) => (life.foreground ? inCalls(life, life.foreground) : [])),
         claimLives('shutdown', (life) => (0,intervals/* toIntervals */.UC)(life.container.stops).flatMap((stop) => inCalls(life, stop))),
@@ -46515,6 +48882,12 @@ function listClaims(patterns, lives) {
 
 
 
+
+/** A shorter gap within a test is not worth a piece of its own, of which a large suite would have millions. */
+const BETWEEN_PHASES_S = 0.001;
+function toPiece({ cause, entry, subject, life }, { start, end }) {
+    return { start, end, cause, entry, subject, life, seconds: 0 };
+}
 /** Gives each instant that is not `taken` to the first list that claims it, and there to the claim that ends last. */
 function causes_resolve(lists, taken = []) {
     let [won, covered] = [[], (0,intervals/* union */.KC)(taken)];
@@ -46526,9 +48899,10 @@ function causes_resolve(lists, taken = []) {
             .flatMap((claim) => {
             const rest = { start: claim.start, end: Math.min(claim.end, limit) };
             limit = Math.min(limit, claim.start);
-            return (0,intervals/* intervalLength */.sp)(rest) > 0
-                ? (0,intervals/* subtract */.Re)([rest], index.overlapping(rest)).map((part) => ({ ...claim, ...part }))
-                : [];
+            if ((0,intervals/* intervalLength */.sp)(rest) === 0)
+                return [];
+            const holes = index.overlapping(rest);
+            return (holes.length > 0 ? (0,intervals/* subtract */.Re)([rest], holes) : [rest]).map((part) => toPiece(claim, part));
         });
         [won, covered] = [won.concat(own), (0,intervals/* union */.KC)(covered.concat(own))];
     }
@@ -46559,8 +48933,9 @@ function findCauses(patterns, lives, elapsed) {
     const { entries } = patterns.sequences;
     const byWorker = (claims) => (0,collections/* groupBy */.$z)(claims, ({ entry }) => entry?.worker);
     const lists = listClaims(patterns, lives).map(byWorker);
-    const spans = byWorker(entries.flatMap((entry) => (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((span) => ({
-        ...span,
+    const spans = byWorker(entries.flatMap((entry) => (0,intervals/* joinAdjacent */.n6)(entry.name === model_profile/* JOB_SERVICES */.dW ? [] : (entry.spans ?? []), BETWEEN_PHASES_S).map(({ start, end }) => ({
+        start,
+        end,
         entry,
         cause: entry.role === 'collection' ? 'runner' : 'tests',
     }))));
@@ -46580,13 +48955,14 @@ function findCauses(patterns, lives, elapsed) {
     }));
     const collecting = [...spans.values()].flat().filter(({ cause }) => cause === 'runner');
     const hasTests = testing.length + collecting.length > 0;
-    const rest = causes_resolve([collecting, hasTests ? running : [], [{ start: 0, end: elapsed, cause: 'other' }]], explained);
-    const claims = explained
+    const rest = causes_resolve([collecting, hasTests ? running : [], claimOtherSteps(patterns), [{ start: 0, end: elapsed, cause: 'other' }]], explained);
+    const pieces = explained
         .concat(rest)
-        .map((claim) => ({ ...claim, end: Math.min(claim.end, elapsed) }))
+        .map((claim) => toPiece(claim, { start: claim.start, end: Math.min(claim.end, elapsed) }))
         .filter(intervals/* intervalLength */.sp);
-    const share = shareOut(claims);
-    const pieces = claims.map((claim) => Object.assign(claim, { seconds: share(claim) }));
+    const share = shareOut(pieces);
+    for (const piece of pieces)
+        piece.seconds = share(piece);
     return { pieces, totals: addUp(pieces) };
 }
 
@@ -46619,9 +48995,9 @@ function listWaits(patterns, entries, lives) {
         lineage: [placed.activity],
         containers: isCall(placed) ? patterns.findContainers(placed) : [],
     }));
-    const ofContainers = lives.flatMap(({ container, creator, startup, foreground }) => [startup ?? [], foreground ?? [], (0,intervals/* toIntervals */.UC)(container.stops)]
+    const ofContainers = lives.flatMap(({ container, entry, startup, foreground }) => [startup ?? [], foreground ?? [], (0,intervals/* toIntervals */.UC)(container.stops)]
         .flat()
-        .flatMap((time) => (creator ? { ...time, entry: creator.entry, lineage: [], containers: [container] } : [])));
+        .flatMap((time) => (entry ? { ...time, entry, lineage: [], containers: [container] } : [])));
     return [own, ofContainers, entries.flatMap(listParts)].flat();
 }
 function removes({ activity, containers = [], entry }, wait) {
@@ -46637,7 +49013,7 @@ function removes({ activity, containers = [], entry }, wait) {
 /** Returns what gives each worker's free time. */
 function makeFreeTimeFinder(patterns, lives) {
     const entries = (0,collections/* groupBy */.$z)(patterns.sequences.entries, ({ worker }) => worker);
-    const made = (0,collections/* groupBy */.$z)(lives, ({ creator }) => creator?.entry.worker);
+    const made = (0,collections/* groupBy */.$z)(lives, ({ entry }) => entry?.worker);
     const waitsOf = (0,collections/* memoize */.Bj)((worker) => new intervals/* IntervalIndex */._K(listWaits(patterns, entries.get(worker) ?? [], made.get(worker) ?? [])));
     return (all) => {
         const byWorker = [...(0,collections/* groupBy */.$z)(all, ({ entry }) => entry.worker)].map(([worker, cuts]) => {
@@ -46650,8 +49026,10 @@ function makeFreeTimeFinder(patterns, lives) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/runners/index.js
-var js_runners = __nccwpck_require__(33926);
+// EXTERNAL MODULE: ./build/js/runners/index.js + 2 modules
+var js_runners = __nccwpck_require__(58900);
+// EXTERNAL MODULE: ./build/js/runners/unhooked.js
+var unhooked = __nccwpck_require__(58825);
 ;// CONCATENATED MODULE: ./build/js/analysis/replay/jobs.js
 // The pieces of work that a runner hands to its workers.
 
@@ -46661,14 +49039,14 @@ var js_runners = __nccwpck_require__(33926);
 /** A runner hands out whole files, unless one is seen on two workers. pytest without xdist hands out nothing. */
 function makeJobNamer(tests, byTest) {
     const firstAttempts = tests.filter(({ attempt = 1 }) => attempt === 1);
-    const splitsFiles = [...(0,collections/* groupBy */.$z)(firstAttempts, model_profile/* findTestFile */.MT).values()].some((same) => same.some(({ worker }) => worker !== same[0].worker));
+    const splitsFiles = [...(0,collections/* groupBy */.$z)(firstAttempts, unhooked/* findUnitOfWork */.S).values()].some((same) => same.some(({ worker }) => worker !== same[0].worker));
     return (test) => {
         if (byTest)
             return test;
         const isAlone = (0,js_runners/* findRunnerOf */.r1)(test)?.workerName?.test(test.worker ?? '') === false;
         if (isAlone && test.process !== undefined)
             return test.process;
-        return splitsFiles ? test : ((0,model_profile/* findTestFile */.MT)(test) ?? test);
+        return splitsFiles ? test : ((0,unhooked/* findUnitOfWork */.S)(test) ?? test);
     };
 }
 /** With `byTest`, each test is a job. A shared set-up goes with the test after it, and a teardown with the one before. */
@@ -46954,9 +49332,10 @@ function choosePlace(...lines) {
     const [first, ...related] = [...(0,collections/* groupBy */.$z)(known, ({ location }) => (0,model_location/* formatLocation */.j$)(location)).values()].map(([one]) => one);
     return { location: first?.location, related };
 }
-/** One of those at the line that accounts for the most time. */
+/** One of those at the line that accounts for the most time. Those with no line count only if all are so. */
 function findMain(all) {
-    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
+    const located = all.filter(findLocation);
+    const groups = (0,collections/* groupBy */.$z)(located.length > 0 ? located : all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
     return (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp))[0]?.[0];
 }
 /** The line in the test or fixture, and beside it the helper's. */
@@ -47571,18 +49950,22 @@ function waitsForHealth(placed, patterns) {
 }
 /** The service became ready between its last two checks: when it began to listen, if that is in there. */
 function findLateness(life, patterns) {
-    const { container, creator } = life;
+    const { container, entry: waiter, waitedUntil = 0 } = life;
     const { started_s = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = -1, health_probes: checks = 0, } = container;
     const interval = container.health_gap_s ?? healthy / checks;
     const isKnown = container.health_gap_s !== undefined || (checks >= 1 && checks <= MOST_CHECKS);
-    if (!creator || !isKnown || interval < LONG_INTERVAL_S)
+    if (!waiter || !isKnown || interval < LONG_INTERVAL_S)
         return [];
     const isSure = listens >= healthy - interval && listens <= healthy;
     const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
     const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];
+    if (container.runner_waited_s !== undefined) {
+        const cut = { entry: waiter, start, end: waitedUntil, containers: [container] };
+        return { life, cuts: [cut], isSure, healthy, listens, interval };
+    }
     // A health check that nobody waits for costs nothing.
     const cuts = patterns.sequences
-        .during(creator.entry, { start, end })
+        .during(waiter, { start, end })
         .filter((placed) => waitsForHealth(placed, patterns))
         .map(({ entry, ...time }) => ({
         entry,
@@ -47604,12 +49987,14 @@ function healthInterval({ patterns, lives }) {
             ? 'its very first health check'
             : `a health check that runs every ${usual('interval')}`;
         const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
+        const { runner_waited_s } = life.container;
+        const held = runner_waited_s ? ` The runner held the job for it for about ${(0,model_text/* formatDuration */.a3)(runner_waited_s)}.` : '';
         return {
             rule: 'health-interval',
             title: (names) => `Check the health of ${names} sooner`,
             subject: life.title,
             ...atService(life),
-            evidence: `${same.length > 1 ? `In ${(0,model_text/* pluralize */.td)(same.length, 'start')}, ` : ''}${(0,model_text/* quote */.hD)(life.title)} passed ${check} after ${usual('healthy')}${listened}.`,
+            evidence: `${same.length > 1 ? `In ${(0,model_text/* pluralize */.td)(same.length, 'start')}, ` : ''}${(0,model_text/* quote */.hD)(life.title)} passed ${check} after ${usual('healthy')}${listened}.${held}`,
             fix: life.container.health_start_period ? FIX_WITH_START_PERIOD : FIX,
             cuts: same.flatMap(({ cuts }) => cuts),
             size: { kind: isSure ? 'estimate' : 'upper_bound', times: same.length },
@@ -47775,6 +50160,11 @@ const ADVICE = {
         () => '',
         'cache what it compiles between jobs, import less at the top of test files, and start fewer processes',
     ],
+    steps: [
+        'Work that is neither docker nor a test',
+        (step) => `The step ${step}`,
+        'cache what it installs or compiles, or move it to a job that runs beside this one',
+    ],
     other: [
         'Work that is neither docker nor a test',
         () => '',
@@ -47845,7 +50235,7 @@ function describe(pieces, input) {
     if (!entry || entry.role === 'outside' || entry.role === 'collection')
         return { location: undefined, related: [], detail: '' };
     const detail = ` The most is in ${(0,model_text/* quote */.hD)(entry.name)}: ${(0,model_text/* formatDuration */.a3)(total(own))}.`;
-    return { location: entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry)), related: [], detail };
+    return { location: (0,model_profile/* locateEntry */.j7)(entry), related: [], detail };
 }
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
 function listCuts(pieces) {
@@ -48253,10 +50643,18 @@ function measureThrowaways(boots, typicalExec) {
         each: `${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(boots.map(overheadOf)))} a boot against ${typicalExec ? '' : 'an assumed '}${(0,model_text/* formatDuration */.a3)(exec)} an exec`,
     };
 }
-function chooseRung(boots, cutsOf, { replay, smallest }) {
+/** Where result files do not say which test started what, only their runner's widest way of sharing can be sized. */
+function findWidestWay(entries) {
+    const tests = entries.filter(({ role }) => role === 'test');
+    if (tests.some(({ spans, activities }) => spans ?? activities[0]))
+        return undefined;
+    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(tests.map(js_runners/* findRunnerOf */.r1)))?.waysToShare?.run;
+}
+function chooseRung(boots, cutsOf, { replay, smallest, patterns }) {
     const runners = (0,collections/* unique */.Am)(boots.map(({ start, tests }) => (0,js_runners/* findRunnerOf */.r1)(tests[0] ?? start.entry)));
     const ways = runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
-    const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
+    const run = (ways ? ways.run : findWidestWay(patterns.sequences.entries)) ?? BEFORE_THE_SUITE;
+    const rungs = Object.entries({ ...ways, run }).map(([rung, how]) => {
         const repeats = findRepeats(boots, rung);
         const cuts = repeats.flatMap(cutsOf);
         const seconds = sumStretches(cuts);
@@ -48452,13 +50850,14 @@ function repeatedCall({ patterns }) {
 
 
 
-
 function cutWhole(entry) {
     return (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((time) => ({ ...time, entry }));
 }
 /** Attempts that failed and were made again, with the tests that had to run again because they shared the process. */
 function retries_retries({ patterns }) {
     const { entries } = patterns.sequences;
+    if (!entries.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'))
+        return [];
     const tests = entries.filter(({ role, spans }) => role === 'test' && spans);
     const next = new Map();
     for (const attempts of (0,collections/* groupBy */.$z)(tests, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()) {
@@ -48491,7 +50890,7 @@ function retries_retries({ patterns }) {
             rule: 'retries',
             title: (_, count) => `Mend ${count > 1 ? `the ${count} tests that are` : 'the test that is'} retried`,
             subject: name,
-            location: failed[0].location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(failed[0])),
+            location: (0,model_profile/* locateEntry */.j7)(failed[0]),
             related: [],
             evidence: `${(0,model_text/* quote */.hD)(name)} failed ${(0,model_text/* pluralize */.td)(failed.length, 'time')} and was run again${isWider ? ' with all of its process' : ''}${hasPassed ? ', until it passed' : ', in vain'}.`,
             fix: 'Make it pass the first time. A retry pays for the whole attempt again, and hides the fault.',
@@ -48596,7 +50995,7 @@ function deadline(polls) {
         title: () => 'Stop a poll that never succeeds from running to its deadline',
         ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
         evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(intervals/* intervalLength */.sp)))} and no probe passed.`,
-        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
+        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
         cuts,
         size: { kind: 'upper_bound', times: polls.length },
     };
@@ -48714,7 +51113,7 @@ function slow_stop_propose(same) {
         ...common,
         rule: 'stop-timeout',
         title: (names) => `Make ${names || 'the container'} exit on SIGTERM`,
-        evidence: `${stops} sat out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
+        evidence: `${stops} waited out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
         fix: isService
             ? 'Set `init: true` on the service, or handle the signal. Where the shutdown is not under test, `stop_grace_period: 0s` does too.'
             : `Run it with ${isFromSdk ? "the SDK's `init` option" : '`--init`'}, or handle the signal. Where the shutdown is not under test, use \`docker rm -f\` or a stop timeout of 0.`,
@@ -48774,16 +51173,20 @@ function isTimed(entry) {
 function costSeconds(entry) {
     return elapsedSeconds(entry) ?? (0,collections/* sumBy */.xu)(entry.activities, (one) => (one.parent === undefined ? (0,model_kinds/* waitedSeconds */.WV)(one) : 0));
 }
+const POOLED = new Set(['concurrent', 'unplaced']);
 /** Whether a total of 0 means "none" or "not measured". */
 function computeCoverage(entries, kind) {
-    const tests = entries.filter((entry) => entry.role !== 'outside');
-    const judged = tests.length > 0 ? tests : entries;
+    const hasTests = entries.some(({ role }) => role !== 'outside');
+    const states = new Set();
+    for (const { role, measured } of entries)
+        if (!hasTests || role !== 'outside')
+            states.add(measured[kind]);
     // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
-    const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
-    const measured = judged.filter((entry) => entry.measured[kind] === 'all' || (hasPool && entry.measured[kind] === 'concurrent')).length;
-    if (measured > 0 && measured === judged.length)
+    const hasPool = () => entries.some(({ role }) => role === 'file' || role === 'outside');
+    const known = [...states].filter((state) => state === 'all' || (POOLED.has(state) && hasPool())).length;
+    if (known > 0 && known === states.size)
         return 'all';
-    return measured > 0 || entries.some((entry) => (0,model_profile/* listActivities */.s3)(entry, kind).length > 0) ? 'some' : 'none';
+    return known > 0 || entries.some(({ activities }) => activities.some((one) => one.kind === kind)) ? 'some' : 'none';
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/straggler.js
@@ -48803,10 +51206,10 @@ function straggler({ patterns: { sequences, workers: sideBySide } }) {
         return [];
     const spans = entries.flatMap((entry) => (entry.spans ?? []).map((span) => ({ entry, ...(0,intervals/* toInterval */.ZQ)(span) })));
     const [last] = (0,collections/* largest */.nQ)(spans.filter(({ entry }) => entry.role === 'test'), 1, ({ end }) => end);
-    const file = last && (0,model_profile/* findTestFile */.MT)(last.entry);
+    const file = last && (0,unhooked/* findUnitOfWork */.S)(last.entry);
     if (!last || file === undefined)
         return [];
-    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && (0,model_profile/* findTestFile */.MT)(entry) === file);
+    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && (0,unhooked/* findUnitOfWork */.S)(entry) === file);
     const othersDone = (0,collections/* maxBy */.Sk)(spans.filter(({ entry }) => entry.worker !== last.entry.worker), ({ end }) => end);
     const alone = last.end - Math.max(othersDone, -(0,collections/* maxBy */.Sk)(own, ({ start }) => -start));
     const took = (0,collections/* maxBy */.Sk)(spans, ({ end }) => end) + (0,collections/* maxBy */.Sk)(spans, ({ start }) => -start);
@@ -48818,7 +51221,7 @@ function straggler({ patterns: { sequences, workers: sideBySide } }) {
     return [
         {
             rule: 'straggler',
-            title: () => last.entry.file
+            title: () => last.entry.file === file
                 ? 'Spread the file that finishes last over the workers'
                 : `Spread ${(0,model_text/* quote */.hD)(file)} over the workers`,
             location: (0,model_location/* parseLocation */.zS)(last.entry.file),
@@ -49058,6 +51461,8 @@ function runRules(patterns, lives, causes) {
 const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
+/** No picture could show a shorter fixture, and a large suite has very many. */
+const SHORTEST_FIXTURE_S = 0.0005;
 const SLIVER_S = 0.005;
 /** A shorter stage says no more than its call does. */
 const SHORTEST_STAGE_S = 0.25;
@@ -49089,7 +51494,9 @@ function activityBar(activity, entry) {
     return { kind: activity.kind, name: (0,model_kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,intervals/* toInterval */.ZQ)(activity) };
 }
 function listBars(entry) {
-    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...(0,intervals/* toInterval */.ZQ)(span) }]);
+    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S
+        ? []
+        : [{ kind: 'fixture', name: span.fixture, entry, ...(0,intervals/* toInterval */.ZQ)(span) }]);
     const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
     return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
@@ -49302,6 +51709,7 @@ function findWait(container, creator, calls, patterns) {
 
 
 
+
 /** A call may return a moment before the engine tells that its container has ended. */
 const EXIT_SLACK_S = 0.1;
 function findForeground(container, creator, wait, patterns) {
@@ -49350,7 +51758,13 @@ function findLives(patterns) {
         calls.sort((a, b) => a.start - b.start);
         const wait = creator && container.started_s !== undefined ? findWait(container, creator, calls, patterns) : undefined;
         const title = container.service ?? container.image;
-        const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
+        const life = { container, title, creator, entry: creator?.entry, calls, shutdown: findShutdown(container, calls) };
+        if (container.runner_waited_s !== undefined) {
+            const { started_s: start = 0, runner_waited_s } = container;
+            const entry = patterns.sequences.entries.find(({ name }) => name === model_profile/* JOB_SERVICES */.dW);
+            const [startup, ready] = [{ start, end: start + runner_waited_s }, findReadiness(container, undefined, true)];
+            return { ...life, entry, ready, startup, waitedUntil: startup.end };
+        }
         const foreground = findForeground(container, creator, wait, patterns);
         if (foreground)
             return { ...life, foreground };
@@ -49408,9 +51822,14 @@ function asOneRun(profile) {
         };
     };
     const periods = profile.runs.flatMap(({ id, runner_periods = [] }) => runner_periods.map((one) => shifted(one, offsets.get(id) ?? 0)));
+    const steps = profile.runs.flatMap(({ id, job_steps = [] }) => job_steps.map((one) => shifted(one, offsets.get(id) ?? 0)));
+    const lists = {
+        runner_periods: periods.length > 0 ? periods : undefined,
+        job_steps: steps.length > 0 ? steps : undefined,
+    };
     return {
         ...profile,
-        runs: [{ ...combine(profile.runs, first), runner_periods: periods.length > 0 ? periods : undefined }],
+        runs: [{ ...combine(profile.runs, first), ...lists }],
         tests: profile.tests.map(moveEntry),
         shared: profile.shared.map(moveEntry),
         containers: profile.containers.map((container) => {
@@ -49564,7 +51983,8 @@ function analyse(facts) {
 
 
 function listFixtureUses(entry) {
-    return [...(0,collections/* groupBy */.$z)(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
+    const inFixtures = entry.spans?.filter(({ fixture }) => fixture !== undefined) ?? [];
+    return [...(0,collections/* groupBy */.$z)(inFixtures, (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
         ? []
         : {
             name,
@@ -49648,7 +52068,9 @@ function makeMeasurer(profile, comparable) {
             name,
             kind,
             outcome: entries[0]?.outcome,
-            cost: comparable.timed && entries.some(isTimed) ? (0,collections/* sumBy */.xu)(entries, (one) => elapsedSeconds(one) ?? 0) : docker + sleep,
+            cost: comparable.timed && kind !== 'other' && entries.some(isTimed)
+                ? (0,collections/* sumBy */.xu)(entries, (one) => elapsedSeconds(one) ?? 0)
+                : docker + sleep,
             operations: mapValues(byOperation, (own) => ({ count: own.length, seconds: seconds(own) })),
             docker,
             sleep,
@@ -49670,8 +52092,12 @@ function measureProfile(profile, comparable) {
             measures.set(`test ${name}`, measure(name, 'test', last));
     }
     const shared = profile.shared.filter((entry) => entry.role !== 'collection');
-    for (const [key, entries] of (0,collections/* groupBy */.$z)(shared, ({ role, scope = '', name }) => `${role} ${scope} ${name}`)) {
-        measures.set(key, measure(entries[0].name, entries[0].role === 'fixture' ? 'fixture' : 'other', entries));
+    // Scripts and packages stand in for tests that were not seen. They count as one, as in a profile that has no rows for them.
+    const identify = (entry) => entry.role === 'file' && profile.tests.length === 0 ? { role: 'outside', name: model_profile/* OUTSIDE_ANY_TEST */.Qs } : entry;
+    const keyOf = ({ role, scope = '', name }) => `${role} ${scope} ${name}`;
+    for (const [key, entries] of (0,collections/* groupBy */.$z)(shared, (entry) => keyOf(identify(entry)))) {
+        const { name, role } = identify(entries[0]);
+        measures.set(key, measure(name, role === 'fixture' ? 'fixture' : 'other', entries));
     }
     return comparable.wholeOnly ? new Map([[WHOLE_SUITE, addMeasures([...measures.values()], WHOLE_SUITE)]]) : measures;
 }
@@ -49836,7 +52262,7 @@ function findComparable(profiles) {
     const noCalls = profiles.some(sawNoClient);
     // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
     const unseen = namesWhere(profiles, (entry) => entry.measured.call === 'bypassed' && (0,model_profile/* listActivities */.s3)(entry, 'call').length === 0);
-    const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+    const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).some((gap) => gap === 'concurrent' || gap === 'unplaced'));
     const watched = profiles.map(({ runs }) => runs[0]?.watched);
     const allWatched = (kind) => watched.every((kinds) => kinds?.includes(kind));
     const isAlike = new Set(profiles.map(({ runs }) => String(runs[0]?.recorders))).size === 1 && allWatched('pull');
@@ -50009,7 +52435,8 @@ function entryName(entry) {
         return [entry.name];
     if (entry.role === 'fixture')
         return [code(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
-    return (entry.attempt ?? 1) > 1 ? [code(entry.name), ` (attempt ${String(entry.attempt)})`] : [code(entry.name)];
+    const remarks = [(entry.attempt ?? 1) > 1 && `attempt ${String(entry.attempt)}`, entry.inferred && 'calls inferred'];
+    return [code(entry.name), ...remarks.flatMap((remark) => (remark ? ` (${remark})` : []))];
 }
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
 function qualify(row, kind, format) {
@@ -50106,7 +52533,7 @@ function findFigure({ elapsed_saving_s, saving_s }) {
 function savingText(finding) {
     const seconds = findFigure(finding);
     if (seconds === null)
-        return 'Not sized';
+        return 'No estimate';
     if (seconds === 0)
         return 'Saves 0 s for now';
     const figure = `${finding.saving_kind === 'upper_bound' ? 'at most' : 'about'} ${(0,model_text/* formatDuration */.a3)(seconds)}`;
@@ -50170,6 +52597,11 @@ const WORDS = {
     idle: ['Idle', 'idle, with no process or container at work'],
     tests: ['Other test code', "in the tests' own code"],
     runner: ["The runner's start-up and collection", "in the test runner's start-up and collection"],
+    steps: [
+        'Steps with no docker or tests',
+        'in steps with no docker or tests',
+        (step) => `in the step ${step}, which has no docker or tests`,
+    ],
     other: ['Other', 'in work that was not recorded'],
 };
 /** A subject speaks for its cause if it has this much of it. */
@@ -50177,6 +52609,9 @@ const MOST = 2 / 3;
 const SHORTEST_ROW_S = 0.0005;
 /** The shares of the run from which a lack is worth a sentence, and the least of it in seconds. */
 const SHORT_OF = { cpu: 0.5, disk: 0.2, quota: 0.05, seconds: 3 };
+function nameCause(cause) {
+    return WORDS[cause][0];
+}
 /** Finishes the report's first sentence, as in ", 61% of it waiting for `postgres:16` to start". */
 function describeMainCause({ causes, breakdown, entries }) {
     const [first] = causes?.totals ?? [];
@@ -50239,10 +52674,14 @@ function describeVerdict(run) {
         return `Killed by ${run.signal}`;
     if (typeof run?.exit_code !== 'number')
         return undefined;
-    return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
+    if (run.exit_code === 0)
+        return 'Passed';
+    return run.job_steps ? 'Failed' : `Failed (exit code ${run.exit_code})`;
 }
 /** Attempts that went wrong and were followed by another. */
 function retried(attempts) {
+    if (attempts.every(({ outcome }) => outcome !== 'failed' && outcome !== 'unfinished'))
+        return new Set();
     const ofOneTest = [...(0,collections/* groupBy */.$z)(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
     const earlier = ofOneTest.flatMap((own) => own.toSorted((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0)).slice(0, -1));
     return new Set(earlier.filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'));
@@ -50267,7 +52706,7 @@ function headline_sentence(analysis) {
         coverage.sleep !== 'none' && `${(0,model_text/* formatDuration */.a3)(sleep.total)} in ${(0,model_text/* pluralize */.td)(sleep.count, 'sleep')}`,
     ].filter((part) => part !== false);
     const workers = breakdown?.workers ?? 1;
-    const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
+    const subject = profile.tests.length > 0 ? testCount(profile.tests) : run?.job_steps ? 'The job' : 'The suite';
     const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
     // The table below adds up to the whole run, so the time after an interrupt has to be named.
     const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
@@ -50315,9 +52754,11 @@ function stillRunning({ entries, run }) {
         { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
     ];
 }
-function headline(analysis) {
-    return [paragraph(...headline_sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
-}
+const headline = (0,collections/* rememberFor */.Jy)((analysis) => [
+    paragraph(...headline_sentence(analysis)),
+    ...stillRunning(analysis),
+    ...whereTimeWent(analysis),
+]);
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/problems.js
 
@@ -50326,7 +52767,7 @@ function headline(analysis) {
 const problems_SHOWN = 10;
 function listMessages(problems, level) {
     const messages = problems
-        .filter((problem) => problem.level === level && problem.code !== model_problems/* SUITE_CHANGES */.bB)
+        .filter((problem) => problem.level === level && ![model_problems/* SUITE_CHANGES */.bB, model_problems/* NO_TESTS */.q0].includes(problem.code))
         .sort((a, b) => Number(b.code === model_problems/* PARTIAL */.yP) - Number(a.code === model_problems/* PARTIAL */.yP))
         .map((problem) => problem.message);
     const more = `The profile's \`problems\` list has ${(0,model_text/* pluralize */.td)(messages.length - problems_SHOWN, `more ${level}`)}.`;
@@ -50334,6 +52775,11 @@ function listMessages(problems, level) {
 }
 function warnings(problems) {
     return listMessages(problems, 'warning').map((text) => ({ kind: 'warning', text: message(text) }));
+}
+/** Another run that was merged in, or a legacy file, may have tests after all. */
+function noTests({ tests, problems }) {
+    const found = tests.length > 0 ? undefined : problems.find(({ code }) => code === model_problems/* NO_TESTS */.q0);
+    return found ? [paragraph(...message(found.message))] : [];
 }
 function notes(problems) {
     const items = listMessages(problems, 'note').map((text) => [message(text)]);
@@ -50809,7 +53255,7 @@ function fromBuffer(arr, format) {
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
 const { Buffer: platform_native_Buffer } = globalThis
 const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
+const nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
 const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
 const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
 const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
@@ -50819,8 +53265,8 @@ const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.o
 let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
 if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
 
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
+const nativeEncoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()
 const nativeDecoder = /* @__PURE__ */ (() =>
   isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
 
@@ -50928,7 +53374,7 @@ function encodeCharcodesPure(str, arr) {
 
 /* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
 
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
+const platform_native_encodeCharcodes = platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
 
@@ -51691,21 +54137,21 @@ function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
 
 // Unchecked for well-formedness, raw. Expects Uint16Array input
 const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
+  nativeBuffer && platform_native_isLE && !isDeno
     ? (u16, stop = u16.length) => {
         // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        if (stop > 32) return nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
         return latin1_decodeLatin1(u16, 0, stop)
       }
     : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
 
 // Does not check input, uses best available method
 // Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
+const decodeAscii = nativeBuffer
   ? (a) =>
       // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
       a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        ? nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
         : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
   : nativeDecoderLatin1
     ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
@@ -51733,11 +54179,11 @@ function latin1_encodeAsciiPrefix(x, s) {
 /* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
 
 // Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
+const encodeLatin1 = (str) => platform_native_encodeCharcodes(str, new Uint8Array(str.length))
 
 // Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
+const useEncodeInto = /* @__PURE__ */ (() => platform_native_isHermes && nativeEncoder?.encodeInto)()
+const encodeAscii = useEncodeInto
   ? (str, ERR) => {
       // Much faster in Hermes
       const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
@@ -51757,7 +54203,7 @@ const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInt
         const codes = nativeEncoder.encode(str)
         if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
         return codes
-      }))
+      }
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
 // See tests/encoding/fixtures/single-byte/dump.js for generator
@@ -52252,7 +54698,7 @@ const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodi
 const E_OPTIONS = 'The "options" argument must be of type object'
 const replacementChar = '\uFFFD'
 const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
+let createMultibyteDecoder, encoding_multibyteEncoder
 
 let labelsMap
 // Warning: unlike whatwg-encoding, returns lowercased labels
@@ -52295,12 +54741,12 @@ function labelToName(label) {
 const isMultibyte = (enc) => multibyteSet.has(enc)
 function setMultibyte(createDecoder, createEncoder) {
   createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
+  encoding_multibyteEncoder = createEncoder
 }
 
 function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
+  if (!encoding_multibyteEncoder) throw new Error(E_MULTI)
+  return encoding_multibyteEncoder
 }
 
 const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
@@ -52761,6 +55207,9 @@ function placeTest(test) {
 
 
 
+
+
+const PACKAGES_NAMED = 5;
 const eventSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({
     Time: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi(Date.parse), dist/* finite */.E2x()),
     Action: dist/* picklist */.KIO(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
@@ -52775,34 +55224,1887 @@ function readEvents(text) {
         return result.success ? [result.output] : [];
     });
 }
-function describeTest(test, prefix) {
+function describeTest(test, group) {
     const { stretches, end } = placeTest(test);
     const spans = (0,intervals/* subtract */.Re)(stretches, test.subtests.flatMap((subtest) => placeTest(subtest).stretches));
     return {
-        name: prefix + test.name,
+        group,
+        title: test.name,
         outcome: test.result ? test.result.outcome : 'unfinished',
-        start: test.started,
-        end,
         // A test too short for the clock to see is still a test.
-        spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }],
+        place: { start: test.started, end, spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }] },
     };
 }
 function describePackage(name, events) {
-    const tests = findTests(events).map((test) => describeTest(test, name && `${name}::`));
-    return { runner: 'go', start: events[0].Time, end: (events.at(-1) ?? events[0]).Time, tests };
+    const tests = findTests(events).map((test) => describeTest(test, name));
+    return { runner: 'go', window: { start: events[0].Time, end: (events.at(-1) ?? events[0]).Time }, tests };
+}
+/** Before Go 1.24, a package that does not compile has a line of plain text and no event. */
+function explainFailures(text, packages, processes) {
+    const failed = packages.flatMap(([name, events], index) => {
+        const hasFailed = events.some(({ Action, Test }) => Action === 'fail' && Test === undefined);
+        const isExplained = processes[index]?.tests.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished');
+        return hasFailed && !isExplained ? name : [];
+    });
+    return describeFailedPackages((0,collections/* unique */.Am)([...failed, ...(text.match(/(?<=^FAIL\t)\S+(?= \[\w+ failed\])/gm) ?? [])]));
+}
+function describeFailedPackages(names) {
+    if (names.length === 0)
+        return [];
+    const more = names.length > PACKAGES_NAMED ? [`${(0,model_text/* formatNumber */.ZV)(names.length - PACKAGES_NAMED)} more`] : [];
+    const which = `${names.length === 1 ? 'package' : 'packages'} ${(0,model_text/* formatList */.ki)([...names.slice(0, PACKAGES_NAMED).map(model_text/* quote */.hD), ...more])}`;
+    const causes = 'That happens when a package does not compile, or when `TestMain` or `init` fails.';
+    return [(0,model_problems/* warning */.$e)('package-failed', `The Go ${which} failed with no failing test. ${causes}`)];
 }
 const goTestImporter = {
     detect: (text) => /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16)),
     read(text) {
         const packages = [...(0,collections/* groupBy */.$z)(readEvents(text), (event) => event.Package)];
-        if (packages.length === 0)
+        const processes = packages.map(([name, events]) => describePackage(name, events));
+        const problems = explainFailures(text, packages, processes);
+        if (packages.length === 0 && problems.length === 0)
             throw new UnreadableFile('it is from `go test -json`, but no test or package ended in it');
-        return { processes: packages.map(([name, events]) => describePackage(name, events)) };
+        return { processes, problems };
     },
 };
 
-// EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
-var redact = __nccwpck_require__(73484);
+// EXTERNAL MODULE: ./build/js/model/test-results.js
+var test_results = __nccwpck_require__(91469);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/assert.js
+function assertEmptyRest(rest) {
+  if (Object.keys(rest).length > 0) throw new TypeError('Unexpected extra options')
+}
+
+// eslint-disable-next-line sonarjs/no-nested-template-literals
+const makeMessage = (name, extra) => `Expected${name ? ` ${name} to be` : ''} an Uint8Array${extra}`
+
+const TypedArray = Object.getPrototypeOf(Uint8Array)
+
+function assertTypedArray(arr) {
+  if (arr && arr instanceof TypedArray) return
+  throw new TypeError('Expected a TypedArray instance')
+}
+
+function assertUint8(arr, options) {
+  if (!options) {
+    // fast path
+    if (arr instanceof Uint8Array) return
+    throw new TypeError('Expected an Uint8Array')
+  }
+
+  const { name, length, ...rest } = options
+  assertEmptyRest(rest)
+  if (arr instanceof Uint8Array && (length === undefined || arr.length === length)) return
+  throw new TypeError(makeMessage(name, length === undefined ? '' : ` of size ${Number(length)}`))
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/base64.js
+
+
+
+// See https://datatracker.ietf.org/doc/html/rfc4648
+
+const BASE64 = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/']
+const BASE64URL = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_']
+const BASE64_HELPERS = {}
+const BASE64URL_HELPERS = {}
+
+const E_CHAR = 'Invalid character in base64 input'
+const E_PADDING = 'Invalid base64 padding'
+const E_LENGTH = 'Invalid base64 length'
+const E_LAST = 'Invalid last chunk'
+
+// We construct output by concatenating chars, this seems to be fine enough on modern JS engines
+// Expects a checked Uint8Array
+function toBase64(arr, isURL, padding) {
+  const fullChunks = (arr.length / 3) | 0
+  const fullChunksBytes = fullChunks * 3
+  let o = ''
+  let i = 0
+
+  const alphabet = isURL ? BASE64URL : BASE64
+  const helpers = isURL ? BASE64URL_HELPERS : BASE64_HELPERS
+  if (!helpers.pairs) {
+    helpers.pairs = []
+    if (nativeDecoder) {
+      // Lazy to save memory in case if this is not needed
+      helpers.codepairs = new Uint16Array(64 * 64)
+      const u16 = helpers.codepairs
+      const u8 = new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength) // write as 1-byte to ignore BE/LE difference
+      for (let i = 0; i < 64; i++) {
+        const ic = alphabet[i].charCodeAt(0)
+        for (let j = 0; j < 64; j++) u8[(i << 7) | (j << 1)] = u8[(j << 7) | ((i << 1) + 1)] = ic
+      }
+    } else {
+      const p = helpers.pairs
+      for (let i = 0; i < 64; i++) {
+        for (let j = 0; j < 64; j++) p.push(`${alphabet[i]}${alphabet[j]}`)
+      }
+    }
+  }
+
+  const { pairs, codepairs } = helpers
+
+  // Fast path for complete blocks
+  // This whole loop can be commented out, the algorithm won't change, it's just an optimization of the next loop
+  if (nativeDecoder) {
+    const oa = new Uint16Array(fullChunks * 2)
+    let j = 0
+    for (const last = arr.length - 11; i < last; i += 12, j += 8) {
+      const x0 = arr[i]
+      const x1 = arr[i + 1]
+      const x2 = arr[i + 2]
+      const x3 = arr[i + 3]
+      const x4 = arr[i + 4]
+      const x5 = arr[i + 5]
+      const x6 = arr[i + 6]
+      const x7 = arr[i + 7]
+      const x8 = arr[i + 8]
+      const x9 = arr[i + 9]
+      const x10 = arr[i + 10]
+      const x11 = arr[i + 11]
+      oa[j] = codepairs[(x0 << 4) | (x1 >> 4)]
+      oa[j + 1] = codepairs[((x1 & 0x0f) << 8) | x2]
+      oa[j + 2] = codepairs[(x3 << 4) | (x4 >> 4)]
+      oa[j + 3] = codepairs[((x4 & 0x0f) << 8) | x5]
+      oa[j + 4] = codepairs[(x6 << 4) | (x7 >> 4)]
+      oa[j + 5] = codepairs[((x7 & 0x0f) << 8) | x8]
+      oa[j + 6] = codepairs[(x9 << 4) | (x10 >> 4)]
+      oa[j + 7] = codepairs[((x10 & 0x0f) << 8) | x11]
+    }
+
+    // i < last here is equivalent to i < fullChunksBytes
+    for (const last = arr.length - 2; i < last; i += 3, j += 2) {
+      const a = arr[i]
+      const b = arr[i + 1]
+      const c = arr[i + 2]
+      oa[j] = codepairs[(a << 4) | (b >> 4)]
+      oa[j + 1] = codepairs[((b & 0x0f) << 8) | c]
+    }
+
+    o = decodeAscii(oa)
+  } else {
+    // This can be optimized by ~25% with templates on Hermes, but this codepath is not called on Hermes, it uses btoa
+    // Check git history for templates version
+    for (; i < fullChunksBytes; i += 3) {
+      const a = arr[i]
+      const b = arr[i + 1]
+      const c = arr[i + 2]
+      o += pairs[(a << 4) | (b >> 4)]
+      o += pairs[((b & 0x0f) << 8) | c]
+    }
+  }
+
+  // If we have something left, process it with a full algo
+  let carry = 0
+  let shift = 2 // First byte needs to be shifted by 2 to get 6 bits
+  const length = arr.length
+  for (; i < length; i++) {
+    const x = arr[i]
+    o += alphabet[carry | (x >> shift)] // shift >= 2, so this fits
+    if (shift === 6) {
+      shift = 0
+      o += alphabet[x & 0x3f]
+    }
+
+    carry = (x << (6 - shift)) & 0x3f
+    shift += 2 // Each byte prints 6 bits and leaves 2 bits
+  }
+
+  if (shift !== 2) o += alphabet[carry] // shift 2 means we have no carry left
+  if (padding) o += ['', '==', '='][length - fullChunksBytes]
+
+  return o
+}
+
+// TODO: can this be optimized? This only affects non-Hermes barebone engines though
+const mapSize = nativeEncoder ? 128 : 65_536 // we have to store 64 KiB map or recheck everything if we can't decode to byte array
+
+function fromBase64(str, isURL) {
+  let inputLength = str.length
+  while (str[inputLength - 1] === '=') inputLength--
+  const paddingLength = str.length - inputLength
+  const tailLength = inputLength % 4
+  const mainLength = inputLength - tailLength // multiples of 4
+  if (tailLength === 1) throw new SyntaxError(E_LENGTH)
+  if (paddingLength > 3 || (paddingLength !== 0 && str.length % 4 !== 0)) {
+    throw new SyntaxError(E_PADDING)
+  }
+
+  const alphabet = isURL ? BASE64URL : BASE64
+  const helpers = isURL ? BASE64URL_HELPERS : BASE64_HELPERS
+
+  if (!helpers.fromMap) {
+    helpers.fromMap = new Int8Array(mapSize).fill(-1) // no regex input validation here, so we map all other bytes to -1 and recheck sign
+    alphabet.forEach((c, i) => (helpers.fromMap[c.charCodeAt(0)] = i))
+  }
+
+  const m = helpers.fromMap
+
+  const arr = new Uint8Array(Math.floor((inputLength * 3) / 4))
+  let at = 0
+  let i = 0
+
+  if (nativeEncoder) {
+    const codes = encodeAscii(str, E_CHAR)
+    for (; i < mainLength; i += 4) {
+      const c0 = codes[i]
+      const c1 = codes[i + 1]
+      const c2 = codes[i + 2]
+      const c3 = codes[i + 3]
+      const a = (m[c0] << 18) | (m[c1] << 12) | (m[c2] << 6) | m[c3]
+      if (a < 0) throw new SyntaxError(E_CHAR)
+      arr[at] = a >> 16
+      arr[at + 1] = (a >> 8) & 0xff
+      arr[at + 2] = a & 0xff
+      at += 3
+    }
+  } else {
+    for (; i < mainLength; i += 4) {
+      const c0 = str.charCodeAt(i)
+      const c1 = str.charCodeAt(i + 1)
+      const c2 = str.charCodeAt(i + 2)
+      const c3 = str.charCodeAt(i + 3)
+      const a = (m[c0] << 18) | (m[c1] << 12) | (m[c2] << 6) | m[c3]
+      if (a < 0) throw new SyntaxError(E_CHAR)
+      arr[at] = a >> 16
+      arr[at + 1] = (a >> 8) & 0xff
+      arr[at + 2] = a & 0xff
+      at += 3
+    }
+  }
+
+  // Can be 0, 2 or 3, verified by padding checks already
+  if (tailLength < 2) return arr // 0
+  const ab = (m[str.charCodeAt(i++)] << 6) | m[str.charCodeAt(i++)]
+  if (ab < 0) throw new SyntaxError(E_CHAR)
+  arr[at++] = ab >> 4
+  if (tailLength < 3) {
+    if (ab & 0xf) throw new SyntaxError(E_LAST)
+    return arr // 2
+  }
+
+  const c = m[str.charCodeAt(i++)]
+  if (c < 0) throw new SyntaxError(E_CHAR)
+  arr[at++] = ((ab << 4) & 0xff) | (c >> 2)
+  if (c & 0x3) throw new SyntaxError(E_LAST)
+  return arr // 3
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/base64.js
+
+
+
+
+
+
+// See https://datatracker.ietf.org/doc/html/rfc4648
+
+// base64:    A-Za-z0-9+/ and = if padding not disabled
+// base64url: A-Za-z0-9_- and = if padding enabled
+
+const { Buffer: base64_Buffer, atob: base64_atob, btoa } = globalThis // Buffer is optional, only used when native
+const base64_haveNativeBuffer = base64_Buffer && !base64_Buffer.TYPED_ARRAY_SUPPORT
+const { toBase64: base64_web64 } = Uint8Array.prototype // Modern engines have this
+
+const { /* E_CHAR */ "$$": base64_E_CHAR, /* E_PADDING */ "m1": base64_E_PADDING, /* E_LENGTH */ "T3": base64_E_LENGTH, /* E_LAST */ "Jy": base64_E_LAST } = base64_namespaceObject
+
+// faster only on Hermes (and a little in old Chrome), js path beats it on normal engines
+const shouldUseBtoa = btoa && platform_native_isHermes
+const shouldUseAtob = base64_atob && platform_native_isHermes
+
+// For native Buffer codepaths only
+const isBuffer = (x) => x.constructor === base64_Buffer && base64_Buffer.isBuffer(x)
+const toBuffer = (x) => (isBuffer(x) ? x : base64_Buffer.from(x.buffer, x.byteOffset, x.byteLength))
+
+function maybeUnpad(res, padding) {
+  if (padding) return res
+  const at = res.indexOf('=', res.length - 3)
+  return at === -1 ? res : res.slice(0, at)
+}
+
+function maybePad(res, padding) {
+  return padding && res.length % 4 !== 0 ? res + '='.repeat(4 - (res.length % 4)) : res
+}
+
+const toUrl = (x) => x.replaceAll('+', '-').replaceAll('/', '_')
+const haveWeb = (x) => base64_web64 && x.toBase64 === base64_web64
+
+function base64_toBase64(x, { padding = true } = {}) {
+  _utils_assertU8(x)
+  if (haveWeb(x)) return padding ? x.toBase64() : x.toBase64({ omitPadding: !padding }) // Modern, optionless is slightly faster
+  if (base64_haveNativeBuffer) return maybeUnpad(toBuffer(x).base64Slice(0, x.byteLength), padding) // Older Node.js
+  if (shouldUseBtoa) return maybeUnpad(btoa(latin1_decodeLatin1(x)), padding)
+  return toBase64(x, false, padding) // Fallback
+}
+
+// NOTE: base64url omits padding by default
+function toBase64url(x, { padding = false } = {}) {
+  assertU8(x)
+  if (haveWeb(x)) return x.toBase64({ alphabet: 'base64url', omitPadding: !padding }) // Modern
+  if (base64_haveNativeBuffer) return maybePad(toBuffer(x).base64urlSlice(0, x.byteLength), padding) // Older Node.js
+  if (shouldUseBtoa) return maybeUnpad(toUrl(btoa(decodeLatin1(x))), padding)
+  return js.toBase64(x, true, padding) // Fallback
+}
+
+// Unlike Buffer.from(), throws on invalid input (non-base64 symbols and incomplete chunks)
+// Unlike Buffer.from() and Uint8Array.fromBase64(), does not allow spaces
+// NOTE: Always operates in strict mode for last chunk
+
+// By default accepts both padded and non-padded variants, only strict base64
+function base64_fromBase64(str, options) {
+  if (typeof options === 'string') options = { format: options } // Compat due to usage, TODO: remove
+  if (!options) return fromBase64common(str, false, 'both', 'uint8', null)
+  const { format = 'uint8', padding = 'both', ...rest } = options
+  return fromBase64common(str, false, padding, format, rest)
+}
+
+// By default accepts only non-padded strict base64url
+function fromBase64url(str, options) {
+  if (!options) return fromBase64common(str, true, false, 'uint8', null)
+  const { format = 'uint8', padding = false, ...rest } = options
+  return fromBase64common(str, true, padding, format, rest)
+}
+
+// By default accepts both padded and non-padded variants, base64 or base64url
+function fromBase64any(str, { format = 'uint8', padding = 'both', ...rest } = {}) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  const isBase64url = !str.includes('+') && !str.includes('/') // likely to fail fast, as most input is non-url, also double scan is faster than regex
+  return fromBase64common(str, isBase64url, padding, format, rest)
+}
+
+function fromBase64common(str, isBase64url, padding, format, rest) {
+  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+  if (rest !== null) assertEmptyRest(rest)
+  const auto = padding === 'both' ? str.endsWith('=') : undefined
+  // Older JSC supporting Uint8Array.fromBase64 lacks proper checks
+  if (padding === true || auto === true) {
+    if (str.length % 4 !== 0) throw new SyntaxError(base64_E_PADDING) // JSC misses this
+    if (str[str.length - 3] === '=') throw new SyntaxError(base64_E_PADDING) // no more than two = at the end
+  } else if (padding === false || auto === false) {
+    if (str.length % 4 === 1) throw new SyntaxError(base64_E_LENGTH) // JSC misses this in fromBase64
+    if (padding === false && str.endsWith('=')) {
+      throw new SyntaxError('Did not expect padding in base64 input') // inclusion is checked separately
+    }
+  } else {
+    throw new TypeError('Invalid padding option')
+  }
+
+  return fromBase64impl(str, isBase64url, padding, format)
+}
+
+// ASCII whitespace is U+0009 TAB, U+000A LF, U+000C FF, U+000D CR, or U+0020 SPACE
+const ASCII_WHITESPACE = /[\t\n\f\r ]/ // non-u for JSC perf
+
+function noWhitespaceSeen(str, arr) {
+  const at = str.indexOf('=', str.length - 3)
+  const paddingLength = at >= 0 ? str.length - at : 0
+  const chars = str.length - paddingLength
+  const e = chars % 4 // extra chars past blocks of 4
+  const b = arr.length - ((chars - e) / 4) * 3 // remaining bytes not covered by full blocks of chars
+  return (e === 0 && b === 0) || (e === 2 && b === 1) || (e === 3 && b === 2)
+}
+
+let fromBase64impl
+if (Uint8Array.fromBase64) {
+  // NOTICE: this is actually slower than our JS impl in older JavaScriptCore and (slightly) in SpiderMonkey, but faster on V8 and new JavaScriptCore
+  fromBase64impl = (str, isBase64url, padding, format) => {
+    const alphabet = isBase64url ? 'base64url' : 'base64'
+
+    let arr
+    if (padding === true) {
+      // Padding is required from user, and we already checked that string length is divisible by 4
+      // Padding might still be wrong due to whitespace, but in that case native impl throws expected error
+      arr = Uint8Array.fromBase64(str, { alphabet, lastChunkHandling: 'strict' })
+    } else {
+      try {
+        const padded = str.length % 4 > 0 ? `${str}${'='.repeat(4 - (str.length % 4))}` : str
+        arr = Uint8Array.fromBase64(padded, { alphabet, lastChunkHandling: 'strict' })
+      } catch (err) {
+        // Normalize error: whitespace in input could have caused added padding to be invalid
+        // But reporting that as a padding error would be confusing
+        throw ASCII_WHITESPACE.test(str) ? new SyntaxError(base64_E_CHAR) : err
+      }
+    }
+
+    // We don't allow whitespace in input, but that can be rechecked based on output length
+    // All other chars are checked natively
+    if (!noWhitespaceSeen(str, arr)) throw new SyntaxError(base64_E_CHAR)
+    return fromUint8(arr, format)
+  }
+} else if (base64_haveNativeBuffer) {
+  fromBase64impl = (str, isBase64url, padding, format) => {
+    const size = base64_Buffer.byteLength(str, 'base64')
+    const arr = base64_Buffer.allocUnsafeSlow(size) // non-pooled
+    if (arr.base64Write(str) !== size) throw new SyntaxError(base64_E_PADDING) // safe against junk after the end
+
+    // Rechecking by re-encoding is cheaper than regexes on Node.js
+    const valid = isBase64url ? arr.base64urlSlice(0, arr.length) : arr.base64Slice(0, arr.length)
+    if (str !== valid) {
+      if (padding === !isBase64url) throw new SyntaxError(base64_E_PADDING) // should match native form
+      if (maybePad(str, true) !== maybePad(valid, isBase64url)) throw new SyntaxError(base64_E_PADDING)
+    }
+
+    return fromBuffer(arr, format) // fully checked
+  }
+} else if (shouldUseAtob) {
+  // atob is faster than manual parsing on Hermes
+  fromBase64impl = (str, isBase64url, padding, format) => {
+    let arr
+    if (isBase64url) {
+      if (/[\t\n\f\r +/]/.test(str)) throw new SyntaxError(base64_E_CHAR) // atob verifies other invalid input
+      str = str.replaceAll('-', '+').replaceAll('_', '/') // from url to normal
+    }
+
+    try {
+      arr = encodeLatin1(base64_atob(str))
+    } catch {
+      throw new SyntaxError(base64_E_CHAR) // convert atob errors
+    }
+
+    if (!isBase64url && !noWhitespaceSeen(str, arr)) throw new SyntaxError(base64_E_CHAR) // base64url checks input above
+
+    if (arr.length % 3 !== 0) {
+      // Check last chunk to be strict if it was incomplete
+      const expected = base64_toBase64(arr.subarray(-(arr.length % 3))) // str is normalized to non-url already
+      const end = str.length % 4 === 0 ? str.slice(-4) : str.slice(-(str.length % 4)).padEnd(4, '=')
+      if (expected !== end) throw new SyntaxError(base64_E_LAST)
+    }
+
+    return fromUint8(arr, format)
+  }
+} else {
+  fromBase64impl = (str, isBase64url, padding, format) =>
+    fromUint8(fromBase64(str, isBase64url), format) // validated in js
+}
+
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.encodings.cjs
+var multi_byte_encodings = __nccwpck_require__(28906);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.table.js
+
+
+
+
+const sizes = {
+  jis0208: 11_104,
+  jis0212: 7211,
+  'euc-kr': 23_750,
+  gb18030: 23_940,
+  big5: 19_782,
+}
+
+// This is huge. It's _much_ smaller than https://npmjs.com/text-encoding though
+// Exactly as mapped by the index table
+// 0,x - hole of x empty elements
+// n,c - continious [c, ...] of length n
+// $.. - references to common chunks
+// -{x} - same as 1,{x}
+
+// See tests/multi-byte.test.js to verify that this data decodes exactly into the encoding spec tables
+
+let indices
+const tables = new Map()
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function loadBase64(str) {
+  const x = fromBase64url(str)
+  const len = x.length
+  const len2 = len >> 1
+  const y = new Uint8Array(len)
+  let a = -1, b = 0 // prettier-ignore
+  for (let i = 0, j = 0; i < len; i += 2, j++) {
+    a = (a + x[j] + 1) & 0xff
+    b = (b + x[len2 + j]) & 0xff
+    y[i] = a
+    y[i + 1] = b
+  }
+
+  return y
+}
+
+function unwrap(res, t, pos) {
+  let code = 0
+  for (let i = 0; i < t.length; i++) {
+    let x = t[i]
+    if (typeof x === 'number') {
+      if (x === 0) {
+        pos += t[++i]
+      } else {
+        if (x < 0) {
+          code -= x
+          x = 1
+        } else {
+          code += t[++i]
+        }
+
+        for (let k = 0; k < x; k++, pos++, code++) {
+          if (code <= 0xff_ff) {
+            res[pos] = code
+          } else {
+            const c = String.fromCodePoint(code)
+            res[pos] = (c.charCodeAt(0) << 16) | c.charCodeAt(1)
+          }
+        }
+      }
+    } else if (x[0] === '$' && Object.hasOwn(indices, x)) {
+      pos = unwrap(res, indices[x], pos) // self-reference using shared chunks
+    } else {
+      let last
+      // splits by codepoints
+      for (const c of utf16toString(loadBase64(x), 'uint8-le')) {
+        last = c
+        res[pos++] = c.length === 1 ? c.charCodeAt(0) : (c.charCodeAt(0) << 16) | c.charCodeAt(1)
+      }
+
+      code = last.codePointAt(0) + 1
+    }
+  }
+
+  return pos
+}
+
+function getTable(id) {
+  const cached = tables.get(id)
+  if (cached) return cached
+
+  if (!indices) indices = multi_byte_encodings() // lazy-load
+  if (!Object.hasOwn(indices, id)) throw new Error('Unknown encoding')
+  if (!indices[id]) throw new Error('Table already used (likely incorrect bundler dedupe)')
+
+  let res
+  if (id.endsWith('-ranges')) {
+    res = []
+    let a = 0, b = 0 // prettier-ignore
+    const idx = indices[id]
+    while (idx.length > 0) res.push([(a += idx.shift()), (b += idx.shift())]) // destroying, we remove it later anyway
+  } else if (id.endsWith('-katakana')) {
+    let a = -1
+    res = new Uint16Array(indices[id].map((x) => (a += x + 1)))
+  } else if (id === 'big5') {
+    res = new Uint32Array(sizes[id]) // single or double charcodes
+    unwrap(res, indices[id], 0)
+    // Pointer code updates are embedded into the table
+    // These are skipped in encoder as encoder uses only pointers >= (0xA1 - 0x81) * 157
+    res[1133] = 0xca_03_04
+    res[1135] = 0xca_03_0c
+    res[1164] = 0xea_03_04
+    res[1166] = 0xea_03_0c
+  } else {
+    if (!Object.hasOwn(sizes, id)) throw new Error('Unknown encoding')
+    res = new Uint16Array(sizes[id])
+    unwrap(res, indices[id], 0)
+  }
+
+  indices[id] = null // gc
+  tables.set(id, res)
+  return res
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/multi-byte.js
+
+
+
+
+
+const multi_byte_E_STRICT = 'Input is not well-formed for this encoding'
+
+/* Decoders */
+
+// If the decoder is not cleared properly, state can be preserved between non-streaming calls!
+// See comment about fatal stream
+
+// All except iso-2022-jp are ASCII supersets
+// When adding something that is not an ASCII superset, ajust the ASCII fast path
+const multi_byte_mappers = {
+  // https://encoding.spec.whatwg.org/#euc-kr-decoder
+  'euc-kr': (err) => {
+    const euc = getTable('euc-kr')
+    let lead = 0
+    let oi = 0
+    let o16
+
+    const decodeLead = (b) => {
+      if (b < 0x41 || b > 0xfe) {
+        lead = 0
+        o16[oi++] = err()
+        if (b < 128) o16[oi++] = b
+      } else {
+        const p = euc[(lead - 0x81) * 190 + b - 0x41]
+        lead = 0
+        if (p) {
+          o16[oi++] = p
+        } else {
+          o16[oi++] = err()
+          if (b < 128) o16[oi++] = b
+        }
+      }
+    }
+
+    const decode = (arr, start, end, stream) => {
+      let i = start
+      o16 = new Uint16Array(end - start + (lead ? 1 : 0)) // there are pairs but they consume more than one byte
+      oi = 0
+
+      // Fast path
+      if (!lead) {
+        for (const last1 = end - 1; i < last1; ) {
+          const l = arr[i]
+          if (l < 128) {
+            o16[oi++] = l
+            i++
+          } else {
+            if (l === 0x80 || l === 0xff) break
+            const b = arr[i + 1]
+            if (b < 0x41 || b === 0xff) break
+            const p = euc[(l - 0x81) * 190 + b - 0x41]
+            if (!p) break
+            o16[oi++] = p
+            i += 2
+          }
+        }
+      }
+
+      if (lead && i < end) decodeLead(arr[i++])
+      while (i < end) {
+        const b = arr[i++]
+        if (b < 128) {
+          o16[oi++] = b
+        } else if (b === 0x80 || b === 0xff) {
+          o16[oi++] = err()
+        } else {
+          lead = b
+          if (i < end) decodeLead(arr[i++])
+        }
+      }
+
+      if (lead && !stream) {
+        lead = 0
+        o16[oi++] = err()
+      }
+
+      const res = latin1_decodeUCS2(o16, oi)
+      o16 = null
+      return res
+    }
+
+    return { decode, isAscii: () => lead === 0 }
+  },
+  // https://encoding.spec.whatwg.org/#euc-jp-decoder
+  'euc-jp': (err) => {
+    const jis0208 = getTable('jis0208')
+    const jis0212 = getTable('jis0212')
+    let j12 = false
+    let lead = 0
+    let oi = 0
+    let o16
+
+    const decodeLead = (b) => {
+      if (lead === 0x8e && b >= 0xa1 && b <= 0xdf) {
+        lead = 0
+        o16[oi++] = 0xfe_c0 + b
+      } else if (lead === 0x8f && b >= 0xa1 && b <= 0xfe) {
+        j12 = true
+        lead = b
+      } else {
+        let cp
+        if (lead >= 0xa1 && lead <= 0xfe && b >= 0xa1 && b <= 0xfe) {
+          cp = (j12 ? jis0212 : jis0208)[(lead - 0xa1) * 94 + b - 0xa1]
+        }
+
+        lead = 0
+        j12 = false
+        if (cp) {
+          o16[oi++] = cp
+        } else {
+          o16[oi++] = err()
+          if (b < 128) o16[oi++] = b
+        }
+      }
+    }
+
+    const decode = (arr, start, end, stream) => {
+      let i = start
+      o16 = new Uint16Array(end - start + (lead ? 1 : 0))
+      oi = 0
+
+      // Fast path, non-j12
+      // lead = 0 means j12 = 0
+      if (!lead) {
+        for (const last1 = end - 1; i < last1; ) {
+          const l = arr[i]
+          if (l < 128) {
+            o16[oi++] = l
+            i++
+          } else {
+            const b = arr[i + 1]
+            if (l === 0x8e && b >= 0xa1 && b <= 0xdf) {
+              o16[oi++] = 0xfe_c0 + b
+              i += 2
+            } else {
+              if (l < 0xa1 || l === 0xff || b < 0xa1 || b === 0xff) break
+              const cp = jis0208[(l - 0xa1) * 94 + b - 0xa1]
+              if (!cp) break
+              o16[oi++] = cp
+              i += 2
+            }
+          }
+        }
+      }
+
+      if (lead && i < end) decodeLead(arr[i++])
+      if (lead && i < end) decodeLead(arr[i++]) // could be two leads, but no more
+      while (i < end) {
+        const b = arr[i++]
+        if (b < 128) {
+          o16[oi++] = b
+        } else if ((b < 0xa1 && b !== 0x8e && b !== 0x8f) || b === 0xff) {
+          o16[oi++] = err()
+        } else {
+          lead = b
+          if (i < end) decodeLead(arr[i++])
+          if (lead && i < end) decodeLead(arr[i++]) // could be two leads
+        }
+      }
+
+      if (lead && !stream) {
+        lead = 0
+        j12 = false // can be true only when lead is non-zero
+        o16[oi++] = err()
+      }
+
+      const res = latin1_decodeUCS2(o16, oi)
+      o16 = null
+      return res
+    }
+
+    return { decode, isAscii: () => lead === 0 } // j12 can be true only when lead is non-zero
+  },
+  // https://encoding.spec.whatwg.org/#iso-2022-jp-decoder
+  'iso-2022-jp': (err) => {
+    const jis0208 = getTable('jis0208')
+    let dState = 1
+    let oState = 1
+    let lead = 0 // 0 or 0x21-0x7e
+    let out = false
+
+    const bytes = (pushback, b) => {
+      if (dState < 5 && b === 0x1b) {
+        dState = 6 // escape start
+        return
+      }
+
+      switch (dState) {
+        case 1:
+        case 2:
+          // ASCII, Roman (common)
+          out = false
+          if (dState === 2) {
+            if (b === 0x5c) return 0xa5
+            if (b === 0x7e) return 0x20_3e
+          }
+
+          if (b <= 0x7f && b !== 0x0e && b !== 0x0f) return b
+          return err()
+        case 3:
+          // Katakana
+          out = false
+          if (b >= 0x21 && b <= 0x5f) return 0xff_40 + b
+          return err()
+        case 4:
+          // Leading byte
+          out = false
+          if (b < 0x21 || b > 0x7e) return err()
+          lead = b
+          dState = 5
+          return
+        case 5:
+          // Trailing byte
+          out = false
+          if (b === 0x1b) {
+            dState = 6 // escape start
+            return err()
+          }
+
+          dState = 4
+          if (b >= 0x21 && b <= 0x7e) {
+            const cp = jis0208[(lead - 0x21) * 94 + b - 0x21]
+            if (cp) return cp
+          }
+
+          return err()
+        case 6:
+          // Escape start
+          if (b === 0x24 || b === 0x28) {
+            lead = b
+            dState = 7
+            return
+          }
+
+          out = false
+          dState = oState
+          pushback.push(b)
+          return err()
+        case 7: {
+          // Escape
+          const l = lead
+          lead = 0
+          let s
+          if (l === 0x28) {
+            // eslint-disable-next-line unicorn/prefer-switch
+            if (b === 0x42) {
+              s = 1
+            } else if (b === 0x4a) {
+              s = 2
+            } else if (b === 0x49) {
+              s = 3
+            }
+          } else if (l === 0x24 && (b === 0x40 || b === 0x42)) {
+            s = 4
+          }
+
+          if (s) {
+            dState = oState = s
+            const output = out
+            out = true
+            return output ? err() : undefined
+          }
+
+          out = false
+          dState = oState
+          pushback.push(b, l)
+          return err()
+        }
+      }
+    }
+
+    const eof = (pushback) => {
+      if (dState < 5) return null
+      out = false
+      switch (dState) {
+        case 5:
+          dState = 4
+          return err()
+        case 6:
+          dState = oState
+          return err()
+        case 7: {
+          dState = oState
+          pushback.push(lead)
+          lead = 0
+          return err()
+        }
+      }
+    }
+
+    const decode = (arr, start, end, stream) => {
+      const o16 = new Uint16Array(end - start + 2) // err in eof + lead from state
+      let oi = 0
+      let i = start
+      const pushback = [] // local and auto-cleared
+
+      // First, dump everything until EOF
+      // Same as the full loop, but without EOF handling
+      while (i < end || pushback.length > 0) {
+        const c = bytes(pushback, pushback.length > 0 ? pushback.pop() : arr[i++])
+        if (c !== undefined) o16[oi++] = c // 16-bit
+      }
+
+      // Then, dump EOF. This needs the same loop as the characters can be pushed back
+      if (!stream) {
+        while (i <= end || pushback.length > 0) {
+          if (i < end || pushback.length > 0) {
+            const c = bytes(pushback, pushback.length > 0 ? pushback.pop() : arr[i++])
+            if (c !== undefined) o16[oi++] = c // 16-bit
+          } else {
+            const c = eof(pushback)
+            if (c === null) break // clean exit
+            o16[oi++] = c
+          }
+        }
+      }
+
+      // Chrome and WebKit fail on this, we don't: completely destroy the old decoder state when finished streaming
+      // > If this’s do not flush is false, then set this’s decoder to a new instance of this’s encoding’s decoder,
+      // > Set this’s do not flush to options["stream"]
+      if (!stream) {
+        dState = oState = 1
+        lead = 0
+        out = false
+      }
+
+      return latin1_decodeUCS2(o16, oi)
+    }
+
+    return { decode, isAscii: () => false }
+  },
+  // https://encoding.spec.whatwg.org/#shift_jis-decoder
+  shift_jis: (err) => {
+    const jis0208 = getTable('jis0208')
+    let lead = 0
+    let oi = 0
+    let o16
+
+    const decodeLead = (b) => {
+      const l = lead
+      lead = 0
+      if (b >= 0x40 && b <= 0xfc && b !== 0x7f) {
+        const p = (l - (l < 0xa0 ? 0x81 : 0xc1)) * 188 + b - (b < 0x7f ? 0x40 : 0x41)
+        if (p >= 8836 && p <= 10_715) {
+          o16[oi++] = 0xe0_00 - 8836 + p
+          return
+        }
+
+        const cp = jis0208[p]
+        if (cp) {
+          o16[oi++] = cp
+          return
+        }
+      }
+
+      o16[oi++] = err()
+      if (b < 128) o16[oi++] = b
+    }
+
+    const decode = (arr, start, end, stream) => {
+      o16 = new Uint16Array(end - start + (lead ? 1 : 0))
+      oi = 0
+      let i = start
+
+      // Fast path
+      if (!lead) {
+        for (const last1 = end - 1; i < last1; ) {
+          const l = arr[i]
+          if (l <= 0x80) {
+            o16[oi++] = l
+            i++
+          } else if (l >= 0xa1 && l <= 0xdf) {
+            o16[oi++] = 0xfe_c0 + l
+            i++
+          } else {
+            if (l === 0xa0 || l > 0xfc) break
+            const b = arr[i + 1]
+            if (b < 0x40 || b > 0xfc || b === 0x7f) break
+            const p = (l - (l < 0xa0 ? 0x81 : 0xc1)) * 188 + b - (b < 0x7f ? 0x40 : 0x41)
+            if (p >= 8836 && p <= 10_715) {
+              o16[oi++] = 0xe0_00 - 8836 + p
+              i += 2
+            } else {
+              const cp = jis0208[p]
+              if (!cp) break
+              o16[oi++] = cp
+              i += 2
+            }
+          }
+        }
+      }
+
+      if (lead && i < end) decodeLead(arr[i++])
+      while (i < end) {
+        const b = arr[i++]
+        if (b <= 0x80) {
+          o16[oi++] = b // 0x80 is allowed
+        } else if (b >= 0xa1 && b <= 0xdf) {
+          o16[oi++] = 0xfe_c0 + b
+        } else if (b === 0xa0 || b > 0xfc) {
+          o16[oi++] = err()
+        } else {
+          lead = b
+          if (i < end) decodeLead(arr[i++])
+        }
+      }
+
+      if (lead && !stream) {
+        lead = 0
+        o16[oi++] = err()
+      }
+
+      const res = latin1_decodeUCS2(o16, oi)
+      o16 = null
+      return res
+    }
+
+    return { decode, isAscii: () => lead === 0 }
+  },
+  // https://encoding.spec.whatwg.org/#gbk-decoder
+  gbk: (err) => multi_byte_mappers.gb18030(err), // 10.1.1. GBK’s decoder is gb18030’s decoder
+  // https://encoding.spec.whatwg.org/#gb18030-decoder
+  gb18030: (err) => {
+    const gb18030 = getTable('gb18030')
+    const gb18030r = getTable('gb18030-ranges')
+    let g1 = 0, g2 = 0, g3 = 0 // prettier-ignore
+    const index = (p) => {
+      if ((p > 39_419 && p < 189_000) || p > 1_237_575) return
+      if (p === 7457) return 0xe7_c7
+      let a = 0, b = 0 // prettier-ignore
+      for (const [c, d] of gb18030r) {
+        if (c > p) break
+        a = c
+        b = d
+      }
+
+      return b + p - a
+    }
+
+    // g1 is 0 or 0x81-0xfe
+    // g2 is 0 or 0x30-0x39
+    // g3 is 0 or 0x81-0xfe
+
+    const decode = (arr, start, end, stream) => {
+      const o16 = new Uint16Array(end - start + (g1 ? 3 : 0)) // even with pushback it's at most 1 char per byte
+      let oi = 0
+      let i = start
+      const pushback = [] // local and auto-cleared
+
+      // Fast path for 2-byte only
+      // pushback is always empty ad start, and g1 = 0 means g2 = g3 = 0
+      if (g1 === 0) {
+        for (const last1 = end - 1; i < last1; ) {
+          const b = arr[i]
+          if (b < 128) {
+            o16[oi++] = b
+            i++
+          } else if (b === 0x80) {
+            o16[oi++] = 0x20_ac
+            i++
+          } else {
+            if (b === 0xff) break
+            const n = arr[i + 1]
+            let cp
+            if (n < 0x7f) {
+              if (n < 0x40) break
+              cp = gb18030[(b - 0x81) * 190 + n - 0x40]
+            } else {
+              if (n === 0xff || n === 0x7f) break
+              cp = gb18030[(b - 0x81) * 190 + n - 0x41]
+            }
+
+            if (!cp) break
+            o16[oi++] = cp // 16-bit
+            i += 2
+          }
+        }
+      }
+
+      // First, dump everything until EOF
+      // Same as the full loop, but without EOF handling
+      while (i < end || pushback.length > 0) {
+        const b = pushback.length > 0 ? pushback.pop() : arr[i++]
+        if (g1) {
+          // g2 can be set only when g1 is set, g3 can be set only when g2 is set
+          // hence, 3 checks for g3 is faster than 3 checks for g1
+          if (g2) {
+            if (g3) {
+              if (b <= 0x39 && b >= 0x30) {
+                const p = index(
+                  (g1 - 0x81) * 12_600 + (g2 - 0x30) * 1260 + (g3 - 0x81) * 10 + b - 0x30
+                )
+                g1 = g2 = g3 = 0
+                if (p === undefined) {
+                  o16[oi++] = err()
+                } else if (p <= 0xff_ff) {
+                  o16[oi++] = p // Can validly return replacement
+                } else {
+                  const d = p - 0x1_00_00
+                  o16[oi++] = 0xd8_00 | (d >> 10)
+                  o16[oi++] = 0xdc_00 | (d & 0x3_ff)
+                }
+              } else {
+                pushback.push(b, g3, g2)
+                g1 = g2 = g3 = 0
+                o16[oi++] = err()
+              }
+            } else if (b >= 0x81 && b <= 0xfe) {
+              g3 = b
+            } else {
+              pushback.push(b, g2)
+              g1 = g2 = 0
+              o16[oi++] = err()
+            }
+          } else if (b <= 0x39 && b >= 0x30) {
+            g2 = b
+          } else {
+            let cp
+            if (b >= 0x40 && b <= 0xfe && b !== 0x7f) {
+              cp = gb18030[(g1 - 0x81) * 190 + b - (b < 0x7f ? 0x40 : 0x41)]
+            }
+
+            g1 = 0
+            if (cp) {
+              o16[oi++] = cp // 16-bit
+            } else {
+              o16[oi++] = err()
+              if (b < 128) o16[oi++] = b // can be processed immediately
+            }
+          }
+        } else if (b < 128) {
+          o16[oi++] = b
+        } else if (b === 0x80) {
+          o16[oi++] = 0x20_ac
+        } else if (b === 0xff) {
+          o16[oi++] = err()
+        } else {
+          g1 = b
+        }
+      }
+
+      // if g1 = 0 then g2 = g3 = 0
+      if (g1 && !stream) {
+        g1 = g2 = g3 = 0
+        o16[oi++] = err()
+      }
+
+      return latin1_decodeUCS2(o16, oi)
+    }
+
+    return { decode, isAscii: () => g1 === 0 } // if g1 = 0 then g2 = g3 = 0
+  },
+  // https://encoding.spec.whatwg.org/#big5
+  big5: (err) => {
+    // The only decoder which returns multiple codepoints per byte, also has non-charcode codepoints
+    // We store that as strings
+    const big5 = getTable('big5')
+    let lead = 0
+    let oi = 0
+    let o16
+
+    const decodeLead = (b) => {
+      if (b < 0x40 || (b > 0x7e && b < 0xa1) || b === 0xff) {
+        lead = 0
+        o16[oi++] = err()
+        if (b < 128) o16[oi++] = b
+      } else {
+        const p = big5[(lead - 0x81) * 157 + b - (b < 0x7f ? 0x40 : 0x62)]
+        lead = 0
+        if (p > 0x1_00_00) {
+          o16[oi++] = p >> 16
+          o16[oi++] = p & 0xff_ff
+        } else if (p) {
+          o16[oi++] = p
+        } else {
+          o16[oi++] = err()
+          if (b < 128) o16[oi++] = b
+        }
+      }
+    }
+
+    // eslint-disable-next-line sonarjs/no-identical-functions
+    const decode = (arr, start, end, stream) => {
+      let i = start
+      o16 = new Uint16Array(end - start + (lead ? 1 : 0)) // there are pairs but they consume more than one byte
+      oi = 0
+
+      // Fast path
+      if (!lead) {
+        for (const last1 = end - 1; i < last1; ) {
+          const l = arr[i]
+          if (l < 128) {
+            o16[oi++] = l
+            i++
+          } else {
+            if (l === 0x80 || l === 0xff) break
+            const b = arr[i + 1]
+            if (b < 0x40 || (b > 0x7e && b < 0xa1) || b === 0xff) break
+            const p = big5[(l - 0x81) * 157 + b - (b < 0x7f ? 0x40 : 0x62)]
+            if (p > 0x1_00_00) {
+              o16[oi++] = p >> 16
+              o16[oi++] = p & 0xff_ff
+            } else {
+              if (!p) break
+              o16[oi++] = p
+            }
+
+            i += 2
+          }
+        }
+      }
+
+      if (lead && i < end) decodeLead(arr[i++])
+      while (i < end) {
+        const b = arr[i++]
+        if (b < 128) {
+          o16[oi++] = b
+        } else if (b === 0x80 || b === 0xff) {
+          o16[oi++] = err()
+        } else {
+          lead = b
+          if (i < end) decodeLead(arr[i++])
+        }
+      }
+
+      if (lead && !stream) {
+        lead = 0
+        o16[oi++] = err()
+      }
+
+      const res = latin1_decodeUCS2(o16, oi)
+      o16 = null
+      return res
+    }
+
+    return { decode, isAscii: () => lead === 0 }
+  },
+}
+
+const isAsciiSuperset = (enc) => enc !== 'iso-2022-jp' // all others are ASCII supersets and can use fast path
+
+function multibyteDecoder(enc, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (!Object.hasOwn(multi_byte_mappers, enc)) throw new RangeError('Unsupported encoding')
+
+  // Input is assumed to be typechecked already
+  let mapper
+  const asciiSuperset = isAsciiSuperset(enc)
+  let streaming // because onErr is cached in mapper
+  const onErr = loose
+    ? () => 0xff_fd
+    : () => {
+        // The correct way per spec seems to be not destoying the decoder state in stream mode, even when fatal
+        // Decoders big5, euc-jp, euc-kr, shift_jis, gb18030 / gbk - all clear state before throwing unless EOF, so not affected
+        // iso-2022-jp is the only tricky one one where this !stream check matters in non-stream mode
+        if (!streaming) mapper = null // destroy state, effectively the same as 'do not flush' = false, but early
+        throw new TypeError(multi_byte_E_STRICT)
+      }
+
+  return (arr, stream = false) => {
+    let res = ''
+    if (asciiSuperset && (!mapper || mapper.isAscii?.())) {
+      const prefixLen = latin1_asciiPrefix(arr)
+      if (prefixLen === arr.length) return decodeAscii(arr) // ascii
+      res = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    }
+
+    streaming = stream // affects onErr
+    if (!mapper) mapper = multi_byte_mappers[enc](onErr)
+    return res + mapper.decode(arr, res.length, arr.length, stream)
+  }
+}
+
+/* Encoders */
+
+const multi_byte_maps = new Map()
+const e7 = [[148, 236], [149, 237], [150, 243]] // prettier-ignore
+const e8 = [[30, 89], [38, 97], [43, 102], [44, 103], [50, 109], [67, 126], [84, 144], [100, 160]] // prettier-ignore
+const preencoders = {
+  __proto__: null,
+  big5: (p) => ((((p / 157) | 0) + 0x81) << 8) | ((p % 157 < 0x3f ? 0x40 : 0x62) + (p % 157)),
+  shift_jis: (p) => {
+    const l = (p / 188) | 0
+    const t = p % 188
+    return ((l + (l < 0x1f ? 0x81 : 0xc1)) << 8) | ((t < 0x3f ? 0x40 : 0x41) + t)
+  },
+  'iso-2022-jp': (p) => ((((p / 94) | 0) + 0x21) << 8) | ((p % 94) + 0x21),
+  'euc-jp': (p) => ((((p / 94) | 0) + 0xa1) << 8) | ((p % 94) + 0xa1),
+  'euc-kr': (p) => ((((p / 190) | 0) + 0x81) << 8) | ((p % 190) + 0x41),
+  gb18030: (p) => ((((p / 190) | 0) + 0x81) << 8) | ((p % 190 < 0x3f ? 0x40 : 0x41) + (p % 190)),
+}
+
+preencoders.gbk = preencoders.gb18030
+
+// We accept that encoders use non-trivial amount of mem, for perf
+// most are are 128 KiB mem, big5 is 380 KiB, lazy-loaded at first use
+function getMap(id, size, ascii) {
+  const cached = multi_byte_maps.get(id)
+  if (cached) return cached
+  let tname = id
+  const sjis = id === 'shift_jis'
+  const iso2022jp = id === 'iso-2022-jp'
+  if (iso2022jp) tname = 'jis0208'
+  if (id === 'gbk') tname = 'gb18030'
+  if (id === 'euc-jp' || sjis) tname = 'jis0208'
+  const table = getTable(tname)
+  const map = new Uint16Array(size)
+  const enc = preencoders[id] || ((p) => p + 1)
+  for (let i = 0; i < table.length; i++) {
+    const c = table[i]
+    if (!c) continue
+    if (id === 'big5') {
+      if (i < 5024) continue // this also skips multi-codepoint strings
+      // In big5, all return first entries except for these
+      if (
+        map[c] &&
+        c !== 0x25_50 &&
+        c !== 0x25_5e &&
+        c !== 0x25_61 &&
+        c !== 0x25_6a &&
+        c !== 0x53_41 &&
+        c !== 0x53_45
+      ) {
+        continue
+      }
+    } else {
+      if (sjis && i >= 8272 && i <= 8835) continue
+      if (map[c]) continue
+    }
+
+    if (c > 0xff_ff) {
+      // always a single codepoint here
+      const s = String.fromCharCode(c >> 16, c & 0xff_ff)
+      map[s.codePointAt(0)] = enc(i)
+    } else {
+      map[c] = enc(i)
+    }
+  }
+
+  if (ascii) for (let i = 0; i < 0x80; i++) map[i] = i
+  if (sjis || id === 'euc-jp') {
+    if (sjis) map[0x80] = 0x80
+    const d = sjis ? 0xfe_c0 : 0x70_c0
+    for (let i = 0xff_61; i <= 0xff_9f; i++) map[i] = i - d
+    map[0x22_12] = map[0xff_0d]
+    map[0xa5] = 0x5c
+    map[0x20_3e] = 0x7e
+  } else if (tname === 'gb18030') {
+    if (id === 'gbk') map[0x20_ac] = 0x80
+    for (let i = 0xe7_8d; i <= 0xe7_93; i++) map[i] = i - 0x40_b4
+    for (const [a, b] of e7) map[0xe7_00 | a] = 0xa6_00 | b
+    for (const [a, b] of e8) map[0xe8_00 | a] = 0xfe_00 | b
+  }
+
+  multi_byte_maps.set(id, map)
+  return map
+}
+
+const multi_byte_NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+let gb18030r, katakana
+
+function multi_byte_multibyteEncoder(enc, onError) {
+  if (!Object.hasOwn(multi_byte_mappers, enc)) throw new RangeError('Unsupported encoding')
+  const size = enc === 'big5' ? 0x2_f8_a7 : 0x1_00_00 // for big5, max codepoint in table + 1
+  const iso2022jp = enc === 'iso-2022-jp'
+  const gb18030 = enc === 'gb18030'
+  const ascii = isAsciiSuperset(enc)
+  const width = iso2022jp ? 5 : gb18030 ? 4 : 2
+  const tailsize = iso2022jp ? 3 : 0
+  const map = getMap(enc, size, ascii)
+  if (gb18030 && !gb18030r) gb18030r = getTable('gb18030-ranges')
+  if (iso2022jp && !katakana) katakana = getTable('iso-2022-jp-katakana')
+  return (str) => {
+    if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
+    if (ascii && nativeEncoder && !multi_byte_NON_LATIN.test(str)) {
+      const u8 = nativeEncoder.encode(str)
+      if (u8.length === str.length) return u8
+    }
+
+    const length = str.length
+    const u8 = new Uint8Array(length * width + tailsize)
+    let i = 0
+
+    if (ascii) {
+      while (i < length) {
+        const x = str.charCodeAt(i)
+        if (x >= 128) break
+        u8[i++] = x
+      }
+    }
+
+    // eslint-disable-next-line unicorn/consistent-function-scoping
+    const err = (code) => {
+      if (onError) return onError(code, u8, i)
+      throw new TypeError(multi_byte_E_STRICT)
+    }
+
+    if (!map || map.length < size) /* c8 ignore next */ throw new Error('Unreachable') // Important for perf
+
+    if (iso2022jp) {
+      let state = 0 // 0 = ASCII, 1 = Roman, 2 = jis0208
+      const restore = () => {
+        state = 0
+        u8[i++] = 0x1b
+        u8[i++] = 0x28
+        u8[i++] = 0x42
+      }
+
+      for (let j = 0; j < length; j++) {
+        let x = str.charCodeAt(j)
+        if (x >= 0xd8_00 && x < 0xe0_00) {
+          if (state === 2) restore()
+          if (x >= 0xdc_00 || j + 1 === length) {
+            i += err(x) // lone
+          } else {
+            const x1 = str.charCodeAt(j + 1)
+            if (x1 < 0xdc_00 || x1 >= 0xe0_00) {
+              i += err(x) // lone
+            } else {
+              j++ // consume x1
+              i += err(0x1_00_00 + ((x1 & 0x3_ff) | ((x & 0x3_ff) << 10)))
+            }
+          }
+        } else if (x < 0x80) {
+          if (state === 2 || (state === 1 && (x === 0x5c || x === 0x7e))) restore()
+          if (x === 0xe || x === 0xf || x === 0x1b) {
+            i += err(0xff_fd) // 12.2.2. step 3: This returns U+FFFD rather than codePoint to prevent attacks
+          } else {
+            u8[i++] = x
+          }
+        } else if (x === 0xa5 || x === 0x20_3e) {
+          if (state !== 1) {
+            state = 1
+            u8[i++] = 0x1b
+            u8[i++] = 0x28
+            u8[i++] = 0x4a
+          }
+
+          u8[i++] = x === 0xa5 ? 0x5c : 0x7e
+        } else {
+          if (x === 0x22_12) x = 0xff_0d
+          if (x >= 0xff_61 && x <= 0xff_9f) x = katakana[x - 0xff_61]
+          const e = map[x]
+          if (e) {
+            if (state !== 2) {
+              state = 2
+              u8[i++] = 0x1b
+              u8[i++] = 0x24
+              u8[i++] = 0x42
+            }
+
+            u8[i++] = e >> 8
+            u8[i++] = e & 0xff
+          } else {
+            if (state === 2) restore()
+            i += err(x)
+          }
+        }
+      }
+
+      if (state) restore()
+    } else if (gb18030) {
+      // Deduping this branch hurts other encoders perf
+      const encode = (cp) => {
+        let a = 0, b = 0 // prettier-ignore
+        for (const [c, d] of gb18030r) {
+          if (d > cp) break
+          a = c
+          b = d
+        }
+
+        let rp = cp === 0xe7_c7 ? 7457 : a + cp - b
+        u8[i++] = 0x81 + ((rp / 12_600) | 0)
+        rp %= 12_600
+        u8[i++] = 0x30 + ((rp / 1260) | 0)
+        rp %= 1260
+        u8[i++] = 0x81 + ((rp / 10) | 0)
+        u8[i++] = 0x30 + (rp % 10)
+      }
+
+      for (let j = i; j < length; j++) {
+        const x = str.charCodeAt(j)
+        if (x >= 0xd8_00 && x < 0xe0_00) {
+          if (x >= 0xdc_00 || j + 1 === length) {
+            i += err(x) // lone
+          } else {
+            const x1 = str.charCodeAt(j + 1)
+            if (x1 < 0xdc_00 || x1 >= 0xe0_00) {
+              i += err(x) // lone
+            } else {
+              j++ // consume x1
+              encode(0x1_00_00 + ((x1 & 0x3_ff) | ((x & 0x3_ff) << 10)))
+            }
+          }
+        } else {
+          const e = map[x]
+          if (e & 0xff_00) {
+            u8[i++] = e >> 8
+            u8[i++] = e & 0xff
+          } else if (e || x === 0) {
+            u8[i++] = e
+          } else if (x === 0xe5_e5) {
+            i += err(x)
+          } else {
+            encode(x)
+          }
+        }
+      }
+    } else {
+      const long =
+        enc === 'big5'
+          ? (x) => {
+              const e = map[x]
+              if (e & 0xff_00) {
+                u8[i++] = e >> 8
+                u8[i++] = e & 0xff
+              } else if (e || x === 0) {
+                u8[i++] = e
+              } else {
+                i += err(x)
+              }
+            }
+          : (x) => {
+              i += err(x)
+            }
+
+      for (let j = i; j < length; j++) {
+        const x = str.charCodeAt(j)
+        if (x >= 0xd8_00 && x < 0xe0_00) {
+          if (x >= 0xdc_00 || j + 1 === length) {
+            i += err(x) // lone
+          } else {
+            const x1 = str.charCodeAt(j + 1)
+            if (x1 < 0xdc_00 || x1 >= 0xe0_00) {
+              i += err(x) // lone
+            } else {
+              j++ // consume x1
+              long(0x1_00_00 + ((x1 & 0x3_ff) | ((x & 0x3_ff) << 10)))
+            }
+          }
+        } else {
+          const e = map[x]
+          if (e & 0xff_00) {
+            u8[i++] = e >> 8
+            u8[i++] = e & 0xff
+          } else if (e || x === 0) {
+            u8[i++] = e
+          } else {
+            i += err(x)
+          }
+        }
+      }
+    }
+
+    return i === u8.length ? u8 : u8.slice(0, i)
+  }
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/multi-byte.node.js
+
+
+
+
+
+function multi_byte_node_createMultibyteDecoder(encoding, loose = false) {
+  const jsDecoder = multibyteDecoder(encoding, loose) // asserts
+  let streaming = false
+  const asciiSuperset = isAsciiSuperset(encoding)
+  return (arr, stream = false) => {
+    _utils_assertU8(arr)
+    if (!streaming) {
+      if (arr.byteLength === 0) return ''
+      if (asciiSuperset && (0,external_node_buffer_.isAscii)(arr)) {
+        if (isDeno) return toBuf(arr).toString()
+        return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+      }
+    }
+
+    streaming = stream
+    return jsDecoder(arr, stream)
+  }
+}
+
+function createMultibyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  return multibyteEncoder(encoding) // asserts
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/encoding.js
+
+
+
+
+setMultibyte(multi_byte_node_createMultibyteDecoder, multi_byte_multibyteEncoder)
+
+
+
+// EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
+var sax = __nccwpck_require__(42560);
+;// CONCATENATED MODULE: ./build/js/formats/xml.js
+// XML to a tree of only the elements and attributes that are asked for. Text is never kept, since it is tests' output.
+
+
+
+
+
+/** A file's kind must show within this many bytes. */
+const HEAD_BYTES = 1 << 16;
+const CHUNK_LENGTH = 1 << 16;
+/** Writers put escapes of control characters into messages, and very long messages. An entity stays as it is written. */
+const HARMLESS = /^(?:Invalid character entity|Max buffer length exceeded)/;
+/** A byte order mark counts first, then the encoding that an XML file declares, and then UTF-8. */
+function decodeFile(bytes) {
+    const head = String.fromCharCode(...bytes.subarray(0, 200));
+    if (head.startsWith('<\0') || head.startsWith('\0<'))
+        return legacyHookDecode(bytes, bytes[0] ? 'utf-16le' : 'utf-16be');
+    const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})["']/.exec(head)?.[1] ?? 'utf-8';
+    const encoding = normalizeEncoding(label);
+    if (encoding === null)
+        throw new UnreadableFile(`it declares the unknown encoding ${(0,model_text/* quote */.hD)(label)}`);
+    // .NET declares UTF-16 in files that it saves as UTF-8. A declaration that could be read here is not in UTF-16.
+    return legacyHookDecode(bytes, encoding.startsWith('utf-16') ? 'utf-8' : encoding);
+}
+function withoutPrefix(name) {
+    return name.slice(name.indexOf(':') + 1);
+}
+/** The name of the outermost element, if the text is XML. */
+function findRootName(text) {
+    if (!/^\s*</.test(text))
+        return undefined;
+    const name = /<([a-z_][\w.:-]*)/i.exec(text.slice(0, HEAD_BYTES).replace(/<!--.*?(?:-->|$)/gs, ''))?.[1];
+    return name && withoutPrefix(name);
+}
+function keepAttributes(tag, names) {
+    const kept = {};
+    for (const name of names) {
+        const value = tag.attributes[name];
+        // A name is cut after it has been masked, so a secret at the cut is not torn here.
+        if (value !== undefined)
+            kept[name] = (0,model_text/* truncate */.xv)(value, 4 * limits/* LIMITS */.b.nameLength);
+    }
+    return kept;
+}
+/** Returns the outermost elements, of which there are several if files were joined. */
+function parseXml(text, wanted) {
+    const roots = [];
+    const open = [roots];
+    let count = 0;
+    const parser = sax.parser(true, { strictEntities: true });
+    parser.onopentag = (tag) => {
+        const [name, siblings] = [withoutPrefix(tag.name), open.at(-1)];
+        const names = siblings && wanted.get(name);
+        const element = names && { name, attributes: keepAttributes(tag, names), children: [] };
+        if (element && ++count > limits/* LIMITS */.b.xmlElements)
+            throw new UnreadableFile(`it holds more than the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.xmlElements)} elements`);
+        if (open.length > limits/* LIMITS */.b.xmlDepth)
+            throw new UnreadableFile(`its elements are nested deeper than the limit of ${String(limits/* LIMITS */.b.xmlDepth)}`);
+        if (element)
+            siblings.push(element);
+        open.push(element?.children);
+    };
+    parser.onclosetag = () => open.pop();
+    // The parser's message quotes the file, which may hold a secret, so only its position is used.
+    parser.onerror = ({ message }) => {
+        if (!HARMLESS.test(message))
+            throw new UnreadableFile(`it is not valid XML (line ${String(parser.line + 1)})`);
+        parser.resume();
+    };
+    for (let start = 0; start < text.length; start += CHUNK_LENGTH)
+        parser.write(text.slice(start, start + CHUNK_LENGTH));
+    if (open.length > 1 || roots.length === 0)
+        throw new UnreadableFile('it is cut off: the XML ends early');
+    return roots;
+}
+function childrenNamed(element, ...names) {
+    return element.children.filter(({ name }) => names.includes(name));
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/junit-writers.js
+
+function hasProperty({ suite }, name) {
+    return childrenNamed(suite, 'properties').some(({ children }) => children.some(({ attributes }) => attributes.name === name));
+}
+function rootIs(name) {
+    return ({ root }) => root.attributes.name === name;
+}
+function suiteIs(name) {
+    return ({ suite }) => name.test(suite.attributes.name ?? '');
+}
+/** Python's xmlrunner names its files in the same way, but gives each a `file`. */
+function isFileOfClass({ root, suite, file }) {
+    return root === suite && /(?:^|[\\/])TEST-[^\\/]*$/.test(file.name) && suite.attributes.file === undefined;
+}
+/** A copy in another folder has the time of copying. */
+function isWhereSurefireWrote(signs) {
+    return isFileOfClass(signs) && /(?:surefire|failsafe)-reports[\\/][^\\/]*$/.test(signs.file.name);
+}
+/** The first that fits counts. */
+const WRITERS = [
+    { runner: 'nextest', wrote: (signs) => rootIs('nextest-run')(signs) || signs.root.attributes.uuid !== undefined },
+    { runner: 'pytest', wrote: (signs) => suiteIs(/^pytest$/)(signs) || rootIs('pytest tests')(signs) },
+    { runner: 'rspec', wrote: suiteIs(/^rspec\d*$/) },
+    { runner: 'bats', wrote: suiteIs(/\.bats$/) },
+    { runner: 'vitest', wrote: rootIs('vitest tests') },
+    { runner: 'jest', wrote: rootIs('jest tests'), placedBy: 'start' },
+    { runner: 'mocha', wrote: (signs) => signs.root !== signs.suite && rootIs('Mocha Tests')(signs), placedBy: 'start' },
+    { runner: 'go', wrote: (signs) => hasProperty(signs, 'go.version'), placedBy: 'start' },
+    { runner: 'java', wrote: isWhereSurefireWrote, placedBy: 'file' },
+    // JUnit's console launcher, Ant and sbt list the JVM's properties, and Gradle does not.
+    { runner: 'java', wrote: (signs) => hasProperty(signs, 'java.version') || suiteIs(/^JUnit \w+$/)(signs) },
+    { runner: 'java', wrote: isFileOfClass, placedBy: 'start' },
+];
+function findWriter(signs) {
+    return WRITERS.find(({ wrote }) => wrote(signs)) ?? {};
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/result-times.js
+// Durations and instants, as writers of result files spell them.
+
+
+
+const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d+))? ?(Z|[+-]\d\d:?\d\d)?$/;
+const WITH_POINT = /^(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/i;
+const WITH_COMMA = /^(?:\d{1,3}(?:\.\d{3})+|\d+),\d+$/;
+const DOUBTFUL = /^[1-9]\d{0,2},\d{3}$/;
+const CLOCK = /^(?:(\d+)\.)?(\d+):(\d\d):(\d\d(?:[.,]\d+)?)$/;
+function parseInstant(text) {
+    const [, day = '', clock = '', fraction, zone] = INSTANT.exec(text?.trim() ?? '') ?? [];
+    const time = Date.parse(`${day}T${clock}${zone ?? 'Z'}`) + Number(`0.${fraction ?? ''}`) * 1000;
+    return Number.isNaN(time) ? undefined : { time, hasZone: zone !== undefined, hasFraction: fraction !== undefined };
+}
+/** Spaces and apostrophes only ever group digits. */
+function tidy(text) {
+    return (text ?? '').replace(/[\s'’]|s$/g, '');
+}
+/** Reads the durations of one file, and remembers those that it could not be sure of. */
+class Durations {
+    decimalMark;
+    unreadable = 0;
+    doubtful;
+    /** `all` are the file's durations. Its others show whether `1,234` has a decimal comma. */
+    constructor(all = []) {
+        const plain = all.map(tidy).filter((text) => !DOUBTFUL.test(text));
+        if (plain.some((text) => WITH_COMMA.test(text)))
+            this.decimalMark = ',';
+        else if (plain.some((text) => text.includes('.')))
+            this.decimalMark = '.';
+    }
+    /** In seconds. */
+    read(written) {
+        const text = tidy(written);
+        if (text === '')
+            return undefined;
+        const seconds = this.parse(text);
+        if (seconds <= limits/* LIMITS */.b.seconds)
+            return seconds;
+        this.unreadable++;
+        return undefined;
+    }
+    problems(fileName) {
+        const lost = `Left out ${(0,model_text/* pluralize */.td)(this.unreadable, 'time')} of ${(0,model_text/* quote */.hD)(fileName)}: not a number of seconds from 0 up to a year.`;
+        const guess = `Read the time ${(0,model_text/* quote */.hD)(this.doubtful ?? '')} in ${(0,model_text/* quote */.hD)(fileName)} with a decimal comma, since no other time there shows what the comma means.`;
+        return [
+            ...(this.unreadable > 0 ? [(0,model_problems/* warning */.$e)('bad-record', lost)] : []),
+            ...(this.doubtful === undefined ? [] : [(0,model_problems/* note */.N4)('decimal-comma', guess)]),
+        ];
+    }
+    parse(text) {
+        const [, days = 0, hours, minutes, seconds] = CLOCK.exec(text) ?? [];
+        if (seconds)
+            return ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60 + this.parseSeconds(seconds);
+        if (DOUBTFUL.test(text) && this.decimalMark === '.')
+            return Number(text.replace(',', ''));
+        if (DOUBTFUL.test(text) && this.decimalMark === undefined)
+            this.doubtful ??= text;
+        return this.parseSeconds(text);
+    }
+    parseSeconds(text) {
+        if (WITH_COMMA.test(text))
+            return Number(text.replaceAll('.', '').replace(',', '.'));
+        return WITH_POINT.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/junit.js
+// Reads JUnit XML. A test or a suite gets a place in time only where its writer is known to give one.
+
+
+
+
+
+
+const SUITES = ['testsuites', 'testsuite'];
+/** Failed attempts before the one that passed, and after a first one that failed. */
+const [EARLIER_TRIES, LATER_TRIES] = [
+    ['flakyFailure', 'flakyError'],
+    ['rerunFailure', 'rerunError'],
+];
+const WANTED = new Map([
+    ...SUITES.map((name) => [name, ['name', 'time', 'timestamp', 'file', 'uuid']]),
+    ...[...EARLIER_TRIES, ...LATER_TRIES].map((name) => [name, ['time', 'timestamp']]),
+    ...['failure', 'error', 'skipped', 'properties'].map((name) => [name, []]),
+    ['testcase', ['name', 'classname', 'time', 'timestamp', 'file', 'line', 'status']],
+    ['property', ['name']],
+]);
+/** Surefire writes a class's file a moment after the class has ended. */
+const WRITING_DELAY_MS = 100;
+function listSuites(element, outer) {
+    const { name, file: path = outer.path } = element.attributes;
+    const names = name && element.name === 'testsuite' ? [...outer.names, name] : outer.names;
+    const suite = { element, cases: childrenNamed(element, 'testcase'), names, path, writer: outer.writer };
+    const inner = childrenNamed(element, ...SUITES).flatMap((child) => listSuites(child, suite));
+    return suite.cases.length > 0 ? [suite, ...inner] : inner;
+}
+function findSuites(root, file) {
+    const suite = root.name === 'testsuite' ? root : (childrenNamed(root, 'testsuite')[0] ?? root);
+    return listSuites(root, { names: [], path: undefined, writer: findWriter({ root, suite, file }) });
+}
+function findOutcome(testCase) {
+    const { status = '' } = testCase.attributes;
+    if (childrenNamed(testCase, 'failure', 'error').length > 0 || /^(?:fail|error)/i.test(status))
+        return 'failed';
+    return childrenNamed(testCase, 'skipped').length > 0 || /^(?:skip|notrun|disabled)/i.test(status)
+        ? 'skipped'
+        : 'passed';
+}
+/** Some writers have no class to name. They repeat the title there, or write `test`. */
+function findGroup({ attributes }, { names, path, writer }) {
+    const { name = '', classname = '', file = path } = attributes;
+    const repeatsTitle = name === classname || name.endsWith(` ${classname}`);
+    if (classname !== '' && classname !== 'test' && !repeatsTitle && writer.runner !== 'rspec')
+        return classname;
+    return file?.replace(/^\.\//, '') ?? names.join(' > ');
+}
+/** A time in whole seconds is too coarse for a test, and one with no zone may be any. */
+function findStart({ attributes }) {
+    const instant = parseInstant(attributes.timestamp);
+    return instant?.hasZone && instant.hasFraction ? instant.time : undefined;
+}
+function readAttempts(testCase, suite, durations, hasStarts) {
+    const { name = '', file: writtenPath = suite.path, line: written } = testCase.attributes;
+    // pytest counts its lines from 0.
+    const line = /^\d{1,9}$/.test(written ?? '') ? Number(written) + Number(suite.writer.runner === 'pytest') : 0;
+    const [group, title] = [findGroup(testCase, suite), name.trim() || '(no name)'];
+    const attempts = [...childrenNamed(testCase, ...EARLIER_TRIES), testCase, ...childrenNamed(testCase, ...LATER_TRIES)];
+    return attempts.map((attempt) => {
+        const [seconds, start] = [durations.read(attempt.attributes.time), hasStarts ? findStart(attempt) : undefined];
+        const place = start === undefined || seconds === undefined ? undefined : (0,test_results/* placeAt */.BW)(start, seconds);
+        const outcome = attempt === testCase ? findOutcome(testCase) : 'failed';
+        return { group, title, writtenPath, line: line || undefined, outcome, seconds, place };
+    });
+}
+function placeSuite(suite, tests, seconds, file) {
+    const { placedBy } = suite.writer;
+    if (placedBy === 'file') {
+        // The file is written again after a rerun, and TestNG's one file holds all classes.
+        const classes = (0,collections/* unique */.Am)(tests.map(({ group }) => group.replace(/\$.*/s, '')));
+        if (file.writtenAt === undefined || tests.length > suite.cases.length || classes.length > 1)
+            return undefined;
+        return { window: (0,test_results/* placeAt */.BW)(file.writtenAt - WRITING_DELAY_MS - seconds * 1000, seconds), slack: WRITING_DELAY_MS };
+    }
+    const start = placedBy && parseInstant(suite.element.attributes.timestamp);
+    return start && { window: (0,test_results/* placeAt */.BW)(start.time, seconds), slack: start.hasFraction ? 0 : 1000 };
+}
+/** One time for several suites or tests is that of the run, or of the file. */
+function haveOwnTimes(elements) {
+    return elements.length === 1 || (0,collections/* unique */.Am)(elements.map(({ attributes }) => attributes.timestamp)).length > 1;
+}
+/** gotestsum makes a test up for a package that failed with no failing test. */
+function isRealTest({ attributes }, { writer }) {
+    return writer.runner !== 'go' || attributes.name !== 'TestMain';
+}
+const junitImporter = {
+    detect: (text) => SUITES.includes(findRootName(text) ?? ''),
+    read(text, file) {
+        const suites = parseXml(text, WANTED).flatMap((root) => findSuites(root, file));
+        const [elements, cases] = [suites.map(({ element }) => element), suites.flatMap((suite) => suite.cases)];
+        const durations = new Durations([...elements, ...cases].map(({ attributes }) => attributes.time));
+        const [suitesHaveTimes, casesHaveTimes] = [haveOwnTimes(elements), haveOwnTimes(cases)];
+        const processes = suites.flatMap((suite) => {
+            const { runner, placedBy } = suite.writer;
+            const hasStarts = casesHaveTimes || runner === 'nextest';
+            const real = suite.cases.filter((testCase) => isRealTest(testCase, suite));
+            const tests = real.flatMap((testCase) => readAttempts(testCase, suite, durations, hasStarts));
+            const { time, timestamp: stamp } = suite.element.attributes;
+            if (tests.some(({ place }) => place))
+                return tests.map((one) => ({ runner, stamp, tests: [one], window: one.place }));
+            const seconds = placedBy && suitesHaveTimes ? durations.read(time) : undefined;
+            return [{ runner, stamp, tests, ...(seconds === undefined ? {} : placeSuite(suite, tests, seconds, file)) }];
+        });
+        const failed = suites.filter((suite) => !suite.cases.every((testCase) => isRealTest(testCase, suite)));
+        const packages = failed.map(({ names }) => names.join());
+        return { processes, problems: [...durations.problems(file.name), ...describeFailedPackages(packages)] };
+    },
+};
+
+// EXTERNAL MODULE: ./build/js/redact/index.js + 3 modules
+var redact = __nccwpck_require__(98380);
 // EXTERNAL MODULE: ./build/js/docker/spawned-command.js
 var spawned_command = __nccwpck_require__(52345);
 ;// CONCATENATED MODULE: ./build/js/formats/infer.js
@@ -52914,8 +57216,9 @@ const ACTIVITY_SCHEMAS = (0,model_kinds/* byKind */.Sb)((kind) => {
 function keysByKind(suffix, make, kinds = model_kinds/* KIND_NAMES */.kd) {
     return Object.fromEntries(kinds.map((kind) => [model_kinds/* KINDS */.GW[kind].list + suffix, make(kind)]));
 }
-const gap = (0,fields/* optional */.lq)(dist/* picklist */.KIO(['concurrent', 'bypassed']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
-    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it');
+const gap = (0,fields/* optional */.lq)(dist/* picklist */.KIO(['concurrent', 'bypassed', 'unplaced']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
+    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it. ' +
+    'unplaced: its own are in shared[], because its result file does not say when it ran');
 const ENTRY_FIELDS = {
     name: dist/* string */.YjP(),
     run_id: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The run that recorded this entry; absent if it was imported'),
@@ -52928,6 +57231,7 @@ const ENTRY_FIELDS = {
     process: (0,fields/* optional */.lq)(fields/* integer */.nd, 'Equal, within one run, for entries that one process ran'),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
     outcome: dist/* optional */.lqM(dist/* picklist */.KIO(['passed', 'failed', 'skipped', 'unfinished'])),
+    inferred: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'Calls were charged to it by the times in a result file'),
     elapsed_s: dist/* optional */.lqM(fields/* seconds */.YA),
     spans: (0,fields/* optional */.lq)(dist/* array */.YOg(model_profile/* spanSchema */.MO), 'When its own code ran. They do not overlap and leave out wider fixtures'),
 };
@@ -52988,6 +57292,7 @@ const documentSchema = dist/* object */.Ikc({
     summary: summarySchema,
     findings: (0,fields/* described */.WY)(dist/* array */.YOg(findingSchema), 'Largest gain first, and then those that are not sized'),
     problems: dist/* array */.YOg(model_profile/* problemSchema */.zs),
+    job_steps: (0,fields/* optional */.lq)(dist/* array */.YOg(model_profile/* jobStepSchema */.bN), 'Only from the job action'),
     pulls: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* object */.Ikc({ image: dist/* string */.YjP(), ...timed })), 'Those of all entries, by start'),
     builds: (0,fields/* optional */.lq)(dist/* array */.YOg(buildSchema), 'Those of all entries, by start'),
     containers: dist/* array */.YOg(publishedContainerSchema),
@@ -53120,6 +57425,7 @@ function toActivity(record, kind) {
 function readEntries(items, place, validator) {
     return validator.each(importedEntrySchema, items, place).map((record) => {
         const { name, kind: role = 'test', run_id, scope, file, worker, runner, process, attempt, outcome, spans } = record;
+        const { inferred } = record;
         const byKey = record;
         const measured = {};
         const activities = model_kinds/* KIND_NAMES */.kd.flatMap((kind) => {
@@ -53133,7 +57439,7 @@ function readEntries(items, place, validator) {
         // It is rounded as we write it, so that the entry is still known for the same one after that.
         const elapsed_s = spans || record.elapsed_s === undefined ? undefined : (0,intervals/* roundToMilli */.ZT)(record.elapsed_s);
         const head = { name, role, run_id, scope, file, location: (0,model_location/* parseLocation */.zS)(record.location), worker };
-        return Object.assign(head, { runner, process, attempt, outcome, elapsed_s, spans, activities, measured });
+        return Object.assign(head, { runner, process, attempt, outcome, inferred, elapsed_s, spans, activities, measured });
     });
 }
 function readProfileText(text, path, known) {
@@ -53169,22 +57475,110 @@ function readProfileText(text, path, known) {
     return profile;
 }
 
+;// CONCATENATED MODULE: ./build/js/formats/trx.js
+
+
+
+const RESULTS = ['UnitTestResult', 'TestResultAggregation'];
+const trx_WANTED = new Map([
+    ...['Results', 'InnerResults', 'TestDefinitions'].map((name) => [name, []]),
+    ...RESULTS.map((name) => [
+        name,
+        ['testId', 'testName', 'outcome', 'duration', 'startTime', 'endTime'],
+    ]),
+    ['TestRun', ['id']],
+    ['UnitTest', ['id']],
+    ['TestMethod', ['className']],
+]);
+const trx_OUTCOMES = [
+    [/^(?:Passed|PassedButRunAborted|Completed|Warning)$/i, 'passed'],
+    [/^(?:Failed|Error|Timeout)$/i, 'failed'],
+    [/^(?:NotExecuted|NotRunnable|Inconclusive|Pending)$/i, 'skipped'],
+    [/^(?:Aborted|Disconnected|InProgress)$/i, 'unfinished'],
+];
+/** The runner stamps a test's start and end a little outside what it times. */
+const STAMPING_MS = 100;
+function listIn(element, list) {
+    return childrenNamed(element, list).flatMap(({ children }) => children);
+}
+/** A test with rows of data has a result for each row, and one around them that adds them up. */
+function listResults(result) {
+    const inner = listIn(result, 'InnerResults');
+    return inner.length > 0 ? inner.flatMap(listResults) : [result];
+}
+function findClasses(run) {
+    return new Map(listIn(run, 'TestDefinitions').map(({ attributes, children }) => [
+        attributes.id,
+        // Older runners add the assembly.
+        (children[0]?.attributes.className ?? '').replace(/, .*/s, ''),
+    ]));
+}
+/** Some runners stamp both times when they report a test, so those count only if they agree with its duration. */
+function placeResult({ attributes }, seconds) {
+    const [start, end] = [parseInstant(attributes.startTime), parseInstant(attributes.endTime)];
+    if (!start?.hasZone || !end?.hasZone || seconds === undefined)
+        return {};
+    const [between, length] = [end.time - start.time, seconds * 1000];
+    if (between > length / 2 && Math.abs(between - length) <= STAMPING_MS)
+        return { place: (0,test_results/* placeAt */.BW)(start.time, seconds) };
+    return { within: { start: Math.min(start.time, end.time - length), end: end.time } };
+}
+function readResult(result, group, durations) {
+    const { testName = '(no name)', outcome: written = '', duration } = result.attributes;
+    const title = testName.startsWith(`${group}.`) ? testName.slice(group.length + 1) : testName;
+    const [outcome, seconds] = [trx_OUTCOMES.find(([words]) => words.test(written))?.[1], durations.read(duration)];
+    return { group, title, outcome, seconds, ...placeResult(result, seconds) };
+}
+const trxImporter = {
+    detect: (text) => findRootName(text) === 'TestRun',
+    read(text, file) {
+        const durations = new Durations();
+        const processes = parseXml(text, trx_WANTED).flatMap((run) => {
+            const classes = findClasses(run);
+            return listIn(run, 'Results').flatMap((outer) => listResults(outer).map((result) => {
+                const group = classes.get(result.attributes.testId) ?? classes.get(outer.attributes.testId) ?? '';
+                const test = readResult(result, group, durations);
+                return { runner: 'dotnet', stamp: result.attributes.startTime, tests: [test], window: test.place };
+            }));
+        });
+        return { processes, problems: durations.problems(file.name) };
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/formats/index.js
 
 
 
+
+
+
 /** A file that none of these recognises is taken for a profile, whose reader says what is wrong with it. */
-const IMPORTERS = [goTestImporter];
-function importFile(bytes, fileName, redactor) {
-    const text = legacyHookDecode(bytes);
-    return (IMPORTERS.find((importer) => importer.detect(text))?.read(text, fileName, redactor) ??
-        readProfileText(text, fileName, redactor));
+const IMPORTERS = [junitImporter, trxImporter, goTestImporter];
+/** Tells from the start of a file whether it holds test results, or is XML of another kind. */
+function sniffFile(head) {
+    const text = head[0] === 0 || head[1] === 0 ? decodeFile(head) : legacyHookDecode(head);
+    if (IMPORTERS.some((importer) => importer.detect(text)))
+        return 'results';
+    return findRootName(text) === undefined ? 'unknown' : 'other XML';
+}
+function importFile(bytes, name, redactor, writtenAt) {
+    const text = decodeFile(bytes);
+    const importer = IMPORTERS.find((one) => one.detect(text));
+    if (importer)
+        return importer.read(text, { name, writtenAt }, redactor);
+    if (findRootName(text) !== undefined)
+        throw new UnreadableFile('it is XML, but neither JUnit XML nor TRX');
+    if (/\.(?:xml|trx)$/i.test(name) && !/^\s*(?:\{|$)/.test(text))
+        throw new UnreadableFile('it is not XML');
+    return readProfileText(text, name, redactor);
 }
 /** Reads what must be a profile, such as the one in an artifact of ours. */
 function readProfile(bytes, fileName, redactor) {
     return readProfileText(legacyHookDecode(bytes), fileName, redactor);
 }
 
+// EXTERNAL MODULE: ./build/js/model/same-tests.js
+var same_tests = __nccwpck_require__(55652);
 ;// CONCATENATED MODULE: ./build/js/model/merge.js
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 
@@ -53265,133 +57659,8 @@ function preferRecorded(tests) {
     });
 }
 
-// EXTERNAL MODULE: ./build/js/model/test-results.js
-var test_results = __nccwpck_require__(91469);
-;// CONCATENATED MODULE: ./build/js/app/read-files.js
-// Reads what it can, and names what it cannot.
-
-
-
-
-
-
-
-
-
-
-
-const CAUSES = new Map([
-    ['ENOENT', 'there is no such file'],
-    ['EACCES', 'permission to read it is denied'],
-]);
-function readBytes(path) {
-    const stat = (0,external_node_fs_.statSync)(path);
-    if (!stat.isFile())
-        throw new UnreadableFile('it is not a regular file');
-    if (stat.size > limits/* LIMITS */.b.fileBytes) {
-        throw new UnreadableFile(`its ${(0,model_text/* formatMebibytes */._C)(stat.size)} are more than the limit of ${(0,model_text/* formatMebibytes */._C)(limits/* LIMITS */.b.fileBytes)}`);
-    }
-    return (0,external_node_fs_.readFileSync)(path);
-}
-function describeCause(error) {
-    return CAUSES.get(error?.code ?? '') ?? (0,model_text/* errorMessage */.gJ)(error);
-}
-function read_files_readFiles(paths, directory, redactor, progress) {
-    // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
-    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=15');
-    const result = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
-    const allowed = paths.slice(0, limits/* LIMITS */.b.files);
-    for (const [index, path] of allowed.entries()) {
-        progress?.(index, allowed.length);
-        const nearby = (0,external_node_path_.relative)(directory, path);
-        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
-        try {
-            const content = importFile(readBytes(path), name, redactor);
-            if ('processes' in content)
-                result.results = result.results.concat(content.processes);
-            else
-                result.profiles.push({ name, profile: content });
-            result.read++;
-        }
-        catch (error) {
-            result.problems.push((0,model_problems/* warning */.$e)('skipped-file', `Skipped ${(0,model_text/* quote */.hD)(name)}: ${redactor.text(describeCause(error))}.`));
-        }
-    }
-    progress?.(allowed.length, allowed.length);
-    if (paths.length > allowed.length) {
-        const excess = (0,model_text/* pluralize */.td)(paths.length - allowed.length, 'file');
-        result.problems.push((0,model_problems/* warning */.$e)('file-limit', `Skipped ${excess} past the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.files)}. Narrow \`path\`.`));
-    }
-    if (result.read < result.found) {
-        result.problems.push((0,model_problems/* warning */.$e)(model_problems/* PARTIAL */.yP, `The merge read ${result.read} of ${(0,model_text/* pluralize */.td)(result.found, 'file')}.`));
-    }
-    return result;
-}
-/** All that was read as one profile, for when no run of ours goes with it. */
-function mergeFiles({ profiles, results }, redactor) {
-    return merge([...profiles.map(({ profile }) => profile), (0,redact/* maskProfile */.c)((0,test_results/* resultsToProfile */.HZ)(results), redactor)]);
-}
-/** Each of our own files is one run. Other files are parts of one, and count only where there is none of ours. */
-function read_files_splitIntoRuns(files, nameOfParts, redactor) {
-    const whole = files.profiles.filter(({ profile }) => profile.runs.length > 0);
-    return whole.length > 0 || files.read === 0 ? whole : [{ name: nameOfParts, profile: mergeFiles(files, redactor) }];
-}
-
-;// CONCATENATED MODULE: ./build/js/app/baselines.js
-// Baselines, wherever they come from, and the verdict against them.
-
-
-
-
-
-
-/** Against an empty run, or a part of one, everything would look new or slower. */
-function canBeBaseline(profile) {
-    return (0,model_profile/* hasWork */.OJ)(profile) && !profile.runs.some((run) => run.interrupted);
-}
-async function localBaselines(patterns, options, host) {
-    const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
-    const files = read_files_readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
-    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
-    const runs = read_files_splitIntoRuns(files, '', redactor)
-        .map(({ profile }) => profile)
-        .filter(canBeBaseline);
-    if (runs.length > 0)
-        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
-    if (files.read > 0)
-        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
-    const quoted = patterns.map((pattern) => (0,model_text/* quote */.hD)(redactor.text(pattern)));
-    return { missing: `No baseline. ${files.problems[0]?.message ?? `No profile matches ${(0,model_text/* formatList */.ki)(quoted, 'or')}.`}` };
-}
-/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
-function forArch(baselines, arch, orAny) {
-    if ('missing' in baselines)
-        return baselines;
-    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
-    if (same.length > 0)
-        return { ...baselines, profiles: same };
-    return orAny ? baselines : { missing: `No baseline is for ${(0,model_text/* quote */.hD)(arch ?? '')}.` };
-}
-/** The baselines that the `baseline` option names by path. */
-async function baselinesAt(options, host) {
-    if (!Array.isArray(options.baseline))
-        return undefined;
-    const found = await localBaselines(options.baseline, options, host);
-    return forArch(found, labelFor(options, host).arch, true);
-}
-function withVerdict(profile, baselines) {
-    if (!baselines)
-        return profile;
-    const problems = profile.problems.filter(({ code }) => code !== model_problems/* NO_BASELINE */.gN);
-    if ('missing' in baselines) {
-        // A verdict that came with a merged file is against other baselines than were asked for.
-        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
-        return { ...profile, runs, problems: [...problems, (0,model_problems/* note */.N4)(model_problems/* NO_BASELINE */.gN, baselines.missing)] };
-    }
-    const baseline = compareWith(profile, baselines.profiles, baselines.against);
-    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
-}
-
+// EXTERNAL MODULE: ./build/js/redact/strings.js
+var strings = __nccwpck_require__(6080);
 // EXTERNAL MODULE: external "fs"
 var external_fs_ = __nccwpck_require__(79896);
 var external_fs_namespaceObject = /*#__PURE__*/__nccwpck_require__.t(external_fs_, 2);
@@ -54354,6 +58623,144 @@ function fileVersion(path) {
     return stat && `${stat.ino} ${stat.size} ${stat.mtimeMs} ${stat.ctimeMs}`;
 }
 
+;// CONCATENATED MODULE: ./build/js/app/read-files.js
+// Reads what it can, and names what it cannot.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const CAUSES = new Map([
+    ['ENOENT', 'there is no such file'],
+    ['EACCES', 'permission to read it is denied'],
+]);
+function readBytes(path) {
+    const stat = (0,external_node_fs_.statSync)(path);
+    if (!stat.isFile())
+        throw new UnreadableFile('it is not a regular file');
+    if (stat.size > limits/* LIMITS */.b.fileBytes) {
+        throw new UnreadableFile(`its ${(0,model_text/* formatMebibytes */._C)(stat.size)} are more than the limit of ${(0,model_text/* formatMebibytes */._C)(limits/* LIMITS */.b.fileBytes)}`);
+    }
+    return (0,external_node_fs_.readFileSync)(path);
+}
+/** A file that was moved or unpacked has changed since it was written, and its time may be from another machine. */
+function findWritingTime(path) {
+    const stat = tryStat(path);
+    return stat?.ctimeMs === stat?.mtimeMs ? stat?.mtimeMs : undefined;
+}
+function describeCause(error) {
+    return CAUSES.get(error?.code ?? '') ?? (0,model_text/* errorMessage */.gJ)(error);
+}
+function read_files_readFiles(paths, directory, redactor, progress) {
+    // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=15');
+    const result = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
+    const results = [];
+    const allowed = paths.slice(0, limits/* LIMITS */.b.files);
+    for (const [index, path] of allowed.entries()) {
+        progress?.(index, allowed.length);
+        const nearby = (0,external_node_path_.relative)(directory, path);
+        const name = redactor.name(nearby.startsWith('..') ? path : nearby);
+        try {
+            const content = importFile(readBytes(path), name, redactor, findWritingTime(path));
+            if ('processes' in content) {
+                results.push(content.processes);
+                result.problems.push(...(0,strings/* maskStrings */.X)(content.problems, redactor));
+            }
+            else
+                result.profiles.push({ name, profile: content });
+            result.read++;
+        }
+        catch (error) {
+            result.problems.push((0,model_problems/* warning */.$e)('skipped-file', `Skipped ${(0,model_text/* quote */.hD)(name)}: ${redactor.text(describeCause(error))}.`));
+        }
+    }
+    progress?.(allowed.length, allowed.length);
+    const known = result.profiles.flatMap(({ profile }) => profile.tests);
+    result.results = (0,same_tests/* withoutKnownTests */.Tw)((0,same_tests/* withoutRepeats */.jP)(results.flat()), known);
+    if (paths.length > allowed.length) {
+        const excess = (0,model_text/* pluralize */.td)(paths.length - allowed.length, 'file');
+        result.problems.push((0,model_problems/* warning */.$e)('file-limit', `Skipped ${excess} past the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.files)}. Narrow \`path\`.`));
+    }
+    if (result.read < result.found) {
+        result.problems.push((0,model_problems/* warning */.$e)(model_problems/* PARTIAL */.yP, `The merge read ${result.read} of ${(0,model_text/* pluralize */.td)(result.found, 'file')}.`));
+    }
+    return result;
+}
+/** All that was read as one profile, for when no run of ours goes with it. */
+function mergeFiles({ profiles, results }, redactor) {
+    return merge([...profiles.map(({ profile }) => profile), (0,redact/* maskProfile */.c)((0,test_results/* resultsToProfile */.HZ)(results), redactor)]);
+}
+/** Each of our own files is one run. Other files are parts of one, and count only where there is none of ours. */
+function read_files_splitIntoRuns(files, nameOfParts, redactor) {
+    const whole = files.profiles.filter(({ profile }) => profile.runs.length > 0);
+    return whole.length > 0 || files.read === 0 ? whole : [{ name: nameOfParts, profile: mergeFiles(files, redactor) }];
+}
+
+;// CONCATENATED MODULE: ./build/js/app/baselines.js
+// Baselines, wherever they come from, and the verdict against them.
+
+
+
+
+
+
+/** Against an empty run, or a part of one, everything would look new or slower. */
+function canBeBaseline(profile) {
+    return (0,model_profile/* hasWork */.OJ)(profile) && !profile.runs.some((run) => run.interrupted);
+}
+async function localBaselines(patterns, options, host) {
+    const [directory, redactor] = [options['working-directory'], redactorFor(options, host)];
+    const files = read_files_readFiles(await host.findFiles({ patterns, directory }), directory, redactor);
+    const startOf = ({ runs }) => Date.parse(runs[0]?.started_at ?? '') || 0;
+    const runs = read_files_splitIntoRuns(files, '', redactor)
+        .map(({ profile }) => profile)
+        .filter(canBeBaseline);
+    if (runs.length > 0)
+        return { against: 'the baseline', profiles: runs.sort((a, b) => startOf(b) - startOf(a)) };
+    if (files.read > 0)
+        return { missing: 'No baseline. Its profile is empty, or of a run that was cut short.' };
+    const quoted = patterns.map((pattern) => (0,model_text/* quote */.hD)(redactor.text(pattern)));
+    return { missing: `No baseline. ${files.problems[0]?.message ?? `No profile matches ${(0,model_text/* formatList */.ki)(quoted, 'or')}.`}` };
+}
+/** Keeps the baselines of one arch. With `orAny`, those of another do where there are none. */
+function forArch(baselines, arch, orAny) {
+    if ('missing' in baselines)
+        return baselines;
+    const same = baselines.profiles.filter(({ runs }) => arch === undefined || (runs[0]?.arch ?? arch) === arch);
+    if (same.length > 0)
+        return { ...baselines, profiles: same };
+    return orAny ? baselines : { missing: `No baseline is for ${(0,model_text/* quote */.hD)(arch ?? '')}.` };
+}
+/** The baselines that the `baseline` option names by path. */
+async function baselinesAt(options, host) {
+    if (!Array.isArray(options.baseline))
+        return undefined;
+    const found = await localBaselines(options.baseline, options, host);
+    return forArch(found, labelFor(options, host).arch, true);
+}
+function withVerdict(profile, baselines) {
+    if (!baselines)
+        return profile;
+    const problems = profile.problems.filter(({ code }) => code !== model_problems/* NO_BASELINE */.gN);
+    if ('missing' in baselines) {
+        // A verdict that came with a merged file is against other baselines than were asked for.
+        const runs = profile.runs.map(({ baseline: _earlier, ...run }) => run);
+        return { ...profile, runs, problems: [...problems, (0,model_problems/* note */.N4)(model_problems/* NO_BASELINE */.gN, baselines.missing)] };
+    }
+    const baseline = compareWith(profile, baselines.profiles, baselines.against);
+    return { ...profile, problems, runs: profile.runs.map((run) => ({ ...run, baseline })) };
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/compare.js
 // Several profiles side by side.
 
@@ -54507,7 +58914,7 @@ function recorders(raw) {
     }
     return chosen;
 }
-function baseline(raw) {
+function autoOrPaths(raw) {
     const word = raw.toLowerCase();
     if (word === 'auto' || word === 'none')
         return word;
@@ -54541,29 +58948,36 @@ function unlessEmpty(parse) {
 
 const OPTIONS = {
     run: {
-        description: "The suite's command, run as `shell: bash` would. Without it the step only merges files that are already there.",
+        description: 'The command that runs your tests. It runs in bash, as a `run:` step does. Without it, the action only reports on files that are already there.',
         parse: unlessEmpty(option_values_text),
     },
     'working-directory': {
-        description: 'Where the suite runs. Other paths are relative to it.',
+        description: 'The folder in which your tests run. The other paths are relative to it.',
         default: '.',
         placeholder: 'DIR',
         parse: option_values_text,
     },
     arch: {
-        description: "Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.",
+        description: "The architecture that the report is named after, such as `arm64`. By default it is the machine's. `linux/arm/v7` becomes `arm-v7`.",
         placeholder: 'NAME',
         parse: unlessEmpty(arch),
     },
     path: {
-        description: 'The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!` excludes. With `run`, files that the run did not write or change are left out.',
+        description: 'Profile files to add to the report, such as those of a pytest plugin of your own. Each is a file, a folder or a glob, and one that starts with `!` excludes. If tests are run, only the files that they wrote count.',
         default: 'docker-test-profile-*.json',
         placeholder: 'GLOB',
         multiline: true,
         parse: lines,
     },
+    'test-results': {
+        description: 'JUnit XML, TRX or `go test -json` files to read tests from, as for Maven or for tests inside a container. `auto` finds those that the run wrote under the working directory, and `none` reads none. You can also give files, folders or globs.',
+        default: 'auto',
+        placeholder: 'GLOB',
+        multiline: true,
+        parse: autoOrPaths,
+    },
     'profile-env': {
-        description: '`NAME=value` lines set for the suite.',
+        description: 'Variables to set for your tests, each as `NAME=value`. The two defaults only matter to a profiling plugin of your own that looks for them.',
         default: 'DOCKER_TEST_PROFILE=1\nHERMES_DOCKER_TEST_PROFILE=1',
         placeholder: 'NAME=VALUE',
         multiline: true,
@@ -54571,19 +58985,19 @@ const OPTIONS = {
         parse: variables,
     },
     record: {
-        description: "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all` and `api` always set it.",
+        description: 'What to record: `auto`, `all`, `none`, or a list out of `cli` (docker and sleep commands), `pytest` (Python tests), `node` (Node tests), `api` (requests of Docker SDKs) and `events` (containers, pulls and builds). `auto` records all of these. To see an SDK outside Python and Node we have to set `DOCKER_HOST`, which `auto` does only if it finds such an SDK, and `all` and `api` always do.',
         default: 'auto',
         placeholder: 'LIST',
         parse: recorders,
     },
     ignore: {
-        description: 'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`, or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
+        description: 'Findings to leave out because they are by design. Each is the name of a rule, as in `leaked-container`, or a name and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
         placeholder: 'RULE',
         multiline: true,
         parse: ignored,
     },
     'timeout-minutes': {
-        description: 'Ends the suite after this long, and still reports.',
+        description: 'Stops your tests after this many minutes. The report then says what was still running.',
         placeholder: 'N',
         parse: unlessEmpty(minutes),
     },
@@ -54593,7 +59007,7 @@ const OPTIONS = {
         parse: option_values_text,
     },
     'artifact-name': {
-        description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
+        description: 'The name of the artifact. By default it is `docker-test-profile-<arch>`. If the name is taken, a number is added.',
         parse: unlessEmpty(artifactName),
     },
     'retention-days': {
@@ -54602,7 +59016,7 @@ const OPTIONS = {
         parse: days,
     },
     'if-no-files-found': {
-        description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
+        description: 'What to do if nothing at all was recorded or found: `warn`, `error` or `ignore`.',
         default: 'warn',
         placeholder: 'WHAT',
         parse: oneOf('warn', 'error', 'ignore'),
@@ -54615,14 +59029,15 @@ const OPTIONS = {
     },
     'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: option_values_boolean },
     baseline: {
-        description: 'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
+        description: 'The earlier runs to compare with. `auto` downloads recent runs of the base branch, which needs the permission `actions: read`. `none` turns the comparison off. You can also give the paths of profiles.',
+        asFlag: 'The profile of an earlier run to compare with. It may also be a folder or a glob.',
         default: 'auto',
         placeholder: 'PROFILE',
         multiline: true,
-        parse: baseline,
+        parse: autoOrPaths,
     },
     'fail-on-regression': {
-        description: 'Whether a regression against the baseline is a failure.',
+        description: 'Whether to fail if a test has become slower than in the earlier runs.',
         default: 'false',
         parse: option_values_boolean,
     },
@@ -54633,7 +59048,7 @@ const OPTIONS = {
         parse: expression,
     },
     'job-context': {
-        description: 'Any text that tells this leg from others with the same artifact name, so that each finds its own baselines. In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.',
+        description: 'Any text that tells this job from others with the same artifact name, so that each is compared with its own earlier runs. In a reusable workflow, set it to `toJSON(inputs)`. Only a hash of it is kept.',
         default: '${{ toJSON(matrix) }}',
         mayBeEmpty: true,
         parse: expression,
@@ -54713,10 +59128,13 @@ const COMPARE_OPTIONS = {
     },
     'fail-on-regression': {
         ...OPTIONS['fail-on-regression'],
-        description: 'Whether a regression in any leg fails the step.',
+        description: 'Whether a regression in any of the compared jobs fails the step.',
     },
     'job-summary': OPTIONS['job-summary'],
-    'github-token': { ...OPTIONS['github-token'], description: 'Only the comment and `run-id` use it.' },
+    'github-token': {
+        ...OPTIONS['github-token'],
+        description: 'The token used to write the comment, and to download the artifacts of the run that `run-id` names.',
+    },
 };
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -54783,27 +59201,34 @@ function summarise(analysis) {
             : null,
     };
 }
-function sumPhases(entry) {
-    const phases = [...(0,collections/* groupBy */.$z)(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) => phase ? [[phase, (0,intervals/* roundToMilli */.ZT)((0,collections/* sumBy */.xu)(spans, (span) => span.duration_s))]] : []);
-    return phases.length > 0 ? Object.fromEntries(phases) : undefined;
+function sumPhases({ spans = [] }) {
+    let phases;
+    for (const { phase, duration_s } of spans)
+        if (phase)
+            (phases ??= {})[phase] = (phases[phase] ?? 0) + duration_s;
+    for (const phase in phases)
+        phases[phase] = (0,intervals/* roundToMilli */.ZT)(phases[phase] ?? 0);
+    return phases;
 }
-function derivedKeys(entry) {
+function formatTotals(totals) {
+    const { by_subcommand, ...times } = totalKeys(totals);
+    return formatKeys({ ...times, call_count: totals.call.count, sleep_count: totals.sleep.count, by_subcommand });
+}
+/** Most tests of a large suite have these. */
+const NO_TOTALS = formatTotals(computeTotals([]));
+function formatDerivedKeys(entry) {
     const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
         name,
         scope,
         elapsed_s: (0,intervals/* roundToMilli */.ZT)(seconds),
     }));
-    const totals = computeTotals([entry]);
-    const { by_subcommand, ...times } = totalKeys(totals);
-    return {
-        elapsed_s: orNull(elapsedSeconds(entry)),
-        ...times,
-        call_count: totals.call.count,
-        sleep_count: totals.sleep.count,
-        by_subcommand,
-        phases: sumPhases(entry),
-        fixtures: fixtures.length > 0 ? fixtures : undefined,
-    };
+    return [
+        formatKeys({ elapsed_s: orNull(elapsedSeconds(entry)) }),
+        entry.activities.length > 0 ? formatTotals(computeTotals([entry])) : NO_TOTALS,
+        formatKeys({ phases: sumPhases(entry), fixtures: fixtures.length > 0 ? fixtures : undefined }),
+    ]
+        .filter(Boolean)
+        .join();
 }
 /** Keeps the published fields, in the schema's order, so that a record is written the same way wherever it came from. */
 function publish(facts, fields, record = {}) {
@@ -54827,18 +59252,20 @@ function formatRecords(records, indent) {
 function formatKeys(record) {
     return JSON.stringify(record).slice(1, -1);
 }
+const { spans: _spans, elapsed_s: _elapsed, ...HEAD_FIELDS } = ENTRY_FIELDS;
 function* entries(list) {
     for (const [index, entry] of list.entries()) {
-        const { role, measured, spans, elapsed_s, ...facts } = entry;
-        const head = {
-            ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
-            ...keysByKind('_measured', (kind) => measured[kind] === 'all', model_kinds/* PER_ENTRY_KINDS */.$2),
-            ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind]), model_kinds/* PER_ENTRY_KINDS */.$2),
-        };
-        yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
+        const { role, measured, spans } = entry;
+        const head = publish(role === 'test' ? entry : { ...entry, kind: role }, HEAD_FIELDS);
+        for (const kind of model_kinds/* PER_ENTRY_KINDS */.$2)
+            head[`${model_kinds/* KINDS */.GW[kind].list}_measured`] = measured[kind] === 'all';
+        for (const kind of model_kinds/* PER_ENTRY_KINDS */.$2)
+            if (measured[kind] !== 'all')
+                head[`${model_kinds/* KINDS */.GW[kind].list}_gap`] = measured[kind];
+        yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatDerivedKeys(entry)}`;
         if (spans)
             yield `,\n      "spans": ${formatRecords(spans, '      ')}`;
-        for (const kind of model_kinds/* KIND_NAMES */.kd) {
+        for (const kind of entry.activities.length > 0 ? model_kinds/* KIND_NAMES */.kd : model_kinds/* PER_ENTRY_KINDS */.$2) {
             const [{ list, isPerEntry }, records] = [model_kinds/* KINDS */.GW[kind], (0,model_profile/* listActivities */.s3)(entry, kind).map(publishActivity)];
             if (isPerEntry || records.length > 0)
                 yield `,\n      "${list}": ${formatRecords(records, '      ')}`;
@@ -54874,6 +59301,7 @@ function* renderJson(analysis) {
             related: finding.related.map(({ role, location }) => ({ role, location: (0,model_location/* formatLocation */.j$)(location) })),
         })),
         problems: facts.problems,
+        job_steps: analysis.run?.job_steps,
     };
     yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
     const containers = facts.containers.map((container, index) => {
@@ -55038,6 +59466,7 @@ function renderMarkdown(blocks, { link, maxBytes = Infinity } = {}) {
 
 
 
+
 const details_SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
@@ -55047,7 +59476,7 @@ function details_top(title, all, rank, columns) {
     const whole = all.length > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(all.length)})` : title;
     return folded(whole, table((0,collections/* largest */.nQ)(all, details_SHOWN, rank), columns));
 }
-function fixtures({ entries }) {
+const fixtures = (0,collections/* rememberFor */.Jy)(({ entries }) => {
     const all = groupByFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
     return details_top('Time by fixture', all, (fixture) => fixture.seconds, [
         { title: 'Fixture', cell: ({ name }) => code(name) },
@@ -55056,15 +59485,28 @@ function fixtures({ entries }) {
         durations('Total', ({ seconds }) => seconds),
         ...waitingColumns(),
     ]);
+});
+/** With no tests to list, the scripts or Go packages take their place. */
+function units({ profile: { tests, shared } }) {
+    const all = tests.length > 0 ? [] : shared.filter(({ role }) => role === 'file');
+    const kind = all.some(({ runner }) => runner === 'go') ? 'Package' : 'Script';
+    const rows = table((0,collections/* largest */.nQ)(all, details_SHOWN, costSeconds), [
+        { title: kind, cell: ({ name }) => code(name) },
+        durations('Total', costSeconds),
+        ...waitingColumns(),
+    ]);
+    return section(`Slowest ${kind.toLowerCase()}s`, rows);
 }
-function files({ entries }) {
+const files = (0,collections/* rememberFor */.Jy)(({ entries, profile }) => {
+    if (profile.tests.length === 0)
+        return [];
     return details_top('Time by file', groupByFile(entries), (file) => file.seconds, [
         { title: 'File', cell: ({ file }) => code(file) },
         counts('Tests', (file) => file.entries.filter((entry) => entry.role === 'test').length),
         durations('Total', ({ seconds }) => seconds),
         ...waitingColumns(),
     ]);
-}
+});
 function containers({ lives }) {
     const rank = ({ container }) => container.lifetime_s + (containerEnd(container) ? 1e9 : 0);
     const maker = ({ owner, fixture }) => (fixture && fixture !== owner ? [code(fixture), ' for '] : []);
@@ -55229,22 +59671,27 @@ function slowestTests({ profile }) {
     ]);
     return section('Slowest tests', rows);
 }
-function slowestCalls({ patterns }) {
+function slowestCalls({ patterns, breakdown }, linkToSpan) {
     // A poll is one row, from its first probe to its last.
     const polls = patterns.polls.flatMap((poll) => poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : []);
     const single = patterns.sequences.select(isCall).filter((call) => !call.activity.stream && !patterns.findPoll(call));
     const all = [
         ...(0,collections/* largest */.nQ)(single, slowest_SHOWN, (call) => call.activity.duration_s).map((call) => ({
             call,
+            stretch: call,
             seconds: call.activity.duration_s,
             tries: 1,
         })),
-        ...polls.map(({ call, poll }) => ({ call, seconds: (0,intervals/* intervalLength */.sp)(measurePoll(poll)), tries: countTries(poll) })),
+        ...polls.map(({ call, poll }) => {
+            const stretch = measurePoll(poll);
+            return { call, stretch, seconds: (0,intervals/* intervalLength */.sp)(stretch), tries: countTries(poll) };
+        }),
     ];
     const slowest = (0,collections/* largest */.nQ)(all, slowest_SHOWN, (row) => row.seconds);
     const during = ({ phase = 'call' }) => (phase === 'call' ? '' : ` ${phase}`);
     const rows = table(slowest, [
         durations('Duration', (row) => row.seconds),
+        { title: 'Start', numeric: true, cell: ({ call, stretch }) => linkToSpan?.(call.activity, stretch) ?? '' },
         {
             title: 'Command',
             cell: ({ call, tries }) => [
@@ -55254,12 +59701,55 @@ function slowestCalls({ patterns }) {
         },
         { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
         { title: 'In', cell: ({ call }) => [...entryName(call.entry), during(call.activity)] },
+        { title: 'Place', optional: true, cell: ({ call }) => placeOf(call) },
+        (breakdown?.workers ?? 1) > 1 && { title: 'Worker', optional: true, cell: ({ call }) => call.entry.worker ?? '' },
         { title: 'Result', optional: true, cell: ({ call }) => describeResult(call.activity) },
     ]);
     return section('Slowest calls', rows);
 }
+function placeOf({ activity, entry }) {
+    const place = activity.origin ?? activity.caller ?? entry.location;
+    return place?.path ? { place } : '';
+}
 function listImages([first, ...others]) {
     return first === undefined ? [] : [code(first), others.length > 0 ? ` and ${(0,model_text/* formatNumber */.ZV)(others.length)} more` : ''];
+}
+
+;// CONCATENATED MODULE: ./build/js/report/sections/steps.js
+
+
+
+
+
+
+
+function jobSteps({ run, causes, patterns, entries }) {
+    const { job_steps: steps = [], elapsed_s } = run ?? {};
+    const services = entries.find(({ name }) => name === model_profile/* JOB_SERVICES */.dW)?.spans ?? [];
+    const rows = [...services.map((span) => ({ id: '', name: 'Starting the services', ...span })), ...steps];
+    const pieces = new intervals/* IntervalIndex */._K(steps.length > 0 ? (causes?.pieces ?? []) : []);
+    const calls = new intervals/* IntervalIndex */._K(steps.length > 0 ? patterns.sequences.select(isCall) : []);
+    const describeMain = (step) => {
+        const { start, end } = (0,intervals/* toInterval */.ZQ)(step);
+        const within = pieces.overlapping({ start, end }).map((piece) => ({
+            cause: piece.cause,
+            seconds: (0,intervals/* intervalLength */.sp)({ start: Math.max(start, piece.start), end: Math.min(end, piece.end) }),
+        }));
+        const [main] = (0,collections/* largest */.nQ)((0,collections/* groupBy */.$z)(within, ({ cause }) => cause).values(), 1, (own) => (0,collections/* sumBy */.xu)(own, (one) => one.seconds));
+        return step.unrelated ? 'Neither docker nor tests' : main ? nameCause(main[0].cause) : '';
+    };
+    const countCalls = (step) => calls.overlapping((0,intervals/* toInterval */.ZQ)(step)).filter(({ start }) => start >= step.start_s && start < (0,intervals/* toInterval */.ZQ)(step).end)
+        .length || undefined;
+    const shown = table(rows, [
+        { title: 'Step', cell: ({ id, name }) => name ?? code(id) },
+        durations('Elapsed', ({ duration_s }) => duration_s),
+        { title: 'Share', optional: true, cell: ({ duration_s }) => shareBar(duration_s, elapsed_s ?? 0) },
+        counts('Docker calls', countCalls, true),
+        { title: 'Mostly', cell: describeMain },
+    ]);
+    const hint = 'Steps are shown by their ids. For their names, give the job the permission `actions: read`.';
+    const isUnnamed = steps.length > 0 && steps.every(({ name }) => name === null);
+    return section('Time by step', [...shown, ...(isUnnamed ? [paragraph(...message(hint))] : [])]);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/picture.js
@@ -55333,6 +59823,7 @@ function picture({ lanes }) {
 
 
 
+
 function summaryTitle({ run }) {
     return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
@@ -55343,9 +59834,11 @@ function briefSummary(analysis, links = []) {
         ...headline(analysis),
         ...links,
         ...warnings(analysis.profile.problems),
+        ...noTests(analysis.profile),
         ...suiteChanges(analysis.profile.problems),
         ...whatToChange(analysis),
         ...againstBaseline(analysis.run?.baseline),
+        ...jobSteps(analysis),
         ...images_images(analysis),
         ...images_buildSteps(analysis),
         ...idleTimes(analysis),
@@ -55356,6 +59849,7 @@ function fullSummary(analysis, links = []) {
     return [
         ...briefSummary(analysis, links),
         ...slowestTests(analysis),
+        ...units(analysis),
         ...slowestCalls(analysis),
         ...picture(analysis),
         ...fixtures(analysis),
@@ -55365,15 +59859,69 @@ function fullSummary(analysis, links = []) {
     ];
 }
 
+;// CONCATENATED MODULE: ./build/js/report/page/data.js
+const data_TICKS_PER_SECOND = 10_000;
+/** For a row or an entry that an item does not have, and for what was not measured. */
+const data_NONE = -1;
+function toTicks(seconds) {
+    return Math.round(seconds * data_TICKS_PER_SECOND);
+}
+/** The type of the data's element when it holds gzipped JSON in base64. */
+const GZIPPED = 'application/gzip';
+/** An entry's `role` is an index into this. A rerun is any attempt of a test but the first. */
+const ROLES = ['test', 'rerun', 'shared'];
+
+;// CONCATENATED MODULE: ./build/js/report/page/address.js
+// What the page keeps after the `#` of its address. The script reads and writes it, and the tables link to it.
+
+/** No name or command in a profile is longer. */
+const LONGEST_SEARCH = 4096;
+/** It is empty for a page on which nothing has been chosen. */
+function formatAddress({ span, zoom, search, finding }) {
+    const [from, to] = zoom ? [zoom.start, zoom.end].map((ticks) => Math.round(ticks) / data_TICKS_PER_SECOND) : [];
+    const parts = Object.entries({ span, from, to, search, finding }).flatMap(([key, value]) => value === undefined || value === '' ? [] : [[key, String(value)]]);
+    return parts.length > 0 ? `#${new URLSearchParams(parts).toString()}` : '';
+}
+/** Chat programs cut and mangle links, so a part that makes no sense is passed over and the others still count. */
+function parseAddress(hash) {
+    const parts = new URLSearchParams(hash.slice(1));
+    const read = (key, form) => form.test(parts.get(key) ?? '') ? Number(parts.get(key)) : undefined;
+    const [span, finding] = ['span', 'finding'].map((key) => read(key, /^\d{1,9}$/));
+    const [from, to] = ['from', 'to'].map((key) => read(key, /^\d{1,9}(\.\d+)?$/));
+    const isStretch = from !== undefined && to !== undefined && from < to;
+    return {
+        span,
+        zoom: isStretch ? { start: from * TICKS_PER_SECOND, end: to * TICKS_PER_SECOND } : undefined,
+        search: parts.get('search')?.slice(0, LONGEST_SEARCH),
+        finding,
+    };
+}
+/** A stretch with a little room on either side, so that both of its ends can be seen. */
+function withMargin({ start, end }) {
+    const margin = (end - start) * 0.08;
+    return { start: Math.max(0, start - margin), end: end + margin };
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/page/blocks.js
 // Blocks to HTML.
 
 
+
+/** A table whose columns have more letters than this does not fit a phone, where its rows are shown as cards. */
+const WIDEST_ON_A_PHONE = 46;
 function safe(text) {
     return escapeHtml(escapeControls(text));
 }
 function blocks_anchor(html, url) {
+    if (url?.startsWith('#'))
+        return `<a href="${safe(url)}" title="Show on the timeline">${html}</a>`;
     return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
+}
+/** Each column counts one more for the gap beside it. On a phone, a share has no bar. */
+function countLetters({ columns, rows }) {
+    const lengthOf = (inline) => typeof inline === 'object' && 'share' in inline ? '100%'.length : plainText(inline).length;
+    const longestIn = (index) => (0,collections/* maxBy */.Sk)(rows, (row) => (0,collections/* sumBy */.xu)(inlines(row[index] ?? ''), lengthOf));
+    return (0,collections/* sumBy */.xu)(columns.entries(), ([index, { title }]) => 1 + Math.max(title.length, longestIn(index)));
 }
 class Html {
     link;
@@ -55411,11 +59959,14 @@ class Html {
                 return '';
         }
     }
-    table({ columns, rows }) {
+    table(table) {
+        const { columns, rows } = table;
         const align = (index) => (columns[index]?.numeric ? ' class="number"' : '');
         const head = columns.map(({ title }, index) => `<th scope="col"${align(index)}>${safe(title)}</th>`).join('');
-        const body = rows.map((row) => `<tr>${row.map((cell, index) => `<td${align(index)}>${this.text(cell)}</td>`).join('')}</tr>`);
-        return `<div class="scrolls"><table><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+        const openings = columns.map(({ title }, index) => `<td${align(index)} data-title="${safe(title)}">`);
+        const body = rows.map((row) => `<tr>${row.map((cell, index) => `${openings[index] ?? '<td>'}${this.text(cell)}</td>`).join('')}</tr>`);
+        const width = countLetters(table) > WIDEST_ON_A_PHONE ? ' class="wide"' : '';
+        return `<div class="scrolls"><table${width}><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
     }
     inline(inline) {
         if (typeof inline === 'string')
@@ -55432,15 +59983,50 @@ class Html {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/report/page/clock.js
+// Moments of the run, as a stopwatch shows them. A duration is rounded, but a start must tell neighbours apart.
+
+/** `2.5 s`, `1:30`, `2:01:30`, with as many decimals as `step` seconds need. */
+function markText(exact, step) {
+    const digits = Math.max(0, Math.ceil(-Math.log10(step)));
+    const seconds = Number(exact.toFixed(digits));
+    const minutes = Math.floor(seconds / 60);
+    const rest = (seconds - 60 * minutes).toFixed(digits);
+    if (minutes <= 0)
+        return `${seconds.toFixed(digits)} s`;
+    const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+    return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
+}
+/** To the millisecond, unless a coarser `step` in ticks is given. */
+function startText(ticks, step = 0) {
+    return ticks === 0 ? '0 s' : markText(ticks / data_TICKS_PER_SECOND, Math.max(0.001, step / data_TICKS_PER_SECOND));
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/controls.js
+// The markup that the script brings to life. It stays hidden until the script has run.
+
+const SEARCH_BAR = `<div id="search-bar" role="search" hidden>
+<input id="search" type="search" maxlength="${LONGEST_SEARCH}" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="Search tests, commands, files, ids" aria-label="Search the timeline and the tests" aria-keyshortcuts="/">
+<output id="matches" for="search"></output>
+<span id="steps" class="buttons" hidden><button id="previous" aria-label="Previous highlighted span">‹</button><button id="next" aria-label="Next highlighted span">›</button><button id="clear" aria-keyshortcuts="Escape">Clear</button></span>
+</div>`;
+// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
+const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
+<div id="timeline" hidden>
+<div id="finding-note" role="status"></div>
+<div class="toolbar">
+<output id="range" aria-label="Visible range" aria-live="off"></output>
+<span class="buttons"><button id="copy-link" aria-live="polite">Copy link</button><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
+</div>
+<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
+<div id="tooltip" aria-hidden="true" hidden></div>
+<div id="details" role="region" aria-label="The selected span" aria-live="polite" tabindex="0"></div>
+<ul id="legend"></ul>
+<p id="keys" class="muted">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom. Double-click a span to fill the view. <span>Arrows select a span, <kbd>Enter</kbd> zooms to it, <kbd>+</kbd> <kbd>−</kbd> zoom, <kbd>Shift</kbd> and arrows pan, <kbd>0</kbd> shows all, <kbd>/</kbd> searches, <kbd>Esc</kbd> clears.</span></p>
+</div>`;
+
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __nccwpck_require__(38522);
-;// CONCATENATED MODULE: ./build/js/report/page/data.js
-const TICKS_PER_SECOND = 10_000;
-/** For a row or an entry that an item does not have, and for what was not measured. */
-const data_NONE = -1;
-/** The type of the data's element when it holds gzipped JSON in base64. */
-const GZIPPED = 'application/gzip';
-
 ;// CONCATENATED MODULE: ./build/js/report/page/embed.js
 // The element that carries the page's data.
 
@@ -55452,14 +60038,131 @@ function inlineJson(value) {
 function countBytes(text) {
     return Buffer.byteLength(text);
 }
+/** No UTF-16 unit takes more than three bytes, so most pages need not be counted. */
+function fitsIn(room, text) {
+    return text.length * 3 <= room || countBytes(text) <= room;
+}
 /** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
 function dataElement(data, room) {
     const json = inlineJson(data);
     const plain = `<script type="application/json" id="data">${json}</script>`;
-    if (countBytes(plain) <= room)
+    if (fitsIn(room, plain))
         return plain;
     const zipped = (0,external_node_zlib_.gzipSync)(json, { level: 1 });
     return `<script type="${GZIPPED}" id="data">${zipped.toString('base64')}</script>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/selection.js
+
+
+
+/** The indexes are sorted and not the items, so that a million of them need no wrappers. */
+function longest(all, secondsOf, room, noun, leftOut) {
+    const lengths = new Float64Array(all.map(secondsOf));
+    const threshold = all.length > room ? (lengths.toSorted().at(-room) ?? 0) : 0;
+    const kept = [];
+    lengths.forEach((seconds, index) => seconds >= threshold && kept.push(index));
+    if (all.length > room) {
+        const counts = `${(0,model_text/* formatNumber */.ZV)(all.length - room)} shortest of ${(0,model_text/* formatNumber */.ZV)(all.length)}`;
+        leftOut.push(`the ${counts} ${noun} (none over ${(0,model_text/* formatDuration */.a3)(threshold)})`);
+    }
+    kept.sort((a, b) => (lengths[b] ?? 0) - (lengths[a] ?? 0));
+    return kept.slice(0, room).map((index) => all[index]);
+}
+function secondsOf(candidate) {
+    return 'kind' in candidate ? candidate.end - candidate.start : candidate.activity.duration_s;
+}
+function selection_select({ lanes, entries, profile }, room) {
+    const calls = [];
+    const others = [];
+    for (const { bars } of lanes)
+        bars.forEach((bar) => (bar.kind === 'call' ? calls : others).push(bar));
+    entries.forEach((entry) => {
+        for (const activity of entry.activities) {
+            if (activity.start_s === undefined)
+                (activity.kind === 'call' ? calls : others).push({ activity, entry });
+        }
+    });
+    const leftOut = [];
+    const noun = profile.shared.length > 0 ? 'tests and fixtures' : 'tests';
+    return {
+        entries: longest(entries, costSeconds, room.entries, noun, leftOut),
+        bars: longest(others, secondsOf, room.otherItems, 'sleeps and spans', leftOut)
+            .concat(longest(calls, secondsOf, room.calls, 'calls', leftOut))
+            .map((kept) => ('kind' in kept ? kept : activityBar(kept.activity, kept.entry))),
+        leftOut,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/layout.js
+
+
+
+
+
+/** These keep the page quick to open, and leave most of its 10 MB for text. */
+const layout_MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000 };
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
+const layout_SHORTEST_FIXTURE_S = 0.001;
+/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
+function roomFor({ lanes, totals }) {
+    return lanes.length === 0 && totals.call.count > layout_MOST.calls
+        ? { calls: 10_000, otherItems: 3000, entries: 5000 }
+        : layout_MOST;
+}
+/** A unit test has several fixtures that take microseconds. They would be most of a large suite's spans. */
+function isTrivialFixture({ kind, entry, start, end }) {
+    return kind === 'fixture' && end - start < layout_SHORTEST_FIXTURE_S && entry?.role === 'test';
+}
+/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
+function assignRows(lanes, kept) {
+    const rowOf = new Map();
+    let firstRow = 0;
+    let end = 0;
+    const sizes = lanes.map(({ name, bars }) => {
+        const top = firstRow;
+        const byDepth = ROWS_PER_DEPTH.map((mostRows) => ({ mostRows, own: [] }));
+        for (const bar of bars)
+            if (kept?.has(bar) ?? true)
+                byDepth[barDepth(bar)]?.own.push(bar);
+        for (const { mostRows, own } of byDepth) {
+            const busyUntil = [];
+            for (const bar of own) {
+                let row = 0;
+                while (row < mostRows - 1 && (busyUntil[row] ?? -Infinity) > bar.start + 1 / data_TICKS_PER_SECOND)
+                    row++;
+                busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
+                rowOf.set(bar, firstRow + row);
+            }
+            firstRow += busyUntil.length;
+            end = Math.max(end, ...busyUntil);
+        }
+        return { name: escapeControls((0,model_text/* truncate */.xv)(name, 40)), rows: firstRow - top };
+    });
+    return { rowOf, end, lanes: sizes.filter(({ rows }) => rows > 0) };
+}
+function layOut(analysis) {
+    const lanes = keepWorthDrawing(analysis.lanes.map(({ name, bars }) => ({ name, bars: bars.filter((bar) => !isTrivialFixture(bar)) })));
+    const selection = selection_select({ ...analysis, lanes }, roomFor(analysis));
+    const kept = selection.leftOut.length > 0 && lanes.length > 0 ? new Set(selection.bars) : undefined;
+    return { ...selection, ...assignRows(lanes, kept) };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/finding-notes.js
+const WHAT_STAYS = {
+    'repeated-boot': 'A start that is still needed after the fix is not highlighted.',
+    'repeated-build': 'The longest build or pull is still needed after the fix, so it is not highlighted, nor is one that ran beside it.',
+    'repeated-call': 'The first call in each process, or after a change, is still needed and is not highlighted.',
+    'fixed-sleep': 'A sleep that ended before its container was ready is not highlighted.',
+    'slow-poll': 'Tries that came before the container was ready are not highlighted.',
+    'hung-call': 'The times that the call was quick are not highlighted.',
+    retries: 'The last attempt is still needed, and is not highlighted.',
+};
+function explainHighlight({ rule, saving_kind, time }) {
+    if (saving_kind === 'not_sized' || time === 'elapsed')
+        return 'This is the work that the finding is about.';
+    return `This is what the fix would shorten or take away. ${WHAT_STAYS[rule] ?? ''}`.trim();
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/looks.js
@@ -55494,84 +60197,62 @@ function chooseLook({ kind, name, entry, cause }) {
     return kind === 'call' ? (BY_EFFECT.find(([, effects]) => (0,operations/* does */.YL)(name, ...effects))?.[0] ?? kind) : kind;
 }
 
-;// CONCATENATED MODULE: ./build/js/report/page/selection.js
-
-
-
-function longest(candidates, room, noun, leftOut) {
-    const lengths = [];
-    candidates((seconds) => lengths.push(seconds));
-    const threshold = Float64Array.from(lengths).sort().at(-room) ?? 0;
-    const above = [];
-    const level = [];
-    candidates((seconds, make) => {
-        if (seconds > threshold)
-            above.push({ seconds, item: make() });
-        else if (seconds === threshold && level.length < room)
-            level.push({ seconds, item: make() });
-    });
-    if (lengths.length > room) {
-        const counts = `${(0,model_text/* formatNumber */.ZV)(lengths.length - room)} shortest of ${(0,model_text/* formatNumber */.ZV)(lengths.length)}`;
-        leftOut.push(`the ${counts} ${noun} (none over ${(0,model_text/* formatDuration */.a3)(threshold)})`);
-    }
-    return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
-}
-/** Activities with no start time have no place on the timeline, but still open under their test. */
-function selection_listBars({ lanes, entries }, wantsCalls) {
-    return (visit) => {
-        for (const { bars } of lanes) {
-            for (const bar of bars)
-                if ((bar.kind === 'call') === wantsCalls)
-                    visit(bar.end - bar.start, () => bar);
-        }
-        for (const entry of entries) {
-            for (const activity of entry.activities) {
-                if (activity.start_s === undefined && (activity.kind === 'call') === wantsCalls)
-                    visit(activity.duration_s, () => activityBar(activity, entry));
-            }
-        }
-    };
-}
-function selection_select(analysis, room) {
-    const leftOut = [];
-    const tests = (visit) => analysis.entries.forEach((entry) => visit(costSeconds(entry), () => entry));
-    return {
-        entries: longest(tests, room.entries, 'tests', leftOut),
-        bars: [
-            ...longest(selection_listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
-            ...longest(selection_listBars(analysis, true), room.calls, 'calls', leftOut),
-        ],
-        leftOut,
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/page/strings.js
 // The page's table of strings: first come, first served, until the room for text is used up.
 
 
 
-const LONGEST_TEXT = 400;
+/** Each text gets this much at first, so that a few long commands cannot take the room of many short ones. */
+const FIRST_PART = 400;
+/** Printable ASCII that JSON writes as it is. Nearly all text is, and needs no further look. */
+const PLAIN = /^[ !#-;=-[\]-~]*$/;
+function prepare(text) {
+    if (PLAIN.test(text))
+        return { kept: text, bytes: text.length + '"",'.length };
+    const kept = escapeControls(text);
+    return { kept, bytes: countBytes(inlineJson(kept)) + 1 };
+}
 class Strings {
     room;
     all = [''];
     refused = new Set();
-    indexes = new Map([['', 0]]);
+    indexes = new Map();
+    shortened = [];
     bytes = 0;
     constructor(room) {
         this.room = room;
     }
-    indexOf(text = '') {
+    indexOf(text) {
+        if (!text)
+            return 0;
         let index = this.indexes.get(text);
-        if (index !== undefined)
-            return index;
+        if (index === undefined && (index = this.add(text)) > 0)
+            this.indexes.set(text, index);
+        return index;
+    }
+    /** For a text that is unlikely to come again. Looking it up would cost more than it saves. */
+    add(text) {
         if (this.bytes >= this.room) {
             this.refused.add(text);
             return 0;
         }
-        const kept = escapeControls((0,model_text/* truncate */.xv)(text, LONGEST_TEXT));
-        this.bytes += countBytes(inlineJson(kept)) + 1;
-        this.indexes.set(text, (index = this.all.push(kept) - 1));
+        const { kept, bytes } = prepare((0,model_text/* truncate */.xv)(text, FIRST_PART));
+        const index = this.all.push(kept) - 1;
+        this.bytes += bytes;
+        if (text.length > FIRST_PART)
+            this.shortened.push({ index, text, bytes });
         return index;
+    }
+    /** Spends the room that is left on the ends of long texts. Returns how many stay shortened. */
+    completeLongTexts() {
+        for (const [done, { index, text, bytes }] of this.shortened.entries()) {
+            if (this.bytes >= this.room)
+                return this.shortened.length - done;
+            const whole = prepare(text);
+            this.all[index] = whole.kept;
+            this.bytes += whole.bytes - bytes;
+        }
+        return 0;
     }
 }
 
@@ -55588,36 +60269,10 @@ class Strings {
 
 
 
-/** These keep the page quick to open, and leave most of its 10 MB for text. */
-const pack_MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
-const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
+const MOST_STRETCHES = 10_000;
 /** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
-function ticks(seconds) {
-    return Math.round(seconds * TICKS_PER_SECOND);
-}
-/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
-function layOut({ lanes }, kept) {
-    const rowOf = new Map();
-    let firstRow = 0;
-    const sizes = lanes.map(({ name, bars }) => {
-        const top = firstRow;
-        for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
-            const busyUntil = [];
-            for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
-                const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
-                const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
-                busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
-                rowOf.set(bar, firstRow + row);
-            }
-            firstRow += busyUntil.length;
-        }
-        return { name: escapeControls((0,model_text/* truncate */.xv)(name, 40)), rows: firstRow - top };
-    });
-    return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
-}
 function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
     if (role !== 'test') {
         const what = role === 'fixture' ? `${(0,model_text/* truncate */.xv)(scope, 40)} fixture` : 'shared';
@@ -55627,96 +60282,136 @@ function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
 }
 function pack_describe({ activity, container, entry, kind }) {
     if (container) {
+        if (kind === 'stage')
+            return {};
         const cpu = container.cpu_s !== undefined && `${(0,model_text/* formatDuration */.a3)(container.cpu_s)} of CPU`;
         const note = [`made by ${container.owner}`, cpu, containerEnd(container)].filter(Boolean).join(', ');
-        return kind === 'stage' ? { note: container.name } : { detail: container.image, place: container.location, note };
+        return { detail: container.image, place: container.location, through: container.service_location, note };
     }
     if (!activity)
-        return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
+        return entry && (kind === 'test' || entry.role !== 'test') ? { note: entryNote(entry) } : {};
     if (activity.kind === 'build-step')
         return { place: activity.caller, note: activity.cached ? 'cached' : '' };
     const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
     return {
         detail: shortIds((0,model_kinds/* kindOf */.I)(activity).detail?.(activity) ?? ''),
         place: activity.origin ?? activity.caller,
+        through: activity.origin && activity.caller,
         note: [during, activity.stream ? 'in the background' : describeResult(activity)].filter(Boolean).join(', '),
     };
 }
+function nameContainer({ name, image, id }) {
+    return `${name} (${image}, ${shortIds(id)})`;
+}
+/** With these, a search for a container's id also finds the calls that made it or that used its name. */
+function nameContainersOfCalls({ patterns, profile }) {
+    const calls = profile.containers.length > 0 ? patterns.sequences.select(isCall) : [];
+    return new Map(calls.map((call) => [call.activity, patterns.findContainers(call).map(nameContainer).join(', ')]));
+}
+/** The page's figures are plain numbers, so the note says where one is only a part. */
+function noteGaps(entry) {
+    const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && tallyKind([entry], kind).count > 0);
+    return [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)].filter(Boolean).join(', ');
+}
+const NOTHING = new Tally();
+/** Most tests of a large suite made no call, and take the short way through this. */
 function packEntry(entry, strings) {
-    const [elapsed, totals] = [elapsedSeconds(entry), (0,model_kinds/* byKind */.Sb)((kind) => tallyKind([entry], kind))];
-    const isKnown = (kind) => entry.measured[kind] === 'all' || totals[kind].count > 0;
-    // The page's figures are plain numbers, so the note says where one is only a part.
-    const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
-    const notes = [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)];
+    const { measured, role, attempt = 1, activities, location } = entry;
+    const isQuiet = activities.length === 0;
+    const elapsed = elapsedSeconds(entry);
+    const calls = isQuiet ? NOTHING : tallyKind([entry], 'call');
+    const sleeps = isQuiet ? NOTHING : tallyKind([entry], 'sleep');
+    const knowsCalls = measured.call === 'all' || calls.count > 0;
     return [
-        strings.indexOf(entry.name),
-        strings.indexOf(notes.filter(Boolean).join(', ')),
-        elapsed === undefined ? data_NONE : ticks(elapsed),
-        isKnown('call') ? ticks(totals.call.total) : data_NONE,
-        isKnown('sleep') ? ticks(totals.sleep.total) : data_NONE,
-        isKnown('call') ? totals.call.count : data_NONE,
-        entry.activities.length,
+        strings.add(entry.name),
+        strings.indexOf(isQuiet ? entryNote(entry) : noteGaps(entry)),
+        elapsed === undefined ? data_NONE : toTicks(elapsed),
+        knowsCalls ? toTicks(calls.total) : data_NONE,
+        measured.sleep === 'all' || sleeps.count > 0 ? toTicks(sleeps.total) : data_NONE,
+        knowsCalls ? calls.count : data_NONE,
+        activities.length,
+        ROLES.indexOf(role !== 'test' ? 'shared' : attempt > 1 ? 'rerun' : 'test'),
+        strings.indexOf(entry.file),
+        strings.indexOf(location?.path),
+        location?.line ?? data_NONE,
     ];
 }
 const LOOK_NAMES = Object.keys(LOOKS);
 function packLooks() {
-    const holds = { test: 'test', failed: 'test', fixture: 'fixture', container: 'container' };
+    const holds = {
+        test: 'test',
+        failed: 'test',
+        fixture: 'fixture',
+        container: 'container',
+        startup: 'stage',
+        commands: 'stage',
+        shutdown: 'stage',
+    };
     return Object.entries(LOOKS).map(([name, look]) => ({
         ...look,
         holds: name in holds ? holds[name] : 'activity',
     }));
 }
-/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
-function roomFor({ lanes, totals }) {
-    return lanes.length === 0 && totals.call.count > pack_MOST.calls
-        ? { calls: 10_000, otherItems: 3000, entries: 5000 }
-        : pack_MOST;
+function wentWrong({ activity, entry, name }) {
+    if (activity)
+        return activity.unfinished === true && !activity.stream;
+    return name === entry?.name && entry.outcome === 'unfinished';
 }
-function packPage(analysis, textBytes) {
-    const { entries, bars, leftOut } = selection_select(analysis, roomFor(analysis));
+function packPage(analysis, textBytes, layout = layOut(analysis)) {
+    const { entries, bars, rowOf, lanes } = layout;
     // Short texts that many items share go in first, and all else leaves room for commands.
     const strings = new Strings(textBytes / 2);
     for (const keyword of KEYWORDS)
         strings.indexOf(keyword);
     for (const [operation] of analysis.totals.byOperation.slice(0, 200))
         strings.indexOf(operation);
-    const packedEntries = entries.map((entry) => packEntry(entry, strings));
-    const indexOfEntry = new Map(entries.map((entry, index) => [entry, index]));
-    const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
+    const indexOfEntry = new Map();
+    const packedEntries = entries.map((entry, index) => {
+        indexOfEntry.set(entry, index);
+        return packEntry(entry, strings);
+    });
+    const containersOf = nameContainersOfCalls(analysis);
     const items = bars.map((bar) => {
         if (bar.kind === 'call')
             strings.room = textBytes;
-        const { detail, place, note } = pack_describe(bar);
-        const start = ticks(bar.start);
-        const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
-        const isUnfinished = bar.activity
-            ? bar.activity.unfinished && !bar.activity.stream
-            : isOwn && bar.entry?.outcome === 'unfinished';
+        const { detail, place, through, note } = pack_describe(bar);
+        const start = toTicks(bar.start);
+        const look = chooseLook(bar);
+        const entry = indexOfEntry.get(bar.entry) ?? data_NONE;
+        const nameOfEntry = bar.name === bar.entry?.name ? packedEntries[entry]?.[0] : undefined;
         return [
             LOOK_NAMES.indexOf(look),
             rowOf.get(bar) ?? data_NONE,
             start,
-            ticks(bar.end) - start,
-            strings.indexOf(bar.name),
+            toTicks(bar.end) - start,
+            nameOfEntry ?? strings.indexOf(bar.name),
             strings.indexOf(detail),
-            indexOfEntry.get(bar.entry) ?? data_NONE,
+            entry,
             strings.indexOf((0,model_location/* formatLocation */.j$)(place)),
             strings.indexOf(note),
-            look === 'failed' || isUnfinished ? 1 : 0,
+            look === 'failed' || wentWrong(bar) ? 1 : 0,
+            strings.indexOf((0,model_location/* formatLocation */.j$)(through)),
+            strings.indexOf(bar.container ? nameContainer(bar.container) : containersOf.get(bar.activity)),
         ];
     });
-    if (strings.refused.size > 0)
-        leftOut.push(`${(0,model_text/* pluralize */.td)(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
-    if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > pack_MOST.stretches))
-        leftOut.push(`a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(pack_MOST.stretches)}`);
-    const findings = analysis.findings
-        .slice(0, FINDINGS_ON_PAGE)
-        .map(({ stretches }) => stretches
-        .slice(0, pack_MOST.stretches)
-        .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, ticks(start), ticks(end)]));
-    const lastEnd = (0,collections/* maxBy */.Sk)(rowOf.keys(), (bar) => bar.end);
-    const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
-    items.sort((a, b) => a[2] - b[2]);
+    strings.room = textBytes;
+    const [refused, shortened] = [strings.refused.size, strings.completeLongTexts()];
+    const shown = analysis.findings.slice(0, FINDINGS_ON_PAGE);
+    const findings = shown.map((finding) => ({
+        title: escapeControls(finding.title.replaceAll('`', '')),
+        note: explainHighlight(finding),
+        stretches: finding.stretches
+            .slice(0, MOST_STRETCHES)
+            .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, toTicks(start), toTicks(end)]),
+    }));
+    const leftOut = [
+        ...layout.leftOut,
+        shortened > 0 && `the end of ${(0,model_text/* pluralize */.td)(shortened, 'long name or command', 'long names and commands')}`,
+        refused > 0 && `${(0,model_text/* pluralize */.td)(refused, 'name or command', 'names and commands')} of the shortest items`,
+        shown.some(({ stretches }) => stretches.length > MOST_STRETCHES) &&
+            `a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(MOST_STRETCHES)}`,
+    ].filter((part) => part !== false);
+    const end = toTicks(Math.max(analysis.breakdown?.elapsed ?? 0, layout.end));
     const data = { end, strings: strings.all, looks: packLooks(), lanes, items, entries: packedEntries, findings };
     return { data, leftOut };
 }
@@ -55741,28 +60436,20 @@ function packPage(analysis, textBytes) {
 
 
 
-const TESTS_WITHOUT_SCRIPT = 300;
+
+
+
+
+const TESTS_WITHOUT_SCRIPT = 100;
 const PAGE_BYTES = 10_000_000;
 const NOTICE_BYTES = 2000;
 /** Before compression. More would be slow to open. */
 const MOST_TEXT_BYTES = 16_000_000;
 const LEAST_TEXT_BYTES = 100_000;
-// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
-const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
-<div id="timeline" hidden>
-<div class="toolbar">
-<input id="search" type="search" placeholder="Search tests, commands and files" aria-label="Search the timeline">
-<output id="matches" for="search"></output>
-<span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
-<output id="range" aria-label="Visible range"></output>
-</div>
-<div>
-<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
-<div id="details" aria-live="polite"></div>
-</div>
-<ul id="legend"></ul>
-<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
-</div>`;
+const ENTRY_TABLES = {
+    tests: { heading: 'Tests', name: 'Test', note: 'Result' },
+    shared: { heading: 'Shared fixtures and other work', name: 'Name', note: 'Kind' },
+};
 const NO_TIMELINE = '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
 function findingsSection(analysis, html) {
     const { findings } = analysis;
@@ -55776,20 +60463,34 @@ function findingsSection(analysis, html) {
         : '';
     return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
 }
-function testsSection({ entries }, html) {
-    if (entries.length === 0)
+/** The script puts a table that can be sorted and searched in the place of this one. */
+function entriesSection(id, { profile }, layout, html) {
+    const { heading, name: nameTitle, note } = ENTRY_TABLES[id];
+    const entries = profile[id];
+    const rows = layout.entries
+        .filter(({ role }) => (role === 'test') === (id === 'tests'))
+        .slice(0, TESTS_WITHOUT_SCRIPT);
+    if (rows.length === 0)
         return '';
-    const rows = (0,collections/* largest */.nQ)(entries, TESTS_WITHOUT_SCRIPT, costSeconds);
     const plain = table(rows, [
-        { title: 'Test', cell: ({ name }) => code(name) },
-        { title: 'Result', cell: entryNote },
+        { title: nameTitle, cell: ({ name }) => code(name) },
+        { title: note, cell: entryNote },
         durations('Elapsed', elapsedSeconds),
         ...waitingColumns(),
     ]);
     const cut = entries.length > rows.length
         ? `<p class="muted">These are the slowest ${rows.length} of ${(0,model_text/* formatNumber */.ZV)(entries.length)}.</p>`
         : '';
-    return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
+    return `<h2>${heading}</h2><div id="${id}" class="entries">${html.blocks(plain)}${cut}</div>`;
+}
+function linkToSpans({ bars, rowOf }) {
+    return (activity, { start, end }) => {
+        const bar = bars.find((candidate) => candidate.activity === activity);
+        if (!bar || !rowOf.has(bar))
+            return '';
+        const zoom = withMargin({ start: toTicks(start), end: toTicks(end) });
+        return { link: startText(toTicks(start)), url: formatAddress({ span: bars.indexOf(bar), zoom }) };
+    };
 }
 function timelineSection({ lanes, breakdown }) {
     if (lanes.length > 0)
@@ -55802,18 +60503,18 @@ function notice(leftOut) {
         : '';
 }
 /** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
-function dataWithin(room, analysis) {
-    const drawn = { ...analysis, lanes: keepWorthDrawing(analysis.lanes) };
+function dataWithin(room, analysis, layout) {
     for (let textBytes = MOST_TEXT_BYTES;; textBytes /= 2) {
-        const { data, leftOut } = packPage(drawn, textBytes);
+        const { data, leftOut } = packPage(analysis, textBytes, layout);
         const element = dataElement(data, room);
-        if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES)
+        if (fitsIn(room, element) || textBytes < LEAST_TEXT_BYTES)
             return { element, leftOut };
     }
 }
 function renderPage(analysis, assets, link) {
     const html = new Html(link);
     const { problems } = analysis.profile;
+    const layout = layOut(analysis);
     const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
     const top = `<!doctype html>
 <html lang="en">
@@ -55828,20 +60529,25 @@ function renderPage(analysis, assets, link) {
 <body>
 <main>
 <header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
-<section id="headline">${html.blocks([...headline(analysis), ...warnings(problems)])}</section>
+<section id="headline">${html.blocks([...headline(analysis), ...warnings(problems), ...noTests(analysis.profile)])}</section>
 ${findingsSection(analysis, html)}
+${html.blocks(againstBaseline(analysis.run?.baseline))}
+<section id="explore">
+${SEARCH_BAR}
 <h2 id="timeline-heading">Timeline</h2>
 ${timelineSection(analysis)}
 `;
     const tables = `
-${html.blocks(againstBaseline(analysis.run?.baseline))}
-${html.blocks([...images_images(analysis), ...images_buildSteps(analysis), ...idleTimes(analysis)])}
-${testsSection(analysis, html)}
-${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
+${entriesSection('tests', analysis, layout, html)}
+${entriesSection('shared', analysis, layout, html)}
+</section>
+<section id="slowest-calls">${html.blocks(slowestCalls(analysis, linkToSpans(layout)))}</section>
+${html.blocks([...jobSteps(analysis), ...images_images(analysis), ...images_buildSteps(analysis), ...idleTimes(analysis), ...operations_operations(analysis)])}
+${html.blocks([...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
 `;
     const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
-    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis);
+    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis, layout);
     return [top, notice(leftOut), tables, element, end];
 }
 
@@ -56036,13 +60742,17 @@ function pageAssets() {
         style: readBundled('page/style.css'),
     };
 }
-function writeAll(directory, analysis, { link }) {
+/** Each file's name, and what makes its text. */
+function renderFiles(analysis, { link }) {
     return [
-        writeAtomically(directory, PROFILE_FILE, renderJson(analysis)),
-        writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link })]),
-        writeAtomically(directory, 'docker-test-profile.html', renderPage(analysis, pageAssets(), link)),
-        writeAtomically(directory, 'docker-test-profile.trace.json', renderTrace(analysis.lanes)),
+        [PROFILE_FILE, () => renderJson(analysis)],
+        ['docker-test-profile.md', () => [renderMarkdown(fullSummary(analysis), { link })]],
+        ['docker-test-profile.html', () => renderPage(analysis, pageAssets(), link)],
+        ['docker-test-profile.trace.json', () => renderTrace(analysis.lanes)],
     ];
+}
+function writeAll(directory, analysis, host) {
+    return renderFiles(analysis, host).map(([name, render]) => writeAtomically(directory, name, render()));
 }
 function withProblem(analysis, problem) {
     const problems = [...analysis.facts.problems, problem];
@@ -56348,6 +61058,33 @@ async function artifactsOfRun(api, run) {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
+;// CONCATENATED MODULE: ./build/js/app/job-options.js
+// The job action's inputs: the main action's, but for those that are about running a command.
+
+
+const { run, 'timeout-minutes': timeout, ...common } = OPTIONS;
+const JOB_STATUS = {
+    'job-status': {
+        description: 'Tells the report whether the job passed, failed or was cancelled. Leave it as it is.',
+        default: '${{ job.status }}',
+        mayBeEmpty: true,
+        parse: expression,
+    },
+};
+const JOB_OPTIONS = {
+    ...common,
+    'working-directory': { ...common['working-directory'], description: 'The folder that other paths are relative to.' },
+    'profile-env': {
+        ...common['profile-env'],
+        description: 'Variables to set for all later steps, each as `NAME=value`.',
+    },
+    'output-directory': {
+        ...common['output-directory'],
+        description: "The folder that the four report files are written to. By default it is in the runner's temporary folder.",
+    },
+    ...JOB_STATUS,
+};
+
 ;// CONCATENATED MODULE: ./node_modules/@actions/glob/lib/internal-glob-options-helper.js
 
 /**
@@ -60345,12 +65082,12 @@ async function matchWithToolkit(patterns, implicitDescendants) {
 }
 /**
  * The files and folders that a line matches. @actions/glob cannot pass a folder over: it would search all of
- * node_modules for `**`, and it throws at a folder that it may not read. Our own walk takes those cases.
+ * node_modules for `**`, and it throws at a folder that it may not read. It also logs. Our own walk takes those cases.
  */
-async function matchLine(line) {
+async function matchLine(line, isQuiet = false) {
     const { base, pattern } = line;
     const walkInstead = () => walk(pattern, base, { onlyFiles: false }).filter((path) => !pattern.endsWith('/') || tryStat(path)?.isDirectory());
-    if (pattern.includes('**') || ALTERNATIVES.test(pattern))
+    if (isQuiet || pattern.includes('**') || ALTERNATIVES.test(pattern))
         return walkInstead();
     const matches = await matchWithToolkit([toAbsolute(line)], false).catch(walkInstead);
     const isSearched = (path) => (0,external_node_path_.relative)(base, path)
@@ -60369,7 +65106,7 @@ async function listFiles(line, search) {
     }
     if (stat || !(WILDCARDS.test(line.pattern) || ALTERNATIVES.test(line.pattern)))
         return [named];
-    const files = (await matchLine(line)).flatMap((path) => tryStat(path)?.isDirectory() ? walk(PROFILES_IN_FOLDER, path) : path);
+    const files = (await matchLine(line, search.isQuiet)).flatMap((path) => tryStat(path)?.isDirectory() ? walk(PROFILES_IN_FOLDER, path) : path);
     return withoutOutput(files, search);
 }
 /** Leaves out the files that a `!` line matches, or that are in a folder that it matches. */
@@ -60392,7 +65129,7 @@ async function action_find_files_findFiles(search) {
     for (const line of search.patterns.map((text) => parseLine(text, search.directory))) {
         if (!line.isExclusion)
             files = files.concat(await listFiles(line, search));
-        else if (line.pattern !== '')
+        else if (line.pattern !== '' && !search.isQuiet)
             files = await exclude(files, line);
     }
     return distinctFiles(files);
@@ -60742,6 +65479,11 @@ function stringWidth(string, options = {}) {
 
 
 
+/** Nearly all of a report is made of these, which are one cell wide. The general way takes 40 ms to set up. */
+const NARROW = /^[ -~█░…×·]*$/;
+function measure(text) {
+    return NARROW.test(text) ? text.length : stringWidth(text);
+}
 const GAP = '  ';
 /** Optional columns go before a name gets narrower than this. */
 const ROOM_FOR_A_NAME = 32;
@@ -60765,23 +65507,23 @@ function splitCharacters(text) {
 /** The longest run of characters from the front that fits. */
 function fitting(characters, width) {
     let used = 0;
-    const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
+    const tooWide = characters.findIndex((character) => (used += measure(character)) > width);
     return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
 }
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
 function shorten(text, width) {
-    if (stringWidth(text) <= width)
+    if (measure(text) <= width)
         return text;
     const characters = splitCharacters(text);
     const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
-    const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
+    const tail = fitting(characters.reverse(), width - 1 - measure(head));
     return `${head}…${tail.reverse().join('')}`;
 }
 function wrap(text, width) {
     const lines = [];
     for (const word of text.split(' ')) {
         const last = lines.at(-1);
-        if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
+        if (last !== undefined && measure(`${last} ${word}`) <= width) {
             lines[lines.length - 1] = `${last} ${word}`;
             continue;
         }
@@ -60794,7 +65536,7 @@ function wrap(text, width) {
 function tableLines({ columns, rows }, width) {
     const shown = columns.map((column, index) => {
         const cells = [escapeWorkflowCommands(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
-        return { ...column, cells, width: (0,collections/* maxBy */.Sk)(cells, (cell) => stringWidth(cell)) };
+        return { ...column, cells, width: (0,collections/* maxBy */.Sk)(cells, (cell) => measure(cell)) };
     });
     const excess = (cap = Infinity) => (0,collections/* sumBy */.xu)(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
         GAP.length -
@@ -60811,7 +65553,7 @@ function tableLines({ columns, rows }, width) {
         const cells = shown.map((column) => {
             const room = column.numeric ? column.width : Math.min(column.width, cap);
             const cell = shorten(column.cells[row] ?? '', room);
-            const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
+            const padding = ' '.repeat(Math.max(0, room - measure(cell)));
             return column.numeric ? padding + cell : cell + padding;
         });
         return shorten(cells.join(GAP).trimEnd(), width);
@@ -60926,10 +65668,11 @@ const readState = lib_core/* getState */.Gu;
 
 
 
+
 const { env } = process;
 const inputVariable = (name) => `INPUT_${name.toUpperCase()}`;
 const OWN_VARIABLES = new Set([
-    ...Object.keys(OPTIONS).map(inputVariable),
+    ...Object.keys({ ...OPTIONS, ...JOB_OPTIONS }).map(inputVariable),
     ...STATE_NAMES.map((name) => `STATE_${name}`),
 ]);
 /** The runner sets these for every action, so we cannot tell whether the job exported them too. */
@@ -61033,7 +65776,7 @@ function writeJobSummary(blocks, link) {
 
 
 
-const WANTED = 5;
+const baselines_WANTED = 5;
 /** So many successful runs are tried, and as many others, so that a bad week does not hide the good runs before it. */
 const RUNS_TRIED = 10;
 const RUN_PAGES = 3;
@@ -61086,7 +65829,7 @@ class Search {
         for await (const page of this.runsOfBranch()) {
             const runs = page.filter(({ conclusion }) => left[conclusion === 'success' ? 'successful' : 'other']-- > 0);
             while (runs.length > 0) {
-                const batch = runs.splice(0, WANTED - this.profiles.length);
+                const batch = runs.splice(0, baselines_WANTED - this.profiles.length);
                 const results = await Promise.allSettled(batch.map((run) => this.fetchProfile(run)));
                 for (const result of results) {
                     if (result.status === 'rejected' || !result.value)
@@ -61102,7 +65845,7 @@ class Search {
                 for (const result of results)
                     if (result.status === 'rejected')
                         throw result.reason;
-                if (this.profiles.length === WANTED)
+                if (this.profiles.length === baselines_WANTED)
                     return;
             }
             if (left.successful <= 0)
@@ -61468,461 +66211,28 @@ function compare() {
     });
 }
 
+;// CONCATENATED MODULE: external "node:child_process"
+const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(78474);
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
 ;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
-const sinceOrigin = performance.now.bind(performance);
-const origin = performance.timeOrigin;
+// Linux does without, since the first use of `performance` slows the start of a hooked process.
+const wall = CLOCK_ID === 1 ? undefined : { sinceOrigin: performance.now.bind(performance), origin: performance.timeOrigin };
 function now() {
-    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return wall ? (wall.origin + wall.sinceOrigin()) / 1000 : Number(monotonic() / 1000n) / 1e6;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
     const drift = () => (CLOCK_ID === 1 ? 0 : Date.now() / 1000 - now());
     const atStart = drift();
     return () => Math.abs(drift() - atStart);
-}
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-;// CONCATENATED MODULE: ./build/js/record/process-tree.js
-// Ends a suite: its process group, and whatever it started in other groups.
-
-
-
-
-/** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
-const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
-const GRACE_AFTER_SIGTERM_MS = 1000;
-const GRACE_AFTER_SIGKILL_MS = 250;
-const POLL_MS = 50;
-const FOLLOW_MS = 500;
-/** In /proc/PID/stat the start time is the 17th field after the process group. */
-const START_TIME_AFTER_GROUP = 16;
-/** All live processes, or only the one with this pid. Slim images have no `ps`, and macOS has no /proc. */
-function liveProcesses(only) {
-    const hasProc = (0,external_node_fs_.existsSync)('/proc/self/stat');
-    const readStatus = (pid) => (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, 'latin1')) ?? '';
-    const askPs = () => (0,external_node_child_process_namespaceObject.execFileSync)('ps', ['-A', '-o', 'pid=,state=,ppid=,pgid=,lstart='], { encoding: 'utf8' });
-    const lines = hasProc
-        ? (only === undefined ? (0,external_node_fs_.readdirSync)('/proc').filter(Number) : [String(only)]).map(readStatus)
-        : ((0,errors/* ignoreErrors */.y)(askPs) ?? '').split('\n');
-    return lines.flatMap((line) => {
-        const [pid, state = 'Z', parent, group, ...rest] = line
-            .replace(/\(.*\) /s, '')
-            .trim()
-            .split(/\s+/);
-        const started = hasProc ? (rest[START_TIME_AFTER_GROUP] ?? '') : rest.join('-');
-        const isWanted = !state.startsWith('Z') && (only ?? Number(pid)) === Number(pid);
-        return isWanted ? { pid: Number(pid), parent: Number(parent), group: Number(group), started } : [];
-    });
-}
-/** Names a live process by its pid and its start, so that a later one with that pid is not taken for it. */
-function identifyProcess(pid) {
-    const [found] = liveProcesses(pid);
-    return found ? `${pid} ${found.started}` : '';
-}
-/** The pid of the process that `identifyProcess` named, if it still lives. */
-function findProcess(identity) {
-    const pid = parseInt(identity);
-    return pid > 0 && identifyProcess(pid) === identity ? pid : undefined;
-}
-/** It does nothing to a process that has ended already, or is another user's. */
-function sendSignal(pid, signal) {
-    (0,errors/* ignoreErrors */.y)(() => process.kill(pid, signal));
-}
-class ProcessTree {
-    root;
-    /** Remembered, because a process whose parent dies is no longer a descendant. */
-    members;
-    constructor(root) {
-        this.root = root;
-        this.members = new Set([root]);
-    }
-    /**
-     * For a suite with no group of its own. Ctrl-C may end a script before we look, and nothing then leads to its
-     * children. Returns what stops the following.
-     */
-    follow() {
-        const timer = setInterval(() => this.refresh(), FOLLOW_MS);
-        return () => clearInterval(timer);
-    }
-    /** As the runner does: a signal that lets fixtures clean up, then SIGTERM, then SIGKILL. */
-    async end(first) {
-        if (process.platform === 'win32') {
-            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(this.root), '/t', '/f']);
-            return;
-        }
-        if (first !== 'already signalled')
-            this.signal(first);
-        if (await this.goneWithin(GRACE_AFTER_FIRST_SIGNAL_MS))
-            return;
-        this.signal('SIGTERM');
-        if (await this.goneWithin(GRACE_AFTER_SIGTERM_MS))
-            return;
-        this.signal('SIGKILL');
-        // A process may have been started between the look and the signal.
-        if (!(await this.goneWithin(GRACE_AFTER_SIGKILL_MS)))
-            this.signal('SIGKILL');
-    }
-    signal(signal) {
-        const others = this.refresh().filter(({ group }) => group !== this.root);
-        sendSignal(-this.root, signal);
-        for (const { pid } of others)
-            sendSignal(pid, signal);
-    }
-    refresh() {
-        const live = liveProcesses();
-        const belongs = ({ pid, parent, group }) => group === this.root || this.members.has(pid) || this.members.has(parent);
-        for (let size = -1; size !== this.members.size;) {
-            size = this.members.size;
-            for (const { pid } of live.filter(belongs))
-                this.members.add(pid);
-        }
-        const alive = live.filter(belongs);
-        this.members = new Set(alive.map(({ pid }) => pid));
-        return alive;
-    }
-    async goneWithin(ms) {
-        const deadline = performance.now() + ms;
-        while (this.refresh().length > 0) {
-            if (performance.now() > deadline)
-                return false;
-            await (0,promises_namespaceObject.setTimeout)(POLL_MS);
-        }
-        return true;
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/probes/shared/loss-marker.js
-// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
-// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
-
-
-// Taken now, because a suite may mock `fs` later.
-const truncate = external_node_fs_.truncateSync;
-function lossMarkerPath(journalPath) {
-    return `${journalPath}.intact`;
-}
-/** Throws on a disk that is full already. */
-function createLossMarker(journalPath) {
-    (0,external_node_fs_.writeFileSync)(lossMarkerPath(journalPath), '1');
-    (0,external_node_fs_.chmodSync)(lossMarkerPath(journalPath), 0o622);
-}
-/** It fails if the run is over or its folder is gone, and that counts as a loss too. */
-function markLoss(journalPath) {
-    (0,errors/* ignoreErrors */.y)(() => truncate(lossMarkerPath(journalPath)));
-}
-function isJournalComplete(journalPath) {
-    return (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.statSync)(lossMarkerPath(journalPath)).size > 0) ?? false;
-}
-
-;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
-
-
-
-// Taken now, because a suite may mock `fs` later.
-const [journal_writer_open, write, journal_writer_close] = [external_node_fs_.openSync, external_node_fs_.writeSync, external_node_fs_.closeSync];
-function openJournal(journalPath) {
-    return journal_writer_open(journalPath, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_APPEND);
-}
-/**
- * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
- * keeps a torn line from taking this one with it.
- */
-function writeLine(descriptor, line) {
-    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-    return (0,errors/* ignoreErrors */.y)(() => write(descriptor, bytes)) === bytes.length;
-}
-/** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
-function appendLine(journalPath, line) {
-    const descriptor = (0,errors/* ignoreErrors */.y)(() => openJournal(journalPath));
-    if (descriptor === undefined || !(0,errors/* ignoreErrors */.y)(() => writeLine(descriptor, line)))
-        markLoss(journalPath);
-    if (descriptor !== undefined)
-        (0,errors/* ignoreErrors */.y)(() => journal_writer_close(descriptor));
-}
-
-;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
-// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
-
-
-/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
-const LONGEST_PARENT = 52;
-/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
-function isPlain(path) {
-    return /^[\w./+-]+$/.test(path);
-}
-function resolved(path) {
-    return (0,errors/* ignoreErrors */.y)(() => [(0,external_node_fs_.realpathSync)(path)]) ?? [];
-}
-/** The best first. */
-function temporaryParents(preferred) {
-    if (process.platform === 'win32')
-        return resolved(preferred);
-    const suits = (path) => Number(isPlain(path) && path.length <= LONGEST_PARENT);
-    // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
-    const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
-    return usable.sort((a, b) => suits(b) - suits(a));
-}
-
-;// CONCATENATED MODULE: ./build/js/record/workspace.js
-// The temporary folder of one run: its journal, shims, hooks and sockets.
-
-
-
-
-
-
-
-
-/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
-const REPLACEMENTS = 'after';
-const NEWLINE = 10;
-/** Tidying up must not cost the report, so a folder that is gone or read-only is passed over. */
-function remove(path) {
-    (0,errors/* ignoreErrors */.y)(() => external_node_fs_.rmSync(path, { recursive: true, force: true }));
-}
-class Workspace {
-    directory;
-    journal;
-    /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
-    ownLines;
-    constructor(directory, ownLines = []) {
-        this.directory = directory;
-        this.ownLines = new Set(ownLines);
-        this.journal = this.path('journal');
-    }
-    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
-    static create(preferredParent) {
-        for (const parent of temporaryParents(preferredParent)) {
-            let directory;
-            try {
-                directory = external_node_fs_.mkdtempSync((0,external_node_path_.join)(parent, 'docker-test-profile-'));
-                const workspace = new Workspace(directory);
-                // A suite that switches user must still be able to load the hooks. Only the journal is private.
-                external_node_fs_.chmodSync(directory, 0o711);
-                external_node_fs_.writeFileSync(workspace.journal, '', { mode: 0o600 });
-                createLossMarker(workspace.journal);
-                external_node_fs_.mkdirSync(workspace.path(REPLACEMENTS));
-                return workspace;
-            }
-            catch {
-                if (directory !== undefined)
-                    remove(directory);
-            }
-        }
-        return new Workspace(external_node_os_.devNull);
-    }
-    get hasFolder() {
-        return this.directory !== external_node_os_.devNull;
-    }
-    path(name) {
-        return (0,external_node_path_.join)(this.directory, name);
-    }
-    install(name, content, mode = 0o644) {
-        const path = this.path(name);
-        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(path), { recursive: true });
-        // Whatever the umask is.
-        for (let folder = (0,external_node_path_.dirname)(path); folder !== this.directory; folder = (0,external_node_path_.dirname)(folder))
-            external_node_fs_.chmodSync(folder, 0o755);
-        external_node_fs_.writeFileSync(path, content, { mode });
-        external_node_fs_.chmodSync(path, mode);
-        return path;
-    }
-    /** A private file that the run can do without. */
-    tryInstall(name, content) {
-        return (0,errors/* ignoreErrors */.y)(() => this.install(name, content, 0o600));
-    }
-    /** A process that the suite leaves behind still has this path in its environment. */
-    afterRun(name, successor) {
-        const path = this.path((0,external_node_path_.join)(REPLACEMENTS, encodeURIComponent(name)));
-        external_node_fs_.rmSync(path, { force: true });
-        if (successor === 'empty file')
-            external_node_fs_.writeFileSync(path, '');
-        else
-            external_node_fs_.symlinkSync(successor.linkTo, path);
-    }
-    append(line) {
-        this.ownLines.add(JSON.stringify(line));
-        appendLine(this.journal, line);
-    }
-    report(problem) {
-        this.append({ k: 'problem', problem });
-    }
-    /** What another process needs to open this workspace and read the same lines. */
-    handOver() {
-        return { directory: this.directory, ownLines: [...this.ownLines] };
-    }
-    /** Line by line, since the whole may be longer than a string can be. */
-    *lines() {
-        const missing = new Set(this.ownLines);
-        const bytes = (0,errors/* ignoreErrors */.y)(() => external_node_fs_.readFileSync(this.journal)) ?? Buffer.alloc(0);
-        for (let start = 0; start < bytes.length;) {
-            const end = bytes.indexOf(NEWLINE, start);
-            const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
-            missing.delete(line);
-            yield line;
-            start = end < 0 ? bytes.length : end + 1;
-        }
-        yield* missing;
-        const isWhole = missing.size === 0 && isJournalComplete(this.journal);
-        if (this.hasFolder && !isWhole)
-            yield JSON.stringify({ k: 'problem', problem: journalLost() });
-    }
-    /** Swaps in the successors, atomically, and deletes everything else. */
-    retire() {
-        if (!external_node_fs_.existsSync(this.path(REPLACEMENTS)))
-            return;
-        const kept = new Set();
-        // It goes first: it holds unmasked commands, and on a full disk it makes room.
-        remove(this.journal);
-        (0,errors/* ignoreErrors */.y)(() => {
-            for (const encoded of external_node_fs_.readdirSync(this.path(REPLACEMENTS))) {
-                const name = decodeURIComponent(encoded);
-                external_node_fs_.mkdirSync((0,external_node_path_.dirname)(this.path(name)), { recursive: true });
-                external_node_fs_.renameSync(this.path((0,external_node_path_.join)(REPLACEMENTS, encoded)), this.path(name));
-                kept.add(name.split('/')[0]);
-            }
-            const doomed = kept.size === 0 ? [''] : external_node_fs_.readdirSync(this.directory).filter((name) => !kept.has(name));
-            for (const name of doomed)
-                remove(this.path(name));
-        });
-    }
-}
-function journalLost() {
-    return (0,model_problems/* warning */.$e)('journal-unwritable', 'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
-        'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
-}
-
-;// CONCATENATED MODULE: ./build/js/app/reporter-process.js
-// Starts and watches the process that makes the report.
-
-
-const REPORTER_ARGUMENT = '--report-for-parent';
-const KEPT_STDERR_CHARACTERS = 1 << 16;
-/** Whether this process was started by a `ReporterProcess`. */
-function isReporter() {
-    return process.argv[2] === REPORTER_ARGUMENT && process.send !== undefined;
-}
-function causeOfDeath(code, signal, stderr) {
-    if (/out of memory|bad_alloc/i.test(stderr))
-        return 'it ran out of memory';
-    if (signal === 'SIGKILL')
-        return 'its process was killed by SIGKILL, as happens when the machine runs out of memory';
-    return signal ? `its process was killed by ${signal}` : `its process ended with exit code ${String(code)}`;
-}
-/** One child process, and what it has told us so far. */
-class ReporterProcess {
-    news = {};
-    /** Resolves once the process is gone, with the cause if that came early. */
-    ended;
-    child;
-    constructor(plan, progress) {
-        this.ended = this.run((news) => {
-            Object.assign(this.news, news);
-            if (news.progress)
-                progress?.(...news.progress);
-        }).catch((error) => `its process could not be started (${(0,model_text/* errorMessage */.gJ)(error)})`);
-        this.send(plan);
-    }
-    /** Only now is the child's log passed on, because the suite has had the output to itself. */
-    perform(task) {
-        this.child?.stdout?.on('data', (chunk) => process.stdout.write(chunk));
-        this.send(task);
-        return this.ended;
-    }
-    send(message) {
-        // A child that is dead cannot be written to, and `ended` says why it died.
-        if (this.child?.connected)
-            this.child.send(message, () => undefined);
-    }
-    run(onNews) {
-        return new Promise((resolve, reject) => {
-            // A session of its own keeps Ctrl-C away from it. It gets pipes, since Node would make an inherited output
-            // non-blocking under the suite, and would print a native stack trace there when it aborts.
-            this.child = (0,external_node_child_process_namespaceObject.spawn)(process.execPath, [...process.execArgv, process.argv[1] ?? '', REPORTER_ARGUMENT], {
-                detached: process.platform !== 'win32',
-                stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-            });
-            let stderr = '';
-            this.child.on('error', reject).on('message', onNews);
-            this.child.stderr?.on('data', (chunk) => {
-                stderr = (stderr + chunk.toString()).slice(-KEPT_STDERR_CHARACTERS);
-            });
-            this.child.once('close', (code, signal) => {
-                resolve(this.news.isDone ? undefined : (this.news.error ?? causeOfDeath(code, signal, stderr)));
-            });
-        });
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/app/reporter.js
-
-class Reporter {
-    options;
-    host;
-    first;
-    /** The process gets its plan at once, so that it fetches baselines while a suite runs. */
-    constructor(options, host, { isEarly = false } = {}) {
-        this.options = options;
-        this.host = host;
-        this.first = new ReporterProcess({ options, isEarly }, host.progress);
-    }
-    /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
-    async report(task) {
-        let current = this.first;
-        let trouble = await current.perform(task);
-        if (trouble !== undefined && !current.news.hasBegun) {
-            current = new ReporterProcess({ options: this.options, earlierTrouble: trouble }, this.host.progress);
-            trouble = await current.perform(task);
-        }
-        const { failures = [], summary, isSummaryWritten } = current.news;
-        return { failures, summary, isSummaryWritten, trouble };
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/app/abandoned-run.js
-// Finishes a run from another process, when the one that started it was killed or has been given up on.
-
-
-
-
-
-
-/**
- * Ends the process that ran the suite, and the suite, if they still live. In a `container:` job a cancel reaches
- * neither, so a suite that hangs has hung until now.
- */
-async function endAbandonedRun(run) {
-    const runner = findProcess(run.runner);
-    if (runner === undefined)
-        return;
-    // Stopped, it cannot report the suite's end, but its relay still serves the fixtures that clean up.
-    sendSignal(runner, 'SIGSTOP');
-    try {
-        const suite = findProcess(run.suite);
-        if (suite === undefined)
-            return;
-        new Workspace(run.directory).append({ k: 'interrupt', t: now(), reason: 'cancel' });
-        await new ProcessTree(suite).end('SIGINT');
-    }
-    finally {
-        sendSignal(runner, 'SIGKILL');
-    }
-}
-async function reportAbandonedRun(directory, options, host) {
-    const workspace = new Workspace(directory);
-    if (!(0,external_node_fs_.existsSync)(workspace.journal))
-        return { failures: [], trouble: 'its journal is gone, as the step was stopped while it made the report itself' };
-    const outcome = await new Reporter(options, host).report({ run: { directory, ownLines: [] } });
-    workspace.retire();
-    return outcome;
 }
 
 // EXTERNAL MODULE: external "node:http"
@@ -62005,7 +66315,9 @@ function hasOwnEngine(env) {
     const isHosted = env.RUNNER_ENVIRONMENT === 'github-hosted' && parseUnixSocket(engineHost(env)) !== undefined;
     return (filled(env.DOCKER_TEST_PROFILE_OWN_ENGINE) ?? (isHosted ? '1' : '0')) === '1';
 }
+const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
 class Engine {
+    version;
     address;
     constructor(address) {
         // Node would work out a name for TLS, with a pattern that takes 20 ms to compile.
@@ -62055,6 +66367,9 @@ class Engine {
             asking.on('close', () => resolve(undefined)).end();
         });
     }
+    askVersion() {
+        return (this.version ??= this.ask(versionSchema, '/version'));
+    }
     /** Undefined if the engine has no answer, as for a container that is gone already. */
     async ask(schema, path) {
         try {
@@ -62096,155 +66411,27 @@ function addVariables(env, variables) {
     return { ...env, ...Object.fromEntries(added) };
 }
 
-;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
-// The relay's socket file.
+;// CONCATENATED MODULE: ./build/js/record/temporary-folder.js
+// Where a run's folder can go. Its path ends up in PATH, in DOCKER_HOST and in the addresses of sockets.
 
 
-
-const OTHERS_MAY_ENTER = 0o001;
-function isOpenToAll(folder) {
-    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
+/** A socket's path has room for 104 bytes on macOS, and ours need 50 below the parent. */
+const LONGEST_PARENT = 52;
+/** It needs no quoting in a script's `PATH=$PATH`, and no escaping in a URL, on which the SDKs disagree. */
+function isPlain(path) {
+    return /^[\w./+-]+$/.test(path);
 }
-/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
-function copyAccess(realSocket, relaySocket) {
-    const real = realpathSync(realSocket);
-    if (!isOpenToAll(dirname(real)))
-        return;
-    const { gid, mode } = statSync(real);
-    // If we are not in its group, ours stays private.
-    ignoreErrors(() => {
-        chownSync(relaySocket, -1, gid);
-        chmodSync(relaySocket, 0o600 | (mode & 0o066));
-    });
+function resolved(path) {
+    return (0,errors/* ignoreErrors */.y)(() => [(0,external_node_fs_.realpathSync)(path)]) ?? [];
 }
-/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
-function linkToEngine(relaySocket, realSocket) {
-    const draft = `${relaySocket}.link`;
-    (0,errors/* ignoreErrors */.y)(() => {
-        (0,external_node_fs_.rmSync)(draft, { force: true });
-        (0,external_node_fs_.symlinkSync)(realSocket, draft);
-        (0,external_node_fs_.renameSync)(draft, relaySocket);
-    });
-}
-
-;// CONCATENATED MODULE: external "node:readline"
-const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-;// CONCATENATED MODULE: ./build/js/record/helper-process.js
-// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, then a line for each record
-// that it loses, and ends when its stdin closes, which also happens if we are killed.
-
-
-
-
-
-const START_TIMEOUT_MS = 10_000;
-const STOP_TIMEOUT_MS = 1000;
-async function startHelper([program, ...args], workspace, onDeath) {
-    // A session of its own keeps Ctrl-C away from it, and an empty environment the user's PERL5OPT and NODE_OPTIONS.
-    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
-        detached: true,
-        env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
-        cwd: '/',
-    });
-    let complaint = '';
-    let state = 'starting';
-    child.stdin.on('error', () => undefined);
-    child.stderr.on('data', (chunk) => (complaint ||= chunk.toString().split('\n')[0] ?? ''));
-    child.once('error', (error) => (complaint = error.message));
-    const closed = new Promise((resolve) => child.once('close', resolve));
-    const killAfter = (ms) => setTimeout(() => child.kill('SIGKILL'), ms);
-    const startTimer = killAfter(START_TIMEOUT_MS);
-    const greeting = await new Promise((resolve) => {
-        (0,external_node_readline_namespaceObject.createInterface)({ input: child.stdout }).on('line', (line) => {
-            if (line.startsWith('ready'))
-                resolve(line.slice('ready '.length));
-            else
-                markLoss(workspace.journal);
-        });
-        void closed.then(() => {
-            resolve(undefined);
-            if (state !== 'serving')
-                return;
-            workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
-            onDeath();
-        });
-    });
-    clearTimeout(startTimer);
-    if (greeting === undefined)
-        throw new RecorderUnavailable(`its process did not start (${complaint || 'no answer'})`);
-    state = 'serving';
-    return {
-        greeting,
-        async stop() {
-            state = 'stopping';
-            child.stdin.end();
-            const stopTimer = killAfter(STOP_TIMEOUT_MS);
-            await closed;
-            clearTimeout(stopTimer);
-        },
-    };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/api.js
-// Starts the relay, which records the Engine API requests that pass through it.
-
-
-
-
-
-
-
-const RELAY_SOCKET = 'docker.sock';
-function findEngineSocket(env) {
-    const host = engineHost(env);
-    const socket = parseUnixSocket(host);
-    if (socket === undefined)
-        throw new RecorderUnavailable(`the engine is reached over ${parseScheme(host)}, and only a unix socket can be relayed`);
-    if (!(0,external_node_fs_.existsSync)(socket))
-        throw new RecorderUnavailable('the engine could not be reached (ENOENT)');
-    return socket;
-}
-async function startRelay({ workspace, probes, env }) {
-    const engineSocket = findEngineSocket(env);
-    const socket = workspace.path(RELAY_SOCKET);
-    workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
-    const command = [process.execPath, (0,external_node_path_.join)(probes, 'relay/index.js'), socket, engineSocket, workspace.journal];
-    const relay = await startHelper(command, workspace, () => {
-        linkToEngine(socket, engineSocket);
-        const effect = 'Requests in flight were lost. Later ones went straight to the engine, and were not recorded.';
-        workspace.report((0,model_problems/* warning */.$e)('relay-died', `The API relay was killed. ${effect}`));
-    });
-    try {
-        (await new Engine({ socketPath: socket }).open('/_ping')).resume();
-    }
-    catch (error) {
-        await relay.stop();
-        throw error;
-    }
-    return { socket, engineSocket, stop: relay.stop };
-}
-
-;// CONCATENATED MODULE: ./build/js/record/changes.js
-// Says what we did to the suite's environment, for the reader who wonders whether we made the suite fail.
-
-
-function describeChanges(shimmed, placements, isRelayed) {
-    const namesWith = (isInherited) => placements
-        .filter(({ variable }) => (variable.reach !== 'programs') === isInherited)
-        .map(({ variable }) => (0,model_text/* quote */.hD)(variable.name));
-    const [inherited, late] = [namesWith(true), namesWith(false)];
-    const changes = [
-        shimmed.length > 0 && `It put shims for ${(0,model_text/* formatList */.ki)(shimmed.toSorted().map(model_text/* quote */.hD))} first on \`PATH\`.`,
-        inherited.length > 0 &&
-            `It set or added to ${(0,model_text/* formatList */.ki)(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
-                'that in a test or a default (`?=`, `:-`, `--env-file`).',
-        late.length > 0 && `Only the programs that need its part of ${(0,model_text/* formatList */.ki)(late)} got that, as they started.`,
-        isRelayed && 'Any SDK requests went through its relay.',
-    ].filter((change) => change !== false);
-    if (changes.length === 0)
-        return undefined;
-    const remedy = "To rule it out, run the step with `record: none` and `profile-env: ''`.";
-    return (0,model_problems/* note */.N4)(model_problems/* SUITE_CHANGES */.bB, ["The profiler changed the suite's environment.", ...changes, remedy].join(' '));
+/** The best first. */
+function temporaryParents(preferred) {
+    if (process.platform === 'win32')
+        return resolved(preferred);
+    const suits = (path) => Number(isPlain(path) && path.length <= LONGEST_PARENT);
+    // PATH cannot name a folder with a colon in it, nor NODE_OPTIONS one with a control character.
+    const usable = [preferred, '/tmp'].flatMap(resolved).filter((path) => !/[:\p{Cc}]/u.test(path));
+    return usable.sort((a, b) => suits(b) - suits(a));
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/variable-use.js
@@ -62298,10 +66485,14 @@ function branchesOnDockerHost({ code, defaults }) {
     const fallback = raw `\{DOCKER_HOST:?[-=+](?!\}|unix:)|\bDOCKER_HOST\s*\?=(?!\s*unix:)`;
     return new RegExp(`${test}|${fallback}`).test(code) || /\bDOCKER_HOST\b/.test(defaults);
 }
-/** Whether a script works out other paths from where a program is, as in `$(dirname $(which node))/npm`. */
+/**
+ * Whether a script uses the place of a program in a way that a shim would not stand in for: it works out other paths
+ * from it, as in `$(dirname $(which node))/npm`, copies it, or runs it under another PATH.
+ */
 function locatesProgram(name, { code }) {
     const lookups = code.matchAll(/(?:\$\((?:shell )?|`)\s*(?:which|command -v|type -[pP]) +([\w.-]+)/g);
-    return ([...lookups].some(([, program]) => program === name) && /\b(?:dirname|readlink|realpath)\b|\(dir |%\//.test(code));
+    return ([...lookups].some(([, program]) => program === name) &&
+        /\b(?:dirname|readlink|realpath|sudo|cp|ln|setcap|ldd)\b|\(dir |%\//.test(code));
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/node.js
@@ -62314,7 +66505,7 @@ function locatesProgram(name, { code }) {
 /** Coverage tools pass over what lies in a folder of this name. */
 const FOLDER = 'node_modules';
 const PRELOAD = `${FOLDER}/preload.cjs`;
-const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
+const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest|mocha|playwright(?= test)';
 function describeNode({ workspace }, scripts) {
     const name = 'NODE_OPTIONS';
     // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
@@ -62431,14 +66622,15 @@ function findProgramsNeeding({ programs }, scripts) {
     return [...scripts.programs].flatMap(([name, interpreter]) => (pattern.test(`${name} ${interpreter}`) ? name : []));
 }
 /** With `isAsked` the user named the recorder, so the language needs no sign. */
-function placeHookVariable({ variable, interpreters, signs }, scripts, { env, workspace }, isAsked) {
+function placeHookVariable({ variable, interpreters, signs }, scripts, { env, workspace, job }, isAsked) {
     const { name, programs, refused, reads_file } = variable;
     const use = findVariableUse(variable, scripts, Boolean(env[name]));
     const isNoticed = use === 'reads' || new RegExp(refused).test(`${scripts.code}\n${env[name] ?? ''}`);
     const isExpected = isAsked ||
         [new RegExp(programs, 'i'), signs].some((sign) => sign.test(scripts.everything)) ||
         scripts.projectFiles.some((path) => signs.test((0,external_node_path_.basename)(path)));
-    const isInherited = isExpected && !isNoticed;
+    // GitHub keeps a step from setting NODE_OPTIONS for later ones. In a job, only Node's own shim adds it.
+    const isInherited = isExpected && !isNoticed && !(job && name === 'NODE_OPTIONS');
     // A shim changes what `which python` says, so there is none where inheriting is enough.
     const needsShims = !isInherited || use === 'writes' || new RegExp(reads_file).test(scripts.code);
     const names = [...interpreters, ...findProgramsNeeding(variable, scripts)];
@@ -62600,6 +66792,479 @@ function rememberBuilder(relay, env) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/js/record/job/prelude.js
+
+const PRELUDE = 'step-prelude.sh';
+function findPrelude(workspace) {
+    return workspace.path(PRELUDE);
+}
+function quoteWord(text) {
+    return `'${text.replaceAll("'", String.raw `'\''`)}'`;
+}
+/** This follows `addOurPart` in variables.ts. */
+function exportVariable({ name, alone, prefix, replaces }, all) {
+    // A step that has chosen another engine must not be told to mount the socket of ours.
+    const host = name === SOCKET_OVERRIDE ? all.find((other) => other.name === 'DOCKER_HOST') : undefined;
+    const ours = `${host ? `[[ \${DOCKER_HOST-} != ${quoteWord(host.alone)} ]] || ` : ''}export ${name}=${quoteWord(alone)}`;
+    if (!prefix)
+        return `case \${${name}-} in ${replaces.map(quoteWord).join('|')}) ${ours} ;; esac`;
+    return `if [[ \${${name}+set} ]]; then export ${name}=${quoteWord(prefix)}$${name}; else ${ours}; fi`;
+}
+/** Nothing in it can fail or print, whatever options the step's shell has. Scripts below the step do not read it again. */
+function installPrelude(workspace, shims, inherited, env) {
+    const expanded = `"${(env.BASH_ENV ?? '').replace(/^~(?=\/)/, '$HOME').replaceAll('"', '\\"')}"`;
+    const step = '"${GITHUB_ACTION//[^[:alnum:]_.-]/}" "${EPOCHREALTIME-}"';
+    const journal = quoteWord(workspace.journal);
+    const lines = [
+        '{',
+        env.BASH_ENV ? `BASH_ENV=${quoteWord(env.BASH_ENV)}` : 'unset BASH_ENV',
+        // A container action sees this file under another path, where ours mean nothing.
+        `if [[ -w ${journal} ]]; then`,
+        `[[ ! \${GITHUB_ACTION-} ]] || printf '\\n{"k":"step","name":"%s","epoch":"%s"}\\n' ${step} >>${journal} || :`,
+        ...(shims === undefined
+            ? []
+            : [`PATH=:$PATH: && PATH=\${PATH//:${quoteWord(shims)}:/:} && PATH=${quoteWord(shims)}\${PATH%:}`]),
+        // A composite action from another repository runs its own programs, and not the job's tests.
+        'if [[ ${GITHUB_ACTION_PATH:-${GITHUB_WORKSPACE-}} == "${GITHUB_WORKSPACE-}"* ]]; then :',
+        ...inherited.map((variable) => exportVariable(variable, inherited)),
+        'fi; fi',
+        '} 2>/dev/null',
+        // bash expands the value of BASH_ENV as it would text in double quotes.
+        ...(env.BASH_ENV ? [`if [[ -r ${expanded} ]]; then . ${expanded}; fi`] : []),
+    ];
+    workspace.afterRun(PRELUDE, env.BASH_ENV ? { linkTo: env.BASH_ENV } : 'empty file');
+    return workspace.install(PRELUDE, `${lines.join('\n')}\n`);
+}
+
+;// CONCATENATED MODULE: ./build/js/record/container-facts.js
+// Asks the engine for what its events do not say about a container.
+
+
+
+/** From this version of the API (Engine 25) on, health checks follow `start_interval` during a start period. */
+const START_INTERVAL_API = '1.44';
+const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
+/** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
+const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
+/** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
+const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
+const imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
+const platformSchema = dist/* object */.Ikc({
+    Image: dist/* string */.YjP(),
+    ImageManifestDescriptor: dist/* nullish */.cl6(dist/* object */.Ikc({ platform: dist/* nullish */.cl6(dist/* object */.Ikc({ architecture: dist/* string */.YjP() })) })),
+});
+const healthSchema = dist/* object */.Ikc({
+    State: dist/* object */.Ikc({ Health: dist/* object */.Ikc({ Log: dist/* array */.YOg(dist/* object */.Ikc({ ExitCode: dist/* number */.aig(), End: dist/* string */.YjP() })) }) }),
+    Config: dist/* object */.Ikc({ Healthcheck: dist/* nullish */.cl6(dist/* object */.Ikc({ StartPeriod: dist/* optional */.lqM(dist/* number */.aig(), 0) })) }),
+});
+const listSchema = dist/* array */.YOg(dist/* object */.Ikc({ Names: dist/* array */.YOg(dist/* string */.YjP()), Labels: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP())) }));
+function hasLabel(labels, pattern) {
+    return Object.keys(labels).some((label) => pattern.test(label));
+}
+/** Not every language labels its reaper, but those that do not all give it this name. */
+function isReaper(name, labels) {
+    return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
+}
+/** Whether the harness or Testcontainers keeps the container for reuse, or leaves it to a reaper. */
+function isMeantToStay(name, labels) {
+    if (HARNESS_LABEL in labels)
+        return true;
+    return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
+}
+/** What the checks up to the first that passed say. It is undefined if none has. */
+function describeHealth({ State, Config }, version) {
+    const { Log } = State.Health;
+    const health_probes = Log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+    if (health_probes === 0)
+        return undefined;
+    const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(Log[health_probes + step]?.End ?? ''));
+    const health_start_period = (Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
+        (version?.ApiVersion ?? '').localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
+    return { health_probes, health_gap: (passed - failed) / 1000 || undefined, health_start_period };
+}
+class ContainerFacts {
+    engine;
+    workspace;
+    /** By image id, since a tag can be pulled again for another platform. */
+    findArchitecture = (0,collections/* memoize */.Bj)((imageId) => this.askArchitecture(imageId));
+    constructor(engine, workspace) {
+        this.engine = engine;
+        this.workspace = workspace;
+    }
+    async noteEngine() {
+        const version = await this.engine.askVersion();
+        if (version)
+            this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
+    }
+    /** In the containerd store one image has several platforms, and only the container says which of them it runs. */
+    async noteArchitecture(id, image) {
+        const container = await this.engine.ask(platformSchema, `/containers/${id}/json`);
+        const architecture = container?.ImageManifestDescriptor?.platform?.architecture ??
+            (await (container ? this.findArchitecture(container.Image) : this.askArchitecture(image)));
+        if (architecture)
+            this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
+    }
+    async noteHealth(id) {
+        const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
+        const facts = container && describeHealth(container, await this.engine.askVersion());
+        if (facts)
+            this.workspace.append({ k: 'container-facts', id, ...facts });
+    }
+    /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */
+    async noteUnreaped(left) {
+        const forReaper = [...left].filter(([, labels]) => hasLabel(labels, SESSION_LABEL) && !hasLabel(labels, REUSE_LABEL));
+        if (forReaper.length === 0)
+            return;
+        const running = await this.engine.ask(listSchema, '/containers/json');
+        if (!running || running.some(({ Names, Labels }) => isReaper(Names[0] ?? '', Labels ?? {})))
+            return;
+        for (const [id] of forReaper)
+            this.workspace.append({ k: 'container-facts', id, unreaped: true });
+    }
+    async askArchitecture(image) {
+        return (await this.engine.ask(imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/record/job/services.js
+// Finds the job's `services:`. The runner starts them before any action, so only `inspect` can tell of them.
+
+
+
+
+const JOB_NETWORK = /^github_network_/;
+/** The engine keeps this many health checks. */
+const CHECKS_KEPT = 5;
+const time = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi(Date.parse), dist/* finite */.E2x());
+const networks = dist/* object */.Ikc({
+    Networks: dist/* record */.g1P(dist/* string */.YjP(), dist/* object */.Ikc({ Aliases: dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP()), []) })),
+});
+const services_listSchema = dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP(), NetworkSettings: networks }));
+const inspectSchema = dist/* object */.Ikc({
+    Id: dist/* string */.YjP(),
+    Name: dist/* string */.YjP(),
+    Created: time,
+    State: dist/* object */.Ikc({ StartedAt: time }),
+    Config: dist/* object */.Ikc({ Image: dist/* string */.YjP() }),
+    NetworkSettings: networks,
+});
+async function describeService(engine, id, network) {
+    const path = `/containers/${id}/json`;
+    const [found, health] = await Promise.all([engine.ask(inspectSchema, path), engine.ask(healthSchema, path)]);
+    // The container that the job itself runs in has no alias. Older engines add each container's id as one.
+    const service = found?.NetworkSettings.Networks[network]?.Aliases.find((alias) => !id.startsWith(alias));
+    if (!found || service === undefined)
+        return [];
+    const log = health?.State.Health.Log ?? [];
+    const passed = log.find(({ ExitCode }) => ExitCode === 0);
+    // If the oldest check that is kept has passed, earlier ones may have too.
+    const isFirst = passed !== undefined && (passed !== log[0] || log.length < CHECKS_KEPT);
+    return {
+        k: 'service',
+        id: (0,docker_command/* shortReference */.eV)(id),
+        name: found.Name.replace(/^\//, ''),
+        image: found.Config.Image,
+        service,
+        created_ms: found.Created,
+        started_ms: found.State.StartedAt,
+        ...(health &&
+            isFirst && { healthy_ms: Date.parse(passed.End), ...describeHealth(health, await engine.askVersion()) }),
+    };
+}
+/** Where jobs share an engine, several may have a network. Nothing then says which is ours, so none is taken. */
+async function findServices(engine) {
+    const running = (await engine.ask(services_listSchema, '/containers/json')) ?? [];
+    const names = running.flatMap(({ NetworkSettings }) => Object.keys(NetworkSettings.Networks));
+    const network = (0,collections/* only */.j6)((0,collections/* unique */.Am)(names.filter((name) => JOB_NETWORK.test(name))));
+    if (network === undefined)
+        return [];
+    const members = running.filter(({ NetworkSettings }) => network in NetworkSettings.Networks);
+    return (await Promise.all(members.map(({ Id }) => describeService(engine, Id, network)))).flat();
+}
+
+;// CONCATENATED MODULE: ./build/js/record/process-tree.js
+// Ends a suite: its process group, and whatever it started in other groups.
+
+
+
+
+/** A cancelled job has 7.5 s in all, and the report must fit in what these leave. */
+const GRACE_AFTER_FIRST_SIGNAL_MS = 2500;
+const GRACE_AFTER_SIGTERM_MS = 1000;
+const GRACE_AFTER_SIGKILL_MS = 250;
+const POLL_MS = 50;
+const FOLLOW_MS = 500;
+/** In /proc/PID/stat the start time is the 17th field after the process group. */
+const START_TIME_AFTER_GROUP = 16;
+/** All live processes, or only the one with this pid. Slim images have no `ps`, and macOS has no /proc. */
+function liveProcesses(only) {
+    const hasProc = (0,external_node_fs_.existsSync)('/proc/self/stat');
+    const readStatus = (pid) => (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readFileSync)(`/proc/${pid}/stat`, 'latin1')) ?? '';
+    const askPs = () => (0,external_node_child_process_namespaceObject.execFileSync)('ps', ['-A', '-o', 'pid=,state=,ppid=,pgid=,lstart='], { encoding: 'utf8' });
+    const lines = hasProc
+        ? (only === undefined ? (0,external_node_fs_.readdirSync)('/proc').filter(Number) : [String(only)]).map(readStatus)
+        : ((0,errors/* ignoreErrors */.y)(askPs) ?? '').split('\n');
+    return lines.flatMap((line) => {
+        const [pid, state = 'Z', parent, group, ...rest] = line
+            .replace(/\(.*\) /s, '')
+            .trim()
+            .split(/\s+/);
+        const started = hasProc ? (rest[START_TIME_AFTER_GROUP] ?? '') : rest.join('-');
+        const isWanted = !state.startsWith('Z') && (only ?? Number(pid)) === Number(pid);
+        return isWanted ? { pid: Number(pid), parent: Number(parent), group: Number(group), started } : [];
+    });
+}
+/** Names a live process by its pid and its start, so that a later one with that pid is not taken for it. */
+function identifyProcess(pid) {
+    const [found] = liveProcesses(pid);
+    return found ? `${pid} ${found.started}` : '';
+}
+/** The pid of the process that `identifyProcess` named, if it still lives. */
+function findProcess(identity) {
+    const pid = parseInt(identity);
+    return pid > 0 && identifyProcess(pid) === identity ? pid : undefined;
+}
+/** It does nothing to a process that has ended already, or is another user's. */
+function sendSignal(pid, signal) {
+    (0,errors/* ignoreErrors */.y)(() => process.kill(pid, signal));
+}
+class ProcessTree {
+    root;
+    /** Remembered, because a process whose parent dies is no longer a descendant. */
+    members;
+    constructor(root) {
+        this.root = root;
+        this.members = new Set([root]);
+    }
+    /**
+     * For a suite with no group of its own. Ctrl-C may end a script before we look, and nothing then leads to its
+     * children. Returns what stops the following.
+     */
+    follow() {
+        const timer = setInterval(() => this.refresh(), FOLLOW_MS);
+        return () => clearInterval(timer);
+    }
+    /** As the runner does: a signal that lets fixtures clean up, then SIGTERM, then SIGKILL. */
+    async end(first) {
+        if (process.platform === 'win32') {
+            (0,external_node_child_process_namespaceObject.spawnSync)('taskkill', ['/pid', String(this.root), '/t', '/f']);
+            return;
+        }
+        if (first !== 'already signalled')
+            this.signal(first);
+        if (await this.goneWithin(GRACE_AFTER_FIRST_SIGNAL_MS))
+            return;
+        this.signal('SIGTERM');
+        if (await this.goneWithin(GRACE_AFTER_SIGTERM_MS))
+            return;
+        this.signal('SIGKILL');
+        // A process may have been started between the look and the signal.
+        if (!(await this.goneWithin(GRACE_AFTER_SIGKILL_MS)))
+            this.signal('SIGKILL');
+    }
+    signal(signal) {
+        const others = this.refresh().filter(({ group }) => group !== this.root);
+        sendSignal(-this.root, signal);
+        for (const { pid } of others)
+            sendSignal(pid, signal);
+    }
+    refresh() {
+        const live = liveProcesses();
+        const belongs = ({ pid, parent, group }) => group === this.root || this.members.has(pid) || this.members.has(parent);
+        for (let size = -1; size !== this.members.size;) {
+            size = this.members.size;
+            for (const { pid } of live.filter(belongs))
+                this.members.add(pid);
+        }
+        const alive = live.filter(belongs);
+        this.members = new Set(alive.map(({ pid }) => pid));
+        return alive;
+    }
+    async goneWithin(ms) {
+        const deadline = performance.now() + ms;
+        while (this.refresh().length > 0) {
+            if (performance.now() > deadline)
+                return false;
+            await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        }
+        return true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
+// The relay's socket file.
+
+
+
+const OTHERS_MAY_ENTER = 0o001;
+function isOpenToAll(folder) {
+    return (statSync(folder).mode & OTHERS_MAY_ENTER) !== 0 && (folder === '/' || isOpenToAll(dirname(folder)));
+}
+/** Opens a socket, made for its owner alone, to those who could reach the real one and to nobody else. */
+function copyAccess(realSocket, relaySocket) {
+    const real = realpathSync(realSocket);
+    if (!isOpenToAll(dirname(real)))
+        return;
+    const { gid, mode } = statSync(real);
+    // If we are not in its group, ours stays private.
+    ignoreErrors(() => {
+        chownSync(relaySocket, -1, gid);
+        chmodSync(relaySocket, 0o600 | (mode & 0o066));
+    });
+}
+/** Atomic, so that a client finds the relay or the engine, and never nothing. The workspace may be gone already. */
+function linkToEngine(relaySocket, realSocket) {
+    const draft = `${relaySocket}.link`;
+    (0,errors/* ignoreErrors */.y)(() => {
+        (0,external_node_fs_.rmSync)(draft, { force: true });
+        (0,external_node_fs_.symlinkSync)(realSocket, draft);
+        (0,external_node_fs_.renameSync)(draft, relaySocket);
+    });
+}
+
+;// CONCATENATED MODULE: external "node:readline"
+const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
+;// CONCATENATED MODULE: ./build/js/probes/shared/loss-marker.js
+// How a recorder that cannot write the journal says so: it empties a file of one byte. That takes no room on the
+// disk, passes any `ulimit -f`, and is open to a suite that has switched user.
+
+
+// Taken now, because a suite may mock `fs` later.
+const truncate = external_node_fs_.truncateSync;
+function lossMarkerPath(journalPath) {
+    return `${journalPath}.intact`;
+}
+/** Throws on a disk that is full already. */
+function createLossMarker(journalPath) {
+    (0,external_node_fs_.writeFileSync)(lossMarkerPath(journalPath), '1');
+    (0,external_node_fs_.chmodSync)(lossMarkerPath(journalPath), 0o622);
+}
+/** It fails if the run is over or its folder is gone, and that counts as a loss too. */
+function markLoss(journalPath) {
+    (0,errors/* ignoreErrors */.y)(() => truncate(lossMarkerPath(journalPath)));
+}
+function isJournalComplete(journalPath) {
+    return (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.statSync)(lossMarkerPath(journalPath)).size > 0) ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/js/record/helper-process.js
+// A process of ours that serves the suite: the watcher or the relay. It prints `ready`, then a line for each record
+// that it loses, and ends when its stdin closes, which also happens if we are killed.
+
+
+
+
+
+const START_TIMEOUT_MS = 10_000;
+const STOP_TIMEOUT_MS = 1000;
+async function startHelper([program, ...args], workspace, onDeath) {
+    // A session of its own keeps Ctrl-C away from it, and an empty environment the user's PERL5OPT and NODE_OPTIONS.
+    const child = (0,external_node_child_process_namespaceObject.spawn)(program, args, {
+        detached: true,
+        env: { LD_LIBRARY_PATH: process.env.LD_LIBRARY_PATH },
+        cwd: '/',
+    });
+    let complaint = '';
+    let state = 'starting';
+    child.stdin.on('error', () => undefined);
+    child.stderr.on('data', (chunk) => (complaint ||= chunk.toString().split('\n')[0] ?? ''));
+    child.once('error', (error) => (complaint = error.message));
+    const closed = new Promise((resolve) => child.once('close', resolve));
+    const killAfter = (ms) => setTimeout(() => child.kill('SIGKILL'), ms);
+    const startTimer = killAfter(START_TIMEOUT_MS);
+    const greeting = await new Promise((resolve) => {
+        (0,external_node_readline_namespaceObject.createInterface)({ input: child.stdout }).on('line', (line) => {
+            if (line.startsWith('ready'))
+                resolve(line.slice('ready '.length));
+            else
+                markLoss(workspace.journal);
+        });
+        void closed.then(() => {
+            resolve(undefined);
+            if (state !== 'serving')
+                return;
+            workspace.append({ k: 'end', id: `${String(child.pid)}:`, t: now() });
+            onDeath();
+        });
+    });
+    clearTimeout(startTimer);
+    if (greeting === undefined)
+        throw new RecorderUnavailable(`its process did not start (${complaint || 'no answer'})`);
+    state = 'serving';
+    return {
+        greeting,
+        async stop() {
+            state = 'stopping';
+            child.stdin.end();
+            const stopTimer = killAfter(STOP_TIMEOUT_MS);
+            await closed;
+            clearTimeout(stopTimer);
+        },
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/api.js
+// Starts the relay, which records the Engine API requests that pass through it.
+
+
+
+
+
+
+
+const RELAY_SOCKET = 'docker.sock';
+function findEngineSocket(env) {
+    const host = engineHost(env);
+    const socket = parseUnixSocket(host);
+    if (socket === undefined)
+        throw new RecorderUnavailable(`the engine is reached over ${parseScheme(host)}, and only a unix socket can be relayed`);
+    if (!(0,external_node_fs_.existsSync)(socket))
+        throw new RecorderUnavailable('the engine could not be reached (ENOENT)');
+    return socket;
+}
+async function startRelay({ workspace, probes, env }) {
+    const engineSocket = findEngineSocket(env);
+    const socket = workspace.path(RELAY_SOCKET);
+    workspace.afterRun(RELAY_SOCKET, { linkTo: engineSocket });
+    const command = [process.execPath, (0,external_node_path_.join)(probes, 'relay/index.js'), socket, engineSocket, workspace.journal];
+    const relay = await startHelper(command, workspace, () => {
+        linkToEngine(socket, engineSocket);
+        const effect = 'Requests in flight were lost. Later ones went straight to the engine, and were not recorded.';
+        workspace.report((0,model_problems/* warning */.$e)('relay-died', `The API relay was killed. ${effect}`));
+    });
+    try {
+        (await new Engine({ socketPath: socket }).open('/_ping')).resume();
+    }
+    catch (error) {
+        await relay.stop();
+        throw error;
+    }
+    return { socket, engineSocket, stop: relay.stop };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/changes.js
+// Says what we did to the suite's environment, for the reader who wonders whether we made the suite fail.
+
+
+function describeChanges(shimmed, placements, isRelayed) {
+    const namesWith = (isInherited) => placements
+        .filter(({ variable }) => (variable.reach !== 'programs') === isInherited)
+        .map(({ variable }) => (0,model_text/* quote */.hD)(variable.name));
+    const [inherited, late] = [namesWith(true), namesWith(false)];
+    const changes = [
+        shimmed.length > 0 && `It put shims for ${(0,model_text/* formatList */.ki)(shimmed.toSorted().map(model_text/* quote */.hD))} first on \`PATH\`.`,
+        inherited.length > 0 &&
+            `It set or added to ${(0,model_text/* formatList */.ki)(inherited)} for the whole suite. A script that it did not find beforehand may notice ` +
+                'that in a test or a default (`?=`, `:-`, `--env-file`).',
+        late.length > 0 && `Only the programs that need its part of ${(0,model_text/* formatList */.ki)(late)} got that, as they started.`,
+        isRelayed && 'Any SDK requests went through its relay.',
+    ].filter((change) => change !== false);
+    if (changes.length === 0)
+        return undefined;
+    const remedy = "To rule it out, run the step with `record: none` and `profile-env: ''`.";
+    return (0,model_problems/* note */.N4)(model_problems/* SUITE_CHANGES */.bB, ["The profiler changed the suite's environment.", ...changes, remedy].join(' '));
+}
+
 // EXTERNAL MODULE: ./build/js/journal/schema.js
 var schema = __nccwpck_require__(36491);
 ;// CONCATENATED MODULE: ./build/js/record/builds/build-calls.js
@@ -62616,7 +67281,7 @@ var schema = __nccwpck_require__(36491);
 const WORTH_PARSING = /build|bake|compose|"k":"interrupt"/;
 const END = /"k":"end"/;
 const build_calls_ID = /"id":"([^"]*)"/;
-const build_calls_NEWLINE = 10;
+const NEWLINE = 10;
 const lineSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), schema/* journalLineSchema */.L);
 class BuildCalls {
     journal;
@@ -62660,7 +67325,7 @@ class BuildCalls {
         try {
             const bytes = Buffer.alloc(Math.max(0, (0,external_node_fs_.fstatSync)(descriptor).size - this.position));
             (0,external_node_fs_.readSync)(descriptor, bytes, 0, bytes.length, this.position);
-            const length = bytes.lastIndexOf(build_calls_NEWLINE) + 1;
+            const length = bytes.lastIndexOf(NEWLINE) + 1;
             this.position += length;
             return bytes.toString('utf8', 0, length).split('\n');
         }
@@ -62820,7 +67485,7 @@ class Builders {
 
 const containerSchema = dist/* object */.Ikc({ Config: dist/* object */.Ikc({ Cmd: dist/* array */.YOg(dist/* string */.YjP()) }) });
 const historySchema = dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP(), CreatedBy: dist/* string */.YjP(), Comment: dist/* string */.YjP() }));
-const imageSchema = dist/* object */.Ikc({ Created: dist/* string */.YjP() });
+const classic_imageSchema = dist/* object */.Ikc({ Created: dist/* string */.YjP() });
 /** A step's container is made from the image of the step before, which has no name. */
 async function noteStepContainer(id, engine, workspace) {
     const command = (await engine.ask(containerSchema, `/containers/${id}/json`))?.Config.Cmd;
@@ -62841,7 +67506,7 @@ async function noteImage(id, image, engine, workspace) {
         return false;
     const layers = await Promise.all(own.map(async ({ Id, CreatedBy }) => {
         // The history has only whole seconds.
-        const created_ms = Date.parse((await engine.ask(imageSchema, `/images/${Id}/json`))?.Created ?? '');
+        const created_ms = Date.parse((await engine.ask(classic_imageSchema, `/images/${Id}/json`))?.Created ?? '');
         return { id: Id, created_by: CreatedBy, created_ms };
     }));
     if (layers.some(({ created_ms }) => Number.isNaN(created_ms)))
@@ -62983,92 +67648,30 @@ class BuildFollower {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/container-facts.js
-// Asks the engine for what its events do not say about a container.
+;// CONCATENATED MODULE: ./build/js/probes/shared/journal-writer.js
 
 
 
-/** From this version of the API (Engine 25) on, health checks follow `start_interval` during a start period. */
-const START_INTERVAL_API = '1.44';
-const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
-/** Java has `hash`, Node `container-hash` and .NET `reuse-hash`. */
-const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
-/** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
-const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
-const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
-const container_facts_imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
-const platformSchema = dist/* object */.Ikc({
-    Image: dist/* string */.YjP(),
-    ImageManifestDescriptor: dist/* nullish */.cl6(dist/* object */.Ikc({ platform: dist/* nullish */.cl6(dist/* object */.Ikc({ architecture: dist/* string */.YjP() })) })),
-});
-const healthSchema = dist/* object */.Ikc({
-    State: dist/* object */.Ikc({ Health: dist/* object */.Ikc({ Log: dist/* array */.YOg(dist/* object */.Ikc({ ExitCode: dist/* number */.aig(), End: dist/* string */.YjP() })) }) }),
-    Config: dist/* object */.Ikc({ Healthcheck: dist/* nullish */.cl6(dist/* object */.Ikc({ StartPeriod: dist/* optional */.lqM(dist/* number */.aig(), 0) })) }),
-});
-const listSchema = dist/* array */.YOg(dist/* object */.Ikc({ Names: dist/* array */.YOg(dist/* string */.YjP()), Labels: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP())) }));
-function hasLabel(labels, pattern) {
-    return Object.keys(labels).some((label) => pattern.test(label));
+// Taken now, because a suite may mock `fs` later.
+const [journal_writer_open, write, journal_writer_close] = [external_node_fs_.openSync, external_node_fs_.writeSync, external_node_fs_.closeSync];
+function openJournal(journalPath) {
+    return journal_writer_open(journalPath, external_node_fs_.constants.O_WRONLY | external_node_fs_.constants.O_APPEND);
 }
-/** Not every language labels its reaper, but those that do not all give it this name. */
-function isReaper(name, labels) {
-    return 'org.testcontainers.ryuk' in labels || /^\/?testcontainers-ryuk-/.test(name);
+/**
+ * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
+ * keeps a torn line from taking this one with it.
+ */
+function writeLine(descriptor, line) {
+    const text = `\n${JSON.stringify(line)}\n`;
+    return (0,errors/* ignoreErrors */.y)(() => write(descriptor, text)) === Buffer.byteLength(text);
 }
-/** Whether the harness or Testcontainers keeps the container for reuse, or leaves it to a reaper. */
-function isMeantToStay(name, labels) {
-    if (HARNESS_LABEL in labels)
-        return true;
-    return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
-}
-class ContainerFacts {
-    engine;
-    workspace;
-    /** By image id, since a tag can be pulled again for another platform. */
-    findArchitecture = (0,collections/* memoize */.Bj)((imageId) => this.askArchitecture(imageId));
-    version;
-    constructor(engine, workspace) {
-        this.engine = engine;
-        this.workspace = workspace;
-    }
-    async noteEngine() {
-        const version = await (this.version = this.engine.ask(versionSchema, '/version'));
-        if (version)
-            this.workspace.append({ k: 'engine', arch: dockerArch(version.Arch) });
-    }
-    /** In the containerd store one image has several platforms, and only the container says which of them it runs. */
-    async noteArchitecture(id, image) {
-        const container = await this.engine.ask(platformSchema, `/containers/${id}/json`);
-        const architecture = container?.ImageManifestDescriptor?.platform?.architecture ??
-            (await (container ? this.findArchitecture(container.Image) : this.askArchitecture(image)));
-        if (architecture)
-            this.workspace.append({ k: 'container-facts', id, architecture: dockerArch(architecture) });
-    }
-    async noteHealth(id) {
-        const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
-        const log = container?.State.Health.Log ?? [];
-        const health_probes = log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
-        if (health_probes === 0)
-            return;
-        const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(log[health_probes + step]?.End ?? ''));
-        const health_gap = (passed - failed) / 1000 || undefined;
-        const api = (await this.version)?.ApiVersion ?? '';
-        const health_start_period = (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
-            api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
-        this.workspace.append({ k: 'container-facts', id, health_probes, health_gap, health_start_period });
-    }
-    /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */
-    async noteUnreaped(left) {
-        const forReaper = [...left].filter(([, labels]) => hasLabel(labels, SESSION_LABEL) && !hasLabel(labels, REUSE_LABEL));
-        if (forReaper.length === 0)
-            return;
-        const running = await this.engine.ask(listSchema, '/containers/json');
-        if (!running || running.some(({ Names, Labels }) => isReaper(Names[0] ?? '', Labels ?? {})))
-            return;
-        for (const [id] of forReaper)
-            this.workspace.append({ k: 'container-facts', id, unreaped: true });
-    }
-    async askArchitecture(image) {
-        return (await this.engine.ask(container_facts_imageSchema, `/images/${encodeURI(image)}/json`))?.Architecture;
-    }
+/** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
+function appendLine(journalPath, line) {
+    const descriptor = (0,errors/* ignoreErrors */.y)(() => openJournal(journalPath));
+    if (descriptor === undefined || !(0,errors/* ignoreErrors */.y)(() => writeLine(descriptor, line)))
+        markLoss(journalPath);
+    if (descriptor !== undefined)
+        (0,errors/* ignoreErrors */.y)(() => journal_writer_close(descriptor));
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/sampler/kernel-files.js
@@ -63128,7 +67731,7 @@ function isNetworkSilent(pid) {
 
 
 const words = dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP()), []);
-const inspectSchema = dist/* object */.Ikc({
+const container_view_inspectSchema = dist/* object */.Ikc({
     State: dist/* object */.Ikc({ Pid: dist/* number */.aig() }),
     Config: dist/* object */.Ikc({ Entrypoint: words, Cmd: words, Labels: dist/* nullish */.cl6(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()), {}) }),
     HostConfig: dist/* object */.Ikc({ NetworkMode: dist/* optional */.lqM(dist/* string */.YjP(), '') }),
@@ -63140,11 +67743,11 @@ const CGROUPS = (0,external_node_fs_.existsSync)('/sys/fs/cgroup/unified') ? '/s
 const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w+:\w+ 0A /m;
 const INIT = /^(?:docker-init|tini|dumb-init)\b/;
 /** These end too soon to be seen, so a container that was told to run one spent its time in its entrypoint. */
-const INSTANT = /^\s*(?:\S*\/)?(?:true|false|test|\[|echo|printf|cat|head|wc|ls|id|printenv|stat|whoami|which|pwd|grep|uname|readlink|env$)(?:\s|$)/;
+const container_view_INSTANT = /^\s*(?:\S*\/)?(?:true|false|test|\[|echo|printf|cat|head|wc|ls|id|printenv|stat|whoami|which|pwd|grep|uname|readlink|env$)(?:\s|$)/;
 const PROCESSES_READ = 50;
 function isInstant(command) {
     const script = command.join(' ').replace(/^(?:\S*\/)?(?:ba)?sh -c /, '');
-    return script.split(/&&|\|\||[;|\n]|\$\(/).every((part) => INSTANT.test(part));
+    return script.split(/&&|\|\||[;|\n]|\$\(/).every((part) => container_view_INSTANT.test(part));
 }
 class ContainerView {
     inspected;
@@ -63256,15 +67859,22 @@ class ContainerView {
 
 
 
+
 const suite_processes_TICKS_PER_SECOND = 100;
 /** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
 const TIMES = [11, 15];
-const RUNNER_PROGRAMS = new Set(js_runners/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs));
+const START_TIME = 19;
+const RUNNER_BY_PROGRAM = new Map(js_runners/* RUNNERS */.Ir.flatMap(({ name, programs = [] }) => programs.map((one) => [one, name])));
 function parseStatus(text) {
     const end = text.lastIndexOf(')');
-    const fields = text.slice(end + 2).split(' ', TIMES[1]);
+    const fields = text.slice(end + 2).split(' ', START_TIME + 1);
     const ticks = fields.slice(...TIMES).reduce((sum, field) => sum + Number(field), 0);
-    return { program: text.slice(text.indexOf('(') + 1, end), state: fields[0], parent: Number(fields[1]), ticks };
+    const program = text.slice(text.indexOf('(') + 1, end);
+    return { program, state: fields[0], parent: Number(fields[1]), ticks, startTicks: Number(fields[START_TIME]) };
+}
+/** When a process started, on the recorders' clock. */
+function findStartTime({ startTicks }) {
+    return now() - (parseFloat(readOnce('/proc/uptime')) - startTicks / suite_processes_TICKS_PER_SECOND);
 }
 class SuiteProcesses {
     root;
@@ -63274,14 +67884,14 @@ class SuiteProcesses {
     others = new Set();
     lastPid = '';
     ticks = 0;
-    /** A process is also the suite's if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
+    /** The suite is the process `root.pid`, or the children of `root.parent`. One is also its own if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
     constructor(root, marks) {
         this.root = root;
         this.marks = marks;
     }
     sample() {
         this.findNewProcesses();
-        const sample = { cpu: 0, isPressing: false, hasRunner: false };
+        const sample = { cpu: 0, isPressing: false, processes: [] };
         let ticks = 0;
         for (const [pid, member] of this.members) {
             const text = member.file.read();
@@ -63293,8 +67903,9 @@ class SuiteProcesses {
             const status = parseStatus(text);
             const isPressing = status.state === 'R' || status.state === 'D';
             sample.isPressing ||= isPressing && member.wasPressing;
-            sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
+            sample.runner ??= RUNNER_BY_PROGRAM.get(status.program);
             member.wasPressing = isPressing;
+            sample.processes.push({ pid, ...status, isTop: !this.members.has(status.parent) });
             ticks += status.ticks;
         }
         // The sum falls when a process ends that none of the suite's waited for.
@@ -63324,10 +67935,10 @@ class SuiteProcesses {
         this.others = others;
     }
     isMember(pid, mark) {
-        if (pid === this.root)
+        if (pid === this.root.pid)
             return true;
         const { parent } = parseStatus(readOnce(`/proc/${pid}/stat`));
-        if (this.members.has(parent))
+        if (this.members.has(parent) || parent === this.root.parent)
             return true;
         // Our own processes may have the marks too.
         const environment = pid === process.pid || parent === process.pid ? '' : readOnce(`/proc/${pid}/environ`);
@@ -63335,8 +67946,76 @@ class SuiteProcesses {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/record/sampler/go-packages.js
+// Notes the life of each process that runs the tests of a Go package. The watcher only sees those that run a command.
+
+
+
+
+
+/** The kernel keeps fifteen characters of a program's name. */
+const MAY_BE_TEST = /\.test$|^.{15}$/;
+class GoPackages {
+    /** By pid. A process that turned out to be something else has no id. */
+    known = new Map();
+    look(processes) {
+        const lines = [];
+        const alive = new Map();
+        for (const found of processes.filter(({ program }) => MAY_BE_TEST.test(program))) {
+            const line = this.known.has(found.pid) ? undefined : go_packages_describePackage(found);
+            if (line)
+                lines.push(line);
+            alive.set(found.pid, line?.id ?? this.known.get(found.pid));
+        }
+        for (const [pid, id] of this.known)
+            if (id !== undefined && !alive.has(pid))
+                lines.push({ k: 'end', id, t: now() });
+        this.known = alive;
+        return lines;
+    }
+}
+function go_packages_describePackage(found) {
+    const { pid, startTicks } = found;
+    const [program = '', cwd] = ['exe', 'cwd'].map((link) => (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`)));
+    if (!program.endsWith('.test') || cwd === undefined)
+        return undefined;
+    const id = `package-${pid}-${startTicks}`;
+    return { k: 'go-package', id, t: findStartTime(found), pid, name: (0,external_node_path_.basename)(program, '.test'), cwd };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sampler/job-steps.js
+
+
+class JobSteps {
+    mark;
+    job;
+    noted = new Set();
+    /** `mark` is in the environment of this job's later steps, and of no other's. */
+    constructor(mark, job) {
+        this.mark = mark;
+        this.job = job;
+    }
+    /** A process that has forked but not yet started its program has no mark, and is looked at again. */
+    look(processes) {
+        return processes.flatMap((found) => {
+            const { pid, parent, isTop } = found;
+            const environment = !isTop || this.noted.has(pid) ? '' : readOnce(`/proc/${pid}/environ`);
+            if (!environment.includes(this.mark))
+                return [];
+            this.noted.add(pid);
+            const pairs = Buffer.from(environment, 'latin1').toString().split('\0');
+            const env = Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s, 2)));
+            const [name, by_runner] = [env.GITHUB_ACTION, parent === this.job.runner || undefined];
+            return name ? { k: 'step', name, t: findStartTime(found), by_runner, secrets: this.job.findSecrets(env) } : [];
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/sampler/index.js
 // Samples the CPU of the suite's processes and of the engine's containers, which shows when nothing was at work.
+
+
+
 
 
 
@@ -63366,6 +68045,8 @@ class Sampler {
     /** A container is here from its start, and has its view once the engine has said where it is. */
     containers = new Map();
     suite;
+    packages = new GoPackages();
+    steps;
     pressure = [];
     timer;
     /** When the last sample was taken, and up to when they are written. */
@@ -63380,10 +68061,13 @@ class Sampler {
     onSuiteStart(pid) {
         if (readOnce('/proc/self/stat') === '')
             return;
-        const { workspace, env } = this.context;
+        // From here on this process does little, and optimising that would cost half as much CPU again.
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-opt');
+        const { workspace, env, job: whole } = this.context;
         // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
         const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
-        this.suite = new SuiteProcesses(pid, { ours: workspace.directory, job });
+        this.suite = new SuiteProcesses({ pid, parent: whole?.runner }, { ours: workspace.directory, job });
+        this.steps = whole && new JobSteps(workspace.directory, whole);
         [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
         this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
         void this.engine.ask(dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP() })), '/containers/json').then(async (running = []) => {
@@ -63416,7 +68100,7 @@ class Sampler {
     async follow(id, isNew) {
         const slot = {};
         this.containers.set(id, slot);
-        const inspect = () => this.engine.ask(inspectSchema, `/containers/${id}/json`);
+        const inspect = () => this.engine.ask(container_view_inspectSchema, `/containers/${id}/json`);
         const inspected = await inspect();
         if (!inspected?.State.Pid || this.containers.get(id) !== slot)
             return;
@@ -63450,14 +68134,15 @@ class Sampler {
     }
     sample(isLast) {
         const [t, since] = [now(), this.sampled];
-        const { cpu = 0, isPressing, hasRunner } = this.suite?.sample() ?? {};
+        const { cpu = 0, isPressing, runner, processes = [] } = this.suite?.sample() ?? {};
+        for (const line of [...(this.steps?.look(processes) ?? []), ...this.packages.look(processes)])
+            this.write(line);
         const used = [...this.containers].map(([id, { view }]) => [id, (0,intervals/* roundToMicro */.g)(view?.sample(t) ?? 0)]);
         const working = used.filter(([, seconds]) => seconds >= NOTICEABLE_CPU_S);
         this.sampled = t;
         const isEmpty = cpu === 0 && !isPressing && working.length === 0;
         if (isEmpty && !isLast && t - this.written < LONGEST_SILENCE_S)
             return;
-        const runner = hasRunner === true || undefined;
         if (this.written < since)
             this.write({ k: 'sample', t: since, since: this.written, runner });
         this.write({
@@ -63647,6 +68332,68 @@ function makeHookSettings(hook, workspace, relay, variables) {
     };
 }
 
+;// CONCATENATED MODULE: ./build/js/record/own-results.js
+// Has gotestsum and RSpec write a result file into our folder, each through a variable that it reads its options from.
+
+
+
+
+
+const own_results_FOLDER = 'results';
+const RUBY_FOLDER = 'ruby';
+/** `gotestsum tool slowest` reads the variable's file in place of its input, and a post-run command is given it. */
+const READS_GO_FILE = /GOTESTSUM_JSONFILE|gotestsum\S*\s+tool\b|--post-run-command/;
+const RUNS_RSPEC = /rspec\b|\b(?:rake|turbo_tests)\b/;
+function own_results_place(name, value) {
+    const patterns = { programs: NEVER, writes: NEVER, refused: NEVER, reads_file: NEVER };
+    const values = { alone: value, prefix: '', replaces: [''], unset_if: [value], undo: [], argument: '' };
+    return { variable: { name, ...values, ...patterns, reach: 'suite', spare_shims: [] }, shimmed: [], spare: [] };
+}
+/** A suite that switches user can still write there. Nobody else can list it, or guess the name of a file in it. */
+function makeFolder(workspace) {
+    const folder = workspace.path(own_results_FOLDER);
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    (0,external_node_fs_.chmodSync)(folder, 0o1733);
+    return folder;
+}
+/** Each gotestsum empties the file that it is given, so that is moved aside while it is being written. */
+function keepEachFile(folder, name) {
+    let serial = 0;
+    const moveAside = () => (0,external_node_fs_.renameSync)((0,external_node_path_.join)(folder, name), (0,external_node_path_.join)(folder, `${String(++serial)}-${name}`));
+    (0,external_node_fs_.watch)(folder, { persistent: false }, (event, changed) => {
+        if (event === 'rename' && changed === name)
+            (0,errors/* ignoreErrors */.y)(moveAside);
+    }).on('error', () => undefined);
+}
+function placeGoFile({ env, workspace }, scripts) {
+    const isGo = scripts.projectFiles.some((path) => (0,external_node_path_.basename)(path) === 'go.mod');
+    if (!isGo || env.GOTESTSUM_JSONFILE !== undefined || READS_GO_FILE.test(scripts.code + scripts.defaults))
+        return;
+    const [folder, name] = [makeFolder(workspace), `${(0,external_node_crypto_.randomBytes)(8).toString('hex')}.json`];
+    (0,errors/* ignoreErrors */.y)(() => keepEachFile(folder, name));
+    return own_results_place('GOTESTSUM_JSONFILE', (0,external_node_path_.join)(folder, name));
+}
+function placeRspecListener({ env, workspace, probes }, scripts) {
+    const isUsed = env.SPEC_OPTS !== undefined || (scripts.code + scripts.defaults).includes('SPEC_OPTS');
+    if (isUsed || !RUNS_RSPEC.test(scripts.code))
+        return;
+    const name = `${RUBY_FOLDER}/${(0,external_node_crypto_.randomBytes)(8).toString('hex')}.rb`;
+    const listener = workspace.install(name, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(probes, 'rspec_results.rb')));
+    (0,external_node_fs_.chmodSync)(workspace.path(RUBY_FOLDER), 0o711);
+    makeFolder(workspace);
+    workspace.afterRun(name, 'empty file');
+    // RSpec splits the variable as a shell would, so the path has to be one plain word.
+    return /^[\w./-]+$/.test(listener) ? own_results_place('SPEC_OPTS', `--require ${listener}`) : undefined;
+}
+/** A variable that the user has set, or that a script names, is left alone. */
+function placeResultVariables(context, scripts) {
+    return [placeGoFile, placeRspecListener].flatMap((placeOne) => (0,errors/* ignoreErrors */.y)(() => placeOne(context, scripts)) ?? []);
+}
+function listOwnResults(workspace) {
+    const folder = workspace.path(own_results_FOLDER);
+    return ((0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)(folder)) ?? []).map((name) => (0,external_node_path_.join)(folder, name));
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
 // Whether a project talks to the Engine API from a language that has no hook. Only then does `record: auto` change
 // its DOCKER_HOST.
@@ -63693,15 +68440,17 @@ function usesSdkWithoutHook(projectFiles, code) {
 
 
 
+
 const DOCKER_PROGRAMS = ['docker', 'docker-compose'];
 const TEST_VARIABLES = js_runners/* RUNNERS */.Ir.flatMap(({ testVariable }) => testVariable?.name ?? []);
 /** `cp $(which docker) context/` would put our shim into a build. */
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
-function installInterpreterShims(shims, placements) {
+function installInterpreterShims(shims, placements, context) {
+    const prelude = context.job ? findPrelude(context.workspace) : '';
     const uses = placements.flatMap(({ variable, shimmed, spare }) => [...shimmed, ...spare].map((name) => ({ name, variable, isSpare: spare.includes(name) })));
     for (const [name, own] of (0,collections/* groupBy */.$z)(uses, (use) => use.name)) {
-        const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL };
+        const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL, prelude };
         shims.install(name, 'interpreter.pl', config, own.every(({ isSpare }) => isSpare) ? SPARE_SHIMS : SHIMS);
     }
 }
@@ -63734,9 +68483,13 @@ function listReplacements(shims, variables, { env }) {
 function installShims(shims, address, placements, scripts, context) {
     const { workspace } = context;
     const variables = placements.map(({ variable }) => variable);
-    installInterpreterShims(shims, placements);
+    installInterpreterShims(shims, placements, context);
     installEnvShims(shims, variables, context);
-    const announcing = { address, runner_variables: js_runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables) };
+    const runner_variables = [
+        ...js_runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables),
+        ...(context.job ? ['GITHUB_ACTION'] : []),
+    ];
+    const announcing = { address, runner_variables };
     if (address)
         shims.install('sleep', 'shim.pl', announcing);
     const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
@@ -63750,18 +68503,40 @@ function installShims(shims, address, placements, scripts, context) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/project-files.js
-// Lists the files that show which languages and SDKs a project uses.
+// Lists the files that show which languages and SDKs a project uses. The suite waits for this, and compiling globs
+// would take longer than the search.
+
+
 
 const FOLDER_DEPTH = 4;
-const NAMES = '{go.mod,pom.xml,Cargo.toml,Gemfile,mix.exs,package.json,pyproject.toml,requirements*.txt,' +
-    '*.{gradle,kts,sbt,versions.toml,gemspec,csproj,fsproj,props,py,js,cjs,mjs,ts}}';
-/** Looks in the repository's root, and in the working directory and some levels below it. Shallow files come first. */
+const NAMES = /^(?:go\.mod|pom\.xml|Cargo\.toml|Gemfile|mix\.exs|package\.json|pyproject\.toml|requirements.*\.txt)$|\.(?:gradle|kts|sbt|versions\.toml|gemspec|[cf]sproj|props|py|[cm]?js|ts)$/;
+const PASSED_OVER = /^(?:\..*|node_modules|vendor|venv|site-packages)$/;
+/** Where Gradle keeps what the projects of one build share, and how far below. */
+const BUILD_LOGIC = { gradle: 0, buildSrc: FOLDER_DEPTH, 'build-logic': FOLDER_DEPTH };
+function listBelow(folder, depth) {
+    return ((0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []).flatMap((found) => {
+        if (PASSED_OVER.test(found.name))
+            return [];
+        const path = `${folder}/${found.name}`;
+        if (found.isDirectory())
+            return depth > 0 ? listBelow(path, depth - 1) : [];
+        return found.isFile() && NAMES.test(found.name) ? path : [];
+    });
+}
+/** A project inherits dependencies from the folders above it. */
+function listParents(folder, root) {
+    const parent = (0,external_node_path_.dirname)(folder);
+    return parent.startsWith(root) && parent !== folder ? [parent, ...listParents(parent, root)] : [];
+}
+/** Looks in the folders up to the repository's root, and in the working directory and some levels below it. Shallow files come first. */
 function listProjectFiles(workingDirectory, root) {
-    const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
-    const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
-    const nearby = globSync(`**/${NAMES}`, { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
-    const atRoot = globSync([NAMES, 'gradle/*.versions.toml'], { ...shared, cwd: root });
-    return [...atRoot, ...nearby.sort((a, b) => a.length - b.length)];
+    const folders = new Set([root, ...listParents(workingDirectory, root), workingDirectory]);
+    const above = [...folders].flatMap((folder) => [
+        ...listBelow(folder, 0),
+        ...Object.entries(BUILD_LOGIC).flatMap(([name, depth]) => listBelow(`${folder}/${name}`, depth)),
+    ]);
+    const nearby = listBelow(workingDirectory, FOLDER_DEPTH).sort((a, b) => a.length - b.length);
+    return [...new Set([...above, ...nearby])];
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/suite-scripts.js
@@ -63922,10 +68697,11 @@ function readSuiteScripts({ command, cwd, root, env }, hasDockerShim) {
 
 const MAX_RESTARTS = 5;
 /** Its greeting is its socket's address, packed for this platform. */
-async function startWatcher(perl, { workspace, probes, env }) {
+async function startWatcher(perl, { workspace, probes, env, job }) {
     const endSignal = env.DOCKER_TEST_PROFILE_NO_PIDFD ? 'socket' : 'pidfd';
     const socket = workspace.path(WATCHER_SOCKET);
-    const command = [perl, (0,external_node_path_.join)(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal];
+    const settings = [socket, workspace.journal, String(CLOCK_ID), endSignal, String(job?.runner ?? process.pid)];
+    const command = [perl, (0,external_node_path_.join)(probes, 'watcher.pl'), ...settings];
     let restarts = 0;
     let current;
     const giveUp = () => {
@@ -63946,6 +68722,7 @@ async function startWatcher(perl, { workspace, probes, env }) {
 
 ;// CONCATENATED MODULE: ./build/js/record/recorders.js
 // Installs the recorders that were asked for. One that cannot work steps aside, and the report says so.
+
 
 
 
@@ -64007,18 +68784,23 @@ class Installer {
         const [relay, watcher] = await starting;
         const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
         const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
+        // The docker shim keeps these out of containers.
+        if (watcher && context.wantsResults !== false)
+            placements.push(...placeResultVariables(context, scripts));
         const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
         for (const { name } of inherited)
             context.workspace.append({ k: 'variable', name });
         let env = addVariables(context.env, inherited);
-        if (shims && (watcher || placements.length > 0)) {
+        const hasShims = shims !== undefined && (watcher !== undefined || placements.length > 0);
+        if (hasShims) {
             installShims(shims, watcher?.greeting ?? '', placements, scripts, context);
             env = { ...env, PATH: shims.folder + external_node_path_.delimiter + (env.PATH ?? '') };
         }
         if (watcher && !findProgram('docker', context.env) && !findProgram('docker-compose', context.env)) {
             context.workspace.report((0,model_problems/* note */.N4)('no-docker', '`docker` is not on PATH.'));
         }
-        return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
+        const changes = describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined);
+        return { env, shims: hasShims ? shims.folder : undefined, inherited, changes };
     }
     async install(name, work) {
         if (!this.wanted.includes(name))
@@ -64093,94 +68875,144 @@ async function startRecorders(asked, context) {
         await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
     };
     try {
-        const { env, changes } = await installer.installAll();
+        const changed = await installer.installAll();
         const recorders = model_profile/* RECORDERS */.Sc.filter((name) => installer.installed.has(name));
-        return { env, changes, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
+        return { ...changed, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
     }
     catch (error) {
         context.workspace.report((0,model_problems/* warning */.$e)('cli-off', `Nothing was recorded, because ${(0,model_text/* errorMessage */.gJ)(error)}.`));
         await stop();
-        return { env: context.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
+        return { env: context.env, inherited: [], changes: undefined, stop: () => Promise.resolve(), recorders: [] };
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/record/suite.js
-// Runs the suite as it would run without us, and ends it on a timeout or a signal.
+;// CONCATENATED MODULE: ./build/js/record/workspace.js
+// The temporary folder of one run: its journal, shims, hooks and sockets.
 
 
 
 
 
 
-/** As from coreutils' `timeout`. */
-const TIMEOUT_EXIT_CODE = 124;
-const OWN_SIGNAL_MS = 100;
-function hasTerminal() {
-    const descriptor = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.openSync)('/dev/tty', 'r'));
-    if (descriptor !== undefined)
-        (0,external_node_fs_.closeSync)(descriptor);
-    return descriptor !== undefined;
+
+
+/** Holds what will stand in for a file once the run is over. It is made early, as the disk may be full by then. */
+const REPLACEMENTS = 'after';
+const workspace_NEWLINE = 10;
+/** Tidying up must not cost the report, so a folder that is gone or read-only is passed over. */
+function remove(path) {
+    (0,errors/* ignoreErrors */.y)(() => external_node_fs_.rmSync(path, { recursive: true, force: true }));
 }
-function deathBy(signal) {
-    return { exitCode: 128 + external_node_os_.constants.signals[signal], signal };
-}
-function failedToStart(error) {
-    const notFound = error.code === 'ENOENT';
-    const spawnError = notFound ? 'command not found' : error.code === 'EACCES' ? 'permission denied' : error.message;
-    return { exitCode: notFound ? 127 : 126, signal: null, spawnError };
-}
-async function runSuite(suite) {
-    const { cancelled, cwd, env, stdin } = suite;
-    if (cancelled.aborted)
-        return { ...deathBy(cancelled.reason), interrupted: 'cancel' };
-    // Node can give a child its own group only with its own session, which would take its terminal away.
-    const sharesTerminal = stdin === 'inherit' && hasTerminal();
-    const detached = !sharesTerminal && process.platform !== 'win32';
-    const [program = '', ...args] = suite.argv;
-    // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
-    let child;
-    try {
-        child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+class Workspace {
+    directory;
+    journal;
+    /** The runner's own lines, which outlast a journal that is full, emptied or deleted. */
+    ownLines;
+    constructor(directory, ownLines = []) {
+        this.directory = directory;
+        this.ownLines = new Set(ownLines);
+        this.journal = this.path('journal');
     }
-    catch (error) {
-        // Node throws for some causes, and emits an error for the others.
-        return failedToStart(error);
+    /** Where no folder can be made, nothing can be installed in the result, but it still keeps the runner's lines. */
+    static create(preferredParent) {
+        for (const parent of temporaryParents(preferredParent)) {
+            let directory;
+            try {
+                directory = external_node_fs_.mkdtempSync((0,external_node_path_.join)(parent, 'docker-test-profile-'));
+                const workspace = new Workspace(directory);
+                // A suite that switches user must still be able to load the hooks. Only the journal is private.
+                external_node_fs_.chmodSync(directory, 0o711);
+                external_node_fs_.writeFileSync(workspace.journal, '', { mode: 0o600 });
+                createLossMarker(workspace.journal);
+                external_node_fs_.mkdirSync(workspace.path(REPLACEMENTS));
+                return workspace;
+            }
+            catch {
+                if (directory !== undefined)
+                    remove(directory);
+            }
+        }
+        return new Workspace(external_node_os_.devNull);
     }
-    if (child.pid !== undefined)
-        suite.onStart?.(child.pid);
-    const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
-    const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
-    let interrupted;
-    let ending;
-    const interrupt = (reason, signal) => {
-        if (interrupted || !tree)
+    get hasFolder() {
+        return this.directory !== external_node_os_.devNull;
+    }
+    path(name) {
+        return (0,external_node_path_.join)(this.directory, name);
+    }
+    install(name, content, mode = 0o644) {
+        const path = this.path(name);
+        external_node_fs_.mkdirSync((0,external_node_path_.dirname)(path), { recursive: true });
+        // Whatever the umask is.
+        for (let folder = (0,external_node_path_.dirname)(path); folder !== this.directory; folder = (0,external_node_path_.dirname)(folder))
+            external_node_fs_.chmodSync(folder, 0o755);
+        external_node_fs_.writeFileSync(path, content, { mode });
+        external_node_fs_.chmodSync(path, mode);
+        return path;
+    }
+    /** A private file that the run can do without. */
+    tryInstall(name, content) {
+        return (0,errors/* ignoreErrors */.y)(() => this.install(name, content, 0o600));
+    }
+    /** A process that the suite leaves behind still has this path in its environment. */
+    afterRun(name, successor) {
+        const path = this.path((0,external_node_path_.join)(REPLACEMENTS, encodeURIComponent(name)));
+        external_node_fs_.rmSync(path, { force: true });
+        if (successor === 'empty file')
+            external_node_fs_.writeFileSync(path, '');
+        else
+            external_node_fs_.symlinkSync(successor.linkTo, path);
+    }
+    append(line) {
+        this.ownLines.add(JSON.stringify(line));
+        appendLine(this.journal, line);
+    }
+    report(problem) {
+        this.append({ k: 'problem', problem });
+    }
+    /** What another process needs to open this workspace and read the same lines. */
+    handOver() {
+        return { directory: this.directory, ownLines: [...this.ownLines] };
+    }
+    /** Line by line, since the whole may be longer than a string can be. */
+    *lines() {
+        const missing = new Set(this.ownLines);
+        const bytes = (0,errors/* ignoreErrors */.y)(() => external_node_fs_.readFileSync(this.journal)) ?? Buffer.alloc(0);
+        for (let start = 0; start < bytes.length;) {
+            const end = bytes.indexOf(workspace_NEWLINE, start);
+            const line = bytes.toString('utf8', start, end < 0 ? undefined : end);
+            missing.delete(line);
+            yield line;
+            start = end < 0 ? bytes.length : end + 1;
+        }
+        yield* missing;
+        const isWhole = missing.size === 0 && isJournalComplete(this.journal);
+        if (this.hasFolder && !isWhole)
+            yield JSON.stringify({ k: 'problem', problem: journalLost() });
+    }
+    /** Swaps in the successors, atomically, and deletes everything else. */
+    retire() {
+        if (!external_node_fs_.existsSync(this.path(REPLACEMENTS)))
             return;
-        interrupted = reason;
-        suite.onInterrupt(reason);
-        const cameFromTerminal = reason === 'cancel' && sharesTerminal && signal === 'SIGINT';
-        ending = tree.end(cameFromTerminal ? 'already signalled' : signal);
-    };
-    const onCancel = () => {
-        interrupt('cancel', cancelled.reason);
-    };
-    cancelled.addEventListener('abort', onCancel);
-    const timer = suite.timeoutMs && setTimeout(interrupt, suite.timeoutMs, 'timeout', 'SIGINT');
-    const verdict = await new Promise((resolve) => {
-        child.once('error', (error) => {
-            resolve(failedToStart(error));
+        const kept = new Set();
+        // It goes first: it holds unmasked commands, and on a full disk it makes room.
+        remove(this.journal);
+        (0,errors/* ignoreErrors */.y)(() => {
+            for (const encoded of external_node_fs_.readdirSync(this.path(REPLACEMENTS))) {
+                const name = decodeURIComponent(encoded);
+                external_node_fs_.mkdirSync((0,external_node_path_.dirname)(this.path(name)), { recursive: true });
+                external_node_fs_.renameSync(this.path((0,external_node_path_.join)(REPLACEMENTS, encoded)), this.path(name));
+                kept.add(name.split('/')[0]);
+            }
+            const doomed = kept.size === 0 ? [''] : external_node_fs_.readdirSync(this.directory).filter((name) => !kept.has(name));
+            for (const name of doomed)
+                remove(this.path(name));
         });
-        child.once('exit', (code, signal) => {
-            resolve(signal ? deathBy(signal) : { exitCode: code ?? 1, signal: null });
-        });
-    });
-    clearTimeout(timer);
-    // Ctrl-C reaches the suite and us at once, and we may hear of its death first.
-    if (sharesTerminal && !interrupted && verdict.exitCode === deathBy('SIGINT').exitCode)
-        await (0,promises_namespaceObject.setTimeout)(OWN_SIGNAL_MS);
-    stopFollowing?.();
-    cancelled.removeEventListener('abort', onCancel);
-    await ending;
-    return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };
+    }
+}
+function journalLost() {
+    return (0,model_problems/* warning */.$e)('journal-unwritable', 'A part of the run could not be recorded, so tests, calls or sleeps are missing. ' +
+        'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
 }
 
 ;// CONCATENATED MODULE: ./build/js/app/repository.js
@@ -64216,7 +69048,7 @@ function repositoryRoot(directory) {
 
 
 const SNAPSHOT_FILE = 'files-before.json';
-function findMatchingFiles(options, host) {
+function findMatchingFiles(options, host, isQuiet = false) {
     const directory = options['working-directory'];
     // We never set this variable, since every worker would overwrite one file. The user may have.
     const pluginFile = suiteEnvironment(options, host).HERMES_DOCKER_PROFILE_OUT;
@@ -64225,6 +69057,7 @@ function findMatchingFiles(options, host) {
         patterns: [...options.path, ...extra],
         directory,
         outputDirectory: options['output-directory'],
+        isQuiet,
     });
 }
 function snapshotFiles(paths) {
@@ -64233,7 +69066,7 @@ function snapshotFiles(paths) {
 /** Also keeps it in the workspace, for a `post` step that has to collect. Returns nothing if the files cannot be listed. */
 async function takeSnapshot(workspace, options, host) {
     try {
-        const snapshot = snapshotFiles(await findMatchingFiles(options, host));
+        const snapshot = snapshotFiles(await findMatchingFiles(options, host, true));
         workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
         return snapshot;
     }
@@ -64249,8 +69082,8 @@ function inferSnapshot(paths, startedAt) {
     return snapshotFiles(paths.filter((path) => changedAt(path) < startedAt));
 }
 
-;// CONCATENATED MODULE: ./build/js/app/profile-suite.js
-// Runs a suite under the recorders.
+;// CONCATENATED MODULE: ./build/js/app/job-recorder.js
+// The process that records a whole job. The job action's `main` starts it, and its `post` tells it to stop.
 
 
 
@@ -64264,94 +69097,255 @@ function inferSnapshot(paths, startedAt) {
 
 
 
-const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
-const NOTICEABLE_CLOCK_STEP_S = 1;
-function toArgv(command, workspace) {
-    if (typeof command !== 'string')
-        return command;
-    const file = workspace.tryInstall('run.sh', `${command}\n`);
-    return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
+
+
+
+
+
+
+const RECORDER_ARGUMENT = '--record-for-job';
+const job_recorder_START_TIMEOUT_MS = 30_000;
+const job_recorder_STOP_TIMEOUT_MS = 6000;
+const job_recorder_POLL_MS = 10;
+/** It ends by itself if its folder goes, as when a runner cleans up after a job whose `post` never ran. */
+const ORPHAN_CHECK_MS = 10_000;
+function isJobRecorder() {
+    return process.argv[2] === RECORDER_ARGUMENT && process.send !== undefined;
 }
-/** The handlers stay, so that a second signal cannot end us halfway through the report. */
-function onSignals() {
-    const controller = new AbortController();
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
-        process.on(signal, () => controller.abort(signal));
-    return controller.signal;
-}
-async function profileSuite(command, options, host, { onWorkspace, onStart } = {}) {
-    const cancelled = onSignals();
+async function record({ options, runner }, host) {
     const workspace = Workspace.create(host.temporaryDirectory);
-    onWorkspace?.(workspace.directory);
-    const cwd = options['working-directory'];
+    if (!workspace.hasFolder)
+        throw new Error('no temporary folder could be written');
+    const [cwd, env] = [options['working-directory'], suiteEnvironment(options, host)];
+    const root = repositoryRoot(cwd);
+    const { readJobDefinitions } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(745)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15745));
+    const definitions = readJobDefinitions(root, env);
+    const command = definitions.flatMap(({ settings, scripts }) => [...settings, ...scripts.map(({ text }) => text)]);
     const probes = (0,external_node_path_.join)(host.bundleDirectory, 'probes');
-    const { env, recorders, changes, onSuiteStart, stop } = await startRecorders(options.record, {
+    const wantsResults = options['test-results'] === 'auto';
+    const context = {
         workspace,
         probes,
-        command,
+        command: command.join('\n'),
         cwd,
-        root: repositoryRoot(cwd),
-        env: suiteEnvironment(options, host),
-    });
-    const before = await takeSnapshot(workspace, options, host);
-    const argv = toArgv(command, workspace);
-    const id = (0,external_node_crypto_.randomBytes)(6).toString('hex');
-    const start = now();
-    const [started_at, own_engine] = [new Date().toISOString(), hasOwnEngine(env)];
-    workspace.append({ k: 'suite', id, t: start, started_at, command, recorders, own_engine });
-    const clockStep = watchClock();
-    const minutes = options['timeout-minutes'];
-    const running = runSuite({
-        argv,
-        cwd,
-        env: cwd === process.cwd() ? env : { ...env, PWD: cwd },
-        stdin: typeof command === 'string' ? 'ignore' : 'inherit',
-        timeoutMs: minutes && minutes * 60_000,
-        cancelled,
-        onStart: (pid) => {
-            onStart?.(pid);
-            onSuiteStart?.(pid);
-        },
-        onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
-    });
-    // The reporter starts second, so that it loads while the suite does.
-    const reporter = new Reporter(options, host, { isEarly: true });
-    const verdict = await running;
-    const end = now();
-    workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
-    if (verdict.spawnError !== undefined) {
-        workspace.report((0,model_problems/* warning */.$e)('not-started', `Could not start ${(0,model_text/* quote */.hD)(argv[0] ?? '')}: ${verdict.spawnError}.`));
-    }
-    if (verdict.exitCode !== 0 && !verdict.spawnError && changes)
-        workspace.report(changes);
-    if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
-        const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
-        workspace.report((0,model_problems/* warning */.$e)('clock-stepped', `The clock moved by ${(0,model_text/* formatDuration */.a3)(clockStep())} during the run. ${effect}`));
-    }
-    await stop();
-    const report = async () => {
-        const run = { ...workspace.handOver(), before };
-        const outcome = await reporter.report({ run, isUrgent: verdict.interrupted === 'cancel' });
-        // A reporter that died may have left the journal, which holds unmasked commands.
-        workspace.retire();
-        return outcome;
+        root,
+        env,
+        wantsResults,
+        job: { runner, findSecrets: redact_redactor/* secretValues */.VX },
     };
-    return { verdict, elapsedSeconds: end - start, report };
+    const { recorders, shims, inherited, onSuiteStart, stop } = await startRecorders(options.record, context);
+    const engine = recorders.includes('events') ? (0,errors/* ignoreErrors */.y)(() => Engine.at(env)) : undefined;
+    const services = engine ? await findServices(engine) : [];
+    await takeSnapshot(workspace, options, host);
+    // The run begins with the first service, so that the wait for them is a part of it.
+    const [wallNow, clockNow] = [Date.now(), now()];
+    const ago = Math.max(0, (0,collections/* maxBy */.Sk)(services, ({ created_ms }) => wallNow - created_ms));
+    workspace.append({
+        k: 'suite',
+        id: (0,external_node_crypto_.randomBytes)(6).toString('hex'),
+        t: clockNow - ago / 1000,
+        started_at: new Date(wallNow - ago).toISOString(),
+        command: `job ${env.GITHUB_JOB ?? ''}`,
+        recorders,
+        own_engine: hasOwnEngine(env),
+        job: { own_step: env.GITHUB_ACTION ?? '', recording_from: clockNow },
+    });
+    for (const line of [...services, ...definitions.map(({ settings, ...definition }) => definition)])
+        workspace.append(line);
+    onSuiteStart?.(undefined);
+    process.once('SIGTERM', () => void stop().finally(() => process.exit()));
+    setInterval(() => (0,external_node_fs_.existsSync)(workspace.journal) || process.exit(), ORPHAN_CHECK_MS);
+    const prelude = recorders.length > 0 ? installPrelude(workspace, shims, inherited, env) : undefined;
+    return { directory: workspace.directory, recorder: identifyProcess(process.pid), shims, prelude };
 }
-/** Why the suite fails its step, if it does. */
-function describeFailure({ exitCode, signal, interrupted }, options) {
-    if (interrupted === 'timeout') {
-        return `The suite timed out after ${(0,model_text/* formatDuration */.a3)((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
+async function serveJob(hostFor) {
+    const [plan] = (await (0,external_node_events_.once)(process, 'message'));
+    process.send?.(await record(plan, hostFor(plan.options)).catch((error) => String(error)));
+}
+/** It has a session of its own and none of the step's streams, so the runner goes on and leaves it running. */
+async function startJobRecorder(options, host) {
+    const child = (0,external_node_child_process_namespaceObject.spawn)(process.execPath, [process.argv[1] ?? '', RECORDER_ARGUMENT], {
+        detached: true,
+        env: host.env,
+        stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    });
+    child.send({ options, runner: process.ppid }, () => undefined);
+    const [answer] = (await Promise.race([
+        (0,external_node_events_.once)(child, 'message'),
+        (0,external_node_events_.once)(child, 'exit').then(() => ['its process ended early']),
+        (0,promises_namespaceObject.setTimeout)(job_recorder_START_TIMEOUT_MS, ['its process did not answer'], { ref: false }),
+    ]));
+    if (typeof answer === 'string') {
+        child.kill('SIGKILL');
+        throw new Error(answer);
     }
-    if (interrupted === 'cancel')
-        return 'The suite was cancelled.';
-    if (signal)
-        return `The suite was killed by ${signal} (exit code ${exitCode}).`;
-    return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
+    child.disconnect();
+    child.unref();
+    return answer;
+}
+/** Says whether it was still running. */
+async function stopJobRecorder(recorder) {
+    const pid = findProcess(recorder);
+    if (pid === undefined)
+        return false;
+    sendSignal(pid, 'SIGTERM');
+    const deadline = Date.now() + job_recorder_STOP_TIMEOUT_MS;
+    while (findProcess(recorder) !== undefined) {
+        if (Date.now() > deadline)
+            sendSignal(pid, 'SIGKILL');
+        await (0,promises_namespaceObject.setTimeout)(job_recorder_POLL_MS);
+    }
+    return true;
 }
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __nccwpck_require__(78474);
+;// CONCATENATED MODULE: ./build/js/app/reporter-process.js
+// Starts and watches the process that makes the report.
+
+
+const REPORTER_ARGUMENT = '--report-for-parent';
+const KEPT_STDERR_CHARACTERS = 1 << 16;
+/** Whether this process was started by a `ReporterProcess`. */
+function isReporter() {
+    return process.argv[2] === REPORTER_ARGUMENT && process.send !== undefined;
+}
+function causeOfDeath(code, signal, stderr) {
+    if (/out of memory|bad_alloc/i.test(stderr))
+        return 'it ran out of memory';
+    if (signal === 'SIGKILL')
+        return 'its process was killed by SIGKILL, as happens when the machine runs out of memory';
+    return signal ? `its process was killed by ${signal}` : `its process ended with exit code ${String(code)}`;
+}
+/** One child process, and what it has told us so far. */
+class ReporterProcess {
+    news = {};
+    /** Resolves once the process is gone, with the cause if that came early. */
+    ended;
+    child;
+    constructor(plan, progress) {
+        this.ended = this.run((news) => {
+            Object.assign(this.news, news);
+            if (news.progress)
+                progress?.(...news.progress);
+        }).catch((error) => `its process could not be started (${(0,model_text/* errorMessage */.gJ)(error)})`);
+        this.send(plan);
+    }
+    /** Only now is the child's log passed on, because the suite has had the output to itself. */
+    perform(task) {
+        this.child?.stdout?.on('data', (chunk) => process.stdout.write(chunk));
+        this.send(task);
+        return this.ended;
+    }
+    send(message) {
+        // A child that is dead cannot be written to, and `ended` says why it died.
+        if (this.child?.connected)
+            this.child.send(message, () => undefined);
+    }
+    run(onNews) {
+        return new Promise((resolve, reject) => {
+            // A session of its own keeps Ctrl-C away from it. It gets pipes, since Node would make an inherited output
+            // non-blocking under the suite, and would print a native stack trace there when it aborts.
+            this.child = (0,external_node_child_process_namespaceObject.spawn)(process.execPath, [...process.execArgv, process.argv[1] ?? '', REPORTER_ARGUMENT], {
+                detached: process.platform !== 'win32',
+                stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
+            });
+            let stderr = '';
+            this.child.on('error', reject).on('message', onNews);
+            this.child.stderr?.on('data', (chunk) => {
+                stderr = (stderr + chunk.toString()).slice(-KEPT_STDERR_CHARACTERS);
+            });
+            this.child.once('close', (code, signal) => {
+                resolve(this.news.isDone ? undefined : (this.news.error ?? causeOfDeath(code, signal, stderr)));
+            });
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/app/reporter.js
+
+class Reporter {
+    options;
+    host;
+    first;
+    /** The process gets its plan at once, so that it fetches baselines while a suite runs. */
+    constructor(options, host, running) {
+        this.options = options;
+        this.host = host;
+        this.first = new ReporterProcess({ options, running }, host.progress);
+    }
+    /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
+    async report(task) {
+        let current = this.first;
+        let trouble = await current.perform(task);
+        if (trouble !== undefined && !current.news.hasBegun) {
+            current = new ReporterProcess({ options: this.options, earlierTrouble: trouble }, this.host.progress);
+            trouble = await current.perform(task);
+        }
+        const { failures = [], summary, isSummaryWritten } = current.news;
+        return { failures, summary, isSummaryWritten, trouble };
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/app/job-report.js
+// Ends the recording of a whole job and reports on it, in the job action's `post`.
+
+
+
+
+
+
+const EXIT_CODES = { success: 0, failure: 1 };
+function describeEnd(t, status) {
+    const finish = { k: 'finish', t, exit_code: EXIT_CODES[status] ?? null, signal: null };
+    return status === 'cancelled' ? [{ k: 'interrupt', t, reason: 'cancel' }, finish] : [finish];
+}
+/** The job counts as having ended when this process began. */
+async function reportOnJob(job, options, host) {
+    const endedAt = now() - process.uptime();
+    const workspace = new Workspace(job.directory);
+    if (!(0,external_node_fs_.existsSync)(workspace.journal))
+        throw new Error("a step deleted the recording from the runner's temporary folder");
+    for (const line of describeEnd(endedAt, job.status))
+        workspace.append(line);
+    const reporter = new Reporter(options, host, job.directory);
+    const [names, wasRunning] = await Promise.all([job.stepNames, stopJobRecorder(job.recorder)]);
+    for (const line of names)
+        workspace.append(line);
+    if (!wasRunning)
+        workspace.report((0,model_problems/* warning */.$e)('recorder-died', 'A step killed the process that records the job. What came later is missing.'));
+    const outcome = await reporter.report({ run: workspace.handOver(), isUrgent: job.status === 'cancelled' });
+    workspace.retire();
+    return outcome;
+}
+
+;// CONCATENATED MODULE: ./build/js/app/outer-job.js
+// A suite inside a job that the job action records needs no recorders of its own. It takes its lines from the job's
+// journal, so that each call is recorded once.
+
+
+
+
+
+
+/** Names the folder of the job's recording. */
+const JOB_VARIABLE = 'DOCKER_TEST_PROFILE_JOB';
+/** The job's recorders note the end of the suite's last call a moment after it. */
+const outer_job_DRAIN_MS = 150;
+const outer_job_lineSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), schema/* journalLineSchema */.L);
+function joinOuterJob(workspace, env) {
+    const { journal } = new Workspace(env[JOB_VARIABLE] ?? '');
+    const before = env[JOB_VARIABLE] ? (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readFileSync)(journal)) : undefined;
+    const [suite, engine] = ['suite', 'engine'].map((kind) => (0,errors/* ignoreErrors */.y)(() => dist/* parse */.qgA(outer_job_lineSchema, new RegExp(`^\\{"k":"${kind}".*`, 'm').exec(String(before))?.[0])));
+    if (!before || suite?.k !== 'suite')
+        return undefined;
+    if (engine)
+        workspace.append(engine);
+    const stop = async () => {
+        await (0,promises_namespaceObject.setTimeout)(outer_job_DRAIN_MS);
+        (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.appendFileSync)(workspace.journal, (0,external_node_fs_.readFileSync)(journal).subarray(before.length)));
+    };
+    return { env, recorders: suite.recorders, inherited: [], changes: undefined, stop };
+}
+
 ;// CONCATENATED MODULE: ./build/js/formats/claim-calls.js
 // A call with a scrubbed environment names no test, but a legacy file may know whose it was.
 
@@ -64414,6 +69408,216 @@ function claimCalls(recorded, imported) {
     return { ...recorded, tests: [...ours.values()].flat(), shared };
 }
 
+;// CONCATENATED MODULE: ./build/js/app/walk-folders.js
+// Lists a project's files at a bounded cost, however large the project is.
+
+
+
+
+/** Other people's code, and caches. */
+const NEVER_ENTERED = /(?:^|\/)(?:node_modules|vendor|\.?venv|site-packages|__pycache__|\.(?:git|hg|m2|gradle|cargo|rustup|npm|yarn|pnpm-store|nuget|cache|next|terraform|\w+_cache))$/;
+/** Shallow folders come first, so those are what a search that reaches the limit has seen. Links are not followed. */
+function walk_folders_listFiles(top, wanted, passedOver) {
+    const [folders, files] = [[''], []];
+    let seen = 0;
+    for (const folder of folders) {
+        if (seen > limits/* LIMITS */.b.searchedNames)
+            return { files, isComplete: false };
+        const items = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(top, folder), { withFileTypes: true })) ?? [];
+        seen += items.length;
+        for (const item of items) {
+            const path = folder + item.name;
+            if (item.isFile() && wanted.test(item.name))
+                files.push(path);
+            else if (item.isDirectory() && !NEVER_ENTERED.test(path) && !passedOver.test(path))
+                folders.push(`${path}/`);
+        }
+    }
+    return { files, isComplete: true };
+}
+
+;// CONCATENATED MODULE: ./build/js/app/find-results.js
+// Finds the result files that `test-results` asks for.
+
+
+
+
+
+
+
+
+
+
+
+/** `go test -json` has no usual file name, so its output is looked for in any that suggests it. */
+const CANDIDATE = /\.(?:xml|trx|json|jsonl|ndjson)$|(?:test|report|result).*\.(?:log|out|txt)$/i;
+const SURELY_RESULTS = /^(?:TEST-.*|junit(?!-platform).*)\.xml$|\.trx$/i;
+/** Sources, compilers' output, the inputs of tests, and TestNG's second copy of its results. */
+const HOLDS_NO_RESULTS = /(?:^|\/)(?:src\/(?:main|test)\/(?:java|kotlin|scala|groovy|resources)|target\/(?:[\w.-]+\/)?(?:debug|release)|(?:test-)?classes|build\/(?:resources|intermediates|tmp)|obj|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?|junitreports)$/;
+/** The kernel stamps files with a clock that is up to one tick behind. */
+const TICK_MS = 10;
+/** An archive keeps whole seconds, and `docker cp` sends one. */
+const ARCHIVE_MS = 1000;
+/** A file that was only moved, unpacked or given a new owner has an old time of modification. */
+function wasWrittenSince(path, time) {
+    const stat = tryStat(path);
+    return stat !== undefined && stat.ctimeMs >= time - TICK_MS && stat.mtimeMs >= time - ARCHIVE_MS;
+}
+function readHead(path) {
+    const [descriptor, buffer] = [(0,external_node_fs_.openSync)(path, 'r'), Buffer.allocUnsafe(HEAD_BYTES)];
+    try {
+        return buffer.subarray(0, (0,external_node_fs_.readSync)(descriptor, buffer));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** One that is named as a result file and cannot be read is kept, so that the reader says what is wrong with it. */
+function holdsResults(path) {
+    const kind = (0,errors/* ignoreErrors */.y)(() => sniffFile(readHead(path))) ?? 'unknown';
+    return kind === 'results' || (kind === 'unknown' && SURELY_RESULTS.test((0,external_node_path_.basename)(path)));
+}
+/** With `since`, only those that were written from then on. */
+function searchFolder(folder, since = -Infinity) {
+    const { files, isComplete } = walk_folders_listFiles(folder, CANDIDATE, HOLDS_NO_RESULTS);
+    const paths = files.map((file) => (0,external_node_path_.resolve)(folder, file)).filter((path) => wasWrittenSince(path, since));
+    const gaveUp = `The search for result files stopped after ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.searchedNames)} files and folders. ` +
+        'If tests are missing, name their files in `test-results`.';
+    return { paths: paths.filter(holdsResults), problems: isComplete ? [] : [(0,model_problems/* note */.N4)('search-limit', gaveUp)] };
+}
+async function matchPatterns(patterns, options, host, since) {
+    const directory = options['working-directory'];
+    const isFolder = (pattern) => tryStat((0,external_node_path_.resolve)(directory, pattern))?.isDirectory() === true;
+    const inFolders = patterns.filter(isFolder).flatMap((one) => searchFolder((0,external_node_path_.resolve)(directory, one)).paths);
+    const matches = await host.findFiles({
+        patterns: [...inFolders, ...patterns.filter((one) => !isFolder(one))],
+        directory,
+    });
+    const paths = since === undefined ? matches : matches.filter((path) => wasWrittenSince(path, since));
+    const named = (0,model_text/* formatList */.ki)(patterns.map((pattern) => (0,model_text/* quote */.hD)(redactorFor(options, host).text(pattern))), 'or');
+    const none = `No file${since === undefined ? '' : ' that the run wrote'} matches ${named} (\`test-results\`).`;
+    return { paths, problems: paths.length > 0 ? [] : [(0,model_problems/* warning */.$e)('no-test-results', none)] };
+}
+/** `startedAt` is the start of the run, in milliseconds since 1970. With no run, `auto` has nothing to look for. */
+async function findResultFiles(options, host, startedAt) {
+    const [asked, directory] = [options['test-results'], options['working-directory']];
+    if (Array.isArray(asked))
+        return matchPatterns(asked, options, host, startedAt);
+    if (asked === 'none' || startedAt === undefined)
+        return { paths: [], problems: [] };
+    const { paths, problems } = searchFolder(directory, startedAt);
+    // The user's own file for gotestsum may be anywhere.
+    const named = (0,external_node_path_.resolve)(directory, suiteEnvironment(options, host).GOTESTSUM_JSONFILE ?? '');
+    const isUsable = tryStat(named)?.isFile() && wasWrittenSince(named, startedAt) && holdsResults(named);
+    return { paths: isUsable ? [...paths, named] : paths, problems };
+}
+
+;// CONCATENATED MODULE: ./build/js/app/test-sources.js
+// Finds the source files of the tests in result files, so that a finding can point at one.
+
+
+
+
+const SOURCE = /\.(?:java|kt|groovy|scala|cs|fs|vb|py|rb|rs|php|[cm]?[jt]sx?|bats)$/;
+const test_sources_WANTED = new RegExp(String.raw `${SOURCE.source}|_test\.go$|^go\.mod$`);
+const HOLDS_NO_SOURCES = /(?:^|\/)(?:target|obj|testdata|src\/main)$/;
+/** The languages in which a runner's class or module has a file of its name. */
+const FILES_OF_CLASSES = new Map([
+    ['java', /\.(?:java|kt|groovy|scala)$/],
+    ['dotnet', /\.(?:cs|fs|vb)$/],
+    ['pytest', /\.py$/],
+]);
+const MOST_FOLDERS = 8;
+const GO_TEST_FUNCTION = /^func ((?:Test|Benchmark|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
+/** Longest first. */
+function listEndings(parts) {
+    const last = parts.slice(-MOST_FOLDERS);
+    return last.map((_, index) => last.slice(index).join('/'));
+}
+function splitPath(path) {
+    return path.replace(SOURCE, '').split(/[\\/]/);
+}
+class Sources {
+    root;
+    byEnding;
+    goFiles;
+    goModules;
+    constructor(root) {
+        this.root = root;
+        const { files } = walk_folders_listFiles(root, test_sources_WANTED, HOLDS_NO_SOURCES);
+        const endings = files
+            .filter((path) => SOURCE.test(path))
+            .flatMap((path) => listEndings(splitPath(path)).map((ending) => ({ ending, path })));
+        this.byEnding = (0,collections/* groupBy */.$z)(endings, ({ ending }) => ending);
+        this.goFiles = (0,collections/* groupBy */.$z)(files.filter((path) => path.endsWith('_test.go')), (path) => external_node_path_.posix.dirname(path));
+        this.goModules = (0,collections/* groupBy */.$z)(files.filter((path) => path.endsWith('go.mod')), (path) => /^module\s+"?([^\s"]+)/m.exec(this.read(path))?.[1]);
+    }
+    /** The one file that shares the longest ending with a path, whose start may be that of a container. */
+    findPath = (0,collections/* memoize */.Bj)((path) => {
+        const extension = external_node_path_.posix.extname(path);
+        return this.findEnding(splitPath(path), (file) => file.endsWith(extension));
+    });
+    /** A nested class is in the file of its outer one, and a Python class in that of its module. */
+    findClass(name, language, isModule) {
+        const outer = name.replace(isModule ? /\.[A-Z].*/s : /[$+(<[].*/s, '');
+        return this.findEnding(outer.split('.'), (file) => language.test(file));
+    }
+    /** The test functions of a package. Build tags can give two files one name, and then neither counts. */
+    findGoTests = (0,collections/* memoize */.Bj)((name) => {
+        const functions = (this.goFiles.get(this.findGoFolder(name) ?? '') ?? []).flatMap((path) => this.read(path)
+            .split('\n')
+            .flatMap((text, index) => {
+            const title = GO_TEST_FUNCTION.exec(text)?.[1];
+            return title === undefined ? [] : { title, path, line: index + 1 };
+        }));
+        return (0,collections/* groupBy */.$z)(functions, ({ title }) => title);
+    });
+    findGoFolder(name) {
+        const parts = name.split('/');
+        for (let length = parts.length; length > 0; length--) {
+            const manifest = (0,collections/* only */.j6)(this.goModules.get(parts.slice(0, length).join('/')) ?? []);
+            if (manifest !== undefined)
+                return external_node_path_.posix.join(external_node_path_.posix.dirname(manifest), ...parts.slice(length));
+        }
+        return undefined;
+    }
+    findEnding(parts, fits) {
+        const matches = listEndings(parts).map((ending) => this.byEnding.get(ending) ?? []);
+        const longest = matches.find((files) => files.some(({ path }) => fits(path)));
+        return (0,collections/* only */.j6)(longest?.filter(({ path }) => fits(path)) ?? [])?.path;
+    }
+    read(path) {
+        return readSource((0,external_node_path_.join)(this.root, path)) ?? '';
+    }
+}
+/** Gives each test its `file`, and in Go its `line`, where the repository at `root` has exactly one that fits. */
+function locateTests(results, root) {
+    let sources;
+    const getSources = () => (sources ??= new Sources(root));
+    const classFinders = (0,collections/* memoize */.Bj)((runner) => {
+        const language = FILES_OF_CLASSES.get(runner ?? '');
+        return (0,collections/* memoize */.Bj)((name) => language && getSources().findClass(name, language, runner === 'pytest'));
+    });
+    const locate = ({ group, title, writtenPath, line }, runner) => {
+        if (runner === 'go')
+            return (0,collections/* only */.j6)(getSources().findGoTests(group).get(title.replace(/\/.*/s, '')) ?? []);
+        // The id of an integration test's binary is its crate, and then its file.
+        const inCrate = runner === 'nextest' && group.includes('::') ? `${group.replace('::', '/tests/')}.rs` : undefined;
+        const path = writtenPath ?? inCrate ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
+        const file = path === undefined ? classFinders(runner)(group) : getSources().findPath(path);
+        return file === undefined ? undefined : { path: file, line };
+    };
+    for (const { runner, tests } of results) {
+        for (const test of tests) {
+            const found = locate(test, runner);
+            [test.file, test.line] = [found?.path, found?.line];
+            // A name has to be the same on the next machine, or no baseline would have it.
+            if ((0,external_node_path_.isAbsolute)(test.group))
+                test.group = test.file ?? test.group;
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/collect.js
 // Gathers the facts: from the journal of a run, and from profile files.
 
@@ -64425,52 +69629,78 @@ function claimCalls(recorded, imported) {
 
 
 
+
+
+
+
+
+
 function read(paths, options, host) {
-    return read_files_readFiles(paths, options['working-directory'], redactorFor(options, host), host.progress);
+    return read_files_readFiles(distinctFiles(paths), options['working-directory'], redactorFor(options, host), host.progress);
 }
-/** It brings three parsers, which merging files does not need. */
-const loadJournalReader = () => Promise.all(/* import() */[__nccwpck_require__.e(376), __nccwpck_require__.e(365)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37365));
-/** Also retires the workspace, since its journal holds unmasked commands. */
-async function collectRun(run, options, host) {
-    const { parseJournal, readJournal } = await loadJournalReader();
-    const workspace = new Workspace(run.directory, run.ownLines);
-    const snapshot = run.before ?? loadSnapshot(workspace);
-    let lines;
+/** Takes from the workspace what is needed of it, and retires it, since its journal holds unmasked commands. */
+function emptyWorkspace(workspace, readLines, redactor) {
     try {
-        lines = parseJournal(workspace.lines());
+        const { results, problems } = read_files_readFiles(listOwnResults(workspace), workspace.directory, redactor);
+        // The user did not ask for these files, so one that a killed runner left unfinished is not worth a warning.
+        return { lines: readLines(), results, problems: problems.filter(({ code }) => code === 'package-failed') };
     }
     finally {
         workspace.retire();
     }
+}
+/** It brings three parsers, which merging files does not need. */
+const loadJournalReader = () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(866), __nccwpck_require__.e(572)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99572));
+/** Also retires the workspace. */
+async function collectRun(run, options, host) {
+    const { parseJournal, readJournal } = await loadJournalReader();
+    const workspace = new Workspace(run.directory, run.ownLines);
+    const snapshot = run.before ?? loadSnapshot(workspace);
+    const { lines, ...own } = emptyWorkspace(workspace, () => parseJournal(workspace.lines()), redactorFor(options, host));
     const matching = await findMatchingFiles(options, host);
     const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
     const before = snapshot ?? inferSnapshot(matching, startedAt);
     // A file that was missing before and still is has not changed either.
     const fresh = matching.filter((path) => before[path] !== fileVersion(path));
     const stale = matching.filter((path) => before[path] !== undefined && before[path] === fileVersion(path));
-    const files = read(fresh, options, host);
+    const found = await findResultFiles(options, host, startedAt);
+    const files = read([...fresh, ...found.paths], options, host);
+    const root = repositoryRoot(options['working-directory']);
+    const results = (0,same_tests/* withoutRepeats */.jP)([...files.results, ...own.results]);
+    locateTests(results, root);
     const imported = merge([
         ...files.profiles.map(({ profile }) => profile),
-        { ...(0,model_profile/* emptyProfile */.ji)(), problems: files.problems },
+        { ...(0,model_profile/* emptyProfile */.ji)(), problems: [...files.problems, ...found.problems, ...own.problems] },
     ]);
     const recorded = readJournal(lines, {
-        root: repositoryRoot(options['working-directory']),
+        root,
         label: labelFor(options, host),
         redactor: redactorFor(options, host),
         readSource: readSource,
-        results: files.results,
+        results,
     });
+    if (imported.tests.length > 0)
+        recorded.problems = recorded.problems.filter(({ code }) => code !== model_problems/* NO_TESTS */.q0);
     return {
         profile: merge([claimCalls(recorded, imported.tests), imported]),
         ran: true,
         files: { found: files.found, read: files.read, stale: stale.length },
     };
 }
+/** A folder that is named outright stands for its result files, if there is no profile to read. */
+async function findFilesToMerge(options, host) {
+    const matching = await findMatchingFiles(options, host);
+    if (matching.length > 0 || options['test-results'] !== 'auto')
+        return matching;
+    return options.path.flatMap((path) => searchFolder((0,external_node_path_.resolve)(options['working-directory'], path)).paths);
+}
 async function collectFiles(options, host) {
-    const files = read(await findMatchingFiles(options, host), options, host);
+    const found = await findResultFiles(options, host);
+    const files = read([...(await findFilesToMerge(options, host)), ...found.paths], options, host);
+    locateTests(files.results, repositoryRoot(options['working-directory']));
     const merged = merge([
         mergeFiles(files, redactorFor(options, host)),
-        { ...(0,model_profile/* emptyProfile */.ji)(), problems: files.problems },
+        { ...(0,model_profile/* emptyProfile */.ji)(), problems: [...files.problems, ...found.problems] },
     ]);
     const runs = merged.runs.length > 0
         ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))
@@ -64478,9 +69708,42 @@ async function collectFiles(options, host) {
     return { profile: { ...merged, runs }, ran: false, files: { found: files.found, read: files.read, stale: 0 } };
 }
 
+;// CONCATENATED MODULE: ./build/js/app/rehearsal.js
+// Code that runs for the first time is several times slower. So the reporter makes a report of the run so far, and
+// throws it away, while the suite still runs. The real one then keeps the job waiting for less.
+
+
+
+
+
+
+
+
+/** By then most suites have made calls and have slept. */
+const AFTER_MS = 8000;
+/** A larger run warms the code up by itself. */
+const LARGEST_JOURNAL_BYTES = 256 * 1024;
+/** Resolves once the journal's reader is loaded, with what calls the rehearsal off. */
+async function planRehearsal(directory, options, host) {
+    const { parseJournal, readJournal } = await loadJournalReader();
+    const rehearse = () => {
+        const workspace = new Workspace(directory);
+        if ((tryStat(workspace.journal)?.size ?? Infinity) > LARGEST_JOURNAL_BYTES)
+            return;
+        const [root, label] = [repositoryRoot(options['working-directory']), labelFor(options, host)];
+        const context = { root, label, redactor: redactorFor(options, host), readSource: readSource };
+        const analysis = analyse(readJournal(parseJournal(workspace.lines()), context));
+        for (const [, render] of renderFiles(analysis, host))
+            Array.from(render());
+    };
+    const timer = setTimeout(() => (0,errors/* ignoreErrors */.y)(rehearse), AFTER_MS);
+    return () => clearTimeout(timer);
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/reporter-child.js
 // The process that makes the report. It is the same program as its parent, started with one argument of its own.
 // The parent sends a plan at once and a task when the suite has ended; the child answers with news as it goes.
+
 
 
 
@@ -64508,9 +69771,9 @@ async function serve(publisherFor) {
     const publisher = publisherFor(options);
     const awaitBaselines = startBaselines(plan, publisher);
     publisher.warmUp?.();
-    if (plan.isEarly)
-        await loadJournalReader();
+    const callOff = plan.running === undefined ? undefined : await planRehearsal(plan.running, options, publisher.host);
     const task = await receive();
+    callOff?.();
     // A second try at an upload could leave the artifact there twice.
     if (task.written)
         await tellParent({ hasBegun: true });
@@ -64812,16 +70075,8 @@ async function publish_summarise(blocks, options, host) {
         await attempt('write the job summary', () => writeJobSummary(blocks, host.link));
 }
 
-;// CONCATENATED MODULE: ./build/js/action/main.js
-// The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
-// Both leave the report to a child process, which is the same step started again.
-
-
-
-
-
-
-
+;// CONCATENATED MODULE: ./build/js/action/conclude.js
+// The last word of a step, once its reporter has ended.
 
 
 
@@ -64845,6 +70100,331 @@ async function conclude(outcome, options, host, suite) {
     }
     return outcome.failures.map((message) => ({ message }));
 }
+
+;// CONCATENATED MODULE: ./build/js/action/job/step-names.js
+// Asks GitHub for the names of this job's steps, which needs `actions: read`.
+
+
+
+const TIMEOUT_MS = 3000;
+/** A matrix has at most 256 jobs. */
+const step_names_MAX_PAGES = 5;
+const step_names_time = dist/* nullish */.cl6(dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi(Date.parse)));
+const jobSchema = dist/* object */.Ikc({
+    status: dist/* string */.YjP(),
+    runner_name: dist/* nullish */.cl6(dist/* string */.YjP()),
+    steps: dist/* array */.YOg(dist/* object */.Ikc({ name: dist/* string */.YjP(), conclusion: dist/* nullish */.cl6(dist/* string */.YjP()), started_at: step_names_time, completed_at: step_names_time })),
+});
+async function findOwnJob(token) {
+    const { GITHUB_RUN_ID: run_id = '', RUNNER_NAME } = process.env;
+    const api = await Api.connect(token, AbortSignal.timeout(TIMEOUT_MS));
+    const route = 'GET /repos/{owner}/{repo}/actions/runs/{run_id}/jobs';
+    const running = [];
+    for await (const jobs of api.pages(jobSchema, route, { run_id }, { key: 'jobs', maxPages: step_names_MAX_PAGES }))
+        running.push(...jobs.filter(({ status }) => status === 'in_progress'));
+    // A runner has one job at a time.
+    return (0,collections/* only */.j6)(running.filter(({ runner_name }) => runner_name === RUNNER_NAME));
+}
+/** Without the permission there are none, and the steps go by their ids. */
+async function fetchStepNames(token) {
+    const job = token ? await findOwnJob(token).catch(() => undefined) : undefined;
+    return (job?.steps ?? []).flatMap(({ name, conclusion, started_at, completed_at }) => started_at && conclusion !== 'skipped'
+        ? { k: 'step-name', name, start_ms: started_at, end_ms: completed_at ?? undefined }
+        : []);
+}
+
+;// CONCATENATED MODULE: ./build/js/action/job/main.js
+// The job action's two steps. `main` starts recording, and `post` reports as the main action does.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+function readOptions() {
+    const misplaced = ['run', 'timeout-minutes'].filter((name) => INPUTS.raw(name)?.trim());
+    if (misplaced.length > 0)
+        throw new UsageError(misplaced.map((name) => `Input ${name} belongs to the main action, and not to the job action.`));
+    const options = parseOptions(INPUTS, process.cwd());
+    const isChosen = Boolean(INPUTS.raw('output-directory')?.trim());
+    return isChosen ? options : { ...options, 'output-directory': (0,external_node_path_.join)(temporaryDirectory(), 'docker-test-profile') };
+}
+async function start(options) {
+    const { directory, recorder, shims, prelude } = await startJobRecorder(options, githubHost(options));
+    saveState('workspace', directory);
+    saveState('runner', recorder);
+    const variables = { ...options['profile-env'], [JOB_VARIABLE]: directory, ...(prelude && { BASH_ENV: prelude }) };
+    for (const [name, value] of Object.entries(variables))
+        lib_core/* exportVariable */.dN(name, value);
+    // In a `container:` job, where a step has no parent, any entry would make the runner drop what steps did to PATH.
+    if (shims !== undefined && process.ppid !== 0)
+        lib_core/* addPath */.fM(shims);
+    lib_core/* info */.pq('Recording the later steps of this job. The report is made after the last of them.');
+}
+async function main_report(directory) {
+    const [options, { 'job-status': status }] = [readOptions(), parseTable(JOB_STATUS, INPUTS)];
+    const host = githubHost(options);
+    const job = { directory, recorder: readState('runner'), status, stepNames: fetchStepNames(options['github-token']) };
+    return conclude(await reportOnJob(job, options, host), options, host);
+}
+function jobMain() {
+    if (isJobRecorder())
+        return serveJob(githubHost);
+    return runStep(async () => {
+        const options = readOptions();
+        if (process.env[JOB_VARIABLE])
+            warn('An earlier step records this job already, so this one does nothing.');
+        else
+            await attempt('start recording the job', () => start(options));
+        return [];
+    });
+}
+function jobPost() {
+    if (isReporter())
+        return serveParent(publisherFor);
+    const directory = readState('workspace');
+    return runStep(async () => (directory && (await attempt('report on the job', () => main_report(directory)))) || []);
+}
+
+;// CONCATENATED MODULE: ./build/js/app/abandoned-run.js
+// Finishes a run from another process, when the one that started it was killed or has been given up on.
+
+
+
+
+
+
+/**
+ * Ends the process that ran the suite, and the suite, if they still live. In a `container:` job a cancel reaches
+ * neither, so a suite that hangs has hung until now.
+ */
+async function endAbandonedRun(run) {
+    const runner = findProcess(run.runner);
+    if (runner === undefined)
+        return;
+    // Stopped, it cannot report the suite's end, but its relay still serves the fixtures that clean up.
+    sendSignal(runner, 'SIGSTOP');
+    try {
+        const suite = findProcess(run.suite);
+        if (suite === undefined)
+            return;
+        new Workspace(run.directory).append({ k: 'interrupt', t: now(), reason: 'cancel' });
+        await new ProcessTree(suite).end('SIGINT');
+    }
+    finally {
+        sendSignal(runner, 'SIGKILL');
+    }
+}
+async function reportAbandonedRun(directory, options, host) {
+    const workspace = new Workspace(directory);
+    if (!(0,external_node_fs_.existsSync)(workspace.journal))
+        return { failures: [], trouble: 'its journal is gone, as the step was stopped while it made the report itself' };
+    const outcome = await new Reporter(options, host).report({ run: { directory, ownLines: [] } });
+    workspace.retire();
+    return outcome;
+}
+
+;// CONCATENATED MODULE: ./build/js/record/suite.js
+// Runs the suite as it would run without us, and ends it on a timeout or a signal.
+
+
+
+
+
+
+/** As from coreutils' `timeout`. */
+const TIMEOUT_EXIT_CODE = 124;
+const OWN_SIGNAL_MS = 100;
+function hasTerminal() {
+    const descriptor = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.openSync)('/dev/tty', 'r'));
+    if (descriptor !== undefined)
+        (0,external_node_fs_.closeSync)(descriptor);
+    return descriptor !== undefined;
+}
+function deathBy(signal) {
+    return { exitCode: 128 + external_node_os_.constants.signals[signal], signal };
+}
+function failedToStart(error) {
+    const notFound = error.code === 'ENOENT';
+    const spawnError = notFound ? 'command not found' : error.code === 'EACCES' ? 'permission denied' : error.message;
+    return { exitCode: notFound ? 127 : 126, signal: null, spawnError };
+}
+async function runSuite(suite) {
+    const { cancelled, cwd, env, stdin } = suite;
+    if (cancelled.aborted)
+        return { ...deathBy(cancelled.reason), interrupted: 'cancel' };
+    // Node can give a child its own group only with its own session, which would take its terminal away.
+    const sharesTerminal = stdin === 'inherit' && hasTerminal();
+    const detached = !sharesTerminal && process.platform !== 'win32';
+    const [program = '', ...args] = suite.argv;
+    // Inherited output stays live, and a background child that keeps it open holds nothing of ours.
+    let child;
+    try {
+        child = (0,external_node_child_process_namespaceObject.spawn)(program, args, { cwd, env, detached, stdio: [stdin, 'inherit', 'inherit'] });
+    }
+    catch (error) {
+        // Node throws for some causes, and emits an error for the others.
+        return failedToStart(error);
+    }
+    if (child.pid !== undefined)
+        suite.onStart?.(child.pid);
+    const tree = child.pid === undefined ? undefined : new ProcessTree(child.pid);
+    const stopFollowing = sharesTerminal ? tree?.follow() : undefined;
+    let interrupted;
+    let ending;
+    const interrupt = (reason, signal) => {
+        if (interrupted || !tree)
+            return;
+        interrupted = reason;
+        suite.onInterrupt(reason);
+        const cameFromTerminal = reason === 'cancel' && sharesTerminal && signal === 'SIGINT';
+        ending = tree.end(cameFromTerminal ? 'already signalled' : signal);
+    };
+    const onCancel = () => {
+        interrupt('cancel', cancelled.reason);
+    };
+    cancelled.addEventListener('abort', onCancel);
+    const timer = suite.timeoutMs && setTimeout(interrupt, suite.timeoutMs, 'timeout', 'SIGINT');
+    const verdict = await new Promise((resolve) => {
+        child.once('error', (error) => {
+            resolve(failedToStart(error));
+        });
+        child.once('exit', (code, signal) => {
+            resolve(signal ? deathBy(signal) : { exitCode: code ?? 1, signal: null });
+        });
+    });
+    clearTimeout(timer);
+    // Ctrl-C reaches the suite and us at once, and we may hear of its death first.
+    if (sharesTerminal && !interrupted && verdict.exitCode === deathBy('SIGINT').exitCode)
+        await (0,promises_namespaceObject.setTimeout)(OWN_SIGNAL_MS);
+    stopFollowing?.();
+    cancelled.removeEventListener('abort', onCancel);
+    await ending;
+    return { ...verdict, interrupted, exitCode: interrupted === 'timeout' ? TIMEOUT_EXIT_CODE : verdict.exitCode };
+}
+
+;// CONCATENATED MODULE: ./build/js/app/profile-suite.js
+// Runs a suite under the recorders.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail'];
+const NOTICEABLE_CLOCK_STEP_S = 1;
+function toArgv(command, workspace) {
+    if (typeof command !== 'string')
+        return command;
+    const file = workspace.tryInstall('run.sh', `${command}\n`);
+    return file === undefined ? [...BASH, '-c', command] : [...BASH, file];
+}
+/** The handlers stay, so that a second signal cannot end us halfway through the report. */
+function onSignals() {
+    const controller = new AbortController();
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+        process.on(signal, () => controller.abort(signal));
+    return controller.signal;
+}
+async function profileSuite(command, options, host, { onWorkspace, onStart } = {}) {
+    const cancelled = onSignals();
+    const workspace = Workspace.create(host.temporaryDirectory);
+    onWorkspace?.(workspace.directory);
+    const cwd = options['working-directory'];
+    const probes = (0,external_node_path_.join)(host.bundleDirectory, 'probes');
+    const given = suiteEnvironment(options, host);
+    const wantsResults = options['test-results'] === 'auto';
+    const context = { workspace, probes, command, cwd, root: repositoryRoot(cwd), env: given, wantsResults };
+    const { env, recorders, changes, onSuiteStart, stop } = joinOuterJob(workspace, given) ?? (await startRecorders(options.record, context));
+    const before = await takeSnapshot(workspace, options, host);
+    const argv = toArgv(command, workspace);
+    const id = (0,external_node_crypto_.randomBytes)(6).toString('hex');
+    const start = now();
+    const [started_at, own_engine] = [new Date().toISOString(), hasOwnEngine(env)];
+    workspace.append({ k: 'suite', id, t: start, started_at, command, recorders, own_engine });
+    const clockStep = watchClock();
+    const minutes = options['timeout-minutes'];
+    const running = runSuite({
+        argv,
+        cwd,
+        env: cwd === process.cwd() ? env : { ...env, PWD: cwd },
+        stdin: typeof command === 'string' ? 'ignore' : 'inherit',
+        timeoutMs: minutes && minutes * 60_000,
+        cancelled,
+        onStart: (pid) => {
+            onStart?.(pid);
+            onSuiteStart?.(pid);
+        },
+        onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
+    });
+    // The reporter starts second, so that it loads while the suite does.
+    const reporter = new Reporter(options, host, workspace.directory);
+    const verdict = await running;
+    const end = now();
+    workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
+    if (verdict.spawnError !== undefined) {
+        workspace.report((0,model_problems/* warning */.$e)('not-started', `Could not start ${(0,model_text/* quote */.hD)(argv[0] ?? '')}: ${verdict.spawnError}.`));
+    }
+    if (verdict.exitCode !== 0 && !verdict.spawnError && changes)
+        workspace.report(changes);
+    if (clockStep() >= NOTICEABLE_CLOCK_STEP_S) {
+        const effect = 'Later calls, sleeps and tests have wrong times or are missing.';
+        workspace.report((0,model_problems/* warning */.$e)('clock-stepped', `The clock moved by ${(0,model_text/* formatDuration */.a3)(clockStep())} during the run. ${effect}`));
+    }
+    await stop();
+    const report = async () => {
+        const run = { ...workspace.handOver(), before };
+        const outcome = await reporter.report({ run, isUrgent: verdict.interrupted === 'cancel' });
+        // A reporter that died may have left the journal, which holds unmasked commands.
+        workspace.retire();
+        return outcome;
+    };
+    return { verdict, elapsedSeconds: end - start, report };
+}
+/** Why the suite fails its step, if it does. */
+function describeFailure({ exitCode, signal, interrupted }, options) {
+    if (interrupted === 'timeout') {
+        return `The suite timed out after ${(0,model_text/* formatDuration */.a3)((options['timeout-minutes'] ?? 0) * 60)} (timeout-minutes).`;
+    }
+    if (interrupted === 'cancel')
+        return 'The suite was cancelled.';
+    if (signal)
+        return `The suite was killed by ${signal} (exit code ${exitCode}).`;
+    return exitCode === 0 ? undefined : `The suite failed with exit code ${exitCode}.`;
+}
+
+;// CONCATENATED MODULE: ./build/js/action/main.js
+// The action's two steps. `main` saves how far it got, and `post` does what is left if it was killed.
+// Both leave the report to a child process, which is the same step started again.
+
+
+
+
+
+
+
+
+
+
+
+
 async function runMain() {
     const options = parseOptions(INPUTS, process.cwd());
     const host = githubHost(options);
@@ -64897,7 +70477,10 @@ function post() {
 
 
 
+
 var __webpack_exports__compare = __webpack_exports__.UD;
+var __webpack_exports__jobMain = __webpack_exports__.F6;
+var __webpack_exports__jobPost = __webpack_exports__.S5;
 var __webpack_exports__main = __webpack_exports__.iW;
 var __webpack_exports__post = __webpack_exports__.bE;
-export { __webpack_exports__compare as compare, __webpack_exports__main as main, __webpack_exports__post as post };
+export { __webpack_exports__compare as compare, __webpack_exports__jobMain as jobMain, __webpack_exports__jobPost as jobPost, __webpack_exports__main as main, __webpack_exports__post as post };

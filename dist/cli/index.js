@@ -2524,6 +2524,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
 
 /***/ }),
 
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
+
+/***/ }),
+
 /***/ 7598:
 /***/ ((module) => {
 
@@ -2587,18 +2594,25 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
 
 /***/ }),
 
+/***/ 2203:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
+
+/***/ }),
+
 /***/ 1254:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Eh: () => (/* binding */ computeCoverage),
+/* harmony export */   F0: () => (/* binding */ Tally),
 /* harmony export */   _Y: () => (/* binding */ isTimed),
 /* harmony export */   rn: () => (/* binding */ costSeconds),
 /* harmony export */   us: () => (/* binding */ elapsedSeconds),
 /* harmony export */   x0: () => (/* binding */ computeTotals),
 /* harmony export */   zm: () => (/* binding */ tallyKind)
 /* harmony export */ });
-/* unused harmony export Tally */
 /* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5933);
 /* harmony import */ var _model_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(635);
 /* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1685);
@@ -2650,16 +2664,20 @@ function isTimed(entry) {
 function costSeconds(entry) {
     return elapsedSeconds(entry) ?? (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(entry.activities, (one) => (one.parent === undefined ? (0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .waitedSeconds */ .WV)(one) : 0));
 }
+const POOLED = new Set(['concurrent', 'unplaced']);
 /** Whether a total of 0 means "none" or "not measured". */
 function computeCoverage(entries, kind) {
-    const tests = entries.filter((entry) => entry.role !== 'outside');
-    const judged = tests.length > 0 ? tests : entries;
+    const hasTests = entries.some(({ role }) => role !== 'outside');
+    const states = new Set();
+    for (const { role, measured } of entries)
+        if (!hasTests || role !== 'outside')
+            states.add(measured[kind]);
     // What concurrent tests did is in the total, if that includes the entry that was charged in their place.
-    const hasPool = entries.some((entry) => entry.role === 'file' || entry.role === 'outside');
-    const measured = judged.filter((entry) => entry.measured[kind] === 'all' || (hasPool && entry.measured[kind] === 'concurrent')).length;
-    if (measured > 0 && measured === judged.length)
+    const hasPool = () => entries.some(({ role }) => role === 'file' || role === 'outside');
+    const known = [...states].filter((state) => state === 'all' || (POOLED.has(state) && hasPool())).length;
+    if (known > 0 && known === states.size)
         return 'all';
-    return measured > 0 || entries.some((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .listActivities */ .s3)(entry, kind).length > 0) ? 'some' : 'none';
+    return known > 0 || entries.some(({ activities }) => activities.some((one) => one.kind === kind)) ? 'some' : 'none';
 }
 
 
@@ -2709,12 +2727,14 @@ function version() {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EV: () => (/* binding */ distinctFiles),
 /* harmony export */   Ek: () => (/* binding */ changedAt),
 /* harmony export */   Fe: () => (/* binding */ PROFILE_FILE),
 /* harmony export */   fB: () => (/* binding */ fileVersion),
+/* harmony export */   kl: () => (/* binding */ tryStat),
 /* harmony export */   lY: () => (/* binding */ findFiles)
 /* harmony export */ });
-/* unused harmony exports PROFILES_IN_FOLDER, NEVER_SEARCHED, tryStat, walk, withoutOutput, findProfilesInFolder, distinctFiles */
+/* unused harmony exports PROFILES_IN_FOLDER, NEVER_SEARCHED, walk, withoutOutput, findProfilesInFolder */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var tinyglobby__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4393);
@@ -2924,7 +2944,7 @@ function recorders(raw) {
     }
     return chosen;
 }
-function baseline(raw) {
+function autoOrPaths(raw) {
     const word = raw.toLowerCase();
     if (word === 'auto' || word === 'none')
         return word;
@@ -2958,29 +2978,36 @@ function unlessEmpty(parse) {
 
 const OPTIONS = {
     run: {
-        description: "The suite's command, run as `shell: bash` would. Without it the step only merges files that are already there.",
+        description: 'The command that runs your tests. It runs in bash, as a `run:` step does. Without it, the action only reports on files that are already there.',
         parse: unlessEmpty(option_values_text),
     },
     'working-directory': {
-        description: 'Where the suite runs. Other paths are relative to it.',
+        description: 'The folder in which your tests run. The other paths are relative to it.',
         default: '.',
         placeholder: 'DIR',
         parse: option_values_text,
     },
     arch: {
-        description: "Names the report and the artifact. By default the machine's, as Docker spells it. `linux/arm/v7` becomes `arm-v7`.",
+        description: "The architecture that the report is named after, such as `arm64`. By default it is the machine's. `linux/arm/v7` becomes `arm-v7`.",
         placeholder: 'NAME',
         parse: unlessEmpty(option_values_arch),
     },
     path: {
-        description: 'The profile files to merge. Give one file, folder or glob on each line; a line that starts with `!` excludes. With `run`, files that the run did not write or change are left out.',
+        description: 'Profile files to add to the report, such as those of a pytest plugin of your own. Each is a file, a folder or a glob, and one that starts with `!` excludes. If tests are run, only the files that they wrote count.',
         default: 'docker-test-profile-*.json',
         placeholder: 'GLOB',
         multiline: true,
         parse: lines,
     },
+    'test-results': {
+        description: 'JUnit XML, TRX or `go test -json` files to read tests from, as for Maven or for tests inside a container. `auto` finds those that the run wrote under the working directory, and `none` reads none. You can also give files, folders or globs.',
+        default: 'auto',
+        placeholder: 'GLOB',
+        multiline: true,
+        parse: autoOrPaths,
+    },
     'profile-env': {
-        description: '`NAME=value` lines set for the suite.',
+        description: 'Variables to set for your tests, each as `NAME=value`. The two defaults only matter to a profiling plugin of your own that looks for them.',
         default: 'DOCKER_TEST_PROFILE=1\nHERMES_DOCKER_TEST_PROFILE=1',
         placeholder: 'NAME=VALUE',
         multiline: true,
@@ -2988,19 +3015,19 @@ const OPTIONS = {
         parse: variables,
     },
     record: {
-        description: "Which recorders run: `auto`, `all`, `none`, or a list out of `cli`, `pytest`, `node`, `api`, `events`. `auto` runs them all, but sets `DOCKER_HOST` only for a project whose Docker SDK is not Python's or Node's. `all` and `api` always set it.",
+        description: 'What to record: `auto`, `all`, `none`, or a list out of `cli` (docker and sleep commands), `pytest` (Python tests), `node` (Node tests), `api` (requests of Docker SDKs) and `events` (containers, pulls and builds). `auto` records all of these. To see an SDK outside Python and Node we have to set `DOCKER_HOST`, which `auto` does only if it finds such an SDK, and `all` and `api` always do.',
         default: 'auto',
         placeholder: 'LIST',
         parse: recorders,
     },
     ignore: {
-        description: 'Findings to leave out because they are by design. Give one on each line: a rule, as in `leaked-container`, or a rule and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
+        description: 'Findings to leave out because they are by design. Each is the name of a rule, as in `leaked-container`, or a name and a glob of paths, as in `fixed-sleep tests/expiry/**`.',
         placeholder: 'RULE',
         multiline: true,
         parse: ignored,
     },
     'timeout-minutes': {
-        description: 'Ends the suite after this long, and still reports.',
+        description: 'Stops your tests after this many minutes. The report then says what was still running.',
         placeholder: 'N',
         parse: unlessEmpty(minutes),
     },
@@ -3010,7 +3037,7 @@ const OPTIONS = {
         parse: option_values_text,
     },
     'artifact-name': {
-        description: 'By default `docker-test-profile-<arch>`. If the name is taken, a number is added.',
+        description: 'The name of the artifact. By default it is `docker-test-profile-<arch>`. If the name is taken, a number is added.',
         parse: unlessEmpty(artifactName),
     },
     'retention-days': {
@@ -3019,7 +3046,7 @@ const OPTIONS = {
         parse: days,
     },
     'if-no-files-found': {
-        description: '`warn`, `error` or `ignore`, when nothing at all was recorded or found.',
+        description: 'What to do if nothing at all was recorded or found: `warn`, `error` or `ignore`.',
         default: 'warn',
         placeholder: 'WHAT',
         parse: oneOf('warn', 'error', 'ignore'),
@@ -3032,14 +3059,15 @@ const OPTIONS = {
     },
     'job-summary': { description: 'Whether to write the job summary.', default: 'true', parse: option_values_boolean },
     baseline: {
-        description: 'What to compare with: `auto` (in the action, recent runs of the base branch; needs `actions: read`), `none`, or paths of profiles, one a line.',
+        description: 'The earlier runs to compare with. `auto` downloads recent runs of the base branch, which needs the permission `actions: read`. `none` turns the comparison off. You can also give the paths of profiles.',
+        asFlag: 'The profile of an earlier run to compare with. It may also be a folder or a glob.',
         default: 'auto',
         placeholder: 'PROFILE',
         multiline: true,
-        parse: baseline,
+        parse: autoOrPaths,
     },
     'fail-on-regression': {
-        description: 'Whether a regression against the baseline is a failure.',
+        description: 'Whether to fail if a test has become slower than in the earlier runs.',
         default: 'false',
         parse: option_values_boolean,
     },
@@ -3050,7 +3078,7 @@ const OPTIONS = {
         parse: expression,
     },
     'job-context': {
-        description: 'Any text that tells this leg from others with the same artifact name, so that each finds its own baselines. In a reusable workflow, give it `toJSON(inputs)`. Only a hash of it is kept.',
+        description: 'Any text that tells this job from others with the same artifact name, so that each is compared with its own earlier runs. In a reusable workflow, set it to `toJSON(inputs)`. Only a hash of it is kept.',
         default: '${{ toJSON(matrix) }}',
         mayBeEmpty: true,
         parse: expression,
@@ -3121,7 +3149,7 @@ function parseOptions(source, cwd) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var _formats_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3371);
+/* harmony import */ var _formats_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9955);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(237);
 
 
@@ -3172,7 +3200,7 @@ function repositoryRoot(directory) {
 
 
 const SNAPSHOT_FILE = 'files-before.json';
-function findMatchingFiles(options, host) {
+function findMatchingFiles(options, host, isQuiet = false) {
     const directory = options['working-directory'];
     // We never set this variable, since every worker would overwrite one file. The user may have.
     const pluginFile = (0,_host_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteEnvironment */ .aS)(options, host).HERMES_DOCKER_PROFILE_OUT;
@@ -3181,6 +3209,7 @@ function findMatchingFiles(options, host) {
         patterns: [...options.path, ...extra],
         directory,
         outputDirectory: options['output-directory'],
+        isQuiet,
     });
 }
 function snapshotFiles(paths) {
@@ -3189,7 +3218,7 @@ function snapshotFiles(paths) {
 /** Also keeps it in the workspace, for a `post` step that has to collect. Returns nothing if the files cannot be listed. */
 async function takeSnapshot(workspace, options, host) {
     try {
-        const snapshot = snapshotFiles(await findMatchingFiles(options, host));
+        const snapshot = snapshotFiles(await findMatchingFiles(options, host, true));
         workspace.tryInstall(SNAPSHOT_FILE, JSON.stringify(snapshot));
         return snapshot;
     }
@@ -3236,6 +3265,7 @@ const REPORT_FLAGS = [
     'output-directory',
     'arch',
     'path',
+    'test-results',
     'ignore',
     'if-no-files-found',
     'baseline',
@@ -3249,7 +3279,7 @@ const COMMANDS = {
     },
     report: {
         usage: '[flags] [PATH...]',
-        does: "Merge profile files or folders, write the report's files and print it.",
+        does: "Merge profiles, result files or folders, write the report's files and print it.",
         flags: REPORT_FLAGS,
     },
     compare: {
@@ -3367,7 +3397,7 @@ function readOptions(invocation) {
 /***/ ((__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8266);
+/* harmony import */ var _main_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3515);
 
 process.exitCode = await (0,_main_js__WEBPACK_IMPORTED_MODULE_0__/* .main */ .i)(process.argv.slice(2));
 
@@ -3376,7 +3406,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 8266:
+/***/ 3515:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -3403,10 +3433,10 @@ var model_text = __nccwpck_require__(6533);
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
-const sinceOrigin = performance.now.bind(performance);
-const origin = performance.timeOrigin;
+// Linux does without, since the first use of `performance` slows the start of a hooked process.
+const wall = CLOCK_ID === 1 ? undefined : { sinceOrigin: performance.now.bind(performance), origin: performance.timeOrigin };
 function now() {
-    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return wall ? (wall.origin + wall.sinceOrigin()) / 1000 : Number(monotonic() / 1000n) / 1e6;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
@@ -3505,7 +3535,9 @@ function hasOwnEngine(env) {
     const isHosted = env.RUNNER_ENVIRONMENT === 'github-hosted' && parseUnixSocket(engineHost(env)) !== undefined;
     return (filled(env.DOCKER_TEST_PROFILE_OWN_ENGINE) ?? (isHosted ? '1' : '0')) === '1';
 }
+const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
 class Engine {
+    version;
     address;
     constructor(address) {
         // Node would work out a name for TLS, with a pattern that takes 20 ms to compile.
@@ -3555,6 +3587,9 @@ class Engine {
             asking.on('close', () => resolve(undefined)).end();
         });
     }
+    askVersion() {
+        return (this.version ??= this.ask(versionSchema, '/version'));
+    }
     /** Undefined if the engine has no answer, as for a container that is gone already. */
     async ask(schema, path) {
         try {
@@ -3570,34 +3605,8 @@ class Engine {
 
 // EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
 var profile = __nccwpck_require__(1685);
-;// CONCATENATED MODULE: ./build/js/probes/shared/variables.js
-// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
-// remove them by these same fields, which is why each field is a string or a list of strings.
-const NEVER = '(?!)';
-/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
-function programPattern(names) {
-    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
-}
-function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
-    const prefix = joined + separator;
-    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
-    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
-}
-function addOurPart({ alone, prefix, replaces }, value) {
-    if (prefix)
-        return value === undefined ? alone : prefix + value;
-    return replaces.includes(value ?? '') ? alone : value;
-}
-function removeOurPart({ unset_if, undo }, value) {
-    if (unset_if.includes(value))
-        return undefined;
-    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
-}
-function addVariables(env, variables) {
-    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
-    return { ...env, ...Object.fromEntries(added) };
-}
-
+// EXTERNAL MODULE: ./build/js/probes/shared/variables.js
+var shared_variables = __nccwpck_require__(5321);
 ;// CONCATENATED MODULE: ./build/js/probes/relay/socket.js
 // The relay's socket file.
 
@@ -3806,10 +3815,14 @@ function branchesOnDockerHost({ code, defaults }) {
     const fallback = raw `\{DOCKER_HOST:?[-=+](?!\}|unix:)|\bDOCKER_HOST\s*\?=(?!\s*unix:)`;
     return new RegExp(`${test}|${fallback}`).test(code) || /\bDOCKER_HOST\b/.test(defaults);
 }
-/** Whether a script works out other paths from where a program is, as in `$(dirname $(which node))/npm`. */
+/**
+ * Whether a script uses the place of a program in a way that a shim would not stand in for: it works out other paths
+ * from it, as in `$(dirname $(which node))/npm`, copies it, or runs it under another PATH.
+ */
 function locatesProgram(name, { code }) {
     const lookups = code.matchAll(/(?:\$\((?:shell )?|`)\s*(?:which|command -v|type -[pP]) +([\w.-]+)/g);
-    return ([...lookups].some(([, program]) => program === name) && /\b(?:dirname|readlink|realpath)\b|\(dir |%\//.test(code));
+    return ([...lookups].some(([, program]) => program === name) &&
+        /\b(?:dirname|readlink|realpath|sudo|cp|ln|setcap|ldd)\b|\(dir |%\//.test(code));
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/node.js
@@ -3822,12 +3835,12 @@ function locatesProgram(name, { code }) {
 /** Coverage tools pass over what lies in a folder of this name. */
 const FOLDER = 'node_modules';
 const PRELOAD = `${FOLDER}/preload.cjs`;
-const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest';
+const NODE_PROGRAMS = 'node|nodejs|npm|npx|pnpm|yarn|vitest|jest|mocha|playwright(?= test)';
 function describeNode({ workspace }, scripts) {
     const name = 'NODE_OPTIONS';
     // It is one word, so that a script may leave `$NODE_OPTIONS` unquoted.
     const flag = (path) => `--require=${(0,temporary_folder/* isPlain */.$)(path) ? path : JSON.stringify(path)}`;
-    const values = listValues({
+    const values = (0,shared_variables/* listValues */.Du)({
         spellings: [flag(workspace.path(PRELOAD)), flag(`${workspace.directory}/./${PRELOAD}`)],
         separator: ' ',
         separatorIsGuarded: guardsSeparator(name, scripts),
@@ -3838,7 +3851,7 @@ function describeNode({ workspace }, scripts) {
             ...values,
             argument: `--require=${workspace.path(PRELOAD)}`,
             writes: writesPattern(name),
-            programs: programPattern(NODE_PROGRAMS),
+            programs: (0,shared_variables/* programPattern */.zG)(NODE_PROGRAMS),
             // Under the permission model Node may not read the preload, and would not start.
             refused: String.raw `--(?:experimental-)?permission(?![\w-])`,
             reads_file: String.raw `\bnode [^;&|\n]*--env-file`,
@@ -3941,14 +3954,15 @@ function findProgramsNeeding({ programs }, scripts) {
     return [...scripts.programs].flatMap(([name, interpreter]) => (pattern.test(`${name} ${interpreter}`) ? name : []));
 }
 /** With `isAsked` the user named the recorder, so the language needs no sign. */
-function placeHookVariable({ variable, interpreters, signs }, scripts, { env, workspace }, isAsked) {
+function placeHookVariable({ variable, interpreters, signs }, scripts, { env, workspace, job }, isAsked) {
     const { name, programs, refused, reads_file } = variable;
     const use = findVariableUse(variable, scripts, Boolean(env[name]));
     const isNoticed = use === 'reads' || new RegExp(refused).test(`${scripts.code}\n${env[name] ?? ''}`);
     const isExpected = isAsked ||
         [new RegExp(programs, 'i'), signs].some((sign) => sign.test(scripts.everything)) ||
         scripts.projectFiles.some((path) => signs.test((0,external_node_path_.basename)(path)));
-    const isInherited = isExpected && !isNoticed;
+    // GitHub keeps a step from setting NODE_OPTIONS for later ones. In a job, only Node's own shim adds it.
+    const isInherited = isExpected && !isNoticed && !(job && name === 'NODE_OPTIONS');
     // A shim changes what `which python` says, so there is none where inheriting is enough.
     const needsShims = !isInherited || use === 'writes' || new RegExp(reads_file).test(scripts.code);
     const names = [...interpreters, ...findProgramsNeeding(variable, scripts)];
@@ -3973,7 +3987,7 @@ const PACKAGE = 'docker_test_profile';
 const PYTHON_PROGRAMS = String.raw `python[\d.]*|pypy[\d.]*|py\.?test|coverage|uvx?|poetry|pipenv|pdm|hatch|pixi|tox|nox`;
 function describePython({ workspace }, scripts) {
     const name = 'PYTHONPATH';
-    const values = listValues({
+    const values = (0,shared_variables/* listValues */.Du)({
         spellings: [workspace.path(python_FOLDER), `${workspace.directory}/./${python_FOLDER}`],
         separator: external_node_path_.delimiter,
         separatorIsGuarded: guardsSeparator(name, scripts),
@@ -3984,7 +3998,7 @@ function describePython({ workspace }, scripts) {
             ...values,
             argument: '',
             writes: writesPattern(name),
-            programs: programPattern(PYTHON_PROGRAMS),
+            programs: (0,shared_variables/* programPattern */.zG)(PYTHON_PROGRAMS),
             // With these flags Python would not load the hook, which could then not remove the variable either.
             refused: String.raw `^\S*python[\d.]*(?: -\w+)* -[a-zA-Z]*[IES]`,
             reads_file: String.raw `\buvx? [^;&|\n]*--env-file`,
@@ -4032,7 +4046,7 @@ function installPython({ workspace, probes }, settings) {
 
 
 const SDK_PROGRAMS = 'go|gotestsum|ginkgo|java|mvnw?|gradlew?|sbt|cargo|dotnet|ruby|bundle|rake|rspec|mix|bun|deno';
-const SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
+const docker_host_SOCKET_OVERRIDE = 'TESTCONTAINERS_DOCKER_SOCKET_OVERRIDE';
 function readText(path) {
     return (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readFileSync)(path, 'utf8'));
 }
@@ -4073,10 +4087,10 @@ function placeDockerHost(relay, scripts, env, isAsked) {
         argument: '',
         reach: isWithheld ? 'programs' : 'suite',
         spare_shims: [],
-        writes: NEVER,
-        programs: programPattern([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
-        refused: NEVER,
-        reads_file: NEVER,
+        writes: shared_variables/* NEVER */.tm,
+        programs: (0,shared_variables/* programPattern */.zG)([SDK_PROGRAMS, ...(isAsked ? [PYTHON_PROGRAMS, NODE_PROGRAMS] : [])].join('|')),
+        refused: shared_variables/* NEVER */.tm,
+        reads_file: shared_variables/* NEVER */.tm,
     };
     const [host, mounted] = [`unix://${relay.socket}`, chooseSocketToMount(relay.engineSocket)];
     const variables = [
@@ -4089,10 +4103,10 @@ function placeDockerHost(relay, scripts, env, isAsked) {
             undo: [[relay.socket, relay.engineSocket]],
         },
     ];
-    if (!env[SOCKET_OVERRIDE]) {
+    if (!env[docker_host_SOCKET_OVERRIDE]) {
         // A script that sets it may well choose the same value, which is then not ours to remove.
-        const unset_if = scripts.code.includes(`${SOCKET_OVERRIDE}=`) ? [] : [mounted];
-        variables.push({ ...shared, name: SOCKET_OVERRIDE, alone: mounted, replaces: [''], unset_if, undo: [] });
+        const unset_if = scripts.code.includes(`${docker_host_SOCKET_OVERRIDE}=`) ? [] : [mounted];
+        variables.push({ ...shared, name: docker_host_SOCKET_OVERRIDE, alone: mounted, replaces: [''], unset_if, undo: [] });
     }
     const shimmed = isWithheld ? findProgramsNeeding(shared, scripts) : [];
     return variables.map((variable) => ({ variable, shimmed, spare: [] }));
@@ -4515,7 +4529,6 @@ const SESSION_LABEL = /^org\.testcontainers\.session-?id$/i;
 const REUSE_LABEL = /^org\.testcontainers\.(?:\w+-)?hash$/;
 /** The harness puts this on a container that processes share, and removes it shortly after the last of them. */
 const HARNESS_LABEL = 'docker-test-profile.removed-when-idle';
-const versionSchema = dist/* object */.Ikc({ Arch: dist/* string */.YjP(), ApiVersion: dist/* optional */.lqM(dist/* string */.YjP(), '') });
 const container_facts_imageSchema = dist/* object */.Ikc({ Architecture: dist/* string */.YjP() });
 const platformSchema = dist/* object */.Ikc({
     Image: dist/* string */.YjP(),
@@ -4539,18 +4552,28 @@ function isMeantToStay(name, labels) {
         return true;
     return hasLabel(labels, REUSE_LABEL) || hasLabel(labels, SESSION_LABEL) || isReaper(name, labels);
 }
+/** What the checks up to the first that passed say. It is undefined if none has. */
+function describeHealth({ State, Config }, version) {
+    const { Log } = State.Health;
+    const health_probes = Log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
+    if (health_probes === 0)
+        return undefined;
+    const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(Log[health_probes + step]?.End ?? ''));
+    const health_start_period = (Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
+        (version?.ApiVersion ?? '').localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
+    return { health_probes, health_gap: (passed - failed) / 1000 || undefined, health_start_period };
+}
 class ContainerFacts {
     engine;
     workspace;
     /** By image id, since a tag can be pulled again for another platform. */
     findArchitecture = (0,collections/* memoize */.Bj)((imageId) => this.askArchitecture(imageId));
-    version;
     constructor(engine, workspace) {
         this.engine = engine;
         this.workspace = workspace;
     }
     async noteEngine() {
-        const version = await (this.version = this.engine.ask(versionSchema, '/version'));
+        const version = await this.engine.askVersion();
         if (version)
             this.workspace.append({ k: 'engine', arch: (0,arch/* dockerArch */.h)(version.Arch) });
     }
@@ -4564,16 +4587,9 @@ class ContainerFacts {
     }
     async noteHealth(id) {
         const container = await this.engine.ask(healthSchema, `/containers/${id}/json`);
-        const log = container?.State.Health.Log ?? [];
-        const health_probes = log.findIndex(({ ExitCode }) => ExitCode === 0) + 1;
-        if (health_probes === 0)
-            return;
-        const [failed = NaN, passed = NaN] = [-2, -1].map((step) => Date.parse(log[health_probes + step]?.End ?? ''));
-        const health_gap = (passed - failed) / 1000 || undefined;
-        const api = (await this.version)?.ApiVersion ?? '';
-        const health_start_period = (container?.Config.Healthcheck?.StartPeriod ?? 0) > 0 &&
-            api.localeCompare(START_INTERVAL_API, 'en', { numeric: true }) >= 0;
-        this.workspace.append({ k: 'container-facts', id, health_probes, health_gap, health_start_period });
+        const facts = container && describeHealth(container, await this.engine.askVersion());
+        if (facts)
+            this.workspace.append({ k: 'container-facts', id, ...facts });
     }
     /** Testcontainers labels a session also when its reaper is turned off. `left` still exist at the suite's end. */
     async noteUnreaped(left) {
@@ -4591,6 +4607,8 @@ class ContainerFacts {
     }
 }
 
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __nccwpck_require__(8877);
 // EXTERNAL MODULE: ./build/js/model/intervals.js
 var intervals = __nccwpck_require__(5190);
 // EXTERNAL MODULE: ./build/js/probes/shared/journal-writer.js
@@ -4775,22 +4793,29 @@ class ContainerView {
     }
 }
 
-// EXTERNAL MODULE: ./build/js/runners/index.js
-var runners = __nccwpck_require__(3926);
+// EXTERNAL MODULE: ./build/js/runners/index.js + 2 modules
+var runners = __nccwpck_require__(8900);
 ;// CONCATENATED MODULE: ./build/js/record/sampler/suite-processes.js
 // Follows the CPU time of the suite's processes.
+
 
 
 
 const TICKS_PER_SECOND = 100;
 /** In /proc/PID/stat, counted from the state: the CPU time of the process, then that of the children it waited for. */
 const TIMES = [11, 15];
-const RUNNER_PROGRAMS = new Set(runners/* RUNNERS */.Ir.flatMap(({ programs = [] }) => programs));
+const START_TIME = 19;
+const RUNNER_BY_PROGRAM = new Map(runners/* RUNNERS */.Ir.flatMap(({ name, programs = [] }) => programs.map((one) => [one, name])));
 function parseStatus(text) {
     const end = text.lastIndexOf(')');
-    const fields = text.slice(end + 2).split(' ', TIMES[1]);
+    const fields = text.slice(end + 2).split(' ', START_TIME + 1);
     const ticks = fields.slice(...TIMES).reduce((sum, field) => sum + Number(field), 0);
-    return { program: text.slice(text.indexOf('(') + 1, end), state: fields[0], parent: Number(fields[1]), ticks };
+    const program = text.slice(text.indexOf('(') + 1, end);
+    return { program, state: fields[0], parent: Number(fields[1]), ticks, startTicks: Number(fields[START_TIME]) };
+}
+/** When a process started, on the recorders' clock. */
+function findStartTime({ startTicks }) {
+    return now() - (parseFloat(readOnce('/proc/uptime')) - startTicks / TICKS_PER_SECOND);
 }
 class SuiteProcesses {
     root;
@@ -4800,14 +4825,14 @@ class SuiteProcesses {
     others = new Set();
     lastPid = '';
     ticks = 0;
-    /** A process is also the suite's if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
+    /** The suite is the process `root.pid`, or the children of `root.parent`. One is also its own if its environment holds `marks.ours`, or, if it is older, `marks.job`. */
     constructor(root, marks) {
         this.root = root;
         this.marks = marks;
     }
     sample() {
         this.findNewProcesses();
-        const sample = { cpu: 0, isPressing: false, hasRunner: false };
+        const sample = { cpu: 0, isPressing: false, processes: [] };
         let ticks = 0;
         for (const [pid, member] of this.members) {
             const text = member.file.read();
@@ -4819,8 +4844,9 @@ class SuiteProcesses {
             const status = parseStatus(text);
             const isPressing = status.state === 'R' || status.state === 'D';
             sample.isPressing ||= isPressing && member.wasPressing;
-            sample.hasRunner ||= RUNNER_PROGRAMS.has(status.program);
+            sample.runner ??= RUNNER_BY_PROGRAM.get(status.program);
             member.wasPressing = isPressing;
+            sample.processes.push({ pid, ...status, isTop: !this.members.has(status.parent) });
             ticks += status.ticks;
         }
         // The sum falls when a process ends that none of the suite's waited for.
@@ -4850,10 +4876,10 @@ class SuiteProcesses {
         this.others = others;
     }
     isMember(pid, mark) {
-        if (pid === this.root)
+        if (pid === this.root.pid)
             return true;
         const { parent } = parseStatus(readOnce(`/proc/${pid}/stat`));
-        if (this.members.has(parent))
+        if (this.members.has(parent) || parent === this.root.parent)
             return true;
         // Our own processes may have the marks too.
         const environment = pid === process.pid || parent === process.pid ? '' : readOnce(`/proc/${pid}/environ`);
@@ -4861,8 +4887,76 @@ class SuiteProcesses {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/record/sampler/go-packages.js
+// Notes the life of each process that runs the tests of a Go package. The watcher only sees those that run a command.
+
+
+
+
+
+/** The kernel keeps fifteen characters of a program's name. */
+const MAY_BE_TEST = /\.test$|^.{15}$/;
+class GoPackages {
+    /** By pid. A process that turned out to be something else has no id. */
+    known = new Map();
+    look(processes) {
+        const lines = [];
+        const alive = new Map();
+        for (const found of processes.filter(({ program }) => MAY_BE_TEST.test(program))) {
+            const line = this.known.has(found.pid) ? undefined : describePackage(found);
+            if (line)
+                lines.push(line);
+            alive.set(found.pid, line?.id ?? this.known.get(found.pid));
+        }
+        for (const [pid, id] of this.known)
+            if (id !== undefined && !alive.has(pid))
+                lines.push({ k: 'end', id, t: now() });
+        this.known = alive;
+        return lines;
+    }
+}
+function describePackage(found) {
+    const { pid, startTicks } = found;
+    const [program = '', cwd] = ['exe', 'cwd'].map((link) => (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readlinkSync)(`/proc/${pid}/${link}`)));
+    if (!program.endsWith('.test') || cwd === undefined)
+        return undefined;
+    const id = `package-${pid}-${startTicks}`;
+    return { k: 'go-package', id, t: findStartTime(found), pid, name: (0,external_node_path_.basename)(program, '.test'), cwd };
+}
+
+;// CONCATENATED MODULE: ./build/js/record/sampler/job-steps.js
+
+
+class JobSteps {
+    mark;
+    job;
+    noted = new Set();
+    /** `mark` is in the environment of this job's later steps, and of no other's. */
+    constructor(mark, job) {
+        this.mark = mark;
+        this.job = job;
+    }
+    /** A process that has forked but not yet started its program has no mark, and is looked at again. */
+    look(processes) {
+        return processes.flatMap((found) => {
+            const { pid, parent, isTop } = found;
+            const environment = !isTop || this.noted.has(pid) ? '' : readOnce(`/proc/${pid}/environ`);
+            if (!environment.includes(this.mark))
+                return [];
+            this.noted.add(pid);
+            const pairs = Buffer.from(environment, 'latin1').toString().split('\0');
+            const env = Object.fromEntries(pairs.map((pair) => pair.split(/=(.*)/s, 2)));
+            const [name, by_runner] = [env.GITHUB_ACTION, parent === this.job.runner || undefined];
+            return name ? { k: 'step', name, t: findStartTime(found), by_runner, secrets: this.job.findSecrets(env) } : [];
+        });
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/sampler/index.js
 // Samples the CPU of the suite's processes and of the engine's containers, which shows when nothing was at work.
+
+
+
 
 
 
@@ -4892,6 +4986,8 @@ class Sampler {
     /** A container is here from its start, and has its view once the engine has said where it is. */
     containers = new Map();
     suite;
+    packages = new GoPackages();
+    steps;
     pressure = [];
     timer;
     /** When the last sample was taken, and up to when they are written. */
@@ -4906,10 +5002,13 @@ class Sampler {
     onSuiteStart(pid) {
         if (readOnce('/proc/self/stat') === '')
             return;
-        const { workspace, env } = this.context;
+        // From here on this process does little, and optimising that would cost half as much CPU again.
+        (0,external_node_v8_.setFlagsFromString)('--no-opt');
+        const { workspace, env, job: whole } = this.context;
         // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
         const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
-        this.suite = new SuiteProcesses(pid, { ours: workspace.directory, job });
+        this.suite = new SuiteProcesses({ pid, parent: whole?.runner }, { ours: workspace.directory, job });
+        this.steps = whole && new JobSteps(workspace.directory, whole);
         [this.pressure, this.sampled, this.written] = [readPressure(), now(), now()];
         this.timer = setTimeout(() => this.tick(), INTERVAL_S * 1000).unref();
         void this.engine.ask(dist/* array */.YOg(dist/* object */.Ikc({ Id: dist/* string */.YjP() })), '/containers/json').then(async (running = []) => {
@@ -4976,14 +5075,15 @@ class Sampler {
     }
     sample(isLast) {
         const [t, since] = [now(), this.sampled];
-        const { cpu = 0, isPressing, hasRunner } = this.suite?.sample() ?? {};
+        const { cpu = 0, isPressing, runner, processes = [] } = this.suite?.sample() ?? {};
+        for (const line of [...(this.steps?.look(processes) ?? []), ...this.packages.look(processes)])
+            this.write(line);
         const used = [...this.containers].map(([id, { view }]) => [id, (0,intervals/* roundToMicro */.g)(view?.sample(t) ?? 0)]);
         const working = used.filter(([, seconds]) => seconds >= NOTICEABLE_CPU_S);
         this.sampled = t;
         const isEmpty = cpu === 0 && !isPressing && working.length === 0;
         if (isEmpty && !isLast && t - this.written < LONGEST_SILENCE_S)
             return;
-        const runner = hasRunner === true || undefined;
         if (this.written < since)
             this.write({ k: 'sample', t: since, since: this.written, runner });
         this.write({
@@ -5173,6 +5273,8 @@ function makeHookSettings(hook, workspace, relay, variables) {
     };
 }
 
+// EXTERNAL MODULE: ./build/js/record/own-results.js
+var own_results = __nccwpck_require__(8441);
 ;// CONCATENATED MODULE: ./build/js/record/sdk-detection.js
 // Whether a project talks to the Engine API from a language that has no hook. Only then does `record: auto` change
 // its DOCKER_HOST.
@@ -5208,8 +5310,53 @@ function usesSdkWithoutHook(projectFiles, code) {
         .some((path) => namesSdk(path, sdk)));
 }
 
+;// CONCATENATED MODULE: ./build/js/record/job/prelude.js
+
+const PRELUDE = 'step-prelude.sh';
+function findPrelude(workspace) {
+    return workspace.path(PRELUDE);
+}
+function quoteWord(text) {
+    return `'${text.replaceAll("'", String.raw `'\''`)}'`;
+}
+/** This follows `addOurPart` in variables.ts. */
+function exportVariable({ name, alone, prefix, replaces }, all) {
+    // A step that has chosen another engine must not be told to mount the socket of ours.
+    const host = name === SOCKET_OVERRIDE ? all.find((other) => other.name === 'DOCKER_HOST') : undefined;
+    const ours = `${host ? `[[ \${DOCKER_HOST-} != ${quoteWord(host.alone)} ]] || ` : ''}export ${name}=${quoteWord(alone)}`;
+    if (!prefix)
+        return `case \${${name}-} in ${replaces.map(quoteWord).join('|')}) ${ours} ;; esac`;
+    return `if [[ \${${name}+set} ]]; then export ${name}=${quoteWord(prefix)}$${name}; else ${ours}; fi`;
+}
+/** Nothing in it can fail or print, whatever options the step's shell has. Scripts below the step do not read it again. */
+function installPrelude(workspace, shims, inherited, env) {
+    const expanded = `"${(env.BASH_ENV ?? '').replace(/^~(?=\/)/, '$HOME').replaceAll('"', '\\"')}"`;
+    const step = '"${GITHUB_ACTION//[^[:alnum:]_.-]/}" "${EPOCHREALTIME-}"';
+    const journal = quoteWord(workspace.journal);
+    const lines = [
+        '{',
+        env.BASH_ENV ? `BASH_ENV=${quoteWord(env.BASH_ENV)}` : 'unset BASH_ENV',
+        // A container action sees this file under another path, where ours mean nothing.
+        `if [[ -w ${journal} ]]; then`,
+        `[[ ! \${GITHUB_ACTION-} ]] || printf '\\n{"k":"step","name":"%s","epoch":"%s"}\\n' ${step} >>${journal} || :`,
+        ...(shims === undefined
+            ? []
+            : [`PATH=:$PATH: && PATH=\${PATH//:${quoteWord(shims)}:/:} && PATH=${quoteWord(shims)}\${PATH%:}`]),
+        // A composite action from another repository runs its own programs, and not the job's tests.
+        'if [[ ${GITHUB_ACTION_PATH:-${GITHUB_WORKSPACE-}} == "${GITHUB_WORKSPACE-}"* ]]; then :',
+        ...inherited.map((variable) => exportVariable(variable, inherited)),
+        'fi; fi',
+        '} 2>/dev/null',
+        // bash expands the value of BASH_ENV as it would text in double quotes.
+        ...(env.BASH_ENV ? [`if [[ -r ${expanded} ]]; then . ${expanded}; fi`] : []),
+    ];
+    workspace.afterRun(PRELUDE, env.BASH_ENV ? { linkTo: env.BASH_ENV } : 'empty file');
+    return workspace.install(PRELUDE, `${lines.join('\n')}\n`);
+}
+
 ;// CONCATENATED MODULE: ./build/js/record/shim-set.js
 // Which shims a run gets, and what each of them is told.
+
 
 
 
@@ -5224,10 +5371,11 @@ const TEST_VARIABLES = runners/* RUNNERS */.Ir.flatMap(({ testVariable }) => tes
 /** `cp $(which docker) context/` would put our shim into a build. */
 const FINDS_PROGRAM = /\b(?:which|command -v|type -[pP]) +docker\b/;
 const COPIERS = ['cp', 'install'];
-function installInterpreterShims(shims, placements) {
+function installInterpreterShims(shims, placements, context) {
+    const prelude = context.job ? findPrelude(context.workspace) : '';
     const uses = placements.flatMap(({ variable, shimmed, spare }) => [...shimmed, ...spare].map((name) => ({ name, variable, isSpare: spare.includes(name) })));
     for (const [name, own] of (0,collections/* groupBy */.$z)(uses, (use) => use.name)) {
-        const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL };
+        const config = { variables: own.map(({ variable }) => variable), trail: SHIM_TRAIL, prelude };
         shims.install(name, 'interpreter.pl', config, own.every(({ isSpare }) => isSpare) ? SPARE_SHIMS : SHIMS);
     }
 }
@@ -5236,7 +5384,7 @@ function installEnvShims(shims, variables, { workspace, env }) {
     const keepsEngine = !env.DOCKER_HOST && engineHost(env) === DEFAULT_HOST;
     for (const name of ['env', 'printenv']) {
         shims.install(name, 'env.pl', {
-            variables: variables.map((variable) => variable.name === 'DOCKER_HOST' && !keepsEngine ? { ...variable, programs: NEVER } : variable),
+            variables: variables.map((variable) => variable.name === 'DOCKER_HOST' && !keepsEngine ? { ...variable, programs: shared_variables/* NEVER */.tm } : variable),
             test_variables: TEST_VARIABLES.flatMap((variable) => [variable, env[variable] ?? '']),
             test_markers: workspace.path(TEST_MARKERS),
         });
@@ -5260,9 +5408,13 @@ function listReplacements(shims, variables, { env }) {
 function installShims(shims, address, placements, scripts, context) {
     const { workspace } = context;
     const variables = placements.map(({ variable }) => variable);
-    installInterpreterShims(shims, placements);
+    installInterpreterShims(shims, placements, context);
     installEnvShims(shims, variables, context);
-    const announcing = { address, runner_variables: runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables) };
+    const runner_variables = [
+        ...runners/* RUNNERS */.Ir.flatMap((runner) => runner.variables),
+        ...(context.job ? ['GITHUB_ACTION'] : []),
+    ];
+    const announcing = { address, runner_variables };
     if (address)
         shims.install('sleep', 'shim.pl', announcing);
     const cleaning = { variables, folder: workspace.directory, undo: listReplacements(shims, variables, context) };
@@ -5278,18 +5430,40 @@ function installShims(shims, address, placements, scripts, context) {
 // EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 5 modules
 var tinyglobby_dist = __nccwpck_require__(4393);
 ;// CONCATENATED MODULE: ./build/js/record/project-files.js
-// Lists the files that show which languages and SDKs a project uses.
+// Lists the files that show which languages and SDKs a project uses. The suite waits for this, and compiling globs
+// would take longer than the search.
+
+
 
 const FOLDER_DEPTH = 4;
-const NAMES = '{go.mod,pom.xml,Cargo.toml,Gemfile,mix.exs,package.json,pyproject.toml,requirements*.txt,' +
-    '*.{gradle,kts,sbt,versions.toml,gemspec,csproj,fsproj,props,py,js,cjs,mjs,ts}}';
-/** Looks in the repository's root, and in the working directory and some levels below it. Shallow files come first. */
+const NAMES = /^(?:go\.mod|pom\.xml|Cargo\.toml|Gemfile|mix\.exs|package\.json|pyproject\.toml|requirements.*\.txt)$|\.(?:gradle|kts|sbt|versions\.toml|gemspec|[cf]sproj|props|py|[cm]?js|ts)$/;
+const PASSED_OVER = /^(?:\..*|node_modules|vendor|venv|site-packages)$/;
+/** Where Gradle keeps what the projects of one build share, and how far below. */
+const BUILD_LOGIC = { gradle: 0, buildSrc: FOLDER_DEPTH, 'build-logic': FOLDER_DEPTH };
+function listBelow(folder, depth) {
+    return ((0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true })) ?? []).flatMap((found) => {
+        if (PASSED_OVER.test(found.name))
+            return [];
+        const path = `${folder}/${found.name}`;
+        if (found.isDirectory())
+            return depth > 0 ? listBelow(path, depth - 1) : [];
+        return found.isFile() && NAMES.test(found.name) ? path : [];
+    });
+}
+/** A project inherits dependencies from the folders above it. */
+function listParents(folder, root) {
+    const parent = (0,external_node_path_.dirname)(folder);
+    return parent.startsWith(root) && parent !== folder ? [parent, ...listParents(parent, root)] : [];
+}
+/** Looks in the folders up to the repository's root, and in the working directory and some levels below it. Shallow files come first. */
 function listProjectFiles(workingDirectory, root) {
-    const ignore = ['**/node_modules/**', '**/vendor/**', '**/venv/**', '**/site-packages/**'];
-    const shared = { absolute: true, expandDirectories: false, followSymbolicLinks: false, ignore };
-    const nearby = (0,tinyglobby_dist/* globSync */.AZ)(`**/${NAMES}`, { ...shared, cwd: workingDirectory, deep: FOLDER_DEPTH });
-    const atRoot = (0,tinyglobby_dist/* globSync */.AZ)([NAMES, 'gradle/*.versions.toml'], { ...shared, cwd: root });
-    return [...atRoot, ...nearby.sort((a, b) => a.length - b.length)];
+    const folders = new Set([root, ...listParents(workingDirectory, root), workingDirectory]);
+    const above = [...folders].flatMap((folder) => [
+        ...listBelow(folder, 0),
+        ...Object.entries(BUILD_LOGIC).flatMap(([name, depth]) => listBelow(`${folder}/${name}`, depth)),
+    ]);
+    const nearby = listBelow(workingDirectory, FOLDER_DEPTH).sort((a, b) => a.length - b.length);
+    return [...new Set([...above, ...nearby])];
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/suite-scripts.js
@@ -5450,10 +5624,11 @@ function readSuiteScripts({ command, cwd, root, env }, hasDockerShim) {
 
 const MAX_RESTARTS = 5;
 /** Its greeting is its socket's address, packed for this platform. */
-async function startWatcher(perl, { workspace, probes, env }) {
+async function startWatcher(perl, { workspace, probes, env, job }) {
     const endSignal = env.DOCKER_TEST_PROFILE_NO_PIDFD ? 'socket' : 'pidfd';
     const socket = workspace.path(WATCHER_SOCKET);
-    const command = [perl, (0,external_node_path_.join)(probes, 'watcher.pl'), socket, workspace.journal, String(CLOCK_ID), endSignal];
+    const settings = [socket, workspace.journal, String(CLOCK_ID), endSignal, String(job?.runner ?? process.pid)];
+    const command = [perl, (0,external_node_path_.join)(probes, 'watcher.pl'), ...settings];
     let restarts = 0;
     let current;
     const giveUp = () => {
@@ -5474,6 +5649,7 @@ async function startWatcher(perl, { workspace, probes, env }) {
 
 ;// CONCATENATED MODULE: ./build/js/record/recorders.js
 // Installs the recorders that were asked for. One that cannot work steps aside, and the report says so.
+
 
 
 
@@ -5535,18 +5711,23 @@ class Installer {
         const [relay, watcher] = await starting;
         const dockerHost = relay ? this.placeDockerHost(relay, scripts) : [];
         const placements = [...(await this.installHooks(relay, dockerHost, scripts)), ...dockerHost];
+        // The docker shim keeps these out of containers.
+        if (watcher && context.wantsResults !== false)
+            placements.push(...(0,own_results/* placeResultVariables */.U)(context, scripts));
         const inherited = placements.map(({ variable }) => variable).filter(({ reach }) => reach !== 'programs');
         for (const { name } of inherited)
             context.workspace.append({ k: 'variable', name });
-        let env = addVariables(context.env, inherited);
-        if (shims && (watcher || placements.length > 0)) {
+        let env = (0,shared_variables/* addVariables */.zv)(context.env, inherited);
+        const hasShims = shims !== undefined && (watcher !== undefined || placements.length > 0);
+        if (hasShims) {
             installShims(shims, watcher?.greeting ?? '', placements, scripts, context);
             env = { ...env, PATH: shims.folder + external_node_path_.delimiter + (env.PATH ?? '') };
         }
         if (watcher && !findProgram('docker', context.env) && !findProgram('docker-compose', context.env)) {
             context.workspace.report((0,problems/* note */.N4)('no-docker', '`docker` is not on PATH.'));
         }
-        return { env, changes: describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined) };
+        const changes = describeChanges(shims?.listOnPath() ?? [], placements, relay !== undefined);
+        return { env, shims: hasShims ? shims.folder : undefined, inherited, changes };
     }
     async install(name, work) {
         if (!this.wanted.includes(name))
@@ -5621,14 +5802,14 @@ async function startRecorders(asked, context) {
         await Promise.allSettled([...installer.installed.values()].map(async (recorder) => recorder.stop?.()));
     };
     try {
-        const { env, changes } = await installer.installAll();
+        const changed = await installer.installAll();
         const recorders = profile/* RECORDERS */.Sc.filter((name) => installer.installed.has(name));
-        return { env, changes, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
+        return { ...changed, stop, recorders, onSuiteStart: installer.installed.get('events')?.onSuiteStart };
     }
     catch (error) {
         context.workspace.report((0,problems/* warning */.$e)('cli-off', `Nothing was recorded, because ${(0,model_text/* errorMessage */.gJ)(error)}.`));
         await stop();
-        return { env: context.env, changes: undefined, stop: () => Promise.resolve(), recorders: [] };
+        return { env: context.env, inherited: [], changes: undefined, stop: () => Promise.resolve(), recorders: [] };
     }
 }
 
@@ -5824,6 +6005,35 @@ async function runSuite(suite) {
 var record_workspace = __nccwpck_require__(4855);
 // EXTERNAL MODULE: ./build/js/app/host.js
 var app_host = __nccwpck_require__(4474);
+;// CONCATENATED MODULE: ./build/js/app/outer-job.js
+// A suite inside a job that the job action records needs no recorders of its own. It takes its lines from the job's
+// journal, so that each call is recorded once.
+
+
+
+
+
+
+/** Names the folder of the job's recording. */
+const JOB_VARIABLE = 'DOCKER_TEST_PROFILE_JOB';
+/** The job's recorders note the end of the suite's last call a moment after it. */
+const outer_job_DRAIN_MS = 150;
+const outer_job_lineSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), schema/* journalLineSchema */.L);
+function joinOuterJob(workspace, env) {
+    const { journal } = new record_workspace/* Workspace */.a(env[JOB_VARIABLE] ?? '');
+    const before = env[JOB_VARIABLE] ? (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readFileSync)(journal)) : undefined;
+    const [suite, engine] = ['suite', 'engine'].map((kind) => (0,errors/* ignoreErrors */.y)(() => dist/* parse */.qgA(outer_job_lineSchema, new RegExp(`^\\{"k":"${kind}".*`, 'm').exec(String(before))?.[0])));
+    if (!before || suite?.k !== 'suite')
+        return undefined;
+    if (engine)
+        workspace.append(engine);
+    const stop = async () => {
+        await (0,promises_namespaceObject.setTimeout)(outer_job_DRAIN_MS);
+        (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.appendFileSync)(workspace.journal, (0,external_node_fs_.readFileSync)(journal).subarray(before.length)));
+    };
+    return { env, recorders: suite.recorders, inherited: [], changes: undefined, stop };
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/reporter-process.js
 // Starts and watches the process that makes the report.
 
@@ -5893,10 +6103,10 @@ class Reporter {
     host;
     first;
     /** The process gets its plan at once, so that it fetches baselines while a suite runs. */
-    constructor(options, host, { isEarly = false } = {}) {
+    constructor(options, host, running) {
         this.options = options;
         this.host = host;
-        this.first = new ReporterProcess({ options, isEarly }, host.progress);
+        this.first = new ReporterProcess({ options, running }, host.progress);
     }
     /** Never throws. A process that died before it touched the run is replaced by one that fetches no baselines. */
     async report(task) {
@@ -5917,6 +6127,7 @@ var repository = __nccwpck_require__(6176);
 var snapshot = __nccwpck_require__(8916);
 ;// CONCATENATED MODULE: ./build/js/app/profile-suite.js
 // Runs a suite under the recorders.
+
 
 
 
@@ -5951,14 +6162,10 @@ async function profileSuite(command, options, host, { onWorkspace, onStart } = {
     onWorkspace?.(workspace.directory);
     const cwd = options['working-directory'];
     const probes = (0,external_node_path_.join)(host.bundleDirectory, 'probes');
-    const { env, recorders, changes, onSuiteStart, stop } = await startRecorders(options.record, {
-        workspace,
-        probes,
-        command,
-        cwd,
-        root: (0,repository/* repositoryRoot */.H)(cwd),
-        env: (0,app_host/* suiteEnvironment */.aS)(options, host),
-    });
+    const given = (0,app_host/* suiteEnvironment */.aS)(options, host);
+    const wantsResults = options['test-results'] === 'auto';
+    const context = { workspace, probes, command, cwd, root: (0,repository/* repositoryRoot */.H)(cwd), env: given, wantsResults };
+    const { env, recorders, changes, onSuiteStart, stop } = joinOuterJob(workspace, given) ?? (await startRecorders(options.record, context));
     const before = await (0,snapshot/* takeSnapshot */.W9)(workspace, options, host);
     const argv = toArgv(command, workspace);
     const id = (0,external_node_crypto_.randomBytes)(6).toString('hex');
@@ -5981,7 +6188,7 @@ async function profileSuite(command, options, host, { onWorkspace, onStart } = {
         onInterrupt: (reason) => workspace.append({ k: 'interrupt', t: now(), reason }),
     });
     // The reporter starts second, so that it loads while the suite does.
-    const reporter = new Reporter(options, host, { isEarly: true });
+    const reporter = new Reporter(options, host, workspace.directory);
     const verdict = await running;
     const end = now();
     workspace.append({ k: 'finish', t: end, exit_code: verdict.exitCode, signal: verdict.signal });
@@ -6018,8 +6225,8 @@ function describeFailure({ exitCode, signal, interrupted }, options) {
 
 // EXTERNAL MODULE: ./build/js/report/document.js
 var report_document = __nccwpck_require__(9060);
-// EXTERNAL MODULE: ./build/js/report/sections/headline.js + 1 modules
-var headline = __nccwpck_require__(7471);
+// EXTERNAL MODULE: ./build/js/report/sections/headline.js
+var headline = __nccwpck_require__(5884);
 ;// CONCATENATED MODULE: ./build/js/app/short-summary.js
 // What can be said of a run whose report could not be made.
 
@@ -6075,9 +6282,12 @@ function helpFor(name) {
     const command = commands/* COMMANDS */.Lo[name];
     const flags = command.flags.flatMap((flag) => {
         const option = options/* OPTIONS */.lw[flag];
-        const fallback = option.default === undefined ? '' : ` Default: ${option.default.replaceAll('\n', ', ')}`;
+        const fallback = option.default === undefined || option.asFlag ? '' : ` Default: ${option.default.replaceAll('\n', ', ')}`;
         const repeat = option.multiline ? ' May be repeated.' : '';
-        return [`  --${flag} ${option.placeholder ?? ''}`.trimEnd(), (0,terminal/* indented */.gu)(option.description + repeat + fallback, 6)];
+        return [
+            `  --${flag} ${option.placeholder ?? ''}`.trimEnd(),
+            (0,terminal/* indented */.gu)((option.asFlag ?? option.description) + repeat + fallback, 6),
+        ];
     });
     return ['Usage:', ...formatUsage(name, command), ...(flags.length > 0 ? ['', 'Flags:', ...flags] : []), ''].join('\n');
 }
@@ -6096,7 +6306,7 @@ var host = __nccwpck_require__(7713);
 
 
 const WRONG_USAGE = 2;
-const loadReporting = () => __nccwpck_require__.e(/* import() */ 771).then(__nccwpck_require__.bind(__nccwpck_require__, 8771));
+const loadReporting = () => Promise.all(/* import() */[__nccwpck_require__.e(393), __nccwpck_require__.e(691)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4691));
 async function run(invocation) {
     if (invocation.operands.length === 0)
         invocation.mistakes.push('run needs a command, as in: run -- pytest tests/');
@@ -6521,6 +6731,11 @@ var report_document = __nccwpck_require__(9060);
 
 
 
+/** Nearly all of a report is made of these, which are one cell wide. The general way takes 40 ms to set up. */
+const NARROW = /^[ -~█░…×·]*$/;
+function measure(text) {
+    return NARROW.test(text) ? text.length : stringWidth(text);
+}
 const GAP = '  ';
 /** Optional columns go before a name gets narrower than this. */
 const ROOM_FOR_A_NAME = 32;
@@ -6544,23 +6759,23 @@ function splitCharacters(text) {
 /** The longest run of characters from the front that fits. */
 function fitting(characters, width) {
     let used = 0;
-    const tooWide = characters.findIndex((character) => (used += stringWidth(character)) > width);
+    const tooWide = characters.findIndex((character) => (used += measure(character)) > width);
     return tooWide < 0 ? [...characters] : characters.slice(0, tooWide);
 }
 /** Keeps both ends: a test's name differs at its end, and a command at its start. */
 function shorten(text, width) {
-    if (stringWidth(text) <= width)
+    if (measure(text) <= width)
         return text;
     const characters = splitCharacters(text);
     const head = fitting(characters, Math.floor((width - 1) * 0.4)).join('');
-    const tail = fitting(characters.reverse(), width - 1 - stringWidth(head));
+    const tail = fitting(characters.reverse(), width - 1 - measure(head));
     return `${head}…${tail.reverse().join('')}`;
 }
 function wrap(text, width) {
     const lines = [];
     for (const word of text.split(' ')) {
         const last = lines.at(-1);
-        if (last !== undefined && stringWidth(`${last} ${word}`) <= width) {
+        if (last !== undefined && measure(`${last} ${word}`) <= width) {
             lines[lines.length - 1] = `${last} ${word}`;
             continue;
         }
@@ -6573,7 +6788,7 @@ function wrap(text, width) {
 function tableLines({ columns, rows }, width) {
     const shown = columns.map((column, index) => {
         const cells = [escapeWorkflowCommands(column.title), ...rows.map((row) => flatten(row[index] ?? ''))];
-        return { ...column, cells, width: (0,collections/* maxBy */.Sk)(cells, (cell) => stringWidth(cell)) };
+        return { ...column, cells, width: (0,collections/* maxBy */.Sk)(cells, (cell) => measure(cell)) };
     });
     const excess = (cap = Infinity) => (0,collections/* sumBy */.xu)(shown, (column) => GAP.length + (column.numeric ? column.width : Math.min(column.width, cap))) -
         GAP.length -
@@ -6590,7 +6805,7 @@ function tableLines({ columns, rows }, width) {
         const cells = shown.map((column) => {
             const room = column.numeric ? column.width : Math.min(column.width, cap);
             const cell = shorten(column.cells[row] ?? '', room);
-            const padding = ' '.repeat(Math.max(0, room - stringWidth(cell)));
+            const padding = ' '.repeat(Math.max(0, room - measure(cell)));
             return column.numeric ? padding + cell : cell + padding;
         });
         return shorten(cells.join(GAP).trimEnd(), width);
@@ -7105,1879 +7320,17 @@ function findDockerCommand(argv) {
 
 /***/ }),
 
-/***/ 3371:
+/***/ 9955:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  ie: () => (/* binding */ UnreadableFile),
-  g7: () => (/* reexport */ legacyHookDecode),
-  qF: () => (/* binding */ parseJson)
-});
-
-// EXTERNAL MODULE: ./build/js/model/limits.js
-var limits = __nccwpck_require__(3122);
-// EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __nccwpck_require__(6533);
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
-
-
-const _utils_Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
-
-function assert(condition, msg) {
-  if (!condition) throw new Error(msg)
-}
-
-function _utils_assertU8(arg) {
-  if (arg && arg instanceof Uint8Array) return
-  throw new TypeError('Expected an Uint8Array')
-}
-
-// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
-const toBuf = (x) =>
-  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
-    ? _utils_Buffer.from(x)
-    : _utils_Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-
-const _utils_E_STRING = 'Input is not a string'
-const _utils_E_STRICT_UNICODE = 'Input is not well-formed Unicode'
-
-// Input is never pooled
-function fromUint8(arr, format) {
-  switch (format) {
-    case 'uint8':
-      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
-      return arr
-    case 'arraybuffer':
-      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
-      return arr.buffer
-    case 'buffer':
-      if (arr.length <= 64) return _utils_Buffer.from(arr)
-      return _utils_Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-// Input can be pooled
-function fromBuffer(arr, format) {
-  switch (format) {
-    case 'uint8':
-      // byteOffset check is slightly faster and covers most pooling, so it comes first
-      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
-        return new Uint8Array(arr)
-      }
-
-      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
-    case 'arraybuffer':
-      return arr.buffer.byteLength === arr.byteLength
-        ? arr.buffer
-        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
-    case 'buffer':
-      if (arr.constructor !== _utils_Buffer) throw new Error('Unexpected')
-      return arr
-  }
-
-  throw new TypeError('Unexpected format')
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
-const { Buffer: platform_native_Buffer } = globalThis
-const haveNativeBuffer = platform_native_Buffer && !platform_native_Buffer.TYPED_ARRAY_SUPPORT
-const platform_native_nativeBuffer = haveNativeBuffer ? platform_native_Buffer : null
-const platform_native_isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
-const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
-const platform_native_isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
-
-// We consider Node.js TextDecoder/TextEncoder native
-// Still needed in platform.native.js as this is re-exported to platform.js
-let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
-if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
-
-const platform_native_nativeEncoder = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() =>
-  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()))
-const nativeDecoder = /* @__PURE__ */ (() =>
-  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
-
-// Actually windows-1252, compatible with ascii and latin1 decoding
-// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
-// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
-const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
-  // Not all barebone engines with TextDecoder support something except utf-8, detect
-  if (nativeDecoder) {
-    try {
-      return new TextDecoder('latin1', { ignoreBOM: true })
-    } catch {}
-  }
-
-  return null
-})()
-
-function decodePartAddition(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last3 = end - 3; i < last3; i += 4) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    o += m[x0]
-    o += m[x1]
-    o += m[x2]
-    o += m[x3]
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-// Decoding with templates is faster on Hermes
-function decodePartTemplates(a, start, end, m) {
-  let o = ''
-  let i = start
-  for (const last15 = end - 15; i < last15; i += 16) {
-    const x0 = a[i]
-    const x1 = a[i + 1]
-    const x2 = a[i + 2]
-    const x3 = a[i + 3]
-    const x4 = a[i + 4]
-    const x5 = a[i + 5]
-    const x6 = a[i + 6]
-    const x7 = a[i + 7]
-    const x8 = a[i + 8]
-    const x9 = a[i + 9]
-    const x10 = a[i + 10]
-    const x11 = a[i + 11]
-    const x12 = a[i + 12]
-    const x13 = a[i + 13]
-    const x14 = a[i + 14]
-    const x15 = a[i + 15]
-    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
-  }
-
-  while (i < end) o += m[a[i++]]
-  return o
-}
-
-const decodePart = platform_native_isHermes ? decodePartTemplates : decodePartAddition
-function decode2string(arr, start, end, m) {
-  if (end - start > 30_000) {
-    // Limit concatenation to avoid excessive GC
-    // Thresholds checked on Hermes for toHex
-    const concat = []
-    for (let i = start; i < end; ) {
-      const step = i + 500
-      const iNext = step > end ? end : step
-      concat.push(decodePart(arr, i, iNext, m))
-      i = iNext
-    }
-
-    const res = concat.join('')
-    concat.length = 0
-    return res
-  }
-
-  return decodePart(arr, start, end, m)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function encodeCharcodesHermes(str, arr) {
-  const length = str.length
-  if (length > 64) {
-    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
-    for (let i = 0; i < length; i++) arr[i] = at(i)
-  } else {
-    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  }
-
-  return arr
-}
-
-function encodeCharcodesPure(str, arr) {
-  const length = str.length
-  // Can be optimized with unrolling, but this is not used on non-Hermes atm
-  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
-  return arr
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-const platform_native_encodeCharcodes = (/* unused pure expression or super */ null && (platform_native_isHermes ? encodeCharcodesHermes : encodeCharcodesPure))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
-
-
-
-
-const utf16_E_STRICT = 'Input is not well-formed utf16'
-const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
-const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
-
-const replacementCodepoint = 0xff_fd
-const replacementCodepointSwapped = 0xfd_ff
-
-const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
-
-function encodeApi(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
-  // On JSC, check during loop is faster than isWellFormed
-  // If isWellFormed is available, we skip check during decoding and recheck after
-  // If isWellFormed is unavailable, we check in js during decoding
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
-  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
-  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
-
-  // Bytes are already swapped and format is already checked, we need to just cast the view
-  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
-}
-
-const fatalLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
-const looseLE = nativeDecoder ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
-const fatalBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
-const looseBE = nativeDecoder ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
-
-function decodeApiDecoders(input, loose, format) {
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const le = format === 'uint8-le' || (format === 'uint16' && platform_native_isLE)
-  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
-}
-
-function decodeApiJS(input, loose, format) {
-  let u16
-  switch (format) {
-    case 'uint16':
-      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-      u16 = input
-      break
-    case 'uint8-le':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, true)
-      break
-    case 'uint8-be':
-      assertU8(input)
-      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-      u16 = to16input(input, false)
-      break
-    default:
-      throw new TypeError('Unknown format')
-  }
-
-  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
-  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(utf16_E_STRICT)
-  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
-
-  return str
-}
-
-function to16input(u8, le) {
-  // Assume even number of bytes
-  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
-  return to16(swap16(Uint8Array.from(u8)))
-}
-
-const decode = (u16, loose = false, checked = false) => {
-  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
-  if (!loose) throw new TypeError(utf16_E_STRICT)
-  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
-}
-
-function encode(str, loose = false, checked = false, swapped = false) {
-  const arr = new Uint16Array(str.length)
-  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
-  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
-}
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-// Assumes checked length % 2 === 0, otherwise does not swap tail
-function swap16(u8) {
-  let i = 0
-  for (const last3 = u8.length - 3; i < last3; i += 4) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    const x2 = u8[i + 2]
-    const x3 = u8[i + 3]
-    u8[i] = x1
-    u8[i + 1] = x0
-    u8[i + 2] = x3
-    u8[i + 3] = x2
-  }
-
-  for (const last = u8.length - 1; i < last; i += 2) {
-    const x0 = u8[i]
-    const x1 = u8[i + 1]
-    u8[i] = x1
-    u8[i + 1] = x0
-  }
-
-  return u8
-}
-
-// Splitting paths into small functions helps (at least on SpiderMonkey)
-
-const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
-
-function encodeCheckedSwapped(str, arr) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const x = str.charCodeAt(i)
-    arr[i] = ((x & 0xff) << 8) | (x >> 8)
-  }
-
-  return arr
-}
-
-// lead: d800 - dbff, trail: dc00 - dfff
-
-function encodeUnchecked(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = code
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepoint
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-          arr[i] = next
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-function encodeUncheckedSwapped(str, arr, loose = false) {
-  // TODO: faster path for Hermes? See encodeCharcodes
-  const length = str.length
-  for (let i = 0; i < length; i++) {
-    const code = str.charCodeAt(i)
-    arr[i] = ((code & 0xff) << 8) | (code >> 8)
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        arr[i] = replacementCodepointSwapped
-      } else {
-        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          if (!loose) throw new TypeError(E_STRICT_UNICODE)
-          arr[i] = replacementCodepointSwapped
-        } else {
-          i++ // consume next
-          arr[i] = ((next & 0xff) << 8) | (next >> 8)
-        }
-      }
-    }
-  }
-
-  return arr
-}
-
-// Only needed on Hermes, everything else has native impl
-function toWellFormed(u16) {
-  const length = u16.length
-  for (let i = 0; i < length; i++) {
-    const code = u16[i]
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // An unexpected trail or a lead at the very end of input
-      if (code > 0xdb_ff || i + 1 >= length) {
-        u16[i] = replacementCodepoint
-      } else {
-        const next = u16[i + 1] // Process valid pairs immediately
-        if (next < 0xdc_00 || next >= 0xe0_00) {
-          u16[i] = replacementCodepoint
-        } else {
-          i++ // consume next
-        }
-      }
-    }
-  }
-
-  return u16
-}
-
-// Only needed on Hermes, everything else has native impl
-function isWellFormed(u16) {
-  const length = u16.length
-  let i = 0
-
-  const m = 0x80_00_80_00
-  const l = 0xd8_00
-  const h = 0xe0_00
-
-  // Speedup with u32, by skipping to the first surrogate
-  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
-  if (length > 32 && u16.byteOffset % 4 === 0) {
-    const u32length = (u16.byteLength / 4) | 0
-    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
-    for (const last3 = u32length - 3; ; i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
-    }
-
-    for (; i < u32length; i++) if (u32[i] & m) break
-    i *= 2
-  }
-
-  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
-  for (const last3 = length - 3; ; i += 4) {
-    if (i >= last3) break
-    const a = u16[i]
-    const b = u16[i + 1]
-    const c = u16[i + 2]
-    const d = u16[i + 3]
-    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
-  }
-
-  for (; i < length; i++) {
-    const code = u16[i]
-    if (code >= l && code < h) {
-      // An unexpected trail or a lead at the very end of input
-      if (code >= 0xdc_00 || i + 1 >= length) return false
-      i++ // consume next
-      const next = u16[i] // Process valid pairs immediately
-      if (next < 0xdc_00 || next >= h) return false
-    }
-  }
-
-  return true
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
-const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-
-// Unlike utf8, operates on Uint16Arrays by default
-
-function utf16_node_encode(str, loose = false, format = 'uint16') {
-  if (typeof str !== 'string') throw new TypeError(E_STRING)
-  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
-    throw new TypeError('Unknown format')
-  }
-
-  if (loose) {
-    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
-  } else if (!utf16_node_isWellFormed.call(str)) {
-    throw new TypeError(E_STRICT_UNICODE)
-  }
-
-  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
-  ble.ucs2Write(str)
-
-  if (format === 'uint8-le') return to8(ble)
-  if (format === 'uint8-be') return to8(ble.swap16())
-  if (format === 'uint16') {
-    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
-    if (!isLE) b.swap16()
-    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  }
-
-  /* c8 ignore next */
-  throw new Error('Unreachable')
-}
-
-// Convert to Buffer view or a swapped Buffer copy
-const swapped = (x, swap) => {
-  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
-  return swap ? Buffer.from(b).swap16() : b
-}
-
-// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
-// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
-function decodeNode(input, loose = false, format = 'uint16') {
-  let ble
-  if (format === 'uint16') {
-    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
-    ble = swapped(input, !platform_native_isLE)
-  } else if (format === 'uint8-le' || format === 'uint8-be') {
-    _utils_assertU8(input)
-    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
-    ble = swapped(input, format === 'uint8-be')
-  } else {
-    throw new TypeError('Unknown format')
-  }
-
-  const str = ble.ucs2Slice(0, ble.byteLength)
-  if (loose) return utf16_node_toWellFormed.call(str)
-  if (utf16_node_isWellFormed.call(str)) return str
-  throw new TypeError(utf16_E_STRICT)
-}
-
-const utf16_node_decode = isDeno ? decodeApiDecoders : decodeNode
-
-const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
-const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
-const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
-const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
-
-
-
-
-const utf8_E_STRICT = 'Input is not well-formed utf8'
-
-const replacementPoint = 0xff_fd
-const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
-const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
-
-function decodeFast(arr, loose) {
-  // Fast path for ASCII prefix, this is faster than all alternatives below
-  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
-  if (prefix.length === arr.length) return prefix
-
-  // This codepath gives a ~3x perf boost on Hermes
-  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
-    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
-    try {
-      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
-    } catch {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      // Ok, we have to use manual implementation for loose decoder
-    }
-  }
-
-  return prefix + utf8_decode(arr, loose, prefix.length)
-}
-
-// https://encoding.spec.whatwg.org/#utf-8-decoder
-// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
-function utf8_decode(arr, loose, start = 0) {
-  start |= 0
-  const end = arr.length
-  let out = ''
-  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
-  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
-  const tmp = new Array(tmpSize).fill(0)
-  let ti = 0
-
-  for (let i = start; i < end; i++) {
-    if (ti >= chunkSize) {
-      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
-      out += String.fromCharCode.apply(String, tmp)
-      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
-      ti = 0
-    }
-
-    const byte = arr[i]
-    if (byte < 0x80) {
-      tmp[ti++] = byte
-      // ascii fast path is in decodeFast(), this is called only on non-ascii input
-      // so we don't unroll this anymore
-    } else if (byte < 0xc2) {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    } else if (byte < 0xe0) {
-      // need 1 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte1 = arr[i + 1]
-      if (byte1 < 0x80 || byte1 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
-    } else if (byte < 0xf0) {
-      // need 2 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xe0 ? 0xa0 : 0x80
-      const upper = byte === 0xed ? 0x9f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
-    } else if (byte <= 0xf4) {
-      // need 3 more
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const lower = byte === 0xf0 ? 0x90 : 0x80
-      const upper = byte === 0xf4 ? 0x8f : 0xbf
-      const byte1 = arr[i + 1]
-      if (byte1 < lower || byte1 > upper) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte2 = arr[i + 1]
-      if (byte2 < 0x80 || byte2 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      if (i + 1 >= end) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        break
-      }
-
-      const byte3 = arr[i + 1]
-      if (byte3 < 0x80 || byte3 > 0xbf) {
-        if (!loose) throw new TypeError(utf8_E_STRICT)
-        tmp[ti++] = replacementPoint
-        continue
-      }
-
-      i++
-      const codePoint =
-        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
-      if (codePoint > 0xff_ff) {
-        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
-        const u = codePoint - 0x1_00_00
-        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
-        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
-      } else {
-        tmp[ti++] = codePoint
-      }
-      // eslint-disable-next-line sonarjs/no-duplicated-branches
-    } else {
-      if (!loose) throw new TypeError(utf8_E_STRICT)
-      tmp[ti++] = replacementPoint
-    }
-  }
-
-  if (ti === 0) return out
-  tmp.length = ti
-  return out + String.fromCharCode.apply(String, tmp)
-}
-
-function utf8_encode(string, loose) {
-  const length = string.length
-  let small = true
-  let bytes = new Uint8Array(length) // assume ascii
-
-  let i = encodeAsciiPrefix(bytes, string)
-  let p = i
-  for (; i < length; i++) {
-    let code = string.charCodeAt(i)
-    if (code < 0x80) {
-      bytes[p++] = code
-      // Unroll the loop a bit for faster ops
-      while (true) {
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-        i++
-        if (i >= length) break
-        code = string.charCodeAt(i)
-        if (code >= 0x80) break
-        bytes[p++] = code
-      }
-
-      if (i >= length) break
-      // now, code is present and >= 0x80
-    }
-
-    if (small) {
-      // TODO: use resizable array buffers? will have to return a non-resizeable one
-      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
-      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
-      bytesNew.set(bytes)
-      bytes = bytesNew
-      small = false
-    }
-
-    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
-    // lead: d800 - dbff
-    // trail: dc00 - dfff
-    if (code >= 0xd8_00 && code < 0xe0_00) {
-      // Can't be a valid trail as we already processed that below
-
-      if (code > 0xdb_ff || i + 1 >= length) {
-        // An unexpected trail or a lead at the very end of input
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-        continue
-      }
-
-      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
-      if (next >= 0xdc_00 && next < 0xe0_00) {
-        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
-        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
-        bytes[p++] = (codePoint >> 18) | 0xf0
-        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
-        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
-        bytes[p++] = (codePoint & 0x3f) | 0x80
-        i++ // consume next
-      } else {
-        // Next is not a trail, leave next unconsumed but process unmatched lead error
-        if (!loose) throw new TypeError(E_STRICT_UNICODE)
-        bytes[p++] = 0xef
-        bytes[p++] = 0xbf
-        bytes[p++] = 0xbd
-      }
-
-      continue
-    }
-
-    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
-    if (code < 0x8_00) {
-      bytes[p++] = (code >> 6) | 0xc0
-      bytes[p++] = (code & 0x3f) | 0x80
-    } else {
-      bytes[p++] = (code >> 12) | 0xe0
-      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
-      bytes[p++] = (code & 0x3f) | 0x80
-    }
-  }
-
-  return bytes.length === p ? bytes : bytes.slice(0, p)
-}
-
-;// CONCATENATED MODULE: external "node:buffer"
-const external_node_buffer_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
-
-
-
-
-if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
-
-let decoderFatal
-const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
-const { isWellFormed: utf8_node_isWellFormed } = String.prototype
-const utf8_node_isDeno = !!globalThis.Deno
-
-try {
-  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
-} catch {
-  // Without ICU, Node.js doesn't support fatal option for utf-8
-}
-
-function utf8_node_encode(str, loose, format) {
-  if (typeof str !== 'string') throw new TypeError(_utils_E_STRING)
-  const strLength = str.length
-  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
-  let res
-  if (strLength > 0x4_00 && !utf8_node_isDeno) {
-    // Faster for large strings
-    const byteLength = Buffer.byteLength(str)
-    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
-    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
-    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
-  } else {
-    res = Buffer.from(str)
-  }
-
-  // Loose and ascii do not need the check
-  if (!loose && res.length !== strLength && !utf8_node_isWellFormed.call(str)) {
-    throw new TypeError(_utils_E_STRICT_UNICODE)
-  }
-
-  return fromBuffer(res, format)
-}
-
-function utf8_node_decode(arr, loose = false) {
-  _utils_assertU8(arr)
-  const byteLength = arr.byteLength
-  if (byteLength === 0) return ''
-  if (byteLength > 0x6_00 && !(utf8_node_isDeno && loose) && (0,external_node_buffer_namespaceObject.isAscii)(arr)) {
-    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
-    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
-    // Only makes sense for large enough strings
-    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
-    if (utf8_node_isDeno) return buf.toString() // Deno suffers from .latin1Slice
-    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-  }
-
-  if (loose) return decoderLoose.decode(arr)
-  if (decoderFatal) return decoderFatal.decode(arr)
-
-  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
-  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
-  const str = decoderLoose.decode(arr)
-  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
-  return str
-}
-
-const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
-const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
-const utf8toString = (arr) => utf8_node_decode(arr, false)
-const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
-
-
-const atob = /* @__PURE__ */ (() => globalThis.atob)()
-const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
-
-// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
-// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
-const maxFunctionArgs = 0x20_00
-
-// toBase64+atob path is faster on everything where fromBase64 is fast
-const useLatin1atob = web64 && atob
-
-function latin1_asciiPrefix(arr) {
-  let p = 0 // verified ascii bytes
-  const length = arr.length
-  // Threshold tested on Hermes (worse on <=48, better on >=52)
-  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
-  if (length > 64) {
-    // Speedup with u32
-    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
-    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
-    const u32length = ((arr.byteLength - u32start) / 4) | 0
-    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
-    let i = 0
-    for (const last3 = u32length - 3; ; p += 16, i += 4) {
-      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
-      const a = u32[i]
-      const b = u32[i + 1]
-      const c = u32[i + 2]
-      const d = u32[i + 3]
-      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
-      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
-    }
-
-    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
-  }
-
-  for (; p < length; p++) if (arr[p] >= 0x80) return p
-  return length
-}
-
-// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
-function latin1_decodeLatin1(arr, start = 0, stop = arr.length) {
-  start |= 0
-  stop |= 0
-  const total = stop - start
-  if (total === 0) return ''
-
-  if (
-    useLatin1atob &&
-    total >= 256 &&
-    total < 1e8 &&
-    arr.toBase64 === web64 &&
-    arr.BYTES_PER_ELEMENT === 1
-  ) {
-    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-    return atob(sliced.toBase64())
-  }
-
-  if (total > maxFunctionArgs) {
-    let prefix = ''
-    for (let i = start; i < stop; ) {
-      const i1 = Math.min(stop, i + maxFunctionArgs)
-      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
-      i = i1
-    }
-
-    return prefix
-  }
-
-  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
-  return String.fromCharCode.apply(String, sliced)
-}
-
-// Unchecked for well-formedness, raw. Expects Uint16Array input
-const latin1_decodeUCS2 =
-  platform_native_nativeBuffer && platform_native_isLE && !isDeno
-    ? (u16, stop = u16.length) => {
-        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
-        if (stop > 32) return platform_native_nativeBuffer.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
-        return latin1_decodeLatin1(u16, 0, stop)
-      }
-    : (u16, stop = u16.length) => latin1_decodeLatin1(u16, 0, stop)
-
-// Does not check input, uses best available method
-// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
-const decodeAscii = platform_native_nativeBuffer
-  ? (a) =>
-      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
-      a.byteLength >= 0x3_00 && !isDeno
-        ? platform_native_nativeBuffer.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
-        : nativeDecoder.decode(a) // On Node.js, utf8 decoder is faster than latin1
-  : nativeDecoderLatin1
-    ? (a) => nativeDecoderLatin1.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
-    : (a) =>
-        latin1_decodeLatin1(
-          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
-        )
-
-/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
-
-function latin1_encodeAsciiPrefix(x, s) {
-  let i = 0
-  for (const len3 = s.length - 3; i < len3; i += 4) {
-    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
-    if ((x0 | x1 | x2 | x3) >= 128) break
-    x[i] = x0
-    x[i + 1] = x1
-    x[i + 2] = x2
-    x[i + 3] = x3
-  }
-
-  return i
-}
-
-/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
-
-// Warning: can be used only on checked strings, converts strings to 8-bit
-const encodeLatin1 = (str) => encodeCharcodes(str, new Uint8Array(str.length))
-
-// Expects nativeEncoder to be present
-const useEncodeInto = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => isHermes && nativeEncoder?.encodeInto)()))
-const encodeAscii = (/* unused pure expression or super */ null && (useEncodeInto
-  ? (str, ERR) => {
-      // Much faster in Hermes
-      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
-      const info = nativeEncoder.encodeInto(str, codes)
-      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
-      return codes.subarray(0, str.length)
-    }
-  : nativeBuffer
-    ? (str, ERR) => {
-        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
-        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
-        const codes = nativeBuffer.from(str, 'utf8') // ascii/latin1 coerces, we need to check
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
-      }
-    : (str, ERR) => {
-        const codes = nativeEncoder.encode(str)
-        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
-        return codes
-      }))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
-// See tests/encoding/fixtures/single-byte/dump.js for generator
-
-const r = 0xff_fd
-
-/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
-
-// Common ranges
-
-// prettier-ignore
-const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
-// prettier-ignore
-const iB = [[58,3424],[4,r],[29,3424],[4,r]]
-const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
-const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
-const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
-// prettier-ignore
-const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
-const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
-// prettier-ignore
-const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
-// prettier-ignore
-const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
-
-// prettier-ignore
-const maps = {
-  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
-  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
-  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
-  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
-  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
-  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
-}
-
-// windows-1250 - windows-1258
-// prettier-ignore
-;[
-  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
-  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
-  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
-  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
-  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
-  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
-  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
-  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
-  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
-].forEach((m, i) => {
-  maps[`windows-${i + 1250}`] = m
-});
-
-// iso-8859-1 - iso-8859-16
-// prettier-ignore
-;[
-  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
-  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
-  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
-  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
-  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
-  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
-  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
-  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
-  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
-  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
-  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
-  null, // no 12
-  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
-  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
-  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
-  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
-].forEach((m, i) => {
-  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
-});
-
-/* harmony default export */ const single_byte_encodings = (maps);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
-
-
-
-
-const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
-const xUserDefined = 'x-user-defined'
-const iso8i = 'iso-8859-8-i'
-
-const assertEncoding = (encoding) => {
-  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
-  throw new RangeError('Unsupported encoding')
-}
-
-const single_byte_r = 0xff_fd
-
-function getEncoding(encoding) {
-  assertEncoding(encoding)
-  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
-  if (encoding === iso8i) encoding = 'iso-8859-8'
-  const enc = single_byte_encodings[encoding]
-  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
-  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
-}
-
-const mappers = new Map()
-const decoders = new Map()
-const encmaps = new Map()
-
-// Used only on Node.js, no reason to optimize for anything else
-// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
-function encodingMapper(encoding) {
-  const cached = mappers.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  let map
-  const mapper = (arr, start = 0) => {
-    if (!map) {
-      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
-      map.set(Uint16Array.from(codes), 128)
-    }
-
-    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
-    let i = 0
-    for (const end7 = o.length - 7; i < end7; i += 8) {
-      o[i] = map[o[i]]
-      o[i + 1] = map[o[i + 1]]
-      o[i + 2] = map[o[i + 2]]
-      o[i + 3] = map[o[i + 3]]
-      o[i + 4] = map[o[i + 4]]
-      o[i + 5] = map[o[i + 5]]
-      o[i + 6] = map[o[i + 6]]
-      o[i + 7] = map[o[i + 7]]
-    }
-
-    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
-    return o
-  }
-
-  mappers.set(encoding, { mapper, incomplete })
-  return { mapper, incomplete }
-}
-
-function encodingDecoder(encoding) {
-  const cached = decoders.get(encoding)
-  if (cached) return cached
-  const isLatin1 = encoding === 'iso-8859-1'
-  if (isLatin1 && !nativeDecoder) return (arr, loose = false) => latin1_decodeLatin1(arr) // native decoder is faster for ascii below
-
-  let strings
-  const codes = getEncoding(encoding)
-  const incomplete = codes.includes(single_byte_r)
-  const decoder = (arr, loose = false) => {
-    if (!strings) {
-      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
-      while (allCodes.length < 256) allCodes.push(allCodes.length)
-      strings = allCodes.map((c) => String.fromCharCode(c))
-    }
-
-    const prefixLen = latin1_asciiPrefix(arr)
-    if (prefixLen === arr.length) return decodeAscii(arr)
-    if (isLatin1) return latin1_decodeLatin1(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const prefix = latin1_decodeLatin1(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
-    const suffix = decode2string(arr, prefix.length, arr.length, strings)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-
-  decoders.set(encoding, decoder)
-  return decoder
-}
-
-function single_byte_encodeMap(encoding) {
-  const cached = encmaps.get(encoding)
-  if (cached) return cached
-
-  const codes = getEncoding(encoding)
-  let max = 128
-  while (codes.length < 128) codes.push(128 + codes.length)
-  for (const code of codes) if (code > max && code !== single_byte_r) max = code
-  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
-  for (let i = 0; i < 128; i++) {
-    map[i] = i
-    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
-  }
-
-  encmaps.set(encoding, map)
-  return map
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
-
-
-
-
-
-
-function latin1Prefix(arr, start) {
-  let p = start | 0
-  const length = arr.length
-  for (const len3 = length - 3; p < len3; p += 4) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
-    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
-    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
-  }
-
-  for (; p < length; p++) {
-    if ((arr[p] & 0xe0) === 0x80) return p
-  }
-
-  return length
-}
-
-function createSinglebyteDecoder(encoding, loose = false) {
-  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
-  if (isDeno) {
-    const jsDecoder = encodingDecoder(encoding) // asserts
-    return (arr) => {
-      _utils_assertU8(arr)
-      if (arr.byteLength === 0) return ''
-      if ((0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).toString()
-      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
-    }
-  }
-
-  const isLatin1 = encoding === 'iso-8859-1'
-  const latin1path = encoding === 'windows-1252'
-  const { incomplete, mapper } = encodingMapper(encoding) // asserts
-  return (arr) => {
-    _utils_assertU8(arr)
-    if (arr.byteLength === 0) return ''
-    if (isLatin1 || (0,external_node_buffer_namespaceObject.isAscii)(arr)) return toBuf(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
-
-    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
-
-    let prefixBytes = latin1_asciiPrefix(arr)
-    let prefix = ''
-    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
-    if (prefixBytes > 64 || prefixBytes === arr.length) {
-      prefix = toBuf(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
-      if (prefixBytes === arr.length) return prefix
-    }
-
-    const b = toBuf(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
-    if (!platform_native_isLE) b.swap16()
-    const suffix = b.ucs2Slice(0, b.byteLength)
-    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
-    return prefix + suffix
-  }
-}
-
-const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
-
-function single_byte_node_encode(s, m) {
-  const len = s.length
-  let i = 0
-  const b = Buffer.from(s, 'utf-16le') // aligned
-  if (!isLE) b.swap16()
-  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
-  for (const len3 = len - 3; i < len3; i += 4) {
-    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
-    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
-    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
-    x[i] = c0
-    x[i + 1] = c1
-    x[i + 2] = c2
-    x[i + 3] = c3
-  }
-
-  for (; i < len; i++) {
-    const x0 = x[i]
-    const c0 = m[x0]
-    if (!c0 && x0) return null
-    x[i] = c0
-  }
-
-  return new Uint8Array(x)
-}
-
-function single_byte_node_latin1fromString(s) {
-  if (typeof s !== 'string') throw new TypeError(E_STRING)
-  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
-  const ab = new ArrayBuffer(s.length)
-  Buffer.from(ab).latin1Write(s)
-  return new Uint8Array(ab)
-}
-
-function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
-  // TODO: replacement, truncate (replacement will need varying length)
-  if (mode !== 'fatal') throw new Error('Unsupported mode')
-  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
-  const m = encodeMap(encoding) // asserts
-
-  return (s) => {
-    if (typeof s !== 'string') throw new TypeError(E_STRING)
-
-    // Instead of an ASCII regex check, encode optimistically - this is faster
-    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
-    if (!NON_LATIN.test(s)) {
-      const byteLength = Buffer.byteLength(s)
-      // ascii/latin1 coerces, we need to check
-      if (byteLength === s.length) {
-        const ab = new ArrayBuffer(byteLength)
-        Buffer.from(ab).latin1Write(s)
-        return new Uint8Array(ab)
-      }
-    }
-
-    const res = single_byte_node_encode(s, m)
-    if (!res) throw new TypeError(E_STRICT)
-    return res
-  }
-}
-
-const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
-const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
-const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
-// See https://encoding.spec.whatwg.org/#names-and-labels
-
-/* eslint-disable @exodus/export-default/named */
-// prettier-ignore
-const labels = {
-  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
-  'utf-16be': ['unicodefffe'],
-  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
-  'iso-8859-2': ['iso-ir-101'],
-  'iso-8859-3': ['iso-ir-109'],
-  'iso-8859-4': ['iso-ir-110'],
-  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
-  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
-  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
-  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
-  'iso-8859-8-i': ['csiso88598i', 'logical'],
-  'iso-8859-16': [],
-  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
-  'koi8-u': ['koi8-ru'],
-  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
-  ibm866: ['866', 'cp866', 'csibm866'],
-  'x-mac-cyrillic': ['x-mac-ukrainian'],
-  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
-  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
-  gb18030: [],
-  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
-  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
-  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
-  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
-  'iso-2022-jp': ['csiso2022jp'],
-  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
-  'x-user-defined': [],
-}
-
-for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
-for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
-for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
-// prettier-ignore
-for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
-for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
-for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
-
-// prettier-ignore
-labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
-// prettier-ignore
-labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
-labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
-labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
-
-/* harmony default export */ const encoding_labels = (labels);
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function encoding_api_fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = encoding_api_fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
-// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
-// form a codepoint yet, but can be a part of a single codepoint on more data
-function unfinishedBytes(u, len, enc) {
-  switch (enc) {
-    case 'utf-8': {
-      // 0-3
-      let p = 0
-      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
-      if (p === len) return 0 // no space for lead
-      const l = u[len - p - 1]
-      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
-      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
-      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
-      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
-      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
-      const n = u[len - p]
-      return n >= lower && n <= upper ? p + 1 : 0
-    }
-
-    case 'utf-16le':
-    case 'utf-16be': {
-      // 0-3
-      const p = len % 2 // uneven byte length adds 1
-      if (len < 2) return p
-      const l = len - p - 1
-      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
-      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
-    }
-  }
-
-  throw new Error('Unsupported encoding')
-}
-
-// Merge prefix `chunk` with `u` and return new combined prefix
-// For u.length < 3, fully consumes u and can return unfinished data,
-// otherwise returns a prefix with no unfinished bytes
-function mergePrefix(u, chunk, enc) {
-  if (u.length === 0) return chunk
-  const cl = chunk.length
-  if (u.length < 3) {
-    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
-    const a = new Uint8Array(cl + u.length)
-    a.set(chunk)
-    a.set(u, cl)
-    return a
-  }
-
-  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
-  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
-  t.set(chunk)
-  t.set(u.subarray(0, 3), cl)
-
-  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
-  // If that doesn't happen (u too short), just concat chunk and u completely (above)
-  for (let i = 1; i <= 3; i++) {
-    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
-    if (unfinished <= i) {
-      // Always reachable at 3, but we still need 'unfinished' value for it
-      const add = i - unfinished // 0-3
-      return add > 0 ? t.subarray(0, cl + add) : chunk
-    }
-  }
-
-  // Unreachable
-}
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
-// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
-// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
-
-
-
-
-
-
-
-
-
-
-const E_ENCODING = 'Unknown encoding'
-const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
-const E_OPTIONS = 'The "options" argument must be of type object'
-const replacementChar = '\uFFFD'
-const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
-let createMultibyteDecoder, multibyteEncoder
-
-let labelsMap
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-// https://encoding.spec.whatwg.org/#names-and-labels
-function normalizeEncoding(label) {
-  // fast path
-  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
-  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
-  // full map
-  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
-  const low = `${label}`.trim().toLowerCase()
-  if (Object.hasOwn(encoding_labels, low)) return low
-  if (!labelsMap) {
-    labelsMap = new Map()
-    for (const [name, aliases] of Object.entries(encoding_labels)) {
-      for (const alias of aliases) labelsMap.set(alias, name)
-    }
-  }
-
-  const mapped = labelsMap.get(low)
-  if (mapped) return mapped
-  return null
-}
-
-const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
-
-// Unlike normalizeEncoding, case-sensitive
-// https://encoding.spec.whatwg.org/#names-and-labels
-function labelToName(label) {
-  const enc = normalizeEncoding(label)
-  if (enc === 'utf-8') return 'UTF-8' // fast path
-  if (!enc) return enc
-  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
-  if (enc === 'big5') return 'Big5'
-  if (enc === 'shift_jis') return 'Shift_JIS'
-  return enc
-}
-
-const isMultibyte = (enc) => multibyteSet.has(enc)
-function setMultibyte(createDecoder, createEncoder) {
-  createMultibyteDecoder = createDecoder
-  multibyteEncoder = createEncoder
-}
-
-function getMultibyteEncoder() {
-  if (!multibyteEncoder) throw new Error(E_MULTI)
-  return multibyteEncoder
-}
-
-const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
-
-function isAnyUint8Array(x) {
-  if (x instanceof Uint8Array) return true
-  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
-  return Object.prototype.toString.call(x) === '[object Uint8Array]'
-}
-
-function unicodeDecoder(encoding, loose) {
-  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
-  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
-  return loose ? (u) => utf16toStringLoose(u, form) : (u) => utf16toString(u, form)
-}
-
-class encoding_TextDecoder {
-  #decode
-  #unicode
-  #multibyte
-  #chunk
-  #canBOM
-
-  constructor(encoding = 'utf-8', options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const enc = normalizeEncoding(encoding)
-    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
-    encoding_define(this, 'encoding', enc)
-    encoding_define(this, 'fatal', !!options.fatal)
-    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
-    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
-    this.#multibyte = !this.#unicode && isMultibyte(enc)
-    this.#canBOM = this.#unicode && !this.ignoreBOM
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoder'
-  }
-
-  decode(input, options = {}) {
-    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
-    const stream = !!options.stream
-    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
-    const empty = u.length === 0 // also can't be streaming after next line
-    if (empty && stream) return '' // no state change
-
-    if (this.#unicode) {
-      let prefix
-      if (this.#chunk) {
-        const merged = mergePrefix(u, this.#chunk, this.encoding)
-        if (u.length < 3) {
-          u = merged // might be unfinished, but fully consumed old u
-        } else {
-          prefix = merged // stops at complete chunk
-          const add = prefix.length - this.#chunk.length
-          if (add > 0) u = u.subarray(add)
-        }
-
-        this.#chunk = null
-      } else if (empty) {
-        this.#canBOM = !this.ignoreBOM // not streaming
-        return ''
-      }
-
-      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
-      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
-      let suffix = ''
-      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
-        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
-        if (trail > 0) {
-          if (stream) {
-            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
-          } else {
-            // non-fatal mode as already checked
-            suffix = replacementChar
-          }
-
-          u = u.subarray(0, -trail)
-        }
-      }
-
-      let seenBOM = false
-      if (this.#canBOM) {
-        const bom = this.#findBom(prefix ?? u)
-        if (bom) {
-          seenBOM = true
-          if (prefix) {
-            prefix = prefix.subarray(bom)
-          } else {
-            u = u.subarray(bom)
-          }
-        }
-      } else if (!stream && !this.ignoreBOM) {
-        this.#canBOM = true
-      }
-
-      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
-      try {
-        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
-        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
-        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
-        return res
-      } catch (err) {
-        this.#chunk = null // reset unfinished chunk on errors
-        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
-        // See also multi-byte.js
-        throw err
-      }
-
-      // eslint-disable-next-line no-else-return
-    } else if (this.#multibyte) {
-      if (!createMultibyteDecoder) throw new Error(E_MULTI)
-      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
-      return this.#decode(u, stream)
-    } else {
-      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
-      return this.#decode(u)
-    }
-  }
-
-  #findBom(u) {
-    switch (this.encoding) {
-      case 'utf-8':
-        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
-      case 'utf-16le':
-        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
-      case 'utf-16be':
-        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
-    }
-
-    /* c8 ignore next */
-    throw new Error('Unreachable')
-  }
-}
-
-class encoding_TextEncoder {
-  constructor() {
-    encoding_define(this, 'encoding', 'utf-8')
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoder'
-  }
-
-  encode(str = '') {
-    if (typeof str !== 'string') str = `${str}`
-    return utf8fromStringLoose(str) // non-pooled
-  }
-
-  encodeInto(str, target) {
-    if (typeof str !== 'string') str = `${str}`
-    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
-    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
-
-    const tlen = target.length
-    if (tlen < str.length) str = str.slice(0, tlen)
-    let u8 = utf8fromStringLoose(str)
-    let read
-    if (tlen >= u8.length) {
-      read = str.length
-    } else if (u8.length === str.length) {
-      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
-      read = u8.length
-    } else {
-      u8 = u8.subarray(0, tlen)
-      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
-      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
-
-      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
-      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
-      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
-    }
-
-    try {
-      target.set(u8)
-    } catch {
-      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
-    }
-
-    return { read, written: u8.length }
-  }
-}
-
-const E_NO_STREAMS = 'TransformStream global not present in the environment'
-
-// https://encoding.spec.whatwg.org/#interface-textdecoderstream
-class TextDecoderStream {
-  constructor(encoding = 'utf-8', options = {}) {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    const decoder = new encoding_TextDecoder(encoding, options)
-    const transform = new TransformStream({
-      transform: (chunk, controller) => {
-        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
-        if (value) controller.enqueue(value)
-      },
-      flush: (controller) => {
-        // https://streams.spec.whatwg.org/#dom-transformer-flush
-        const value = decoder.decode()
-        if (value) controller.enqueue(value)
-        // No need to call .terminate() (Node.js is wrong)
-      },
-    })
-
-    encoding_define(this, 'encoding', decoder.encoding)
-    encoding_define(this, 'fatal', decoder.fatal)
-    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextDecoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#interface-textencoderstream
-// Only UTF-8 per spec
-class TextEncoderStream {
-  constructor() {
-    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
-    let lead
-    const transform = new TransformStream({
-      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
-      // Not identical in code, but reuses loose mode to have identical behavior
-      transform: (chunk, controller) => {
-        let s = String(chunk) // DOMString, might contain unpaired surrogates
-        if (s.length === 0) return
-        if (lead) {
-          s = lead + s
-          lead = null
-        }
-
-        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
-        if ((last & 0xfc_00) === 0xd8_00) {
-          lead = s[s.length - 1]
-          s = s.slice(0, -1)
-        }
-
-        if (s) controller.enqueue(utf8fromStringLoose(s))
-      },
-      // https://encoding.spec.whatwg.org/#encode-and-flush
-      flush: (controller) => {
-        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
-      },
-    })
-
-    encoding_define(this, 'encoding', 'utf-8')
-    encoding_define(this, 'readable', transform.readable)
-    encoding_define(this, 'writable', transform.writable)
-  }
-
-  get [Symbol.toStringTag]() {
-    return 'TextEncoderStream'
-  }
-}
-
-// https://encoding.spec.whatwg.org/#decode
-// Warning: encoding sniffed from BOM takes preference over the supplied one
-// Warning: lossy, performs replacement, no option of throwing
-// Completely ignores encoding and even skips validation when BOM is found
-// Unlike TextDecoder public API, additionally supports 'replacement' encoding
-function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
-  let u8 = encoding_api_fromSource(input)
-  const bomEncoding = getBOMEncoding(u8)
-  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
-  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
-
-  if (enc === 'utf-8') return utf8toStringLoose(u8)
-  if (enc === 'utf-16le' || enc === 'utf-16be') {
-    let suffix = ''
-    if (u8.byteLength % 2 !== 0) {
-      suffix = replacementChar
-      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
-    }
-
-    return utf16toStringLoose(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
-  }
-
-  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
-
-  if (isMultibyte(enc)) {
-    if (!createMultibyteDecoder) throw new Error(E_MULTI)
-    return createMultibyteDecoder(enc, true)(u8)
-  }
-
-  // https://encoding.spec.whatwg.org/#replacement-decoder
-  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
-  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
-
-  return createSinglebyteDecoder(enc, true)(u8)
-}
-
-function isomorphicDecode(input) {
-  return latin1toString(fromSource(input))
-}
-
-function isomorphicEncode(str) {
-  return latin1fromString(str)
-}
-
-;// CONCATENATED MODULE: ./build/js/formats/decode.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   g7: () => (/* reexport safe */ _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__.Jv),
+/* harmony export */   ie: () => (/* binding */ UnreadableFile),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var _model_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3122);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6533);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6035);
 // Bytes to JSON. Every refusal names its cause.
 
 
@@ -9002,10 +7355,10 @@ function describeMistake(text, message) {
 }
 function parseJson(given) {
     // Parsing `[{},{},...]` takes some thirty times its size, so size alone does not bound memory.
-    for (let count = 0, values = /[[{,]/g; given.length > limits/* LIMITS */.b.valuesInFile && values.test(given);) {
-        if (++count <= limits/* LIMITS */.b.valuesInFile)
+    for (let count = 0, values = /[[{,]/g; given.length > _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.valuesInFile && values.test(given);) {
+        if (++count <= _model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.valuesInFile)
             continue;
-        throw new UnreadableFile(`it holds more than the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.valuesInFile)} values`);
+        throw new UnreadableFile(`it holds more than the limit of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatNumber */ .ZV)(_model_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.valuesInFile)} values`);
     }
     const text = quoteNonFinite(given);
     try {
@@ -9046,6 +7399,12 @@ const pids = valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number);
  * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
  */
 const mode = maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['blocking', 'background', 'callback', 'async']));
+const health = {
+    health_probes: maybe(number),
+    /** From the end of the last health check that failed to the end of the one that passed. */
+    health_gap: maybe(number),
+    health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+};
 function line(kind, entries) {
     return valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ k: valibot__WEBPACK_IMPORTED_MODULE_1__/* .literal */ .euz(kind), ...entries });
 }
@@ -9058,12 +7417,35 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         recorders: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORDERS */ .Sc)),
         /** No other job uses the engine, so all its new containers are this run's. */
         own_engine: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The suite is the rest of a job. Its `t` is that of the first service, which may be before recording began. */
+        job: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ own_step: text, recording_from: number })),
     }),
     line('interrupt', { t: number, reason: valibot__WEBPACK_IMPORTED_MODULE_1__/* .picklist */ .KIO(['timeout', 'cancel']) }),
-    line('finish', { t: number, exit_code: number, signal: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(text) }),
+    line('finish', { t: number, exit_code: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(number), signal: valibot__WEBPACK_IMPORTED_MODULE_1__/* .nullable */ .mee(text) }),
     line('problem', { problem: _model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .problemSchema */ .zs }),
     // A variable of ours that the suite had from its start.
     line('variable', { name: text }),
+    // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
+    line('step', {
+        name: text,
+        t: maybe(number),
+        epoch: maybe(text),
+        by_runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The values of its secret-looking variables, which the step that reports does not have. */
+        secrets: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+    }),
+    line('step-name', { name: text, start_ms: number, end_ms: maybe(number) }),
+    // The job as a workflow file defines it: each `run` with its first line, and the line of each service.
+    line('workflow', {
+        path: text,
+        scripts: valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ text, line: number })),
+        services: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, number),
+    }),
+    line('service', {
+        ...{ id: text, name: text, image: text, service: text },
+        ...{ created_ms: number, started_ms: number, healthy_ms: maybe(number) },
+        ...health,
+    }),
     // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
     line('exec', {
         ...timed,
@@ -9088,6 +7470,8 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
     }),
     // A process that is one test, as under bats.
     line('test-process', { ...timed, env: valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, text) }),
+    // From the watcher and the sampler: the process that runs the tests of a Go package, in that package's folder.
+    line('go-package', { ...timed, pid: number, name: text, cwd: text }),
     // From the hooks in Python and Node.
     line('process', {
         proc,
@@ -9112,6 +7496,11 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         scope: maybe(text),
         file: maybe(text),
         location: maybe(text),
+        /**
+         * It stands for a whole attempt, whose phases and fixtures the hook holds back. They come in its `end` if the test
+         * does nothing that is recorded, and otherwise as lines of their own whose `attempt` is this id.
+         */
+        held: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
     }),
     line('sleep', {
         ...timed,
@@ -9187,6 +7576,10 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         unawaited: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         /** Ctrl-C reached the process that was waiting for it. */
         interrupted: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** What a `held` attempt held, in the order of their starts: each is a phase, then perhaps a space and a fixture. */
+        spans: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(text)),
+        /** The start and the end of each of those, in microseconds since the attempt's start. */
+        us: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(number)),
     }),
     // From the engine's event stream.
     line('engine', { arch: text }),
@@ -9211,10 +7604,7 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
     line('container-facts', {
         id: text,
         architecture: maybe(text),
-        health_probes: maybe(number),
-        /** From the end of the last health check that failed to the end of the one that passed. */
-        health_gap: maybe(number),
-        health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        ...health,
         /** It was left to a reaper, and none was running when the suite ended. */
         unreaped: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
         /** These come from the sampler, once for each time that the container ran. The first three are times. */
@@ -9235,8 +7625,8 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
         containers: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(text, number)),
         /** A process of the suite was waiting for a core or for the disk. */
         pressing: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
-        /** A test runner that has no hook was running. */
-        runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()),
+        /** The test runner with no hook that was running. Recordings that are kept as fixtures only say that one was. */
+        runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY()])),
     }),
     // The seconds of the run in which the machine was short of each.
     line('pressure', { cpu: maybe(number), disk: maybe(number) }),
@@ -9302,6 +7692,7 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_1__/* .variant */ .Ox
 /* harmony export */   Am: () => (/* binding */ unique),
 /* harmony export */   Bj: () => (/* binding */ memoize),
 /* harmony export */   JZ: () => (/* binding */ median),
+/* harmony export */   Jy: () => (/* binding */ rememberFor),
 /* harmony export */   Sk: () => (/* binding */ maxBy),
 /* harmony export */   j6: () => (/* binding */ only),
 /* harmony export */   n6: () => (/* binding */ compareText),
@@ -9364,6 +7755,11 @@ function compareText(a, b) {
 }
 function memoize(compute) {
     const known = new Map();
+    return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
+/** Like `memoize`, but it does not keep its keys alive. */
+function rememberFor(compute) {
+    const known = new WeakMap();
     return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
 }
 
@@ -9494,6 +7890,7 @@ function parseIgnoreLine(line) {
 /* harmony export */   _K: () => (/* binding */ IntervalIndex),
 /* harmony export */   g: () => (/* binding */ roundToMicro),
 /* harmony export */   gR: () => (/* binding */ contains),
+/* harmony export */   n6: () => (/* binding */ joinAdjacent),
 /* harmony export */   sp: () => (/* binding */ intervalLength)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5933);
@@ -9509,6 +7906,18 @@ function toPeriod({ start, end }) {
 /** Leaves out what has no start time. */
 function toIntervals(items) {
     return items.filter((item) => item.start_s !== undefined).map(toInterval);
+}
+/** For items in order: each run of those that are at most `gap` apart, as one interval. */
+function joinAdjacent(items, gap) {
+    const joined = [];
+    for (const { start_s: start = 0, duration_s } of items) {
+        const last = joined.at(-1);
+        if (last && Math.abs(start - last.end) <= gap)
+            last.end = start + duration_s;
+        else
+            joined.push({ start, end: start + duration_s });
+    }
+    return joined;
 }
 /** Sorted and disjoint. */
 function union(intervals) {
@@ -9664,6 +8073,7 @@ const KINDS = {
             options_id: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .integer */ .nd, 'Equal, within one run, for starts or builds with equal options'),
             grace_s: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA, 'The grace period that a stop asks for'),
             detached: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'The container goes on after the call'),
+            inferred: (0,_fields_js__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lq)(valibot__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY(), 'Its owner was inferred from the times in a result file'),
         },
         look: { label: 'Other call', colours: ['#b9c2cc', '#545d68'] },
         name: ({ operation }) => operation,
@@ -9760,7 +8170,11 @@ const MIB = 1024 * 1024;
 const LIMITS = {
     fileBytes: 256 * MIB,
     valuesInFile: 20_000_000,
+    xmlElements: 2_000_000,
+    xmlDepth: 100,
     files: 10_000,
+    /** The files and folders that a search of a project looks at. */
+    searchedNames: 500_000,
     commandLength: 4096,
     nameLength: 4096,
     /** A year. */
@@ -9802,6 +8216,7 @@ function isLocation(value) {
 /* harmony export */   bB: () => (/* binding */ SUITE_CHANGES),
 /* harmony export */   dO: () => (/* binding */ NOTHING_FOUND),
 /* harmony export */   gN: () => (/* binding */ NO_BASELINE),
+/* harmony export */   q0: () => (/* binding */ NO_TESTS),
 /* harmony export */   yP: () => (/* binding */ PARTIAL)
 /* harmony export */ });
 /** Something went wrong, and the report lacks what it would have had. */
@@ -9815,6 +8230,7 @@ function note(code, message) {
 /** The code of the problem that says "read 3 of 4". */
 const PARTIAL = 'partial';
 const NO_BASELINE = 'no-baseline';
+const NO_TESTS = 'no-tests';
 const NOTHING_FOUND = 'nothing-found';
 /** The code of the note that says what we changed in the environment of a suite that failed. */
 const SUITE_CHANGES = 'suite-changes';
@@ -9828,6 +8244,7 @@ const SUITE_CHANGES = 'suite-changes';
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  dW: () => (/* binding */ JOB_SERVICES),
   Qs: () => (/* binding */ OUTSIDE_ANY_TEST),
   Sc: () => (/* binding */ RECORDERS),
   tj: () => (/* binding */ containerSchema),
@@ -9835,8 +8252,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   kI: () => (/* binding */ findStart),
   MT: () => (/* binding */ findTestFile),
   OJ: () => (/* binding */ hasWork),
+  bN: () => (/* binding */ jobStepSchema),
   s3: () => (/* binding */ listActivities),
   fi: () => (/* binding */ listEntries),
+  j7: () => (/* binding */ locateEntry),
   zs: () => (/* binding */ problemSchema),
   Lx: () => (/* binding */ runSchema),
   MO: () => (/* binding */ spanSchema),
@@ -9893,11 +8312,12 @@ const containerSchema = dist/* object */.Ikc({
     run_id: dist/* string */.YjP(),
     name: dist/* string */.YjP(),
     image: dist/* string */.YjP(),
-    service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service'),
-    service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file'),
+    service: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'Its compose service, or its name under `services:`'),
+    service_location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of that service in its compose file or workflow'),
     depends_on: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The services that compose starts before it'),
     owner: (0,fields/* described */.WY)(dist/* string */.YjP(), 'The name of the entry whose call made it'),
     unexplained: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), "No recorded call made it. It is listed because the engine is the job's own"),
+    inferred: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'Its owner was inferred from the times in a result file'),
     fixture: dist/* optional */.lqM(dist/* string */.YjP()),
     location: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'path:line of the code that made it'),
     architecture: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The architecture of its image'),
@@ -9909,6 +8329,7 @@ const containerSchema = dist/* object */.Ikc({
     entrypoint_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until its entrypoint handed over to its command'),
     time_to_listen_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'From its start until it first listened on a TCP port, loopback aside'),
     time_to_healthy_s: dist/* optional */.lqM(fields/* seconds */.YA),
+    runner_waited_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, "For a job's service: from its start until the runner, by its schedule, went on"),
     quiet: (0,fields/* optional */.lq)(periods, "When the suite's processes did nothing, up to its being healthy or listening"),
     silent_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'For how long after its start it is known to have had no traffic and no shared files'),
     cpu_s: dist/* optional */.lqM(fields/* seconds */.YA),
@@ -9926,11 +8347,18 @@ const containerSchema = dist/* object */.Ikc({
     left_behind: (0,fields/* described */.WY)(dist/* boolean */.zMY(), 'It still existed when the suite ended'),
     left_running: dist/* boolean */.zMY(),
 });
+const jobStepSchema = dist/* object */.Ikc({
+    id: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Its `id`, or the one that the runner made up for it'),
+    name: (0,fields/* described */.WY)(dist/* nullable */.mee(dist/* string */.YjP()), 'Null without the permission `actions: read`'),
+    start_s: fields/* start */.ni,
+    duration_s: (0,fields/* described */.WY)(fields/* seconds */.YA, 'Until the next step that was seen'),
+    unrelated: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'It had nothing to do with docker or tests'),
+});
 const runSchema = dist/* object */.Ikc({
     id: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Empty when files were only merged'),
     arch: dist/* string */.YjP(),
     command: dist/* nullable */.mee(dist/* string */.YjP()),
-    exit_code: dist/* nullable */.mee(fields/* integer */.nd),
+    exit_code: (0,fields/* described */.WY)(dist/* nullable */.mee(fields/* integer */.nd), 'For a whole job, 0 stands for success and 1 for failure'),
     signal: dist/* nullable */.mee(dist/* string */.YjP()),
     elapsed_s: dist/* nullable */.mee(fields/* seconds */.YA),
     recorders: (0,fields/* described */.WY)(dist/* array */.YOg(dist/* string */.YjP()), 'The recorders that saw the run'),
@@ -9942,6 +8370,7 @@ const runSchema = dist/* object */.Ikc({
     runner_periods: (0,fields/* optional */.lq)(periods, 'When a test runner was running'),
     short_of_cpu_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long some process on the machine was waiting for a core'),
     short_of_disk_s: (0,fields/* optional */.lq)(fields/* seconds */.YA, 'How long all that wanted to work on the machine were waiting for a disk'),
+    job_steps: (0,fields/* optional */.lq)(dist/* array */.YOg(jobStepSchema), 'Only from the job action'),
     ignore: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* string */.YjP()), 'The lines of the `ignore` input'),
     commit: dist/* optional */.lqM(dist/* string */.YjP()),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
@@ -9955,6 +8384,8 @@ const problemSchema = dist/* object */.Ikc({
     message: (0,fields/* described */.WY)(dist/* string */.YjP(), 'Text in which `backticks` mark code'),
 });
 const OUTSIDE_ANY_TEST = 'outside any test';
+/** The shared entry in which the runner started a job's `services:`. */
+const JOB_SERVICES = 'services:';
 function emptyProfile() {
     return { runs: [], tests: [], shared: [], containers: [], problems: [] };
 }
@@ -9967,6 +8398,12 @@ function listEntries(profile) {
 }
 function findTestFile(entry) {
     return entry.file ?? /^(.+?)::/.exec(entry.name)?.[1];
+}
+/** A name may also start with a class or a package, which is no place to point at. */
+function locateEntry(entry) {
+    const path = findTestFile(entry) ?? '';
+    const isFile = (entry.role === 'test' && entry.file !== undefined) || /\.[a-z]{1,6}$/.test(path);
+    return entry.location ?? (isFile ? { path } : undefined);
 }
 function listActivities(entry, kind) {
     return entry.activities.filter((activity) => activity.kind === kind);
@@ -10065,8 +8502,8 @@ function openJournal(journalPath) {
  * keeps a torn line from taking this one with it.
  */
 function writeLine(descriptor, line) {
-    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .y)(() => write(descriptor, bytes)) === bytes.length;
+    const text = `\n${JSON.stringify(line)}\n`;
+    return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .y)(() => write(descriptor, text)) === Buffer.byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
 function appendLine(journalPath, line) {
@@ -10111,6 +8548,122 @@ function markLoss(journalPath) {
 }
 function isJournalComplete(journalPath) {
     return (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .ignoreErrors */ .y)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(lossMarkerPath(journalPath)).size > 0) ?? false;
+}
+
+
+/***/ }),
+
+/***/ 5321:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Du: () => (/* binding */ listValues),
+/* harmony export */   tm: () => (/* binding */ NEVER),
+/* harmony export */   zG: () => (/* binding */ programPattern),
+/* harmony export */   zv: () => (/* binding */ addVariables)
+/* harmony export */ });
+/* unused harmony exports addOurPart, removeOurPart */
+// The variables that load our hooks or lead to the relay, as data. The host, the shims and both hooks all add and
+// remove them by these same fields, which is why each field is a string or a list of strings.
+const NEVER = '(?!)';
+/** A pattern for any of these programs, as a word of a command or as the name of a variable such as `$PYTHON`. */
+function programPattern(names) {
+    return String.raw `(?:^|[\s/;&|("'=$\{-])(?:${names})(?![\w.:/-])`;
+}
+function listValues({ spellings: [alone, joined], separator, separatorIsGuarded }) {
+    const prefix = joined + separator;
+    const pieces = [prefix, ...(separatorIsGuarded ? [separator + alone, alone + separator] : []), alone];
+    return { alone, prefix, replaces: [], unset_if: [alone], undo: pieces.map((piece) => [piece, '']) };
+}
+function addOurPart({ alone, prefix, replaces }, value) {
+    if (prefix)
+        return value === undefined ? alone : prefix + value;
+    return replaces.includes(value ?? '') ? alone : value;
+}
+function removeOurPart({ unset_if, undo }, value) {
+    if (unset_if.includes(value))
+        return undefined;
+    return undo.reduce((text, [ours, original]) => text.split(ours).join(original), value);
+}
+function addVariables(env, variables) {
+    const added = variables.map((variable) => [variable.name, addOurPart(variable, env[variable.name])]);
+    return { ...env, ...Object.fromEntries(added) };
+}
+
+
+/***/ }),
+
+/***/ 8441:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ placeResultVariables),
+/* harmony export */   V: () => (/* binding */ listOwnResults)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(237);
+/* harmony import */ var _probes_shared_variables_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5321);
+// Has gotestsum and RSpec write a result file into our folder, each through a variable that it reads its options from.
+
+
+
+
+
+const FOLDER = 'results';
+const RUBY_FOLDER = 'ruby';
+/** `gotestsum tool slowest` reads the variable's file in place of its input, and a post-run command is given it. */
+const READS_GO_FILE = /GOTESTSUM_JSONFILE|gotestsum\S*\s+tool\b|--post-run-command/;
+const RUNS_RSPEC = /rspec\b|\b(?:rake|turbo_tests)\b/;
+function place(name, value) {
+    const patterns = { programs: _probes_shared_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm, writes: _probes_shared_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm, refused: _probes_shared_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm, reads_file: _probes_shared_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm };
+    const values = { alone: value, prefix: '', replaces: [''], unset_if: [value], undo: [], argument: '' };
+    return { variable: { name, ...values, ...patterns, reach: 'suite', spare_shims: [] }, shimmed: [], spare: [] };
+}
+/** A suite that switches user can still write there. Nobody else can list it, or guess the name of a file in it. */
+function makeFolder(workspace) {
+    const folder = workspace.path(FOLDER);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(folder, 0o1733);
+    return folder;
+}
+/** Each gotestsum empties the file that it is given, so that is moved aside while it is being written. */
+function keepEachFile(folder, name) {
+    let serial = 0;
+    const moveAside = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${String(++serial)}-${name}`));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.watch)(folder, { persistent: false }, (event, changed) => {
+        if (event === 'rename' && changed === name)
+            (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .y)(moveAside);
+    }).on('error', () => undefined);
+}
+function placeGoFile({ env, workspace }, scripts) {
+    const isGo = scripts.projectFiles.some((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path) === 'go.mod');
+    if (!isGo || env.GOTESTSUM_JSONFILE !== undefined || READS_GO_FILE.test(scripts.code + scripts.defaults))
+        return;
+    const [folder, name] = [makeFolder(workspace), `${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')}.json`];
+    (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .y)(() => keepEachFile(folder, name));
+    return place('GOTESTSUM_JSONFILE', (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
+}
+function placeRspecListener({ env, workspace, probes }, scripts) {
+    const isUsed = env.SPEC_OPTS !== undefined || (scripts.code + scripts.defaults).includes('SPEC_OPTS');
+    if (isUsed || !RUNS_RSPEC.test(scripts.code))
+        return;
+    const name = `${RUBY_FOLDER}/${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(8).toString('hex')}.rb`;
+    const listener = workspace.install(name, (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(probes, 'rspec_results.rb')));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync)(workspace.path(RUBY_FOLDER), 0o711);
+    makeFolder(workspace);
+    workspace.afterRun(name, 'empty file');
+    // RSpec splits the variable as a shell would, so the path has to be one plain word.
+    return /^[\w./-]+$/.test(listener) ? place('SPEC_OPTS', `--require ${listener}`) : undefined;
+}
+/** A variable that the user has set, or that a script names, is left alone. */
+function placeResultVariables(context, scripts) {
+    return [placeGoFile, placeRspecListener].flatMap((placeOne) => (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .y)(() => placeOne(context, scripts)) ?? []);
+}
+function listOwnResults(workspace) {
+    const folder = workspace.path(FOLDER);
+    return ((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoreErrors */ .y)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(folder)) ?? []).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
 }
 
 
@@ -10288,7 +8841,7 @@ class Workspace {
     }
 }
 function journalLost() {
-    return (0,_model_problems_js__WEBPACK_IMPORTED_MODULE_7__/* .warning */ .$e)('journal-unwritable', 'The journal could not be written for part of the run, so tests, calls or sleeps are missing. ' +
+    return (0,_model_problems_js__WEBPACK_IMPORTED_MODULE_7__/* .warning */ .$e)('journal-unwritable', 'A part of the run could not be recorded, so tests, calls or sleeps are missing. ' +
         'Is the disk full, or did the suite switch user, set `ulimit -f` or clear the temporary folder?');
 }
 
@@ -10720,6 +9273,10 @@ class Redactor {
         this.known =
             secrets instanceof known/* KnownSecrets */.R ? secrets : new known/* KnownSecrets */.R(secrets.filter((value) => !isStockPassword(value)));
     }
+    /** Takes these for the job's own secrets too. */
+    including(secrets) {
+        return secrets.length > 0 ? new Redactor([...new Set([...this.known.values, ...secrets])]) : this;
+    }
     /** Also masks these where they turn up again with no name beside them. */
     knowing(values) {
         const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
@@ -11074,6 +9631,97 @@ function escapeHtml(text) {
 
 /***/ }),
 
+/***/ 5308:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DO: () => (/* binding */ whereTimeWent),
+/* harmony export */   nF: () => (/* binding */ nameCause),
+/* harmony export */   sT: () => (/* binding */ describeMainCause)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5933);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6533);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9060);
+/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7631);
+
+
+
+
+/** For each cause: its row, and how the sentence "61% of it ..." goes on, in general and about one subject. */
+const WORDS = {
+    pull: ['Pulling images', 'pulling images', (image) => `pulling ${image}`],
+    build: ['Building images', 'building images', (image) => `building ${image}`],
+    startup: ['Starting containers', 'waiting for containers to start', (name) => `waiting for ${name} to start`],
+    commands: ['Running commands', 'in docker commands', (name) => `running commands in ${name}`],
+    shutdown: ['Stopping containers', 'stopping and removing containers', (name) => `stopping and removing ${name}`],
+    sleep: ['Sleep', 'asleep', (place) => `asleep at ${place}`],
+    idle: ['Idle', 'idle, with no process or container at work'],
+    tests: ['Other test code', "in the tests' own code"],
+    runner: ["The runner's start-up and collection", "in the test runner's start-up and collection"],
+    steps: [
+        'Steps with no docker or tests',
+        'in steps with no docker or tests',
+        (step) => `in the step ${step}, which has no docker or tests`,
+    ],
+    other: ['Other', 'in work that was not recorded'],
+};
+/** A subject speaks for its cause if it has this much of it. */
+const MOST = 2 / 3;
+const SHORTEST_ROW_S = 0.0005;
+/** The shares of the run from which a lack is worth a sentence, and the least of it in seconds. */
+const SHORT_OF = { cpu: 0.5, disk: 0.2, quota: 0.05, seconds: 3 };
+function nameCause(cause) {
+    return WORDS[cause][0];
+}
+/** Finishes the report's first sentence, as in ", 61% of it waiting for `postgres:16` to start". */
+function describeMainCause({ causes, breakdown, entries }) {
+    const [first] = causes?.totals ?? [];
+    if (!first || !breakdown || entries.length === 0)
+        return '';
+    const [, general, about] = WORDS[first.cause];
+    const main = first.main && first.main.seconds >= first.seconds * MOST ? first.main : undefined;
+    const [seconds, words] = main && about ? [main.seconds, about((0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(main.subject))] : [first.seconds, general];
+    return `, ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatPercent */ .l9)(seconds / breakdown.elapsed)} of it ${words}`;
+}
+function describeSubject({ main, seconds }) {
+    if (!main || main.seconds < seconds / 4)
+        return [];
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(main.subject), main.seconds < seconds * 0.95 ? ` (${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(main.seconds)})` : ''];
+}
+function describeShortages({ run, breakdown, lives }) {
+    const lasted = (seconds = 0, share) => seconds >= Math.max(SHORT_OF.seconds, (breakdown?.elapsed ?? 0) * share) && (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(seconds);
+    const [cpu, disk] = [lasted(run?.short_of_cpu_s, SHORT_OF.cpu), lasted(run?.short_of_disk_s, SHORT_OF.disk)];
+    const [held] = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .largest */ .nQ)(lives, 1, ({ container }) => container.throttled_s ?? 0);
+    const throttled = lasted(held?.container.throttled_s, SHORT_OF.quota);
+    const sentences = [
+        cpu && `The machine was short of CPU: for ${cpu}, some process was waiting for a core.`,
+        disk && `The machine's disk was slow: for ${disk}, all work was waiting for it.`,
+        throttled && `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(held?.title ?? '')} was throttled by its CPU limit for ${throttled}.`,
+    ].filter((sentence) => sentence !== false);
+    return sentences.length > 0 ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .paragraph */ .FY)(...(0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .message */ .iU)(sentences.join(' ')))] : [];
+}
+function whereTimeWent(analysis) {
+    const { causes, breakdown, entries, unmeasured } = analysis;
+    if (!causes || !breakdown || entries.length === 0)
+        return [];
+    // Where no call was seen, the sentence above says so once for all their causes.
+    const gaps = unmeasured.filter((cause) => ['sleep', 'idle'].includes(cause) || (cause === 'pull' && !unmeasured.includes('build')));
+    const rows = [
+        ...causes.totals.filter(({ seconds }) => seconds >= SHORTEST_ROW_S).map((total) => ({ cause: total.cause, total })),
+        ...gaps.map((cause) => ({ cause })),
+    ];
+    const shown = (0,_document_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(rows, [
+        { title: 'Where the time went', cell: ({ cause }) => WORDS[cause][0] },
+        { title: 'Elapsed', numeric: true, cell: ({ total }) => (total ? (0,_model_text_js__WEBPACK_IMPORTED_MODULE_2__/* .formatDuration */ .a3)(total.seconds) : _cells_js__WEBPACK_IMPORTED_MODULE_1__/* .NOT_MEASURED */ .pJ) },
+        { title: 'Share', cell: ({ total }) => (total ? (0,_cells_js__WEBPACK_IMPORTED_MODULE_1__/* .shareBar */ .HH)(total.seconds, breakdown.elapsed) : '') },
+        { title: 'Mostly', optional: true, cell: ({ total }) => (total ? describeSubject(total) : '') },
+    ]);
+    return [...shown, ...describeShortages(analysis)];
+}
+
+
+/***/ }),
+
 /***/ 7631:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -11133,7 +9781,8 @@ function entryName(entry) {
         return [entry.name];
     if (entry.role === 'fixture')
         return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(entry.name), ` (${entry.scope ?? 'shared'} fixture)`];
-    return (entry.attempt ?? 1) > 1 ? [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(entry.name), ` (attempt ${String(entry.attempt)})`] : [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(entry.name)];
+    const remarks = [(entry.attempt ?? 1) > 1 && `attempt ${String(entry.attempt)}`, entry.inferred && 'calls inferred'];
+    return [(0,_document_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(entry.name), ...remarks.flatMap((remark) => (remark ? ` (${remark})` : []))];
 }
 /** A figure that lacks a part is a lower bound, and with nothing recorded there is no figure. */
 function qualify(row, kind, format) {
@@ -11156,96 +9805,19 @@ function waitingColumns() {
 
 /***/ }),
 
-/***/ 7471:
+/***/ 5884:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ describeVerdict),
-  P: () => (/* binding */ headline)
-});
-
-// EXTERNAL MODULE: ./build/js/model/collections.js
-var collections = __nccwpck_require__(5933);
-// EXTERNAL MODULE: ./build/js/model/kinds.js
-var kinds = __nccwpck_require__(635);
-// EXTERNAL MODULE: ./build/js/model/text.js
-var model_text = __nccwpck_require__(6533);
-// EXTERNAL MODULE: ./build/js/report/document.js
-var report_document = __nccwpck_require__(9060);
-// EXTERNAL MODULE: ./build/js/report/sections/cells.js
-var cells = __nccwpck_require__(7631);
-;// CONCATENATED MODULE: ./build/js/report/sections/causes.js
-
-
-
-
-/** For each cause: its row, and how the sentence "61% of it ..." goes on, in general and about one subject. */
-const WORDS = {
-    pull: ['Pulling images', 'pulling images', (image) => `pulling ${image}`],
-    build: ['Building images', 'building images', (image) => `building ${image}`],
-    startup: ['Starting containers', 'waiting for containers to start', (name) => `waiting for ${name} to start`],
-    commands: ['Running commands', 'in docker commands', (name) => `running commands in ${name}`],
-    shutdown: ['Stopping containers', 'stopping and removing containers', (name) => `stopping and removing ${name}`],
-    sleep: ['Sleep', 'asleep', (place) => `asleep at ${place}`],
-    idle: ['Idle', 'idle, with no process or container at work'],
-    tests: ['Other test code', "in the tests' own code"],
-    runner: ["The runner's start-up and collection", "in the test runner's start-up and collection"],
-    other: ['Other', 'in work that was not recorded'],
-};
-/** A subject speaks for its cause if it has this much of it. */
-const MOST = 2 / 3;
-const SHORTEST_ROW_S = 0.0005;
-/** The shares of the run from which a lack is worth a sentence, and the least of it in seconds. */
-const SHORT_OF = { cpu: 0.5, disk: 0.2, quota: 0.05, seconds: 3 };
-/** Finishes the report's first sentence, as in ", 61% of it waiting for `postgres:16` to start". */
-function describeMainCause({ causes, breakdown, entries }) {
-    const [first] = causes?.totals ?? [];
-    if (!first || !breakdown || entries.length === 0)
-        return '';
-    const [, general, about] = WORDS[first.cause];
-    const main = first.main && first.main.seconds >= first.seconds * MOST ? first.main : undefined;
-    const [seconds, words] = main && about ? [main.seconds, about((0,model_text/* quote */.hD)(main.subject))] : [first.seconds, general];
-    return `, ${(0,model_text/* formatPercent */.l9)(seconds / breakdown.elapsed)} of it ${words}`;
-}
-function describeSubject({ main, seconds }) {
-    if (!main || main.seconds < seconds / 4)
-        return [];
-    return [(0,report_document/* code */.aY)(main.subject), main.seconds < seconds * 0.95 ? ` (${(0,model_text/* formatDuration */.a3)(main.seconds)})` : ''];
-}
-function describeShortages({ run, breakdown, lives }) {
-    const lasted = (seconds = 0, share) => seconds >= Math.max(SHORT_OF.seconds, (breakdown?.elapsed ?? 0) * share) && (0,model_text/* formatDuration */.a3)(seconds);
-    const [cpu, disk] = [lasted(run?.short_of_cpu_s, SHORT_OF.cpu), lasted(run?.short_of_disk_s, SHORT_OF.disk)];
-    const [held] = (0,collections/* largest */.nQ)(lives, 1, ({ container }) => container.throttled_s ?? 0);
-    const throttled = lasted(held?.container.throttled_s, SHORT_OF.quota);
-    const sentences = [
-        cpu && `The machine was short of CPU: for ${cpu}, some process was waiting for a core.`,
-        disk && `The machine's disk was slow: for ${disk}, all work was waiting for it.`,
-        throttled && `${(0,model_text/* quote */.hD)(held?.title ?? '')} was throttled by its CPU limit for ${throttled}.`,
-    ].filter((sentence) => sentence !== false);
-    return sentences.length > 0 ? [(0,report_document/* paragraph */.FY)(...(0,report_document/* message */.iU)(sentences.join(' ')))] : [];
-}
-function whereTimeWent(analysis) {
-    const { causes, breakdown, entries, unmeasured } = analysis;
-    if (!causes || !breakdown || entries.length === 0)
-        return [];
-    // Where no call was seen, the sentence above says so once for all their causes.
-    const gaps = unmeasured.filter((cause) => ['sleep', 'idle'].includes(cause) || (cause === 'pull' && !unmeasured.includes('build')));
-    const rows = [
-        ...causes.totals.filter(({ seconds }) => seconds >= SHORTEST_ROW_S).map((total) => ({ cause: total.cause, total })),
-        ...gaps.map((cause) => ({ cause })),
-    ];
-    const shown = (0,report_document/* table */.tp)(rows, [
-        { title: 'Where the time went', cell: ({ cause }) => WORDS[cause][0] },
-        { title: 'Elapsed', numeric: true, cell: ({ total }) => (total ? (0,model_text/* formatDuration */.a3)(total.seconds) : cells/* NOT_MEASURED */.pJ) },
-        { title: 'Share', cell: ({ total }) => (total ? (0,cells/* shareBar */.HH)(total.seconds, breakdown.elapsed) : '') },
-        { title: 'Mostly', optional: true, cell: ({ total }) => (total ? describeSubject(total) : '') },
-    ]);
-    return [...shown, ...describeShortages(analysis)];
-}
-
-;// CONCATENATED MODULE: ./build/js/report/sections/headline.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ headline),
+/* harmony export */   X: () => (/* binding */ describeVerdict)
+/* harmony export */ });
+/* harmony import */ var _model_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5933);
+/* harmony import */ var _model_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(635);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6533);
+/* harmony import */ var _document_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9060);
+/* harmony import */ var _causes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5308);
+/* harmony import */ var _cells_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7631);
 
 
 
@@ -11261,50 +9833,54 @@ function describeVerdict(run) {
         return `Killed by ${run.signal}`;
     if (typeof run?.exit_code !== 'number')
         return undefined;
-    return run.exit_code === 0 ? 'Passed' : `Failed (exit code ${run.exit_code})`;
+    if (run.exit_code === 0)
+        return 'Passed';
+    return run.job_steps ? 'Failed' : `Failed (exit code ${run.exit_code})`;
 }
 /** Attempts that went wrong and were followed by another. */
 function retried(attempts) {
-    const ofOneTest = [...(0,collections/* groupBy */.$z)(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
+    if (attempts.every(({ outcome }) => outcome !== 'failed' && outcome !== 'unfinished'))
+        return new Set();
+    const ofOneTest = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(attempts, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()];
     const earlier = ofOneTest.flatMap((own) => own.toSorted((a, b) => (a.attempt ?? 0) - (b.attempt ?? 0)).slice(0, -1));
     return new Set(earlier.filter(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'));
 }
 function testCount(attempts) {
     const reruns = retried(attempts);
     const tests = attempts.filter((attempt) => !reruns.has(attempt));
-    const outcomes = (0,collections/* groupBy */.$z)(tests, (test) => test.outcome);
+    const outcomes = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(tests, (test) => test.outcome);
     const notable = ['failed', 'unfinished', 'skipped'].flatMap((outcome) => {
         const count = outcomes.get(outcome)?.length;
-        return count ? [`${(0,model_text/* formatNumber */.ZV)(count)} ${outcome}`] : [];
+        return count ? [`${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(count)} ${outcome}`] : [];
     });
     if (reruns.size > 0)
-        notable.push((0,model_text/* pluralize */.td)(reruns.size, 'rerun'));
-    return (0,model_text/* pluralize */.td)(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
+        notable.push((0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .pluralize */ .td)(reruns.size, 'rerun'));
+    return (0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .pluralize */ .td)(tests.length, 'test') + (notable.length > 0 ? ` (${notable.join(', ')})` : '');
 }
 function sentence(analysis) {
     const { run, profile, facts, totals, coverage, breakdown, partial } = analysis;
     const { call: docker, sleep } = totals;
     const work = [
-        coverage.call !== 'none' && `${(0,model_text/* formatDuration */.a3)(docker.total)} in ${(0,model_text/* pluralize */.td)(docker.count, 'docker call')}`,
-        coverage.sleep !== 'none' && `${(0,model_text/* formatDuration */.a3)(sleep.total)} in ${(0,model_text/* pluralize */.td)(sleep.count, 'sleep')}`,
+        coverage.call !== 'none' && `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(docker.total)} in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .pluralize */ .td)(docker.count, 'docker call')}`,
+        coverage.sleep !== 'none' && `${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(sleep.total)} in ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .pluralize */ .td)(sleep.count, 'sleep')}`,
     ].filter((part) => part !== false);
     const workers = breakdown?.workers ?? 1;
-    const subject = profile.tests.length > 0 ? testCount(profile.tests) : 'The suite';
+    const subject = profile.tests.length > 0 ? testCount(profile.tests) : run?.job_steps ? 'The job' : 'The suite';
     const summed = workers > 1 ? `, summed over ${workers} workers that ran side by side` : '';
     // The table below adds up to the whole run, so the time after an interrupt has to be named.
     const stopping = run?.interrupted && breakdown ? breakdown.elapsed - run.interrupted.at_s : 0;
     const hasEntries = profile.tests.length + profile.shared.length > 0;
     const text = [
-        work.length > 0 ? `${subject} spent ${(0,model_text/* formatList */.ki)(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
-        stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${(0,model_text/* formatDuration */.a3)(stopping)}.`,
+        work.length > 0 ? `${subject} spent ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatList */ .ki)(work)}${summed}.` : profile.tests.length > 0 && `${subject}.`,
+        stopping >= NOTICEABLE_STOP_S && `Stopping it took another ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(stopping)}.`,
         breakdown?.workers === 1 && 'One worker ran at a time.',
         facts.runs.length > 1 && `This adds up ${facts.runs.length} runs.`,
         coverage.call === 'none' &&
             (hasEntries || Boolean(run?.unexplained_containers)) &&
-            `Docker calls were ${cells/* NOT_MEASURED */.pJ}.`,
-        coverage.call === 'some' && `Some docker calls were ${cells/* NOT_MEASURED */.pJ}.`,
-        coverage.sleep === 'none' && hasEntries && `Sleep was ${cells/* NOT_MEASURED */.pJ}.`,
-        coverage.sleep === 'some' && `Some sleeps were ${cells/* NOT_MEASURED */.pJ}.`,
+            `Docker calls were ${_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_MEASURED */ .pJ}.`,
+        coverage.call === 'some' && `Some docker calls were ${_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_MEASURED */ .pJ}.`,
+        coverage.sleep === 'none' && hasEntries && `Sleep was ${_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_MEASURED */ .pJ}.`,
+        coverage.sleep === 'some' && `Some sleeps were ${_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .NOT_MEASURED */ .pJ}.`,
         partial && 'The totals are partial.',
     ].filter((part) => part !== false);
     if (!breakdown)
@@ -11312,14 +9888,14 @@ function sentence(analysis) {
     const verdict = describeVerdict(run) ?? 'Ran';
     const joiner = run?.interrupted || run?.signal ? 'after' : verdict === 'Ran' ? 'for' : 'in';
     const elapsed = run?.interrupted?.at_s ?? breakdown.elapsed;
-    const opening = { strong: `${verdict} ${joiner} ${(0,model_text/* formatDuration */.a3)(elapsed)}` };
-    return [opening, ...(0,report_document/* message */.iU)(describeMainCause(analysis)), `. ${text.join(' ')}`];
+    const opening = { strong: `${verdict} ${joiner} ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(elapsed)}` };
+    return [opening, ...(0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .message */ .iU)((0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .describeMainCause */ .sT)(analysis)), `. ${text.join(' ')}`];
 }
 function doing(activity) {
-    const kind = (0,kinds/* kindOf */.I)(activity);
-    const what = kind.detail ? (0,cells/* command */.G5)(kind.detail(activity)) : `a ${kind.name(activity)}`;
+    const kind = (0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .kindOf */ .I)(activity);
+    const what = kind.detail ? (0,_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .command */ .G5)(kind.detail(activity)) : `a ${kind.name(activity)}`;
     const where = activity.caller?.path ? [' at ', { place: activity.caller }] : [];
-    return [`${(0,model_text/* formatDuration */.a3)(activity.duration_s)} into `, what, ...where];
+    return [`${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(activity.duration_s)} into `, what, ...where];
 }
 function stillRunning({ entries, run }) {
     const died = run?.interrupted !== undefined || typeof run?.signal === 'string';
@@ -11327,19 +9903,21 @@ function stillRunning({ entries, run }) {
         const open = entry.activities.filter(({ unfinished, stream }) => unfinished && !stream);
         if (entry.outcome !== 'unfinished' && !(died && open.length > 0))
             return [];
-        return [[(0,cells/* entryName */.MB)(entry), ...(0,collections/* largest */.nQ)(open, 3, (item) => item.duration_s).map(doing)]];
+        return [[(0,_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .entryName */ .MB)(entry), ...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .largest */ .nQ)(open, 3, (item) => item.duration_s).map(doing)]];
     });
     if (items.length === 0)
         return [];
-    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(items.length)})` : '';
+    const more = items.length > RUNNING_SHOWN ? ` (the first ${RUNNING_SHOWN} of ${(0,_model_text_js__WEBPACK_IMPORTED_MODULE_5__/* .formatNumber */ .ZV)(items.length)})` : '';
     return [
-        (0,report_document/* paragraph */.FY)({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
+        (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)({ strong: `Still running when ${died ? 'the suite ended' : 'its process died'}${more}:` }),
         { kind: 'list', items: items.slice(0, RUNNING_SHOWN) },
     ];
 }
-function headline(analysis) {
-    return [(0,report_document/* paragraph */.FY)(...sentence(analysis)), ...stillRunning(analysis), ...whereTimeWent(analysis)];
-}
+const headline = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .rememberFor */ .Jy)((analysis) => [
+    (0,_document_js__WEBPACK_IMPORTED_MODULE_1__/* .paragraph */ .FY)(...sentence(analysis)),
+    ...stillRunning(analysis),
+    ...(0,_causes_js__WEBPACK_IMPORTED_MODULE_2__/* .whereTimeWent */ .DO)(analysis),
+]);
 
 
 /***/ }),
@@ -11393,37 +9971,92 @@ function isWaitForSlot({ argv, env, script = '', in_subshell }) {
 
 /***/ }),
 
-/***/ 3926:
+/***/ 8900:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Br: () => (/* binding */ qualifyName),
-/* harmony export */   C: () => (/* binding */ findRunner),
-/* harmony export */   Ir: () => (/* binding */ RUNNERS),
-/* harmony export */   Wc: () => (/* binding */ listRunnersWith),
-/* harmony export */   XA: () => (/* binding */ findRunningFile),
-/* harmony export */   fQ: () => (/* binding */ findNamedTest),
-/* harmony export */   r1: () => (/* binding */ findRunnerOf),
-/* harmony export */   ze: () => (/* binding */ isRunnersSleep)
-/* harmony export */ });
-/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1685);
-/* harmony import */ var _bats_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4832);
-// The test runners that we know.
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ir: () => (/* binding */ RUNNERS),
+  fQ: () => (/* binding */ findNamedTest),
+  C: () => (/* binding */ findRunner),
+  r1: () => (/* binding */ findRunnerOf),
+  XA: () => (/* binding */ findRunningFile),
+  ze: () => (/* binding */ isRunnersSleep),
+  Wc: () => (/* binding */ listRunnersWith),
+  Br: () => (/* binding */ qualifyName)
+});
 
-function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
-    const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
-    return { name, phase: phase, worker };
-}
+// EXTERNAL MODULE: ./build/js/model/profile.js + 1 modules
+var profile = __nccwpck_require__(1685);
+// EXTERNAL MODULE: ./build/js/runners/bats.js
+var bats = __nccwpck_require__(4832);
+;// CONCATENATED MODULE: ./build/js/runners/node.js
 const IN_NODE = {
     hook: 'node',
     measures: ['call'],
     namesWithoutFile: true,
     files: /\.[cm]?[jt]sx?$/,
-    waysToShare: { file: 'in `beforeAll`', run: 'in `globalSetup`, and pass its address to the tests' },
 };
-/** Where the variables of several name a test, the first counts. */
-const RUNNERS = [
+const IN_GLOBAL_SETUP = 'in `globalSetup`, and pass its address to the tests';
+const NODE_RUNNERS = [
+    {
+        ...IN_NODE,
+        name: 'vitest',
+        variables: ['VITEST'],
+        ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'],
+        waysToShare: { file: 'in `beforeAll`', run: IN_GLOBAL_SETUP },
+    },
+    {
+        ...IN_NODE,
+        name: 'jest',
+        variables: ['JEST_WORKER_ID'],
+        ownPackages: ['@?jest[\\w-]*'],
+        waysToShare: { file: 'in `beforeAll`', run: `${IN_GLOBAL_SETUP} in \`process.env\`` },
+    },
+    {
+        ...IN_NODE,
+        name: 'mocha',
+        variables: ['MOCHA_WORKER_ID'],
+        ownPackages: ['mocha', 'workerpool'],
+        waysToShare: {
+            file: 'in `before`',
+            run: 'in a `mochaGlobalSetup` that `--require` loads, and pass its address to the tests in `process.env`',
+        },
+    },
+    {
+        ...IN_NODE,
+        name: 'playwright',
+        variables: ['TEST_PARALLEL_INDEX'],
+        ownPackages: ['@playwright', 'playwright', 'playwright-core'],
+        waysToShare: {
+            file: 'in `test.beforeAll`',
+            process: "in a fixture with `{ scope: 'worker' }`",
+            run: `${IN_GLOBAL_SETUP} in \`process.env\``,
+        },
+    },
+    {
+        ...IN_NODE,
+        name: 'node:test',
+        variables: ['NODE_TEST_CONTEXT'],
+        ownPackages: [],
+        waysToShare: { file: 'in `before`' },
+    },
+];
+
+;// CONCATENATED MODULE: ./build/js/runners/python.js
+function readPytestTest(value, { PYTEST_XDIST_WORKER: worker }) {
+    const [, name = value, phase] = /^(.*) \((setup|call|teardown)\)$/s.exec(value) ?? [];
+    return { name, phase: phase, worker };
+}
+const UNITTEST = {
+    hook: 'pytest',
+    measures: ['call'],
+    variables: [],
+    ownPackages: [],
+    workerName: /^parallel-\d+$/,
+};
+const PYTHON_RUNNERS = [
     {
         name: 'pytest',
         hook: 'pytest',
@@ -11441,6 +10074,37 @@ const RUNNERS = [
         },
     },
     {
+        ...UNITTEST,
+        name: 'unittest',
+        waysToShare: {
+            file: 'in `setUpModule`, or in `setUpClass` if only one class uses it',
+            process: 'in a function with `functools.cache` that the tests call, and remove it with `atexit`',
+            run: 'in the script that runs the tests, and pass its name or address on',
+        },
+    },
+    {
+        ...UNITTEST,
+        name: 'django-parallel',
+        // Only these files of Django are its runner. The rest, such as its test client, works for the test.
+        ownPackages: [String.raw `django/test(?=/runner\.py)`, String.raw `django/core/management/commands(?=/test\.py)`],
+        // Its workers run `setUpModule` again for each class, and end without calling `atexit`.
+        waysToShare: { run: 'in `setup_test_environment` of your own `TEST_RUNNER`, and pass its name or address on' },
+    },
+];
+
+// EXTERNAL MODULE: ./build/js/runners/unhooked.js
+var unhooked = __nccwpck_require__(8825);
+;// CONCATENATED MODULE: ./build/js/runners/index.js
+// The test runners that we know.
+
+
+
+
+
+/** Where the variables of several name a test, the first counts. */
+const RUNNERS = [
+    ...PYTHON_RUNNERS,
+    {
         name: 'bats',
         measures: ['call', 'sleep'],
         variables: [
@@ -11450,31 +10114,16 @@ const RUNNERS = [
             'BATS_TEST_NAME_PREFIX',
             'BATS_SEMAPHORE_DIR',
         ],
-        testVariable: { name: 'BATS_TEST_NAME', read: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .readBatsTest */ .bV },
+        testVariable: { name: 'BATS_TEST_NAME', read: bats/* readBatsTest */.bV },
         fileVariable: { name: 'BATS_TEST_FILENAME', fixture: 'setup_file and teardown_file' },
-        isOwnSleep: _bats_js__WEBPACK_IMPORTED_MODULE_1__/* .isWaitForSlot */ .pp,
+        isOwnSleep: bats/* isWaitForSlot */.pp,
         ownPackages: [],
         namesWithoutFile: true,
         files: /\.bats$/,
         waysToShare: { file: 'in `setup_file`', run: 'in `setup_suite`' },
     },
-    { ...IN_NODE, name: 'vitest', variables: ['VITEST'], ownPackages: ['@?vitest', 'vite', 'vite-node', 'tinypool'] },
-    { ...IN_NODE, name: 'jest', variables: ['JEST_WORKER_ID'], ownPackages: ['@?jest[\\w-]*'] },
-    {
-        ...IN_NODE,
-        name: 'node:test',
-        variables: ['NODE_TEST_CONTEXT'],
-        ownPackages: [],
-        waysToShare: { file: 'in `before`' },
-    },
-    {
-        name: 'go',
-        programs: ['go', 'gotestsum'],
-        measures: ['call'],
-        variables: [],
-        ownPackages: [],
-        waysToShare: { process: 'in `TestMain`' },
-    },
+    ...NODE_RUNNERS,
+    ...unhooked/* UNHOOKED_RUNNERS */.Y,
     {
         name: 'script',
         measures: ['call'],
@@ -11488,7 +10137,7 @@ function findRunner(name) {
 }
 /** Only our own recordings name the runner of an entry. For others, the name of its file has to tell. */
 function findRunnerOf(entry) {
-    return findRunner(entry.runner) ?? RUNNERS.find(({ files }) => files?.test((0,_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .findTestFile */ .MT)(entry) ?? ''));
+    return findRunner(entry.runner) ?? RUNNERS.find(({ files }) => files?.test((0,profile/* findTestFile */.MT)(entry) ?? ''));
 }
 function listRunnersWith(hook) {
     return RUNNERS.filter((runner) => runner.hook === hook);
@@ -11512,6 +10161,2024 @@ function isRunnersSleep(sleep) {
 function qualifyName(name, file, runner) {
     return runner?.namesWithoutFile && file ? `${file}::${name}` : name;
 }
+
+
+/***/ }),
+
+/***/ 8825:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ findUnitOfWork),
+/* harmony export */   Y: () => (/* binding */ UNHOOKED_RUNNERS)
+/* harmony export */ });
+/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1685);
+// The test runners that no hook follows, and whose tests come from result files.
+
+const FROM_RESULTS = {
+    measures: ['call'],
+    variables: [],
+    ownPackages: [],
+};
+/** What a runner hands to a worker as a whole. That is a test's file, but in Go it is its package. */
+function findUnitOfWork(test) {
+    return (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .findTestFile */ .MT)(test.runner === 'go' ? { ...test, file: undefined } : test);
+}
+/** Its result file has the binary's id as the class. */
+function readNextestTest(name, { NEXTEST_BINARY_ID: binary }) {
+    return { name: binary ? `${binary}::${name}` : name };
+}
+const UNHOOKED_RUNNERS = [
+    {
+        ...FROM_RESULTS,
+        name: 'go',
+        programs: ['go', 'gotestsum'],
+        toSeeTests: 'plain `go test` does not say when each test runs. Use `go test -json ./... | tee go-test.json`, or gotestsum.',
+        waysToShare: { process: 'in `TestMain`' },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'java',
+        programs: ['java', 'mvn', 'mvnw', 'gradle', 'gradlew'],
+        toSeeTests: 'Java ran, but wrote no JUnit XML here. Check that the tests were not skipped or cached, or name the files in `test-results`.',
+        waysToShare: {
+            file: 'in a `static` field, with `@BeforeAll` or `@Container`',
+            run: 'in a `static` block of a base class of the tests, and leave it running until the JVM ends',
+        },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'dotnet',
+        programs: ['dotnet', 'testhost'],
+        toSeeTests: '`dotnet test` wrote no result file. Add `--logger trx`.',
+        waysToShare: {
+            file: 'in an `IClassFixture`, `[OneTimeSetUp]` or `[ClassInitialize]`',
+            run: 'in an `ICollectionFixture`, a `[SetUpFixture]` or `[AssemblyInitialize]`',
+        },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'rspec',
+        programs: ['rspec'],
+        toSeeTests: 'RSpec wrote no result file. Leave `SPEC_OPTS` unset, or add `--format RspecJunitFormatter --out rspec.xml`.',
+        waysToShare: { file: 'in `before(:context)`', run: 'in `before(:suite)`' },
+    },
+    {
+        ...FROM_RESULTS,
+        name: 'nextest',
+        programs: ['cargo-nextest', 'cargo'],
+        toSeeTests: '`cargo test` writes no result file. Use `cargo nextest run`, with its JUnit report turned on.',
+        variables: ['NEXTEST_TEST_NAME', 'NEXTEST_BINARY_ID'],
+        testVariable: { name: 'NEXTEST_TEST_NAME', read: readNextestTest },
+        waysToShare: { run: 'in a setup script, which passes its address on through `NEXTEST_ENV`' },
+    },
+];
+
+
+/***/ }),
+
+/***/ 3286:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   PK: () => (/* binding */ fromUint8),
+/* harmony export */   Wk: () => (/* binding */ E_STRICT_UNICODE),
+/* harmony export */   eL: () => (/* binding */ assertU8),
+/* harmony export */   eY: () => (/* binding */ E_STRING),
+/* harmony export */   h2: () => (/* binding */ toBuf),
+/* harmony export */   vY: () => (/* binding */ fromBuffer)
+/* harmony export */ });
+/* unused harmony export assert */
+
+
+const Buffer = /* @__PURE__ */ (() => globalThis.Buffer)()
+
+function assert(condition, msg) {
+  if (!condition) throw new Error(msg)
+}
+
+function assertU8(arg) {
+  if (arg && arg instanceof Uint8Array) return
+  throw new TypeError('Expected an Uint8Array')
+}
+
+// On arrays in heap (<= 64) it's cheaper to copy into a pooled buffer than lazy-create the ArrayBuffer storage
+const toBuf = (x) =>
+  x.byteLength <= 64 && x.BYTES_PER_ELEMENT === 1
+    ? Buffer.from(x)
+    : Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+
+const E_STRING = 'Input is not a string'
+const E_STRICT_UNICODE = 'Input is not well-formed Unicode'
+
+// Input is never pooled
+function fromUint8(arr, format) {
+  switch (format) {
+    case 'uint8':
+      if (arr.constructor !== Uint8Array) throw new Error('Unexpected')
+      return arr
+    case 'arraybuffer':
+      if (arr.byteLength !== arr.buffer.byteLength) throw new Error('Unexpected')
+      return arr.buffer
+    case 'buffer':
+      if (arr.length <= 64) return Buffer.from(arr)
+      return Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+// Input can be pooled
+function fromBuffer(arr, format) {
+  switch (format) {
+    case 'uint8':
+      // byteOffset check is slightly faster and covers most pooling, so it comes first
+      if (arr.length <= 64 || arr.byteOffset !== 0 || arr.byteLength !== arr.buffer.byteLength) {
+        return new Uint8Array(arr)
+      }
+
+      return new Uint8Array(arr.buffer, arr.byteOffset, arr.byteLength)
+    case 'arraybuffer':
+      return arr.buffer.byteLength === arr.byteLength
+        ? arr.buffer
+        : arr.buffer.slice(arr.byteOffset, arr.byteOffset + arr.byteLength)
+    case 'buffer':
+      if (arr.constructor !== Buffer) throw new Error('Unexpected')
+      return arr
+  }
+
+  throw new TypeError('Unexpected format')
+}
+
+
+/***/ }),
+
+/***/ 6035:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Jv: () => (/* binding */ legacyHookDecode),
+  l: () => (/* binding */ normalizeEncoding),
+  oI: () => (/* binding */ setMultibyte)
+});
+
+// UNUSED EXPORTS: E_ENCODING, TextDecoder, TextDecoderStream, TextEncoder, TextEncoderStream, getBOMEncoding, getMultibyteEncoder, isMultibyte, isomorphicDecode, isomorphicEncode, labelToName
+
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/utf16.node.js + 1 modules
+var utf16_node = __nccwpck_require__(6994);
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+var _utils = __nccwpck_require__(3286);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf8.js
+
+
+
+
+const utf8_E_STRICT = 'Input is not well-formed utf8'
+
+const replacementPoint = 0xff_fd
+const shouldUseEscapePath = (/* unused pure expression or super */ null && (isHermes)) // faster only on Hermes, js path beats it on normal engines
+const { decodeURIComponent: utf8_decodeURIComponent, escape: utf8_escape } = globalThis
+
+function decodeFast(arr, loose) {
+  // Fast path for ASCII prefix, this is faster than all alternatives below
+  const prefix = decodeLatin1(arr, 0, asciiPrefix(arr)) // No native decoder to use, so decodeAscii is useless here
+  if (prefix.length === arr.length) return prefix
+
+  // This codepath gives a ~3x perf boost on Hermes
+  if (shouldUseEscapePath && utf8_escape && utf8_decodeURIComponent) {
+    const o = utf8_escape(decodeLatin1(arr, prefix.length, arr.length))
+    try {
+      return prefix + utf8_decodeURIComponent(o) // Latin1 to utf8
+    } catch {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      // Ok, we have to use manual implementation for loose decoder
+    }
+  }
+
+  return prefix + decode(arr, loose, prefix.length)
+}
+
+// https://encoding.spec.whatwg.org/#utf-8-decoder
+// We are most likely in loose mode, for non-loose escape & decodeURIComponent solved everything
+function decode(arr, loose, start = 0) {
+  start |= 0
+  const end = arr.length
+  let out = ''
+  const chunkSize = 0x2_00 // far below MAX_ARGUMENTS_LENGTH in npmjs.com/buffer, we use smaller chunks
+  const tmpSize = Math.min(end - start, chunkSize + 1) // need 1 extra slot for last codepoint, which can be 2 charcodes
+  const tmp = new Array(tmpSize).fill(0)
+  let ti = 0
+
+  for (let i = start; i < end; i++) {
+    if (ti >= chunkSize) {
+      tmp.length = ti // can be larger by 1 if last codepoint is two charcodes
+      out += String.fromCharCode.apply(String, tmp)
+      if (tmp.length <= chunkSize) tmp.push(0) // restore 1 extra slot for last codepoint
+      ti = 0
+    }
+
+    const byte = arr[i]
+    if (byte < 0x80) {
+      tmp[ti++] = byte
+      // ascii fast path is in decodeFast(), this is called only on non-ascii input
+      // so we don't unroll this anymore
+    } else if (byte < 0xc2) {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    } else if (byte < 0xe0) {
+      // need 1 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte1 = arr[i + 1]
+      if (byte1 < 0x80 || byte1 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0x1f) << 6) | (byte1 & 0x3f)
+    } else if (byte < 0xf0) {
+      // need 2 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xe0 ? 0xa0 : 0x80
+      const upper = byte === 0xed ? 0x9f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      tmp[ti++] = ((byte & 0xf) << 12) | ((byte1 & 0x3f) << 6) | (byte2 & 0x3f)
+    } else if (byte <= 0xf4) {
+      // need 3 more
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const lower = byte === 0xf0 ? 0x90 : 0x80
+      const upper = byte === 0xf4 ? 0x8f : 0xbf
+      const byte1 = arr[i + 1]
+      if (byte1 < lower || byte1 > upper) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte2 = arr[i + 1]
+      if (byte2 < 0x80 || byte2 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      if (i + 1 >= end) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        break
+      }
+
+      const byte3 = arr[i + 1]
+      if (byte3 < 0x80 || byte3 > 0xbf) {
+        if (!loose) throw new TypeError(utf8_E_STRICT)
+        tmp[ti++] = replacementPoint
+        continue
+      }
+
+      i++
+      const codePoint =
+        ((byte & 0xf) << 18) | ((byte1 & 0x3f) << 12) | ((byte2 & 0x3f) << 6) | (byte3 & 0x3f)
+      if (codePoint > 0xff_ff) {
+        // split into char codes as String.fromCharCode is faster than String.fromCodePoint
+        const u = codePoint - 0x1_00_00
+        tmp[ti++] = 0xd8_00 + ((u >> 10) & 0x3_ff)
+        tmp[ti++] = 0xdc_00 + (u & 0x3_ff)
+      } else {
+        tmp[ti++] = codePoint
+      }
+      // eslint-disable-next-line sonarjs/no-duplicated-branches
+    } else {
+      if (!loose) throw new TypeError(utf8_E_STRICT)
+      tmp[ti++] = replacementPoint
+    }
+  }
+
+  if (ti === 0) return out
+  tmp.length = ti
+  return out + String.fromCharCode.apply(String, tmp)
+}
+
+function encode(string, loose) {
+  const length = string.length
+  let small = true
+  let bytes = new Uint8Array(length) // assume ascii
+
+  let i = encodeAsciiPrefix(bytes, string)
+  let p = i
+  for (; i < length; i++) {
+    let code = string.charCodeAt(i)
+    if (code < 0x80) {
+      bytes[p++] = code
+      // Unroll the loop a bit for faster ops
+      while (true) {
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+        i++
+        if (i >= length) break
+        code = string.charCodeAt(i)
+        if (code >= 0x80) break
+        bytes[p++] = code
+      }
+
+      if (i >= length) break
+      // now, code is present and >= 0x80
+    }
+
+    if (small) {
+      // TODO: use resizable array buffers? will have to return a non-resizeable one
+      if (p !== i) /* c8 ignore next */ throw new Error('Unreachable') // Here, p === i (only when small is still true)
+      const bytesNew = new Uint8Array(p + (length - i) * 3) // maximium can be 3x of the string length in charcodes
+      bytesNew.set(bytes)
+      bytes = bytesNew
+      small = false
+    }
+
+    // surrogate, charcodes = [d800 + a & 3ff, dc00 + b & 3ff]; codePoint = 0x1_00_00 | (a << 10) | b
+    // lead: d800 - dbff
+    // trail: dc00 - dfff
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // Can't be a valid trail as we already processed that below
+
+      if (code > 0xdb_ff || i + 1 >= length) {
+        // An unexpected trail or a lead at the very end of input
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+        continue
+      }
+
+      const next = string.charCodeAt(i + 1) // Process valid pairs immediately
+      if (next >= 0xdc_00 && next < 0xe0_00) {
+        // here, codePoint is always between 0x1_00_00 and 0x11_00_00, we encode as 4 bytes
+        const codePoint = (((code - 0xd8_00) << 10) | (next - 0xdc_00)) + 0x1_00_00
+        bytes[p++] = (codePoint >> 18) | 0xf0
+        bytes[p++] = ((codePoint >> 12) & 0x3f) | 0x80
+        bytes[p++] = ((codePoint >> 6) & 0x3f) | 0x80
+        bytes[p++] = (codePoint & 0x3f) | 0x80
+        i++ // consume next
+      } else {
+        // Next is not a trail, leave next unconsumed but process unmatched lead error
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        bytes[p++] = 0xef
+        bytes[p++] = 0xbf
+        bytes[p++] = 0xbd
+      }
+
+      continue
+    }
+
+    // We are left with a non-pair char code above ascii, it gets encoded to 2 or 3 bytes
+    if (code < 0x8_00) {
+      bytes[p++] = (code >> 6) | 0xc0
+      bytes[p++] = (code & 0x3f) | 0x80
+    } else {
+      bytes[p++] = (code >> 12) | 0xe0
+      bytes[p++] = ((code >> 6) & 0x3f) | 0x80
+      bytes[p++] = (code & 0x3f) | 0x80
+    }
+  }
+
+  return bytes.length === p ? bytes : bytes.slice(0, p)
+}
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __nccwpck_require__(4573);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf8.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+let decoderFatal
+const decoderLoose = new TextDecoder('utf-8', { ignoreBOM: true })
+const { isWellFormed } = String.prototype
+const isDeno = !!globalThis.Deno
+
+try {
+  decoderFatal = new TextDecoder('utf-8', { ignoreBOM: true, fatal: true })
+} catch {
+  // Without ICU, Node.js doesn't support fatal option for utf-8
+}
+
+function utf8_node_encode(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(_utils/* E_STRING */.eY)
+  const strLength = str.length
+  if (strLength === 0) return new Uint8Array() // faster than Uint8Array.of
+  let res
+  if (strLength > 0x4_00 && !isDeno) {
+    // Faster for large strings
+    const byteLength = Buffer.byteLength(str)
+    res = format === 'buffer' ? Buffer.allocUnsafe(byteLength) : Buffer.allocUnsafeSlow(byteLength)
+    const written = byteLength === strLength ? res.latin1Write(str) : res.utf8Write(str)
+    if (written !== byteLength) throw new Error('Failed to write all bytes') // safeguard just in case
+  } else {
+    res = Buffer.from(str)
+  }
+
+  // Loose and ascii do not need the check
+  if (!loose && res.length !== strLength && !isWellFormed.call(str)) {
+    throw new TypeError(_utils/* E_STRICT_UNICODE */.Wk)
+  }
+
+  return (0,_utils/* fromBuffer */.vY)(res, format)
+}
+
+function utf8_node_decode(arr, loose = false) {
+  (0,_utils/* assertU8 */.eL)(arr)
+  const byteLength = arr.byteLength
+  if (byteLength === 0) return ''
+  if (byteLength > 0x6_00 && !(isDeno && loose) && (0,external_node_buffer_.isAscii)(arr)) {
+    // On non-ascii strings, this loses ~10% * [relative position of the first non-ascii byte] (up to 10% total)
+    // On ascii strings, this wins 1.5x on loose = false and 1.3x on loose = true
+    // Only makes sense for large enough strings
+    const buf = Buffer.from(arr.buffer, arr.byteOffset, arr.byteLength)
+    if (isDeno) return buf.toString() // Deno suffers from .latin1Slice
+    return buf.latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+  }
+
+  if (loose) return decoderLoose.decode(arr)
+  if (decoderFatal) return decoderFatal.decode(arr)
+
+  // We are in an env without native fatal decoder support (non-fixed Node.js without ICU)
+  // Well, just recheck against encode if it contains replacement then, this is still faster than js impl
+  const str = decoderLoose.decode(arr)
+  if (str.includes('\uFFFD') && !Buffer.from(str).equals(arr)) throw new TypeError(utf8_E_STRICT)
+  return str
+}
+
+const utf8fromString = (str, format = 'uint8') => utf8_node_encode(str, false, format)
+const utf8fromStringLoose = (str, format = 'uint8') => utf8_node_encode(str, true, format)
+const utf8toString = (arr) => utf8_node_decode(arr, false)
+const utf8toStringLoose = (arr) => utf8_node_decode(arr, true)
+
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+var platform_native = __nccwpck_require__(1654);
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/latin1.js
+var latin1 = __nccwpck_require__(9609);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.encodings.js
+// See tests/encoding/fixtures/single-byte/dump.js for generator
+
+const r = 0xff_fd
+
+/* eslint-disable unicorn/numeric-separators-style, @exodus/export-default/named */
+
+// Common ranges
+
+// prettier-ignore
+const i2 = [189,148,0,0,63,0,116,64,0,68,0,78,0,78,0,0,63,64,114,117,0,0,123,0,0,128,149,0,149,0,0,132,0,117,0,0,32,0,85,33,0,37,0,47,0,47,0,0,32,33,83,86,0,0,92,0,0,97,118,0,118,0,0,101,474]
+// prettier-ignore
+const iB = [[58,3424],[4,r],[29,3424],[4,r]]
+const i9 = [[47], 78, [12], 83, 128, [17], 47, [12], 52, 97]
+const w1 = [8236, 0, 8088, 0, 8090, 8097, 8090, 8090, 0, 8103]
+const w2 = [8236, 0, 8088, 271, 8090, 8097, 8090, 8090, 574, 8103]
+// prettier-ignore
+const w7 = [64,0,157,[4],39,68,109,62,67,0,0,82,75,68,0,175,75,86,105,92,108,144,114,115,0,120,[3],154,104,128,143,0,158,159,0,37,78,31,36,0,0,51,44,37,0,144,44,55,74,61,77,113,83,84,0,89,[3],123,73,97,112,0,127,128]
+const w8 = [8071, 8071, 8073, 8073, 8077, 8061, 8061]
+// prettier-ignore
+const k8b = [-22,910,879,879,899,880,880,894,876,893,[8,879],894,[4,878],864,859,884,882,861,877,881,876,873,875,846,815,815,835,816,816,830,812,829,[8,815],830,[4,814],800,795,820,818,797,813,817,812,809,811]
+// prettier-ignore
+const k8a = [9344,9345,9354,9357,9360,9363,9366,9373,9380,9387,9394,9461,9464,9467,9470,[4,9473],8845,9484,8580,8580,8625,8652,8652,6,8838,20,21,25,88,[3,9392],942]
+
+// prettier-ignore
+const maps = {
+  ibm866: [[48,912],[3,9441],...[29,62,122,122,109,107,120,101,106,111,109,107,31,34,65,56,39,10,69,102,102,96,89,109,105,98,81,108,102,102,97,97,84,82,75,75,98,96,13,0,123,118,125,128,111].map(x=>x+9266),[16,864],785,864,786,865,787,866,792,871,-72,8480,-67,8479,8218,-89,9378,-95],
+  'koi8-u': [...k8a,944,9391,944,944,[5,9391],996,944,[4,9391],846,848,9390,848,848,[5,9390],979,848,...k8b],
+  'koi8-r': [...k8a,[15,9391],846,[11,9390],...k8b],
+  macintosh: [68,68,69,70,77,81,86,90,88,89,90,88,89,90,91,89,90,90,91,89,90,90,91,92,90,91,92,90,94,92,93,93,8064,15,0,0,3,8061,16,56,6,0,8312,9,-4,8627,24,41,8558,0,8626,8626,-15,0,8524,8538,8535,775,8561,-17,-2,748,40,57,-1,-32,-22,8535,206,8579,8512,-28,-13,8029,-42,-11,-9,8,132,132,8003,8003,8010,8010,8004,8004,33,9459,39,159,8042,8145,8029,8029,64035,64035,8001,-42,7992,7995,8012,-35,-28,-38,-29,-33,[3,-29],-33,-27,-27,63503,-31,-24,-24,-27,60,464,485,-73,[3,479],-68,480,477,456],
+  'x-mac-cyrillic': [[32,912],8064,15,1006,0,3,8061,16,863,6,0,8312,855,934,8627,853,932,8558,0,8626,8626,930,0,987,849,844,923,845,924,845,924,844,923,920,836,-22,8535,206,8579,8512,-28,-13,8029,-42,832,911,831,910,902,8003,8003,8010,8010,8004,8004,33,8007,822,901,821,900,8250,804,883,880,[31,848],8109],
+  'windows-874': [8236,[4],8097,[11],...w8,[9],...iB],
+}
+
+// windows-1250 - windows-1258
+// prettier-ignore
+;[
+  [...w1,214,8110,206,215,239,234,0,...w8,0,8329,199,8095,191,200,224,219,0,550,566,158,0,95,[4],180,[4],204,0,0,553,143,[5],76,165,0,129,544,128,...i2],
+  [898,898,8088,976,8090,8097,8090,8090,8228,8103,895,8110,894,895,893,896,962,...w8,0,8329,959,8095,958,959,957,960,0,877,956,869,0,1003,0,0,857,0,858,[4],856,0,0,852,931,989,[3],921,8285,922,0,924,840,919,920,[64,848]],
+  [...w2,214,8110,198,0,239,0,0,...w8,580,8329,199,8095,183,0,224,217],
+  [8236,0,8088,271,8090,8097,8090,8090,0,8103,0,8110,[5],...w8,0,8329,0,8095,[5],740,740,[7],r,[4],8038,[4],720,[3],[3,720],0,720,0,[20,720],r,[44,720],r],
+  [...w2,214,8110,198,[4],...w8,580,8329,199,8095,183,0,0,217,0,...i9],
+  [...w2,0,8110,[5],...w8,580,8329,0,8095,[8],8198,[5],45,[15],61,[5],[20,1264],[5,1308],[7,r],[27,1264],r,r,7953,7953,r],
+  [8236,1533,8088,271,8090,8097,8090,8090,574,8103,1519,8110,198,1529,1546,1529,1567,...w8,1553,8329,1527,8095,183,8047,8047,1563,0,1387,[8],1556,[15],1377,[4],1376,1537,[22,1376],0,[4,1375],[4,1380],0,1379,0,[4,1378],[5],1373,1373,0,0,[4,1371],0,1370,1370,0,1369,0,1368,0,0,7953,7953,1491],
+  [...w1,0,8110,0,27,569,41,0,...w8,0,8329,0,8095,0,18,573,0,0,r,[3],r,0,0,48,0,172,[4],23,[8],...w7,474],
+  [...w2,0,8110,198,[4],...w8,580,8329,0,8095,183,0,0,217,[35],63,[8],564,[3],64,0,567,0,0,203,[7],210,549,[4],32,[8],533,[3],33,0,561,0,0,172,[7],179,8109],
+].forEach((m, i) => {
+  maps[`windows-${i + 1250}`] = m
+});
+
+// iso-8859-1 - iso-8859-16
+// prettier-ignore
+;[
+  [], // Actual Latin1 / Unicode subset, non-WHATWG, which maps iso-8859-1 to windows-1252
+  [99,566,158,0,152,180,0,0,183,180,185,205,0,207,204,0,84,553,143,0,137,165,528,0,168,165,170,190,544,192,...i2],
+  [133,566,0,0,r,126,0,0,135,180,115,136,0,r,204,0,118,[4],111,0,0,120,165,100,121,0,r,189,[3],r,0,69,66,[9],r,[4],75,0,0,68,[4],143,126,[4],r,0,38,35,[9],r,[4],44,0,0,37,[4],112,95,474],
+  [99,150,179,0,131,149,0,0,183,104,119,186,0,207,0,0,84,553,164,0,116,134,528,0,168,89,104,171,141,192,140,64,[6],103,68,0,78,0,74,0,0,91,64,116,122,99,[5],153,[3],139,140,0,33,[6],72,37,0,47,0,43,0,0,60,33,85,91,68,[5],122,[3],108,109,474],
+  [[12,864],0,[66,864],8230,[12,864],-86,864,864],
+  [[3,r],0,[7,r],1376,0,[13,r],1376,[3,r],1376,r,[26,1376],[5,r],[19,1376],[13,r]],
+  [8055,8055,0,8200,8202,[4],720,[3],r,8038,[4],[3,720],0,[3,720],0,720,0,[20,720],r,[44,720],r],
+  [r,[8],45,[15],61,[4],[32,r],7992,[27,1264],r,r,7953,7953,r],
+  i9, // non-WHATWG, which maps iso-8859-9 to windows-1254
+  [99,112,127,134,131,144,0,147,103,182,187,209,0,188,155,0,84,97,112,119,116,129,0,132,88,167,172,194,8024,173,140,64,[6],103,68,0,78,0,74,[4],116,122,[4],145,0,153,[6],33,[6],72,37,0,47,0,43,[4],85,91,[4],114,0,122,[5],57],
+  iB, // non-WHATWG, which maps iso-8859-11 to windows-874
+  null, // no 12
+  [8060,[3],8057,0,0,48,0,172,[4],23,[4],8040,[3],...w7,7962],
+  [7521,7521,0,102,102,7524,0,7640,0,7640,7520,7750,0,0,201,7534,7534,110,110,7564,7564,0,7583,7625,7582,7625,7589,7735,7623,7623,7586,[16],164,[6],7571,[6],152,[17],133,[6],7540,[6],121],
+  [[3],8200,0,186,0,185,[11],201,[3],198,[3],150,150,186],
+  [99,99,158,8200,8057,186,0,185,0,366,0,205,0,204,204,0,0,90,143,201,8040,0,0,198,84,351,0,150,150,186,189,[3],63,0,65,[10],64,114,[3],123,0,131,152,[4],59,316,[4],32,0,34,[10],33,83,[3],92,0,100,121,[4],28,285],
+].forEach((m, i) => {
+  if (m) maps[`iso-8859-${i + 1}`] = [[33], ...m]
+});
+
+/* harmony default export */ const single_byte_encodings = (maps);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/single-byte.js
+
+
+
+
+const single_byte_E_STRICT = 'Input is not well-formed for this encoding'
+const xUserDefined = 'x-user-defined'
+const iso8i = 'iso-8859-8-i'
+
+const assertEncoding = (encoding) => {
+  if (Object.hasOwn(single_byte_encodings, encoding) || encoding === xUserDefined || encoding === iso8i) return
+  throw new RangeError('Unsupported encoding')
+}
+
+const single_byte_r = 0xff_fd
+
+function getEncoding(encoding) {
+  assertEncoding(encoding)
+  if (encoding === xUserDefined) return Array.from({ length: 128 }, (_, i) => 0xf7_80 + i)
+  if (encoding === iso8i) encoding = 'iso-8859-8'
+  const enc = single_byte_encodings[encoding]
+  const deltas = enc.flatMap((x) => (Array.isArray(x) ? new Array(x[0]).fill(x[1] ?? 0) : x))
+  return deltas.map((x, i) => (x === single_byte_r ? x : x + 128 + i))
+}
+
+const mappers = new Map()
+const decoders = new Map()
+const encmaps = new Map()
+
+// Used only on Node.js, no reason to optimize for anything else
+// E.g. avoiding .from and filling zero-initialized arr manually is faster on Hermes, but we avoid this codepath on Hermes completely
+function encodingMapper(encoding) {
+  const cached = mappers.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  let map
+  const mapper = (arr, start = 0) => {
+    if (!map) {
+      map = new Uint16Array(256).map((_, i) => i) // Unicode subset
+      map.set(Uint16Array.from(codes), 128)
+    }
+
+    const o = Uint16Array.from(start === 0 ? arr : arr.subarray(start)) // copy to modify in-place, also those are 16-bit now
+    let i = 0
+    for (const end7 = o.length - 7; i < end7; i += 8) {
+      o[i] = map[o[i]]
+      o[i + 1] = map[o[i + 1]]
+      o[i + 2] = map[o[i + 2]]
+      o[i + 3] = map[o[i + 3]]
+      o[i + 4] = map[o[i + 4]]
+      o[i + 5] = map[o[i + 5]]
+      o[i + 6] = map[o[i + 6]]
+      o[i + 7] = map[o[i + 7]]
+    }
+
+    for (const end = o.length; i < end; i++) o[i] = map[o[i]]
+    return o
+  }
+
+  mappers.set(encoding, { mapper, incomplete })
+  return { mapper, incomplete }
+}
+
+function encodingDecoder(encoding) {
+  const cached = decoders.get(encoding)
+  if (cached) return cached
+  const isLatin1 = encoding === 'iso-8859-1'
+  if (isLatin1 && !platform_native/* nativeDecoder */.i5) return (arr, loose = false) => (0,latin1/* decodeLatin1 */.YS)(arr) // native decoder is faster for ascii below
+
+  let strings
+  const codes = getEncoding(encoding)
+  const incomplete = codes.includes(single_byte_r)
+  const decoder = (arr, loose = false) => {
+    if (!strings) {
+      const allCodes = Array.from({ length: 128 }, (_, i) => i).concat(codes)
+      while (allCodes.length < 256) allCodes.push(allCodes.length)
+      strings = allCodes.map((c) => String.fromCharCode(c))
+    }
+
+    const prefixLen = (0,latin1/* asciiPrefix */.Os)(arr)
+    if (prefixLen === arr.length) return (0,latin1/* decodeAscii */.ah)(arr)
+    if (isLatin1) return (0,latin1/* decodeLatin1 */.YS)(arr) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const prefix = (0,latin1/* decodeLatin1 */.YS)(arr, 0, prefixLen) // TODO: check if decodeAscii with subarray is faster for small prefixes too
+    const suffix = (0,platform_native/* decode2string */.EC)(arr, prefix.length, arr.length, strings)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+
+  decoders.set(encoding, decoder)
+  return decoder
+}
+
+function single_byte_encodeMap(encoding) {
+  const cached = encmaps.get(encoding)
+  if (cached) return cached
+
+  const codes = getEncoding(encoding)
+  let max = 128
+  while (codes.length < 128) codes.push(128 + codes.length)
+  for (const code of codes) if (code > max && code !== single_byte_r) max = code
+  const map = new Uint8Array(max + 1) // < 10 KiB for all except macintosh, 63 KiB for macintosh
+  for (let i = 0; i < 128; i++) {
+    map[i] = i
+    if (codes[i] !== single_byte_r) map[codes[i]] = 128 + i
+  }
+
+  encmaps.set(encoding, map)
+  return map
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/single-byte.node.js
+
+
+
+
+
+
+function latin1Prefix(arr, start) {
+  let p = start | 0
+  const length = arr.length
+  for (const len3 = length - 3; p < len3; p += 4) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+    if ((arr[p + 1] & 0xe0) === 0x80) return p + 1
+    if ((arr[p + 2] & 0xe0) === 0x80) return p + 2
+    if ((arr[p + 3] & 0xe0) === 0x80) return p + 3
+  }
+
+  for (; p < length; p++) {
+    if ((arr[p] & 0xe0) === 0x80) return p
+  }
+
+  return length
+}
+
+function createSinglebyteDecoder(encoding, loose = false) {
+  if (typeof loose !== 'boolean') throw new TypeError('loose option should be boolean')
+  if (platform_native/* isDeno */.N6) {
+    const jsDecoder = encodingDecoder(encoding) // asserts
+    return (arr) => {
+      ;(0,_utils/* assertU8 */.eL)(arr)
+      if (arr.byteLength === 0) return ''
+      if ((0,external_node_buffer_.isAscii)(arr)) return (0,_utils/* toBuf */.h2)(arr).toString()
+      return jsDecoder(arr, loose) // somewhy faster on Deno anyway, TODO: optimize?
+    }
+  }
+
+  const isLatin1 = encoding === 'iso-8859-1'
+  const latin1path = encoding === 'windows-1252'
+  const { incomplete, mapper } = encodingMapper(encoding) // asserts
+  return (arr) => {
+    ;(0,_utils/* assertU8 */.eL)(arr)
+    if (arr.byteLength === 0) return ''
+    if (isLatin1 || (0,external_node_buffer_.isAscii)(arr)) return (0,_utils/* toBuf */.h2)(arr).latin1Slice(0, arr.byteLength) // .latin1Slice is faster than .asciiSlice
+
+    // Node.js TextDecoder is broken, so we can't use it. It's also slow anyway
+
+    let prefixBytes = (0,latin1/* asciiPrefix */.Os)(arr)
+    let prefix = ''
+    if (latin1path) prefixBytes = latin1Prefix(arr, prefixBytes)
+    if (prefixBytes > 64 || prefixBytes === arr.length) {
+      prefix = (0,_utils/* toBuf */.h2)(arr).latin1Slice(0, prefixBytes) // .latin1Slice is faster than .asciiSlice
+      if (prefixBytes === arr.length) return prefix
+    }
+
+    const b = (0,_utils/* toBuf */.h2)(mapper(arr, prefix.length)) // prefix.length can mismatch prefixBytes
+    if (!platform_native/* isLE */.qv) b.swap16()
+    const suffix = b.ucs2Slice(0, b.byteLength)
+    if (!loose && incomplete && suffix.includes('\uFFFD')) throw new TypeError(single_byte_E_STRICT)
+    return prefix + suffix
+  }
+}
+
+const NON_LATIN = /[^\x00-\xFF]/ // eslint-disable-line no-control-regex
+
+function single_byte_node_encode(s, m) {
+  const len = s.length
+  let i = 0
+  const b = Buffer.from(s, 'utf-16le') // aligned
+  if (!isLE) b.swap16()
+  const x = new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  for (const len3 = len - 3; i < len3; i += 4) {
+    const x0 = x[i], x1 = x[i + 1], x2 = x[i + 2], x3 = x[i + 3] // prettier-ignore
+    const c0 = m[x0], c1 = m[x1], c2 = m[x2], c3 = m[x3] // prettier-ignore
+    if (!(c0 && c1 && c2 && c3) && ((!c0 && x0) || (!c1 && x1) || (!c2 && x2) || (!c3 && x3))) return null // prettier-ignore
+    x[i] = c0
+    x[i + 1] = c1
+    x[i + 2] = c2
+    x[i + 3] = c3
+  }
+
+  for (; i < len; i++) {
+    const x0 = x[i]
+    const c0 = m[x0]
+    if (!c0 && x0) return null
+    x[i] = c0
+  }
+
+  return new Uint8Array(x)
+}
+
+function single_byte_node_latin1fromString(s) {
+  if (typeof s !== 'string') throw new TypeError(E_STRING)
+  if (NON_LATIN.test(s)) throw new TypeError(E_STRICT)
+  const ab = new ArrayBuffer(s.length)
+  Buffer.from(ab).latin1Write(s)
+  return new Uint8Array(ab)
+}
+
+function createSinglebyteEncoder(encoding, { mode = 'fatal' } = {}) {
+  // TODO: replacement, truncate (replacement will need varying length)
+  if (mode !== 'fatal') throw new Error('Unsupported mode')
+  if (encoding === 'iso-8859-1') return single_byte_node_latin1fromString
+  const m = encodeMap(encoding) // asserts
+
+  return (s) => {
+    if (typeof s !== 'string') throw new TypeError(E_STRING)
+
+    // Instead of an ASCII regex check, encode optimistically - this is faster
+    // Check for 8-bit string with a regex though, this is instant on 8-bit strings so doesn't hurt the ASCII fast path
+    if (!NON_LATIN.test(s)) {
+      const byteLength = Buffer.byteLength(s)
+      // ascii/latin1 coerces, we need to check
+      if (byteLength === s.length) {
+        const ab = new ArrayBuffer(byteLength)
+        Buffer.from(ab).latin1Write(s)
+        return new Uint8Array(ab)
+      }
+    }
+
+    const res = single_byte_node_encode(s, m)
+    if (!res) throw new TypeError(E_STRICT)
+    return res
+  }
+}
+
+const single_byte_node_latin1toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('iso-8859-1')))
+const windows1252toString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteDecoder('windows-1252')))
+const windows1252fromString = /* @__PURE__ */ (/* unused pure expression or super */ null && (createSinglebyteEncoder('windows-1252')))
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.labels.js
+// See https://encoding.spec.whatwg.org/#names-and-labels
+
+/* eslint-disable @exodus/export-default/named */
+// prettier-ignore
+const labels = {
+  'utf-8': ['unicode-1-1-utf-8', 'unicode11utf8', 'unicode20utf8', 'utf8', 'x-unicode20utf8'],
+  'utf-16be': ['unicodefffe'],
+  'utf-16le': ['csunicode', 'iso-10646-ucs-2', 'ucs-2', 'unicode', 'unicodefeff', 'utf-16'],
+  'iso-8859-2': ['iso-ir-101'],
+  'iso-8859-3': ['iso-ir-109'],
+  'iso-8859-4': ['iso-ir-110'],
+  'iso-8859-5': ['csisolatincyrillic', 'cyrillic', 'iso-ir-144'],
+  'iso-8859-6': ['arabic', 'asmo-708', 'csiso88596e', 'csiso88596i', 'csisolatinarabic', 'ecma-114', 'iso-8859-6-e', 'iso-8859-6-i', 'iso-ir-127'],
+  'iso-8859-7': ['csisolatingreek', 'ecma-118', 'elot_928', 'greek', 'greek8', 'iso-ir-126', 'sun_eu_greek'],
+  'iso-8859-8': ['csiso88598e', 'csisolatinhebrew', 'hebrew', 'iso-8859-8-e', 'iso-ir-138', 'visual'],
+  'iso-8859-8-i': ['csiso88598i', 'logical'],
+  'iso-8859-16': [],
+  'koi8-r': ['cskoi8r', 'koi', 'koi8', 'koi8_r'],
+  'koi8-u': ['koi8-ru'],
+  'windows-874': ['dos-874', 'iso-8859-11', 'iso8859-11', 'iso885911', 'tis-620'],
+  ibm866: ['866', 'cp866', 'csibm866'],
+  'x-mac-cyrillic': ['x-mac-ukrainian'],
+  macintosh: ['csmacintosh', 'mac', 'x-mac-roman'],
+  gbk: ['chinese', 'csgb2312', 'csiso58gb231280', 'gb2312', 'gb_2312', 'gb_2312-80', 'iso-ir-58', 'x-gbk'],
+  gb18030: [],
+  big5: ['big5-hkscs', 'cn-big5', 'csbig5', 'x-x-big5'],
+  'euc-jp': ['cseucpkdfmtjapanese', 'x-euc-jp'],
+  shift_jis: ['csshiftjis', 'ms932', 'ms_kanji', 'shift-jis', 'sjis', 'windows-31j', 'x-sjis'],
+  'euc-kr': ['cseuckr', 'csksc56011987', 'iso-ir-149', 'korean', 'ks_c_5601-1987', 'ks_c_5601-1989', 'ksc5601', 'ksc_5601', 'windows-949'],
+  'iso-2022-jp': ['csiso2022jp'],
+  replacement: ['csiso2022kr', 'hz-gb-2312', 'iso-2022-cn', 'iso-2022-cn-ext', 'iso-2022-kr'],
+  'x-user-defined': [],
+}
+
+for (const i of [10, 13, 14, 15]) labels[`iso-8859-${i}`] = [`iso8859-${i}`, `iso8859${i}`]
+for (const i of [2, 6, 7]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1987`)
+for (const i of [3, 4, 5, 8]) labels[`iso-8859-${i}`].push(`iso_8859-${i}:1988`)
+// prettier-ignore
+for (let i = 2; i < 9; i++) labels[`iso-8859-${i}`].push(`iso8859-${i}`, `iso8859${i}`, `iso_8859-${i}`)
+for (let i = 2; i < 5; i++) labels[`iso-8859-${i}`].push(`csisolatin${i}`, `l${i}`, `latin${i}`)
+for (let i = 0; i < 9; i++) labels[`windows-125${i}`] = [`cp125${i}`, `x-cp125${i}`]
+
+// prettier-ignore
+labels['windows-1252'].push('ansi_x3.4-1968', 'ascii', 'cp819', 'csisolatin1', 'ibm819', 'iso-8859-1', 'iso-ir-100', 'iso8859-1', 'iso88591', 'iso_8859-1', 'iso_8859-1:1987', 'l1', 'latin1', 'us-ascii')
+// prettier-ignore
+labels['windows-1254'].push('csisolatin5', 'iso-8859-9', 'iso-ir-148', 'iso8859-9', 'iso88599', 'iso_8859-9', 'iso_8859-9:1989', 'l5', 'latin5')
+labels['iso-8859-10'].push('csisolatin6', 'iso-ir-157', 'l6', 'latin6')
+labels['iso-8859-15'].push('csisolatin9', 'iso_8859-15', 'l9')
+
+/* harmony default export */ const encoding_labels = (labels);
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
+// TODO: make this more strict against Symbol.toStringTag
+// Is not very significant though, anything faking Symbol.toStringTag could as well override
+// prototypes, which is not something we protect against
+
+function isAnyArrayBuffer(x) {
+  if (x instanceof ArrayBuffer) return true
+  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
+  if (!x || typeof x.byteLength !== 'number') return false
+  const s = Object.prototype.toString.call(x)
+  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
+}
+
+function encoding_api_fromSource(x) {
+  if (x instanceof Uint8Array) return x
+  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
+  if (isAnyArrayBuffer(x)) {
+    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
+    // Old engines without .detached, try-catch
+    try {
+      return new Uint8Array(x)
+    } catch {
+      return new Uint8Array()
+    }
+  }
+
+  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+}
+
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+function getBOMEncoding(input) {
+  const u8 = encoding_api_fromSource(input) // asserts
+  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
+  if (u8.length < 2) return null
+  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
+  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
+  return null
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.util.js
+// Get a number of last bytes in an Uint8Array `u` ending at `len` that don't
+// form a codepoint yet, but can be a part of a single codepoint on more data
+function unfinishedBytes(u, len, enc) {
+  switch (enc) {
+    case 'utf-8': {
+      // 0-3
+      let p = 0
+      while (p < 2 && p < len && (u[len - p - 1] & 0xc0) === 0x80) p++ // go back 0-2 trailing bytes
+      if (p === len) return 0 // no space for lead
+      const l = u[len - p - 1]
+      if (l < 0xc2 || l > 0xf4) return 0 // not a lead
+      if (p === 0) return 1 // nothing to recheck, we have only lead, return it. 2-byte must return here
+      if (l < 0xe0 || (l < 0xf0 && p >= 2)) return 0 // 2-byte, or 3-byte or less and we already have 2 trailing
+      const lower = l === 0xf0 ? 0x90 : l === 0xe0 ? 0xa0 : 0x80
+      const upper = l === 0xf4 ? 0x8f : l === 0xed ? 0x9f : 0xbf
+      const n = u[len - p]
+      return n >= lower && n <= upper ? p + 1 : 0
+    }
+
+    case 'utf-16le':
+    case 'utf-16be': {
+      // 0-3
+      const p = len % 2 // uneven byte length adds 1
+      if (len < 2) return p
+      const l = len - p - 1
+      const last = enc === 'utf-16le' ? (u[l] << 8) ^ u[l - 1] : (u[l - 1] << 8) ^ u[l]
+      return last >= 0xd8_00 && last < 0xdc_00 ? p + 2 : p // lone lead adds 2
+    }
+  }
+
+  throw new Error('Unsupported encoding')
+}
+
+// Merge prefix `chunk` with `u` and return new combined prefix
+// For u.length < 3, fully consumes u and can return unfinished data,
+// otherwise returns a prefix with no unfinished bytes
+function mergePrefix(u, chunk, enc) {
+  if (u.length === 0) return chunk
+  const cl = chunk.length
+  if (u.length < 3) {
+    // No reason to bruteforce offsets, also it's possible this doesn't yet end the sequence
+    const a = new Uint8Array(cl + u.length)
+    a.set(chunk)
+    a.set(u, cl)
+    return a
+  }
+
+  // Slice off a small portion of u into prefix chunk so we can decode them separately without extending array size
+  const t = new Uint8Array(cl + 3) // We have 1-3 bytes and need 1-3 more bytes
+  t.set(chunk)
+  t.set(u.subarray(0, 3), cl)
+
+  // Stop at the first offset where unfinished bytes reaches 0 or fits into u
+  // If that doesn't happen (u too short), just concat chunk and u completely (above)
+  for (let i = 1; i <= 3; i++) {
+    const unfinished = unfinishedBytes(t, cl + i, enc) // 0-3
+    if (unfinished <= i) {
+      // Always reachable at 3, but we still need 'unfinished' value for it
+      const add = i - unfinished // 0-3
+      return add > 0 ? t.subarray(0, cl + add) : chunk
+    }
+  }
+
+  // Unreachable
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.js
+// We can't return native TextDecoder if it's present, as Node.js one is broken on windows-1252 and we fix that
+// We are also faster than Node.js built-in on both TextEncoder and TextDecoder
+
+
+
+
+
+
+
+
+
+
+const E_ENCODING = 'Unknown encoding'
+const E_MULTI = "import '@exodus/bytes/encoding.js' for legacy multi-byte encodings support"
+const E_OPTIONS = 'The "options" argument must be of type object'
+const replacementChar = '\uFFFD'
+const multibyteSet = new Set(['big5', 'euc-kr', 'euc-jp', 'iso-2022-jp', 'shift_jis', 'gbk', 'gb18030']) // prettier-ignore
+let createMultibyteDecoder, multibyteEncoder
+
+let labelsMap
+// Warning: unlike whatwg-encoding, returns lowercased labels
+// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
+// https://encoding.spec.whatwg.org/#names-and-labels
+function normalizeEncoding(label) {
+  // fast path
+  if (label === 'utf-8' || label === 'utf8' || label === 'UTF-8' || label === 'UTF8') return 'utf-8'
+  if (label === 'windows-1252' || label === 'ascii' || label === 'latin1') return 'windows-1252'
+  // full map
+  if (/[^\w\t\n\f\r .:-]/i.test(label)) return null // must be ASCII (with ASCII whitespace)
+  const low = `${label}`.trim().toLowerCase()
+  if (Object.hasOwn(encoding_labels, low)) return low
+  if (!labelsMap) {
+    labelsMap = new Map()
+    for (const [name, aliases] of Object.entries(encoding_labels)) {
+      for (const alias of aliases) labelsMap.set(alias, name)
+    }
+  }
+
+  const mapped = labelsMap.get(low)
+  if (mapped) return mapped
+  return null
+}
+
+const uppercasePrefixes = new Set(['utf', 'iso', 'koi', 'euc', 'ibm', 'gbk'])
+
+// Unlike normalizeEncoding, case-sensitive
+// https://encoding.spec.whatwg.org/#names-and-labels
+function labelToName(label) {
+  const enc = normalizeEncoding(label)
+  if (enc === 'utf-8') return 'UTF-8' // fast path
+  if (!enc) return enc
+  if (uppercasePrefixes.has(enc.slice(0, 3))) return enc.toUpperCase()
+  if (enc === 'big5') return 'Big5'
+  if (enc === 'shift_jis') return 'Shift_JIS'
+  return enc
+}
+
+const isMultibyte = (enc) => multibyteSet.has(enc)
+function setMultibyte(createDecoder, createEncoder) {
+  createMultibyteDecoder = createDecoder
+  multibyteEncoder = createEncoder
+}
+
+function getMultibyteEncoder() {
+  if (!multibyteEncoder) throw new Error(E_MULTI)
+  return multibyteEncoder
+}
+
+const encoding_define = (obj, key, value) => Object.defineProperty(obj, key, { value, writable: false })
+
+function isAnyUint8Array(x) {
+  if (x instanceof Uint8Array) return true
+  if (!x || !ArrayBuffer.isView(x) || x.BYTES_PER_ELEMENT !== 1) return false
+  return Object.prototype.toString.call(x) === '[object Uint8Array]'
+}
+
+function unicodeDecoder(encoding, loose) {
+  if (encoding === 'utf-8') return loose ? utf8toStringLoose : utf8toString // likely
+  const form = encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be'
+  return loose ? (u) => (0,utf16_node/* utf16toStringLoose */.zT)(u, form) : (u) => (0,utf16_node/* utf16toString */.VQ)(u, form)
+}
+
+class encoding_TextDecoder {
+  #decode
+  #unicode
+  #multibyte
+  #chunk
+  #canBOM
+
+  constructor(encoding = 'utf-8', options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const enc = normalizeEncoding(encoding)
+    if (!enc || enc === 'replacement') throw new RangeError(E_ENCODING)
+    encoding_define(this, 'encoding', enc)
+    encoding_define(this, 'fatal', !!options.fatal)
+    encoding_define(this, 'ignoreBOM', !!options.ignoreBOM)
+    this.#unicode = enc === 'utf-8' || enc === 'utf-16le' || enc === 'utf-16be'
+    this.#multibyte = !this.#unicode && isMultibyte(enc)
+    this.#canBOM = this.#unicode && !this.ignoreBOM
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoder'
+  }
+
+  decode(input, options = {}) {
+    if (typeof options !== 'object') throw new TypeError(E_OPTIONS)
+    const stream = !!options.stream
+    let u = input === undefined ? new Uint8Array() : encoding_api_fromSource(input)
+    const empty = u.length === 0 // also can't be streaming after next line
+    if (empty && stream) return '' // no state change
+
+    if (this.#unicode) {
+      let prefix
+      if (this.#chunk) {
+        const merged = mergePrefix(u, this.#chunk, this.encoding)
+        if (u.length < 3) {
+          u = merged // might be unfinished, but fully consumed old u
+        } else {
+          prefix = merged // stops at complete chunk
+          const add = prefix.length - this.#chunk.length
+          if (add > 0) u = u.subarray(add)
+        }
+
+        this.#chunk = null
+      } else if (empty) {
+        this.#canBOM = !this.ignoreBOM // not streaming
+        return ''
+      }
+
+      // For non-stream utf-8 we don't have to do this as it matches utf8toStringLoose already
+      // For non-stream loose utf-16 we still have to do this as this API supports uneven byteLength unlike utf16toStringLoose
+      let suffix = ''
+      if (stream || (!this.fatal && this.encoding !== 'utf-8')) {
+        const trail = unfinishedBytes(u, u.byteLength, this.encoding)
+        if (trail > 0) {
+          if (stream) {
+            this.#chunk = Uint8Array.from(u.subarray(-trail)) // copy
+          } else {
+            // non-fatal mode as already checked
+            suffix = replacementChar
+          }
+
+          u = u.subarray(0, -trail)
+        }
+      }
+
+      let seenBOM = false
+      if (this.#canBOM) {
+        const bom = this.#findBom(prefix ?? u)
+        if (bom) {
+          seenBOM = true
+          if (prefix) {
+            prefix = prefix.subarray(bom)
+          } else {
+            u = u.subarray(bom)
+          }
+        }
+      } else if (!stream && !this.ignoreBOM) {
+        this.#canBOM = true
+      }
+
+      if (!this.#decode) this.#decode = unicodeDecoder(this.encoding, !this.fatal)
+      try {
+        const res = (prefix ? this.#decode(prefix) : '') + this.#decode(u) + suffix
+        // "BOM seen" is set on the current decode call only if it did not error, in "serialize I/O queue" after decoding
+        if (stream && (seenBOM || res.length > 0)) this.#canBOM = false
+        return res
+      } catch (err) {
+        this.#chunk = null // reset unfinished chunk on errors
+        // The correct way per spec seems to be not destroying the decoder state (aka BOM here) in stream mode
+        // See also multi-byte.js
+        throw err
+      }
+
+      // eslint-disable-next-line no-else-return
+    } else if (this.#multibyte) {
+      if (!createMultibyteDecoder) throw new Error(E_MULTI)
+      if (!this.#decode) this.#decode = createMultibyteDecoder(this.encoding, !this.fatal) // can contain state!
+      return this.#decode(u, stream)
+    } else {
+      if (!this.#decode) this.#decode = createSinglebyteDecoder(this.encoding, !this.fatal)
+      return this.#decode(u)
+    }
+  }
+
+  #findBom(u) {
+    switch (this.encoding) {
+      case 'utf-8':
+        return u.byteLength >= 3 && u[0] === 0xef && u[1] === 0xbb && u[2] === 0xbf ? 3 : 0
+      case 'utf-16le':
+        return u.byteLength >= 2 && u[0] === 0xff && u[1] === 0xfe ? 2 : 0
+      case 'utf-16be':
+        return u.byteLength >= 2 && u[0] === 0xfe && u[1] === 0xff ? 2 : 0
+    }
+
+    /* c8 ignore next */
+    throw new Error('Unreachable')
+  }
+}
+
+class TextEncoder {
+  constructor() {
+    encoding_define(this, 'encoding', 'utf-8')
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoder'
+  }
+
+  encode(str = '') {
+    if (typeof str !== 'string') str = `${str}`
+    return utf8fromStringLoose(str) // non-pooled
+  }
+
+  encodeInto(str, target) {
+    if (typeof str !== 'string') str = `${str}`
+    if (!isAnyUint8Array(target)) throw new TypeError('Target must be an Uint8Array')
+    if (target.buffer.detached) return { read: 0, written: 0 } // Until https://github.com/whatwg/encoding/issues/324 is resolved
+
+    const tlen = target.length
+    if (tlen < str.length) str = str.slice(0, tlen)
+    let u8 = utf8fromStringLoose(str)
+    let read
+    if (tlen >= u8.length) {
+      read = str.length
+    } else if (u8.length === str.length) {
+      if (u8.length > tlen) u8 = u8.subarray(0, tlen) // ascii can be truncated
+      read = u8.length
+    } else {
+      u8 = u8.subarray(0, tlen)
+      const unfinished = unfinishedBytes(u8, u8.length, 'utf-8')
+      if (unfinished > 0) u8 = u8.subarray(0, u8.length - unfinished)
+
+      // We can do this because loose str -> u8 -> str preserves length, unlike loose u8 -> str -> u8
+      // Each unpaired surrogate (1 charcode) is replaced with a single charcode
+      read = utf8toStringLoose(u8).length // FIXME: Converting back is very inefficient
+    }
+
+    try {
+      target.set(u8)
+    } catch {
+      return { read: 0, written: 0 } // see above, likely detached but no .detached property support
+    }
+
+    return { read, written: u8.length }
+  }
+}
+
+const E_NO_STREAMS = 'TransformStream global not present in the environment'
+
+// https://encoding.spec.whatwg.org/#interface-textdecoderstream
+class TextDecoderStream {
+  constructor(encoding = 'utf-8', options = {}) {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    const decoder = new encoding_TextDecoder(encoding, options)
+    const transform = new TransformStream({
+      transform: (chunk, controller) => {
+        const value = decoder.decode(encoding_api_fromSource(chunk), { stream: true })
+        if (value) controller.enqueue(value)
+      },
+      flush: (controller) => {
+        // https://streams.spec.whatwg.org/#dom-transformer-flush
+        const value = decoder.decode()
+        if (value) controller.enqueue(value)
+        // No need to call .terminate() (Node.js is wrong)
+      },
+    })
+
+    encoding_define(this, 'encoding', decoder.encoding)
+    encoding_define(this, 'fatal', decoder.fatal)
+    encoding_define(this, 'ignoreBOM', decoder.ignoreBOM)
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextDecoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#interface-textencoderstream
+// Only UTF-8 per spec
+class TextEncoderStream {
+  constructor() {
+    if (!globalThis.TransformStream) throw new Error(E_NO_STREAMS)
+    let lead
+    const transform = new TransformStream({
+      // https://encoding.spec.whatwg.org/#encode-and-enqueue-a-chunk
+      // Not identical in code, but reuses loose mode to have identical behavior
+      transform: (chunk, controller) => {
+        let s = String(chunk) // DOMString, might contain unpaired surrogates
+        if (s.length === 0) return
+        if (lead) {
+          s = lead + s
+          lead = null
+        }
+
+        const last = s.charCodeAt(s.length - 1) // Can't come from previous lead due to length check
+        if ((last & 0xfc_00) === 0xd8_00) {
+          lead = s[s.length - 1]
+          s = s.slice(0, -1)
+        }
+
+        if (s) controller.enqueue(utf8fromStringLoose(s))
+      },
+      // https://encoding.spec.whatwg.org/#encode-and-flush
+      flush: (controller) => {
+        if (lead) controller.enqueue(Uint8Array.of(0xef, 0xbf, 0xbd))
+      },
+    })
+
+    encoding_define(this, 'encoding', 'utf-8')
+    encoding_define(this, 'readable', transform.readable)
+    encoding_define(this, 'writable', transform.writable)
+  }
+
+  get [Symbol.toStringTag]() {
+    return 'TextEncoderStream'
+  }
+}
+
+// https://encoding.spec.whatwg.org/#decode
+// Warning: encoding sniffed from BOM takes preference over the supplied one
+// Warning: lossy, performs replacement, no option of throwing
+// Completely ignores encoding and even skips validation when BOM is found
+// Unlike TextDecoder public API, additionally supports 'replacement' encoding
+function legacyHookDecode(input, fallbackEncoding = 'utf-8') {
+  let u8 = encoding_api_fromSource(input)
+  const bomEncoding = getBOMEncoding(u8)
+  if (bomEncoding) u8 = u8.subarray(bomEncoding === 'utf-8' ? 3 : 2)
+  const enc = bomEncoding ?? normalizeEncoding(fallbackEncoding) // "the byte order mark is more authoritative than anything else"
+
+  if (enc === 'utf-8') return utf8toStringLoose(u8)
+  if (enc === 'utf-16le' || enc === 'utf-16be') {
+    let suffix = ''
+    if (u8.byteLength % 2 !== 0) {
+      suffix = replacementChar
+      u8 = u8.subarray(0, -unfinishedBytes(u8, u8.byteLength, enc))
+    }
+
+    return (0,utf16_node/* utf16toStringLoose */.zT)(u8, enc === 'utf-16le' ? 'uint8-le' : 'uint8-be') + suffix
+  }
+
+  if (!Object.hasOwn(encoding_labels, enc)) throw new RangeError(E_ENCODING)
+
+  if (isMultibyte(enc)) {
+    if (!createMultibyteDecoder) throw new Error(E_MULTI)
+    return createMultibyteDecoder(enc, true)(u8)
+  }
+
+  // https://encoding.spec.whatwg.org/#replacement-decoder
+  // On non-streaming non-fatal case, it just replaces any non-empty input with a single replacement char
+  if (enc === 'replacement') return input.byteLength > 0 ? replacementChar : ''
+
+  return createSinglebyteDecoder(enc, true)(u8)
+}
+
+function isomorphicDecode(input) {
+  return latin1toString(fromSource(input))
+}
+
+function isomorphicEncode(str) {
+  return latin1fromString(str)
+}
+
+
+/***/ }),
+
+/***/ 9609:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   OV: () => (/* binding */ encodeAscii),
+/* harmony export */   Os: () => (/* binding */ asciiPrefix),
+/* harmony export */   YS: () => (/* binding */ decodeLatin1),
+/* harmony export */   YW: () => (/* binding */ encodeLatin1),
+/* harmony export */   ah: () => (/* binding */ decodeAscii),
+/* harmony export */   ml: () => (/* binding */ decodeUCS2)
+/* harmony export */ });
+/* unused harmony export encodeAsciiPrefix */
+/* harmony import */ var _platform_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1654);
+
+
+const atob = /* @__PURE__ */ (() => globalThis.atob)()
+const web64 = /* @__PURE__ */ (() => Uint8Array.prototype.toBase64)()
+
+// See http://stackoverflow.com/a/22747272/680742, which says that lowest limit is in Chrome, with 0xffff args
+// On Hermes, actual max is 0x20_000 minus current stack depth, 1/16 of that should be safe
+const maxFunctionArgs = 0x20_00
+
+// toBase64+atob path is faster on everything where fromBase64 is fast
+const useLatin1atob = web64 && atob
+
+function asciiPrefix(arr) {
+  let p = 0 // verified ascii bytes
+  const length = arr.length
+  // Threshold tested on Hermes (worse on <=48, better on >=52)
+  // Also on v8 arrs of size <=64 might be on heap and using Uint32Array on them is unoptimal
+  if (length > 64) {
+    // Speedup with u32
+    const u32start = (4 - (arr.byteOffset & 3)) % 4 // offset start by this many bytes for alignment
+    for (; p < u32start; p++) if (arr[p] >= 0x80) return p
+    const u32length = ((arr.byteLength - u32start) / 4) | 0
+    const u32 = new Uint32Array(arr.buffer, arr.byteOffset + u32start, u32length)
+    let i = 0
+    for (const last3 = u32length - 3; ; p += 16, i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      // "(a | b | c | d) & mask" is slower on Hermes though faster on v8
+      if (a & 0x80_80_80_80 || b & 0x80_80_80_80 || c & 0x80_80_80_80 || d & 0x80_80_80_80) break
+    }
+
+    for (; i < u32length; p += 4, i++) if (u32[i] & 0x80_80_80_80) break
+  }
+
+  for (; p < length; p++) if (arr[p] >= 0x80) return p
+  return length
+}
+
+// Capable of decoding Uint16Array to UTF-16 as well as Uint8Array to Latin-1
+function decodeLatin1(arr, start = 0, stop = arr.length) {
+  start |= 0
+  stop |= 0
+  const total = stop - start
+  if (total === 0) return ''
+
+  if (
+    useLatin1atob &&
+    total >= 256 &&
+    total < 1e8 &&
+    arr.toBase64 === web64 &&
+    arr.BYTES_PER_ELEMENT === 1
+  ) {
+    const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+    return atob(sliced.toBase64())
+  }
+
+  if (total > maxFunctionArgs) {
+    let prefix = ''
+    for (let i = start; i < stop; ) {
+      const i1 = Math.min(stop, i + maxFunctionArgs)
+      prefix += String.fromCharCode.apply(String, arr.subarray(i, i1))
+      i = i1
+    }
+
+    return prefix
+  }
+
+  const sliced = start === 0 && stop === arr.length ? arr : arr.subarray(start, stop)
+  return String.fromCharCode.apply(String, sliced)
+}
+
+// Unchecked for well-formedness, raw. Expects Uint16Array input
+const decodeUCS2 =
+  _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig && _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .isLE */ .qv && !_platform_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeno */ .N6
+    ? (u16, stop = u16.length) => {
+        // TODO: fast path for BE, perhaps faster path for Deno. Note that decoder replaces, this function doesn't
+        if (stop > 32) return _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig.from(u16.buffer, u16.byteOffset, stop * 2).ucs2Slice() // from 64 bytes, below are in heap
+        return decodeLatin1(u16, 0, stop)
+      }
+    : (u16, stop = u16.length) => decodeLatin1(u16, 0, stop)
+
+// Does not check input, uses best available method
+// Building an array for this is only faster than proper string concatenation when TextDecoder or native Buffer are available
+const decodeAscii = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig
+  ? (a) =>
+      // Buffer is faster on Node.js (but only for long enough data), if we know that output is ascii
+      a.byteLength >= 0x3_00 && !_platform_js__WEBPACK_IMPORTED_MODULE_0__/* .isDeno */ .N6
+        ? _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig.from(a.buffer, a.byteOffset, a.byteLength).latin1Slice(0, a.byteLength) // .latin1Slice is faster than .asciiSlice
+        : _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeDecoder */ .i5.decode(a) // On Node.js, utf8 decoder is faster than latin1
+  : _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeDecoderLatin1 */ .PY
+    ? (a) => _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeDecoderLatin1 */ .PY.decode(a) // On browsers (specifically WebKit), latin1 decoder is faster than utf8
+    : (a) =>
+        decodeLatin1(
+          a instanceof Uint8Array ? a : new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+        )
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeAsciiPrefix(x, s) {
+  let i = 0
+  for (const len3 = s.length - 3; i < len3; i += 4) {
+    const x0 = s.charCodeAt(i), x1 = s.charCodeAt(i + 1), x2 = s.charCodeAt(i + 2), x3 = s.charCodeAt(i + 3) // prettier-ignore
+    if ((x0 | x1 | x2 | x3) >= 128) break
+    x[i] = x0
+    x[i + 1] = x1
+    x[i + 2] = x2
+    x[i + 3] = x3
+  }
+
+  return i
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+// Warning: can be used only on checked strings, converts strings to 8-bit
+const encodeLatin1 = (str) => (0,_platform_js__WEBPACK_IMPORTED_MODULE_0__/* .encodeCharcodes */ .n8)(str, new Uint8Array(str.length))
+
+// Expects nativeEncoder to be present
+const useEncodeInto = /* @__PURE__ */ (() => _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .isHermes */ .Py && _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeEncoder */ .kS?.encodeInto)()
+const encodeAscii = useEncodeInto
+  ? (str, ERR) => {
+      // Much faster in Hermes
+      const codes = new Uint8Array(str.length + 4) // overshoot by a full utf8 char
+      const info = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeEncoder */ .kS.encodeInto(str, codes)
+      if (info.read !== str.length || info.written !== str.length) throw new SyntaxError(ERR) // non-ascii
+      return codes.subarray(0, str.length)
+    }
+  : _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig
+    ? (str, ERR) => {
+        // TextEncoder is slow on Node.js 24 / 25 (was ok on 22)
+        // Node.js Buffer.from always returns 8-byte aligned allocations, this is safe for e.g. conversion to Uint32Array
+        const codes = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeBuffer */ .ig.from(str, 'utf8') // ascii/latin1 coerces, we need to check
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return new Uint8Array(codes.buffer, codes.byteOffset, codes.byteLength)
+      }
+    : (str, ERR) => {
+        const codes = _platform_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeEncoder */ .kS.encode(str)
+        if (codes.length !== str.length) throw new SyntaxError(ERR) // non-ascii
+        return codes
+      }
+
+
+/***/ }),
+
+/***/ 1654:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   EC: () => (/* binding */ decode2string),
+/* harmony export */   N6: () => (/* binding */ isDeno),
+/* harmony export */   PY: () => (/* binding */ nativeDecoderLatin1),
+/* harmony export */   Py: () => (/* binding */ isHermes),
+/* harmony export */   i5: () => (/* binding */ nativeDecoder),
+/* harmony export */   ig: () => (/* binding */ nativeBuffer),
+/* harmony export */   kS: () => (/* binding */ nativeEncoder),
+/* harmony export */   n8: () => (/* binding */ encodeCharcodes),
+/* harmony export */   qv: () => (/* binding */ isLE)
+/* harmony export */ });
+/* unused harmony exports decodePartAddition, decodePartTemplates, encodeCharcodesPure */
+const { Buffer } = globalThis
+const haveNativeBuffer = Buffer && !Buffer.TYPED_ARRAY_SUPPORT
+const nativeBuffer = haveNativeBuffer ? Buffer : null
+const isHermes = /* @__PURE__ */ (() => !!globalThis.HermesInternal)()
+const isDeno = /* @__PURE__ */ (() => !!globalThis.Deno)()
+const isLE = /* @__PURE__ */ (() => new Uint8Array(Uint16Array.of(258).buffer)[0] === 2)()
+
+// We consider Node.js TextDecoder/TextEncoder native
+// Still needed in platform.native.js as this is re-exported to platform.js
+let isNative = (x) => x && (haveNativeBuffer || `${x}`.includes('[native code]'))
+if (!haveNativeBuffer && isNative(() => {})) isNative = () => false // e.g. XS, we don't want false positives
+
+const nativeEncoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextEncoder) ? new TextEncoder() : null)()
+const nativeDecoder = /* @__PURE__ */ (() =>
+  isNative(globalThis.TextDecoder) ? new TextDecoder('utf-8', { ignoreBOM: true }) : null)()
+
+// Actually windows-1252, compatible with ascii and latin1 decoding
+// Beware that on non-latin1, i.e. on windows-1252, this is broken in ~all Node.js versions released
+// in 2025 due to a regression, so we call it Latin1 as it's usable only for that
+const nativeDecoderLatin1 = /* @__PURE__ */ (() => {
+  // Not all barebone engines with TextDecoder support something except utf-8, detect
+  if (nativeDecoder) {
+    try {
+      return new TextDecoder('latin1', { ignoreBOM: true })
+    } catch {}
+  }
+
+  return null
+})()
+
+function decodePartAddition(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last3 = end - 3; i < last3; i += 4) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    o += m[x0]
+    o += m[x1]
+    o += m[x2]
+    o += m[x3]
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+// Decoding with templates is faster on Hermes
+function decodePartTemplates(a, start, end, m) {
+  let o = ''
+  let i = start
+  for (const last15 = end - 15; i < last15; i += 16) {
+    const x0 = a[i]
+    const x1 = a[i + 1]
+    const x2 = a[i + 2]
+    const x3 = a[i + 3]
+    const x4 = a[i + 4]
+    const x5 = a[i + 5]
+    const x6 = a[i + 6]
+    const x7 = a[i + 7]
+    const x8 = a[i + 8]
+    const x9 = a[i + 9]
+    const x10 = a[i + 10]
+    const x11 = a[i + 11]
+    const x12 = a[i + 12]
+    const x13 = a[i + 13]
+    const x14 = a[i + 14]
+    const x15 = a[i + 15]
+    o += `${m[x0]}${m[x1]}${m[x2]}${m[x3]}${m[x4]}${m[x5]}${m[x6]}${m[x7]}${m[x8]}${m[x9]}${m[x10]}${m[x11]}${m[x12]}${m[x13]}${m[x14]}${m[x15]}`
+  }
+
+  while (i < end) o += m[a[i++]]
+  return o
+}
+
+const decodePart = isHermes ? decodePartTemplates : decodePartAddition
+function decode2string(arr, start, end, m) {
+  if (end - start > 30_000) {
+    // Limit concatenation to avoid excessive GC
+    // Thresholds checked on Hermes for toHex
+    const concat = []
+    for (let i = start; i < end; ) {
+      const step = i + 500
+      const iNext = step > end ? end : step
+      concat.push(decodePart(arr, i, iNext, m))
+      i = iNext
+    }
+
+    const res = concat.join('')
+    concat.length = 0
+    return res
+  }
+
+  return decodePart(arr, start, end, m)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+function encodeCharcodesHermes(str, arr) {
+  const length = str.length
+  if (length > 64) {
+    const at = str.charCodeAt.bind(str) // faster on strings from ~64 chars on Hermes, but can be 10x slower on e.g. JSC
+    for (let i = 0; i < length; i++) arr[i] = at(i)
+  } else {
+    for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  }
+
+  return arr
+}
+
+function encodeCharcodesPure(str, arr) {
+  const length = str.length
+  // Can be optimized with unrolling, but this is not used on non-Hermes atm
+  for (let i = 0; i < length; i++) arr[i] = str.charCodeAt(i)
+  return arr
+}
+
+/* eslint-enable @exodus/mutable/no-param-reassign-prop-only */
+
+const encodeCharcodes = isHermes ? encodeCharcodesHermes : encodeCharcodesPure
+
+
+/***/ }),
+
+/***/ 6994:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  VQ: () => (/* binding */ utf16toString),
+  zT: () => (/* binding */ utf16toStringLoose)
+});
+
+// UNUSED EXPORTS: utf16fromString, utf16fromStringLoose
+
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
+var _utils = __nccwpck_require__(3286);
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/fallback/platform.native.js
+var platform_native = __nccwpck_require__(1654);
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/utf16.js
+
+
+
+
+const E_STRICT = 'Input is not well-formed utf16'
+const isWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.isWellFormed)()))
+const toWellFormedStr = /* @__PURE__ */ (/* unused pure expression or super */ null && ((() => String.prototype.toWellFormed)()))
+
+const replacementCodepoint = 0xff_fd
+const replacementCodepointSwapped = 0xfd_ff
+
+const to16 = (a) => new Uint16Array(a.buffer, a.byteOffset, a.byteLength / 2) // Requires checked length and alignment!
+
+function encodeApi(str, loose, format) {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  // On v8 and SpiderMonkey, check via isWellFormed is faster than js
+  // On JSC, check during loop is faster than isWellFormed
+  // If isWellFormed is available, we skip check during decoding and recheck after
+  // If isWellFormed is unavailable, we check in js during decoding
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT_UNICODE)
+  const shouldSwap = (isLE && format === 'uint8-be') || (!isLE && format === 'uint8-le')
+  const u16 = encode(str, loose, !loose && isWellFormedStr, shouldSwap)
+
+  // Bytes are already swapped and format is already checked, we need to just cast the view
+  return format === 'uint16' ? u16 : new Uint8Array(u16.buffer, u16.byteOffset, u16.byteLength)
+}
+
+const fatalLE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16le', { ignoreBOM: true, fatal: true }) : null
+const looseLE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16le', { ignoreBOM: true }) : null
+const fatalBE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16be', { ignoreBOM: true, fatal: true }) : null
+const looseBE = platform_native/* nativeDecoder */.i5 ? new TextDecoder('utf-16be', { ignoreBOM: true }) : null
+
+function decodeApiDecoders(input, loose, format) {
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    (0,_utils/* assertU8 */.eL)(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const le = format === 'uint8-le' || (format === 'uint16' && platform_native/* isLE */.qv)
+  return (le ? (loose ? looseLE : fatalLE) : loose ? looseBE : fatalBE).decode(input)
+}
+
+function decodeApiJS(input, loose, format) {
+  let u16
+  switch (format) {
+    case 'uint16':
+      if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+      u16 = input
+      break
+    case 'uint8-le':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, true)
+      break
+    case 'uint8-be':
+      assertU8(input)
+      if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+      u16 = to16input(input, false)
+      break
+    default:
+      throw new TypeError('Unknown format')
+  }
+
+  const str = decode(u16, loose, (!loose && isWellFormedStr) || (loose && toWellFormedStr))
+  if (!loose && isWellFormedStr && !isWellFormedStr.call(str)) throw new TypeError(E_STRICT)
+  if (loose && toWellFormedStr) return toWellFormedStr.call(str)
+
+  return str
+}
+
+function to16input(u8, le) {
+  // Assume even number of bytes
+  if (le === isLE) return to16(u8.byteOffset % 2 === 0 ? u8 : Uint8Array.from(u8))
+  return to16(swap16(Uint8Array.from(u8)))
+}
+
+const decode = (u16, loose = false, checked = false) => {
+  if (checked || isWellFormed(u16)) return decodeUCS2(u16)
+  if (!loose) throw new TypeError(E_STRICT)
+  return decodeUCS2(toWellFormed(Uint16Array.from(u16))) // cloned for replacement
+}
+
+function encode(str, loose = false, checked = false, swapped = false) {
+  const arr = new Uint16Array(str.length)
+  if (checked) return swapped ? encodeCheckedSwapped(str, arr) : encodeChecked(str, arr)
+  return swapped ? encodeUncheckedSwapped(str, arr, loose) : encodeUnchecked(str, arr, loose)
+}
+
+/* eslint-disable @exodus/mutable/no-param-reassign-prop-only */
+
+// Assumes checked length % 2 === 0, otherwise does not swap tail
+function swap16(u8) {
+  let i = 0
+  for (const last3 = u8.length - 3; i < last3; i += 4) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    const x2 = u8[i + 2]
+    const x3 = u8[i + 3]
+    u8[i] = x1
+    u8[i + 1] = x0
+    u8[i + 2] = x3
+    u8[i + 3] = x2
+  }
+
+  for (const last = u8.length - 1; i < last; i += 2) {
+    const x0 = u8[i]
+    const x1 = u8[i + 1]
+    u8[i] = x1
+    u8[i + 1] = x0
+  }
+
+  return u8
+}
+
+// Splitting paths into small functions helps (at least on SpiderMonkey)
+
+const encodeChecked = (str, arr) => encodeCharcodes(str, arr) // Same as encodeLatin1, but with Uint16Array
+
+function encodeCheckedSwapped(str, arr) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const x = str.charCodeAt(i)
+    arr[i] = ((x & 0xff) << 8) | (x >> 8)
+  }
+
+  return arr
+}
+
+// lead: d800 - dbff, trail: dc00 - dfff
+
+function encodeUnchecked(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = code
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepoint
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+          arr[i] = next
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+function encodeUncheckedSwapped(str, arr, loose = false) {
+  // TODO: faster path for Hermes? See encodeCharcodes
+  const length = str.length
+  for (let i = 0; i < length; i++) {
+    const code = str.charCodeAt(i)
+    arr[i] = ((code & 0xff) << 8) | (code >> 8)
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        if (!loose) throw new TypeError(E_STRICT_UNICODE)
+        arr[i] = replacementCodepointSwapped
+      } else {
+        const next = str.charCodeAt(i + 1) // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          if (!loose) throw new TypeError(E_STRICT_UNICODE)
+          arr[i] = replacementCodepointSwapped
+        } else {
+          i++ // consume next
+          arr[i] = ((next & 0xff) << 8) | (next >> 8)
+        }
+      }
+    }
+  }
+
+  return arr
+}
+
+// Only needed on Hermes, everything else has native impl
+function toWellFormed(u16) {
+  const length = u16.length
+  for (let i = 0; i < length; i++) {
+    const code = u16[i]
+    if (code >= 0xd8_00 && code < 0xe0_00) {
+      // An unexpected trail or a lead at the very end of input
+      if (code > 0xdb_ff || i + 1 >= length) {
+        u16[i] = replacementCodepoint
+      } else {
+        const next = u16[i + 1] // Process valid pairs immediately
+        if (next < 0xdc_00 || next >= 0xe0_00) {
+          u16[i] = replacementCodepoint
+        } else {
+          i++ // consume next
+        }
+      }
+    }
+  }
+
+  return u16
+}
+
+// Only needed on Hermes, everything else has native impl
+function isWellFormed(u16) {
+  const length = u16.length
+  let i = 0
+
+  const m = 0x80_00_80_00
+  const l = 0xd8_00
+  const h = 0xe0_00
+
+  // Speedup with u32, by skipping to the first surrogate
+  // Only implemented for aligned input for now, but almost all input is aligned (pooled Buffer or 0 offset)
+  if (length > 32 && u16.byteOffset % 4 === 0) {
+    const u32length = (u16.byteLength / 4) | 0
+    const u32 = new Uint32Array(u16.buffer, u16.byteOffset, u32length)
+    for (const last3 = u32length - 3; ; i += 4) {
+      if (i >= last3) break // loop is fast enough for moving this here to be _very_ useful, likely due to array access checks
+      const a = u32[i]
+      const b = u32[i + 1]
+      const c = u32[i + 2]
+      const d = u32[i + 3]
+      if (a & m || b & m || c & m || d & m) break // bitwise OR does not make this faster on Hermes
+    }
+
+    for (; i < u32length; i++) if (u32[i] & m) break
+    i *= 2
+  }
+
+  // An extra loop gives ~30-40% speedup e.g. on English text without surrogates but with other symbols above 0x80_00
+  for (const last3 = length - 3; ; i += 4) {
+    if (i >= last3) break
+    const a = u16[i]
+    const b = u16[i + 1]
+    const c = u16[i + 2]
+    const d = u16[i + 3]
+    if ((a >= l && a < h) || (b >= l && b < h) || (c >= l && c < h) || (d >= l && d < h)) break
+  }
+
+  for (; i < length; i++) {
+    const code = u16[i]
+    if (code >= l && code < h) {
+      // An unexpected trail or a lead at the very end of input
+      if (code >= 0xdc_00 || i + 1 >= length) return false
+      i++ // consume next
+      const next = u16[i] // Process valid pairs immediately
+      if (next < 0xdc_00 || next >= h) return false
+    }
+  }
+
+  return true
+}
+
+;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/utf16.node.js
+
+
+
+
+if (Buffer.TYPED_ARRAY_SUPPORT) throw new Error('Unexpected Buffer polyfill')
+
+const { isWellFormed: utf16_node_isWellFormed, toWellFormed: utf16_node_toWellFormed } = String.prototype
+const to8 = (a) => new Uint8Array(a.buffer, a.byteOffset, a.byteLength)
+
+// Unlike utf8, operates on Uint16Arrays by default
+
+function utf16_node_encode(str, loose = false, format = 'uint16') {
+  if (typeof str !== 'string') throw new TypeError(E_STRING)
+  if (format !== 'uint16' && format !== 'uint8-le' && format !== 'uint8-be') {
+    throw new TypeError('Unknown format')
+  }
+
+  if (loose) {
+    str = utf16_node_toWellFormed.call(str) // Buffer doesn't do this with utf16 encoding
+  } else if (!utf16_node_isWellFormed.call(str)) {
+    throw new TypeError(E_STRICT_UNICODE)
+  }
+
+  const ble = Buffer.allocUnsafeSlow(str.length * 2) // non-pooled
+  ble.ucs2Write(str)
+
+  if (format === 'uint8-le') return to8(ble)
+  if (format === 'uint8-be') return to8(ble.swap16())
+  if (format === 'uint16') {
+    const b = ble.byteOffset % 2 === 0 ? ble : Buffer.from(ble) // it should be already aligned, but just in case
+    if (!isLE) b.swap16()
+    return new Uint16Array(b.buffer, b.byteOffset, b.byteLength / 2)
+  }
+
+  /* c8 ignore next */
+  throw new Error('Unreachable')
+}
+
+// Convert to Buffer view or a swapped Buffer copy
+const swapped = (x, swap) => {
+  const b = Buffer.from(x.buffer, x.byteOffset, x.byteLength)
+  return swap ? Buffer.from(b).swap16() : b
+}
+
+// We skip TextDecoder on Node.js, as it's is somewhy significantly slower than Buffer for utf16
+// Also, it incorrectly misses replacements with Node.js is built without ICU, we fix that
+function decodeNode(input, loose = false, format = 'uint16') {
+  let ble
+  if (format === 'uint16') {
+    if (!(input instanceof Uint16Array)) throw new TypeError('Expected an Uint16Array')
+    ble = swapped(input, !platform_native/* isLE */.qv)
+  } else if (format === 'uint8-le' || format === 'uint8-be') {
+    (0,_utils/* assertU8 */.eL)(input)
+    if (input.byteLength % 2 !== 0) throw new TypeError('Expected even number of bytes')
+    ble = swapped(input, format === 'uint8-be')
+  } else {
+    throw new TypeError('Unknown format')
+  }
+
+  const str = ble.ucs2Slice(0, ble.byteLength)
+  if (loose) return utf16_node_toWellFormed.call(str)
+  if (utf16_node_isWellFormed.call(str)) return str
+  throw new TypeError(E_STRICT)
+}
+
+const utf16_node_decode = platform_native/* isDeno */.N6 ? decodeApiDecoders : decodeNode
+
+const utf16fromString = (str, format = 'uint16') => utf16_node_encode(str, false, format)
+const utf16fromStringLoose = (str, format = 'uint16') => utf16_node_encode(str, true, format)
+const utf16toString = (arr, format = 'uint16') => utf16_node_decode(arr, false, format)
+const utf16toStringLoose = (arr, format = 'uint16') => utf16_node_decode(arr, true, format)
 
 
 /***/ }),

@@ -3,6 +3,18 @@
 /******/ 	"use strict";
 var __webpack_exports__ = {};
 
+;// CONCATENATED MODULE: ./build/js/report/page/data.js
+const TICKS_PER_SECOND = 10_000;
+/** For a row or an entry that an item does not have, and for what was not measured. */
+const NONE = -1;
+function toTicks(seconds) {
+    return Math.round(seconds * TICKS_PER_SECOND);
+}
+/** The type of the data's element when it holds gzipped JSON in base64. */
+const GZIPPED = 'application/gzip';
+/** An entry's `role` is an index into this. A rerun is any attempt of a test but the first. */
+const ROLES = ['test', 'rerun', 'shared'];
+
 ;// CONCATENATED MODULE: ./build/js/report/page/client/dom.js
 // Elements are made here and filled with text nodes. Nothing on the page is ever parsed as HTML by the script.
 function dom_element(tag, attributes = {}, ...children) {
@@ -23,192 +35,13 @@ function byId(id, type) {
         throw new Error(`the page has no #${id}`);
     return found;
 }
-
-;// CONCATENATED MODULE: ./build/js/report/page/client/view.js
-const LABEL_WIDTH = 88;
-const AXIS_HEIGHT = 26;
-const ROW_HEIGHT = 22;
-const LANE_GAP = 12;
-const RIGHT_MARGIN = 12;
-/** In ticks: 2 ms. */
-const NARROWEST = 20;
-/** A bar of one pixel must still be easy to point at. */
-const REACH_PX = 3;
-class View {
-    profile;
-    start = 0;
-    end;
-    width = 1;
-    /** How far the lanes are scrolled under the axis. */
-    scrollTop = 0;
-    rowTops = [];
-    height;
-    constructor(profile) {
-        this.profile = profile;
-        this.end = profile.end;
-        let top = AXIS_HEIGHT + LANE_GAP / 2;
-        for (const { rows } of profile.lanes) {
-            for (let row = 0; row < rows; row++)
-                this.rowTops.push(top + row * ROW_HEIGHT);
-            top += rows * ROW_HEIGHT + LANE_GAP;
-        }
-        this.height = top - LANE_GAP / 2;
-    }
-    get ticksPerPixel() {
-        return (this.end - this.start) / Math.max(1, this.width - LABEL_WIDTH - RIGHT_MARGIN);
-    }
-    timeToX(time) {
-        return LABEL_WIDTH + (time - this.start) / this.ticksPerPixel;
-    }
-    rowToY(row) {
-        return (this.rowTops[row] ?? 0) - this.scrollTop;
-    }
-    timeAt(x) {
-        return this.start + (x - LABEL_WIDTH) * this.ticksPerPixel;
-    }
-    show(start, end) {
-        const length = Math.min(this.profile.end, Math.max(NARROWEST, end - start));
-        this.start = Math.max(0, Math.min((start + end - length) / 2, this.profile.end - length));
-        this.end = this.start + length;
-    }
-    zoom(wanted, around = (this.start + this.end) / 2) {
-        const factor = Math.min(wanted, (this.end - this.start) / NARROWEST);
-        const fixed = Math.min(this.end, Math.max(this.start, around));
-        this.show(fixed - (fixed - this.start) / factor, fixed + (this.end - fixed) / factor);
-    }
-    pan(ticks) {
-        this.show(this.start + ticks, this.end + ticks);
-    }
-    fill({ start, end }) {
-        const margin = (end - start) * 0.08;
-        this.show(start - margin, end + margin);
-    }
-    reveal({ start, end }) {
-        if (end < this.start || start > this.end)
-            this.pan(start - (this.start + this.end) / 2);
-    }
-    itemAt(x, y) {
-        const row = this.rowTops.findIndex((top) => top <= y + this.scrollTop && y + this.scrollTop < top + ROW_HEIGHT);
-        const time = this.timeAt(x);
-        const item = x < LABEL_WIDTH || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
-        return item && distance(item, time) <= REACH_PX * this.ticksPerPixel ? item : undefined;
-    }
+function tableHeading({ numeric }, content) {
+    return dom_element('th', { scope: 'col', class: numeric ? 'number' : '' }, content);
 }
-function distance({ start, end }, time) {
-    return Math.max(0, start - time, time - end);
+/** A cell carries its column's title, which a narrow window shows in place of the headings. */
+function tableCell({ title, numeric }, content) {
+    return dom_element('td', { class: numeric ? 'number' : '', 'data-title': title }, content);
 }
-function nearest(items, time) {
-    return items.reduce((best, item) => (!best || distance(item, time) <= distance(best, time) ? item : best), undefined);
-}
-
-;// CONCATENATED MODULE: ./build/js/report/page/client/controls.js
-// Pointer, wheel, keys and buttons.
-
-
-const ZOOM_STEP = 2;
-const PAN_STEP = 0.25;
-const DRAG_THRESHOLD_PX = 4;
-function bindPointer(timeline) {
-    const { canvas, view } = timeline;
-    let drag;
-    canvas.addEventListener('pointerdown', (event) => {
-        // A context menu swallows the release, and the drag would never end.
-        if (event.button !== 0)
-            return;
-        drag = { lastX: event.clientX, travelled: 0 };
-        canvas.setPointerCapture(event.pointerId);
-    });
-    canvas.addEventListener('pointermove', (event) => {
-        if (!drag) {
-            timeline.showDetails(view.itemAt(event.offsetX, event.offsetY));
-            return;
-        }
-        const moved = event.clientX - drag.lastX;
-        drag = { lastX: event.clientX, travelled: drag.travelled + Math.abs(moved) };
-        view.pan(-moved * view.ticksPerPixel);
-        timeline.redraw();
-    });
-    canvas.addEventListener('pointerup', (event) => {
-        if (drag && drag.travelled < DRAG_THRESHOLD_PX)
-            timeline.select(view.itemAt(event.offsetX, event.offsetY));
-        drag = undefined;
-    });
-    canvas.addEventListener('pointercancel', () => (drag = undefined));
-    canvas.addEventListener('pointerleave', () => timeline.showDetails(undefined));
-    canvas.addEventListener('dblclick', () => {
-        if (timeline.selected)
-            view.fill(timeline.selected);
-        timeline.redraw();
-    });
-    // A plain turn of the wheel is left to scroll the page. A pinch arrives as Ctrl and the wheel.
-    canvas.addEventListener('wheel', (event) => {
-        if (event.ctrlKey || event.metaKey)
-            view.zoom(Math.exp(-event.deltaY / 200), view.timeAt(event.offsetX));
-        else if (Math.abs(event.deltaX) > Math.abs(event.deltaY))
-            view.pan(event.deltaX * view.ticksPerPixel);
-        else
-            return;
-        event.preventDefault();
-        timeline.redraw();
-    });
-}
-function listActions(timeline) {
-    const { view, profile } = timeline;
-    const middle = () => {
-        const { selected } = timeline;
-        return selected && (Math.max(selected.start, view.start) + Math.min(selected.end, view.end)) / 2;
-    };
-    const move = (rows, places) => () => {
-        const { selected } = timeline;
-        if (!selected) {
-            timeline.select(timeline.highlighted?.[0] ?? nearest(profile.rows[0] ?? [], view.start));
-            return;
-        }
-        const row = profile.rows[selected.row + rows] ?? [];
-        timeline.select((rows === 0 ? row[row.indexOf(selected) + places] : nearest(row, middle() ?? 0)) ?? selected);
-    };
-    const zoom = (factor) => () => view.zoom(factor, middle());
-    const pan = (share) => () => view.pan((view.end - view.start) * share);
-    return {
-        ArrowLeft: move(0, -1),
-        ArrowRight: move(0, 1),
-        ArrowUp: move(-1, 0),
-        ArrowDown: move(1, 0),
-        'Shift+ArrowLeft': pan(-PAN_STEP),
-        'Shift+ArrowRight': pan(PAN_STEP),
-        '+': zoom(ZOOM_STEP),
-        '=': zoom(ZOOM_STEP),
-        '-': zoom(1 / ZOOM_STEP),
-        '0': () => view.show(0, profile.end),
-        Enter: () => view.fill(timeline.selected ?? view),
-        Escape: () => timeline.select(undefined),
-    };
-}
-function bindControls(timeline) {
-    bindPointer(timeline);
-    const actions = listActions(timeline);
-    const perform = (key) => {
-        actions[key]?.();
-        timeline.redraw();
-        return key in actions;
-    };
-    timeline.canvas.addEventListener('keydown', (event) => {
-        if (event.ctrlKey || event.metaKey || event.altKey)
-            return;
-        if (perform(event.shiftKey && event.key.startsWith('Arrow') ? `Shift+${event.key}` : event.key))
-            event.preventDefault();
-    });
-    for (const [id, key] of Object.entries({ 'zoom-in': '+', 'zoom-out': '-', 'zoom-reset': '0' })) {
-        byId(id, HTMLButtonElement).addEventListener('click', () => perform(key));
-    }
-}
-
-;// CONCATENATED MODULE: ./build/js/report/page/data.js
-const TICKS_PER_SECOND = 10_000;
-/** For a row or an entry that an item does not have, and for what was not measured. */
-const NONE = -1;
-/** The type of the data's element when it holds gzipped JSON in base64. */
-const GZIPPED = 'application/gzip';
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/data-element.js
 
@@ -224,6 +57,107 @@ async function readData() {
     const { type, text } = byId('data', HTMLScriptElement);
     // The data was written with this script, by the same release.
     return JSON.parse(type === GZIPPED ? await unzipped(text) : text);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/address.js
+// What the page keeps after the `#` of its address. The script reads and writes it, and the tables link to it.
+
+/** No name or command in a profile is longer. */
+const LONGEST_SEARCH = 4096;
+/** It is empty for a page on which nothing has been chosen. */
+function formatAddress({ span, zoom, search, finding }) {
+    const [from, to] = zoom ? [zoom.start, zoom.end].map((ticks) => Math.round(ticks) / TICKS_PER_SECOND) : [];
+    const parts = Object.entries({ span, from, to, search, finding }).flatMap(([key, value]) => value === undefined || value === '' ? [] : [[key, String(value)]]);
+    return parts.length > 0 ? `#${new URLSearchParams(parts).toString()}` : '';
+}
+/** Chat programs cut and mangle links, so a part that makes no sense is passed over and the others still count. */
+function parseAddress(hash) {
+    const parts = new URLSearchParams(hash.slice(1));
+    const read = (key, form) => form.test(parts.get(key) ?? '') ? Number(parts.get(key)) : undefined;
+    const [span, finding] = ['span', 'finding'].map((key) => read(key, /^\d{1,9}$/));
+    const [from, to] = ['from', 'to'].map((key) => read(key, /^\d{1,9}(\.\d+)?$/));
+    const isStretch = from !== undefined && to !== undefined && from < to;
+    return {
+        span,
+        zoom: isStretch ? { start: from * TICKS_PER_SECOND, end: to * TICKS_PER_SECOND } : undefined,
+        search: parts.get('search')?.slice(0, LONGEST_SEARCH),
+        finding,
+    };
+}
+/** A stretch with a little room on either side, so that both of its ends can be seen. */
+function withMargin({ start, end }) {
+    const margin = (end - start) * 0.08;
+    return { start: Math.max(0, start - margin), end: end + margin };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/history.js
+// Keeps the state in the address, so that a reload, Back and a copied link restore it.
+
+/** Browsers refuse a page that rewrites its address more than a few times a second, as a drag would. */
+const REWRITE_MS = 350;
+/** Marks the steps of the history that this script has seen. Any other was typed or pasted. */
+const SEEN = 'seen';
+function currentLink(state) {
+    return location.href.replace(/#.*/s, '') + formatAddress(state.address);
+}
+class History {
+    state;
+    lastCause = 'restore';
+    link;
+    timer;
+    constructor(state) {
+        this.state = state;
+        this.link = currentLink(state);
+    }
+    record(cause) {
+        const link = currentLink(this.state);
+        if (link === this.link && cause !== 'restore')
+            return;
+        const continues = cause === this.lastCause && ['zoom', 'walk', 'type'].includes(cause);
+        if (continues) {
+            this.timer ??= setTimeout(() => this.rewrite(), REWRITE_MS);
+        }
+        else if (cause === 'restore') {
+            this.cancelRewrite();
+            history.replaceState(SEEN, '');
+        }
+        else {
+            this.rewrite();
+            history.pushState(SEEN, '', link);
+        }
+        [this.link, this.lastCause] = [link, cause];
+    }
+    /** Writes what is still waiting into the current step. */
+    rewrite() {
+        if (this.timer !== undefined)
+            history.replaceState(SEEN, '', this.link);
+        this.cancelRewrite();
+    }
+    cancelRewrite() {
+        clearTimeout(this.timer);
+        this.timer = undefined;
+    }
+}
+/** `onArrive` is called when the reader comes by an address that names something, rather than by Back or Forward. */
+function bindHistory(state, onArrive) {
+    const steps = new History(state);
+    state.onChange((cause) => steps.record(cause));
+    const restore = (isArrival) => {
+        state.change('restore', () => state.restore(parseAddress(location.hash)));
+        if (isArrival && formatAddress(state.address) !== '')
+            onArrive();
+    };
+    addEventListener('popstate', (event) => restore(event.state !== SEEN));
+    // The reader may be on the way to the address bar.
+    addEventListener('blur', () => steps.rewrite());
+    document.addEventListener('click', (event) => {
+        const link = event.target instanceof Element ? event.target.closest('a[href^="#"]') : null;
+        if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+            return;
+        event.preventDefault();
+        state.change('jump', () => state.restore(parseAddress(link.hash)));
+    });
+    restore(true);
 }
 
 ;// CONCATENATED MODULE: ./build/js/model/collections.js
@@ -285,6 +219,11 @@ function memoize(compute) {
     const known = new Map();
     return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
 }
+/** Like `memoize`, but it does not keep its keys alive. */
+function rememberFor(compute) {
+    const known = new WeakMap();
+    return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
+}
 
 ;// CONCATENATED MODULE: ./build/js/model/intervals.js
 
@@ -299,6 +238,18 @@ function toPeriod({ start, end }) {
 /** Leaves out what has no start time. */
 function toIntervals(items) {
     return items.filter((item) => item.start_s !== undefined).map(toInterval);
+}
+/** For items in order: each run of those that are at most `gap` apart, as one interval. */
+function joinAdjacent(items, gap) {
+    const joined = [];
+    for (const { start_s: start = 0, duration_s } of items) {
+        const last = joined.at(-1);
+        if (last && Math.abs(start - last.end) <= gap)
+            last.end = start + duration_s;
+        else
+            joined.push({ start, end: start + duration_s });
+    }
+    return joined;
 }
 /** Sorted and disjoint. */
 function union(intervals) {
@@ -455,17 +406,21 @@ const NAME_LEFT_OUT = '(name left out)';
 function timeText(ticks) {
     return ticks < 0 ? 'not measured' : formatDuration(ticks / TICKS_PER_SECOND);
 }
+/** Something that a test spent time on. That includes a stage, which is a wait for a container to start or stop. */
 function isActivity({ look }) {
-    return look.holds === 'activity';
+    return look.holds === 'activity' || look.holds === 'stage';
 }
 function itemLength({ start, end }) {
     return end - start;
 }
-function matches(item, lowerCaseText) {
-    return [item.name, item.detail, item.place, item.note].some((text) => text.toLowerCase().includes(lowerCaseText));
+function isOnTimeline({ row }) {
+    return row !== NONE;
+}
+function byStart(a, b) {
+    return a.start - b.start || a.row - b.row;
 }
 function findItems(stretches, entries) {
-    const indexOf = memoize((at) => new IntervalIndex(entries[at]?.items.filter(({ row }) => row !== NONE) ?? []));
+    const indexOf = memoize((at) => new IntervalIndex(entries[at]?.items.filter(isOnTimeline) ?? []));
     return stretches.flatMap(([entry, start, end]) => {
         const overlapOf = (item) => Math.min(end, item.end) - Math.max(start, item.start);
         const touched = indexOf(entry)
@@ -477,75 +432,355 @@ function findItems(stretches, entries) {
 }
 function unpack(data) {
     const text = (index) => data.strings[index] ?? '';
-    const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities]) => {
+    const entries = data.entries.map(([name, note, elapsed, docker, sleep, calls, activities, role, file, path, line]) => ({
+        name: text(name) || NAME_LEFT_OUT,
+        note: text(note),
+        role: ROLES[role] ?? 'shared',
+        file: text(file),
+        place: path > 0 && line !== NONE ? `${text(path)}:${line}` : text(path),
+        elapsed,
+        docker,
+        sleep,
+        calls,
+        activities,
+        items: [],
+    }));
+    const items = data.items.map((item, id) => {
+        const [index, row, start, length, name, detail, entry, place, note, wentWrong, through, containers] = item;
+        const look = data.looks[index];
+        if (!look)
+            throw new Error('a span has no look');
         return {
+            id,
+            look,
+            wentWrong: wentWrong === 1,
+            row,
+            start,
+            end: start + length,
             name: text(name) || NAME_LEFT_OUT,
+            detail: text(detail),
+            place: text(place),
+            through: text(through),
+            containers: text(containers),
             note: text(note),
-            elapsed,
-            docker,
-            sleep,
-            calls,
-            activities,
-            items: [],
+            entry: entries[entry],
         };
     });
     const rows = data.lanes.flatMap((lane) => Array.from({ length: lane.rows }, () => []));
-    for (const [index, row, start, length, name, detail, entry, place, note, wentWrong] of data.items) {
-        const look = data.looks[index];
-        if (!look)
-            continue;
-        const texts = { name: text(name) || NAME_LEFT_OUT, detail: text(detail), place: text(place), note: text(note) };
-        const item = { look, wentWrong: wentWrong === 1, row, start, end: start + length, entry: entries[entry], ...texts };
-        rows[row]?.push(item);
+    for (const item of items.toSorted((a, b) => byStart(a, b) || b.end - a.end)) {
+        rows[item.row]?.push(item);
         item.entry?.items.push(item);
     }
-    const findings = data.findings.map((stretches) => findItems(stretches, entries));
-    return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, rows, entries, findings };
+    const findings = data.findings.map(({ stretches, ...texts }) => ({ ...texts, items: findItems(stretches, entries) }));
+    return { end: Math.max(1, data.end), lanes: data.lanes, looks: data.looks, items, rows, entries, findings };
 }
 
-;// CONCATENATED MODULE: ./build/js/report/page/client/highlights.js
-// The search box and the findings' buttons. One of them highlights at a time.
+;// CONCATENATED MODULE: ./build/js/report/page/client/search-bar.js
+// The search box, the count of what is highlighted, and the buttons that step through it.
 
 
-
-function bindHighlights(timeline) {
-    const { profile, view } = timeline;
-    const search = byId('search', HTMLInputElement);
-    const buttons = [];
-    const press = (chosen) => {
-        for (const other of buttons)
-            other.ariaPressed = String(other === chosen);
-    };
-    search.addEventListener('input', () => {
-        const text = search.value.trim().toLowerCase();
-        press();
-        timeline.highlight(text === '' ? undefined : profile.rows.flat().filter((item) => matches(item, text)));
+function describeMatches({ highlight, selected, found, profile }) {
+    if (!highlight)
+        return '';
+    const { inOrder } = highlight;
+    const at = selected ? inOrder.indexOf(selected) : -1;
+    const tests = [...(found?.entries ?? [])].filter(({ role }) => role === 'test').length;
+    if (inOrder.length === 0 && !found?.entries.size)
+        return 'Nothing matches';
+    const spans = `${at < 0 ? '' : `${formatNumber(at + 1)} of `}${pluralize(inOrder.length, 'span')}`;
+    return [profile.rows.length > 0 && spans, tests > 0 && pluralize(tests, 'test')].filter(Boolean).join(', ');
+}
+function bindSearchBar(state) {
+    const input = byId('search', HTMLInputElement);
+    const step = (direction) => state.change('walk', () => state.step(direction));
+    input.addEventListener('input', () => {
+        state.change('type', () => state.setQuery(input.value));
+        // A long table that shrinks takes the search bar out of the window with it.
+        if (input.getBoundingClientRect().top < 0)
+            document.querySelector('.entries')?.scrollIntoView({ block: 'center' });
     });
-    search.addEventListener('keydown', (event) => {
-        const { highlighted = [], selected } = timeline;
-        if (event.key !== 'Enter' || highlighted.length === 0)
+    input.addEventListener('keydown', (event) => {
+        if (event.key === 'Enter' && !event.isComposing)
+            step(event.shiftKey ? -1 : 1);
+    });
+    const [previous, next] = [byId('previous', HTMLButtonElement), byId('next', HTMLButtonElement)];
+    previous.addEventListener('click', () => step(-1));
+    next.addEventListener('click', () => step(1));
+    byId('clear', HTMLButtonElement).addEventListener('click', () => {
+        state.change('pick', () => state.clearHighlight());
+        // The button has hidden itself, and must hand the focus on.
+        (document.getElementById('canvas') ?? input).focus({ preventScroll: true });
+    });
+    document.addEventListener('keydown', (event) => {
+        if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing)
             return;
-        timeline.select(highlighted[((selected ? highlighted.indexOf(selected) : -1) + 1) % highlighted.length]);
+        if (event.key === 'Escape') {
+            state.change('pick', () => {
+                state.clearHighlight();
+                state.select(undefined);
+            });
+        }
+        else if (event.key === '/' && event.target !== input) {
+            input.focus();
+            input.select();
+        }
+        else
+            return;
+        event.preventDefault();
     });
-    for (const [index, finding] of document.querySelectorAll('#findings > li').entries()) {
-        const items = profile.findings[index] ?? [];
-        if (items.length === 0)
-            continue;
-        const toggle = () => {
-            const isOn = show.ariaPressed !== 'true';
-            search.value = '';
-            press(isOn ? show : undefined);
-            timeline.highlight(isOn ? items : undefined);
-            if (!isOn)
-                return;
-            view.show(0, profile.end);
-            timeline.select(largest(items, 1, itemLength)[0]);
-            timeline.scrollIntoView();
-        };
-        const show = dom_button('Show on the timeline', toggle, { 'aria-pressed': 'false' });
-        buttons.push(show);
-        finding.append(show);
+    const count = () => {
+        byId('matches', HTMLOutputElement).value = describeMatches(state);
+    };
+    state.watch(() => state.selected, count);
+    state.watch(() => state.highlight, (highlight) => {
+        count();
+        byId('steps', HTMLSpanElement).hidden = !highlight;
+        previous.hidden = next.hidden = !highlight?.inOrder.length;
+    });
+    state.onChange((cause) => {
+        if (cause !== 'type')
+            input.value = state.query;
+    });
+    byId('search-bar', HTMLDivElement).hidden = false;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/search.js
+/** The page shows a container's id as `docker ps` does, so a longer id is also looked for by its start. */
+const LONG_ID = /\b([0-9a-f]{12})[0-9a-f]{1,52}\b/g;
+/** The report shortens long text with `…`, so the pieces on either side of one are looked for separately. */
+function makeMatcher(query, ending = '') {
+    const pieces = query.split('…').map((piece, index, all) => {
+        const literal = piece.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+        const source = literal.replace(LONG_ID, '(?:$&|$1\\b)');
+        return new RegExp(index === all.length - 1 ? source + ending : source, 'i');
+    });
+    return (text) => text !== '' && pieces.every((piece) => piece.test(text));
+}
+/** A test that is found by its name or its place brings all of its spans with it. */
+function search({ entries, items }, query) {
+    const inText = makeMatcher(query);
+    // Line 16 is not line 160.
+    const inPlace = /:\d+$/.test(query) ? makeMatcher(query, '$') : inText;
+    const named = new Set(entries.filter(({ name, file, place }) => inText(name) || inPlace(file) || inPlace(place)));
+    const found = items.filter(({ entry, name, detail, note, containers, place, through }) => named.has(entry) ||
+        inText(detail) ||
+        inText(name) ||
+        inText(note) ||
+        inText(containers) ||
+        inPlace(place) ||
+        inPlace(through));
+    const owners = new Set(found.map(({ entry }) => entry));
+    return {
+        items: new Set(found),
+        entries: new Set(entries.filter((entry) => named.has(entry) || owners.has(entry) || inText(entry.note))),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/view.js
+// Which stretch of time is on screen, and where a time and a row are on the canvas.
+
+const AXIS_HEIGHT = 26;
+const ROW_HEIGHT = 22;
+const LANE_GAP = 12;
+const RIGHT_MARGIN = 12;
+/** On a narrower canvas, the lanes' names get less room. */
+const NARROW_PX = 600;
+/** In ticks: 2 ms. */
+const NARROWEST = 20;
+/** A bar of one pixel must still be easy to point at. */
+const REACH_PX = 3;
+const FINGER_REACH_PX = 12;
+class View {
+    profile;
+    start = 0;
+    end;
+    width = 1;
+    /** How far the lanes are scrolled under the axis. */
+    scrollTop = 0;
+    rowTops = [];
+    height;
+    constructor(profile) {
+        this.profile = profile;
+        this.end = profile.end;
+        let top = AXIS_HEIGHT + LANE_GAP / 2;
+        for (const { rows } of profile.lanes) {
+            for (let row = 0; row < rows; row++)
+                this.rowTops.push(top + row * ROW_HEIGHT);
+            top += rows * ROW_HEIGHT + LANE_GAP;
+        }
+        this.height = top - LANE_GAP / 2;
     }
+    /** The room on the left for the lanes' names. */
+    get labelWidth() {
+        return this.width < NARROW_PX ? 68 : 88;
+    }
+    get isZoomed() {
+        return this.end - this.start < this.profile.end - 0.5;
+    }
+    get ticksPerPixel() {
+        return (this.end - this.start) / Math.max(1, this.width - this.labelWidth - RIGHT_MARGIN);
+    }
+    timeToX(time) {
+        return this.labelWidth + (time - this.start) / this.ticksPerPixel;
+    }
+    rowToY(row) {
+        return (this.rowTops[row] ?? 0) - this.scrollTop;
+    }
+    timeAt(x) {
+        return this.start + (x - this.labelWidth) * this.ticksPerPixel;
+    }
+    show(start, end) {
+        const length = Math.min(this.profile.end, Math.max(NARROWEST, end - start));
+        this.start = Math.max(0, Math.min((start + end - length) / 2, this.profile.end - length));
+        this.end = this.start + length;
+    }
+    zoom(wanted, around = (this.start + this.end) / 2) {
+        const factor = Math.min(wanted, (this.end - this.start) / NARROWEST);
+        const fixed = Math.min(this.end, Math.max(this.start, around));
+        this.show(fixed - (fixed - this.start) / factor, fixed + (this.end - fixed) / factor);
+    }
+    pan(ticks) {
+        this.show(this.start + ticks, this.end + ticks);
+    }
+    fill(stretch) {
+        const { start, end } = withMargin(stretch);
+        this.show(start, end);
+    }
+    reveal({ start, end }) {
+        if (end < this.start || start > this.end)
+            this.pan(start - (this.start + this.end) / 2);
+    }
+    itemAt(x, y, isFinger = false) {
+        const row = this.rowTops.findIndex((top) => top <= y + this.scrollTop && y + this.scrollTop < top + ROW_HEIGHT);
+        const time = this.timeAt(x);
+        const item = x < this.labelWidth || y < AXIS_HEIGHT ? undefined : nearest(this.profile.rows[row] ?? [], time);
+        return item && distance(item, time) <= (isFinger ? FINGER_REACH_PX : REACH_PX) * this.ticksPerPixel
+            ? item
+            : undefined;
+    }
+}
+function distance({ start, end }, time) {
+    return Math.max(0, start - time, time - end);
+}
+function nearest(items, time) {
+    return items.reduce((best, item) => (!best || distance(item, time) <= distance(best, time) ? item : best), undefined);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/state.js
+// All that the reader has chosen. Controls change it, and each part of the page, the address too, follows it.
+
+
+
+
+function toHighlight(items) {
+    return { items, inOrder: [...items].filter(isOnTimeline).sort(byStart) };
+}
+class State {
+    profile;
+    view;
+    selected;
+    /** Either the search or one finding highlights, and choosing one clears the other. */
+    query = '';
+    found;
+    /** Counted from 1. */
+    finding;
+    highlight;
+    listeners = [];
+    constructor(profile) {
+        this.profile = profile;
+        this.view = new View(profile);
+    }
+    get address() {
+        const { view, selected, query, finding } = this;
+        return { span: selected?.id, zoom: view.isZoomed ? view : undefined, search: query, finding };
+    }
+    /** Every change is made inside this, so that the listeners hear of it. */
+    change(cause, apply) {
+        apply();
+        for (const listener of this.listeners)
+            listener(cause);
+    }
+    onChange(listener) {
+        this.listeners.push(listener);
+    }
+    /** Calls `listener` with the first value that `read` gives, and then whenever it gives another. */
+    watch(read, listener) {
+        let last = read();
+        listener(last);
+        this.onChange(() => {
+            if (read() !== last)
+                listener((last = read()));
+        });
+    }
+    restore({ span, zoom, search: query = '', finding }) {
+        this.setQuery(query);
+        if (finding !== undefined && !this.found)
+            this.setFinding(finding);
+        this.view.show(zoom?.start ?? 0, zoom?.end ?? this.profile.end);
+        const item = span === undefined ? undefined : this.profile.items[span];
+        this.selected = item && isOnTimeline(item) ? item : undefined;
+    }
+    select(item) {
+        this.selected = item;
+        if (item)
+            this.view.reveal(item);
+    }
+    setQuery(query) {
+        if (query === this.query && this.finding === undefined)
+            return;
+        this.query = query;
+        this.finding = undefined;
+        this.found = query.trim() === '' ? undefined : search(this.profile, query.trim());
+        this.highlight = this.found && toHighlight(this.found.items);
+    }
+    setFinding(number) {
+        const items = this.profile.findings[number - 1]?.items ?? [];
+        if (items.length === 0)
+            return;
+        this.clearHighlight();
+        this.finding = number;
+        this.highlight = toHighlight(new Set(items));
+    }
+    clearHighlight() {
+        this.setQuery('');
+    }
+    showAll() {
+        this.clearHighlight();
+        this.view.show(0, this.profile.end);
+    }
+    /** Fills the view with items that are sorted by start. A highlight that would fade any of them is cleared. */
+    show(items) {
+        if (!items.every((item) => this.highlight?.items.has(item)))
+            this.clearHighlight();
+        this.view.fill({ start: items[0]?.start ?? 0, end: maxBy(items, ({ end }) => end) });
+        this.select(largest(items, 1, itemLength)[0]);
+    }
+    /** Selects the next or the previous highlighted span, and goes round at the ends. */
+    step(direction) {
+        const all = this.highlight?.inOrder ?? [];
+        const at = this.selected ? all.indexOf(this.selected) : -1;
+        if (all.length > 0)
+            this.select(all.at(at < 0 ? Math.min(0, direction) : (at + direction) % all.length));
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/clock.js
+// Moments of the run, as a stopwatch shows them. A duration is rounded, but a start must tell neighbours apart.
+
+/** `2.5 s`, `1:30`, `2:01:30`, with as many decimals as `step` seconds need. */
+function markText(exact, step) {
+    const digits = Math.max(0, Math.ceil(-Math.log10(step)));
+    const seconds = Number(exact.toFixed(digits));
+    const minutes = Math.floor(seconds / 60);
+    const rest = (seconds - 60 * minutes).toFixed(digits);
+    if (minutes <= 0)
+        return `${seconds.toFixed(digits)} s`;
+    const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+    return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
+}
+/** To the millisecond, unless a coarser `step` in ticks is given. */
+function startText(ticks, step = 0) {
+    return ticks === 0 ? '0 s' : markText(ticks / TICKS_PER_SECOND, Math.max(0.001, step / TICKS_PER_SECOND));
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/calls-row.js
@@ -555,127 +790,138 @@ function bindHighlights(timeline) {
 
 
 
+
 const CALLS_AT_A_TIME = 200;
-function callRow(item) {
-    const { row, start, detail, name, note, place } = item;
-    return dom_element('tr', {}, dom_element('td', { class: 'number muted' }, row === NONE ? '' : `at ${timeText(start)}`), dom_element('td', { class: 'number' }, timeText(itemLength(item))), dom_element('td', {}, dom_element('code', {}, detail || name)), dom_element('td', { class: 'muted' }, [note, place].filter(Boolean).join(' · ')));
+function linkToSpan(item) {
+    if (!isOnTimeline(item))
+        return '';
+    const href = formatAddress({ span: item.id, zoom: withMargin(item) });
+    return dom_element('a', { href, title: 'Show on the timeline' }, startText(item.start));
 }
+const COLUMNS = [
+    { title: 'Start', numeric: true, has: isOnTimeline, cell: linkToSpan },
+    { title: 'Duration', numeric: true, cell: (item) => timeText(itemLength(item)) },
+    { title: 'Command', cell: ({ detail, name }) => dom_element('code', {}, detail || name) },
+    { title: 'Note', has: ({ note }) => note !== '', cell: ({ note }) => note },
+    { title: 'Place', has: ({ place }) => place !== '', cell: ({ place }) => place },
+];
 function callsTable(calls) {
+    const columns = COLUMNS.filter(({ has }) => !has || calls.some(has));
+    const toRow = (item) => dom_element('tr', {}, ...columns.map((column) => tableCell(column, column.cell(item))));
     const body = dom_element('tbody');
     const showMore = () => {
-        body.append(...calls.slice(body.rows.length, body.rows.length + CALLS_AT_A_TIME).map(callRow));
+        body.append(...calls.slice(body.rows.length, body.rows.length + CALLS_AT_A_TIME).map(toRow));
         more.textContent = `Show more calls (${formatNumber(calls.length - body.rows.length)} left)`;
         more.hidden = body.rows.length === calls.length;
     };
     const more = dom_button('', showMore);
     showMore();
-    return [dom_element('table', {}, body), more];
+    const head = dom_element('thead', {}, dom_element('tr', {}, ...columns.map((column) => tableHeading(column, column.title))));
+    return [dom_element('table', { class: 'wide' }, head, body), more];
 }
-function remarkOn({ activities, calls }, shown) {
-    if (shown < activities)
-        return `This page left out ${pluralize(activities - shown, 'short call or sleep', 'short calls and sleeps')} here.`;
-    if (shown > 0)
+function remarkOn({ activities, calls }, onPage, shown) {
+    if (shown < onPage)
+        return `The search matches ${formatNumber(shown)} of its ${formatNumber(onPage)} calls and sleeps.`;
+    if (onPage < activities)
+        return `This page left out ${pluralize(activities - onPage, 'short call or sleep', 'short calls and sleeps')} here.`;
+    if (onPage > 0)
         return undefined;
     return calls === NONE ? 'Its docker calls were not measured.' : 'No docker call or sleep was recorded.';
 }
-function showButton(timed, timeline) {
-    return dom_button('Show on the timeline', () => {
-        timeline.view.fill({ start: timed[0]?.start ?? 0, end: maxBy(timed, ({ end }) => end) });
-        timeline.select(largest(timed, 1, itemLength)[0]);
-        timeline.scrollIntoView();
-    });
-}
-function callsRow(entry, columns, timeline) {
-    // Those without a start time come longest first.
-    const calls = entry.items.filter(isActivity).sort((a, b) => a.start - b.start || itemLength(b) - itemLength(a));
-    const timed = entry.items.filter(({ row }) => row !== NONE);
-    const remark = remarkOn(entry, calls.length);
-    const inside = dom_element('td', { colspan: String(columns) });
+function callsRow(entry, columns, state) {
+    const all = entry.items.filter(({ look }) => look.holds === 'activity');
+    const matching = all.filter((item) => state.found?.items.has(item));
+    const calls = matching.length > 0 ? matching : all;
+    const timed = entry.items.filter(isOnTimeline);
+    const remark = remarkOn(entry, all.length, calls.length);
+    const inside = dom_element('div');
     if (remark)
         inside.append(dom_element('p', { class: 'muted' }, remark));
     if (calls.length > 0)
         inside.append(...callsTable(calls));
-    if (timeline && timed.length > 0)
-        inside.append(showButton(timed, timeline));
-    return dom_element('tr', { class: 'calls' }, inside);
+    if (timed.length > 0)
+        inside.append(dom_button('Show on the timeline', () => state.change('jump', () => state.show(timed))));
+    return dom_element('tr', { class: 'calls' }, dom_element('td', { colspan: String(columns) }, inside));
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/tests-table.js
-// The table of tests: sortable, filterable, and each row opens into its calls.
+// The table of tests, and the one of shared work: sortable, filtered by the search, and each row opens into its calls.
 
 
 
 
 
 
-const ROWS_AT_A_TIME = 50;
-const COLUMNS = [
-    { title: 'Test', key: 'name' },
-    { title: 'Result', key: 'note' },
-    { title: 'Elapsed', key: 'elapsed' },
-    { title: 'Docker', key: 'docker' },
-    { title: 'Sleep', key: 'sleep' },
-    { title: 'Calls', key: 'calls' },
-];
-function isNumeric({ key }) {
-    return key !== 'name' && key !== 'note';
+const FIRST_ROWS = { tests: 20, shared: 8 };
+const MORE_ROWS = 100;
+function listColumns(entries, holdsTests) {
+    const columns = [
+        { title: holdsTests ? 'Test' : 'Name', key: 'name' },
+        entries.some(({ note }) => note) && { title: holdsTests ? 'Result' : 'Kind', key: 'note' },
+        entries.some(({ elapsed }) => elapsed !== NONE) && { title: 'Elapsed', key: 'elapsed', numeric: true },
+        { title: 'Docker', key: 'docker', numeric: true },
+        { title: 'Sleep', key: 'sleep', numeric: true },
+        { title: 'Calls', key: 'calls', numeric: true },
+    ];
+    return columns.filter((column) => column !== false);
 }
-function cell(column, ...children) {
-    return dom_element('td', isNumeric(column) ? { class: 'number' } : {}, ...children);
+/** A rerun has a row, but is not another test. */
+function countEntries(entries) {
+    if (entries[0]?.role === 'shared')
+        return pluralize(entries.length, 'row');
+    const reruns = entries.filter(({ role }) => role === 'rerun').length;
+    return pluralize(entries.length - reruns, 'test') + (reruns > 0 ? ` and ${pluralize(reruns, 'rerun')}` : '');
 }
 class TestsTable {
+    state;
     entries;
-    timeline;
     columns;
     headers;
     body = dom_element('tbody');
-    filter = dom_element('input', {
-        id: 'filter',
-        type: 'search',
-        placeholder: 'Filter by name, result or command',
-        'aria-label': 'Filter the tests',
-    });
-    count = dom_element('output', { id: 'count' });
-    more = dom_button('Show more', () => this.render(this.body.querySelectorAll(':scope > .entry').length + ROWS_AT_A_TIME));
+    table;
+    count = dom_element('p', { class: 'count muted' });
+    more = dom_button('Show more', () => this.render(this.limit + MORE_ROWS));
     opened = new Set();
     order;
-    constructor(root, entries, timeline) {
-        this.entries = entries;
-        this.timeline = timeline;
-        const isTimed = entries.some(({ elapsed }) => elapsed !== NONE);
-        this.columns = COLUMNS.filter(({ key }) => key === 'elapsed' ? isTimed : key !== 'note' || entries.some(({ note }) => note));
-        this.order = { key: isTimed ? 'elapsed' : 'docker', sign: -1 };
-        this.headers = this.columns.map((column) => dom_element('th', { scope: 'col', class: isNumeric(column) ? 'number' : '' }, dom_button(column.title, () => this.sortBy(column))));
-        this.filter.addEventListener('input', () => this.render());
-        const table = dom_element('table', {}, dom_element('thead', {}, dom_element('tr', {}, ...this.headers)), this.body);
-        root.replaceChildren(dom_element('div', { class: 'toolbar' }, this.filter, this.count), dom_element('div', { class: 'scrolls' }, table), this.more);
-        this.render();
+    limit = 0;
+    constructor(root, holdsTests, state) {
+        this.state = state;
+        this.entries = state.profile.entries.filter(({ role }) => (role !== 'shared') === holdsTests);
+        this.columns = listColumns(this.entries, holdsTests);
+        this.order = { key: this.columns.find(({ numeric }) => numeric)?.key ?? 'docker', sign: -1 };
+        this.headers = this.columns.map((column) => tableHeading(column, dom_button(column.title, () => this.sortBy(column))));
+        const head = dom_element('thead', {}, dom_element('tr', {}, ...this.headers));
+        this.table = dom_element('table', { class: 'wide sortable' }, head, this.body);
+        root.replaceChildren(this.count, dom_element('div', { class: 'scrolls' }, this.table), this.more);
+        state.watch(() => state.found, () => this.render(holdsTests ? FIRST_ROWS.tests : FIRST_ROWS.shared));
     }
-    sortBy(column) {
-        const first = isNumeric(column) ? -1 : 1;
-        this.order = { key: column.key, sign: this.order.key === column.key ? -this.order.sign : first };
-        this.render();
+    sortBy({ key, numeric }) {
+        const first = numeric ? -1 : 1;
+        this.order = { key, sign: this.order.key === key ? -this.order.sign : first };
+        this.render(this.limit);
     }
-    render(limit = ROWS_AT_A_TIME) {
+    render(limit) {
         const { key, sign } = this.order;
-        const text = this.filter.value.trim().toLowerCase();
-        const holds = (candidate) => candidate.toLowerCase().includes(text);
-        const found = this.entries
-            .filter(({ name, note, items }) => holds(name) || holds(note) || items.some(({ detail }) => holds(detail)))
+        const rows = this.entries
+            .filter((entry) => this.state.found?.entries.has(entry) ?? true)
             .sort((a, b) => sign * (key === 'name' || key === 'note' ? compareText(a[key], b[key]) : a[key] - b[key]));
         for (const [index, header] of this.headers.entries()) {
             header.ariaSort = this.columns[index]?.key !== key ? null : sign > 0 ? 'ascending' : 'descending';
         }
-        this.body.replaceChildren(...found.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
-        this.count.value =
-            found.length === 0
-                ? 'Nothing matches'
-                : `${formatNumber(Math.min(limit, found.length))} of ${formatNumber(found.length)}`;
-        this.more.hidden = found.length <= limit;
+        this.limit = limit;
+        this.body.replaceChildren(...rows.slice(0, limit).flatMap((entry) => this.makeRows(entry)));
+        this.count.textContent = this.describeCount(rows.length);
+        this.table.hidden = rows.length === 0;
+        this.more.hidden = rows.length <= limit;
     }
-    /** A row that was opened stays open through sorting and filtering. */
+    describeCount(rows) {
+        const all = countEntries(this.entries);
+        const count = this.state.found ? `The search matches ${rows > 0 ? formatNumber(rows) : 'none'} of ${all}` : all;
+        return rows > this.limit ? `${count}. The first ${formatNumber(this.limit)} are shown.` : `${count}.`;
+    }
+    /** A row that was opened stays open through sorting and searching. */
     makeRows(entry) {
-        const open = () => callsRow(entry, this.columns.length, this.timeline);
+        const open = () => callsRow(entry, this.columns.length, this.state);
         const toggle = () => {
             if (this.opened.delete(entry)) {
                 row.nextElementSibling?.remove();
@@ -695,24 +941,224 @@ class TestsTable {
                 return key === 'name' ? opener : entry.note;
             return key === 'calls' && entry.calls !== NONE ? formatNumber(entry.calls) : timeText(entry[key]);
         };
-        const row = dom_element('tr', { class: 'entry' }, ...this.columns.map((column) => cell(column, content(column))));
+        const row = dom_element('tr', { class: 'entry' }, ...this.columns.map((column) => tableCell(column, content(column))));
         return this.opened.has(entry) ? [row, open()] : [row];
     }
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/details.js
+// The panel for the selected span, and the tooltip for the span under the pointer.
+
+
+
+
+
+const LONGEST_TOOLTIP = 140;
+const TOOLTIP_GAP_PX = 6;
+function heading(item, longest = Infinity) {
+    const { look, name, detail } = item;
+    const title = look.holds === 'container' ? `${name}: ${detail}` : detail || name;
+    const duration = dom_element('strong', {}, timeText(itemLength(item)));
+    return dom_element('p', {}, duration, ' ', dom_element('code', {}, truncate(title, longest)));
+}
+function listFacts(item, lane) {
+    const { look, name, detail, start, note, place, through, containers, entry } = item;
+    const isOwn = !isActivity(item) && entry?.name === name;
+    const isContainer = look.holds === 'container';
+    // A shared entry's note says what it is, and it may be no fixture.
+    const kind = look.holds === 'fixture' && note ? '' : look.holds;
+    const facts = {
+        Kind: isActivity(item) ? detail && name : kind,
+        Start: startText(start),
+        Worker: isContainer ? '' : lane,
+        [look.holds === 'test' ? 'Result' : 'Note']: note,
+        In: isOwn ? '' : entry?.name,
+        Place: isOwn ? entry.place || entry.file : place,
+        [isContainer ? 'Service' : 'Through']: through,
+        Container: containers,
+    };
+    const pairs = Object.entries(facts).flatMap(([term, value]) => value ? dom_element('div', {}, dom_element('dt', {}, term), ' ', dom_element('dd', {}, value)) : []);
+    return dom_element('dl', {}, ...pairs);
+}
+/** The panel lies under the canvas and follows only the selection, so it neither covers a span nor moves on hover. */
+function bindDetails(state) {
+    const panel = byId('details', HTMLDivElement);
+    const laneOfRow = state.profile.lanes.flatMap(({ name, rows }) => new Array(rows).fill(name));
+    state.watch(() => state.selected, (item) => {
+        panel.scrollTop = 0;
+        if (!item) {
+            panel.replaceChildren(dom_element('p', { class: 'muted' }, 'Select a span to see its details.'));
+            return;
+        }
+        const zoom = dom_button('Zoom to span', () => state.change('pick', () => state.view.fill(item)));
+        panel.replaceChildren(zoom, heading(item), listFacts(item, laneOfRow[item.row] ?? ''));
+    });
+}
+class Tooltip {
+    state;
+    canvas;
+    box = byId('tooltip', HTMLDivElement);
+    item;
+    constructor(state, canvas) {
+        this.state = state;
+        this.canvas = canvas;
+        state.onChange(() => this.hide());
+        addEventListener('scroll', () => this.hide(), { capture: true, passive: true });
+    }
+    /** It goes under the span's row, or above it at the foot of the window. */
+    show(item, clientX) {
+        const { box } = this;
+        box.hidden = !item;
+        if (!item)
+            return;
+        if (item !== this.item)
+            box.replaceChildren(heading((this.item = item), LONGEST_TOOLTIP));
+        const top = this.canvas.getBoundingClientRect().top + this.state.view.rowToY(item.row);
+        const below = top + ROW_HEIGHT + TOOLTIP_GAP_PX;
+        const rightmost = document.documentElement.clientWidth - box.offsetWidth - TOOLTIP_GAP_PX;
+        box.style.left = `${Math.max(TOOLTIP_GAP_PX, Math.min(clientX, rightmost))}px`;
+        box.style.top = `${below + box.offsetHeight > innerHeight ? top - box.offsetHeight - TOOLTIP_GAP_PX : below}px`;
+    }
+    hide() {
+        this.box.hidden = true;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/findings.js
+// The findings' buttons, and the note above the timeline that says what a finding highlights.
+
+
+
+
+const KINDS_NAMED = 4;
+/** Tests, calls and sleeps are what a finding counts. The other spans lie round them or inside them. */
+function nameKind({ look, name, detail }) {
+    if (look.holds === 'test')
+        return 'test';
+    return look.holds === 'activity' && (detail !== '' || name === 'sleep') ? name : '';
+}
+/** `6 × run, 6 × rm and 12 other spans`. One occasion is often several spans, so their bare number would puzzle. */
+function countSpans(items) {
+    const kinds = groupBy(items, nameKind);
+    kinds.delete('');
+    const named = largest(kinds, KINDS_NAMED, ([, same]) => collections_sumBy(same, itemLength));
+    const others = items.length - collections_sumBy(named, ([, same]) => same.length);
+    return formatList([
+        ...named.map(([kind, same]) => `${formatNumber(same.length)} × ${kind}`),
+        ...(others > 0 ? [pluralize(others, named.length > 0 ? 'other span' : 'span')] : []),
+    ]);
+}
+function toggle(state, number) {
+    if (state.finding === number) {
+        state.change('pick', () => state.clearHighlight());
+        return;
+    }
+    state.change('jump', () => {
+        state.showAll();
+        state.setFinding(number);
+        const all = state.highlight?.inOrder ?? [];
+        // The longest call says more than the test that holds it.
+        state.select(largest(all.some(isActivity) ? all.filter(isActivity) : all, 1, itemLength)[0]);
+    });
+}
+function bindFindings(state) {
+    for (const [index, listItem] of document.querySelectorAll('#findings > li').entries()) {
+        const [number, finding] = [index + 1, state.profile.findings[index]];
+        if (!finding?.items.length)
+            continue;
+        const show = dom_button('Show on the timeline', () => toggle(state, number));
+        listItem.append(show);
+        const note = dom_element('div');
+        byId('finding-note', HTMLDivElement).append(note);
+        state.watch(() => state.finding === number, (isOn) => {
+            show.ariaPressed = String(isOn);
+            note.hidden = !isOn;
+            if (!isOn)
+                return;
+            const counts = countSpans(state.highlight?.inOrder ?? []);
+            note.replaceChildren(dom_element('strong', {}, `Finding ${number}: ${finding.title}. `), `Highlighted: ${counts}. ${finding.note}`);
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/keys.js
+// The timeline's keys, and the buttons above it.
+
+
+
+const ZOOM_STEP = 2;
+const PAN_STEP = 0.25;
+function listActions(state) {
+    const { view, profile } = state;
+    const middle = () => {
+        const { selected } = state;
+        return selected && (Math.max(selected.start, view.start) + Math.min(selected.end, view.end)) / 2;
+    };
+    const neighbour = (rows, places) => {
+        const { selected } = state;
+        if (!selected)
+            return state.highlight?.inOrder[0] ?? nearest(profile.rows[0] ?? [], view.start);
+        const row = profile.rows[selected.row + rows] ?? [];
+        return (rows === 0 ? row[row.indexOf(selected) + places] : nearest(row, middle() ?? 0)) ?? selected;
+    };
+    const move = (rows, places) => () => state.change('walk', () => state.select(neighbour(rows, places)));
+    const zoom = (factor) => () => state.change('zoom', () => view.zoom(factor, middle()));
+    const pan = (share) => () => state.change('zoom', () => view.pan((view.end - view.start) * share));
+    return new Map(Object.entries({
+        ArrowLeft: move(0, -1),
+        ArrowRight: move(0, 1),
+        ArrowUp: move(-1, 0),
+        ArrowDown: move(1, 0),
+        'Shift+ArrowLeft': pan(-PAN_STEP),
+        'Shift+ArrowRight': pan(PAN_STEP),
+        '+': zoom(ZOOM_STEP),
+        '=': zoom(ZOOM_STEP),
+        '-': zoom(1 / ZOOM_STEP),
+        // Perfetto and the browser's performance panel have taught people these four.
+        w: zoom(ZOOM_STEP),
+        s: zoom(1 / ZOOM_STEP),
+        a: pan(-PAN_STEP),
+        d: pan(PAN_STEP),
+        '0': () => state.change('pick', () => state.showAll()),
+        Enter: () => state.change('pick', () => state.selected && view.fill(state.selected)),
+    }));
+}
+function bindCopyLink(state) {
+    const copy = byId('copy-link', HTMLButtonElement);
+    const label = copy.textContent;
+    const copyLink = async () => {
+        try {
+            await navigator.clipboard.writeText(currentLink(state));
+            copy.textContent = 'Copied';
+        }
+        catch {
+            copy.textContent = 'Copy the address instead';
+        }
+    };
+    copy.addEventListener('click', () => void copyLink());
+    state.onChange(() => {
+        if (copy.textContent !== label)
+            copy.textContent = label;
+    });
+}
+function bindKeys(state, canvas) {
+    const actions = listActions(state);
+    canvas.addEventListener('keydown', (event) => {
+        const action = actions.get(event.shiftKey && event.key.startsWith('Arrow') ? `Shift+${event.key}` : event.key);
+        if (!action || event.ctrlKey || event.metaKey || event.altKey)
+            return;
+        event.preventDefault();
+        action();
+    });
+    for (const [id, key] of Object.entries({ 'zoom-in': '+', 'zoom-out': '-', 'zoom-reset': '0' })) {
+        byId(id, HTMLButtonElement).addEventListener('click', () => actions.get(key)?.());
+    }
+    bindCopyLink(state);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/labels.js
 /** A bar this wide has room for its command, and not only its operation. */
 const NARROWEST_WITH_COMMAND_PX = 160;
-/** `2.5 s`, `1:30`, `2:01:30`. */
-function markText(seconds, step) {
-    const digits = Math.max(0, Math.ceil(-Math.log10(step)));
-    const minutes = Math.floor(seconds / 60 + 1e-9);
-    const rest = Math.max(0, seconds - 60 * minutes).toFixed(digits);
-    if (minutes === 0)
-        return `${rest} s`;
-    const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
-    return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
-}
 function shortName({ look, name, detail }, width) {
     if (look.holds === 'container')
         return detail ? `${name} (${detail})` : name;
@@ -731,6 +1177,7 @@ function barLabel(item, width) {
 
 
 
+
 const BAR_HEIGHT = ROW_HEIGHT - 3;
 const NARROWEST_LABELLED_PX = 28;
 const FEWEST_LETTERS = 4;
@@ -738,7 +1185,7 @@ const PIXELS_PER_MARK = 90;
 const MARK_SECONDS = [
     0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 900, 1800, 3600,
 ];
-const FADED = 0.4;
+const FADED = 0.35;
 /** What is highlighted or has failed must be seen, however short it is. */
 const NARROWEST_NOTABLE_PX = 3;
 function pickColour({ colours: [light, dark] }) {
@@ -778,7 +1225,7 @@ class Painter {
         this.drawLanes();
         this.drawAxis(height);
         context.beginPath();
-        context.rect(LABEL_WIDTH, AXIS_HEIGHT, view.width, height);
+        context.rect(this.view.labelWidth, AXIS_HEIGHT, view.width, height);
         context.clip();
         for (const [row, items] of this.profile.rows.entries()) {
             if (view.rowToY(row) < 0 || view.rowToY(row) > height)
@@ -789,8 +1236,11 @@ class Painter {
             const notable = items.filter((item) => highlighted ? highlighted.has(item) : item.wentWrong && item.look.holds === 'test');
             this.drawRow(notable, true);
         }
-        if (selected)
-            this.outline(selected, this.colour('accent'), 2.5);
+        if (!selected)
+            return;
+        // The selected span is never faded.
+        this.drawRow([selected], true);
+        this.outline(selected, this.colour('accent'), 2.5);
     }
     drawLanes() {
         const { context, view } = this;
@@ -802,7 +1252,7 @@ class Painter {
             context.fillStyle = this.colour('text');
             // The name stays in sight for as long as its lane does.
             const nameTop = Math.min(Math.max(top, AXIS_HEIGHT + 2), top + (rows - 1) * ROW_HEIGHT);
-            context.fillText(name, 10, nameTop + BAR_HEIGHT / 2, LABEL_WIDTH - 16);
+            context.fillText(name, 6, nameTop + BAR_HEIGHT / 2, view.labelWidth - 10);
             row += rows;
         }
     }
@@ -823,7 +1273,7 @@ class Painter {
         }
     }
     box({ start, end, row }) {
-        const left = Math.max(this.view.timeToX(start), LABEL_WIDTH - 4);
+        const left = Math.max(this.view.timeToX(start), this.view.labelWidth - 4);
         const right = Math.min(this.view.timeToX(end), this.view.width + 4);
         return [left, this.view.rowToY(row), Math.max(1, right - left - 1), BAR_HEIGHT];
     }
@@ -875,7 +1325,7 @@ class Painter {
         });
     }
     label(text, x, y, width) {
-        const left = Math.max(x, LABEL_WIDTH) + 4;
+        const left = Math.max(x, this.view.labelWidth) + 4;
         const room = x + width - left - 2;
         const whole = this.context.measureText(text).width;
         const fitting = Math.floor((text.length * (room - 10)) / whole);
@@ -895,52 +1345,148 @@ class Painter {
     }
 }
 
-;// CONCATENATED MODULE: ./build/js/report/page/client/timeline.js
-// The timeline's state: what is on screen, chosen and highlighted.
+;// CONCATENATED MODULE: ./build/js/report/page/client/pointer.js
+// Mouse, fingers and wheel on the timeline.
 
 
-
-
-
-function describe({ look: { holds }, name, detail, start, end, note, place, entry }) {
-    const owner = entry && entry.name !== name ? `in ${entry.name}` : '';
-    // A shared entry's note says what it is, and it may be no fixture.
-    const what = holds === 'activity' ? name : holds === 'fixture' && note ? '' : holds;
-    const facts = [what, `from ${timeText(start)}`, note, owner, place].filter(Boolean);
-    const title = holds === 'container' ? `${name}: ${detail}` : detail || name;
-    return [
-        dom_element('p', {}, dom_element('strong', {}, timeText(end - start)), ' ', dom_element('code', {}, title)),
-        dom_element('p', { class: 'muted' }, facts.join(' · ')),
-    ];
+const DRAG_THRESHOLD_PX = 5;
+/** Fingers that are closer than this would make the zoom jump. */
+const CLOSEST_FINGERS_PX = 20;
+/** The middle of the pointers that are down, and how far apart the first two are. */
+function measure(pointers) {
+    const [first, second] = pointers.values();
+    const spread = first && second ? Math.hypot(first.x - second.x, first.y - second.y) : 0;
+    return {
+        middle: collections_sumBy(pointers.values(), ({ x }) => x) / pointers.size,
+        spread: Math.max(CLOSEST_FINGERS_PX, spread),
+    };
 }
+function bindWheel(state, canvas) {
+    const { view } = state;
+    // A plain turn of the wheel is left to scroll the page. A pinch on a touchpad arrives as Ctrl and the wheel.
+    canvas.addEventListener('wheel', (event) => {
+        const { deltaX, deltaY, offsetX } = event;
+        if (event.ctrlKey || event.metaKey)
+            state.change('zoom', () => view.zoom(Math.exp(-deltaY / 200), view.timeAt(offsetX)));
+        else if (Math.abs(deltaX) > Math.abs(deltaY))
+            state.change('zoom', () => view.pan(deltaX * view.ticksPerPixel));
+        else
+            return;
+        event.preventDefault();
+    });
+}
+function bindPointer(state, canvas) {
+    const { view } = state;
+    const tooltip = new Tooltip(state, canvas);
+    const down = new Map();
+    let isDragging = false;
+    const itemAt = (event) => view.itemAt(event.offsetX, event.offsetY, event.pointerType === 'touch');
+    canvas.addEventListener('pointerdown', (event) => {
+        // A context menu swallows the release, and the drag would never end.
+        if (event.button !== 0)
+            return;
+        down.set(event.pointerId, { x: event.offsetX, y: event.offsetY });
+        isDragging = down.size > 1;
+        canvas.setPointerCapture(event.pointerId);
+    });
+    canvas.addEventListener('pointermove', (event) => {
+        const last = down.get(event.pointerId);
+        if (!last) {
+            tooltip.show(itemAt(event), event.clientX);
+            return;
+        }
+        isDragging ||= Math.abs(event.offsetX - last.x) >= DRAG_THRESHOLD_PX;
+        if (!isDragging)
+            return;
+        const before = measure(down);
+        const after = measure(down.set(event.pointerId, { x: event.offsetX, y: event.offsetY }));
+        // The moment between the fingers stays between them.
+        state.change('zoom', () => {
+            view.zoom(after.spread / before.spread, view.timeAt(before.middle));
+            view.pan((before.middle - after.middle) * view.ticksPerPixel);
+        });
+    });
+    canvas.addEventListener('pointerup', (event) => {
+        if (!down.delete(event.pointerId) || isDragging)
+            return;
+        state.change('pick', () => state.select(itemAt(event)));
+        tooltip.show(state.selected, event.clientX);
+    });
+    canvas.addEventListener('pointercancel', (event) => down.delete(event.pointerId));
+    canvas.addEventListener('pointerleave', (event) => {
+        // A finger leaves as it lifts, and the panel may be out of sight, so its tooltip stays.
+        if (event.pointerType !== 'touch')
+            tooltip.hide();
+    });
+    canvas.addEventListener('dblclick', () => {
+        const { selected } = state;
+        if (selected)
+            state.change('pick', () => view.fill(selected));
+    });
+    bindWheel(state, canvas);
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/client/timeline.js
+// The timeline: draws the state, and keeps the selected span in sight.
+
+
+
+
+
+
+
+
+
 class Timeline {
-    profile;
+    state;
     canvas = byId('canvas', HTMLCanvasElement);
-    view;
-    selected;
-    highlighted;
-    highlightedSet;
-    painter;
     viewport = byId('viewport', HTMLDivElement);
+    painter;
     drawScheduled = false;
-    described = null;
-    constructor(profile) {
-        this.profile = profile;
+    constructor(state) {
+        this.state = state;
         byId('timeline', HTMLDivElement).hidden = false;
-        this.view = new View(profile);
-        byId('extent', HTMLDivElement).style.height = `${this.view.height}px`;
-        this.painter = new Painter(this.canvas, profile, this.view);
-        this.showDetails(undefined);
+        byId('extent', HTMLDivElement).style.height = `${state.view.height}px`;
+        this.painter = new Painter(this.canvas, state.profile, state.view);
+        bindDetails(state);
+        bindFindings(state);
+        bindPointer(state, this.canvas);
+        bindKeys(state, this.canvas);
         new ResizeObserver(() => this.redraw()).observe(this.viewport);
         this.viewport.addEventListener('scroll', () => this.redraw());
+        state.watch(() => state.selected, (item) => this.scrollToRow(item));
+        state.onChange((cause) => {
+            if (cause === 'walk')
+                this.keepInSight();
+            this.redraw();
+        });
     }
     /** Draws the legend and the spans in the colours of the current theme. */
     paint() {
-        const present = new Set(this.profile.rows.flat().map(({ look }) => look));
+        const { rows, looks } = this.state.profile;
+        const present = new Set(rows.flat().map(({ look }) => look));
         const swatch = (look) => dom_element('span', { class: look.pattern ?? '', style: `background-color:${pickColour(look)}` });
-        const legend = this.profile.looks.filter((look) => present.has(look));
-        byId('legend', HTMLUListElement).replaceChildren(...legend.map((look) => dom_element('li', {}, swatch(look), look.label)));
+        byId('legend', HTMLUListElement).replaceChildren(...looks.filter((look) => present.has(look)).map((look) => dom_element('li', {}, swatch(look), look.label)));
         this.draw();
+    }
+    scrollIntoView() {
+        byId('explore', HTMLElement).scrollIntoView();
+        this.scrollToRow(this.state.selected);
+        this.canvas.focus({ preventScroll: true });
+    }
+    /** Where the window is too low for both, the span matters more than its details. */
+    keepInSight() {
+        this.scrollToRow(this.state.selected);
+        byId('details', HTMLDivElement).scrollIntoView({ block: 'nearest' });
+        this.viewport.scrollIntoView({ block: 'nearest' });
+    }
+    scrollToRow(item) {
+        if (!item)
+            return;
+        const top = this.state.view.rowTops[item.row] ?? 0;
+        const { scrollTop, clientHeight } = this.viewport;
+        if (top < scrollTop + AXIS_HEIGHT || top + ROW_HEIGHT > scrollTop + clientHeight)
+            this.viewport.scrollTop = top - clientHeight / 2;
     }
     redraw() {
         if (this.drawScheduled)
@@ -948,50 +1494,19 @@ class Timeline {
         this.drawScheduled = true;
         requestAnimationFrame(() => this.draw());
     }
-    showDetails(item) {
-        const shown = item ?? this.selected;
-        // A screen reader reads every change out.
-        if (shown === this.described)
-            return;
-        this.described = shown;
-        const hint = dom_element('p', { class: 'muted' }, 'Point at a span, or focus the timeline and use the arrow keys.');
-        byId('details', HTMLDivElement).replaceChildren(...(shown ? describe(shown) : [hint]));
-    }
-    select(item) {
-        this.selected = item;
-        if (item) {
-            this.view.reveal(item);
-            const top = this.view.rowTops[item.row] ?? 0;
-            const { scrollTop, clientHeight } = this.viewport;
-            if (top < scrollTop + AXIS_HEIGHT || top + ROW_HEIGHT > scrollTop + clientHeight)
-                this.viewport.scrollTop = top - clientHeight / 2;
-        }
-        this.showDetails(item);
-        this.redraw();
-    }
-    highlight(items) {
-        this.highlightedSet = items && new Set(items);
-        this.highlighted = this.highlightedSet && [...this.highlightedSet].sort((a, b) => a.start - b.start);
-        byId('matches', HTMLOutputElement).value = this.highlighted
-            ? `${pluralize(this.highlighted.length, 'span')} highlighted`
-            : '';
-        this.redraw();
-    }
-    scrollIntoView() {
-        byId('timeline-heading', HTMLHeadingElement).scrollIntoView();
-        this.canvas.focus({ preventScroll: true });
-    }
     draw() {
+        const { view, highlight, selected } = this.state;
         this.drawScheduled = false;
-        this.view.scrollTop = this.viewport.scrollTop;
-        this.painter.draw(this.viewport.clientHeight, { highlighted: this.highlightedSet, selected: this.selected });
-        const { start, end } = this.view;
-        byId('range', HTMLOutputElement).value = `${timeText(end - start)} from ${timeText(start)}`;
+        view.scrollTop = this.viewport.scrollTop;
+        this.painter.draw(this.viewport.clientHeight, { highlighted: highlight?.items, selected });
+        const length = view.end - view.start;
+        byId('range', HTMLOutputElement).value = `${timeText(length)} from ${startText(view.start, length / 100)}`;
     }
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/client/index.js
 // The page's script.
+
 
 
 
@@ -1015,16 +1530,21 @@ function bindTheme(onChange) {
 }
 async function start() {
     document.getElementById('needs-script')?.remove();
-    const profile = unpack(await readData());
-    const timeline = profile.rows.length > 0 ? new Timeline(profile) : undefined;
+    const state = new State(unpack(await readData()));
+    const { rows, entries } = state.profile;
+    if (rows.length + entries.length > 0)
+        bindSearchBar(state);
+    for (const root of document.querySelectorAll('.entries'))
+        new TestsTable(root, root.id === 'tests', state);
+    const timeline = rows.length > 0 ? new Timeline(state) : undefined;
     bindTheme(() => timeline?.paint());
-    if (timeline) {
-        bindControls(timeline);
-        bindHighlights(timeline);
-    }
-    const tests = document.getElementById('tests');
-    if (tests)
-        new TestsTable(tests, profile.entries, timeline);
+    const scrollToTimeline = () => (timeline ?? byId('explore', HTMLElement)).scrollIntoView();
+    bindHistory(state, scrollToTimeline);
+    // This comes after the history has its step, so that Back returns to where the reader was.
+    state.onChange((cause) => {
+        if (cause === 'jump')
+            scrollToTimeline();
+    });
 }
 void start();
 

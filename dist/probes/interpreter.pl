@@ -26,8 +26,16 @@ sub add_variable {
     return;
 }
 
+# In a job, another action's own processes get nothing. A JavaScript action has no shell above it that has read the
+# prelude, and a composite one from another repository lies outside the checkout.
+sub is_in_other_action {
+    my $prelude = $CONFIG{prelude} or return 0;
+    return 1 if $ENV{GITHUB_ACTION_PATH} && index( $ENV{GITHUB_ACTION_PATH}, $ENV{GITHUB_WORKSPACE} // q{} ) != 0;
+    return ( $ENV{BASH_ENV} // q{} ) eq $prelude && ( readlink( '/proc/' . getppid . '/exe' ) // q{} ) !~ /(?:sh|make|busybox)\z/;
+}
+
 my $real = choose_program();
-add_variable($_) for @{ $CONFIG{variables} };
+add_variable($_) for is_in_other_action() ? () : @{ $CONFIG{variables} };
 
 # Python finds its own folder, and so its virtual environment, from the name that it was started under.
 become( $real, $CONFIG{name} =~ /\A(?:python|pypy)/ ? $real : $CONFIG{name}, @ARGV );

@@ -50,7 +50,7 @@ sub lineage {
         push @chain, { pid => $parent, program => program_of($parent), status => $status };
         $parent = $status->[$PARENT];
     }
-    $chain[-1]{is_orphan} = $parent && $parent == $top ? 0 : 1;
+    $chain[-1]{is_orphan} = ( $parent // -1 ) == $top ? 0 : 1;
     return @chain;
 }
 

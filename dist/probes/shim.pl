@@ -6,6 +6,13 @@ my ( $AF_UNIX, $SOCK_STREAM, $F_DUPFD ) = ( 1, 1, 0 );
 my $WATCHER_TIMEOUT_S = 2;
 my $SPARE_DESCRIPTOR  = 20;    # Above those that shell scripts use.
 my $ENV_FILE_BYTES    = 1 << 20;
+my $SHORTEST_SECRET   = 4;
+
+# The variables whose values stand in the command. The report does not have a step's secrets, and learns them from these.
+sub quoted_variables {
+    my $command = "@ARGV";
+    return grep { length $ENV{$_} >= $SHORTEST_SECRET && index( $command, $ENV{$_} ) >= 0 } keys %ENV;
+}
 
 # Waits for the watcher's answer: a pid that is gone cannot be watched.
 sub announce {
@@ -13,7 +20,7 @@ sub announce {
     local $^F = -1;    # The socket closes at the exec even if it took the place of a closed stream.
     socket my $watcher, $AF_UNIX, $SOCK_STREAM, 0 or return;
     connect $watcher, pack 'H*', $CONFIG{address} or return;
-    my @variables = map { "$_=$ENV{$_}" } grep { defined $ENV{$_} } @{ $CONFIG{runner_variables} };
+    my @variables = map { "$_=$ENV{$_}" } quoted_variables(), grep { defined $ENV{$_} } @{ $CONFIG{runner_variables} };
     my $message   = pack 'N/a', join "\0", 'exec', $$, getppid, scalar @variables, @variables, $CONFIG{name}, @ARGV;
     syswrite $watcher, $message or return;
     vec( my $ready = q{}, fileno $watcher, 1 ) = 1;

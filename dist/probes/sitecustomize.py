@@ -5,11 +5,37 @@ It takes our variables and our folder out of the suite's sight, starts the hook,
 which is why it has no annotations. It imports nothing that could hide a module of the project's.
 """
 
+import marshal
 import os
 import sys
 
 # The recorder writes the run's settings here.
 SETTINGS = {}  # type: ignore[var-annotated]
+
+
+def read_code(stem, open_file=open, open_descriptor=os.open, rename=os.rename, getpid=os.getpid):  # type: ignore[no-untyped-def]
+    """Compiles one of our modules once for the whole run, also where Python is told to keep no bytecode.
+
+    The code has no file name, so coverage tools pass over it. The defaults keep the suite's mocks out of it.
+    """
+    source = SETTINGS["folder"] + "/docker_test_profile/" + stem
+    cache = "-".join(map(str, [source, sys.implementation.name, sys.hexversion, sys.flags.optimize]))
+    try:
+        with open_file(cache, "rb", 0) as file:
+            return marshal.loads(file.read())
+    except OSError:
+        with open_file(source + ".py", "rb", 0) as file:
+            code = compile(file.read(), "<docker-test-profile/" + stem + ">", "exec")
+    try:
+        draft = cache + "." + str(getpid())
+        with open_file(open_descriptor(draft, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o644), "wb") as file:
+            marshal.dump(code, file)
+        rename(draft, cache)
+    except OSError:
+        # Another user may read the folder, but not write to it.
+        pass
+    return code
+
 
 if SETTINGS:
     folder = SETTINGS["folder"]
@@ -31,9 +57,8 @@ if SETTINGS:
     sys.path_importer_cache.pop(folder, None)
 
     if sys.version_info >= (3, 8):  # noqa: UP036
-        try:
-            with open(folder + "/docker_test_profile/loader.py", "rb") as source:
-                exec(compile(source.read(), "<docker-test-profile/loader>", "exec"), {"SETTINGS": SETTINGS})
+        try:  # noqa: SIM105
+            exec(read_code("loader"), {"SETTINGS": SETTINGS, "read_code": read_code})  # type: ignore[no-untyped-call]
         except Exception:
             # The suite runs without the hook.
             pass

@@ -1,7 +1,8 @@
 # Writes the start and end of every shimmed command to the journal. One watcher serves the whole run, so a call
 # forks nothing and leaves no zombie where PID 1 never reaps. It ends when its stdin closes.
 #
-# Usage: watcher.pl SOCKET JOURNAL CLOCK_ID pidfd|socket
+# Usage: watcher.pl SOCKET JOURNAL CLOCK_ID pidfd|socket TOP
+# TOP is the pid of the process that starts the suite, or a job's steps.
 # Only modules of Debian's perl-base are needed, since slim images have no others.
 use strict;
 use warnings;
@@ -10,7 +11,7 @@ use Socket qw(AF_UNIX SOCK_STREAM SOMAXCONN pack_sockaddr_un);
 
 BEGIN { require( __FILE__ =~ s/watcher[.]pl\z/procfs.pl/r ) }
 
-my ( $socket_path, $journal_path, $clock_id, $end_signal ) = @ARGV;
+my ( $socket_path, $journal_path, $clock_id, $end_signal, $top ) = @ARGV;
 
 my $SYS_PIDFD_OPEN    = 434;
 my %SYS_CLOCK_GETTIME = ( 62 => 228, 183 => 113 );    # By ELF machine: x86-64 and arm64.
@@ -140,6 +141,19 @@ sub watch_bats_test {
     return $id;
 }
 
+# `go test` runs each package's tests in a program called PACKAGE.test.
+sub watch_go_package {
+    my ($process) = @_;
+    my ($name)    = $process->{program} =~ m{([^/]+)[.]test\z} or return;
+    my $pid       = $process->{pid};
+    my $id        = "package-$pid-" . Procfs::start_ticks($pid);
+    return if $test_processes{$id}++;
+    my $cwd = readlink("/proc/$pid/cwd") // return;
+    write_line( k => 'go-package', id => $id, t => $now->() - Procfs::age($pid), pid => number($pid), name => $name, cwd => $cwd );
+    watch( $id, $pid, scalar open_pidfd($pid) );
+    return;
+}
+
 # Writes, for each of a shell's jobs, when the shell enters `wait` and when it leaves.
 sub look_at_jobs {
     my ($shell) = @_;
@@ -177,7 +191,7 @@ sub on_exec {
     my $id    = "$$:" . ++$serial;
     my $pidfd = open_pidfd($pid);
     my $cwd   = readlink "/proc/$pid/cwd";
-    my ( $self, @above ) = Procfs::lineage( $pid, $parent, getppid );
+    my ( $self, @above ) = Procfs::lineage( $pid, $parent, $top );
     my $no_sigint = Procfs::ignores_interrupt( $self->{status} );
     my @shells  = Procfs::leading_shells(@above);
     my %source  = Procfs::find_source(@shells);
@@ -199,6 +213,7 @@ sub on_exec {
     syswrite $client, $pidfd ? 'c' : 'k';
     watch( $id, $pid, $pidfd, $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
     follow_job($job) if $job;
+    watch_go_package($_) for @above;
     return;
 }
 

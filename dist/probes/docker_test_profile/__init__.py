@@ -1,7 +1,7 @@
 """The Python hook, which is also the pytest plugin. PYTEST_DONT_REWRITE
 
 Every Python process of the suite loads the few modules that this one imports, so those run on Python 3.8 and import
-nothing that the process has not loaded already. The rest is the pytest recorder, for Python 3.9 and pytest 7 or later.
+nothing that the process has not loaded already. The rest follows unittest and pytest 7 or later, from Python 3.9 on.
 """
 
 from __future__ import annotations
@@ -22,8 +22,11 @@ if TYPE_CHECKING:
     import pytest
 
     from .phases import Phases
+    from .recorder import Recorder
 
 settings: dict[str, Any] = {}
+_recorder: Recorder | None = None
+# It waits here from pytest's first hook until pytest has its configuration.
 _phases: Phases | None = None
 _is_recorder_started = False
 
@@ -34,6 +37,7 @@ def start(given: dict[str, Any]) -> None:
     if settings["relay_socket"]:
         relay_connections(settings["engine_socket"], settings["relay_socket"])
     when_imported("_pytest.config", _add_plugin)
+    when_imported("unittest", _patch_unittest)
 
 
 def _add_plugin(config: Any) -> None:
@@ -41,37 +45,58 @@ def _add_plugin(config: Any) -> None:
     config.default_plugins = (*config.default_plugins, __name__)
 
 
+def _patch_unittest(unittest: Any) -> None:
+    from .unittest_hooks import patch_django, patch_unittest
+
+    patch_unittest(unittest)
+    when_imported("django.test.runner", patch_django)
+
+
 @ignore_errors
-def _start_recorder() -> Phases | None:
+def _make_recorder(runner: str) -> Recorder | None:
     from .journal import Journal
 
     journal = Journal(settings)
     if sys.version_info < (3, 9):  # noqa: UP036
-        journal.note("pytest-off", "pytest was not recorded, because its Python is older than 3.9.")
+        journal.note("pytest-off", f"{runner} was not recorded, because its Python is older than 3.9.")
         return None
 
-    from . import api_tags, sleeps, spawns
-    from .call_sites import CallSites
-    from .phases import Phases
-    from .waits import Waits
+    from .recorder import Recorder
 
-    sites = CallSites()
-    waits = Waits(journal, sites)
-    sleeps.install(journal, sites)
-    spawns.install(journal, sites, waits)
-    if settings["relay_socket"]:
-        api_tags.install(journal, sites, waits, settings["engine_socket"], settings["relay_socket"])
-    return Phases(journal, sites)
+    return Recorder(journal, settings)
+
+
+def start_recorder(runner: str) -> Recorder | None:
+    """Returns the process's recorder, unless it cannot work or is following a run of tests already."""
+    global _recorder, _is_recorder_started
+    if settings and not _is_recorder_started:
+        _is_recorder_started = True
+        _recorder = _make_recorder(runner)
+    if _recorder is None or _recorder.is_busy:
+        return None
+    _recorder.journal.name_runner(runner)
+    return _recorder
+
+
+@ignore_errors
+def _follow_pytest() -> Phases | None:
+    recorder = start_recorder("pytest")
+    if recorder is None:
+        return None
+
+    from .phases import Phases
+
+    return Phases(recorder)
 
 
 def pytest_addoption() -> None:
     """This is the first hook that pytest calls, so a conftest's `from time import sleep` already gets ours."""
-    global _phases, _is_recorder_started
-    if settings and not _is_recorder_started:
-        _is_recorder_started = True
-        _phases = _start_recorder()
+    global _phases
+    _phases = _phases or _follow_pytest()
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if _phases is not None:
-        _phases.attach(config)
+    global _phases
+    phases, _phases = _phases, None
+    if phases is not None:
+        phases.attach(config)

@@ -10,6 +10,7 @@ import subprocess
 import sys
 import time
 from itertools import takewhile
+from operator import attrgetter, is_
 from threading import get_ident
 from types import CodeType, FrameType
 from typing import NamedTuple
@@ -17,14 +18,17 @@ from typing import NamedTuple
 from . import settings
 from .safety import ignore_errors
 
-# The loader gives our code this in the place of a file name.
+# `sitecustomize` gives our code this in the place of a file name.
 OURS = "<docker-test-profile/"
 STANDARD_LIBRARY = os.__file__.rpartition("/")[0] + "/"
 INSTALLED = re.compile(r".*/(?:site|dist)-packages/")
 RUNNER = re.compile(f"/(?:{settings['runner_packages']})/")
+# These call the tests. What lies beyond them, such as the script that starts unittest, leads to no call.
+UNITTEST = re.compile(r"/unittest/(?:suite|loader|main|runner)\.py$")
 # These run a function that someone else handed them.
 EXECUTOR = re.compile(r"/(?:threading|concurrent/futures/(?:thread|process)|multiprocessing/(?:pool|process))\.py$")
 WRAPPER_DEPTH = 12
+read_starters = attrgetter("run", "call", "check_call", "check_output", "Popen")
 
 
 class Source(enum.Enum):
@@ -43,6 +47,8 @@ def source_of(filename: str) -> Source:
     if INSTALLED.match(filename):
         return Source.RUNNER if RUNNER.search(filename) else Source.LIBRARY
     if filename.startswith((STANDARD_LIBRARY, "<")):
+        if UNITTEST.search(filename):
+            return Source.RUNNER
         return Source.EXECUTOR if EXECUTOR.search(filename) else Source.STANDARD
     return Source.USER
 
@@ -77,13 +83,18 @@ def _code_of(wrapper: object) -> CodeType | None:
 class CallSites:
     def __init__(self) -> None:
         self._wrappers: set[CodeType] = set()
+        self._learned: tuple[object, ...] = ()
         self.test_thread = get_ident()
 
     @ignore_errors
     def learn_wrappers(self) -> None:
         """Another plugin may wrap the same functions on top of ours. Its frames are not the caller."""
-        wrappable = [time.sleep, subprocess.run, subprocess.call, subprocess.check_call, subprocess.check_output]
-        for wrapper in [*wrappable, subprocess.Popen, getattr(sys.modules.get("asyncio"), "sleep", None)]:
+        wrappable = (time.sleep, getattr(sys.modules.get("asyncio"), "sleep", None), *read_starters(subprocess))
+        # This runs for each phase of each test, and they seldom change. `==` would call a mock.
+        if self._learned and all(map(is_, wrappable, self._learned)):
+            return
+        self._learned = wrappable
+        for wrapper in wrappable:
             code = _code_of(wrapper)
             if code and source_of(code.co_filename) in (Source.USER, Source.LIBRARY):
                 self._wrappers.add(code)

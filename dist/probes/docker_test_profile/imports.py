@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
 
 from .safety import ignore_errors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from importlib.machinery import ModuleSpec, SourceFileLoader
     from types import ModuleType
     from typing import Any, Callable
 
     Patch = Callable[[Any], object]
+else:
+    # This is where `importlib.machinery` has it from, which would take a millisecond to import.
+    from _frozen_importlib_external import SourceFileLoader
 
 
 class _PatchingLoader(SourceFileLoader):

@@ -9,9 +9,10 @@ import os
 import time
 from collections import deque
 from contextlib import suppress
+from functools import partial
 from signal import SIGINT
 from struct import pack
-from typing import Any
+from typing import Any, Callable
 
 from .safety import ignore_errors
 
@@ -32,7 +33,7 @@ class Journal:
         self._open, self._read, self._write, self._close = os.open, os.read, os.write, os.close
         self._truncate = os.truncate
         self._getpid, self._getppid = os.getpid, os.getppid
-        self._clock = time.clock_gettime
+        self.now: Callable[[], float] = partial(time.clock_gettime, settings["clock_id"])
         self._socket = _socket.socket
         self._encode = json.JSONEncoder(separators=(",", ":")).encode
         self._serial = itertools.count(1)
@@ -40,10 +41,10 @@ class Journal:
         self._pid = 0
         self._proc = ""
         self._started = 0.0
+        self._runner: str | None = None
         self._worker: str | None = None
-
-    def now(self) -> float:
-        return self._clock(self._settings["clock_id"])
+        # A list, from which only one thread can take an item.
+        self._held: list[Callable[[], object]] = []
 
     @property
     def proc(self) -> str:
@@ -51,10 +52,11 @@ class Journal:
         if self._pid != self._getpid():
             self._pid = self._getpid()
             self._unwritten.clear()
+            self._held.clear()
             hooked_pid, hooked_at = self._settings["started"]
             self._started = hooked_at if self._pid == hooked_pid else self.now()
             self._proc = f"py{self._pid}-{int(self._started * 1000)}"
-            self._introduce()
+            self._introduce(self._proc)
             self.watch(self._pid, f"{self._proc}:")
             with suppress(OSError):
                 # Tells the `env` shim that what runs below this process is a test's own business.
@@ -62,27 +64,49 @@ class Journal:
         return self._proc
 
     @ignore_errors
+    def name_runner(self, runner: str) -> None:
+        earlier, self._runner = self._runner, runner
+        if earlier not in (None, runner):
+            self._introduce(self.proc)
+
+    @ignore_errors
     def name_worker(self, worker: str) -> None:
-        self._worker = worker
-        self._introduce()
+        if worker != self._worker:
+            self._worker = worker
+            self._introduce(self.proc)
+
+    def hold(self, release: Callable[[], object]) -> None:
+        """Has `release` called before the next line is written, so that it can write the lines that it held back."""
+        self._held.append(release)
+
+    def take_back(self, release: Callable[[], object]) -> bool:
+        """Undoes `hold`, and returns False if it is too late for that, or if this is a fork of the holder."""
+        try:
+            self._held.remove(release)
+        except ValueError:
+            return False
+        return self._pid == self._getpid()
 
     def note(self, code: str, message: str) -> None:
-        self._append(k="problem", problem={"code": code, "level": "note", "message": message})
+        self._append({"k": "problem", "problem": {"code": code, "level": "note", "message": message}})
 
     def new_id(self) -> str:
         return f"{self.proc}:{next(self._serial)}"
 
+    def is_own(self, line_id: str) -> bool:
+        return line_id.startswith(f"{self.proc}:")
+
     @ignore_errors
     def start(self, line_kind: str, t: float | None = None, **fields: object) -> str:
         line_id = self.new_id()
-        self._append(k=line_kind, id=line_id, proc=self.proc, t=t or self.now(), **fields)
+        self._append({"k": line_kind, "id": line_id, "proc": self._proc, "t": t or self.now(), **fields})
         return line_id
 
     @ignore_errors
-    def end(self, line_id: str | None, **fields: object) -> None:
+    def end(self, line_id: str | None, t: float | None = None, **fields: object) -> None:
         # A fork must not end what its parent started.
-        if line_id and line_id.startswith(f"{self.proc}:"):
-            self._append(k="end", id=line_id, t=self.now(), **fields)
+        if line_id and self.is_own(line_id):
+            self._append({"k": "end", "id": line_id, "t": t or self.now(), **fields})
 
     @ignore_errors
     def watch(self, pid: int, line_id: str) -> None:
@@ -98,6 +122,7 @@ class Journal:
 
     def finish(self) -> None:
         """Gives the lines that wait a last chance, and tells the runner if they are lost."""
+        self._release()
         ignore_errors(self._flush)()
         if self._unwritten:
             self._mark_loss()
@@ -106,9 +131,14 @@ class Journal:
     def _mark_loss(self) -> None:
         self._truncate(self._settings["loss_marker"], 0)
 
-    def _introduce(self) -> None:
-        process = {"proc": self.proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
-        self._append(k="process", recorder="pytest", runner="pytest", **process)
+    @ignore_errors
+    def _release(self) -> None:
+        while self._held:
+            self._held.pop()()
+
+    def _introduce(self, proc: str) -> None:
+        process = {"proc": proc, "t": self._started, "ancestors": self._ancestors(), "worker": self._worker}
+        self._append({"k": "process", "recorder": "pytest", "runner": self._runner, **process})
 
     def _ancestors(self) -> list[int]:
         chain = [self._pid, self._getppid()]
@@ -122,8 +152,13 @@ class Journal:
         return chain
 
     @ignore_errors
-    def _append(self, **fields: object) -> None:
-        line = self._encode({key: value for key, value in fields.items() if value is not None})
+    def _append(self, fields: dict[str, object]) -> None:
+        self.write(self._encode({key: value for key, value in fields.items() if value is not None}))
+
+    @ignore_errors
+    def write(self, line: str) -> None:
+        if self._held:
+            self._release()
         if len(self._unwritten) == MAX_UNWRITTEN_LINES:
             self._mark_loss()
         # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.

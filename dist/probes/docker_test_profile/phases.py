@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Generator
+from functools import partial
 from inspect import unwrap
-from threading import get_ident
-from typing import Any
+from typing import Any, Callable
 
 import pytest
 
-from .call_sites import CallSites, Source, source_of
-from .journal import Journal, code_for
+from .attempts import Attempt, Span
+from .call_sites import Source, source_of
+from .journal import code_for
+from .recorder import Recorder
 from .safety import ignore_errors
 
 Wrapper = Generator[None, Any, None]
@@ -20,39 +22,43 @@ outermost = pytest.hookimpl(hookwrapper=True, tryfirst=True)
 PARAMETER_FIXTURE = "get_direct_param_fixture_func"
 
 
+def _describe_fixture(fixturedef: Any, scope: str, file: str | None) -> dict[str, Any] | None:
+    code = getattr(unwrap(fixturedef.func), "__code__", None)
+    if code and code.co_name == PARAMETER_FIXTURE:
+        return None
+    location = (
+        f"{code.co_filename}:{code.co_firstlineno}" if code and source_of(code.co_filename) is Source.USER else None
+    )
+    return {"kind": "fixture", "name": fixturedef.argname, "scope": scope, "file": file, "location": location}
+
+
 class Phases:
-    def __init__(self, journal: Journal, sites: CallSites) -> None:
-        self._journal, self._sites = journal, sites
-        self._attached = False
+    """Follows one run of pytest. A script that calls `pytest.main` again gets another."""
+
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder, self._journal = recorder, recorder.journal
         self._is_in_phase = False
-        self._attempt: str | None = None
+        self._attempt: Attempt | None = None
         self._outcome = "passed"
-        self._teardowns: dict[int, str | None] = {}
+        self._fixtures: dict[object, dict[str, Any] | None] = {}
+        self._teardowns: dict[object, Callable[[Any], None]] = {}
         # Loading conftest files counts as collection too.
-        self._collection = self._start_collection()
+        self._collection = self._journal.start("open", kind="collection", name="collection")
 
     @ignore_errors
     def attach(self, config: Any) -> None:
-        # A pytest that a test runs in this process is part of that test.
-        if self._attached:
-            return
-        self._attached = True
-        # A script may call `pytest.main` again.
-        self._collection = self._collection or self._start_collection()
+        self._recorder.is_busy = True
         config.pluginmanager.register(self, __name__)
         config.add_cleanup(self._detach)
         if hasattr(config, "workerinput"):
             self._journal.name_worker(config.workerinput["workerid"])
 
     def _detach(self) -> None:
-        self._attached = False
+        self._recorder.is_busy = False
         self._journal.finish()
 
-    def _start_collection(self) -> str | None:
-        return self._journal.start("open", kind="collection", name="collection")
-
     def _end(self, line_id: str | None, result: Any) -> None:
-        self._journal.end(line_id, code=code_for(result.excinfo and result.excinfo[1]))
+        self._journal.end(line_id, code=code_for(result and result.excinfo and result.excinfo[1]))
 
     @outermost
     def pytest_collection(self) -> Wrapper:
@@ -63,16 +69,22 @@ class Phases:
     @outermost
     def pytest_runtest_setup(self, item: pytest.Item) -> Wrapper:
         # Not in `pytest_runtest_protocol`: a rerun sets the test up again within one protocol.
-        self._attempt, self._outcome = ignore_errors(self._journal.new_id)(), "passed"
-        yield from self._phase(item, "setup")
+        self._attempt, self._outcome = self._start_attempt(item), "passed"
+        span = self._start_phase("setup")
+        yield
+        self._end_phase(span)
 
     @outermost
-    def pytest_runtest_call(self, item: pytest.Item) -> Wrapper:
-        yield from self._phase(item, "call")
+    def pytest_runtest_call(self) -> Wrapper:
+        span = self._start_phase("call")
+        yield
+        self._end_phase(span)
 
     @outermost
-    def pytest_runtest_teardown(self, item: pytest.Item) -> Wrapper:
-        yield from self._phase(item, "teardown")
+    def pytest_runtest_teardown(self) -> Wrapper:
+        span = self._start_phase("teardown")
+        yield
+        self._end_phase(span)
 
     @outermost
     def pytest_runtest_makereport(self) -> Wrapper:
@@ -82,35 +94,45 @@ class Phases:
     @outermost
     def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Wrapper:
         fixture = self._describe(fixturedef, request)
-        line_id = self._journal.start("open", phase="setup", **fixture) if fixture else None
+        end = fixture and self._open_fixture("setup", fixture)
         result = yield
-        if not fixture:
+        if not fixture or not end:
             return
-        self._end(line_id, result)
+        end(result)
 
         def start_teardown() -> None:
-            self._teardowns[id(fixturedef)] = self._journal.start("open", phase="teardown", **fixture)
+            self._teardowns[fixturedef] = self._open_fixture("teardown", fixture)
 
         # Finalizers run last in, first out, so this comes just before the fixture's own.
         fixturedef.addfinalizer(start_teardown)
 
     def pytest_fixture_post_finalizer(self, fixturedef: object) -> None:
-        self._journal.end(self._teardowns.pop(id(fixturedef), None))
+        end = self._teardowns.pop(fixturedef, None)
+        if end:
+            end(None)
 
-    def _phase(self, item: pytest.Item, phase: str) -> Wrapper:
-        line_id, self._is_in_phase = self._start_phase(item, phase), True
-        yield
-        self._is_in_phase = False
-        self._journal.end(line_id)
+    def _open_fixture(self, phase: str, fixture: dict[str, Any]) -> Callable[[Any], None]:
+        """Returns the function that ends it, which takes the result of its hook if there is one."""
+        attempt = self._attempt
+        if attempt and self._is_in_phase and fixture["scope"] == "function":
+            span = attempt.open(phase, fixture)
+            return lambda _: attempt.close(span)
+        return partial(self._end, self._journal.start("open", phase=phase, **fixture))
 
     @ignore_errors
-    def _start_phase(self, item: pytest.Item, phase: str) -> str | None:
-        self._sites.test_thread = get_ident()
-        self._sites.learn_wrappers()
-        line = item.location[1]
-        location = None if line is None or line < 0 else f"{item.path}:{line + 1}"
-        test = {"name": item.nodeid, "file": str(item.path), "location": location}
-        return self._journal.start("open", kind="test", phase=phase, attempt=self._attempt, **test)
+    def _start_attempt(self, item: pytest.Item) -> Attempt:
+        file, line = str(item.path), item.location[1]
+        return Attempt(self._journal, item.nodeid, file, None if line is None or line < 0 else f"{file}:{line + 1}")
+
+    def _start_phase(self, phase: str) -> Span | None:
+        self._is_in_phase = True
+        self._recorder.note_test_thread()
+        return self._attempt.open(phase) if self._attempt else None
+
+    def _end_phase(self, span: Span | None) -> None:
+        self._is_in_phase = False
+        if self._attempt and span:
+            self._attempt.close(span)
 
     @ignore_errors
     def _note_report(self, result: Any) -> None:
@@ -120,19 +142,16 @@ class Phases:
             return
         if self._outcome != "failed" and report.outcome != "passed":
             self._outcome = "skipped" if report.skipped else "failed"
-        if report.when == "teardown":
-            self._journal.end(self._attempt, outcome=self._outcome)
+        if report.when == "teardown" and self._attempt:
+            self._attempt.finish(self._outcome)
 
     @ignore_errors
-    def _describe(self, fixturedef: Any, request: Any) -> dict[str, object] | None:
-        code = getattr(unwrap(fixturedef.func), "__code__", None)
-        if code and code.co_name == PARAMETER_FIXTURE:
-            return None
-        is_own = code and source_of(code.co_filename) is Source.USER
-        return {
-            "kind": "fixture",
-            "name": fixturedef.argname,
-            "scope": request.scope,
-            "file": str(request.node.path) if request.scope in ("module", "class") else None,
-            "location": f"{code.co_filename}:{code.co_firstlineno}" if code and is_own else None,
-        }
+    def _describe(self, fixturedef: Any, request: Any) -> dict[str, Any] | None:
+        scope = request.scope
+        if scope != "function":
+            return _describe_fixture(
+                fixturedef, scope, str(request.node.path) if scope in ("module", "class") else None
+            )
+        if fixturedef not in self._fixtures:
+            self._fixtures[fixturedef] = _describe_fixture(fixturedef, scope, None)
+        return self._fixtures[fixturedef]

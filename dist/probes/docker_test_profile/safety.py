@@ -77,3 +77,23 @@ def change_arguments(real: Callable[..., Any], change: Callable[..., Any]) -> An
             raise
 
     return pass_for(wrapper, real)
+
+
+def surround(owner: Any, name: str, begin: Callable[..., Callable[[], object] | None]) -> None:
+    """Calls `begin` before a method, with the same arguments. A function that it returns is called after the method."""
+    real, start = getattr(owner, name), ignore_errors(begin)
+
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        __tracebackhide__ = True
+        finish = start(*args, **kwargs)
+        try:
+            return real(*args, **kwargs)
+        except BaseException as error:
+            # From Python 3.11 on, this keeps our frame out of a printed traceback.
+            error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+            raise
+        finally:
+            if finish:
+                ignore_errors(finish)()
+
+    setattr(owner, name, pass_for(wrapper, real))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import time
 from threading import current_thread, get_ident
 from typing import Any, Callable
@@ -15,15 +16,23 @@ from .safety import Builtin, ignore_errors
 
 # These replace `time.sleep` with a sleep of their own, which a suite may also call by its own name.
 GREEN_MODULES = ("gevent", "gevent.time", "eventlet", "eventlet.green.time")
+# A process's `time.sleep(0)` is recorded this often. Any more come from a loop that spins, which we would slow down.
+MAX_EMPTY_SLEEPS = 100
 
 
-@ignore_errors
+def _read_length(args: tuple[object, ...], kwargs: dict[str, object]) -> object:
+    return args[0] if args else kwargs.get("delay", kwargs.get("seconds", 0))
+
+
 def _only_yields(args: tuple[object, ...], kwargs: dict[str, object]) -> bool:
-    """In an event loop, sleeping for no time is how a task lets others run, and some do it very often."""
-    return args[:1] in ((0,), ()) and not kwargs
+    """Sleeping for no time is how a task or a thread lets others run, and some do it very often."""
+    length = _read_length(args, kwargs)
+    return type(length) in (int, float) and length == 0
 
 
 def install(journal: Journal, sites: CallSites) -> None:
+    empty_sleeps = itertools.count()
+
     @ignore_errors
     def start(args: tuple[object, ...], kwargs: dict[str, object], blocking: bool) -> str | None:
         site = sites.here()
@@ -33,12 +42,12 @@ def install(journal: Journal, sites: CallSites) -> None:
         if site.direct is Source.RUNNER or (blocking and site.direct is Source.STANDARD):
             return None
         # A package that sleeps for no time only yields, as pytest-rerunfailures does between attempts.
-        if site.direct in (Source.LIBRARY, Source.EXECUTOR) and args[:1] == (0,):
+        if site.direct in (Source.LIBRARY, Source.EXECUTOR) and _only_yields(args, kwargs):
             return None
         if site.caller is None and other_thread:
             return None
         daemon = other_thread.name if other_thread and other_thread.daemon else None
-        asked = args[0] if args else kwargs.get("delay", kwargs.get("seconds"))
+        asked = _read_length(args, kwargs)
         requested = float(asked) if isinstance(asked, (int, float)) and 0 <= asked < float("inf") else None
         place = {"caller": site.caller or site.library, "origin": site.origin, "package": site.package}
         return journal.start("sleep", None, requested=requested, daemon_thread=daemon, **place)
@@ -46,8 +55,10 @@ def install(journal: Journal, sites: CallSites) -> None:
     def wrap_sleep(real_sleep: Callable[..., None], module: str = "time") -> object:
         def sleep(*args: object, **kwargs: object) -> None:
             __tracebackhide__ = True
-            line_id = None if module != "time" and _only_yields(args, kwargs) else start(args, kwargs, blocking=True)
-            code = None
+            if _only_yields(args, kwargs) and (module != "time" or next(empty_sleeps) >= MAX_EMPTY_SLEEPS):
+                real_sleep(*args, **kwargs)
+                return
+            line_id, code = start(args, kwargs, blocking=True), None
             try:
                 real_sleep(*args, **kwargs)
             except KeyboardInterrupt as error:
@@ -67,7 +78,9 @@ def install(journal: Journal, sites: CallSites) -> None:
         @functools.wraps(real_sleep)
         async def sleep(*args: object, **kwargs: object) -> object:
             __tracebackhide__ = True
-            line_id, cancelled = None if _only_yields(args, kwargs) else start(args, kwargs, blocking=False), None
+            if _only_yields(args, kwargs):
+                return await real_sleep(*args, **kwargs)
+            line_id, cancelled = start(args, kwargs, blocking=False), None
             try:
                 return await real_sleep(*args, **kwargs)
             except BaseException:

@@ -42,8 +42,84 @@ __nccwpck_require__.d(__webpack_exports__, {
   install: () => (/* binding */ install)
 });
 
-;// CONCATENATED MODULE: external "node:url"
-const external_node_url_namespaceObject = require("node:url");
+;// CONCATENATED MODULE: external "node:module"
+const external_node_module_namespaceObject = require("node:module");
+;// CONCATENATED MODULE: ./build/js/model/errors.js
+/** The result of `work`, or undefined if it throws. It is for work that may fail for reasons that need no telling. */
+function errors_ignoreErrors(work) {
+    try {
+        return work();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/node/wrap.js
+/** Through a proxy, so that the function keeps its name, its length and its `util.promisify` form. */
+function wrap(owner, name, around) {
+    owner[name] = new Proxy(owner[name], {
+        apply: (real, self, args) => around((changed = args) => Reflect.apply(real, self, changed), args, self),
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/node/modules.js
+
+
+
+// Taken now, because a suite may mock its modules later.
+const { _load: load } = external_node_module_namespaceObject;
+const { moduleLoadList } = process;
+const fileVisitors = [];
+const builtinVisitors = [];
+function loadBuiltin(name) {
+    return load(`node:${name}`);
+}
+function watchModules() {
+    // Not through `Module._load`: a frame of ours between a package and its `require` makes Node print the deprecation
+    // warnings that it keeps quiet for packages.
+    wrap(external_node_module_namespaceObject.prototype, 'load', (callThrough, [file], module) => {
+        const result = callThrough();
+        for (const [path, visit] of fileVisitors)
+            if (path.test(String(file)))
+                errors_ignoreErrors(() => visit(module));
+        return result;
+    });
+    // Node adds a built-in module to this list before `require` or `import` hands it out. It does so with a `push` that
+    // cannot be replaced, but setting a new element asks the list's prototype first.
+    const set = (target, key, added, list) => {
+        const isSet = Reflect.set(target, key, added, list);
+        for (const [entry, visit] of builtinVisitors)
+            if (entry === added)
+                errors_ignoreErrors(visit);
+        return isSet;
+    };
+    Object.setPrototypeOf(moduleLoadList, new Proxy(Array.prototype, { set }));
+}
+/** Visits each CommonJS module whose path matches, once it has run. */
+function afterLoading(path, visit) {
+    fileVisitors.push([path, visit]);
+}
+/** Visits a built-in module before the suite's code gets it. */
+function afterLoadingBuiltin(name, visit) {
+    const entry = `NativeModule ${name}`;
+    if (moduleLoadList.includes(entry))
+        visit(loadBuiltin(name));
+    else
+        builtinVisitors.push([entry, () => visit(loadBuiltin(name))]);
+}
+/** Wraps a function that a bundler exports through a getter, which cannot be replaced in place. */
+function wrapExport(module, name, around) {
+    const exports = module.exports;
+    if (typeof exports[name] !== 'function')
+        return;
+    const holder = { wrapped: exports[name] };
+    wrap(holder, 'wrapped', around);
+    module.exports = new Proxy(exports, {
+        get: (target, key) => (key === name ? holder.wrapped : Reflect.get(target, key)),
+    });
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/call-site.js
 // Finds the line of the user's code behind a sleep, a spawn or a request.
 
@@ -68,7 +144,7 @@ function call_site_frames() {
             const [, address, line = ''] = FRAME.exec(text) ?? [];
             if (address === undefined)
                 return [];
-            const file = address.startsWith('file:') ? (0,external_node_url_namespaceObject.fileURLToPath)(address) : address;
+            const file = address.startsWith('file:') ? loadBuiltin('url').fileURLToPath(address) : address;
             return OURS.test(file) ? [] : { file, place: `${file}:${line}`, text };
         });
     }
@@ -91,37 +167,18 @@ function callSite() {
     };
 }
 
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: external "node:module"
-const external_node_module_namespaceObject = require("node:module");
-;// CONCATENATED MODULE: external "node:worker_threads"
-const external_node_worker_threads_namespaceObject = require("node:worker_threads");
-;// CONCATENATED MODULE: external "node:async_hooks"
-const external_node_async_hooks_namespaceObject = require("node:async_hooks");
 ;// CONCATENATED MODULE: external "node:fs"
 const external_node_fs_namespaceObject = require("node:fs");
-;// CONCATENATED MODULE: ./build/js/model/errors.js
-/** The result of `work`, or undefined if it throws. It is for work that may fail for reasons that need no telling. */
-function errors_ignoreErrors(work) {
-    try {
-        return work();
-    }
-    catch {
-        return undefined;
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/js/probes/shared/clock.js
 // Every recorder of a run stamps its lines from one clock. On Linux that is CLOCK_MONOTONIC, which never steps back.
 // Elsewhere Node, Python and Perl do not agree on a monotonic clock, so it is CLOCK_REALTIME.
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
-const sinceOrigin = performance.now.bind(performance);
-const origin = performance.timeOrigin;
+// Linux does without, since the first use of `performance` slows the start of a hooked process.
+const wall = CLOCK_ID === 1 ? undefined : { sinceOrigin: performance.now.bind(performance), origin: performance.timeOrigin };
 function now() {
-    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return wall ? (wall.origin + wall.sinceOrigin()) / 1000 : Number(monotonic() / 1000n) / 1e6;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
@@ -167,8 +224,8 @@ function openJournal(journalPath) {
  * keeps a torn line from taking this one with it.
  */
 function writeLine(descriptor, line) {
-    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-    return errors_ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+    const text = `\n${JSON.stringify(line)}\n`;
+    return errors_ignoreErrors(() => write(descriptor, text)) === Buffer.byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
 function appendLine(journalPath, line) {
@@ -179,8 +236,28 @@ function appendLine(journalPath, line) {
         errors_ignoreErrors(() => journal_writer_close(descriptor));
 }
 
+;// CONCATENATED MODULE: ./build/js/probes/node/async-context.js
+
+/** An `AsyncLocalStorage` that is made when it is first given a value, since most processes never give it one. */
+class AsyncContext {
+    storage;
+    getStore() {
+        return this.storage?.getStore();
+    }
+    run(value, work) {
+        return this.makeStorage().run(value, work);
+    }
+    enterWith(value) {
+        this.makeStorage().enterWith(value);
+    }
+    makeStorage() {
+        return (this.storage ??= new (loadBuiltin('async_hooks').AsyncLocalStorage)());
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/journal.js
 // This process's lines of the journal. It says nothing until it has something to record.
+
 
 
 
@@ -205,20 +282,23 @@ class Journal {
     beforeActivity;
     runsTests = false;
     /** The test that the running code belongs to. It slows every promise, so only concurrent tests are given one. */
-    testContext = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
+    testContext = new AsyncContext();
     startedAt = now();
-    name = `node${process.pid}.${external_node_worker_threads_namespaceObject.threadId}-${Math.floor(this.startedAt * 1000)}`;
-    introduced = false;
+    name;
+    /** Kept open from the first test or hook on. One that came and went would upset a test that counts descriptors. */
+    descriptor;
     runner;
     serial = 0;
     constructor(settings) {
         this.settings = settings;
     }
     get proc() {
-        if (!this.introduced) {
-            this.introduced = true;
+        if (this.name === undefined) {
+            // It is short because each test's lines have it four times.
+            const parts = [process.pid, loadBuiltin('worker_threads').threadId, Math.floor(this.startedAt * 1000)];
+            this.name = `n${parts.map((part) => part.toString(36)).join('.')}`;
             this.introduce();
-            process.once('exit', () => this.end(`${this.name}:`));
+            process.once('exit', () => this.end(`${this.proc}:`));
         }
         return this.name;
     }
@@ -229,19 +309,19 @@ class Journal {
         if (runner === this.runner)
             return;
         this.runner = runner;
-        if (this.introduced)
+        if (this.name !== undefined)
             this.introduce();
     }
     newId() {
         return `${this.proc}:${++this.serial}`;
     }
-    open(fields) {
+    open(fields, id = this.newId()) {
         if (!this.runsTests) {
             // Tells the `env` shim that what runs below this process is a test's own business.
             errors_ignoreErrors(() => (0,external_node_fs_namespaceObject.writeFileSync)(`${this.settings.test_markers}/${process.pid}`, ''));
+            this.descriptor ??= errors_ignoreErrors(() => openJournal(this.settings.journal));
             this.runsTests = true;
         }
-        const id = this.newId();
         this.append({ k: 'open', id, t: now(), proc: this.proc, within: this.within, ...fields });
         return id;
     }
@@ -269,35 +349,26 @@ class Journal {
             this.append({ k: 'end', id, t: now(), ...fields });
     }
     introduce() {
-        const { name: proc, startedAt: t, runner } = this;
+        const { proc, startedAt: t, runner } = this;
         this.append({ k: 'process', proc, t, recorder: 'node', runner, ancestors: ancestors() });
     }
     append(line) {
-        appendLine(this.settings.journal, line);
+        const { descriptor, settings } = this;
+        if (descriptor === undefined)
+            appendLine(settings.journal, line);
+        else if (!errors_ignoreErrors(() => writeLine(descriptor, line)))
+            markLoss(settings.journal);
     }
 }
 
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./build/js/probes/node/wrap.js
-/** Through a proxy, so that the function keeps its name, its length and its `util.promisify` form. */
-function wrap(owner, name, around) {
-    owner[name] = new Proxy(owner[name], {
-        apply: (real, self, args) => around((changed = args) => Reflect.apply(real, self, changed), args, self),
-    });
-}
-
 ;// CONCATENATED MODULE: ./build/js/probes/node/spawns.js
-// Notes where each child process was started. The shim's records are joined to these by pid.
-
-
 
 
 
 
 
 function toExitCode({ status, signal }) {
-    return signal ? -external_node_os_namespaceObject.constants.signals[signal] : (status ?? undefined);
+    return signal ? -loadBuiltin('os').constants.signals[signal] : (status ?? undefined);
 }
 const BLOCKING_SPAWNS = ['spawnSync', 'execSync', 'execFileSync'];
 function argvOfBlocking(name, [file, ...rest]) {
@@ -321,9 +392,9 @@ function followOutput({ stdout, stderr }) {
     return () => last;
 }
 /** Returns a table for the running children: by pid, what to do when the suite signals one. */
-function followKills() {
+function followKills(childProcess) {
     const onKill = new Map();
-    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'kill', (callThrough, [signal], child) => {
+    wrap(childProcess.ChildProcess.prototype, 'kill', (callThrough, [signal], child) => {
         if (signal !== 0)
             errors_ignoreErrors(() => onKill.get(child.pid)?.());
         return callThrough();
@@ -336,8 +407,8 @@ function followKills() {
     });
     return onKill;
 }
-function recordSpawns(journal) {
-    const onKill = followKills();
+function followSpawns(childProcess, journal) {
+    const onKill = followKills(childProcess);
     const write = (t, pid, argv, cwd) => {
         const { caller, origin, inExecFile } = callSite();
         const mode = pid === undefined ? 'blocking' : inExecFile ? 'callback' : 'async';
@@ -346,7 +417,7 @@ function recordSpawns(journal) {
         return journal.activity(t, { k: 'spawn', pid, mode, caller, origin, ...docker });
     };
     // `spawn`, `exec`, `execFile` and `fork` all end up here.
-    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
+    wrap(childProcess.ChildProcess.prototype, 'spawn', (callThrough, [options], self) => {
         const t = journal.activityTime();
         const result = callThrough();
         errors_ignoreErrors(() => {
@@ -359,13 +430,13 @@ function recordSpawns(journal) {
             onKill.set(child.pid, () => journal.hangUp(id, lastOutput?.()));
             child.once('exit', (status, signal) => {
                 onKill.delete(child.pid);
-                journal.end(id, { code: toExitCode({ status, signal }) });
+                errors_ignoreErrors(() => journal.end(id, { code: toExitCode({ status, signal }) }));
             });
         });
         return result;
     });
     for (const name of BLOCKING_SPAWNS) {
-        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => {
+        wrap(childProcess, name, (callThrough, args) => {
             const id = errors_ignoreErrors(() => write(journal.activityTime(), undefined, argvOfBlocking(name, args)));
             let ending = { status: 0 };
             try {
@@ -383,284 +454,13 @@ function recordSpawns(journal) {
             }
         });
     }
-    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
+}
+function recordSpawns(journal) {
+    afterLoadingBuiltin('child_process', (exports) => followSpawns(exports, journal));
 }
 
 ;// CONCATENATED MODULE: external "node:path"
 const external_node_path_namespaceObject = require("node:path");
-;// CONCATENATED MODULE: ./build/js/docker/flags.js
-// Just enough of the docker CLI's grammar to tell options from operands.
-function withValueFlags(flags, interspersed) {
-    const names = new Set(flags.split(' '));
-    return { takesValue: (flag) => names.has(flag), interspersed };
-}
-function withSwitches(flags, interspersed) {
-    const names = new Set(flags.split(' '));
-    return { takesValue: (flag) => !names.has(flag), interspersed };
-}
-const flags_GLOBAL_GRAMMAR = withValueFlags('--config -c --context -H --host -l --log-level --tlscacert --tlscert --tlskey --builder', false);
-const flags_COMPOSE_GRAMMAR = withValueFlags('-f --file -p --project-name --profile --env-file --project-directory --workdir --ansi --parallel --progress ' +
-    '-c --context -H --host --log-level --tlscacert --tlscert --tlskey', false);
-const RUN_GRAMMAR = withSwitches('-d --detach -i --interactive -t --tty --rm --init --privileged -P --publish-all --read-only -q --quiet --help ' +
-    '--no-healthcheck --oom-kill-disable --sig-proxy --disable-content-trust --use-api-socket', false);
-const STOP_GRAMMAR = withValueFlags('-t --time --timeout -s --signal --rmi', true);
-const DEFAULT_GRAMMAR = withValueFlags('--format --filter --since --until -n --tail --type --platform --detach-keys', true);
-const GRAMMARS = new Map([
-    ['run', RUN_GRAMMAR],
-    ['create', RUN_GRAMMAR],
-    ['exec', withValueFlags('-e --env --env-file -u --user -w --workdir --detach-keys', false)],
-    [
-        'build',
-        withSwitches('--no-cache --pull -q --quiet --rm --force-rm --load --push --squash --compress --check -D --debug --help', true),
-    ],
-    ['buildx bake', withSwitches('--no-cache --pull --load --push --print --check -D --debug --help', true)],
-    ['inspect', withValueFlags('-f --format --type', true)],
-    ['commit', withValueFlags('-a --author -c --change -m --message', true)],
-    ['export', withValueFlags('-o --output', true)],
-    ['start', withValueFlags('--detach-keys --checkpoint --checkpoint-dir', true)],
-    ['kill', STOP_GRAMMAR],
-    ['stop', STOP_GRAMMAR],
-    ['restart', STOP_GRAMMAR],
-    ['compose stop', STOP_GRAMMAR],
-    ['compose restart', STOP_GRAMMAR],
-    ['compose down', STOP_GRAMMAR],
-]);
-function flags_chooseGrammar(operation) {
-    return GRAMMARS.get(operation) ?? DEFAULT_GRAMMAR;
-}
-function flags_parseArguments(words, grammar) {
-    const flags = [];
-    const operands = [];
-    for (let index = 0; index < words.length; index++) {
-        const word = words[index] ?? '';
-        if (word === '--')
-            return { flags, operands: operands.concat(words.slice(index + 1)) };
-        if (!word.startsWith('-') || word === '-') {
-            if (!grammar.interspersed)
-                return { flags, operands: words.slice(index) };
-            operands.push(word);
-            continue;
-        }
-        for (const flag of splitFlags(word, grammar)) {
-            const needsNextWord = flag.value === undefined && grammar.takesValue(flag.name);
-            flags.push(needsNextWord ? { name: flag.name, value: words[++index] } : flag);
-        }
-    }
-    return { flags, operands };
-}
-/** `--name=x` holds one flag and `-dit` three; in `-dp80:80` the last has its value attached. */
-function splitFlags(word, grammar) {
-    if (word.startsWith('--')) {
-        const equals = word.indexOf('=');
-        return [equals < 0 ? { name: word } : { name: word.slice(0, equals), value: word.slice(equals + 1) }];
-    }
-    const flags = [];
-    for (let index = 1; index < word.length; index++) {
-        const name = `-${word.charAt(index)}`;
-        const rest = word.slice(index + 1);
-        if (rest && (grammar.takesValue(name) || rest.startsWith('='))) {
-            return [...flags, { name, value: rest.replace(/^=/, '') }];
-        }
-        flags.push({ name });
-    }
-    return flags;
-}
-function flags_flagValue({ flags }, ...names) {
-    return flags.findLast((flag) => names.includes(flag.name))?.value;
-}
-function flags_hasFlag({ flags }, ...names) {
-    return flags.some((flag) => names.includes(flag.name) && !/^(?:false|f|0)$/i.test(flag.value ?? ''));
-}
-
-;// CONCATENATED MODULE: ./build/js/docker/operations.js
-// What each operation does. Every question such as "does this call start a container?" is answered from this table.
-/** Compose's verbs do what docker's own do, unless they have a row. */
-const EFFECTS = new Map([
-    ['run', ['creates', 'lasts']],
-    ['create', ['creates']],
-    ['compose up', ['creates', 'lasts', 'may-stop']],
-    ['compose run', ['creates', 'lasts', 'may-stop']],
-    ['compose scale', ['creates']],
-    ['compose watch', ['creates']],
-    ['start', ['starts', 'lasts']],
-    ['compose start', ['starts']],
-    ['restart', ['stops', 'starts', 'changes']],
-    ['stop', ['stops']],
-    ['kill', ['kills']],
-    ['rm', ['removes']],
-    ['compose rm', ['removes', 'may-stop']],
-    ['compose down', ['stops', 'removes']],
-    ['exec', ['execs', 'lasts']],
-    ['buildx bake', ['builds']],
-    ['build', ['builds']],
-    ['pull', ['pulls']],
-    ...withEffects('attach wait', ['waits', 'lasts']),
-    ...withEffects('pause update rename cp', ['changes']),
-    ...withEffects('push load save import', ['transfers']),
-    ...withEffects('inspect logs ps port top', ['looks']),
-]);
-function withEffects(operations, effects) {
-    return operations.split(' ').map((operation) => [operation, effects]);
-}
-function isCompose(operation) {
-    return operation.startsWith('compose ');
-}
-/** Compose also builds the images that are missing when it makes containers. */
-function mayBuild(operation) {
-    return operations_does(operation, 'builds') || (isCompose(operation) && operations_does(operation, 'creates'));
-}
-/** Whether the operation has any of these effects. */
-function operations_does(operation, ...wanted) {
-    const effects = EFFECTS.get(operation) ?? EFFECTS.get(operation.replace('compose ', ''));
-    return effects?.some((effect) => wanted.includes(effect)) ?? false;
-}
-
-;// CONCATENATED MODULE: ./build/js/docker/command.js
-
-
-const GROUPS = new Set(('container image volume network system builder buildx compose context manifest plugin secret config service ' +
-    'stack node swarm trust checkpoint').split(' '));
-/** Any other word there is the value of a misplaced flag, and may be a secret. */
-const COMMAND_NAME = /^[a-z][a-z\d-]{0,31}$/;
-const VERB_ALIASES = new Map([
-    ['list', 'ls'],
-    ['remove', 'rm'],
-]);
-const ALIASES = new Map([
-    ['container ls', 'ps'],
-    ['container prune', 'container prune'],
-    ['image ls', 'images'],
-    ['image rm', 'rmi'],
-    ['image prune', 'image prune'],
-    ['image inspect', 'image inspect'],
-    ['buildx build', 'build'],
-    ['buildx b', 'build'],
-    ['builder build', 'build'],
-    ['builder b', 'build'],
-    ['buildx f', 'buildx bake'],
-    ['builder bake', 'buildx bake'],
-    ['builder f', 'buildx bake'],
-    ['bake', 'buildx bake'],
-    ['system info', 'info'],
-    ['system events', 'events'],
-]);
-const ONE_TARGET = new Set(['exec', 'logs', 'port', 'top', 'attach', 'diff', 'commit', 'export', 'rename']);
-const MANY_TARGETS = new Set(['start', 'stop', 'restart', 'kill', 'rm', 'wait', 'inspect', 'pause', 'unpause']);
-const IDENTITY_FLAGS = new Set(['--name', '--cidfile', '-i', '--interactive', '-t', '--tty', '--rm']);
-const BUILD_OUTPUT_FLAGS = new Set(['-t', '--tag', '-q', '--quiet', '--iidfile', '--progress']);
-function programName(path) {
-    return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1).replace(/\.exe$/i, '');
-}
-function isDockerProgram(path) {
-    return ['docker', 'docker-compose'].includes(programName(path));
-}
-function splitCommand([program = '', ...words]) {
-    const top = parseArguments(programName(program) === 'docker-compose' ? ['compose', ...words] : words, GLOBAL_GRAMMAR);
-    const [first, ...rest] = top.operands;
-    if (first === undefined) {
-        return { operation: hasFlag(top, '-v', '--version') ? 'version' : 'help', groupFlags: [], rest };
-    }
-    if (!COMMAND_NAME.test(first))
-        return { operation: 'unknown', groupFlags: [], rest: [] };
-    if (!GROUPS.has(first))
-        return { operation: ALIASES.get(first) ?? first, groupFlags: [], rest };
-    const group = parseArguments(rest, first === 'compose' ? COMPOSE_GRAMMAR : GLOBAL_GRAMMAR);
-    const [spelled, ...operands] = group.operands;
-    if (spelled === undefined) {
-        return { operation: hasFlag(group, '-v', '--version') ? `${first} version` : first, groupFlags: [], rest: [] };
-    }
-    if (!COMMAND_NAME.test(spelled))
-        return { operation: first, groupFlags: [], rest: [] };
-    const verb = VERB_ALIASES.get(spelled) ?? spelled;
-    const whole = `${first} ${verb}`;
-    const operation = ALIASES.get(whole) ?? (first === 'container' || first === 'image' ? verb : whole);
-    return { operation, groupFlags: group.flags, rest: operands };
-}
-function parseOperation(words) {
-    return splitCommand(words).operation;
-}
-/** `directory` tells apart builds and compose projects that are named by relative paths. */
-function describeCommand(words, directory = '') {
-    const { operation, groupFlags, rest } = splitCommand(words);
-    const args = parseArguments(rest, chooseGrammar(operation));
-    return {
-        operation,
-        targets: findTargets(operation, args),
-        follows: follows(operation, args),
-        ...(does(operation, 'stops') && { grace_s: parseGrace(flagValue(args, '-t', '--time', '--timeout')) }),
-        ...((operation === 'run' || operation === 'create') && describeStart(operation, args)),
-        ...((operation === 'build' || operation === 'pull') && describeImageWork(operation, args, directory)),
-        ...(operation === 'buildx bake' && describeBake(args, directory)),
-        ...(['compose up', 'compose build', 'compose pull'].includes(operation) && {
-            options: JSON.stringify([operation, directory, groupFlags.filter(notProjectName), rest]),
-            detached: operation === 'compose up' && hasFlag(args, '-d', '--detach', '--wait') ? true : undefined,
-        }),
-    };
-}
-function parseGrace(text) {
-    return text !== undefined && /^\d{1,6}$/.test(text) ? Number(text) : undefined;
-}
-function notProjectName(flag) {
-    return flag.name !== '-p' && flag.name !== '--project-name';
-}
-function describeStart(operation, args) {
-    const [image, ...command] = args.operands;
-    if (image === undefined)
-        return {};
-    const detached = operation === 'create' || hasFlag(args, '-d', '--detach');
-    // A throwaway container's command is what an exec would run instead, so it is no option of the container.
-    const flags = args.flags
-        .filter(({ name }) => !IDENTITY_FLAGS.has(name))
-        .map(({ name, value = '' }) => name === '-p' || name === '--publish' ? `-p ${value.slice(value.lastIndexOf(':') + 1)}` : `${name} ${value}`);
-    // The name may turn up again, as a host name, an alias or a label.
-    const own = flagValue(args, '--name');
-    const nameless = flags.map((flag) => own && /^(?:-h|--hostname|--network-alias|-l|--label) /.test(flag) ? flag.replaceAll(own, '') : flag);
-    return { image, detached, options: JSON.stringify([image, detached, nameless.sort(), detached ? command : []]) };
-}
-function describeImageWork(operation, args, directory) {
-    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
-    if (operation === 'pull')
-        return { image: args.operands[0], options: JSON.stringify([flags, args.operands]) };
-    const image = flagValue(args, '-t', '--tag');
-    // What comes on stdin is not seen, so two such builds cannot be called equal.
-    const readsStdin = args.operands.includes('-') || flagValue(args, '-f', '--file') === '-';
-    return { image, options: readsStdin ? undefined : JSON.stringify([directory, flags, args.operands]) };
-}
-/** A bake that only prints builds nothing, and a definition on stdin is not seen. */
-function describeBake(args, directory) {
-    const readsStdin = args.flags.some(({ name, value }) => ['-f', '--file'].includes(name) && value === '-');
-    if (readsStdin || hasFlag(args, '--print', '--list', '--check', '--call'))
-        return {};
-    const flags = args.flags.filter(({ name }) => !BUILD_OUTPUT_FLAGS.has(name));
-    return { options: JSON.stringify(['bake', directory, flags, args.operands]) };
-}
-function findTargets(operation, args) {
-    let targets = [];
-    if (ONE_TARGET.has(operation))
-        targets = args.operands.slice(0, 1);
-    else if (MANY_TARGETS.has(operation))
-        targets = args.operands;
-    else if (operation === 'cp')
-        targets = /^([^/.:][^:]*):/.exec(args.operands[1] ?? '')?.slice(1) ?? [];
-    else if (operation === 'run' || operation === 'create')
-        targets = [flagValue(args, '--name') ?? ''].filter(Boolean);
-    return targets.length > 0 ? targets.map(shortReference) : undefined;
-}
-/** A container id as `docker ps` shows it; names stay as they are. */
-function shortReference(reference) {
-    return /^[0-9a-f]{64}$/.test(reference) ? reference.slice(0, 12) : reference;
-}
-function follows(operation, args) {
-    const verb = operation.replace(/^(?:compose|service) /, '');
-    if (verb === 'logs')
-        return hasFlag(args, '-f', '--follow');
-    if (verb === 'events')
-        return !hasFlag(args, '--until');
-    if (operation === 'compose watch')
-        return true;
-    return verb === 'stats' && !hasFlag(args, '--no-stream');
-}
-
 ;// CONCATENATED MODULE: ./build/js/probes/shared/settings.js
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
 const TAG_HEADER = 'X-Docker-Test-Profile';
@@ -705,7 +505,8 @@ function addVariables(env, variables) {
 
 
 
-
+/** The module that knows docker's grammar is not asked, since every Node process would then have to load it. */
+const DOCKER = /(?:^|\/)docker(?:-compose)?$/;
 const SCRIPT_BYTES = 1 << 16;
 const SCRIPTS_READ = 8;
 /** A word that names a script, or `make`, which reads one. */
@@ -776,7 +577,7 @@ function isNeeded(variable, child, scripts) {
 }
 /** The variables to set for a child, on top of the environment that the suite gives it. */
 function chooseVariables(child, { settings }) {
-    if (isDockerProgram(child.argv[0] ?? ''))
+    if (DOCKER.test(child.argv[0] ?? ''))
         return {};
     const scripts = child.argv[0] === process.execPath ? '' : readScripts(child);
     const added = settings.variables
@@ -786,9 +587,6 @@ function chooseVariables(child, { settings }) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/children.js
-// Adds our variables to each way of starting a child process or a worker thread.
-
-
 
 
 
@@ -828,39 +626,24 @@ function addToWorker(options, journal) {
         return options;
     return { ...options, env: { ...env, ...chooseVariables({ argv: [process.execPath], cwd: '', env }, journal) } };
 }
-function passVariablesOn(journal) {
-    hideVariables(journal);
-    wrap(external_node_child_process_namespaceObject.ChildProcess.prototype, 'spawn', (callThrough, [options]) => {
+function passToProcesses(childProcess, journal) {
+    wrap(childProcess.ChildProcess.prototype, 'spawn', (callThrough, [options]) => {
         errors_ignoreErrors(() => addToPairs(options, journal));
         return callThrough();
     });
     for (const name of BLOCKING_SPAWNS) {
-        wrap(external_node_child_process_namespaceObject, name, (callThrough, args) => callThrough(errors_ignoreErrors(() => addToArguments(name, args, journal))));
+        wrap(childProcess, name, (callThrough, args) => callThrough(errors_ignoreErrors(() => addToArguments(name, args, journal))));
     }
-    external_node_worker_threads_namespaceObject.Worker = new Proxy(external_node_worker_threads_namespaceObject.Worker, {
+}
+function passToThreads(workerThreads, journal) {
+    workerThreads.Worker = new Proxy(workerThreads.Worker, {
         construct: (real, [file, options], subclass) => Reflect.construct(real, [file, errors_ignoreErrors(() => addToWorker(options, journal)) ?? options], subclass),
     });
-    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
 }
-
-;// CONCATENATED MODULE: external "node:net"
-const external_node_net_namespaceObject = require("node:net");
-;// CONCATENATED MODULE: ./build/js/probes/node/modules.js
-// Sees CommonJS modules as Node loads them.
-
-
-
-/**
- * Not through `Module._load`: a frame of ours between a package and its `require` makes Node print the deprecation
- * warnings that it keeps quiet for packages.
- */
-function afterLoading(path, visit) {
-    wrap(external_node_module_namespaceObject.prototype, 'load', (callThrough, [file], module) => {
-        const result = callThrough();
-        if (typeof file === 'string' && path.test(file))
-            errors_ignoreErrors(() => visit(module));
-        return result;
-    });
+function passVariablesOn(journal) {
+    hideVariables(journal);
+    afterLoadingBuiltin('child_process', (exports) => passToProcesses(exports, journal));
+    afterLoadingBuiltin('worker_threads', (exports) => passToThreads(exports, journal));
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/log-waits.js
@@ -870,7 +653,7 @@ function afterLoading(path, visit) {
 
 
 
-const aliases = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
+const aliases = new AsyncContext();
 const followed = new WeakSet();
 /** The name that the journal has for a request that is made now, if Testcontainers is waiting for a log line. */
 function findLogWait() {
@@ -913,7 +696,7 @@ const SDK_ENTRY_POINTS = [
     // Testcontainers stops a container, and looks for an image, under a lock.
     { name: 'async-lock', file: /\/async-lock\/lib\/index\.js$/, methods: ['acquire'] },
 ];
-const carried = new external_node_async_hooks_namespaceObject.AsyncLocalStorage();
+const carried = new AsyncContext();
 const sdk_sites_followed = new WeakSet();
 function siteOrCarried() {
     const site = callSite();
@@ -953,7 +736,6 @@ function carrySdkSitesInJest(runtime) {
 
 
 
-
 // Taken now, because a suite may mock `fs` later.
 const [access, engine_requests_stat] = [external_node_fs_namespaceObject.accessSync, external_node_fs_namespaceObject.statSync];
 /** Files are compared, since /var/run is a link. It throws if the engine is gone, or this user may not use the relay. */
@@ -973,13 +755,11 @@ function redirectConnection([first, ...rest], settings) {
     const options = { ...(isPath ? {} : target), path: settings.relay_socket };
     return [Array.isArray(first) ? Object.assign([], first, [options]) : options, ...rest];
 }
-function relayEngineRequests(journal) {
+function redirectConnections(net, settings) {
+    wrap(net.Socket.prototype, 'connect', (callThrough, args) => callThrough(errors_ignoreErrors(() => redirectConnection(args, settings))));
+}
+function tagRequests(http, journal) {
     const { settings } = journal;
-    if (!settings.relay_socket)
-        return;
-    wrap(external_node_net_namespaceObject.Socket.prototype, 'connect', (callThrough, args) => callThrough(errors_ignoreErrors(() => redirectConnection(args, settings))));
-    // Not imported above: it takes milliseconds to load, which a run without the relay is spared.
-    const http = (0,external_node_module_namespaceObject.createRequire)(process.execPath)('node:http');
     wrap(http, 'request', (callThrough) => {
         const request = callThrough();
         errors_ignoreErrors(() => {
@@ -992,15 +772,36 @@ function relayEngineRequests(journal) {
         });
         return request;
     });
-    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
+}
+function relayEngineRequests(journal) {
+    if (!journal.settings.relay_socket)
+        return;
+    afterLoadingBuiltin('net', (exports) => redirectConnections(exports, journal.settings));
+    afterLoadingBuiltin('http', (exports) => tagRequests(exports, journal));
     carrySdkSites();
     followLogWaits(journal);
 }
 
+;// CONCATENATED MODULE: ./build/js/probes/node/global-setup.js
+
+/** Returns what ends the span. */
+function openRunFixture(journal, runner, phase, name = 'globalSetup') {
+    const { runsTests } = journal;
+    journal.nameRunner(runner);
+    const id = journal.open({ kind: 'fixture', scope: 'run', name, phase });
+    return () => {
+        journal.end(id);
+        journal.runsTests = runsTests;
+    };
+}
+/** `start` calls an async function of the runner's. */
+function timeGlobalSetup(journal, runner, phase, start) {
+    const close = errors_ignoreErrors(() => openRunFixture(journal, runner, phase));
+    return Promise.resolve(start()).finally(() => errors_ignoreErrors(() => close?.()));
+}
+
 ;// CONCATENATED MODULE: external "node:timers"
 const external_node_timers_namespaceObject = require("node:timers");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
 ;// CONCATENATED MODULE: ./build/js/probes/node/sleeps.js
 // Records `timers/promises` and `new Promise((resolve) => setTimeout(resolve, ms))`. Fake timers never reach these.
 
@@ -1028,8 +829,11 @@ let justStarted = [];
 /** A sleep that goes into a race is a timeout guard. A vm context has a `Promise` of its own. */
 function ignoreRacedSleeps(promise) {
     wrap(promise, 'race', (callThrough) => {
-        for (const callOff of justStarted.splice(0))
-            callOff();
+        // Playwright races each test against its timeout, and the test does wait for the sleep that it starts with.
+        const isGuard = justStarted.length > 0 && !errors_ignoreErrors(() => callSite().byRunner);
+        if (isGuard)
+            for (const callOff of justStarted.splice(0))
+                callOff();
         return callThrough();
     });
 }
@@ -1075,10 +879,11 @@ function recordSleeps(journal) {
             throw error;
         });
     };
-    wrap(promises_namespaceObject, 'setTimeout', aroundPromised);
-    wrap(Object.getPrototypeOf(promises_namespaceObject.scheduler), 'wait', aroundPromised);
+    afterLoadingBuiltin('timers/promises', (timerPromises) => {
+        wrap(timerPromises, 'setTimeout', aroundPromised);
+        wrap(Object.getPrototypeOf(timerPromises.scheduler), 'wait', aroundPromised);
+    });
     ignoreRacedSleeps(Promise);
-    (0,external_node_module_namespaceObject.syncBuiltinESMExports)();
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/spans.js
@@ -1087,11 +892,11 @@ const contexts = new WeakMap();
 class Attempt {
     journal;
     id;
-    span;
     constructor(journal, test) {
         this.journal = journal;
         this.id = journal.newId();
-        this.span = journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test });
+        // A test has one phase, so the span and the attempt share an id and an end.
+        journal.open({ kind: 'test', phase: 'call', attempt: this.id, ...test }, this.id);
     }
     /** Runs the test's function in an async context of its own, which tells it from those that run beside it. */
     isolate(test) {
@@ -1106,7 +911,6 @@ class Attempt {
         wrap(test, 'fn', (callThrough) => this.journal.testContext.run(context, callThrough));
     }
     finish(outcome) {
-        this.journal.end(this.span);
         this.journal.end(this.id, { outcome });
     }
 }
@@ -1126,6 +930,8 @@ function titleOf(names) {
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/jest.js
 // Follows jest through `handleTestEvent`, which jest-circus calls on any test environment that has it.
+
+
 
 
 
@@ -1184,7 +990,23 @@ function observed(runner, journal) {
         }
     };
 }
+/** jest loads the global hooks and its runner through a transformer, and gives a callback only for the hooks. */
+function followGlobalHooks(module, journal) {
+    let hasRunTests = false;
+    const follow = (transformer, { runner }) => wrap(transformer, 'requireAndTranspileModule', (callThrough, [path, callback]) => {
+        hasRunTests ||= path === runner;
+        if (typeof callback !== 'function')
+            return callThrough();
+        return timeGlobalSetup(journal, 'jest', hasRunTests ? 'teardown' : 'setup', callThrough);
+    });
+    wrapExport(module, 'createScriptTransformer', async (callThrough, [config]) => {
+        const transformer = (await callThrough());
+        errors_ignoreErrors(() => follow(transformer, config));
+        return transformer;
+    });
+}
 function followJest(journal) {
+    afterLoading(/\/@jest\/transform\/build\/index\.js$/, (module) => followGlobalHooks(module, journal));
     afterLoading(CIRCUS_RUNNER, (module) => {
         const runner = module.exports.default;
         if (typeof module.exports === 'function')
@@ -1192,6 +1014,86 @@ function followJest(journal) {
         else if (typeof runner === 'function') {
             module.exports = { __esModule: true, default: observed(runner, journal) };
         }
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/node/mocha.js
+
+
+
+
+
+const HOOK_TITLE = /^"(before|after) (each|all)"/;
+/** mocha reports a test before its `afterEach` hooks run, so the test lasts until something else begins. */
+class Follower {
+    journal;
+    running;
+    hook;
+    constructor(journal) {
+        this.journal = journal;
+    }
+    startTest(test) {
+        if (test === this.running?.test)
+            return;
+        this.finishTest();
+        this.running = { test, attempt: new Attempt(this.journal, { name: titleOf(test.titlePath()), file: test.file }) };
+    }
+    /** A hook that fails counts against the test that it ran for. */
+    judge(runnable, verdict) {
+        // A test that is marked as skipped never begins.
+        if (verdict === 'skipped')
+            this.startTest(runnable);
+        // A test may fail long after it has ended, as by calling `done` again.
+        if (runnable.type !== 'hook' && runnable !== this.running?.test)
+            return;
+        this.finishHook();
+        if (this.running && this.running.verdict !== 'failed')
+            this.running.verdict = verdict;
+    }
+    finishTest() {
+        this.finishHook();
+        this.running?.attempt.finish(this.running.verdict);
+        this.running = undefined;
+    }
+    startHook({ title, file, parent }) {
+        const [, when = 'before', scope] = HOOK_TITLE.exec(title) ?? [];
+        this.finishHook();
+        if (scope === 'each')
+            this.hook = openHook(this.journal, `${when}Each`, file);
+        else {
+            this.finishTest();
+            this.hook = openHook(this.journal, when, file, parent.titlePath());
+        }
+    }
+    finishHook() {
+        this.journal.end(this.hook);
+        this.hook = undefined;
+    }
+}
+function listen(runner, journal) {
+    journal.nameRunner('mocha');
+    const follower = new Follower(journal);
+    const on = (event, listener) => void runner.prependListener(event, (runnable) => errors_ignoreErrors(() => listener(runnable)));
+    on('test', (test) => follower.startTest(test));
+    on('hook', (hook) => follower.startHook(hook));
+    on('hook end', () => follower.finishHook());
+    on('pass', (test) => follower.judge(test, 'passed'));
+    on('pending', (test) => follower.judge(test, 'skipped'));
+    for (const event of ['fail', 'retry'])
+        on(event, (runnable) => follower.judge(runnable, 'failed'));
+    for (const event of ['suite', 'suite end', 'end'])
+        on(event, () => follower.finishTest());
+}
+function followMocha(journal) {
+    afterLoading(/\/mocha\/lib\/mocha\.js$/, ({ exports }) => {
+        const { prototype, Runner } = exports;
+        // Under `--parallel` the main process has a `run` of its own, so the events that it repeats are not heard.
+        wrap(Runner.prototype, 'run', (callThrough, _, runner) => {
+            errors_ignoreErrors(() => listen(runner, journal));
+            return callThrough();
+        });
+        wrap(prototype, 'runGlobalSetup', (callThrough) => timeGlobalSetup(journal, 'mocha', 'setup', callThrough));
+        wrap(prototype, 'runGlobalTeardown', (callThrough) => timeGlobalSetup(journal, 'mocha', 'teardown', callThrough));
     });
 }
 
@@ -1209,7 +1111,7 @@ function outcomeOf(test) {
         return 'skipped';
     return test.passed && test.subtests.every((subtest) => outcomeOf(subtest) !== 'failed') ? 'passed' : 'failed';
 }
-class Follower {
+class node_test_Follower {
     journal;
     file;
     attempts = new Map();
@@ -1290,7 +1192,8 @@ function followNodeTest(journal) {
     // An async hook slows every promise, so it is on only where tests are likely, and only until the first.
     if (!process.env.NODE_TEST_CONTEXT && !runsOthers && !looksLikeTests)
         return;
-    const hook = (0,external_node_async_hooks_namespaceObject.createHook)({
+    const hook = loadBuiltin('async_hooks')
+        .createHook({
         init(_id, type, _trigger, resource) {
             if (type !== 'Test')
                 return;
@@ -1302,14 +1205,157 @@ function followNodeTest(journal) {
                 const file = runsOthers ? undefined : script;
                 if (file)
                     openFile(journal, file);
-                node_test_follow(Object.getPrototypeOf(resource), new Follower(journal, file));
+                node_test_follow(Object.getPrototypeOf(resource), new node_test_Follower(journal, file));
             });
         },
-    }).enable();
+    })
+        .enable();
 }
 
-;// CONCATENATED MODULE: external "node:util"
-const external_node_util_namespaceObject = require("node:util");
+;// CONCATENATED MODULE: ./build/js/probes/node/playwright.js
+// Follows Playwright Test through what a worker tells the main process, and through the worker's internal state. No
+// function that calls a test is wrapped, since Playwright would print our frames and take them for the test's place.
+
+
+
+
+
+const SLEEP_STEP = 'Wait for timeout';
+function judge({ status, expectedStatus }) {
+    if (status === 'interrupted')
+        return undefined;
+    if (status === 'skipped')
+        return 'skipped';
+    return status === expectedStatus ? 'passed' : 'failed';
+}
+class playwright_Follower {
+    journal;
+    worker;
+    test;
+    attempt;
+    sleeps = new Map();
+    constructor(journal, worker) {
+        this.journal = journal;
+        this.worker = worker;
+    }
+    onMessage(method, message) {
+        if (method === 'testBegin')
+            this.startTest(this.worker._currentTest);
+        else if (method === 'testEnd')
+            this.attempt?.finish(judge(message));
+        else if (method === 'stepBegin' && message.category === 'pw:api' && message.title === SLEEP_STEP) {
+            this.sleeps.set(message.stepId, this.startSleep(Number(message.params?.timeout)));
+        }
+        else if (method === 'stepEnd') {
+            this.journal.end(this.sleeps.get(message.stepId));
+            this.sleeps.delete(message.stepId);
+        }
+    }
+    startTest(test) {
+        const isFirst = !this.test;
+        this.test = test;
+        this.journal.nameRunner('playwright');
+        // Each project runs the same tests, and those are not attempts of one test.
+        const name = titleOf(test.titlePath.slice(1)) + (test.project.name && ` [${test.project.name}]`);
+        this.attempt = new Attempt(this.journal, { name, file: test._requireFile, location: `${test.file}:${test.line}` });
+        if (isFirst)
+            this.followRunnables(Object.getPrototypeOf(test._timeoutManager));
+    }
+    startSleep(milliseconds) {
+        const { caller, origin } = callSite();
+        const requested = Number.isFinite(milliseconds) ? milliseconds / 1000 : undefined;
+        return this.journal.activity(this.journal.activityTime(), { k: 'sleep', caller, origin, requested });
+    }
+    /** A test's timeout manager notes in `_running` what it is timing. */
+    followRunnables(prototype) {
+        const values = new WeakMap();
+        let span;
+        const onChange = (runnable) => {
+            this.journal.end(span);
+            span = runnable && errors_ignoreErrors(() => this.openSpan(runnable));
+        };
+        Object.defineProperty(prototype, '_running', {
+            configurable: true,
+            get() {
+                return values.get(this);
+            },
+            set(running) {
+                values.set(this, running);
+                errors_ignoreErrors(() => onChange(running?.runnable));
+            },
+        });
+    }
+    openSpan({ type, location, fixture: step }) {
+        const { name = '', scope } = this.findFixture(step)?.registration ?? {};
+        // Of Playwright's own fixtures, only the browser's launch is long enough to be taken from the first test.
+        const isListed = step && (step.location !== undefined || name === 'browser');
+        const place = step?.location && `${step.location.file}:${step.location.line}`;
+        if (isListed && scope === 'worker') {
+            return this.journal.open({ kind: 'fixture', scope, name, phase: step.phase, location: place });
+        }
+        if (type.endsWith('All'))
+            return openHook(this.journal, type, this.test?._requireFile, this.findSuite(location));
+        if (isListed)
+            return this.journal.open({ kind: 'fixture', scope: 'function', name, phase: step.phase });
+        return type.endsWith('Each') ? openHook(this.journal, type, undefined) : undefined;
+    }
+    findFixture(step) {
+        const fixtures = [...this.worker._fixtureRunner.instanceForId.values()];
+        return fixtures.find((fixture) => fixture._setupDescription === step || fixture._teardownDescription === step);
+    }
+    findSuite(hook) {
+        let suite = this.worker._lastRunningTests.at(-1)?.parent;
+        while (suite && !suite._hooks.some(({ location }) => location === hook))
+            suite = suite.parent;
+        return suite?.titlePath().slice(1) ?? [];
+    }
+}
+function followPlaywright(journal) {
+    afterLoading(/\/playwright\/lib\/common\/(?:index|process)\.js$/, ({ exports }) => {
+        const { prototype } = exports.ProcessRunner;
+        let follower;
+        wrap(prototype, 'dispatchEvent', (callThrough, [method, message], worker) => {
+            errors_ignoreErrors(() => (follower ??= new playwright_Follower(journal, worker)).onMessage(method, message));
+            return callThrough();
+        });
+    });
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/node/playwright-main.js
+
+
+
+
+const LOGS = ['pw:test:task', 'pw:webserver'];
+const STARTS = [
+    [/^"global setup\b.*" started$/s, 'globalSetup', 'setup'],
+    [/^"teardown for global (?:setup|teardown)\b.*" started$/s, 'globalSetup', 'teardown'],
+    [/^Starting WebServer process /, 'webServer', 'setup'],
+    [/^Terminating the WebServer$/, 'webServer', 'teardown'],
+];
+/** Tasks run one after another, so the end of any task ends the span. */
+const END = /^".*" finished$/s;
+function followPlaywrightMain(journal) {
+    let close;
+    const onMessage = (message) => {
+        const start = STARTS.find(([pattern]) => pattern.test(message));
+        if (!start && !END.test(message))
+            return;
+        close?.();
+        close = start && openRunFixture(journal, 'playwright', start[2], start[1]);
+    };
+    afterLoading(/\/playwright-core\/lib\/utilsBundle\.js$/, (module) => wrapExport(module, 'debug', (makeLog, [name]) => {
+        const holder = { log: makeLog() };
+        if (!LOGS.includes(name))
+            return holder.log;
+        wrap(holder, 'log', (log, [message]) => {
+            errors_ignoreErrors(() => onMessage(String(message)));
+            return log();
+        });
+        return holder.log;
+    }));
+}
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/vitest-polls.js
 // Records the pauses of `vi.waitFor`, `vi.waitUntil` and `expect.poll`. Their timers fire with no line of the user's on
 // the stack, so a pause is taken as the time from the end of one try to the start of the next.
@@ -1335,7 +1381,7 @@ function timePauses([probe, options, ...rest], journal) {
         });
         try {
             const result = callThrough();
-            if (external_node_util_namespaceObject.types.isPromise(result))
+            if (loadBuiltin('util').types.isPromise(result))
                 result.then(pause, pause);
             return result;
         }
@@ -1358,6 +1404,8 @@ function followPolls({ vi, expect }, journal) {
 ;// CONCATENATED MODULE: ./build/js/probes/node/vitest.js
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
+
+
 
 
 
@@ -1452,7 +1500,7 @@ function followVitest(journal) {
     const follower = new vitest_Follower(journal);
     const define = Object.defineProperty;
     const followed = new WeakSet();
-    const follow = (state) => {
+    const follow = (state, context) => {
         if (followed.has(state))
             return;
         followed.add(state);
@@ -1464,19 +1512,77 @@ function followVitest(journal) {
             get: () => current,
             set(task) {
                 current = task;
+                errors_ignoreErrors(() => watchDefinitions(task === undefined));
                 errors_ignoreErrors(() => follower.onCurrent(state));
             },
         });
         journal.beforeActivity = () => follower.onActivity(state);
+        const vm = loadBuiltin('vm');
+        if (vm.isContext(context))
+            ignoreRacedSleeps(vm.runInContext('Promise', context));
     };
     // vitest defines the state, and does not assign it, so a setter would never be called.
-    wrap(Object, 'defineProperty', (callThrough, [, name, descriptor]) => {
+    wrap(Object, 'defineProperty', (callThrough, [owner, name, descriptor]) => {
         if (name === '__vitest_worker__')
-            errors_ignoreErrors(() => follow(descriptor.value));
+            errors_ignoreErrors(() => follow(descriptor.value, owner));
         if (name === '__vitest_index__')
             errors_ignoreErrors(() => followPolls(descriptor.value, journal));
         return callThrough();
     });
+    const watching = Object.defineProperty;
+    // It does so only between files, so a file's own code has the real function.
+    const watchDefinitions = (isOn) => {
+        if (Object.defineProperty === (isOn ? define : watching))
+            Object.defineProperty = isOn ? watching : define;
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/probes/node/vitest-main.js
+// Follows vitest's main process, which runs `globalSetup`. Its code is an ES module, whose loading no hook can see
+// cheaply. But a new `Vitest` listens for unhandled rejections, and the stack then names the module.
+
+
+
+const MAIN_MODULE = /(file:\/\/\S+\/vitest\/dist\/chunks\/cli-api\.[\w-]+\.js):\d+/;
+const PHASES = [
+    ['_initializeGlobalSetup', 'setup'],
+    ['_teardownGlobalSetup', 'teardown'],
+];
+const vitest_main_followed = new WeakSet();
+function followProjects(prototype, journal) {
+    if (vitest_main_followed.has(prototype))
+        return;
+    vitest_main_followed.add(prototype);
+    for (const [method, phase] of PHASES) {
+        wrap(prototype, method, (callThrough, _, project) => errors_ignoreErrors(() => project.config.globalSetup?.length)
+            ? timeGlobalSetup(journal, 'vitest', phase, callThrough)
+            : callThrough());
+    }
+}
+/** The module's exports have minified names, and the class of projects is not among them. */
+function vitest_main_follow(exports, journal) {
+    const prototype = Object.values(exports).find((value) => value?.prototype?.initializeGlobalSetup)?.prototype;
+    if (!prototype)
+        return;
+    wrap(prototype, 'initializeGlobalSetup', (callThrough, _, vitest) => {
+        errors_ignoreErrors(() => followProjects(Object.getPrototypeOf(vitest.getRootProject()), journal));
+        return callThrough();
+    });
+}
+function followVitestMain(journal) {
+    const onListener = (event) => {
+        if (event !== 'unhandledRejection' || !process.env.VITEST)
+            return;
+        const address = errors_ignoreErrors(() => MAIN_MODULE.exec(new Error().stack ?? '')?.[1]);
+        if (address === undefined)
+            return;
+        process.off('newListener', onListener);
+        // It has been loaded already, so this runs none of its code.
+        import(/* webpackIgnore: true */ address)
+            .then((exports) => vitest_main_follow(exports, journal))
+            .catch(() => undefined);
+    };
+    process.on('newListener', onListener);
 }
 
 ;// CONCATENATED MODULE: ./build/js/probes/node/index.js
@@ -1489,7 +1595,13 @@ function followVitest(journal) {
 
 
 
+
+
+
+
+
 const PARTS = [
+    watchModules,
     passVariablesOn,
     recordSpawns,
     recordSleeps,
@@ -1497,6 +1609,10 @@ const PARTS = [
     followNodeTest,
     followJest,
     followVitest,
+    followVitestMain,
+    followMocha,
+    followPlaywright,
+    followPlaywrightMain,
 ];
 function install(settings) {
     learnRunnerPackages(settings.runner_packages);

@@ -528,10 +528,10 @@ const external_node_net_namespaceObject = __WEBPACK_EXTERNAL_createRequire(impor
 const CLOCK_ID = process.platform === 'linux' ? 1 : 0;
 // Taken now, because fake timers replace them later.
 const monotonic = process.hrtime.bigint.bind(process.hrtime);
-const sinceOrigin = performance.now.bind(performance);
-const origin = performance.timeOrigin;
+// Linux does without, since the first use of `performance` slows the start of a hooked process.
+const wall = CLOCK_ID === 1 ? undefined : { sinceOrigin: performance.now.bind(performance), origin: performance.timeOrigin };
 function now() {
-    return CLOCK_ID === 1 ? Number(monotonic() / 1000n) / 1e6 : (origin + sinceOrigin()) / 1000;
+    return wall ? (wall.origin + wall.sinceOrigin()) / 1000 : Number(monotonic() / 1000n) / 1e6;
 }
 /** Returns how far the probes' clock has been set since, in seconds. Ours runs on, so their times no longer fit. */
 function watchClock() {
@@ -588,8 +588,8 @@ function openJournal(journalPath) {
  * keeps a torn line from taking this one with it.
  */
 function writeLine(descriptor, line) {
-    const bytes = Buffer.from(`\n${JSON.stringify(line)}\n`);
-    return errors_ignoreErrors(() => write(descriptor, bytes)) === bytes.length;
+    const text = `\n${JSON.stringify(line)}\n`;
+    return errors_ignoreErrors(() => write(descriptor, text)) === Buffer.byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
 function appendLine(journalPath, line) {
@@ -8809,7 +8809,11 @@ const MIB = 1024 * 1024;
 const limits_LIMITS = {
     fileBytes: 256 * MIB,
     valuesInFile: 20_000_000,
+    xmlElements: 2_000_000,
+    xmlDepth: 100,
     files: 10_000,
+    /** The files and folders that a search of a project looks at. */
+    searchedNames: 500_000,
     commandLength: 4096,
     nameLength: 4096,
     /** A year. */
@@ -9447,6 +9451,10 @@ class Redactor {
         this.known =
             secrets instanceof KnownSecrets ? secrets : new KnownSecrets(secrets.filter((value) => !isStockPassword(value)));
     }
+    /** Takes these for the job's own secrets too. */
+    including(secrets) {
+        return secrets.length > 0 ? new Redactor([...new Set([...this.known.values, ...secrets])]) : this;
+    }
     /** Also masks these where they turn up again with no name beside them. */
     knowing(values) {
         const distinctive = values.filter((value) => !NOT_DISTINCTIVE.test(value) && !value.includes(MASK));
@@ -9768,10 +9776,13 @@ process.on('uncaughtException', (error) => {
 });
 process.on('SIGXFSZ', () => undefined);
 process.stdout.on('error', () => undefined);
-process.stdin.resume().once('close', () => {
+const handOver = () => {
     linkToEngine(relaySocket, engineSocket);
     process.exit();
-});
+};
+process.stdin.resume().once('close', handOver);
+// A `pkill node` ends our parent too, which could then not put the link in place.
+process.once('SIGTERM', handOver);
 process.umask(0o177);
 // Node deletes the path that it listened on when it ends, and by then that is the link.
 const draft = `${relaySocket}~`;

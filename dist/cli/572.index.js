@@ -1,8 +1,8 @@
-export const id = 365;
-export const ids = [365];
+export const id = 572;
+export const ids = [572];
 export const modules = {
 
-/***/ 7365:
+/***/ 9572:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -16,8 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/js/model/intervals.js
 var intervals = __webpack_require__(5190);
-// EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
-var redact = __webpack_require__(3484);
+// EXTERNAL MODULE: ./build/js/redact/index.js + 3 modules
+var redact = __webpack_require__(8380);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
 var redact_redactor = __webpack_require__(2508);
 // EXTERNAL MODULE: ./build/js/docker/operations.js
@@ -49,6 +49,29 @@ function addPart(entry, whole, part) {
     whole.id ??= entry.activities.length;
     entry.activities.push(Object.assign(part, { parent: whole.id, phase: whole.phase, fixture: whole.fixture }));
 }
+/** Each field is written out, since V8 gives every object that is spread and then added to a layout of its own. */
+function makeEntry(head, run_id, measured) {
+    const { name, role, scope, file, location, worker, runner, process, attempt, outcome, inferred, elapsed_s, spans } = head;
+    const activities = [];
+    return {
+        name,
+        role,
+        run_id,
+        scope,
+        file,
+        location,
+        worker,
+        runner,
+        process,
+        attempt,
+        outcome,
+        inferred,
+        elapsed_s,
+        spans,
+        measured,
+        activities,
+    };
+}
 class Entries {
     runId;
     callsMeasured;
@@ -65,7 +88,7 @@ class Entries {
         let entry = this.byKey.get(key);
         if (!entry) {
             const measured = (0,model_kinds/* byKind */.Sb)((kind) => kinds.includes(kind) && (kind !== 'call' || this.callsMeasured) ? 'all' : undefined);
-            entry = { ...head, run_id: this.runId, measured, activities: [] };
+            entry = makeEntry(head, this.runId, measured);
             this.byKey.set(key, entry);
         }
         return entry;
@@ -532,6 +555,7 @@ const EVENT_LAG_S = 0.25;
 /** A longer delay than this is taken for a step of one of the two clocks. */
 const LONGEST_DELAY_S = 10;
 const SIGKILL = '9';
+const CHOOSES_PROJECT = /^(?:-f|--file|--project-directory)/;
 /** The CLI's exit code when the engine, or the CLI itself, refuses a `run`. */
 const REFUSED = 125;
 function makesSeveral(operation) {
@@ -541,11 +565,17 @@ function isAbout({ targets = [] }, { id, name }) {
     return targets.some((target) => target === name || id.startsWith(target));
 }
 class CreatorIndex {
+    journal;
     index;
     byMadeId;
     byTarget;
     spent = new Set();
-    constructor(calls) {
+    /** When compose made a container from a file of this repository. */
+    ownProjects;
+    constructor(calls, journal) {
+        this.journal = journal;
+        const own = journal.all('container').filter((event) => this.isFromRepository(event));
+        this.ownProjects = new intervals/* IntervalIndex */._K(own.map(({ t }) => ({ start: t, end: t })));
         this.index = new intervals/* IntervalIndex */._K(calls.map((owned) => ({ ...owned, end: owned.end + EVENT_LAG_S })));
         this.byMadeId = (0,collections/* groupBy */.$z)(calls, ({ made }) => made);
         const uses = calls.flatMap((user) => (user.call.targets ?? []).map((target) => ({ target, user })));
@@ -559,8 +589,14 @@ class CreatorIndex {
         const open = this.index.at(created.t).reverse();
         const composing = created.compose ? open.filter(({ call }) => makesSeveral(call.operation)) : [];
         // Compose's labels can also come from an image that was committed from one of its containers.
-        if (composing.length > 0)
-            return composing;
+        if (composing.length > 0) {
+            // A call has one project. If that is this repository's, a container from elsewhere is another job's.
+            const isElsewhere = created.compose_files !== undefined && !this.isFromRepository(created);
+            const mayBeOurs = ({ start, end, observed }) => observed.command.some((word) => CHOOSES_PROJECT.test(word)) ||
+                this.journal.path(observed.exec?.cwd.concat('/')) === observed.exec?.cwd.concat('/') ||
+                this.ownProjects.overlapping({ start, end }).length === 0;
+            return isElsewhere ? composing.filter(mayBeOurs) : composing;
+        }
         const starts = open.filter((owned) => (0,operations/* does */.YL)(owned.call.operation, 'creates') &&
             !(0,operations/* isCompose */.NJ)(owned.call.operation) &&
             owned.made === undefined &&
@@ -576,6 +612,9 @@ class CreatorIndex {
             return candidates;
         this.spent.add(first);
         return [first];
+    }
+    isFromRepository({ compose_files }) {
+        return this.journal.path(compose_files) !== compose_files;
     }
     /** buildx may start a builder, and the classic builder runs each step in a container of an unnamed image. */
     isOfBuilder({ t, name, image }) {
@@ -654,7 +693,7 @@ function orderEvents(journal) {
         .sort((a, b) => a.t - b.t);
 }
 function findContainers(journal, calls, owners, read) {
-    const creators = new CreatorIndex(calls);
+    const creators = new CreatorIndex(calls, journal);
     const facts = (0,collections/* groupBy */.$z)(journal.all('container-facts'), ({ id }) => id);
     const mounts = journal
         .all('container-facts')
@@ -1286,10 +1325,11 @@ function addCalls(observedCalls, { journal, owners }, waiting, redactor) {
     });
 }
 
-// EXTERNAL MODULE: ./build/js/runners/index.js
-var runners = __webpack_require__(3926);
+// EXTERNAL MODULE: ./build/js/runners/index.js + 2 modules
+var runners = __webpack_require__(8900);
 ;// CONCATENATED MODULE: ./build/js/journal/gaps.js
 // What the journal shows to be missing from it, and the remedy.
+
 
 
 
@@ -1331,11 +1371,29 @@ function unexplainedGap(journal, count) {
     const seen = `The engine made ${(0,model_text/* pluralize */.td)(count, 'container')} that no recorded call explains.`;
     return count > 0 && (0,problems/* note */.N4)('unexplained-containers', `${seen} ${remedy}`);
 }
-function findGaps(journal, tests, unexplainedContainers) {
+const IN_CONTAINER = 'if they run inside a container, have them write JUnit XML to a folder that is mounted from the working directory.';
+const UNKNOWN_RUNNER = 'no test runner that we know ran. Have yours write JUnit XML, or export `DOCKER_TEST_NAME` for each test.';
+function runsToItsEnd({ argv }) {
+    return (0,docker_command/* parseOperation */.$$)(argv) === 'compose run' || argv.some((word) => /^--(?:exit-code-from|abort-on)/.test(word));
+}
+/** The runner that was seen last is the likeliest to have run the tests. */
+function noTestsGap(journal) {
+    const sighted = journal.all('sample').findLast(({ runner }) => runner)?.runner;
+    const runner = (0,runners/* findRunner */.C)(journal.all('go-package').length > 0 ? 'go' : String(sighted));
+    const hasCalls = journal.all('exec').some(({ argv }) => (0,docker_command/* isDockerProgram */.Xm)(argv[0] ?? '')) || journal.all('request').length > 0;
+    const why = runner?.toSeeTests ?? (journal.all('exec').some(runsToItsEnd) ? IN_CONTAINER : UNKNOWN_RUNNER);
+    // A runner that a hook followed has run no test, and a suite that was stopped may not have got to its first.
+    const isUnexplained = journal.all('open').length === 0 && journal.interrupt === undefined;
+    return hasCalls && isUnexplained && (0,problems/* note */.N4)(problems/* NO_TESTS */.q0, `No tests were seen: ${why}`);
+}
+/** `tests` leaves out those that a result file only lists. */
+function findGaps(journal, tests, hasAnyTest, unexplainedContainers) {
     // Lost lines look like each of these gaps, whose remedies would then mislead.
     if (hasProblem(journal, 'journal-unwritable'))
         return [];
-    return [pytestGap(journal, tests), nodeGap(journal), unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
+    const hooks = [pytestGap(journal, tests), nodeGap(journal)];
+    const noTests = !hasProblem(journal, 'journal-torn') && !hasAnyTest && !ranUnder(journal, 'node') && noTestsGap(journal);
+    return [...hooks, noTests, unexplainedGap(journal, unexplainedContainers)].filter((problem) => problem !== false);
 }
 
 ;// CONCATENATED MODULE: ./build/js/journal/idle.js
@@ -1408,10 +1466,164 @@ function addIdleTime(journal, owners, entries, containers) {
     return true;
 }
 
+;// CONCATENATED MODULE: ./build/js/journal/job/services.js
+// The job's `services:` as containers, and the runner's wait for them as an entry.
+
+
+
+/** Once it has started all services, the runner looks at their health after about these many seconds. */
+const RUNNER_LOOKS_S = [0, 2, 6, 14, 30, 62, 94];
+function addServices(journal, entries) {
+    const services = journal.all('service');
+    const { id: run_id, job } = journal.suite;
+    if (!job || services.length === 0)
+        return [];
+    const offset = (epoch) => journal.offset(journal.toClock(epoch));
+    const allStarted = (0,collections/* maxBy */.Sk)(services, ({ started_ms }) => offset(started_ms));
+    const seenHealthy = (healthy) => {
+        const look = RUNNER_LOOKS_S.map((after) => allStarted + after).find((time) => time >= healthy) ?? healthy;
+        return Math.min(look, journal.offset(job.recording_from));
+    };
+    const containers = services.map(({ id, name, image, service, healthy_ms, ...line }) => {
+        const [created_s, started_s] = [offset(line.created_ms), offset(line.started_ms)];
+        const healthy = healthy_ms === undefined ? undefined : offset(healthy_ms);
+        const workflow = journal.all('workflow').find(({ services: lines }) => Object.hasOwn(lines, service));
+        return {
+            ...{ id, run_id, name, image, service, created_s, started_s, owner: profile/* JOB_SERVICES */.dW },
+            service_location: workflow && journal.locate(`${workflow.path}:${String(workflow.services[service])}`),
+            lifetime_s: (0,intervals/* roundToMicro */.g)(journal.offset(journal.window.end) - created_s),
+            time_to_healthy_s: healthy && (0,intervals/* roundToMicro */.g)(healthy - started_s),
+            runner_waited_s: healthy === undefined ? 0 : (0,intervals/* roundToMicro */.g)(seenHealthy(healthy) - started_s),
+            health_probes: line.health_probes,
+            health_gap_s: line.health_gap,
+            health_start_period: line.health_start_period,
+            cpu_s: journal.all('container-facts').find((facts) => facts.id === id && facts.cpu)?.cpu,
+            ...{ stops: [], killed: false, left_behind: false, left_running: false },
+        };
+    });
+    const duration_s = (0,collections/* maxBy */.Sk)(containers, ({ started_s = 0, runner_waited_s = 0 }) => started_s + runner_waited_s);
+    entries.get(profile/* JOB_SERVICES */.dW, { name: profile/* JOB_SERVICES */.dW, role: 'fixture', scope: 'job', spans: [{ start_s: 0, duration_s }] });
+    return containers;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/job/steps.js
+// The steps of a job, out of the sightings of their processes and the names that GitHub gave.
+
+
+/** GitHub gives whole seconds, and a step's process starts a moment after the step. */
+const NAME_SLACK_S = 1.5;
+/** The sample in which a test runner is first seen can begin in the step before. */
+const SAMPLE_SLACK_S = 0.15;
+/** A process that an earlier step left behind still has that step's id, so only the runner can start a step again. */
+function findSighted(journal, ownStep) {
+    const sightings = [
+        ...journal.all('step').map(({ name, t, epoch = '', by_runner }) => ({
+            id: name,
+            // bash writes the decimal mark of its locale.
+            start: t ?? journal.toClock(parseFloat(epoch.replace(',', '.')) * 1000),
+            by_runner,
+        })),
+        ...journal.all('exec').map(({ env, t }) => ({ id: env.GITHUB_ACTION ?? ownStep, start: t, by_runner: false })),
+    ].filter(({ id, start }) => id !== ownStep && (0,intervals/* contains */.gR)(journal.window, start));
+    const steps = [];
+    const seen = new Set();
+    for (const { id, start, by_runner } of sightings.sort((a, b) => a.start - b.start)) {
+        const last = steps.at(-1);
+        if (id === last?.id || (seen.has(id) && !by_runner))
+            continue;
+        if (last)
+            last.end = start;
+        steps.push({ id, start, end: journal.window.end });
+        seen.add(id);
+    }
+    return steps;
+}
+/** Both lists are in order. Each step takes the name, of those after the last one taken, whose times fit it best. */
+function findNames(steps, journal) {
+    let left = journal.all('step-name').map(({ name, start_ms, end_ms }) => ({
+        name,
+        start: journal.toClock(start_ms),
+        end: end_ms === undefined ? undefined : journal.toClock(end_ms),
+    }));
+    const wholeSecond = (time) => journal.toClock(Math.floor(journal.toEpoch(time) / 1000) * 1000);
+    return steps.map((step) => {
+        const near = left.filter(({ start }) => Math.abs(step.start - start) <= NAME_SLACK_S);
+        const misfit = ({ start, end = step.end }) => Math.round(Math.abs(wholeSecond(step.start) - start) + Math.abs(wholeSecond(step.end) - end));
+        const [best] = (0,collections/* largest */.nQ)(near, 1, (one) => -misfit(one));
+        if (best)
+            left = left.slice(left.indexOf(best) + 1);
+        return best?.name;
+    });
+}
+/**
+ * A step is about docker or tests if it made a call or a container, ran a test runner, or slept while a container was up. The sleeps
+ * and the idle time of the other steps are removed, since they are no waits of the suite's.
+ */
+function findJobSteps(journal, entries, containers, runnerPeriods) {
+    const { job } = journal.suite;
+    if (!job)
+        return undefined;
+    const up = new intervals/* IntervalIndex */._K(containers.map(({ created_s, lifetime_s }) => (0,intervals/* toInterval */.ZQ)({ start_s: created_s, duration_s: lifetime_s })));
+    const work = entries.flatMap(({ activities, spans = [], role }) => [
+        ...activities.filter(({ kind, start_s = 0 }) => (kind === 'sleep' ? up.at(start_s).length > 0 : kind !== 'idle')),
+        ...(role === 'test' ? spans : []),
+    ]);
+    // Under `sudo`, only the engine's events show that a step used docker.
+    const changes = journal
+        .all('container')
+        .filter(({ action }) => journal.suite.own_engine && ['create', 'destroy'].includes(action));
+    const starts = new intervals/* IntervalIndex */._K([
+        ...(0,intervals/* toIntervals */.UC)(work).map(({ start }) => ({ start, end: start })),
+        ...changes.map(({ t }) => ({ start: journal.offset(t), end: journal.offset(t) })),
+        ...runnerPeriods.map(({ start, end }) => ({ start: Math.min(end, start + SAMPLE_SLACK_S), end })),
+    ]);
+    const sighted = findSighted(journal, job.own_step);
+    const names = findNames(sighted, journal);
+    const steps = sighted.map((step, index) => {
+        const timing = journal.timing(step);
+        const own = (0,intervals/* toInterval */.ZQ)(timing);
+        const unrelated = !starts.overlapping(own).some(({ start }) => start < own.end) || undefined;
+        return { id: step.id, name: names[index] ?? null, ...timing, unrelated };
+    });
+    const related = new intervals/* IntervalIndex */._K((0,intervals/* toIntervals */.UC)(steps.filter(({ unrelated }) => !unrelated)));
+    for (const entry of entries) {
+        entry.activities = entry.activities.filter((one) => (one.kind !== 'sleep' && one.kind !== 'idle') || related.at(middleOf((0,intervals/* toInterval */.ZQ)(one))).length > 0);
+    }
+    return steps;
+}
+function middleOf({ start, end }) {
+    return (start + end) / 2;
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/job/step-scripts.js
+/** The runner has replaced each expression by its value, so those match anything. */
+function isMadeFrom(script, text) {
+    const [first = '', ...pieces] = text.trim().split(/\$\{\{.*?\}\}/s);
+    if (pieces.length === 0)
+        return script === first;
+    let position = script.startsWith(first) ? first.length : -1;
+    for (const piece of pieces)
+        if (position >= 0)
+            position = script.indexOf(piece, position);
+    return position >= 0 && script.endsWith(pieces.at(-1) ?? '');
+}
+function findScriptOrigin(script, workflows, readSource) {
+    const source = workflows.length > 0 ? readSource(script) : undefined;
+    if (source === undefined)
+        return undefined;
+    const blankLines = /^\n*/.exec(source)?.[0].length ?? 0;
+    const [origin, another] = workflows.flatMap(({ path, scripts }) => scripts.filter(({ text }) => isMadeFrom(source.trim(), text)).map((step) => ({ path, ...step })));
+    if (!origin || another)
+        return undefined;
+    const isOneLine = !origin.text.trim().includes('\n');
+    return { path: origin.path, line: isOneLine ? origin.line : origin.line - blankLines, isOneLine };
+}
+
 // EXTERNAL MODULE: ./build/js/journal/schema.js
 var schema = __webpack_require__(6491);
 ;// CONCATENATED MODULE: ./build/js/journal/journal.js
 // The lines of a journal, parsed and indexed.
+
 
 
 
@@ -1431,7 +1643,7 @@ function parseJournal(texts) {
     const parsed = Array.from(texts, (text) => text && (0,errors/* ignoreErrors */.y)(() => parseLine(text)));
     const lines = parsed.filter((line) => line !== '' && line !== undefined);
     const torn = parsed.filter((line) => line === undefined).length;
-    const message = `${(0,model_text/* pluralize */.td)(torn, 'line')} of the journal could not be read. Was the disk full?`;
+    const message = `${(0,model_text/* pluralize */.td)(torn, 'line')} of the recording could not be read. Was the disk full?`;
     return torn > 0 ? [...lines, { k: 'problem', problem: (0,problems/* warning */.$e)('journal-torn', message) }] : lines;
 }
 class Journal {
@@ -1439,19 +1651,23 @@ class Journal {
     suite;
     window;
     interrupt;
+    startEpoch;
     byKind;
     ends;
+    findOrigin;
     /** Paths under `root` are published relative to it. */
-    constructor(lines, root) {
+    constructor(lines, root, readSource = () => undefined) {
         this.root = root;
+        this.findOrigin = (0,collections/* memoize */.Bj)((script) => findScriptOrigin(script, this.all('workflow'), readSource));
         this.byKind = (0,collections/* groupBy */.$z)(lines, (line) => line.k);
         this.ends = (0,collections/* groupBy */.$z)(this.all('end'), (end) => end.id);
         const [suite] = this.all('suite');
         if (!suite)
             throw new Error('the journal does not say when the suite started');
         this.suite = suite;
+        this.startEpoch = Date.parse(suite.started_at);
         const [finish] = this.all('finish');
-        const end = finish?.t ?? (0,collections/* maxBy */.Sk)(lines, (line) => ('t' in line ? line.t : suite.t));
+        const end = finish?.t ?? (0,collections/* maxBy */.Sk)(lines, (line) => ('t' in line ? line.t : undefined) ?? suite.t);
         // With no `finish`, whatever ran the suite was itself killed.
         this.interrupt = this.all('interrupt')[0] ?? (finish ? undefined : { k: 'interrupt', reason: 'cancel', t: end });
         this.window = { start: suite.t, end: Math.max(end, suite.t) };
@@ -1468,9 +1684,14 @@ class Journal {
         return this.interrupt !== undefined && start <= this.interrupt.t && this.interrupt.t <= end;
     }
     /** Puts milliseconds since 1970 on the recorders' clock. */
+    toClock(epoch) {
+        return this.suite.t + (epoch - this.startEpoch) / 1000;
+    }
+    toEpoch(time) {
+        return this.startEpoch + (time - this.suite.t) * 1000;
+    }
     fromEpoch({ start, end }) {
-        const convert = (time) => this.suite.t + (time - Date.parse(this.suite.started_at)) / 1000;
-        return { start: convert(start), end: Math.min(convert(end), this.window.end) };
+        return { start: this.toClock(start), end: Math.min(this.toClock(end), this.window.end) };
     }
     /** Seconds since the suite started, within the run. */
     offset(time) {
@@ -1483,18 +1704,27 @@ class Journal {
     /** The user's own script that ran a command. bats runs a copy of the test file, and names the original. */
     findScript({ script, env }) {
         const isOwn = script !== this.path(script) && !/\/bats-exec-\w+$/.test(script ?? '');
-        return isOwn ? script : (0,runners/* findRunningFile */.XA)(env)?.file;
+        return isOwn || (script && this.findOrigin(script)) ? script : (0,runners/* findRunningFile */.XA)(env)?.file;
     }
-    /** Turns a recorder's `path:line` into a location in the repository. */
+    /** Turns a recorder's `path:line` into a location in the repository. A step's script is a part of its workflow. */
     locate(place) {
-        return (0,model_location/* parseLocation */.zS)(this.path(place));
+        const location = (0,model_location/* parseLocation */.zS)(this.path(place));
+        const origin = this.suite.job && location?.path.startsWith('/') ? this.findOrigin(location.path) : undefined;
+        if (!origin)
+            return location;
+        const line = origin.isOneLine ? origin.line : location?.line && origin.line + location.line - 1;
+        return { path: this.path(origin.path), line };
     }
     path(path) {
+        return (path && this.shorten(path));
+    }
+    /** Thousands of tests have the same few paths. */
+    shorten = (0,collections/* memoize */.Bj)((path) => {
         const prefix = this.root.replace(/\/?$/, '/');
         // `bats .` names its files `/repository/./a.bats`.
-        const plain = path?.replace(/\/(?:\.?\/)+/g, '/');
-        return (plain?.startsWith(prefix) ? plain.slice(prefix.length) : path);
-    }
+        const plain = path.replace(/\/(?:\.?\/)+/g, '/');
+        return plain.startsWith(prefix) ? plain.slice(prefix.length) : path;
+    });
 }
 
 // EXTERNAL MODULE: ./build/js/docker/spawned-command.js
@@ -1651,8 +1881,68 @@ function assignLanes(spans, toldApart) {
     return lanes;
 }
 
+;// CONCATENATED MODULE: ./build/js/journal/held-attempts.js
+const PHASES = ['setup', 'call', 'teardown'];
+/** Parts a process's spans into its quiet attempts and the rest, which are as if nothing had been held. */
+function separateQuiet(all, journal) {
+    const spans = all.filter(({ held }) => !held);
+    const released = new Set(spans.map(({ attempt }) => attempt));
+    const quiet = [];
+    for (const whole of all) {
+        if (!whole.held || released.has(whole.id))
+            continue;
+        const ending = journal.findEnd(whole.id);
+        if (ending?.spans?.length)
+            quiet.push({ start: whole.start, end: whole.end, whole, ending });
+        // Its process died, so its phase is not known.
+        else
+            spans.push({ ...whole, attempt: whole.id });
+    }
+    return { spans, quiet };
+}
+function listParts({ start, ending: { spans = [], us = [] } }) {
+    return spans.map((name, index) => {
+        const phase = PHASES.find((one) => name.startsWith(one));
+        return {
+            start: start + (us[2 * index] ?? 0) / 1e6,
+            end: start + (us[2 * index + 1] ?? 0) / 1e6,
+            phase,
+            fixture: name.slice((phase?.length ?? 0) + 1) || undefined,
+        };
+    });
+}
+/** The spans that the hook would have written, had it not held them. */
+function expand(attempt) {
+    const { whole } = attempt;
+    return listParts(attempt).map(({ fixture, ...part }) => fixture === undefined
+        ? { ...whole, ...part, attempt: whole.id }
+        : { ...whole, ...part, kind: 'fixture', name: fixture, scope: 'function' });
+}
+/** Calls `visit` for each stretch of the attempt in turn, with the innermost part that was going on. */
+function visitStretches(attempt, visit) {
+    const open = [];
+    let now = attempt.start;
+    const advanceTo = (time) => {
+        for (let part = open.at(-1); part && now < time; part = open.at(-1)) {
+            const end = Math.min(part.end, time);
+            if (end > now)
+                visit(part, { start: now, end });
+            now = Math.max(now, end);
+            if (part.end <= time)
+                open.pop();
+        }
+        now = time;
+    };
+    for (const part of listParts(attempt)) {
+        advanceTo(part.start);
+        open.push(part);
+    }
+    advanceTo(Infinity);
+}
+
 ;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
 // What one hooked process was doing at each instant: a test, a fixture or collection.
+
 
 
 
@@ -1660,26 +1950,35 @@ function assignLanes(spans, toldApart) {
 const SHORTEST_SPAN_S = 0.001;
 class ProcessSpans {
     ranBy;
-    spans;
     lanes;
     journal;
     entries;
+    spans;
+    quiet;
+    /** It is made when first needed, since few runs ask what a quiet test was doing. */
+    quietIndex;
     index;
     runner;
-    constructor(ranBy, spans, 
+    constructor(ranBy, all, 
     /** The lanes of concurrent tests, by attempt. The first lane is the process's own, and is not listed. */
     lanes, journal, entries) {
         this.ranBy = ranBy;
-        this.spans = spans;
         this.lanes = lanes;
         this.journal = journal;
         this.entries = entries;
-        this.index = new intervals/* IntervalIndex */._K(spans);
+        ({ spans: this.spans, quiet: this.quiet } = separateQuiet(all, journal));
+        this.index = new intervals/* IntervalIndex */._K(this.spans);
         this.runner = (0,runners/* findRunner */.C)(ranBy.runner);
     }
     /** More than one when tests run concurrently. */
     runningAt(time) {
-        const open = this.index.at(time).filter((span) => span.kind !== 'file');
+        this.quietIndex ??= new intervals/* IntervalIndex */._K(this.quiet);
+        const held = this.quietIndex.at(time).flatMap((attempt) => expand(attempt).reverse());
+        return this.findOwners([...held.filter((span) => (0,intervals/* contains */.gR)(span, time)), ...this.index.at(time)]);
+    }
+    /** The spans are those of one instant, from the innermost outwards. */
+    findOwners(spans) {
+        const open = spans.filter((span) => span.kind !== 'file');
         const leftOver = this.runner?.tearsDownLate ? open[0] : undefined;
         const innermost = open.find((span) => !isFunctionFixture(span)) ?? leftOver;
         if (!innermost)
@@ -1723,8 +2022,14 @@ class ProcessSpans {
             const start = edges[index - 1];
             if (start === undefined)
                 continue;
-            for (const owner of this.runningAt((start + end) / 2))
-                this.addSpan(owner, { start, end });
+            for (const owner of this.findOwners(this.index.at((start + end) / 2))) {
+                this.addSpan(owner.entry, owner, { start, end });
+            }
+        }
+        for (const attempt of this.quiet) {
+            const entry = this.testEntry(attempt.whole);
+            visitStretches(attempt, (part, stretch) => this.addSpan(entry, part, stretch));
+            entry.spans ??= [this.journal.timing({ start: attempt.start, end: attempt.start })];
         }
         for (const span of this.spans) {
             const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
@@ -1740,7 +2045,7 @@ class ProcessSpans {
         // Collection also has no end when pytest gives up early, as on a wrong option.
         return this.journal.wasInterrupted(span) || (end ? (end.code ?? 0) < 0 : span.kind !== 'collection');
     }
-    addSpan({ entry, phase, fixture }, interval) {
+    addSpan(entry, { phase, fixture }, interval) {
         const timing = this.journal.timing(interval);
         const spans = (entry.spans ??= []);
         const last = spans.at(-1);
@@ -1750,12 +2055,12 @@ class ProcessSpans {
             last.duration_s = (0,intervals/* roundToMicro */.g)(last.duration_s + timing.duration_s);
         }
         else
-            spans.push({ ...timing, phase, fixture });
+            spans.push({ start_s: timing.start_s, duration_s: timing.duration_s, phase, fixture });
     }
     testEntry(span) {
         const attempt = span.attempt ?? span.id;
         return (this.entries.find(attempt) ??
-            this.entries.get(attempt, { ...this.describeEntry(span), role: 'test', outcome: this.findOutcome(attempt, span) }));
+            this.entries.get(attempt, this.describeEntry(span, 'test', this.findOutcome(attempt, span))));
     }
     findOutcome(attempt, first) {
         const end = this.journal.findEnd(attempt);
@@ -1763,7 +2068,7 @@ class ProcessSpans {
     }
     sharedEntry(span) {
         const role = span.kind === 'fixture' ? 'fixture' : 'collection';
-        return this.getShared({ ...this.describeEntry(span), role, scope: span.scope });
+        return this.getShared({ ...this.describeEntry(span, role), scope: span.scope });
     }
     /** A worker has one entry for what each of its processes does again, and that entry then names no process. */
     getShared({ process, ...head }) {
@@ -1772,14 +2077,18 @@ class ProcessSpans {
             entry.process = undefined;
         return entry;
     }
-    describeEntry(span) {
+    describeEntry(span, role, outcome) {
+        const { worker, runner, process } = this.ranBy;
         const [file, lane] = [this.journal.path(span.file), this.lanes.get(span.attempt)];
         return {
             name: (0,runners/* qualifyName */.Br)(span.name, file, this.runner),
             file,
             location: this.journal.locate(span.location),
-            ...this.ranBy,
-            ...(lane && { worker: `${this.ranBy.worker ?? ''}.${lane}` }),
+            worker: lane ? `${worker ?? ''}.${lane}` : worker,
+            runner,
+            process,
+            role,
+            outcome,
         };
     }
 }
@@ -1787,8 +2096,211 @@ function isFunctionFixture(span) {
     return span.kind === 'fixture' && span.scope === 'function';
 }
 
+// EXTERNAL MODULE: ./build/js/model/same-tests.js
+var same_tests = __webpack_require__(5652);
+;// CONCATENATED MODULE: ./build/js/journal/result-tests.js
+// The tests of result files. Those that a file places in time own what happened meanwhile, and so do such classes.
+
+
+
+
+
+
+
+
+/** A file's times and the run's are read from one clock, but not at one instant. */
+const CLOCK_SLACK_MS = 250;
+/** Stands beside one that may or may not have been running, so that a call in that time is charged to neither. */
+function makeRival() {
+    return { entry: { name: profile/* OUTSIDE_ANY_TEST */.Qs, role: 'outside', activities: [], measured: {} } };
+}
+/** Times outside the run are from another clock or zone, or from a build cache. */
+function checkTimes(process, journal) {
+    const { window, slack = 0 } = process;
+    if (!window)
+        return process;
+    const start = Date.parse(journal.suite.started_at);
+    const end = start + (journal.window.end - journal.window.start) * 1000;
+    // A suite that was stopped may write on while it ends.
+    const isWithin = window.start + slack >= start - CLOCK_SLACK_MS &&
+        (journal.interrupt ? window.start : window.end) <= end + CLOCK_SLACK_MS;
+    return isWithin ? process : (0,test_results/* withoutTimes */.lX)(process);
+}
+function addTest(test, key, ranBy, journal, entries) {
+    if (!test.place)
+        return [];
+    const [whole, own] = [journal.fromEpoch(test.place), test.place.spans.map((span) => journal.fromEpoch(span))];
+    const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
+    const spans = own.map((span) => journal.timing(span));
+    const head = { ...(0,test_results/* describeResult */.dy)(test, ranBy.runner), ...ranBy, outcome, spans, inferred: true };
+    const entry = entries.get(key, head, ['call']);
+    return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
+}
+/** The stretch in which it was running wherever within its slack its window lies. */
+function findSureWindow(window, slack) {
+    return { start: window.start + slack, end: Math.max(window.start + slack, window.end) };
+}
+function addClass(process, key, ranBy, journal, entries) {
+    const { window, slack = 0, tests } = process;
+    if (!window)
+        return [];
+    const sure = journal.fromEpoch(findSureWindow(window, slack));
+    // A nested class has the name of its outer one in front.
+    const [name = ''] = tests.map(({ group }) => group).sort();
+    const spans = sure.start < sure.end ? [journal.timing(sure)] : undefined;
+    const head = { name, role: 'file', file: tests[0]?.file ?? name, ...ranBy, spans, inferred: true };
+    const [owner, rival] = [{ entry: entries.get(key, head, ['call']) }, makeRival()];
+    return {
+        ...journal.fromEpoch({ start: window.start, end: window.end + slack }),
+        runningAt: (time) => (sure.start < time && time < sure.end ? [owner] : [owner, rival]),
+    };
+}
+function listDoubts(results, journal) {
+    const rivals = [makeRival(), makeRival()];
+    return results.flatMap(({ tests }) => tests.flatMap(({ within }) => (within ? { ...journal.fromEpoch(within), runningAt: () => rivals } : [])));
+}
+/** Adds the tests and classes that have a place in time, unless a hook saw them. */
+function addResultTests(results, journal, entries, { workers, nextProcess }) {
+    if (results.length === 0)
+        return [];
+    const unseen = (0,same_tests/* withoutKnownTests */.Tw)(results, entries.tests()).map((process) => checkTimes(process, journal));
+    const placed = (0,test_results/* orderProcesses */.OC)(unseen).flatMap((process, number) => {
+        const { window, slack = 0, runner, tests } = process;
+        if (!window)
+            return [];
+        const worker = workers.take(journal.fromEpoch(findSureWindow(window, slack)));
+        const [key, ranBy] = [`result ${number}`, { worker, runner, process: nextProcess() }];
+        return tests.some(({ place }) => place)
+            ? tests.flatMap((test, index) => addTest(test, `${key} ${index}`, ranBy, journal, entries))
+            : addClass(process, key, ranBy, journal, entries);
+    });
+    return [...placed, ...listDoubts(unseen, journal)];
+}
+/** A test that only a variable named has no outcome or duration of its own, and a skip in bats looks like a pass. */
+function completeTests(matches) {
+    for (const [entry, own] of (0,collections/* groupBy */.$z)(matches, ([, same]) => (0,collections/* only */.j6)(same))) {
+        const attempts = own.map(([test]) => test);
+        const { outcome } = attempts.at(-1) ?? {};
+        if (!entry)
+            continue;
+        if (entry.outcome === undefined || (entry.runner === 'bats' && outcome === 'skipped'))
+            entry.outcome = outcome;
+        if (!entry.spans && attempts.every((test) => (0,test_results/* measureResult */.ih)(test) !== undefined))
+            entry.elapsed_s = (0,intervals/* roundToMilli */.ZT)((0,collections/* sumBy */.xu)(attempts, (test) => (0,test_results/* measureResult */.ih)(test) ?? 0));
+    }
+}
+/** Adds the tests that have no place in time. That is done last, when all tests that recorders saw are known. */
+function addUnplacedTests(results, journal, entries) {
+    const checked = results.map((process) => checkTimes(process, journal));
+    const unplaced = (0,same_tests/* withoutResults */.hp)(checked, { has: ({ place }) => place !== undefined });
+    const recorded = entries.tests().filter(({ inferred }) => !inferred);
+    const matches = (0,same_tests/* matchResults */.k7)(unplaced, recorded);
+    completeTests(matches);
+    for (const [number, { runner, tests }] of (0,same_tests/* withoutResults */.hp)(unplaced, matches).entries()) {
+        for (const [index, test] of tests.entries()) {
+            const head = { ...(0,test_results/* describeResult */.dy)(test, runner), elapsed_s: (0,test_results/* measureResult */.ih)(test) };
+            entries.get(`unplaced ${number} ${index}`, head, ['call']).measured.call &&= 'unplaced';
+        }
+    }
+    return entries.tests();
+}
+function isNamedByVariable({ entry, observed }) {
+    return observed.exec?.env[(0,runners/* findRunner */.C)(entry.runner)?.testVariable?.name ?? ''] !== undefined;
+}
+/** Marks what was charged by a result file's times. An entry keeps its own mark only if it got something that way. */
+function markInferred(entries, calls, containers) {
+    const placed = entries.filter(({ inferred }) => inferred);
+    const inferred = calls.filter((one) => one.entry.inferred && !isNamedByVariable(one));
+    for (const { call } of inferred)
+        call.inferred = true;
+    const charged = new Set(inferred.map(({ entry }) => entry));
+    const [placedNames, chargedNames] = [placed, [...charged]].map((some) => new Set(some.map(({ name }) => name)));
+    for (const container of containers) {
+        if ((container.unexplained ? placedNames : chargedNames)?.has(container.owner))
+            container.inferred = true;
+    }
+    for (const entry of placed)
+        entry.inferred = charged.has(entry) || undefined;
+}
+/** Says how calls and the tests of result files go together, where there are both. */
+function explainResults(entries, calls) {
+    const inferred = calls.filter(({ call }) => call.inferred).length;
+    const unplaced = (0,collections/* unique */.Am)(entries.filter(({ measured }) => measured.call === 'unplaced').map(({ name }) => name));
+    const howCharged = `The owners of ${(0,model_text/* pluralize */.td)(inferred, 'call')} are inferred from the times in result files: ` +
+        'a call goes to a test or class if no other can have been running.';
+    const notMeasured = `Calls were not measured for ${(0,model_text/* pluralize */.td)(unplaced.length, 'test')}, because the result files do not say when ` +
+        "each ran. The run's totals have those calls.";
+    return [
+        ...(inferred > 0 ? [(0,problems/* note */.N4)('inferred-owners', howCharged)] : []),
+        ...(unplaced.length > 0 && calls.length > 0 ? [(0,problems/* note */.N4)('unplaced-tests', notMeasured)] : []),
+    ];
+}
+
+;// CONCATENATED MODULE: ./build/js/journal/units.js
+// Where no test is known, a Go package or a shell script is the smallest thing that a call can be charged to.
+
+
+
+class Units {
+    journal;
+    entries;
+    packages;
+    inOrder;
+    workers = new test_results/* WorkerNames */.Jc();
+    hasScripts;
+    ownerOf = (0,collections/* memoize */.Bj)((found) => {
+        const file = this.journal.path(`${found.cwd}/`).replace(/\/$/, '') || undefined;
+        const ranBy = { runner: 'go', worker: this.workers.take(found), process: found.pid };
+        const head = {
+            name: file ?? found.name,
+            role: 'file',
+            file,
+            ...ranBy,
+            spans: [this.journal.timing(found)],
+        };
+        return { entry: this.entries.get(found.id, head, ['call']), until: found.end };
+    });
+    constructor(journal, entries) {
+        this.journal = journal;
+        this.entries = entries;
+        // Both the watcher and the sampler may have seen a package.
+        this.inOrder = [...(0,collections/* groupBy */.$z)(journal.all('go-package'), ({ id }) => id).values()]
+            .map(([line]) => ({ ...line, start: line.t, end: journal.findEnd(line.id)?.t ?? journal.window.end }))
+            .sort((a, b) => a.start - b.start);
+        this.packages = new intervals/* IntervalIndex */._K(this.inOrder);
+        // The row of a suite's only script would say nothing that the total does not.
+        this.hasScripts = (0,collections/* unique */.Am)(journal.all('exec').flatMap((exec) => this.findScript(exec) ?? [])).length > 1;
+    }
+    /** Makes an entry of each package. */
+    listPackages() {
+        return this.inOrder.map((found) => {
+            const owner = this.ownerOf(found);
+            return { start: found.start, end: found.end, runningAt: () => [owner] };
+        });
+    }
+    /** The package whose tests ran a command. */
+    findPackage({ t, ancestors }) {
+        return this.packages.at(t).find(({ pid }) => ancestors.includes(pid));
+    }
+    findOwner(exec) {
+        const [found, file] = [this.findPackage(exec), this.findScript(exec)];
+        if (found)
+            return this.ownerOf(found);
+        if (file === undefined || !this.hasScripts)
+            return undefined;
+        const kinds = exec.under_shells ? undefined : ['call'];
+        return { entry: this.entries.get(`script ${file}`, { name: file, role: 'file', file }, kinds) };
+    }
+    findScript({ script }) {
+        const path = this.journal.path(script);
+        return path === script ? undefined : path;
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/journal/owners.js
 // Decides whom each call and sleep belongs to.
+
+
 
 
 
@@ -1813,14 +2325,22 @@ class Owners {
     active;
     workers = new test_results/* WorkerNames */.Jc();
     readConstants;
+    units;
+    knowsTests;
     processCount = 0;
     constructor(journal, processes, entries, results, readSource) {
         this.journal = journal;
         this.processes = processes;
         this.entries = entries;
         this.readConstants = (0,collections/* memoize */.Bj)((file) => (0,bats/* findConstants */.VJ)((0,errors/* ignoreErrors */.y)(() => readSource(file)) ?? ''));
-        const hooked = [...this.buildHookedProcesses(), ...this.buildResults(results)];
-        this.active = new intervals/* IntervalIndex */._K([...hooked, ...this.buildTestProcesses(new intervals/* IntervalIndex */._K(hooked))]);
+        const followed = this.buildHookedProcesses();
+        const numbering = { workers: this.workers, nextProcess: () => ++this.processCount };
+        const hooked = [...followed, ...addResultTests(results, journal, entries, numbering)];
+        const ofTests = [...hooked, ...this.buildTestProcesses(new intervals/* IntervalIndex */._K(hooked))];
+        this.units = new Units(journal, entries);
+        this.knowsTests =
+            ofTests.length + entries.tests().length > 0 || journal.all('exec').some(({ env }) => this.findNamedTest(env));
+        this.active = new intervals/* IntervalIndex */._K(this.knowsTests ? ofTests : this.units.listPackages());
         this.timedTests = new Map(entries.tests().map((test) => [test.name, test]));
     }
     /** The test or fixture that a hooked process was running. `within` chooses between concurrent tests. */
@@ -1835,7 +2355,7 @@ class Owners {
         const hooked = join && this.inProcess(join.proc, join.time, join.spawn?.within);
         if (hooked && hooked.entry.role !== 'file')
             return hooked;
-        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked;
+        return this.testProcesses.get(exec.test_process ?? '') ?? this.namedBy(exec) ?? hooked ?? this.byUnit(exec);
     }
     runningAt(time) {
         return this.active.at(time).flatMap((process) => process.runningAt(time));
@@ -1850,6 +2370,14 @@ class Owners {
     outside(sleepsMeasured) {
         const head = { name: profile/* OUTSIDE_ANY_TEST */.Qs, role: 'outside' };
         return { entry: this.entries.get(profile/* OUTSIDE_ANY_TEST */.Qs, head, sleepsMeasured ? undefined : ['call']) };
+    }
+    /** Go runs several packages at once, and a command belongs to a test of its own package. */
+    byUnit(exec) {
+        if (!this.knowsTests)
+            return this.units.findOwner(exec);
+        const name = this.units.findPackage(exec)?.name;
+        const isOwn = ({ entry }) => `/${entry.name}`.includes(`/${name ?? ''}::`);
+        return name === undefined ? undefined : (0,collections/* only */.j6)(this.runningAt(exec.t + START_SLACK_S).filter(isOwn));
     }
     findNamedTest(variables) {
         const named = (0,runners/* findNamedTest */.fQ)(variables, this.readConstants);
@@ -1876,22 +2404,6 @@ class Owners {
         const name = `${file}::${running.fixture}`;
         return { entry: this.entries.get(name, { name, role: 'fixture', scope: 'file', file }) };
     }
-    /** The tests of result files own what happened while their own code ran. */
-    buildResults(results) {
-        const { journal } = this;
-        return (0,test_results/* orderProcesses */.OC)(results).flatMap((process, number) => {
-            const worker = this.workers.take(journal.fromEpoch(process));
-            const ranBy = { worker, runner: process.runner, process: ++this.processCount };
-            return process.tests.flatMap((test, index) => {
-                const [whole, own] = [journal.fromEpoch(test), test.spans.map((span) => journal.fromEpoch(span))];
-                const outcome = journal.wasInterrupted(whole) ? 'unfinished' : test.outcome;
-                const head = { name: test.name, ...ranBy, outcome, spans: own.map((span) => journal.timing(span)) };
-                const kinds = (0,runners/* findRunner */.C)(process.runner)?.measures ?? ['call'];
-                const entry = this.entries.get(`result ${number} ${index}`, { ...head, role: 'test' }, kinds);
-                return own.map((span) => ({ ...span, runningAt: () => [{ entry, until: whole.end }] }));
-            });
-        });
-    }
     buildHookedProcesses() {
         const opensByProc = (0,collections/* groupBy */.$z)(this.journal.all('open'), (open) => open.proc);
         const lines = ['spawn', 'sleep', 'request'].flatMap((kind) => this.journal.all(kind));
@@ -1905,13 +2417,11 @@ class Owners {
             if (outer || !opens)
                 return [];
             const death = this.processes.death(process);
-            const spans = opens.map((open) => ({
-                ...open,
-                start: open.t,
-                end: this.journal.findEnd(open.id)?.t ?? death,
-            }));
+            const spans = opens.map((open) => Object.assign(open, { start: open.t, end: this.journal.findEnd(open.id)?.t ?? death }));
             const window = { start: -(0,collections/* maxBy */.Sk)(spans, (span) => -span.start), end: (0,collections/* maxBy */.Sk)(spans, (span) => span.end) };
-            const worker = process.worker ?? this.workers.take(window);
+            // A runner's main process that only sets the run up is no worker.
+            const isWorker = opens.some(({ scope }) => scope !== 'run');
+            const worker = process.worker ?? (isWorker ? this.workers.take(window) : undefined);
             const ranBy = { worker, runner: process.runner, process: ++this.processCount };
             const own = new ProcessSpans(ranBy, spans, assignLanes(spans, toldApart), this.journal, this.entries);
             this.spansByProcess.set(process.proc, own);
@@ -2070,7 +2580,7 @@ function addPulls(journal, calls, containers) {
 
 function findRunnerPeriods({ journal, processes, owners }) {
     const all = [...processes.byProc.values()];
-    const testing = new Set(journal.all('open').map(({ proc }) => proc));
+    const testing = new Set(journal.all('open').flatMap(({ proc, scope }) => (scope === 'run' ? [] : proc)));
     const workers = all.filter(({ proc }) => testing.has(proc) && !owners.isNested(proc));
     // A runner's main process hands the tests to its children or its threads.
     const mains = new Set(workers.flatMap(({ recorder, ancestors }) => ancestors.slice(0, 2).map((pid) => `${recorder} ${pid}`)));
@@ -2356,6 +2866,9 @@ function addSleeps(context, waiting, readSource) {
 
 
 
+
+
+
 function describeRun(journal, label, redactor) {
     const { suite, interrupt } = journal;
     const [finish] = journal.all('finish');
@@ -2373,13 +2886,17 @@ function describeRun(journal, label, redactor) {
         engine_arch: journal.all('engine')[0]?.arch,
     };
 }
-function readJournal(lines, { root, label, redactor: known, readSource = () => undefined, results = [] }) {
-    const journal = new Journal(lines, root);
+function readJournal(lines, { root, label, redactor: ofJob, readSource = () => undefined, results = [] }) {
+    const journal = new Journal(lines, root, readSource);
     const { recorders, id } = journal.suite;
     const entries = new Entries(id, recorders.some((name) => name !== 'events'));
     const processes = new Processes(journal);
     const context = { journal, processes, owners: new Owners(journal, processes, entries, results, readSource) };
     const observedCalls = findObservedCalls(context);
+    const known = ofJob.including([
+        ...journal.all('exec').flatMap(({ env }) => (0,redact_redactor/* secretValues */.VX)(env)),
+        ...journal.all('step').flatMap(({ secrets = [] }) => secrets),
+    ]);
     const redactor = known
         .sparing(known.listPlainWords())
         .knowing([
@@ -2393,28 +2910,34 @@ function readJournal(lines, { root, label, redactor: known, readSource = () => u
     const { containers, unexplainedAt } = findContainers(journal, calls, context.owners, readSource);
     addPulls(journal, calls, containers);
     addQuietTimes(containers, journal);
-    const knowsIdle = addIdleTime(journal, context.owners, [...entries.tests(), ...entries.shared()], containers);
     const tests = entries.tests();
-    markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
-    const [pressure] = journal.all('pressure');
+    const knowsIdle = addIdleTime(journal, context.owners, [...tests, ...entries.shared()], containers);
     const periods = findRunnerPeriods(context).map((period) => journal.timing(period));
+    containers.push(...addServices(journal, entries));
+    const job_steps = findJobSteps(journal, [...tests, ...entries.shared()], containers, (0,intervals/* toIntervals */.UC)(periods));
+    markBypassed(unexplainedAt, [...tests, ...entries.shared()], context.owners);
+    const allTests = addUnplacedTests(results, journal, entries);
+    markInferred([...tests, ...entries.shared()], calls, containers);
+    const [pressure] = journal.all('pressure');
     const run = {
         ...describeRun(journal, label, redactor),
         unexplained_containers: unexplainedAt.length || undefined,
         watched: [...(recorders.includes('events') ? ['pull'] : []), ...(knowsIdle ? ['idle'] : [])],
         runner_periods: periods.length > 0 ? periods : undefined,
+        job_steps,
         short_of_cpu_s: pressure?.cpu && (0,intervals/* roundToMilli */.ZT)(pressure.cpu),
         short_of_disk_s: pressure?.disk && (0,intervals/* roundToMilli */.ZT)(pressure.disk),
     };
     const profile = {
         runs: [run],
-        tests,
+        tests: allTests,
         shared: entries.shared(),
         containers,
         problems: [
             ...journal.all('problem').map(({ problem }) => problem),
-            ...findGaps(journal, tests, unexplainedAt.length),
+            ...findGaps(journal, tests, allTests.length > 0, unexplainedAt.length),
             ...buildProblems,
+            ...explainResults(allTests, calls),
         ],
     };
     return (0,redact/* maskProfile */.c)(profile, known, redactor);

@@ -1,8 +1,8 @@
-export const id = 771;
-export const ids = [771];
+export const id = 691;
+export const ids = [691];
 export const modules = {
 
-/***/ 8771:
+/***/ 4691:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -67,9 +67,14 @@ function asOneRun(profile) {
         };
     };
     const periods = profile.runs.flatMap(({ id, runner_periods = [] }) => runner_periods.map((one) => shifted(one, offsets.get(id) ?? 0)));
+    const steps = profile.runs.flatMap(({ id, job_steps = [] }) => job_steps.map((one) => shifted(one, offsets.get(id) ?? 0)));
+    const lists = {
+        runner_periods: periods.length > 0 ? periods : undefined,
+        job_steps: steps.length > 0 ? steps : undefined,
+    };
     return {
         ...profile,
-        runs: [{ ...combine(profile.runs, first), runner_periods: periods.length > 0 ? periods : undefined }],
+        runs: [{ ...combine(profile.runs, first), ...lists }],
         tests: profile.tests.map(moveEntry),
         shared: profile.shared.map(moveEntry),
         containers: profile.containers.map((container) => {
@@ -101,7 +106,6 @@ var model_profile = __webpack_require__(1685);
 
 
 
-
 function isCall(placed) {
     return placed.activity.kind === 'call';
 }
@@ -114,7 +118,7 @@ function isOrdered({ activity }) {
 }
 /** The line in the test or fixture, or failing that the nearest thing known. */
 function findLocation({ activity, entry }) {
-    return activity.origin ?? activity.caller ?? entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry));
+    return activity.origin ?? activity.caller ?? (0,model_profile/* locateEntry */.j7)(entry);
 }
 function placeAll(entry) {
     let unordered = -1;
@@ -203,6 +207,15 @@ function claimActivities(entries, kind) {
         ? { ...(0,intervals/* toInterval */.ZQ)(one), cause: kind, entry, subject: describe(one) }
         : []));
 }
+/** The steps that have nothing to do with docker or tests, and those that ran before recording began. */
+function claimOtherSteps({ run }) {
+    const steps = run?.job_steps ?? [];
+    const unrelated = steps.filter((step) => step.unrelated);
+    return [
+        { start: 0, end: steps[0]?.start_s ?? 0, cause: 'steps' },
+        ...unrelated.map((step) => ({ ...(0,intervals/* toInterval */.ZQ)(step), cause: 'steps', subject: step.name ?? step.id })),
+    ];
+}
 function findCallCause({ activity: { operation, detached } }) {
     if ((0,operations/* does */.YL)(operation, 'pulls'))
         return 'pull';
@@ -241,9 +254,9 @@ function listClaims(patterns, lives) {
     const asleep = new intervals/* IntervalIndex */._K(sleeps);
     /** One list of claims, out of some stretches of each container's life. */
     const claimLives = (cause, select) => lives.flatMap((life) => {
-        const { container, creator, title: subject } = life;
+        const { container, entry, title: subject } = life;
         const stretches = container.started_s === undefined ? [] : select(life, container.started_s);
-        return stretches.map(({ start, end }) => ({ start, end, cause, entry: creator?.entry, subject, life }));
+        return stretches.map(({ start, end }) => ({ start, end, cause, entry, subject, life }));
     });
     /** The parts in which a call waited. Where no call explains the container, the suite's being quiet has to do. */
     const inCalls = ({ container, creator }, whole) => (0,intervals/* clip */.$Q)(whole, creator
@@ -255,6 +268,7 @@ function listClaims(patterns, lives) {
         claimActivities(sequences.entries, 'pull'),
         claimActivities(sequences.entries, 'build'),
         claimLives('startup', ({ waitedUntil }, start) => (waitedUntil === undefined ? [] : [{ start, end: waitedUntil }])),
+        claimLives('startup', ({ container: { created_s: start, runner_waited_s } }, end) => runner_waited_s === undefined ? [] : [{ start, end }]),
         claimLives('startup', ({ foreground, container }, start) => foreground ? [{ start, end: Math.min(foreground.end, start + (container.entrypoint_s ?? 0)) }] : []),
         claimLives('commands', (life) => (life.foreground ? inCalls(life, life.foreground) : [])),
         claimLives('shutdown', (life) => (0,intervals/* toIntervals */.UC)(life.container.stops).flatMap((stop) => inCalls(life, stop))),
@@ -281,6 +295,12 @@ function listClaims(patterns, lives) {
 
 
 
+
+/** A shorter gap within a test is not worth a piece of its own, of which a large suite would have millions. */
+const BETWEEN_PHASES_S = 0.001;
+function toPiece({ cause, entry, subject, life }, { start, end }) {
+    return { start, end, cause, entry, subject, life, seconds: 0 };
+}
 /** Gives each instant that is not `taken` to the first list that claims it, and there to the claim that ends last. */
 function resolve(lists, taken = []) {
     let [won, covered] = [[], (0,intervals/* union */.KC)(taken)];
@@ -292,9 +312,10 @@ function resolve(lists, taken = []) {
             .flatMap((claim) => {
             const rest = { start: claim.start, end: Math.min(claim.end, limit) };
             limit = Math.min(limit, claim.start);
-            return (0,intervals/* intervalLength */.sp)(rest) > 0
-                ? (0,intervals/* subtract */.Re)([rest], index.overlapping(rest)).map((part) => ({ ...claim, ...part }))
-                : [];
+            if ((0,intervals/* intervalLength */.sp)(rest) === 0)
+                return [];
+            const holes = index.overlapping(rest);
+            return (holes.length > 0 ? (0,intervals/* subtract */.Re)([rest], holes) : [rest]).map((part) => toPiece(claim, part));
         });
         [won, covered] = [won.concat(own), (0,intervals/* union */.KC)(covered.concat(own))];
     }
@@ -325,8 +346,9 @@ function findCauses(patterns, lives, elapsed) {
     const { entries } = patterns.sequences;
     const byWorker = (claims) => (0,collections/* groupBy */.$z)(claims, ({ entry }) => entry?.worker);
     const lists = listClaims(patterns, lives).map(byWorker);
-    const spans = byWorker(entries.flatMap((entry) => (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((span) => ({
-        ...span,
+    const spans = byWorker(entries.flatMap((entry) => (0,intervals/* joinAdjacent */.n6)(entry.name === model_profile/* JOB_SERVICES */.dW ? [] : (entry.spans ?? []), BETWEEN_PHASES_S).map(({ start, end }) => ({
+        start,
+        end,
         entry,
         cause: entry.role === 'collection' ? 'runner' : 'tests',
     }))));
@@ -346,13 +368,14 @@ function findCauses(patterns, lives, elapsed) {
     }));
     const collecting = [...spans.values()].flat().filter(({ cause }) => cause === 'runner');
     const hasTests = testing.length + collecting.length > 0;
-    const rest = resolve([collecting, hasTests ? running : [], [{ start: 0, end: elapsed, cause: 'other' }]], explained);
-    const claims = explained
+    const rest = resolve([collecting, hasTests ? running : [], claimOtherSteps(patterns), [{ start: 0, end: elapsed, cause: 'other' }]], explained);
+    const pieces = explained
         .concat(rest)
-        .map((claim) => ({ ...claim, end: Math.min(claim.end, elapsed) }))
+        .map((claim) => toPiece(claim, { start: claim.start, end: Math.min(claim.end, elapsed) }))
         .filter(intervals/* intervalLength */.sp);
-    const share = shareOut(claims);
-    const pieces = claims.map((claim) => Object.assign(claim, { seconds: share(claim) }));
+    const share = shareOut(pieces);
+    for (const piece of pieces)
+        piece.seconds = share(piece);
     return { pieces, totals: addUp(pieces) };
 }
 
@@ -364,7 +387,8 @@ var analysis_totals = __webpack_require__(1254);
 
 
 function listFixtureUses(entry) {
-    return [...(0,collections/* groupBy */.$z)(entry.spans ?? [], (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
+    const inFixtures = entry.spans?.filter(({ fixture }) => fixture !== undefined) ?? [];
+    return [...(0,collections/* groupBy */.$z)(inFixtures, (span) => span.fixture)].flatMap(([name, spans]) => name === undefined
         ? []
         : {
             name,
@@ -799,6 +823,7 @@ function findWait(container, creator, calls, patterns) {
 
 
 
+
 /** A call may return a moment before the engine tells that its container has ended. */
 const EXIT_SLACK_S = 0.1;
 function findForeground(container, creator, wait, patterns) {
@@ -847,7 +872,13 @@ function findLives(patterns) {
         calls.sort((a, b) => a.start - b.start);
         const wait = creator && container.started_s !== undefined ? findWait(container, creator, calls, patterns) : undefined;
         const title = container.service ?? container.image;
-        const life = { container, title, creator, calls, shutdown: findShutdown(container, calls) };
+        const life = { container, title, creator, entry: creator?.entry, calls, shutdown: findShutdown(container, calls) };
+        if (container.runner_waited_s !== undefined) {
+            const { started_s: start = 0, runner_waited_s } = container;
+            const entry = patterns.sequences.entries.find(({ name }) => name === model_profile/* JOB_SERVICES */.dW);
+            const [startup, ready] = [{ start, end: start + runner_waited_s }, findReadiness(container, undefined, true)];
+            return { ...life, entry, ready, startup, waitedUntil: startup.end };
+        }
         const foreground = findForeground(container, creator, wait, patterns);
         if (foreground)
             return { ...life, foreground };
@@ -1039,7 +1070,9 @@ function makeMeasurer(profile, comparable) {
             name,
             kind,
             outcome: entries[0]?.outcome,
-            cost: comparable.timed && entries.some(analysis_totals/* isTimed */._Y) ? (0,collections/* sumBy */.xu)(entries, (one) => (0,analysis_totals/* elapsedSeconds */.us)(one) ?? 0) : docker + sleep,
+            cost: comparable.timed && kind !== 'other' && entries.some(analysis_totals/* isTimed */._Y)
+                ? (0,collections/* sumBy */.xu)(entries, (one) => (0,analysis_totals/* elapsedSeconds */.us)(one) ?? 0)
+                : docker + sleep,
             operations: mapValues(byOperation, (own) => ({ count: own.length, seconds: seconds(own) })),
             docker,
             sleep,
@@ -1061,8 +1094,12 @@ function measureProfile(profile, comparable) {
             measures.set(`test ${name}`, measure(name, 'test', last));
     }
     const shared = profile.shared.filter((entry) => entry.role !== 'collection');
-    for (const [key, entries] of (0,collections/* groupBy */.$z)(shared, ({ role, scope = '', name }) => `${role} ${scope} ${name}`)) {
-        measures.set(key, measure(entries[0].name, entries[0].role === 'fixture' ? 'fixture' : 'other', entries));
+    // Scripts and packages stand in for tests that were not seen. They count as one, as in a profile that has no rows for them.
+    const identify = (entry) => entry.role === 'file' && profile.tests.length === 0 ? { role: 'outside', name: model_profile/* OUTSIDE_ANY_TEST */.Qs } : entry;
+    const keyOf = ({ role, scope = '', name }) => `${role} ${scope} ${name}`;
+    for (const [key, entries] of (0,collections/* groupBy */.$z)(shared, (entry) => keyOf(identify(entry)))) {
+        const { name, role } = identify(entries[0]);
+        measures.set(key, measure(name, role === 'fixture' ? 'fixture' : 'other', entries));
     }
     return comparable.wholeOnly ? new Map([[WHOLE_SUITE, addMeasures([...measures.values()], WHOLE_SUITE)]]) : measures;
 }
@@ -1227,7 +1264,7 @@ function findComparable(profiles) {
     const noCalls = profiles.some(sawNoClient);
     // An entry that was bypassed and has calls is still compared on them: the container may have been another job's.
     const unseen = namesWhere(profiles, (entry) => entry.measured.call === 'bypassed' && (0,model_profile/* listActivities */.s3)(entry, 'call').length === 0);
-    const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).includes('concurrent'));
+    const concurrent = namesWhere(profiles, ({ measured }) => Object.values(measured).some((gap) => gap === 'concurrent' || gap === 'unplaced'));
     const watched = profiles.map(({ runs }) => runs[0]?.watched);
     const allWatched = (kind) => watched.every((kinds) => kinds?.includes(kind));
     const isAlike = new Set(profiles.map(({ runs }) => String(runs[0]?.recorders))).size === 1 && allWatched('pull');
@@ -1508,8 +1545,8 @@ var app_host = __webpack_require__(4474);
 var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __webpack_require__(8877);
-// EXTERNAL MODULE: ./build/js/formats/decode.js + 15 modules
-var decode = __webpack_require__(3371);
+// EXTERNAL MODULE: ./build/js/formats/decode.js
+var decode = __webpack_require__(9955);
 // EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
 var dist = __webpack_require__(7934);
 ;// CONCATENATED MODULE: ./build/js/formats/go-times.js
@@ -1633,6 +1670,9 @@ function placeTest(test) {
 
 
 
+
+
+const PACKAGES_NAMED = 5;
 const eventSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({
     Time: dist/* pipe */.FsL(dist/* string */.YjP(), dist/* transform */.pdi(Date.parse), dist/* finite */.E2x()),
     Action: dist/* picklist */.KIO(['run', 'pause', 'cont', 'pass', 'fail', 'skip']),
@@ -1647,38 +1687,359 @@ function readEvents(text) {
         return result.success ? [result.output] : [];
     });
 }
-function describeTest(test, prefix) {
+function describeTest(test, group) {
     const { stretches, end } = placeTest(test);
     const spans = (0,intervals/* subtract */.Re)(stretches, test.subtests.flatMap((subtest) => placeTest(subtest).stretches));
     return {
-        name: prefix + test.name,
+        group,
+        title: test.name,
         outcome: test.result ? test.result.outcome : 'unfinished',
-        start: test.started,
-        end,
         // A test too short for the clock to see is still a test.
-        spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }],
+        place: { start: test.started, end, spans: spans.length > 0 ? spans : [{ start: test.started, end: test.started }] },
     };
 }
 function describePackage(name, events) {
-    const tests = findTests(events).map((test) => describeTest(test, name && `${name}::`));
-    return { runner: 'go', start: events[0].Time, end: (events.at(-1) ?? events[0]).Time, tests };
+    const tests = findTests(events).map((test) => describeTest(test, name));
+    return { runner: 'go', window: { start: events[0].Time, end: (events.at(-1) ?? events[0]).Time }, tests };
+}
+/** Before Go 1.24, a package that does not compile has a line of plain text and no event. */
+function explainFailures(text, packages, processes) {
+    const failed = packages.flatMap(([name, events], index) => {
+        const hasFailed = events.some(({ Action, Test }) => Action === 'fail' && Test === undefined);
+        const isExplained = processes[index]?.tests.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished');
+        return hasFailed && !isExplained ? name : [];
+    });
+    return describeFailedPackages((0,collections/* unique */.Am)([...failed, ...(text.match(/(?<=^FAIL\t)\S+(?= \[\w+ failed\])/gm) ?? [])]));
+}
+function describeFailedPackages(names) {
+    if (names.length === 0)
+        return [];
+    const more = names.length > PACKAGES_NAMED ? [`${(0,model_text/* formatNumber */.ZV)(names.length - PACKAGES_NAMED)} more`] : [];
+    const which = `${names.length === 1 ? 'package' : 'packages'} ${(0,model_text/* formatList */.ki)([...names.slice(0, PACKAGES_NAMED).map(model_text/* quote */.hD), ...more])}`;
+    const causes = 'That happens when a package does not compile, or when `TestMain` or `init` fails.';
+    return [(0,model_problems/* warning */.$e)('package-failed', `The Go ${which} failed with no failing test. ${causes}`)];
 }
 const goTestImporter = {
     detect: (text) => /^\{"(?:Time|ImportPath)":.*"Action":/m.test(text.slice(0, 1 << 16)),
     read(text) {
         const packages = [...(0,collections/* groupBy */.$z)(readEvents(text), (event) => event.Package)];
-        if (packages.length === 0)
+        const processes = packages.map(([name, events]) => describePackage(name, events));
+        const problems = explainFailures(text, packages, processes);
+        if (packages.length === 0 && problems.length === 0)
             throw new decode/* UnreadableFile */.ie('it is from `go test -json`, but no test or package ended in it');
-        return { processes: packages.map(([name, events]) => describePackage(name, events)) };
+        return { processes, problems };
     },
 };
 
-// EXTERNAL MODULE: ./build/js/redact/index.js + 4 modules
-var redact = __webpack_require__(3484);
-// EXTERNAL MODULE: ./build/js/docker/spawned-command.js
-var spawned_command = __webpack_require__(2345);
+// EXTERNAL MODULE: ./build/js/model/test-results.js
+var test_results = __webpack_require__(1469);
+// EXTERNAL MODULE: ./node_modules/@exodus/bytes/encoding.js + 6 modules
+var bytes_encoding = __webpack_require__(3376);
+// EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
+var sax = __webpack_require__(2560);
 // EXTERNAL MODULE: ./build/js/model/limits.js
 var limits = __webpack_require__(3122);
+;// CONCATENATED MODULE: ./build/js/formats/xml.js
+// XML to a tree of only the elements and attributes that are asked for. Text is never kept, since it is tests' output.
+
+
+
+
+
+/** A file's kind must show within this many bytes. */
+const HEAD_BYTES = 1 << 16;
+const CHUNK_LENGTH = 1 << 16;
+/** Writers put escapes of control characters into messages, and very long messages. An entity stays as it is written. */
+const HARMLESS = /^(?:Invalid character entity|Max buffer length exceeded)/;
+/** A byte order mark counts first, then the encoding that an XML file declares, and then UTF-8. */
+function decodeFile(bytes) {
+    const head = String.fromCharCode(...bytes.subarray(0, 200));
+    if (head.startsWith('<\0') || head.startsWith('\0<'))
+        return (0,bytes_encoding/* legacyHookDecode */.Jv)(bytes, bytes[0] ? 'utf-16le' : 'utf-16be');
+    const label = /^\s*<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})["']/.exec(head)?.[1] ?? 'utf-8';
+    const encoding = (0,bytes_encoding/* normalizeEncoding */.l)(label);
+    if (encoding === null)
+        throw new decode/* UnreadableFile */.ie(`it declares the unknown encoding ${(0,model_text/* quote */.hD)(label)}`);
+    // .NET declares UTF-16 in files that it saves as UTF-8. A declaration that could be read here is not in UTF-16.
+    return (0,bytes_encoding/* legacyHookDecode */.Jv)(bytes, encoding.startsWith('utf-16') ? 'utf-8' : encoding);
+}
+function withoutPrefix(name) {
+    return name.slice(name.indexOf(':') + 1);
+}
+/** The name of the outermost element, if the text is XML. */
+function findRootName(text) {
+    if (!/^\s*</.test(text))
+        return undefined;
+    const name = /<([a-z_][\w.:-]*)/i.exec(text.slice(0, HEAD_BYTES).replace(/<!--.*?(?:-->|$)/gs, ''))?.[1];
+    return name && withoutPrefix(name);
+}
+function keepAttributes(tag, names) {
+    const kept = {};
+    for (const name of names) {
+        const value = tag.attributes[name];
+        // A name is cut after it has been masked, so a secret at the cut is not torn here.
+        if (value !== undefined)
+            kept[name] = (0,model_text/* truncate */.xv)(value, 4 * limits/* LIMITS */.b.nameLength);
+    }
+    return kept;
+}
+/** Returns the outermost elements, of which there are several if files were joined. */
+function parseXml(text, wanted) {
+    const roots = [];
+    const open = [roots];
+    let count = 0;
+    const parser = sax.parser(true, { strictEntities: true });
+    parser.onopentag = (tag) => {
+        const [name, siblings] = [withoutPrefix(tag.name), open.at(-1)];
+        const names = siblings && wanted.get(name);
+        const element = names && { name, attributes: keepAttributes(tag, names), children: [] };
+        if (element && ++count > limits/* LIMITS */.b.xmlElements)
+            throw new decode/* UnreadableFile */.ie(`it holds more than the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.xmlElements)} elements`);
+        if (open.length > limits/* LIMITS */.b.xmlDepth)
+            throw new decode/* UnreadableFile */.ie(`its elements are nested deeper than the limit of ${String(limits/* LIMITS */.b.xmlDepth)}`);
+        if (element)
+            siblings.push(element);
+        open.push(element?.children);
+    };
+    parser.onclosetag = () => open.pop();
+    // The parser's message quotes the file, which may hold a secret, so only its position is used.
+    parser.onerror = ({ message }) => {
+        if (!HARMLESS.test(message))
+            throw new decode/* UnreadableFile */.ie(`it is not valid XML (line ${String(parser.line + 1)})`);
+        parser.resume();
+    };
+    for (let start = 0; start < text.length; start += CHUNK_LENGTH)
+        parser.write(text.slice(start, start + CHUNK_LENGTH));
+    if (open.length > 1 || roots.length === 0)
+        throw new decode/* UnreadableFile */.ie('it is cut off: the XML ends early');
+    return roots;
+}
+function childrenNamed(element, ...names) {
+    return element.children.filter(({ name }) => names.includes(name));
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/junit-writers.js
+
+function hasProperty({ suite }, name) {
+    return childrenNamed(suite, 'properties').some(({ children }) => children.some(({ attributes }) => attributes.name === name));
+}
+function rootIs(name) {
+    return ({ root }) => root.attributes.name === name;
+}
+function suiteIs(name) {
+    return ({ suite }) => name.test(suite.attributes.name ?? '');
+}
+/** Python's xmlrunner names its files in the same way, but gives each a `file`. */
+function isFileOfClass({ root, suite, file }) {
+    return root === suite && /(?:^|[\\/])TEST-[^\\/]*$/.test(file.name) && suite.attributes.file === undefined;
+}
+/** A copy in another folder has the time of copying. */
+function isWhereSurefireWrote(signs) {
+    return isFileOfClass(signs) && /(?:surefire|failsafe)-reports[\\/][^\\/]*$/.test(signs.file.name);
+}
+/** The first that fits counts. */
+const WRITERS = [
+    { runner: 'nextest', wrote: (signs) => rootIs('nextest-run')(signs) || signs.root.attributes.uuid !== undefined },
+    { runner: 'pytest', wrote: (signs) => suiteIs(/^pytest$/)(signs) || rootIs('pytest tests')(signs) },
+    { runner: 'rspec', wrote: suiteIs(/^rspec\d*$/) },
+    { runner: 'bats', wrote: suiteIs(/\.bats$/) },
+    { runner: 'vitest', wrote: rootIs('vitest tests') },
+    { runner: 'jest', wrote: rootIs('jest tests'), placedBy: 'start' },
+    { runner: 'mocha', wrote: (signs) => signs.root !== signs.suite && rootIs('Mocha Tests')(signs), placedBy: 'start' },
+    { runner: 'go', wrote: (signs) => hasProperty(signs, 'go.version'), placedBy: 'start' },
+    { runner: 'java', wrote: isWhereSurefireWrote, placedBy: 'file' },
+    // JUnit's console launcher, Ant and sbt list the JVM's properties, and Gradle does not.
+    { runner: 'java', wrote: (signs) => hasProperty(signs, 'java.version') || suiteIs(/^JUnit \w+$/)(signs) },
+    { runner: 'java', wrote: isFileOfClass, placedBy: 'start' },
+];
+function findWriter(signs) {
+    return WRITERS.find(({ wrote }) => wrote(signs)) ?? {};
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/result-times.js
+// Durations and instants, as writers of result files spell them.
+
+
+
+const INSTANT = /^(\d{4}-\d\d-\d\d)[T ](\d\d:\d\d:\d\d)(?:[.,](\d+))? ?(Z|[+-]\d\d:?\d\d)?$/;
+const WITH_POINT = /^(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:e[+-]?\d+)?$/i;
+const WITH_COMMA = /^(?:\d{1,3}(?:\.\d{3})+|\d+),\d+$/;
+const DOUBTFUL = /^[1-9]\d{0,2},\d{3}$/;
+const CLOCK = /^(?:(\d+)\.)?(\d+):(\d\d):(\d\d(?:[.,]\d+)?)$/;
+function parseInstant(text) {
+    const [, day = '', clock = '', fraction, zone] = INSTANT.exec(text?.trim() ?? '') ?? [];
+    const time = Date.parse(`${day}T${clock}${zone ?? 'Z'}`) + Number(`0.${fraction ?? ''}`) * 1000;
+    return Number.isNaN(time) ? undefined : { time, hasZone: zone !== undefined, hasFraction: fraction !== undefined };
+}
+/** Spaces and apostrophes only ever group digits. */
+function tidy(text) {
+    return (text ?? '').replace(/[\s'’]|s$/g, '');
+}
+/** Reads the durations of one file, and remembers those that it could not be sure of. */
+class Durations {
+    decimalMark;
+    unreadable = 0;
+    doubtful;
+    /** `all` are the file's durations. Its others show whether `1,234` has a decimal comma. */
+    constructor(all = []) {
+        const plain = all.map(tidy).filter((text) => !DOUBTFUL.test(text));
+        if (plain.some((text) => WITH_COMMA.test(text)))
+            this.decimalMark = ',';
+        else if (plain.some((text) => text.includes('.')))
+            this.decimalMark = '.';
+    }
+    /** In seconds. */
+    read(written) {
+        const text = tidy(written);
+        if (text === '')
+            return undefined;
+        const seconds = this.parse(text);
+        if (seconds <= limits/* LIMITS */.b.seconds)
+            return seconds;
+        this.unreadable++;
+        return undefined;
+    }
+    problems(fileName) {
+        const lost = `Left out ${(0,model_text/* pluralize */.td)(this.unreadable, 'time')} of ${(0,model_text/* quote */.hD)(fileName)}: not a number of seconds from 0 up to a year.`;
+        const guess = `Read the time ${(0,model_text/* quote */.hD)(this.doubtful ?? '')} in ${(0,model_text/* quote */.hD)(fileName)} with a decimal comma, since no other time there shows what the comma means.`;
+        return [
+            ...(this.unreadable > 0 ? [(0,model_problems/* warning */.$e)('bad-record', lost)] : []),
+            ...(this.doubtful === undefined ? [] : [(0,model_problems/* note */.N4)('decimal-comma', guess)]),
+        ];
+    }
+    parse(text) {
+        const [, days = 0, hours, minutes, seconds] = CLOCK.exec(text) ?? [];
+        if (seconds)
+            return ((Number(days) * 24 + Number(hours)) * 60 + Number(minutes)) * 60 + this.parseSeconds(seconds);
+        if (DOUBTFUL.test(text) && this.decimalMark === '.')
+            return Number(text.replace(',', ''));
+        if (DOUBTFUL.test(text) && this.decimalMark === undefined)
+            this.doubtful ??= text;
+        return this.parseSeconds(text);
+    }
+    parseSeconds(text) {
+        if (WITH_COMMA.test(text))
+            return Number(text.replaceAll('.', '').replace(',', '.'));
+        return WITH_POINT.test(text) ? Number(text.replaceAll(',', '')) : NaN;
+    }
+}
+
+;// CONCATENATED MODULE: ./build/js/formats/junit.js
+// Reads JUnit XML. A test or a suite gets a place in time only where its writer is known to give one.
+
+
+
+
+
+
+const SUITES = ['testsuites', 'testsuite'];
+/** Failed attempts before the one that passed, and after a first one that failed. */
+const [EARLIER_TRIES, LATER_TRIES] = [
+    ['flakyFailure', 'flakyError'],
+    ['rerunFailure', 'rerunError'],
+];
+const WANTED = new Map([
+    ...SUITES.map((name) => [name, ['name', 'time', 'timestamp', 'file', 'uuid']]),
+    ...[...EARLIER_TRIES, ...LATER_TRIES].map((name) => [name, ['time', 'timestamp']]),
+    ...['failure', 'error', 'skipped', 'properties'].map((name) => [name, []]),
+    ['testcase', ['name', 'classname', 'time', 'timestamp', 'file', 'line', 'status']],
+    ['property', ['name']],
+]);
+/** Surefire writes a class's file a moment after the class has ended. */
+const WRITING_DELAY_MS = 100;
+function listSuites(element, outer) {
+    const { name, file: path = outer.path } = element.attributes;
+    const names = name && element.name === 'testsuite' ? [...outer.names, name] : outer.names;
+    const suite = { element, cases: childrenNamed(element, 'testcase'), names, path, writer: outer.writer };
+    const inner = childrenNamed(element, ...SUITES).flatMap((child) => listSuites(child, suite));
+    return suite.cases.length > 0 ? [suite, ...inner] : inner;
+}
+function findSuites(root, file) {
+    const suite = root.name === 'testsuite' ? root : (childrenNamed(root, 'testsuite')[0] ?? root);
+    return listSuites(root, { names: [], path: undefined, writer: findWriter({ root, suite, file }) });
+}
+function findOutcome(testCase) {
+    const { status = '' } = testCase.attributes;
+    if (childrenNamed(testCase, 'failure', 'error').length > 0 || /^(?:fail|error)/i.test(status))
+        return 'failed';
+    return childrenNamed(testCase, 'skipped').length > 0 || /^(?:skip|notrun|disabled)/i.test(status)
+        ? 'skipped'
+        : 'passed';
+}
+/** Some writers have no class to name. They repeat the title there, or write `test`. */
+function findGroup({ attributes }, { names, path, writer }) {
+    const { name = '', classname = '', file = path } = attributes;
+    const repeatsTitle = name === classname || name.endsWith(` ${classname}`);
+    if (classname !== '' && classname !== 'test' && !repeatsTitle && writer.runner !== 'rspec')
+        return classname;
+    return file?.replace(/^\.\//, '') ?? names.join(' > ');
+}
+/** A time in whole seconds is too coarse for a test, and one with no zone may be any. */
+function findStart({ attributes }) {
+    const instant = parseInstant(attributes.timestamp);
+    return instant?.hasZone && instant.hasFraction ? instant.time : undefined;
+}
+function readAttempts(testCase, suite, durations, hasStarts) {
+    const { name = '', file: writtenPath = suite.path, line: written } = testCase.attributes;
+    // pytest counts its lines from 0.
+    const line = /^\d{1,9}$/.test(written ?? '') ? Number(written) + Number(suite.writer.runner === 'pytest') : 0;
+    const [group, title] = [findGroup(testCase, suite), name.trim() || '(no name)'];
+    const attempts = [...childrenNamed(testCase, ...EARLIER_TRIES), testCase, ...childrenNamed(testCase, ...LATER_TRIES)];
+    return attempts.map((attempt) => {
+        const [seconds, start] = [durations.read(attempt.attributes.time), hasStarts ? findStart(attempt) : undefined];
+        const place = start === undefined || seconds === undefined ? undefined : (0,test_results/* placeAt */.BW)(start, seconds);
+        const outcome = attempt === testCase ? findOutcome(testCase) : 'failed';
+        return { group, title, writtenPath, line: line || undefined, outcome, seconds, place };
+    });
+}
+function placeSuite(suite, tests, seconds, file) {
+    const { placedBy } = suite.writer;
+    if (placedBy === 'file') {
+        // The file is written again after a rerun, and TestNG's one file holds all classes.
+        const classes = (0,collections/* unique */.Am)(tests.map(({ group }) => group.replace(/\$.*/s, '')));
+        if (file.writtenAt === undefined || tests.length > suite.cases.length || classes.length > 1)
+            return undefined;
+        return { window: (0,test_results/* placeAt */.BW)(file.writtenAt - WRITING_DELAY_MS - seconds * 1000, seconds), slack: WRITING_DELAY_MS };
+    }
+    const start = placedBy && parseInstant(suite.element.attributes.timestamp);
+    return start && { window: (0,test_results/* placeAt */.BW)(start.time, seconds), slack: start.hasFraction ? 0 : 1000 };
+}
+/** One time for several suites or tests is that of the run, or of the file. */
+function haveOwnTimes(elements) {
+    return elements.length === 1 || (0,collections/* unique */.Am)(elements.map(({ attributes }) => attributes.timestamp)).length > 1;
+}
+/** gotestsum makes a test up for a package that failed with no failing test. */
+function isRealTest({ attributes }, { writer }) {
+    return writer.runner !== 'go' || attributes.name !== 'TestMain';
+}
+const junitImporter = {
+    detect: (text) => SUITES.includes(findRootName(text) ?? ''),
+    read(text, file) {
+        const suites = parseXml(text, WANTED).flatMap((root) => findSuites(root, file));
+        const [elements, cases] = [suites.map(({ element }) => element), suites.flatMap((suite) => suite.cases)];
+        const durations = new Durations([...elements, ...cases].map(({ attributes }) => attributes.time));
+        const [suitesHaveTimes, casesHaveTimes] = [haveOwnTimes(elements), haveOwnTimes(cases)];
+        const processes = suites.flatMap((suite) => {
+            const { runner, placedBy } = suite.writer;
+            const hasStarts = casesHaveTimes || runner === 'nextest';
+            const real = suite.cases.filter((testCase) => isRealTest(testCase, suite));
+            const tests = real.flatMap((testCase) => readAttempts(testCase, suite, durations, hasStarts));
+            const { time, timestamp: stamp } = suite.element.attributes;
+            if (tests.some(({ place }) => place))
+                return tests.map((one) => ({ runner, stamp, tests: [one], window: one.place }));
+            const seconds = placedBy && suitesHaveTimes ? durations.read(time) : undefined;
+            return [{ runner, stamp, tests, ...(seconds === undefined ? {} : placeSuite(suite, tests, seconds, file)) }];
+        });
+        const failed = suites.filter((suite) => !suite.cases.every((testCase) => isRealTest(testCase, suite)));
+        const packages = failed.map(({ names }) => names.join());
+        return { processes, problems: [...durations.problems(file.name), ...describeFailedPackages(packages)] };
+    },
+};
+
+// EXTERNAL MODULE: ./build/js/redact/index.js + 3 modules
+var redact = __webpack_require__(8380);
+// EXTERNAL MODULE: ./build/js/docker/spawned-command.js
+var spawned_command = __webpack_require__(2345);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
 var redactor = __webpack_require__(2508);
 ;// CONCATENATED MODULE: ./build/js/formats/infer.js
@@ -1794,8 +2155,9 @@ const ACTIVITY_SCHEMAS = (0,model_kinds/* byKind */.Sb)((kind) => {
 function keysByKind(suffix, make, kinds = model_kinds/* KIND_NAMES */.kd) {
     return Object.fromEntries(kinds.map((kind) => [model_kinds/* KINDS */.GW[kind].list + suffix, make(kind)]));
 }
-const gap = (0,fields/* optional */.lq)(dist/* picklist */.KIO(['concurrent', 'bypassed']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
-    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it');
+const gap = (0,fields/* optional */.lq)(dist/* picklist */.KIO(['concurrent', 'bypassed', 'unplaced']), 'Why this kind was not measured although a recorder watched it. concurrent: some that may be its own are in ' +
+    'shared[], because other tests ran too. bypassed: a client that was not recorded may have worked for it. ' +
+    'unplaced: its own are in shared[], because its result file does not say when it ran');
 const ENTRY_FIELDS = {
     name: dist/* string */.YjP(),
     run_id: (0,fields/* optional */.lq)(dist/* string */.YjP(), 'The run that recorded this entry; absent if it was imported'),
@@ -1808,6 +2170,7 @@ const ENTRY_FIELDS = {
     process: (0,fields/* optional */.lq)(fields/* integer */.nd, 'Equal, within one run, for entries that one process ran'),
     attempt: dist/* optional */.lqM(fields/* integer */.nd),
     outcome: dist/* optional */.lqM(dist/* picklist */.KIO(['passed', 'failed', 'skipped', 'unfinished'])),
+    inferred: (0,fields/* optional */.lq)(dist/* boolean */.zMY(), 'Calls were charged to it by the times in a result file'),
     elapsed_s: dist/* optional */.lqM(fields/* seconds */.YA),
     spans: (0,fields/* optional */.lq)(dist/* array */.YOg(model_profile/* spanSchema */.MO), 'When its own code ran. They do not overlap and leave out wider fixtures'),
 };
@@ -1868,6 +2231,7 @@ const documentSchema = dist/* object */.Ikc({
     summary: summarySchema,
     findings: (0,fields/* described */.WY)(dist/* array */.YOg(finding/* findingSchema */.$f), 'Largest gain first, and then those that are not sized'),
     problems: dist/* array */.YOg(model_profile/* problemSchema */.zs),
+    job_steps: (0,fields/* optional */.lq)(dist/* array */.YOg(model_profile/* jobStepSchema */.bN), 'Only from the job action'),
     pulls: (0,fields/* optional */.lq)(dist/* array */.YOg(dist/* object */.Ikc({ image: dist/* string */.YjP(), ...timed })), 'Those of all entries, by start'),
     builds: (0,fields/* optional */.lq)(dist/* array */.YOg(buildSchema), 'Those of all entries, by start'),
     containers: dist/* array */.YOg(publishedContainerSchema),
@@ -2000,6 +2364,7 @@ function toActivity(record, kind) {
 function readEntries(items, place, validator) {
     return validator.each(importedEntrySchema, items, place).map((record) => {
         const { name, kind: role = 'test', run_id, scope, file, worker, runner, process, attempt, outcome, spans } = record;
+        const { inferred } = record;
         const byKey = record;
         const measured = {};
         const activities = model_kinds/* KIND_NAMES */.kd.flatMap((kind) => {
@@ -2013,7 +2378,7 @@ function readEntries(items, place, validator) {
         // It is rounded as we write it, so that the entry is still known for the same one after that.
         const elapsed_s = spans || record.elapsed_s === undefined ? undefined : (0,intervals/* roundToMilli */.ZT)(record.elapsed_s);
         const head = { name, role, run_id, scope, file, location: (0,model_location/* parseLocation */.zS)(record.location), worker };
-        return Object.assign(head, { runner, process, attempt, outcome, elapsed_s, spans, activities, measured });
+        return Object.assign(head, { runner, process, attempt, outcome, inferred, elapsed_s, spans, activities, measured });
     });
 }
 function profile_file_readProfileText(text, path, known) {
@@ -2049,22 +2414,110 @@ function profile_file_readProfileText(text, path, known) {
     return profile;
 }
 
+;// CONCATENATED MODULE: ./build/js/formats/trx.js
+
+
+
+const RESULTS = ['UnitTestResult', 'TestResultAggregation'];
+const trx_WANTED = new Map([
+    ...['Results', 'InnerResults', 'TestDefinitions'].map((name) => [name, []]),
+    ...RESULTS.map((name) => [
+        name,
+        ['testId', 'testName', 'outcome', 'duration', 'startTime', 'endTime'],
+    ]),
+    ['TestRun', ['id']],
+    ['UnitTest', ['id']],
+    ['TestMethod', ['className']],
+]);
+const trx_OUTCOMES = [
+    [/^(?:Passed|PassedButRunAborted|Completed|Warning)$/i, 'passed'],
+    [/^(?:Failed|Error|Timeout)$/i, 'failed'],
+    [/^(?:NotExecuted|NotRunnable|Inconclusive|Pending)$/i, 'skipped'],
+    [/^(?:Aborted|Disconnected|InProgress)$/i, 'unfinished'],
+];
+/** The runner stamps a test's start and end a little outside what it times. */
+const STAMPING_MS = 100;
+function listIn(element, list) {
+    return childrenNamed(element, list).flatMap(({ children }) => children);
+}
+/** A test with rows of data has a result for each row, and one around them that adds them up. */
+function listResults(result) {
+    const inner = listIn(result, 'InnerResults');
+    return inner.length > 0 ? inner.flatMap(listResults) : [result];
+}
+function findClasses(run) {
+    return new Map(listIn(run, 'TestDefinitions').map(({ attributes, children }) => [
+        attributes.id,
+        // Older runners add the assembly.
+        (children[0]?.attributes.className ?? '').replace(/, .*/s, ''),
+    ]));
+}
+/** Some runners stamp both times when they report a test, so those count only if they agree with its duration. */
+function placeResult({ attributes }, seconds) {
+    const [start, end] = [parseInstant(attributes.startTime), parseInstant(attributes.endTime)];
+    if (!start?.hasZone || !end?.hasZone || seconds === undefined)
+        return {};
+    const [between, length] = [end.time - start.time, seconds * 1000];
+    if (between > length / 2 && Math.abs(between - length) <= STAMPING_MS)
+        return { place: (0,test_results/* placeAt */.BW)(start.time, seconds) };
+    return { within: { start: Math.min(start.time, end.time - length), end: end.time } };
+}
+function readResult(result, group, durations) {
+    const { testName = '(no name)', outcome: written = '', duration } = result.attributes;
+    const title = testName.startsWith(`${group}.`) ? testName.slice(group.length + 1) : testName;
+    const [outcome, seconds] = [trx_OUTCOMES.find(([words]) => words.test(written))?.[1], durations.read(duration)];
+    return { group, title, outcome, seconds, ...placeResult(result, seconds) };
+}
+const trxImporter = {
+    detect: (text) => findRootName(text) === 'TestRun',
+    read(text, file) {
+        const durations = new Durations();
+        const processes = parseXml(text, trx_WANTED).flatMap((run) => {
+            const classes = findClasses(run);
+            return listIn(run, 'Results').flatMap((outer) => listResults(outer).map((result) => {
+                const group = classes.get(result.attributes.testId) ?? classes.get(outer.attributes.testId) ?? '';
+                const test = readResult(result, group, durations);
+                return { runner: 'dotnet', stamp: result.attributes.startTime, tests: [test], window: test.place };
+            }));
+        });
+        return { processes, problems: durations.problems(file.name) };
+    },
+};
+
 ;// CONCATENATED MODULE: ./build/js/formats/index.js
 
 
 
+
+
+
 /** A file that none of these recognises is taken for a profile, whose reader says what is wrong with it. */
-const IMPORTERS = [goTestImporter];
-function importFile(bytes, fileName, redactor) {
-    const text = (0,decode/* decodeText */.g7)(bytes);
-    return (IMPORTERS.find((importer) => importer.detect(text))?.read(text, fileName, redactor) ??
-        profile_file_readProfileText(text, fileName, redactor));
+const IMPORTERS = [junitImporter, trxImporter, goTestImporter];
+/** Tells from the start of a file whether it holds test results, or is XML of another kind. */
+function sniffFile(head) {
+    const text = head[0] === 0 || head[1] === 0 ? decodeFile(head) : (0,decode/* decodeText */.g7)(head);
+    if (IMPORTERS.some((importer) => importer.detect(text)))
+        return 'results';
+    return findRootName(text) === undefined ? 'unknown' : 'other XML';
+}
+function importFile(bytes, name, redactor, writtenAt) {
+    const text = decodeFile(bytes);
+    const importer = IMPORTERS.find((one) => one.detect(text));
+    if (importer)
+        return importer.read(text, { name, writtenAt }, redactor);
+    if (findRootName(text) !== undefined)
+        throw new decode/* UnreadableFile */.ie('it is XML, but neither JUnit XML nor TRX');
+    if (/\.(?:xml|trx)$/i.test(name) && !/^\s*(?:\{|$)/.test(text))
+        throw new decode/* UnreadableFile */.ie('it is not XML');
+    return profile_file_readProfileText(text, name, redactor);
 }
 /** Reads what must be a profile, such as the one in an artifact of ours. */
 function readProfile(bytes, fileName, redactor) {
     return readProfileText(decodeText(bytes), fileName, redactor);
 }
 
+// EXTERNAL MODULE: ./build/js/model/same-tests.js
+var same_tests = __webpack_require__(5652);
 ;// CONCATENATED MODULE: ./build/js/model/merge.js
 // Merging is a union of facts: order, grouping and repeats of the inputs change nothing.
 
@@ -2145,10 +2598,15 @@ function preferRecorded(tests) {
     });
 }
 
-// EXTERNAL MODULE: ./build/js/model/test-results.js
-var test_results = __webpack_require__(1469);
+// EXTERNAL MODULE: ./build/js/redact/strings.js
+var strings = __webpack_require__(6080);
+// EXTERNAL MODULE: ./build/js/app/find-files.js
+var find_files = __webpack_require__(7845);
 ;// CONCATENATED MODULE: ./build/js/app/read-files.js
 // Reads what it can, and names what it cannot.
+
+
+
 
 
 
@@ -2173,6 +2631,11 @@ function readBytes(path) {
     }
     return (0,external_node_fs_.readFileSync)(path);
 }
+/** A file that was moved or unpacked has changed since it was written, and its time may be from another machine. */
+function findWritingTime(path) {
+    const stat = (0,find_files/* tryStat */.kl)(path);
+    return stat?.ctimeMs === stat?.mtimeMs ? stat?.mtimeMs : undefined;
+}
 function describeCause(error) {
     return CAUSES.get(error?.code ?? '') ?? (0,model_text/* errorMessage */.gJ)(error);
 }
@@ -2180,15 +2643,18 @@ function readFiles(paths, directory, redactor, progress) {
     // V8 would let the heap grow to several times what it holds, since each file's text is soon garbage.
     (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=15');
     const result = { profiles: [], results: [], problems: [], found: paths.length, read: 0 };
+    const results = [];
     const allowed = paths.slice(0, limits/* LIMITS */.b.files);
     for (const [index, path] of allowed.entries()) {
         progress?.(index, allowed.length);
         const nearby = (0,external_node_path_.relative)(directory, path);
         const name = redactor.name(nearby.startsWith('..') ? path : nearby);
         try {
-            const content = importFile(readBytes(path), name, redactor);
-            if ('processes' in content)
-                result.results = result.results.concat(content.processes);
+            const content = importFile(readBytes(path), name, redactor, findWritingTime(path));
+            if ('processes' in content) {
+                results.push(content.processes);
+                result.problems.push(...(0,strings/* maskStrings */.X)(content.problems, redactor));
+            }
             else
                 result.profiles.push({ name, profile: content });
             result.read++;
@@ -2198,6 +2664,8 @@ function readFiles(paths, directory, redactor, progress) {
         }
     }
     progress?.(allowed.length, allowed.length);
+    const known = result.profiles.flatMap(({ profile }) => profile.tests);
+    result.results = (0,same_tests/* withoutKnownTests */.Tw)((0,same_tests/* withoutRepeats */.jP)(results.flat()), known);
     if (paths.length > allowed.length) {
         const excess = (0,model_text/* pluralize */.td)(paths.length - allowed.length, 'file');
         result.problems.push((0,model_problems/* warning */.$e)('file-limit', `Skipped ${excess} past the limit of ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.files)}. Narrow \`path\`.`));
@@ -2334,14 +2802,226 @@ function claimCalls(recorded, imported) {
     return { ...recorded, tests: [...ours.values()].flat(), shared };
 }
 
+// EXTERNAL MODULE: ./build/js/record/own-results.js
+var own_results = __webpack_require__(8441);
 // EXTERNAL MODULE: ./build/js/record/workspace.js
 var record_workspace = __webpack_require__(4855);
-// EXTERNAL MODULE: ./build/js/app/find-files.js
-var find_files = __webpack_require__(7845);
+// EXTERNAL MODULE: ./build/js/model/errors.js
+var errors = __webpack_require__(237);
+;// CONCATENATED MODULE: ./build/js/app/walk-folders.js
+// Lists a project's files at a bounded cost, however large the project is.
+
+
+
+
+/** Other people's code, and caches. */
+const NEVER_ENTERED = /(?:^|\/)(?:node_modules|vendor|\.?venv|site-packages|__pycache__|\.(?:git|hg|m2|gradle|cargo|rustup|npm|yarn|pnpm-store|nuget|cache|next|terraform|\w+_cache))$/;
+/** Shallow folders come first, so those are what a search that reaches the limit has seen. Links are not followed. */
+function listFiles(top, wanted, passedOver) {
+    const [folders, files] = [[''], []];
+    let seen = 0;
+    for (const folder of folders) {
+        if (seen > limits/* LIMITS */.b.searchedNames)
+            return { files, isComplete: false };
+        const items = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(top, folder), { withFileTypes: true })) ?? [];
+        seen += items.length;
+        for (const item of items) {
+            const path = folder + item.name;
+            if (item.isFile() && wanted.test(item.name))
+                files.push(path);
+            else if (item.isDirectory() && !NEVER_ENTERED.test(path) && !passedOver.test(path))
+                folders.push(`${path}/`);
+        }
+    }
+    return { files, isComplete: true };
+}
+
+;// CONCATENATED MODULE: ./build/js/app/find-results.js
+// Finds the result files that `test-results` asks for.
+
+
+
+
+
+
+
+
+
+
+
+/** `go test -json` has no usual file name, so its output is looked for in any that suggests it. */
+const CANDIDATE = /\.(?:xml|trx|json|jsonl|ndjson)$|(?:test|report|result).*\.(?:log|out|txt)$/i;
+const SURELY_RESULTS = /^(?:TEST-.*|junit(?!-platform).*)\.xml$|\.trx$/i;
+/** Sources, compilers' output, the inputs of tests, and TestNG's second copy of its results. */
+const HOLDS_NO_RESULTS = /(?:^|\/)(?:src\/(?:main|test)\/(?:java|kotlin|scala|groovy|resources)|target\/(?:[\w.-]+\/)?(?:debug|release)|(?:test-)?classes|build\/(?:resources|intermediates|tmp)|obj|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?|junitreports)$/;
+/** The kernel stamps files with a clock that is up to one tick behind. */
+const TICK_MS = 10;
+/** An archive keeps whole seconds, and `docker cp` sends one. */
+const ARCHIVE_MS = 1000;
+/** A file that was only moved, unpacked or given a new owner has an old time of modification. */
+function wasWrittenSince(path, time) {
+    const stat = (0,find_files/* tryStat */.kl)(path);
+    return stat !== undefined && stat.ctimeMs >= time - TICK_MS && stat.mtimeMs >= time - ARCHIVE_MS;
+}
+function readHead(path) {
+    const [descriptor, buffer] = [(0,external_node_fs_.openSync)(path, 'r'), Buffer.allocUnsafe(HEAD_BYTES)];
+    try {
+        return buffer.subarray(0, (0,external_node_fs_.readSync)(descriptor, buffer));
+    }
+    finally {
+        (0,external_node_fs_.closeSync)(descriptor);
+    }
+}
+/** One that is named as a result file and cannot be read is kept, so that the reader says what is wrong with it. */
+function holdsResults(path) {
+    const kind = (0,errors/* ignoreErrors */.y)(() => sniffFile(readHead(path))) ?? 'unknown';
+    return kind === 'results' || (kind === 'unknown' && SURELY_RESULTS.test((0,external_node_path_.basename)(path)));
+}
+/** With `since`, only those that were written from then on. */
+function searchFolder(folder, since = -Infinity) {
+    const { files, isComplete } = listFiles(folder, CANDIDATE, HOLDS_NO_RESULTS);
+    const paths = files.map((file) => (0,external_node_path_.resolve)(folder, file)).filter((path) => wasWrittenSince(path, since));
+    const gaveUp = `The search for result files stopped after ${(0,model_text/* formatNumber */.ZV)(limits/* LIMITS */.b.searchedNames)} files and folders. ` +
+        'If tests are missing, name their files in `test-results`.';
+    return { paths: paths.filter(holdsResults), problems: isComplete ? [] : [(0,model_problems/* note */.N4)('search-limit', gaveUp)] };
+}
+async function matchPatterns(patterns, options, host, since) {
+    const directory = options['working-directory'];
+    const isFolder = (pattern) => (0,find_files/* tryStat */.kl)((0,external_node_path_.resolve)(directory, pattern))?.isDirectory() === true;
+    const inFolders = patterns.filter(isFolder).flatMap((one) => searchFolder((0,external_node_path_.resolve)(directory, one)).paths);
+    const matches = await host.findFiles({
+        patterns: [...inFolders, ...patterns.filter((one) => !isFolder(one))],
+        directory,
+    });
+    const paths = since === undefined ? matches : matches.filter((path) => wasWrittenSince(path, since));
+    const named = (0,model_text/* formatList */.ki)(patterns.map((pattern) => (0,model_text/* quote */.hD)((0,app_host/* redactorFor */.sD)(options, host).text(pattern))), 'or');
+    const none = `No file${since === undefined ? '' : ' that the run wrote'} matches ${named} (\`test-results\`).`;
+    return { paths, problems: paths.length > 0 ? [] : [(0,model_problems/* warning */.$e)('no-test-results', none)] };
+}
+/** `startedAt` is the start of the run, in milliseconds since 1970. With no run, `auto` has nothing to look for. */
+async function findResultFiles(options, host, startedAt) {
+    const [asked, directory] = [options['test-results'], options['working-directory']];
+    if (Array.isArray(asked))
+        return matchPatterns(asked, options, host, startedAt);
+    if (asked === 'none' || startedAt === undefined)
+        return { paths: [], problems: [] };
+    const { paths, problems } = searchFolder(directory, startedAt);
+    // The user's own file for gotestsum may be anywhere.
+    const named = (0,external_node_path_.resolve)(directory, (0,app_host/* suiteEnvironment */.aS)(options, host).GOTESTSUM_JSONFILE ?? '');
+    const isUsable = (0,find_files/* tryStat */.kl)(named)?.isFile() && wasWrittenSince(named, startedAt) && holdsResults(named);
+    return { paths: isUsable ? [...paths, named] : paths, problems };
+}
+
 // EXTERNAL MODULE: ./build/js/app/repository.js
 var repository = __webpack_require__(6176);
 // EXTERNAL MODULE: ./build/js/app/snapshot.js
 var app_snapshot = __webpack_require__(8916);
+;// CONCATENATED MODULE: ./build/js/app/test-sources.js
+// Finds the source files of the tests in result files, so that a finding can point at one.
+
+
+
+
+const SOURCE = /\.(?:java|kt|groovy|scala|cs|fs|vb|py|rb|rs|php|[cm]?[jt]sx?|bats)$/;
+const test_sources_WANTED = new RegExp(String.raw `${SOURCE.source}|_test\.go$|^go\.mod$`);
+const HOLDS_NO_SOURCES = /(?:^|\/)(?:target|obj|testdata|src\/main)$/;
+/** The languages in which a runner's class or module has a file of its name. */
+const FILES_OF_CLASSES = new Map([
+    ['java', /\.(?:java|kt|groovy|scala)$/],
+    ['dotnet', /\.(?:cs|fs|vb)$/],
+    ['pytest', /\.py$/],
+]);
+const MOST_FOLDERS = 8;
+const GO_TEST_FUNCTION = /^func ((?:Test|Benchmark|Example|Fuzz)[\p{L}\p{N}_]*)\(/u;
+/** Longest first. */
+function listEndings(parts) {
+    const last = parts.slice(-MOST_FOLDERS);
+    return last.map((_, index) => last.slice(index).join('/'));
+}
+function splitPath(path) {
+    return path.replace(SOURCE, '').split(/[\\/]/);
+}
+class Sources {
+    root;
+    byEnding;
+    goFiles;
+    goModules;
+    constructor(root) {
+        this.root = root;
+        const { files } = listFiles(root, test_sources_WANTED, HOLDS_NO_SOURCES);
+        const endings = files
+            .filter((path) => SOURCE.test(path))
+            .flatMap((path) => listEndings(splitPath(path)).map((ending) => ({ ending, path })));
+        this.byEnding = (0,collections/* groupBy */.$z)(endings, ({ ending }) => ending);
+        this.goFiles = (0,collections/* groupBy */.$z)(files.filter((path) => path.endsWith('_test.go')), (path) => external_node_path_.posix.dirname(path));
+        this.goModules = (0,collections/* groupBy */.$z)(files.filter((path) => path.endsWith('go.mod')), (path) => /^module\s+"?([^\s"]+)/m.exec(this.read(path))?.[1]);
+    }
+    /** The one file that shares the longest ending with a path, whose start may be that of a container. */
+    findPath = (0,collections/* memoize */.Bj)((path) => {
+        const extension = external_node_path_.posix.extname(path);
+        return this.findEnding(splitPath(path), (file) => file.endsWith(extension));
+    });
+    /** A nested class is in the file of its outer one, and a Python class in that of its module. */
+    findClass(name, language, isModule) {
+        const outer = name.replace(isModule ? /\.[A-Z].*/s : /[$+(<[].*/s, '');
+        return this.findEnding(outer.split('.'), (file) => language.test(file));
+    }
+    /** The test functions of a package. Build tags can give two files one name, and then neither counts. */
+    findGoTests = (0,collections/* memoize */.Bj)((name) => {
+        const functions = (this.goFiles.get(this.findGoFolder(name) ?? '') ?? []).flatMap((path) => this.read(path)
+            .split('\n')
+            .flatMap((text, index) => {
+            const title = GO_TEST_FUNCTION.exec(text)?.[1];
+            return title === undefined ? [] : { title, path, line: index + 1 };
+        }));
+        return (0,collections/* groupBy */.$z)(functions, ({ title }) => title);
+    });
+    findGoFolder(name) {
+        const parts = name.split('/');
+        for (let length = parts.length; length > 0; length--) {
+            const manifest = (0,collections/* only */.j6)(this.goModules.get(parts.slice(0, length).join('/')) ?? []);
+            if (manifest !== undefined)
+                return external_node_path_.posix.join(external_node_path_.posix.dirname(manifest), ...parts.slice(length));
+        }
+        return undefined;
+    }
+    findEnding(parts, fits) {
+        const matches = listEndings(parts).map((ending) => this.byEnding.get(ending) ?? []);
+        const longest = matches.find((files) => files.some(({ path }) => fits(path)));
+        return (0,collections/* only */.j6)(longest?.filter(({ path }) => fits(path)) ?? [])?.path;
+    }
+    read(path) {
+        return (0,repository/* readSource */.o)((0,external_node_path_.join)(this.root, path)) ?? '';
+    }
+}
+/** Gives each test its `file`, and in Go its `line`, where the repository at `root` has exactly one that fits. */
+function locateTests(results, root) {
+    let sources;
+    const getSources = () => (sources ??= new Sources(root));
+    const classFinders = (0,collections/* memoize */.Bj)((runner) => {
+        const language = FILES_OF_CLASSES.get(runner ?? '');
+        return (0,collections/* memoize */.Bj)((name) => language && getSources().findClass(name, language, runner === 'pytest'));
+    });
+    const locate = ({ group, title, writtenPath, line }, runner) => {
+        if (runner === 'go')
+            return (0,collections/* only */.j6)(getSources().findGoTests(group).get(title.replace(/\/.*/s, '')) ?? []);
+        // The id of an integration test's binary is its crate, and then its file.
+        const inCrate = runner === 'nextest' && group.includes('::') ? `${group.replace('::', '/tests/')}.rs` : undefined;
+        const path = writtenPath ?? inCrate ?? (SOURCE.test(group) && !FILES_OF_CLASSES.has(runner ?? '') ? group : undefined);
+        const file = path === undefined ? classFinders(runner)(group) : getSources().findPath(path);
+        return file === undefined ? undefined : { path: file, line };
+    };
+    for (const { runner, tests } of results) {
+        for (const test of tests) {
+            const found = locate(test, runner);
+            [test.file, test.line] = [found?.path, found?.line];
+            // A name has to be the same on the next machine, or no baseline would have it.
+            if ((0,external_node_path_.isAbsolute)(test.group))
+                test.group = test.file ?? test.group;
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/collect.js
 // Gathers the facts: from the journal of a run, and from profile files.
 
@@ -2353,52 +3033,78 @@ var app_snapshot = __webpack_require__(8916);
 
 
 
+
+
+
+
+
+
 function read(paths, options, host) {
-    return readFiles(paths, options['working-directory'], (0,app_host/* redactorFor */.sD)(options, host), host.progress);
+    return readFiles((0,find_files/* distinctFiles */.EV)(paths), options['working-directory'], (0,app_host/* redactorFor */.sD)(options, host), host.progress);
 }
-/** It brings three parsers, which merging files does not need. */
-const loadJournalReader = () => Promise.all(/* import() */[__webpack_require__.e(376), __webpack_require__.e(365)]).then(__webpack_require__.bind(__webpack_require__, 7365));
-/** Also retires the workspace, since its journal holds unmasked commands. */
-async function collectRun(run, options, host) {
-    const { parseJournal, readJournal } = await loadJournalReader();
-    const workspace = new record_workspace/* Workspace */.a(run.directory, run.ownLines);
-    const snapshot = run.before ?? (0,app_snapshot/* loadSnapshot */.N2)(workspace);
-    let lines;
+/** Takes from the workspace what is needed of it, and retires it, since its journal holds unmasked commands. */
+function emptyWorkspace(workspace, readLines, redactor) {
     try {
-        lines = parseJournal(workspace.lines());
+        const { results, problems } = readFiles((0,own_results/* listOwnResults */.V)(workspace), workspace.directory, redactor);
+        // The user did not ask for these files, so one that a killed runner left unfinished is not worth a warning.
+        return { lines: readLines(), results, problems: problems.filter(({ code }) => code === 'package-failed') };
     }
     finally {
         workspace.retire();
     }
+}
+/** It brings three parsers, which merging files does not need. */
+const loadJournalReader = () => Promise.all(/* import() */[__webpack_require__.e(376), __webpack_require__.e(572)]).then(__webpack_require__.bind(__webpack_require__, 9572));
+/** Also retires the workspace. */
+async function collectRun(run, options, host) {
+    const { parseJournal, readJournal } = await loadJournalReader();
+    const workspace = new record_workspace/* Workspace */.a(run.directory, run.ownLines);
+    const snapshot = run.before ?? (0,app_snapshot/* loadSnapshot */.N2)(workspace);
+    const { lines, ...own } = emptyWorkspace(workspace, () => parseJournal(workspace.lines()), (0,app_host/* redactorFor */.sD)(options, host));
     const matching = await (0,app_snapshot/* findMatchingFiles */.yy)(options, host);
     const startedAt = Date.parse(lines.find((line) => line.k === 'suite')?.started_at ?? '');
     const before = snapshot ?? (0,app_snapshot/* inferSnapshot */.xT)(matching, startedAt);
     // A file that was missing before and still is has not changed either.
     const fresh = matching.filter((path) => before[path] !== (0,find_files/* fileVersion */.fB)(path));
     const stale = matching.filter((path) => before[path] !== undefined && before[path] === (0,find_files/* fileVersion */.fB)(path));
-    const files = read(fresh, options, host);
+    const found = await findResultFiles(options, host, startedAt);
+    const files = read([...fresh, ...found.paths], options, host);
+    const root = (0,repository/* repositoryRoot */.H)(options['working-directory']);
+    const results = (0,same_tests/* withoutRepeats */.jP)([...files.results, ...own.results]);
+    locateTests(results, root);
     const imported = merge([
         ...files.profiles.map(({ profile }) => profile),
-        { ...(0,model_profile/* emptyProfile */.ji)(), problems: files.problems },
+        { ...(0,model_profile/* emptyProfile */.ji)(), problems: [...files.problems, ...found.problems, ...own.problems] },
     ]);
     const recorded = readJournal(lines, {
-        root: (0,repository/* repositoryRoot */.H)(options['working-directory']),
+        root,
         label: (0,app_host/* labelFor */.gt)(options, host),
         redactor: (0,app_host/* redactorFor */.sD)(options, host),
         readSource: repository/* readSource */.o,
-        results: files.results,
+        results,
     });
+    if (imported.tests.length > 0)
+        recorded.problems = recorded.problems.filter(({ code }) => code !== model_problems/* NO_TESTS */.q0);
     return {
         profile: merge([claimCalls(recorded, imported.tests), imported]),
         ran: true,
         files: { found: files.found, read: files.read, stale: stale.length },
     };
 }
+/** A folder that is named outright stands for its result files, if there is no profile to read. */
+async function findFilesToMerge(options, host) {
+    const matching = await (0,app_snapshot/* findMatchingFiles */.yy)(options, host);
+    if (matching.length > 0 || options['test-results'] !== 'auto')
+        return matching;
+    return options.path.flatMap((path) => searchFolder((0,external_node_path_.resolve)(options['working-directory'], path)).paths);
+}
 async function collectFiles(options, host) {
-    const files = read(await (0,app_snapshot/* findMatchingFiles */.yy)(options, host), options, host);
+    const found = await findResultFiles(options, host);
+    const files = read([...(await findFilesToMerge(options, host)), ...found.paths], options, host);
+    locateTests(files.results, (0,repository/* repositoryRoot */.H)(options['working-directory']));
     const merged = merge([
         mergeFiles(files, (0,app_host/* redactorFor */.sD)(options, host)),
-        { ...(0,model_profile/* emptyProfile */.ji)(), problems: files.problems },
+        { ...(0,model_profile/* emptyProfile */.ji)(), problems: [...files.problems, ...found.problems] },
     ]);
     const runs = merged.runs.length > 0
         ? merged.runs.map((run) => ({ ...run, arch: options.arch ?? run.arch }))
@@ -2412,10 +3118,11 @@ async function collectFiles(options, host) {
 
 /** Starts are known to a clock tick under bats, so a shorter overlap is not running side by side. */
 const SHORTEST_OVERLAP_S = 0.02;
+const ROUNDING_S = 2e-6;
 function computeBreakdown(entries, elapsed) {
     const calls = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'call').filter((call) => !call.stream)));
     const sleeps = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'sleep')));
-    const spans = (0,intervals/* toIntervals */.UC)(entries.flatMap((entry) => (entry.role === 'collection' ? [] : (entry.spans ?? []))));
+    const spans = entries.flatMap(({ role, spans: own = [] }) => role === 'collection' ? [] : (0,intervals/* joinAdjacent */.n6)(own, ROUNDING_S));
     const docker = (0,intervals/* busyTime */.Vk)(calls);
     const waiting = (0,intervals/* busyTime */.Vk)([...calls, ...sleeps]);
     const explained = (0,intervals/* busyTime */.Vk)([...calls, ...sleeps, ...spans]);
@@ -2460,9 +3167,9 @@ function listWaits(patterns, entries, lives) {
         lineage: [placed.activity],
         containers: isCall(placed) ? patterns.findContainers(placed) : [],
     }));
-    const ofContainers = lives.flatMap(({ container, creator, startup, foreground }) => [startup ?? [], foreground ?? [], (0,intervals/* toIntervals */.UC)(container.stops)]
+    const ofContainers = lives.flatMap(({ container, entry, startup, foreground }) => [startup ?? [], foreground ?? [], (0,intervals/* toIntervals */.UC)(container.stops)]
         .flat()
-        .flatMap((time) => (creator ? { ...time, entry: creator.entry, lineage: [], containers: [container] } : [])));
+        .flatMap((time) => (entry ? { ...time, entry, lineage: [], containers: [container] } : [])));
     return [own, ofContainers, entries.flatMap(listParts)].flat();
 }
 function removes({ activity, containers = [], entry }, wait) {
@@ -2478,7 +3185,7 @@ function removes({ activity, containers = [], entry }, wait) {
 /** Returns what gives each worker's free time. */
 function makeFreeTimeFinder(patterns, lives) {
     const entries = (0,collections/* groupBy */.$z)(patterns.sequences.entries, ({ worker }) => worker);
-    const made = (0,collections/* groupBy */.$z)(lives, ({ creator }) => creator?.entry.worker);
+    const made = (0,collections/* groupBy */.$z)(lives, ({ entry }) => entry?.worker);
     const waitsOf = (0,collections/* memoize */.Bj)((worker) => new intervals/* IntervalIndex */._K(listWaits(patterns, entries.get(worker) ?? [], made.get(worker) ?? [])));
     return (all) => {
         const byWorker = [...(0,collections/* groupBy */.$z)(all, ({ entry }) => entry.worker)].map(([worker, cuts]) => {
@@ -2491,8 +3198,10 @@ function makeFreeTimeFinder(patterns, lives) {
     };
 }
 
-// EXTERNAL MODULE: ./build/js/runners/index.js
-var js_runners = __webpack_require__(3926);
+// EXTERNAL MODULE: ./build/js/runners/index.js + 2 modules
+var js_runners = __webpack_require__(8900);
+// EXTERNAL MODULE: ./build/js/runners/unhooked.js
+var unhooked = __webpack_require__(8825);
 ;// CONCATENATED MODULE: ./build/js/analysis/replay/jobs.js
 // The pieces of work that a runner hands to its workers.
 
@@ -2502,14 +3211,14 @@ var js_runners = __webpack_require__(3926);
 /** A runner hands out whole files, unless one is seen on two workers. pytest without xdist hands out nothing. */
 function makeJobNamer(tests, byTest) {
     const firstAttempts = tests.filter(({ attempt = 1 }) => attempt === 1);
-    const splitsFiles = [...(0,collections/* groupBy */.$z)(firstAttempts, model_profile/* findTestFile */.MT).values()].some((same) => same.some(({ worker }) => worker !== same[0].worker));
+    const splitsFiles = [...(0,collections/* groupBy */.$z)(firstAttempts, unhooked/* findUnitOfWork */.S).values()].some((same) => same.some(({ worker }) => worker !== same[0].worker));
     return (test) => {
         if (byTest)
             return test;
         const isAlone = (0,js_runners/* findRunnerOf */.r1)(test)?.workerName?.test(test.worker ?? '') === false;
         if (isAlone && test.process !== undefined)
             return test.process;
-        return splitsFiles ? test : ((0,model_profile/* findTestFile */.MT)(test) ?? test);
+        return splitsFiles ? test : ((0,unhooked/* findUnitOfWork */.S)(test) ?? test);
     };
 }
 /** With `byTest`, each test is a job. A shared set-up goes with the test after it, and a teardown with the one before. */
@@ -2745,9 +3454,10 @@ function choosePlace(...lines) {
     const [first, ...related] = [...(0,collections/* groupBy */.$z)(known, ({ location }) => (0,model_location/* formatLocation */.j$)(location)).values()].map(([one]) => one);
     return { location: first?.location, related };
 }
-/** One of those at the line that accounts for the most time. */
+/** One of those at the line that accounts for the most time. Those with no line count only if all are so. */
 function findMain(all) {
-    const groups = (0,collections/* groupBy */.$z)(all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
+    const located = all.filter(findLocation);
+    const groups = (0,collections/* groupBy */.$z)(located.length > 0 ? located : all, (placed) => (0,model_location/* formatLocation */.j$)(findLocation(placed))).values();
     return (0,collections/* largest */.nQ)(groups, 1, (here) => (0,collections/* sumBy */.xu)(here, intervals/* intervalLength */.sp))[0]?.[0];
 }
 /** The line in the test or fixture, and beside it the helper's. */
@@ -3119,18 +3829,22 @@ function waitsForHealth(placed, patterns) {
 }
 /** The service became ready between its last two checks: when it began to listen, if that is in there. */
 function findLateness(life, patterns) {
-    const { container, creator } = life;
+    const { container, entry: waiter, waitedUntil = 0 } = life;
     const { started_s = 0, time_to_healthy_s: healthy = 0, time_to_listen_s: listens = -1, health_probes: checks = 0, } = container;
     const interval = container.health_gap_s ?? healthy / checks;
     const isKnown = container.health_gap_s !== undefined || (checks >= 1 && checks <= MOST_CHECKS);
-    if (!creator || !isKnown || interval < LONG_INTERVAL_S)
+    if (!waiter || !isKnown || interval < LONG_INTERVAL_S)
         return [];
     const isSure = listens >= healthy - interval && listens <= healthy;
     const earliest = Math.max(healthy - interval, container.entrypoint_s ?? 0);
     const [start, end] = [started_s + (isSure ? listens + LATENESS_S : earliest), started_s + healthy];
+    if (container.runner_waited_s !== undefined) {
+        const cut = { entry: waiter, start, end: waitedUntil, containers: [container] };
+        return { life, cuts: [cut], isSure, healthy, listens, interval };
+    }
     // A health check that nobody waits for costs nothing.
     const cuts = patterns.sequences
-        .during(creator.entry, { start, end })
+        .during(waiter, { start, end })
         .filter((placed) => waitsForHealth(placed, patterns))
         .map(({ entry, ...time }) => ({
         entry,
@@ -3152,12 +3866,14 @@ function healthInterval({ patterns, lives }) {
             ? 'its very first health check'
             : `a health check that runs every ${usual('interval')}`;
         const listened = same.every((one) => one.isSure) ? `, but was listening after ${usual('listens')}` : '';
+        const { runner_waited_s } = life.container;
+        const held = runner_waited_s ? ` The runner held the job for it for about ${(0,model_text/* formatDuration */.a3)(runner_waited_s)}.` : '';
         return {
             rule: 'health-interval',
             title: (names) => `Check the health of ${names} sooner`,
             subject: life.title,
             ...atService(life),
-            evidence: `${same.length > 1 ? `In ${(0,model_text/* pluralize */.td)(same.length, 'start')}, ` : ''}${(0,model_text/* quote */.hD)(life.title)} passed ${check} after ${usual('healthy')}${listened}.`,
+            evidence: `${same.length > 1 ? `In ${(0,model_text/* pluralize */.td)(same.length, 'start')}, ` : ''}${(0,model_text/* quote */.hD)(life.title)} passed ${check} after ${usual('healthy')}${listened}.${held}`,
             fix: life.container.health_start_period ? FIX_WITH_START_PERIOD : FIX,
             cuts: same.flatMap(({ cuts }) => cuts),
             size: { kind: isSure ? 'estimate' : 'upper_bound', times: same.length },
@@ -3323,6 +4039,11 @@ const ADVICE = {
         () => '',
         'cache what it compiles between jobs, import less at the top of test files, and start fewer processes',
     ],
+    steps: [
+        'Work that is neither docker nor a test',
+        (step) => `The step ${step}`,
+        'cache what it installs or compiles, or move it to a job that runs beside this one',
+    ],
     other: [
         'Work that is neither docker nor a test',
         () => '',
@@ -3393,7 +4114,7 @@ function describe(pieces, input) {
     if (!entry || entry.role === 'outside' || entry.role === 'collection')
         return { location: undefined, related: [], detail: '' };
     const detail = ` The most is in ${(0,model_text/* quote */.hD)(entry.name)}: ${(0,model_text/* formatDuration */.a3)(total(own))}.`;
-    return { location: entry.location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(entry)), related: [], detail };
+    return { location: (0,model_profile/* locateEntry */.j7)(entry), related: [], detail };
 }
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
 function listCuts(pieces) {
@@ -3739,10 +4460,18 @@ function measureThrowaways(boots, typicalExec) {
         each: `${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(boots.map(overheadOf)))} a boot against ${typicalExec ? '' : 'an assumed '}${(0,model_text/* formatDuration */.a3)(exec)} an exec`,
     };
 }
-function chooseRung(boots, cutsOf, { replay, smallest }) {
+/** Where result files do not say which test started what, only their runner's widest way of sharing can be sized. */
+function findWidestWay(entries) {
+    const tests = entries.filter(({ role }) => role === 'test');
+    if (tests.some(({ spans, activities }) => spans ?? activities[0]))
+        return undefined;
+    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(tests.map(js_runners/* findRunnerOf */.r1)))?.waysToShare?.run;
+}
+function chooseRung(boots, cutsOf, { replay, smallest, patterns }) {
     const runners = (0,collections/* unique */.Am)(boots.map(({ start, tests }) => (0,js_runners/* findRunnerOf */.r1)(tests[0] ?? start.entry)));
     const ways = runners.length === 1 && boots.every(({ tests }) => tests.length > 0) ? runners[0]?.waysToShare : undefined;
-    const rungs = Object.entries({ ...ways, run: ways?.run ?? BEFORE_THE_SUITE }).map(([rung, how]) => {
+    const run = (ways ? ways.run : findWidestWay(patterns.sequences.entries)) ?? BEFORE_THE_SUITE;
+    const rungs = Object.entries({ ...ways, run }).map(([rung, how]) => {
         const repeats = findRepeats(boots, rung);
         const cuts = repeats.flatMap(cutsOf);
         const seconds = sumStretches(cuts);
@@ -3938,13 +4667,14 @@ function repeatedCall({ patterns }) {
 
 
 
-
 function cutWhole(entry) {
     return (0,intervals/* toIntervals */.UC)(entry.spans ?? []).map((time) => ({ ...time, entry }));
 }
 /** Attempts that failed and were made again, with the tests that had to run again because they shared the process. */
 function retries_retries({ patterns }) {
     const { entries } = patterns.sequences;
+    if (!entries.some(({ outcome }) => outcome === 'failed' || outcome === 'unfinished'))
+        return [];
     const tests = entries.filter(({ role, spans }) => role === 'test' && spans);
     const next = new Map();
     for (const attempts of (0,collections/* groupBy */.$z)(tests, ({ run_id, name }) => `${run_id ?? ''} ${name}`).values()) {
@@ -3977,7 +4707,7 @@ function retries_retries({ patterns }) {
             rule: 'retries',
             title: (_, count) => `Mend ${count > 1 ? `the ${count} tests that are` : 'the test that is'} retried`,
             subject: name,
-            location: failed[0].location ?? (0,model_location/* parseLocation */.zS)((0,model_profile/* findTestFile */.MT)(failed[0])),
+            location: (0,model_profile/* locateEntry */.j7)(failed[0]),
             related: [],
             evidence: `${(0,model_text/* quote */.hD)(name)} failed ${(0,model_text/* pluralize */.td)(failed.length, 'time')} and was run again${isWider ? ' with all of its process' : ''}${hasPassed ? ', until it passed' : ', in vain'}.`,
             fix: 'Make it pass the first time. A retry pays for the whole attempt again, and hides the fault.',
@@ -4082,7 +4812,7 @@ function deadline(polls) {
         title: () => 'Stop a poll that never succeeds from running to its deadline',
         ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
         evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(intervals/* intervalLength */.sp)))} and no probe passed.`,
-        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a sign that it cannot any more.',
+        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
         cuts,
         size: { kind: 'upper_bound', times: polls.length },
     };
@@ -4200,7 +4930,7 @@ function slow_stop_propose(same) {
         ...common,
         rule: 'stop-timeout',
         title: (names) => `Make ${names || 'the container'} exit on SIGTERM`,
-        evidence: `${stops} sat out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
+        evidence: `${stops} waited out a grace period of ${grace}${life ? ', and the engine then sent SIGKILL' : ''}.`,
         fix: isService
             ? 'Set `init: true` on the service, or handle the signal. Where the shutdown is not under test, `stop_grace_period: 0s` does too.'
             : `Run it with ${isFromSdk ? "the SDK's `init` option" : '`--init`'}, or handle the signal. Where the shutdown is not under test, use \`docker rm -f\` or a stop timeout of 0.`,
@@ -4228,10 +4958,10 @@ function straggler({ patterns: { sequences, workers: sideBySide } }) {
         return [];
     const spans = entries.flatMap((entry) => (entry.spans ?? []).map((span) => ({ entry, ...(0,intervals/* toInterval */.ZQ)(span) })));
     const [last] = (0,collections/* largest */.nQ)(spans.filter(({ entry }) => entry.role === 'test'), 1, ({ end }) => end);
-    const file = last && (0,model_profile/* findTestFile */.MT)(last.entry);
+    const file = last && (0,unhooked/* findUnitOfWork */.S)(last.entry);
     if (!last || file === undefined)
         return [];
-    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && (0,model_profile/* findTestFile */.MT)(entry) === file);
+    const own = spans.filter(({ entry }) => entry.worker === last.entry.worker && (0,unhooked/* findUnitOfWork */.S)(entry) === file);
     const othersDone = (0,collections/* maxBy */.Sk)(spans.filter(({ entry }) => entry.worker !== last.entry.worker), ({ end }) => end);
     const alone = last.end - Math.max(othersDone, -(0,collections/* maxBy */.Sk)(own, ({ start }) => -start));
     const took = (0,collections/* maxBy */.Sk)(spans, ({ end }) => end) + (0,collections/* maxBy */.Sk)(spans, ({ start }) => -start);
@@ -4243,7 +4973,7 @@ function straggler({ patterns: { sequences, workers: sideBySide } }) {
     return [
         {
             rule: 'straggler',
-            title: () => last.entry.file
+            title: () => last.entry.file === file
                 ? 'Spread the file that finishes last over the workers'
                 : `Spread ${(0,model_text/* quote */.hD)(file)} over the workers`,
             location: (0,model_location/* parseLocation */.zS)(last.entry.file),
@@ -4483,6 +5213,8 @@ function runRules(patterns, lives, causes) {
 const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
+/** No picture could show a shorter fixture, and a large suite has very many. */
+const SHORTEST_FIXTURE_S = 0.0005;
 const SLIVER_S = 0.005;
 /** A shorter stage says no more than its call does. */
 const SHORTEST_STAGE_S = 0.25;
@@ -4514,7 +5246,9 @@ function activityBar(activity, entry) {
     return { kind: activity.kind, name: (0,model_kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,intervals/* toInterval */.ZQ)(activity) };
 }
 function listBars(entry) {
-    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined ? [] : [{ kind: 'fixture', name: span.fixture, entry, ...(0,intervals/* toInterval */.ZQ)(span) }]);
+    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S
+        ? []
+        : [{ kind: 'fixture', name: span.fixture, entry, ...(0,intervals/* toInterval */.ZQ)(span) }]);
     const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
     return [...ownBars(entry), ...fixtures, ...timed.map((activity) => activityBar(activity, entry))];
 }
@@ -4761,7 +5495,7 @@ function findFigure({ elapsed_saving_s, saving_s }) {
 function savingText(finding) {
     const seconds = findFigure(finding);
     if (seconds === null)
-        return 'Not sized';
+        return 'No estimate';
     if (seconds === 0)
         return 'Saves 0 s for now';
     const figure = `${finding.saving_kind === 'upper_bound' ? 'at most' : 'about'} ${(0,model_text/* formatDuration */.a3)(seconds)}`;
@@ -4809,8 +5543,8 @@ function whatToChange(analysis) {
     ]);
 }
 
-// EXTERNAL MODULE: ./build/js/report/sections/headline.js + 1 modules
-var headline = __webpack_require__(7471);
+// EXTERNAL MODULE: ./build/js/report/sections/headline.js
+var headline = __webpack_require__(5884);
 ;// CONCATENATED MODULE: ./build/js/report/sections/problems.js
 
 
@@ -4818,7 +5552,7 @@ var headline = __webpack_require__(7471);
 const problems_SHOWN = 10;
 function listMessages(problems, level) {
     const messages = problems
-        .filter((problem) => problem.level === level && problem.code !== model_problems/* SUITE_CHANGES */.bB)
+        .filter((problem) => problem.level === level && ![model_problems/* SUITE_CHANGES */.bB, model_problems/* NO_TESTS */.q0].includes(problem.code))
         .sort((a, b) => Number(b.code === model_problems/* PARTIAL */.yP) - Number(a.code === model_problems/* PARTIAL */.yP))
         .map((problem) => problem.message);
     const more = `The profile's \`problems\` list has ${(0,model_text/* pluralize */.td)(messages.length - problems_SHOWN, `more ${level}`)}.`;
@@ -4826,6 +5560,11 @@ function listMessages(problems, level) {
 }
 function warnings(problems) {
     return listMessages(problems, 'warning').map((text) => ({ kind: 'warning', text: (0,report_document/* message */.iU)(text) }));
+}
+/** Another run that was merged in, or a legacy file, may have tests after all. */
+function noTests({ tests, problems }) {
+    const found = tests.length > 0 ? undefined : problems.find(({ code }) => code === model_problems/* NO_TESTS */.q0);
+    return found ? [(0,report_document/* paragraph */.FY)(...(0,report_document/* message */.iU)(found.message))] : [];
 }
 function notes(problems) {
     const items = listMessages(problems, 'note').map((text) => [(0,report_document/* message */.iU)(text)]);
@@ -5024,8 +5763,6 @@ function compareSources(sources, problems, baselines) {
 var app_options = __webpack_require__(9091);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./build/js/model/errors.js
-var errors = __webpack_require__(237);
 ;// CONCATENATED MODULE: ./build/js/report/json.js
 
 
@@ -5088,27 +5825,34 @@ function summarise(analysis) {
             : null,
     };
 }
-function sumPhases(entry) {
-    const phases = [...(0,collections/* groupBy */.$z)(entry.spans ?? [], (span) => span.phase)].flatMap(([phase, spans]) => phase ? [[phase, (0,intervals/* roundToMilli */.ZT)((0,collections/* sumBy */.xu)(spans, (span) => span.duration_s))]] : []);
-    return phases.length > 0 ? Object.fromEntries(phases) : undefined;
+function sumPhases({ spans = [] }) {
+    let phases;
+    for (const { phase, duration_s } of spans)
+        if (phase)
+            (phases ??= {})[phase] = (phases[phase] ?? 0) + duration_s;
+    for (const phase in phases)
+        phases[phase] = (0,intervals/* roundToMilli */.ZT)(phases[phase] ?? 0);
+    return phases;
 }
-function derivedKeys(entry) {
+function formatTotals(totals) {
+    const { by_subcommand, ...times } = totalKeys(totals);
+    return formatKeys({ ...times, call_count: totals.call.count, sleep_count: totals.sleep.count, by_subcommand });
+}
+/** Most tests of a large suite have these. */
+const NO_TOTALS = formatTotals((0,analysis_totals/* computeTotals */.x0)([]));
+function formatDerivedKeys(entry) {
     const fixtures = listFixtureUses(entry).map(({ name, scope, seconds }) => ({
         name,
         scope,
         elapsed_s: (0,intervals/* roundToMilli */.ZT)(seconds),
     }));
-    const totals = (0,analysis_totals/* computeTotals */.x0)([entry]);
-    const { by_subcommand, ...times } = totalKeys(totals);
-    return {
-        elapsed_s: orNull((0,analysis_totals/* elapsedSeconds */.us)(entry)),
-        ...times,
-        call_count: totals.call.count,
-        sleep_count: totals.sleep.count,
-        by_subcommand,
-        phases: sumPhases(entry),
-        fixtures: fixtures.length > 0 ? fixtures : undefined,
-    };
+    return [
+        formatKeys({ elapsed_s: orNull((0,analysis_totals/* elapsedSeconds */.us)(entry)) }),
+        entry.activities.length > 0 ? formatTotals((0,analysis_totals/* computeTotals */.x0)([entry])) : NO_TOTALS,
+        formatKeys({ phases: sumPhases(entry), fixtures: fixtures.length > 0 ? fixtures : undefined }),
+    ]
+        .filter(Boolean)
+        .join();
 }
 /** Keeps the published fields, in the schema's order, so that a record is written the same way wherever it came from. */
 function publish(facts, fields, record = {}) {
@@ -5132,18 +5876,20 @@ function formatRecords(records, indent) {
 function formatKeys(record) {
     return JSON.stringify(record).slice(1, -1);
 }
+const { spans: _spans, elapsed_s: _elapsed, ...HEAD_FIELDS } = ENTRY_FIELDS;
 function* entries(list) {
     for (const [index, entry] of list.entries()) {
-        const { role, measured, spans, elapsed_s, ...facts } = entry;
-        const head = {
-            ...publish({ ...facts, kind: role === 'test' ? undefined : role }, ENTRY_FIELDS),
-            ...keysByKind('_measured', (kind) => measured[kind] === 'all', model_kinds/* PER_ENTRY_KINDS */.$2),
-            ...keysByKind('_gap', (kind) => (measured[kind] === 'all' ? undefined : measured[kind]), model_kinds/* PER_ENTRY_KINDS */.$2),
-        };
-        yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatKeys(derivedKeys(entry))}`;
+        const { role, measured, spans } = entry;
+        const head = publish(role === 'test' ? entry : { ...entry, kind: role }, HEAD_FIELDS);
+        for (const kind of model_kinds/* PER_ENTRY_KINDS */.$2)
+            head[`${model_kinds/* KINDS */.GW[kind].list}_measured`] = measured[kind] === 'all';
+        for (const kind of model_kinds/* PER_ENTRY_KINDS */.$2)
+            if (measured[kind] !== 'all')
+                head[`${model_kinds/* KINDS */.GW[kind].list}_gap`] = measured[kind];
+        yield `${index === 0 ? '[' : ','}\n    {\n      ${formatKeys(head)},\n      ${formatDerivedKeys(entry)}`;
         if (spans)
             yield `,\n      "spans": ${formatRecords(spans, '      ')}`;
-        for (const kind of model_kinds/* KIND_NAMES */.kd) {
+        for (const kind of entry.activities.length > 0 ? model_kinds/* KIND_NAMES */.kd : model_kinds/* PER_ENTRY_KINDS */.$2) {
             const [{ list, isPerEntry }, records] = [model_kinds/* KINDS */.GW[kind], (0,model_profile/* listActivities */.s3)(entry, kind).map(publishActivity)];
             if (isPerEntry || records.length > 0)
                 yield `,\n      "${list}": ${formatRecords(records, '      ')}`;
@@ -5179,6 +5925,7 @@ function* renderJson(analysis) {
             related: finding.related.map(({ role, location }) => ({ role, location: (0,model_location/* formatLocation */.j$)(location) })),
         })),
         problems: facts.problems,
+        job_steps: analysis.run?.job_steps,
     };
     yield JSON.stringify(head, null, 2).replace(/\n}$/, '');
     const containers = facts.containers.map((container, index) => {
@@ -5343,6 +6090,7 @@ function renderMarkdown(blocks, { link, maxBytes = Infinity } = {}) {
 
 
 
+
 const details_SHOWN = 25;
 /** Quicker fixtures, such as `monkeypatch`, would only fill the table. */
 const NOTICEABLE_S = 0.01;
@@ -5352,7 +6100,7 @@ function details_top(title, all, rank, columns) {
     const whole = all.length > details_SHOWN ? `${title} (the top ${details_SHOWN} of ${(0,model_text/* formatNumber */.ZV)(all.length)})` : title;
     return (0,report_document/* folded */.TM)(whole, (0,report_document/* table */.tp)((0,collections/* largest */.nQ)(all, details_SHOWN, rank), columns));
 }
-function fixtures({ entries }) {
+const fixtures = (0,collections/* rememberFor */.Jy)(({ entries }) => {
     const all = groupByFixture(entries).filter((fixture) => fixture.seconds >= NOTICEABLE_S);
     return details_top('Time by fixture', all, (fixture) => fixture.seconds, [
         { title: 'Fixture', cell: ({ name }) => (0,report_document/* code */.aY)(name) },
@@ -5361,15 +6109,28 @@ function fixtures({ entries }) {
         (0,cells/* durations */.SB)('Total', ({ seconds }) => seconds),
         ...(0,cells/* waitingColumns */.fU)(),
     ]);
+});
+/** With no tests to list, the scripts or Go packages take their place. */
+function units({ profile: { tests, shared } }) {
+    const all = tests.length > 0 ? [] : shared.filter(({ role }) => role === 'file');
+    const kind = all.some(({ runner }) => runner === 'go') ? 'Package' : 'Script';
+    const rows = (0,report_document/* table */.tp)((0,collections/* largest */.nQ)(all, details_SHOWN, analysis_totals/* costSeconds */.rn), [
+        { title: kind, cell: ({ name }) => (0,report_document/* code */.aY)(name) },
+        (0,cells/* durations */.SB)('Total', analysis_totals/* costSeconds */.rn),
+        ...(0,cells/* waitingColumns */.fU)(),
+    ]);
+    return (0,report_document/* section */.uW)(`Slowest ${kind.toLowerCase()}s`, rows);
 }
-function files({ entries }) {
+const files = (0,collections/* rememberFor */.Jy)(({ entries, profile }) => {
+    if (profile.tests.length === 0)
+        return [];
     return details_top('Time by file', groupByFile(entries), (file) => file.seconds, [
         { title: 'File', cell: ({ file }) => (0,report_document/* code */.aY)(file) },
         (0,cells/* counts */.tQ)('Tests', (file) => file.entries.filter((entry) => entry.role === 'test').length),
         (0,cells/* durations */.SB)('Total', ({ seconds }) => seconds),
         ...(0,cells/* waitingColumns */.fU)(),
     ]);
-}
+});
 function containers({ lives }) {
     const rank = ({ container }) => container.lifetime_s + ((0,cells/* containerEnd */.X5)(container) ? 1e9 : 0);
     const maker = ({ owner, fixture }) => (fixture && fixture !== owner ? [(0,report_document/* code */.aY)(fixture), ' for '] : []);
@@ -5534,22 +6295,27 @@ function slowestTests({ profile }) {
     ]);
     return (0,report_document/* section */.uW)('Slowest tests', rows);
 }
-function slowestCalls({ patterns }) {
+function slowestCalls({ patterns, breakdown }, linkToSpan) {
     // A poll is one row, from its first probe to its last.
     const polls = patterns.polls.flatMap((poll) => poll.probes[0] ? { call: poll.probes.at(-1) ?? poll.probes[0], poll } : []);
     const single = patterns.sequences.select(isCall).filter((call) => !call.activity.stream && !patterns.findPoll(call));
     const all = [
         ...(0,collections/* largest */.nQ)(single, slowest_SHOWN, (call) => call.activity.duration_s).map((call) => ({
             call,
+            stretch: call,
             seconds: call.activity.duration_s,
             tries: 1,
         })),
-        ...polls.map(({ call, poll }) => ({ call, seconds: (0,intervals/* intervalLength */.sp)(measurePoll(poll)), tries: countTries(poll) })),
+        ...polls.map(({ call, poll }) => {
+            const stretch = measurePoll(poll);
+            return { call, stretch, seconds: (0,intervals/* intervalLength */.sp)(stretch), tries: countTries(poll) };
+        }),
     ];
     const slowest = (0,collections/* largest */.nQ)(all, slowest_SHOWN, (row) => row.seconds);
     const during = ({ phase = 'call' }) => (phase === 'call' ? '' : ` ${phase}`);
     const rows = (0,report_document/* table */.tp)(slowest, [
         (0,cells/* durations */.SB)('Duration', (row) => row.seconds),
+        { title: 'Start', numeric: true, cell: ({ call, stretch }) => linkToSpan?.(call.activity, stretch) ?? '' },
         {
             title: 'Command',
             cell: ({ call, tries }) => [
@@ -5559,12 +6325,57 @@ function slowestCalls({ patterns }) {
         },
         { title: 'Image', cell: ({ call }) => listImages(patterns.findImages(call)) },
         { title: 'In', cell: ({ call }) => [...(0,cells/* entryName */.MB)(call.entry), during(call.activity)] },
+        { title: 'Place', optional: true, cell: ({ call }) => placeOf(call) },
+        (breakdown?.workers ?? 1) > 1 && { title: 'Worker', optional: true, cell: ({ call }) => call.entry.worker ?? '' },
         { title: 'Result', optional: true, cell: ({ call }) => (0,cells/* describeResult */.dy)(call.activity) },
     ]);
     return (0,report_document/* section */.uW)('Slowest calls', rows);
 }
+function placeOf({ activity, entry }) {
+    const place = activity.origin ?? activity.caller ?? entry.location;
+    return place?.path ? { place } : '';
+}
 function listImages([first, ...others]) {
     return first === undefined ? [] : [(0,report_document/* code */.aY)(first), others.length > 0 ? ` and ${(0,model_text/* formatNumber */.ZV)(others.length)} more` : ''];
+}
+
+// EXTERNAL MODULE: ./build/js/report/sections/causes.js
+var sections_causes = __webpack_require__(5308);
+;// CONCATENATED MODULE: ./build/js/report/sections/steps.js
+
+
+
+
+
+
+
+function jobSteps({ run, causes, patterns, entries }) {
+    const { job_steps: steps = [], elapsed_s } = run ?? {};
+    const services = entries.find(({ name }) => name === model_profile/* JOB_SERVICES */.dW)?.spans ?? [];
+    const rows = [...services.map((span) => ({ id: '', name: 'Starting the services', ...span })), ...steps];
+    const pieces = new intervals/* IntervalIndex */._K(steps.length > 0 ? (causes?.pieces ?? []) : []);
+    const calls = new intervals/* IntervalIndex */._K(steps.length > 0 ? patterns.sequences.select(isCall) : []);
+    const describeMain = (step) => {
+        const { start, end } = (0,intervals/* toInterval */.ZQ)(step);
+        const within = pieces.overlapping({ start, end }).map((piece) => ({
+            cause: piece.cause,
+            seconds: (0,intervals/* intervalLength */.sp)({ start: Math.max(start, piece.start), end: Math.min(end, piece.end) }),
+        }));
+        const [main] = (0,collections/* largest */.nQ)((0,collections/* groupBy */.$z)(within, ({ cause }) => cause).values(), 1, (own) => (0,collections/* sumBy */.xu)(own, (one) => one.seconds));
+        return step.unrelated ? 'Neither docker nor tests' : main ? (0,sections_causes/* nameCause */.nF)(main[0].cause) : '';
+    };
+    const countCalls = (step) => calls.overlapping((0,intervals/* toInterval */.ZQ)(step)).filter(({ start }) => start >= step.start_s && start < (0,intervals/* toInterval */.ZQ)(step).end)
+        .length || undefined;
+    const shown = (0,report_document/* table */.tp)(rows, [
+        { title: 'Step', cell: ({ id, name }) => name ?? (0,report_document/* code */.aY)(id) },
+        (0,cells/* durations */.SB)('Elapsed', ({ duration_s }) => duration_s),
+        { title: 'Share', optional: true, cell: ({ duration_s }) => (0,cells/* shareBar */.HH)(duration_s, elapsed_s ?? 0) },
+        (0,cells/* counts */.tQ)('Docker calls', countCalls, true),
+        { title: 'Mostly', cell: describeMain },
+    ]);
+    const hint = 'Steps are shown by their ids. For their names, give the job the permission `actions: read`.';
+    const isUnnamed = steps.length > 0 && steps.every(({ name }) => name === null);
+    return (0,report_document/* section */.uW)('Time by step', [...shown, ...(isUnnamed ? [(0,report_document/* paragraph */.FY)(...(0,report_document/* message */.iU)(hint))] : [])]);
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/sections/picture.js
@@ -5638,6 +6449,7 @@ function picture({ lanes }) {
 
 
 
+
 function summaryTitle({ run }) {
     return run ? `Docker test profile: ${run.arch}` : 'Docker test profile';
 }
@@ -5648,9 +6460,11 @@ function briefSummary(analysis, links = []) {
         ...(0,headline/* headline */.P)(analysis),
         ...links,
         ...warnings(analysis.profile.problems),
+        ...noTests(analysis.profile),
         ...suiteChanges(analysis.profile.problems),
         ...whatToChange(analysis),
         ...againstBaseline(analysis.run?.baseline),
+        ...jobSteps(analysis),
         ...images_images(analysis),
         ...images_buildSteps(analysis),
         ...idleTimes(analysis),
@@ -5661,6 +6475,7 @@ function fullSummary(analysis, links = []) {
     return [
         ...briefSummary(analysis, links),
         ...slowestTests(analysis),
+        ...units(analysis),
         ...slowestCalls(analysis),
         ...picture(analysis),
         ...fixtures(analysis),
@@ -5670,15 +6485,69 @@ function fullSummary(analysis, links = []) {
     ];
 }
 
+;// CONCATENATED MODULE: ./build/js/report/page/data.js
+const data_TICKS_PER_SECOND = 10_000;
+/** For a row or an entry that an item does not have, and for what was not measured. */
+const data_NONE = -1;
+function toTicks(seconds) {
+    return Math.round(seconds * data_TICKS_PER_SECOND);
+}
+/** The type of the data's element when it holds gzipped JSON in base64. */
+const GZIPPED = 'application/gzip';
+/** An entry's `role` is an index into this. A rerun is any attempt of a test but the first. */
+const ROLES = ['test', 'rerun', 'shared'];
+
+;// CONCATENATED MODULE: ./build/js/report/page/address.js
+// What the page keeps after the `#` of its address. The script reads and writes it, and the tables link to it.
+
+/** No name or command in a profile is longer. */
+const LONGEST_SEARCH = 4096;
+/** It is empty for a page on which nothing has been chosen. */
+function formatAddress({ span, zoom, search, finding }) {
+    const [from, to] = zoom ? [zoom.start, zoom.end].map((ticks) => Math.round(ticks) / data_TICKS_PER_SECOND) : [];
+    const parts = Object.entries({ span, from, to, search, finding }).flatMap(([key, value]) => value === undefined || value === '' ? [] : [[key, String(value)]]);
+    return parts.length > 0 ? `#${new URLSearchParams(parts).toString()}` : '';
+}
+/** Chat programs cut and mangle links, so a part that makes no sense is passed over and the others still count. */
+function parseAddress(hash) {
+    const parts = new URLSearchParams(hash.slice(1));
+    const read = (key, form) => form.test(parts.get(key) ?? '') ? Number(parts.get(key)) : undefined;
+    const [span, finding] = ['span', 'finding'].map((key) => read(key, /^\d{1,9}$/));
+    const [from, to] = ['from', 'to'].map((key) => read(key, /^\d{1,9}(\.\d+)?$/));
+    const isStretch = from !== undefined && to !== undefined && from < to;
+    return {
+        span,
+        zoom: isStretch ? { start: from * TICKS_PER_SECOND, end: to * TICKS_PER_SECOND } : undefined,
+        search: parts.get('search')?.slice(0, LONGEST_SEARCH),
+        finding,
+    };
+}
+/** A stretch with a little room on either side, so that both of its ends can be seen. */
+function withMargin({ start, end }) {
+    const margin = (end - start) * 0.08;
+    return { start: Math.max(0, start - margin), end: end + margin };
+}
+
 ;// CONCATENATED MODULE: ./build/js/report/page/blocks.js
 // Blocks to HTML.
 
 
+
+/** A table whose columns have more letters than this does not fit a phone, where its rows are shown as cards. */
+const WIDEST_ON_A_PHONE = 46;
 function safe(text) {
     return (0,report_document/* escapeHtml */.ZD)((0,report_document/* escapeControls */.UN)(text));
 }
 function blocks_anchor(html, url) {
+    if (url?.startsWith('#'))
+        return `<a href="${safe(url)}" title="Show on the timeline">${html}</a>`;
     return url !== undefined && /^https?:\/\//.test(url) ? `<a href="${safe(url)}" rel="noreferrer">${html}</a>` : html;
+}
+/** Each column counts one more for the gap beside it. On a phone, a share has no bar. */
+function countLetters({ columns, rows }) {
+    const lengthOf = (inline) => typeof inline === 'object' && 'share' in inline ? '100%'.length : (0,report_document/* plainText */.wh)(inline).length;
+    const longestIn = (index) => (0,collections/* maxBy */.Sk)(rows, (row) => (0,collections/* sumBy */.xu)((0,report_document/* inlines */.b1)(row[index] ?? ''), lengthOf));
+    return (0,collections/* sumBy */.xu)(columns.entries(), ([index, { title }]) => 1 + Math.max(title.length, longestIn(index)));
 }
 class Html {
     link;
@@ -5716,11 +6585,14 @@ class Html {
                 return '';
         }
     }
-    table({ columns, rows }) {
+    table(table) {
+        const { columns, rows } = table;
         const align = (index) => (columns[index]?.numeric ? ' class="number"' : '');
         const head = columns.map(({ title }, index) => `<th scope="col"${align(index)}>${safe(title)}</th>`).join('');
-        const body = rows.map((row) => `<tr>${row.map((cell, index) => `<td${align(index)}>${this.text(cell)}</td>`).join('')}</tr>`);
-        return `<div class="scrolls"><table><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
+        const openings = columns.map(({ title }, index) => `<td${align(index)} data-title="${safe(title)}">`);
+        const body = rows.map((row) => `<tr>${row.map((cell, index) => `${openings[index] ?? '<td>'}${this.text(cell)}</td>`).join('')}</tr>`);
+        const width = countLetters(table) > WIDEST_ON_A_PHONE ? ' class="wide"' : '';
+        return `<div class="scrolls"><table${width}><thead><tr>${head}</tr></thead><tbody>${body.join('\n')}</tbody></table></div>`;
     }
     inline(inline) {
         if (typeof inline === 'string')
@@ -5737,15 +6609,50 @@ class Html {
     }
 }
 
+;// CONCATENATED MODULE: ./build/js/report/page/clock.js
+// Moments of the run, as a stopwatch shows them. A duration is rounded, but a start must tell neighbours apart.
+
+/** `2.5 s`, `1:30`, `2:01:30`, with as many decimals as `step` seconds need. */
+function markText(exact, step) {
+    const digits = Math.max(0, Math.ceil(-Math.log10(step)));
+    const seconds = Number(exact.toFixed(digits));
+    const minutes = Math.floor(seconds / 60);
+    const rest = (seconds - 60 * minutes).toFixed(digits);
+    if (minutes <= 0)
+        return `${seconds.toFixed(digits)} s`;
+    const larger = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}`;
+    return `${larger}:${rest.padStart(digits > 0 ? digits + 3 : 2, '0')}`;
+}
+/** To the millisecond, unless a coarser `step` in ticks is given. */
+function startText(ticks, step = 0) {
+    return ticks === 0 ? '0 s' : markText(ticks / data_TICKS_PER_SECOND, Math.max(0.001, step / data_TICKS_PER_SECOND));
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/controls.js
+// The markup that the script brings to life. It stays hidden until the script has run.
+
+const SEARCH_BAR = `<div id="search-bar" role="search" hidden>
+<input id="search" type="search" maxlength="${LONGEST_SEARCH}" autocomplete="off" autocapitalize="off" spellcheck="false" placeholder="Search tests, commands, files, ids" aria-label="Search the timeline and the tests" aria-keyshortcuts="/">
+<output id="matches" for="search"></output>
+<span id="steps" class="buttons" hidden><button id="previous" aria-label="Previous highlighted span">‹</button><button id="next" aria-label="Next highlighted span">›</button><button id="clear" aria-keyshortcuts="Escape">Clear</button></span>
+</div>`;
+// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
+const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
+<div id="timeline" hidden>
+<div id="finding-note" role="status"></div>
+<div class="toolbar">
+<output id="range" aria-label="Visible range" aria-live="off"></output>
+<span class="buttons"><button id="copy-link" aria-live="polite">Copy link</button><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
+</div>
+<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
+<div id="tooltip" aria-hidden="true" hidden></div>
+<div id="details" role="region" aria-label="The selected span" aria-live="polite" tabindex="0"></div>
+<ul id="legend"></ul>
+<p id="keys" class="muted">Drag to pan. Pinch, or hold Ctrl and scroll, to zoom. Double-click a span to fill the view. <span>Arrows select a span, <kbd>Enter</kbd> zooms to it, <kbd>+</kbd> <kbd>−</kbd> zoom, <kbd>Shift</kbd> and arrows pan, <kbd>0</kbd> shows all, <kbd>/</kbd> searches, <kbd>Esc</kbd> clears.</span></p>
+</div>`;
+
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(8522);
-;// CONCATENATED MODULE: ./build/js/report/page/data.js
-const TICKS_PER_SECOND = 10_000;
-/** For a row or an entry that an item does not have, and for what was not measured. */
-const data_NONE = -1;
-/** The type of the data's element when it holds gzipped JSON in base64. */
-const GZIPPED = 'application/gzip';
-
 ;// CONCATENATED MODULE: ./build/js/report/page/embed.js
 // The element that carries the page's data.
 
@@ -5757,14 +6664,131 @@ function inlineJson(value) {
 function countBytes(text) {
     return Buffer.byteLength(text);
 }
+/** No UTF-16 unit takes more than three bytes, so most pages need not be counted. */
+function fitsIn(room, text) {
+    return text.length * 3 <= room || countBytes(text) <= room;
+}
 /** Plain JSON where that fits, since it is quicker to write and to open, and can be searched. */
 function dataElement(data, room) {
     const json = inlineJson(data);
     const plain = `<script type="application/json" id="data">${json}</script>`;
-    if (countBytes(plain) <= room)
+    if (fitsIn(room, plain))
         return plain;
     const zipped = (0,external_node_zlib_.gzipSync)(json, { level: 1 });
     return `<script type="${GZIPPED}" id="data">${zipped.toString('base64')}</script>`;
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/selection.js
+
+
+
+/** The indexes are sorted and not the items, so that a million of them need no wrappers. */
+function longest(all, secondsOf, room, noun, leftOut) {
+    const lengths = new Float64Array(all.map(secondsOf));
+    const threshold = all.length > room ? (lengths.toSorted().at(-room) ?? 0) : 0;
+    const kept = [];
+    lengths.forEach((seconds, index) => seconds >= threshold && kept.push(index));
+    if (all.length > room) {
+        const counts = `${(0,model_text/* formatNumber */.ZV)(all.length - room)} shortest of ${(0,model_text/* formatNumber */.ZV)(all.length)}`;
+        leftOut.push(`the ${counts} ${noun} (none over ${(0,model_text/* formatDuration */.a3)(threshold)})`);
+    }
+    kept.sort((a, b) => (lengths[b] ?? 0) - (lengths[a] ?? 0));
+    return kept.slice(0, room).map((index) => all[index]);
+}
+function secondsOf(candidate) {
+    return 'kind' in candidate ? candidate.end - candidate.start : candidate.activity.duration_s;
+}
+function selection_select({ lanes, entries, profile }, room) {
+    const calls = [];
+    const others = [];
+    for (const { bars } of lanes)
+        bars.forEach((bar) => (bar.kind === 'call' ? calls : others).push(bar));
+    entries.forEach((entry) => {
+        for (const activity of entry.activities) {
+            if (activity.start_s === undefined)
+                (activity.kind === 'call' ? calls : others).push({ activity, entry });
+        }
+    });
+    const leftOut = [];
+    const noun = profile.shared.length > 0 ? 'tests and fixtures' : 'tests';
+    return {
+        entries: longest(entries, analysis_totals/* costSeconds */.rn, room.entries, noun, leftOut),
+        bars: longest(others, secondsOf, room.otherItems, 'sleeps and spans', leftOut)
+            .concat(longest(calls, secondsOf, room.calls, 'calls', leftOut))
+            .map((kept) => ('kind' in kept ? kept : activityBar(kept.activity, kept.entry))),
+        leftOut,
+    };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/layout.js
+
+
+
+
+
+/** These keep the page quick to open, and leave most of its 10 MB for text. */
+const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000 };
+/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
+const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
+const layout_SHORTEST_FIXTURE_S = 0.001;
+/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
+function roomFor({ lanes, totals }) {
+    return lanes.length === 0 && totals.call.count > MOST.calls
+        ? { calls: 10_000, otherItems: 3000, entries: 5000 }
+        : MOST;
+}
+/** A unit test has several fixtures that take microseconds. They would be most of a large suite's spans. */
+function isTrivialFixture({ kind, entry, start, end }) {
+    return kind === 'fixture' && end - start < layout_SHORTEST_FIXTURE_S && entry?.role === 'test';
+}
+/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
+function assignRows(lanes, kept) {
+    const rowOf = new Map();
+    let firstRow = 0;
+    let end = 0;
+    const sizes = lanes.map(({ name, bars }) => {
+        const top = firstRow;
+        const byDepth = ROWS_PER_DEPTH.map((mostRows) => ({ mostRows, own: [] }));
+        for (const bar of bars)
+            if (kept?.has(bar) ?? true)
+                byDepth[barDepth(bar)]?.own.push(bar);
+        for (const { mostRows, own } of byDepth) {
+            const busyUntil = [];
+            for (const bar of own) {
+                let row = 0;
+                while (row < mostRows - 1 && (busyUntil[row] ?? -Infinity) > bar.start + 1 / data_TICKS_PER_SECOND)
+                    row++;
+                busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
+                rowOf.set(bar, firstRow + row);
+            }
+            firstRow += busyUntil.length;
+            end = Math.max(end, ...busyUntil);
+        }
+        return { name: (0,report_document/* escapeControls */.UN)((0,model_text/* truncate */.xv)(name, 40)), rows: firstRow - top };
+    });
+    return { rowOf, end, lanes: sizes.filter(({ rows }) => rows > 0) };
+}
+function layOut(analysis) {
+    const lanes = keepWorthDrawing(analysis.lanes.map(({ name, bars }) => ({ name, bars: bars.filter((bar) => !isTrivialFixture(bar)) })));
+    const selection = selection_select({ ...analysis, lanes }, roomFor(analysis));
+    const kept = selection.leftOut.length > 0 && lanes.length > 0 ? new Set(selection.bars) : undefined;
+    return { ...selection, ...assignRows(lanes, kept) };
+}
+
+;// CONCATENATED MODULE: ./build/js/report/page/finding-notes.js
+const WHAT_STAYS = {
+    'repeated-boot': 'A start that is still needed after the fix is not highlighted.',
+    'repeated-build': 'The longest build or pull is still needed after the fix, so it is not highlighted, nor is one that ran beside it.',
+    'repeated-call': 'The first call in each process, or after a change, is still needed and is not highlighted.',
+    'fixed-sleep': 'A sleep that ended before its container was ready is not highlighted.',
+    'slow-poll': 'Tries that came before the container was ready are not highlighted.',
+    'hung-call': 'The times that the call was quick are not highlighted.',
+    retries: 'The last attempt is still needed, and is not highlighted.',
+};
+function explainHighlight({ rule, saving_kind, time }) {
+    if (saving_kind === 'not_sized' || time === 'elapsed')
+        return 'This is the work that the finding is about.';
+    return `This is what the fix would shorten or take away. ${WHAT_STAYS[rule] ?? ''}`.trim();
 }
 
 ;// CONCATENATED MODULE: ./build/js/report/page/looks.js
@@ -5799,84 +6823,62 @@ function chooseLook({ kind, name, entry, cause }) {
     return kind === 'call' ? (BY_EFFECT.find(([, effects]) => (0,operations/* does */.YL)(name, ...effects))?.[0] ?? kind) : kind;
 }
 
-;// CONCATENATED MODULE: ./build/js/report/page/selection.js
-
-
-
-function longest(candidates, room, noun, leftOut) {
-    const lengths = [];
-    candidates((seconds) => lengths.push(seconds));
-    const threshold = Float64Array.from(lengths).sort().at(-room) ?? 0;
-    const above = [];
-    const level = [];
-    candidates((seconds, make) => {
-        if (seconds > threshold)
-            above.push({ seconds, item: make() });
-        else if (seconds === threshold && level.length < room)
-            level.push({ seconds, item: make() });
-    });
-    if (lengths.length > room) {
-        const counts = `${(0,model_text/* formatNumber */.ZV)(lengths.length - room)} shortest of ${(0,model_text/* formatNumber */.ZV)(lengths.length)}`;
-        leftOut.push(`the ${counts} ${noun} (none over ${(0,model_text/* formatDuration */.a3)(threshold)})`);
-    }
-    return [...above.sort((a, b) => b.seconds - a.seconds), ...level].slice(0, room).map(({ item }) => item);
-}
-/** Activities with no start time have no place on the timeline, but still open under their test. */
-function selection_listBars({ lanes, entries }, wantsCalls) {
-    return (visit) => {
-        for (const { bars } of lanes) {
-            for (const bar of bars)
-                if ((bar.kind === 'call') === wantsCalls)
-                    visit(bar.end - bar.start, () => bar);
-        }
-        for (const entry of entries) {
-            for (const activity of entry.activities) {
-                if (activity.start_s === undefined && (activity.kind === 'call') === wantsCalls)
-                    visit(activity.duration_s, () => activityBar(activity, entry));
-            }
-        }
-    };
-}
-function selection_select(analysis, room) {
-    const leftOut = [];
-    const tests = (visit) => analysis.entries.forEach((entry) => visit((0,analysis_totals/* costSeconds */.rn)(entry), () => entry));
-    return {
-        entries: longest(tests, room.entries, 'tests', leftOut),
-        bars: [
-            ...longest(selection_listBars(analysis, false), room.otherItems, 'sleeps and spans', leftOut),
-            ...longest(selection_listBars(analysis, true), room.calls, 'calls', leftOut),
-        ],
-        leftOut,
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/js/report/page/strings.js
 // The page's table of strings: first come, first served, until the room for text is used up.
 
 
 
-const LONGEST_TEXT = 400;
+/** Each text gets this much at first, so that a few long commands cannot take the room of many short ones. */
+const FIRST_PART = 400;
+/** Printable ASCII that JSON writes as it is. Nearly all text is, and needs no further look. */
+const PLAIN = /^[ !#-;=-[\]-~]*$/;
+function prepare(text) {
+    if (PLAIN.test(text))
+        return { kept: text, bytes: text.length + '"",'.length };
+    const kept = (0,report_document/* escapeControls */.UN)(text);
+    return { kept, bytes: countBytes(inlineJson(kept)) + 1 };
+}
 class Strings {
     room;
     all = [''];
     refused = new Set();
-    indexes = new Map([['', 0]]);
+    indexes = new Map();
+    shortened = [];
     bytes = 0;
     constructor(room) {
         this.room = room;
     }
-    indexOf(text = '') {
+    indexOf(text) {
+        if (!text)
+            return 0;
         let index = this.indexes.get(text);
-        if (index !== undefined)
-            return index;
+        if (index === undefined && (index = this.add(text)) > 0)
+            this.indexes.set(text, index);
+        return index;
+    }
+    /** For a text that is unlikely to come again. Looking it up would cost more than it saves. */
+    add(text) {
         if (this.bytes >= this.room) {
             this.refused.add(text);
             return 0;
         }
-        const kept = (0,report_document/* escapeControls */.UN)((0,model_text/* truncate */.xv)(text, LONGEST_TEXT));
-        this.bytes += countBytes(inlineJson(kept)) + 1;
-        this.indexes.set(text, (index = this.all.push(kept) - 1));
+        const { kept, bytes } = prepare((0,model_text/* truncate */.xv)(text, FIRST_PART));
+        const index = this.all.push(kept) - 1;
+        this.bytes += bytes;
+        if (text.length > FIRST_PART)
+            this.shortened.push({ index, text, bytes });
         return index;
+    }
+    /** Spends the room that is left on the ends of long texts. Returns how many stay shortened. */
+    completeLongTexts() {
+        for (const [done, { index, text, bytes }] of this.shortened.entries()) {
+            if (this.bytes >= this.room)
+                return this.shortened.length - done;
+            const whole = prepare(text);
+            this.all[index] = whole.kept;
+            this.bytes += whole.bytes - bytes;
+        }
+        return 0;
     }
 }
 
@@ -5893,36 +6895,10 @@ class Strings {
 
 
 
-/** These keep the page quick to open, and leave most of its 10 MB for text. */
-const MOST = { calls: 100_000, otherItems: 30_000, entries: 20_000, stretches: 10_000 };
 const FINDINGS_ON_PAGE = 20;
-/** More at once than this are drawn over one another: tests or containers, fixtures, activities, parts, steps. */
-const ROWS_PER_DEPTH = [64, 12, 12, 12, 12];
+const MOST_STRETCHES = 10_000;
 /** These short words say much, so they are never left out. */
 const KEYWORDS = ['sleep', 'passed', 'failed', 'unfinished', 'skipped'];
-function ticks(seconds) {
-    return Math.round(seconds * TICKS_PER_SECOND);
-}
-/** Numbers the rows of all lanes from the top. Each lane has its tests, then its fixtures, then its activities. */
-function layOut({ lanes }, kept) {
-    const rowOf = new Map();
-    let firstRow = 0;
-    const sizes = lanes.map(({ name, bars }) => {
-        const top = firstRow;
-        for (const [depth, mostRows] of ROWS_PER_DEPTH.entries()) {
-            const busyUntil = [];
-            for (const bar of bars.filter((candidate) => barDepth(candidate) === depth && kept.has(candidate))) {
-                const free = busyUntil.findIndex((until) => until <= bar.start + 1 / TICKS_PER_SECOND);
-                const row = free < 0 ? Math.min(busyUntil.length, mostRows - 1) : free;
-                busyUntil[row] = Math.max(busyUntil[row] ?? 0, bar.end);
-                rowOf.set(bar, firstRow + row);
-            }
-            firstRow += busyUntil.length;
-        }
-        return { name: (0,report_document/* escapeControls */.UN)((0,model_text/* truncate */.xv)(name, 40)), rows: firstRow - top };
-    });
-    return { rowOf, lanes: sizes.filter(({ rows }) => rows > 0) };
-}
 function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
     if (role !== 'test') {
         const what = role === 'fixture' ? `${(0,model_text/* truncate */.xv)(scope, 40)} fixture` : 'shared';
@@ -5932,96 +6908,136 @@ function entryNote({ role, scope = 'shared', outcome, attempt = 1, worker }) {
 }
 function pack_describe({ activity, container, entry, kind }) {
     if (container) {
+        if (kind === 'stage')
+            return {};
         const cpu = container.cpu_s !== undefined && `${(0,model_text/* formatDuration */.a3)(container.cpu_s)} of CPU`;
         const note = [`made by ${container.owner}`, cpu, (0,cells/* containerEnd */.X5)(container)].filter(Boolean).join(', ');
-        return kind === 'stage' ? { note: container.name } : { detail: container.image, place: container.location, note };
+        return { detail: container.image, place: container.location, through: container.service_location, note };
     }
     if (!activity)
-        return entry && (kind === 'test' || entry.role !== 'test') ? { place: entry.location, note: entryNote(entry) } : {};
+        return entry && (kind === 'test' || entry.role !== 'test') ? { note: entryNote(entry) } : {};
     if (activity.kind === 'build-step')
         return { place: activity.caller, note: activity.cached ? 'cached' : '' };
     const during = activity.phase === 'call' ? undefined : [activity.fixture, activity.phase].filter(Boolean).join(' ');
     return {
         detail: (0,cells/* shortIds */.Rq)((0,model_kinds/* kindOf */.I)(activity).detail?.(activity) ?? ''),
         place: activity.origin ?? activity.caller,
+        through: activity.origin && activity.caller,
         note: [during, activity.stream ? 'in the background' : (0,cells/* describeResult */.dy)(activity)].filter(Boolean).join(', '),
     };
 }
+function nameContainer({ name, image, id }) {
+    return `${name} (${image}, ${(0,cells/* shortIds */.Rq)(id)})`;
+}
+/** With these, a search for a container's id also finds the calls that made it or that used its name. */
+function nameContainersOfCalls({ patterns, profile }) {
+    const calls = profile.containers.length > 0 ? patterns.sequences.select(isCall) : [];
+    return new Map(calls.map((call) => [call.activity, patterns.findContainers(call).map(nameContainer).join(', ')]));
+}
+/** The page's figures are plain numbers, so the note says where one is only a part. */
+function noteGaps(entry) {
+    const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && (0,analysis_totals/* tallyKind */.zm)([entry], kind).count > 0);
+    return [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)].filter(Boolean).join(', ');
+}
+const NOTHING = new analysis_totals/* Tally */.F0();
+/** Most tests of a large suite made no call, and take the short way through this. */
 function packEntry(entry, strings) {
-    const [elapsed, totals] = [(0,analysis_totals/* elapsedSeconds */.us)(entry), (0,model_kinds/* byKind */.Sb)((kind) => (0,analysis_totals/* tallyKind */.zm)([entry], kind))];
-    const isKnown = (kind) => entry.measured[kind] === 'all' || totals[kind].count > 0;
-    // The page's figures are plain numbers, so the note says where one is only a part.
-    const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && isKnown(kind));
-    const notes = [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)];
+    const { measured, role, attempt = 1, activities, location } = entry;
+    const isQuiet = activities.length === 0;
+    const elapsed = (0,analysis_totals/* elapsedSeconds */.us)(entry);
+    const calls = isQuiet ? NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'call');
+    const sleeps = isQuiet ? NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'sleep');
+    const knowsCalls = measured.call === 'all' || calls.count > 0;
     return [
-        strings.indexOf(entry.name),
-        strings.indexOf(notes.filter(Boolean).join(', ')),
-        elapsed === undefined ? data_NONE : ticks(elapsed),
-        isKnown('call') ? ticks(totals.call.total) : data_NONE,
-        isKnown('sleep') ? ticks(totals.sleep.total) : data_NONE,
-        isKnown('call') ? totals.call.count : data_NONE,
-        entry.activities.length,
+        strings.add(entry.name),
+        strings.indexOf(isQuiet ? entryNote(entry) : noteGaps(entry)),
+        elapsed === undefined ? data_NONE : toTicks(elapsed),
+        knowsCalls ? toTicks(calls.total) : data_NONE,
+        measured.sleep === 'all' || sleeps.count > 0 ? toTicks(sleeps.total) : data_NONE,
+        knowsCalls ? calls.count : data_NONE,
+        activities.length,
+        ROLES.indexOf(role !== 'test' ? 'shared' : attempt > 1 ? 'rerun' : 'test'),
+        strings.indexOf(entry.file),
+        strings.indexOf(location?.path),
+        location?.line ?? data_NONE,
     ];
 }
 const LOOK_NAMES = Object.keys(LOOKS);
 function packLooks() {
-    const holds = { test: 'test', failed: 'test', fixture: 'fixture', container: 'container' };
+    const holds = {
+        test: 'test',
+        failed: 'test',
+        fixture: 'fixture',
+        container: 'container',
+        startup: 'stage',
+        commands: 'stage',
+        shutdown: 'stage',
+    };
     return Object.entries(LOOKS).map(([name, look]) => ({
         ...look,
         holds: name in holds ? holds[name] : 'activity',
     }));
 }
-/** With no timeline, calls are seen only under their tests. If not all fit, the longest few say as much. */
-function roomFor({ lanes, totals }) {
-    return lanes.length === 0 && totals.call.count > MOST.calls
-        ? { calls: 10_000, otherItems: 3000, entries: 5000 }
-        : MOST;
+function wentWrong({ activity, entry, name }) {
+    if (activity)
+        return activity.unfinished === true && !activity.stream;
+    return name === entry?.name && entry.outcome === 'unfinished';
 }
-function packPage(analysis, textBytes) {
-    const { entries, bars, leftOut } = selection_select(analysis, roomFor(analysis));
+function packPage(analysis, textBytes, layout = layOut(analysis)) {
+    const { entries, bars, rowOf, lanes } = layout;
     // Short texts that many items share go in first, and all else leaves room for commands.
     const strings = new Strings(textBytes / 2);
     for (const keyword of KEYWORDS)
         strings.indexOf(keyword);
     for (const [operation] of analysis.totals.byOperation.slice(0, 200))
         strings.indexOf(operation);
-    const packedEntries = entries.map((entry) => packEntry(entry, strings));
-    const indexOfEntry = new Map(entries.map((entry, index) => [entry, index]));
-    const { rowOf, lanes } = layOut(analysis, new Set(analysis.lanes.length > 0 ? bars : []));
+    const indexOfEntry = new Map();
+    const packedEntries = entries.map((entry, index) => {
+        indexOfEntry.set(entry, index);
+        return packEntry(entry, strings);
+    });
+    const containersOf = nameContainersOfCalls(analysis);
     const items = bars.map((bar) => {
         if (bar.kind === 'call')
             strings.room = textBytes;
-        const { detail, place, note } = pack_describe(bar);
-        const start = ticks(bar.start);
-        const [look, isOwn] = [chooseLook(bar), bar.name === bar.entry?.name];
-        const isUnfinished = bar.activity
-            ? bar.activity.unfinished && !bar.activity.stream
-            : isOwn && bar.entry?.outcome === 'unfinished';
+        const { detail, place, through, note } = pack_describe(bar);
+        const start = toTicks(bar.start);
+        const look = chooseLook(bar);
+        const entry = indexOfEntry.get(bar.entry) ?? data_NONE;
+        const nameOfEntry = bar.name === bar.entry?.name ? packedEntries[entry]?.[0] : undefined;
         return [
             LOOK_NAMES.indexOf(look),
             rowOf.get(bar) ?? data_NONE,
             start,
-            ticks(bar.end) - start,
-            strings.indexOf(bar.name),
+            toTicks(bar.end) - start,
+            nameOfEntry ?? strings.indexOf(bar.name),
             strings.indexOf(detail),
-            indexOfEntry.get(bar.entry) ?? data_NONE,
+            entry,
             strings.indexOf((0,model_location/* formatLocation */.j$)(place)),
             strings.indexOf(note),
-            look === 'failed' || isUnfinished ? 1 : 0,
+            look === 'failed' || wentWrong(bar) ? 1 : 0,
+            strings.indexOf((0,model_location/* formatLocation */.j$)(through)),
+            strings.indexOf(bar.container ? nameContainer(bar.container) : containersOf.get(bar.activity)),
         ];
     });
-    if (strings.refused.size > 0)
-        leftOut.push(`${(0,model_text/* pluralize */.td)(strings.refused.size, 'name or command', 'names and commands')} of the shortest items`);
-    if (analysis.findings.slice(0, FINDINGS_ON_PAGE).some(({ stretches }) => stretches.length > MOST.stretches))
-        leftOut.push(`a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(MOST.stretches)}`);
-    const findings = analysis.findings
-        .slice(0, FINDINGS_ON_PAGE)
-        .map(({ stretches }) => stretches
-        .slice(0, MOST.stretches)
-        .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, ticks(start), ticks(end)]));
-    const lastEnd = (0,collections/* maxBy */.Sk)(rowOf.keys(), (bar) => bar.end);
-    const end = ticks(Math.max(analysis.breakdown?.elapsed ?? 0, lastEnd));
-    items.sort((a, b) => a[2] - b[2]);
+    strings.room = textBytes;
+    const [refused, shortened] = [strings.refused.size, strings.completeLongTexts()];
+    const shown = analysis.findings.slice(0, FINDINGS_ON_PAGE);
+    const findings = shown.map((finding) => ({
+        title: (0,report_document/* escapeControls */.UN)(finding.title.replaceAll('`', '')),
+        note: explainHighlight(finding),
+        stretches: finding.stretches
+            .slice(0, MOST_STRETCHES)
+            .map(({ entry, start, end }) => [indexOfEntry.get(entry) ?? data_NONE, toTicks(start), toTicks(end)]),
+    }));
+    const leftOut = [
+        ...layout.leftOut,
+        shortened > 0 && `the end of ${(0,model_text/* pluralize */.td)(shortened, 'long name or command', 'long names and commands')}`,
+        refused > 0 && `${(0,model_text/* pluralize */.td)(refused, 'name or command', 'names and commands')} of the shortest items`,
+        shown.some(({ stretches }) => stretches.length > MOST_STRETCHES) &&
+            `a finding's highlights past the first ${(0,model_text/* formatNumber */.ZV)(MOST_STRETCHES)}`,
+    ].filter((part) => part !== false);
+    const end = toTicks(Math.max(analysis.breakdown?.elapsed ?? 0, layout.end));
     const data = { end, strings: strings.all, looks: packLooks(), lanes, items, entries: packedEntries, findings };
     return { data, leftOut };
 }
@@ -6046,28 +7062,20 @@ function packPage(analysis, textBytes) {
 
 
 
-const TESTS_WITHOUT_SCRIPT = 300;
+
+
+
+
+const TESTS_WITHOUT_SCRIPT = 100;
 const PAGE_BYTES = 10_000_000;
 const NOTICE_BYTES = 2000;
 /** Before compression. More would be slow to open. */
 const MOST_TEXT_BYTES = 16_000_000;
 const LEAST_TEXT_BYTES = 100_000;
-// Not `<noscript>`, which stays hidden when the policy of the site that serves the page blocks the script.
-const TIMELINE = `<p id="needs-script" class="muted">The timeline needs JavaScript. If scripts are blocked here, save this page and open the file.</p>
-<div id="timeline" hidden>
-<div class="toolbar">
-<input id="search" type="search" placeholder="Search tests, commands and files" aria-label="Search the timeline">
-<output id="matches" for="search"></output>
-<span class="buttons"><button id="zoom-in" aria-label="Zoom in">+</button><button id="zoom-out" aria-label="Zoom out">−</button><button id="zoom-reset">Show all</button></span>
-<output id="range" aria-label="Visible range"></output>
-</div>
-<div>
-<div id="viewport"><div id="extent"><canvas id="canvas" tabindex="0" role="application" aria-label="Timeline" aria-describedby="keys"></canvas></div></div>
-<div id="details" aria-live="polite"></div>
-</div>
-<ul id="legend"></ul>
-<p id="keys" class="muted">Drag to pan, Ctrl and scroll to zoom, double-click a span to fill the view. Keys: arrows choose a span, Shift and arrows pan, + and − zoom, Enter zooms to the span, 0 shows all. In the search box, Enter goes to the next match.</p>
-</div>`;
+const ENTRY_TABLES = {
+    tests: { heading: 'Tests', name: 'Test', note: 'Result' },
+    shared: { heading: 'Shared fixtures and other work', name: 'Name', note: 'Kind' },
+};
 const NO_TIMELINE = '<p class="muted">There is no timeline: these files have durations but no start times. Let the action run the suite, with <code>run</code>, to get one.</p>';
 function findingsSection(analysis, html) {
     const { findings } = analysis;
@@ -6081,20 +7089,34 @@ function findingsSection(analysis, html) {
         : '';
     return `<h2>What to change</h2><ol id="findings">${items.join('\n')}</ol>${more}<div class="muted">${html.blocks(findingsTotal(analysis))}</div>`;
 }
-function testsSection({ entries }, html) {
-    if (entries.length === 0)
+/** The script puts a table that can be sorted and searched in the place of this one. */
+function entriesSection(id, { profile }, layout, html) {
+    const { heading, name: nameTitle, note } = ENTRY_TABLES[id];
+    const entries = profile[id];
+    const rows = layout.entries
+        .filter(({ role }) => (role === 'test') === (id === 'tests'))
+        .slice(0, TESTS_WITHOUT_SCRIPT);
+    if (rows.length === 0)
         return '';
-    const rows = (0,collections/* largest */.nQ)(entries, TESTS_WITHOUT_SCRIPT, analysis_totals/* costSeconds */.rn);
     const plain = (0,report_document/* table */.tp)(rows, [
-        { title: 'Test', cell: ({ name }) => (0,report_document/* code */.aY)(name) },
-        { title: 'Result', cell: entryNote },
+        { title: nameTitle, cell: ({ name }) => (0,report_document/* code */.aY)(name) },
+        { title: note, cell: entryNote },
         (0,cells/* durations */.SB)('Elapsed', analysis_totals/* elapsedSeconds */.us),
         ...(0,cells/* waitingColumns */.fU)(),
     ]);
     const cut = entries.length > rows.length
         ? `<p class="muted">These are the slowest ${rows.length} of ${(0,model_text/* formatNumber */.ZV)(entries.length)}.</p>`
         : '';
-    return `<h2>Tests</h2><div id="tests">${html.blocks(plain)}${cut}</div>`;
+    return `<h2>${heading}</h2><div id="${id}" class="entries">${html.blocks(plain)}${cut}</div>`;
+}
+function linkToSpans({ bars, rowOf }) {
+    return (activity, { start, end }) => {
+        const bar = bars.find((candidate) => candidate.activity === activity);
+        if (!bar || !rowOf.has(bar))
+            return '';
+        const zoom = withMargin({ start: toTicks(start), end: toTicks(end) });
+        return { link: startText(toTicks(start)), url: formatAddress({ span: bars.indexOf(bar), zoom }) };
+    };
 }
 function timelineSection({ lanes, breakdown }) {
     if (lanes.length > 0)
@@ -6107,18 +7129,18 @@ function notice(leftOut) {
         : '';
 }
 /** How well the text compresses is known only afterwards, so it gets less room until the data fits. */
-function dataWithin(room, analysis) {
-    const drawn = { ...analysis, lanes: keepWorthDrawing(analysis.lanes) };
+function dataWithin(room, analysis, layout) {
     for (let textBytes = MOST_TEXT_BYTES;; textBytes /= 2) {
-        const { data, leftOut } = packPage(drawn, textBytes);
+        const { data, leftOut } = packPage(analysis, textBytes, layout);
         const element = dataElement(data, room);
-        if (countBytes(element) <= room || textBytes < LEAST_TEXT_BYTES)
+        if (fitsIn(room, element) || textBytes < LEAST_TEXT_BYTES)
             return { element, leftOut };
     }
 }
 function renderPage(analysis, assets, link) {
     const html = new Html(link);
     const { problems } = analysis.profile;
+    const layout = layOut(analysis);
     const policy = `default-src 'none'; style-src 'unsafe-inline'; img-src data:; script-src 'sha256-${assets.scriptHash}'`;
     const top = `<!doctype html>
 <html lang="en">
@@ -6133,20 +7155,25 @@ function renderPage(analysis, assets, link) {
 <body>
 <main>
 <header><h1>${safe(summaryTitle(analysis))}</h1><button id="theme" hidden></button></header>
-<section id="headline">${html.blocks([...(0,headline/* headline */.P)(analysis), ...warnings(problems)])}</section>
+<section id="headline">${html.blocks([...(0,headline/* headline */.P)(analysis), ...warnings(problems), ...noTests(analysis.profile)])}</section>
 ${findingsSection(analysis, html)}
+${html.blocks(againstBaseline(analysis.run?.baseline))}
+<section id="explore">
+${SEARCH_BAR}
 <h2 id="timeline-heading">Timeline</h2>
 ${timelineSection(analysis)}
 `;
     const tables = `
-${html.blocks(againstBaseline(analysis.run?.baseline))}
-${html.blocks([...images_images(analysis), ...images_buildSteps(analysis), ...idleTimes(analysis)])}
-${testsSection(analysis, html)}
-${html.blocks([...operations_operations(analysis), ...slowestCalls(analysis), ...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
+${entriesSection('tests', analysis, layout, html)}
+${entriesSection('shared', analysis, layout, html)}
+</section>
+<section id="slowest-calls">${html.blocks(slowestCalls(analysis, linkToSpans(layout)))}</section>
+${html.blocks([...jobSteps(analysis), ...images_images(analysis), ...images_buildSteps(analysis), ...idleTimes(analysis), ...operations_operations(analysis)])}
+${html.blocks([...fixtures(analysis), ...files(analysis), ...containers(analysis), ...notes(problems)])}
 </main>
 `;
     const end = `\n<script>${assets.script}</script>\n</body>\n</html>\n`;
-    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis);
+    const { element, leftOut } = dataWithin(PAGE_BYTES - NOTICE_BYTES - countBytes(top + tables + end), analysis, layout);
     return [top, notice(leftOut), tables, element, end];
 }
 
@@ -6323,13 +7350,17 @@ function pageAssets() {
         style: (0,bundle/* readBundled */.Hu)('page/style.css'),
     };
 }
-function writeAll(directory, analysis, { link }) {
+/** Each file's name, and what makes its text. */
+function renderFiles(analysis, { link }) {
     return [
-        writeAtomically(directory, find_files/* PROFILE_FILE */.Fe, renderJson(analysis)),
-        writeAtomically(directory, 'docker-test-profile.md', [renderMarkdown(fullSummary(analysis), { link })]),
-        writeAtomically(directory, 'docker-test-profile.html', renderPage(analysis, pageAssets(), link)),
-        writeAtomically(directory, 'docker-test-profile.trace.json', renderTrace(analysis.lanes)),
+        [find_files/* PROFILE_FILE */.Fe, () => renderJson(analysis)],
+        ['docker-test-profile.md', () => [renderMarkdown(fullSummary(analysis), { link })]],
+        ['docker-test-profile.html', () => renderPage(analysis, pageAssets(), link)],
+        ['docker-test-profile.trace.json', () => renderTrace(analysis.lanes)],
     ];
+}
+function writeAll(directory, analysis, host) {
+    return renderFiles(analysis, host).map(([name, render]) => writeAtomically(directory, name, render()));
 }
 function withProblem(analysis, problem) {
     const problems = [...analysis.facts.problems, problem];
@@ -6381,9 +7412,42 @@ function listFailures({ nothingFound, analysis }, options) {
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(8474);
+;// CONCATENATED MODULE: ./build/js/app/rehearsal.js
+// Code that runs for the first time is several times slower. So the reporter makes a report of the run so far, and
+// throws it away, while the suite still runs. The real one then keeps the job waiting for less.
+
+
+
+
+
+
+
+
+/** By then most suites have made calls and have slept. */
+const AFTER_MS = 8000;
+/** A larger run warms the code up by itself. */
+const LARGEST_JOURNAL_BYTES = 256 * 1024;
+/** Resolves once the journal's reader is loaded, with what calls the rehearsal off. */
+async function planRehearsal(directory, options, host) {
+    const { parseJournal, readJournal } = await loadJournalReader();
+    const rehearse = () => {
+        const workspace = new record_workspace/* Workspace */.a(directory);
+        if (((0,find_files/* tryStat */.kl)(workspace.journal)?.size ?? Infinity) > LARGEST_JOURNAL_BYTES)
+            return;
+        const [root, label] = [(0,repository/* repositoryRoot */.H)(options['working-directory']), (0,app_host/* labelFor */.gt)(options, host)];
+        const context = { root, label, redactor: (0,app_host/* redactorFor */.sD)(options, host), readSource: repository/* readSource */.o };
+        const analysis = analyse(readJournal(parseJournal(workspace.lines()), context));
+        for (const [, render] of renderFiles(analysis, host))
+            Array.from(render());
+    };
+    const timer = setTimeout(() => (0,errors/* ignoreErrors */.y)(rehearse), AFTER_MS);
+    return () => clearTimeout(timer);
+}
+
 ;// CONCATENATED MODULE: ./build/js/app/reporter-child.js
 // The process that makes the report. It is the same program as its parent, started with one argument of its own.
 // The parent sends a plan at once and a task when the suite has ended; the child answers with news as it goes.
+
 
 
 
@@ -6411,9 +7475,9 @@ async function serve(publisherFor) {
     const publisher = publisherFor(options);
     const awaitBaselines = startBaselines(plan, publisher);
     publisher.warmUp?.();
-    if (plan.isEarly)
-        await loadJournalReader();
+    const callOff = plan.running === undefined ? undefined : await planRehearsal(plan.running, options, publisher.host);
     const task = await receive();
+    callOff?.();
     // A second try at an upload could leave the artifact there twice.
     if (task.written)
         await tellParent({ hasBegun: true });
@@ -6514,21 +7578,145 @@ function normaliseImage(reference) {
 
 /***/ }),
 
+/***/ 5652:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Tw: () => (/* binding */ withoutKnownTests),
+/* harmony export */   hp: () => (/* binding */ withoutResults),
+/* harmony export */   jP: () => (/* binding */ withoutRepeats),
+/* harmony export */   k7: () => (/* binding */ matchResults)
+/* harmony export */ });
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5933);
+/* harmony import */ var _test_results_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1469);
+// Finds the tests that two sources both tell of, so that each counts once.
+
+
+const SOURCE_EXTENSION = /\.(?:py|[cm]?[jt]sx?|bats|rb)$/;
+/** Each writer joins the parts of a name in its own way. */
+const SEPARATORS = /[\s>›:./\\]+/g;
+/** Their result files always name a test's class, package or file. Other writers let the user choose what goes there. */
+const NAME_GROUPS = new Set(['go', 'java', 'dotnet', 'rspec', 'nextest']);
+const MOST_PARTS = 20;
+function joinParts(parts) {
+    return parts.join('').replace(SEPARATORS, '');
+}
+/** A writer may leave out any number of the folders and suites that a name starts with. */
+function listEndings(name) {
+    const [first = '', ...rest] = name.split(/::| > /);
+    const folders = rest.length > 0 ? first.replace(SOURCE_EXTENSION, '').split('/') : [first];
+    const parts = [...folders, ...rest];
+    return parts.slice(0, MOST_PARTS).map((_, index) => joinParts(parts.slice(index)));
+}
+/** What is tried when the whole name is not found. */
+function shortenName({ group, title }, runner) {
+    // `--junit-prefix` puts a word in front.
+    if (runner === 'pytest')
+        return joinParts([group.replace(/^[^.]*\.(?=[a-z_])/, ''), title]);
+    return NAME_GROUPS.has(runner) ? undefined : joinParts([title]);
+}
+/** For each result that is one of these tests, the entries that it may be. */
+function matchResults(results, tests) {
+    const matches = new Map();
+    if (results.length === 0)
+        return matches;
+    const matchAmong = (entries, spell) => {
+        const byEnding = new Map();
+        for (const entry of entries) {
+            for (const ending of new Set(listEndings(entry.name))) {
+                if (!byEnding.get(ending)?.push(entry))
+                    byEnding.set(ending, [entry]);
+            }
+        }
+        for (const { runner, tests: own } of results) {
+            for (const test of own) {
+                const same = matches.get(test) ?? byEnding.get(spell(test, runner));
+                if (same)
+                    matches.set(test, same);
+            }
+        }
+    };
+    matchAmong(tests, ({ group, title }) => joinParts([group.replace(SOURCE_EXTENSION, ''), title]));
+    const taken = new Set([...new Set(matches.values())].flat());
+    matchAmong(tests.filter((test) => !taken.has(test)), shortenName);
+    return matches;
+}
+/** A class of which another source knows a part gets no window, since that source knows better who made a call. */
+function withoutResults(results, known) {
+    return results.map((process) => {
+        const tests = process.tests.filter((test) => !known.has(test));
+        if (tests.length === process.tests.length)
+            return process;
+        return { ...process, tests, window: tests.some(({ place }) => place) ? process.window : undefined };
+    });
+}
+function withoutKnownTests(results, tests) {
+    return withoutResults(results, matchResults(results, tests));
+}
+function describeContent({ tests, stamp }) {
+    return JSON.stringify([
+        stamp,
+        tests.map((test) => [(0,_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)(test), test.outcome, test.seconds, test.place?.start]),
+    ]);
+}
+/** Jobs copy result files about, and one run may write two formats, of which only one places its tests. */
+function withoutRepeats(results) {
+    const startOf = ({ window }) => window?.start ?? Infinity;
+    const originals = [...(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(results, describeContent).values()].map((copies) => copies.reduce((first, copy) => (startOf(copy) < startOf(first) ? copy : first)));
+    const placed = new Set(originals.flatMap(({ tests }) => tests.filter(({ place }) => place).map(_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)));
+    return originals.flatMap((process) => process.window && process.tests.some(({ place }) => place)
+        ? process
+        : withoutResults([process], { has: (test) => !test.within && placed.has((0,_test_results_js__WEBPACK_IMPORTED_MODULE_0__/* .nameResult */ .jw)(test)) }));
+}
+
+
+/***/ }),
+
 /***/ 1469:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BW: () => (/* binding */ placeAt),
 /* harmony export */   HZ: () => (/* binding */ resultsToProfile),
 /* harmony export */   Jc: () => (/* binding */ WorkerNames),
-/* harmony export */   OC: () => (/* binding */ orderProcesses)
+/* harmony export */   OC: () => (/* binding */ orderProcesses),
+/* harmony export */   dy: () => (/* binding */ describeResult),
+/* harmony export */   ih: () => (/* binding */ measureResult),
+/* harmony export */   jw: () => (/* binding */ nameResult),
+/* harmony export */   lX: () => (/* binding */ withoutTimes)
 /* harmony export */ });
-/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5933);
-/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5190);
-/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1685);
+/* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5933);
+/* harmony import */ var _intervals_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5190);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3122);
+/* harmony import */ var _profile_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1685);
 // What a test runner's own result file says: names, outcomes and times, but no calls.
 
 
 
+
+function nameResult({ group, title }) {
+    return group === '' ? title : `${group}::${title}`;
+}
+/** What an entry takes from a result, wherever that lies in time. */
+function describeResult(test, runner) {
+    const { file, line, outcome } = test;
+    const location = file === undefined || line === undefined ? undefined : { path: file, line };
+    return { name: nameResult(test), role: 'test', file, location, runner, outcome };
+}
+/** A test that ran from `start` for `seconds`, with no pause. */
+function placeAt(start, seconds) {
+    const whole = { start, end: start + seconds * 1000 };
+    return { ...whole, spans: [whole] };
+}
+function measureResult({ seconds, place }) {
+    const length = seconds ?? (place && (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .sumBy */ .xu)(place.spans, _intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .intervalLength */ .sp) / 1000);
+    return length !== undefined && length <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.seconds ? (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMilli */ .ZT)(length) : undefined;
+}
+/** The same tests with their durations, for when their times are of no use. */
+function withoutTimes({ runner, tests }) {
+    const untimed = tests.map((test) => ({ ...test, seconds: measureResult(test), place: undefined, within: undefined }));
+    return { runner, tests: untimed };
+}
 /** Hands out the lowest worker number that is free, so one process after another shares a lane. */
 class WorkerNames {
     busyUntil = [];
@@ -6539,35 +7727,41 @@ class WorkerNames {
         return `worker ${lane + 1}`;
     }
 }
-/** Those that ran a test, by their start. */
+/** Those that ran a test, by their start. Those with no window come first, in the order of their files. */
 function orderProcesses(processes) {
-    return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => a.start - b.start);
+    const startOf = ({ window }) => window?.start ?? 0;
+    return processes.filter(({ tests }) => tests.length > 0).sort((a, b) => startOf(a) - startOf(b));
 }
 /** The profile of results that no run of ours goes with. Its clock starts with the first process. */
 function resultsToProfile(processes) {
-    const [first, last] = [-(0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxBy */ .Sk)(processes, ({ start }) => -start), (0,_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxBy */ .Sk)(processes, ({ end }) => end)];
-    const offset = (time) => (0,_intervals_js__WEBPACK_IMPORTED_MODULE_2__/* .roundToMicro */ .g)((Math.min(time, last) - first) / 1000);
+    const hasPlaces = ({ tests }) => tests.length === 0 || tests.some(({ place }) => place);
+    const windows = processes.filter(hasPlaces).flatMap(({ window }) => window ?? []);
+    const [first, last] = [-(0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .maxBy */ .Sk)(windows, ({ start }) => -start), (0,_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .maxBy */ .Sk)(windows, ({ end }) => end)];
+    const offset = (time) => (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMicro */ .g)((Math.min(time, last) - first) / 1000);
+    const fitsOneClock = offset(last) <= _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.seconds;
     const workers = new WorkerNames();
     const attempts = new Map();
-    const tests = orderProcesses(processes).flatMap((process, index) => {
-        const ranBy = { worker: workers.take(process), runner: process.runner, process: index + 1 };
-        return process.tests.map(({ name, outcome, spans: own }) => {
-            const attempt = (attempts.get(name) ?? 0) + 1;
-            attempts.set(name, attempt);
-            const spans = own.map(({ start, end }) => ({
+    const tests = orderProcesses(fitsOneClock ? processes : processes.map(withoutTimes)).flatMap((process, index) => {
+        const ranBy = process.window && hasPlaces(process) && { worker: workers.take(process.window), process: index + 1 };
+        return process.tests.map((test) => {
+            const head = describeResult(test, process.runner);
+            const attempt = (attempts.get(head.name) ?? 0) + 1;
+            attempts.set(head.name, attempt);
+            const spans = test.place?.spans.map(({ start, end }) => ({
                 start_s: offset(start),
-                duration_s: (0,_intervals_js__WEBPACK_IMPORTED_MODULE_2__/* .roundToMicro */ .g)(offset(end) - offset(start)),
+                duration_s: (0,_intervals_js__WEBPACK_IMPORTED_MODULE_3__/* .roundToMicro */ .g)(offset(end) - offset(start)),
             }));
-            return { name, role: 'test', ...ranBy, attempt, outcome, spans, activities: [], measured: {} };
+            const elapsed_s = spans ? undefined : measureResult(test);
+            return Object.assign({ attempt, spans, elapsed_s, activities: [], measured: {} }, head, ranBy);
         });
     });
-    return { ...(0,_profile_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyProfile */ .ji)(), tests };
+    return { ...(0,_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .emptyProfile */ .ji)(), tests };
 }
 
 
 /***/ }),
 
-/***/ 3484:
+/***/ 8380:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -6581,34 +7775,8 @@ __webpack_require__.d(__webpack_exports__, {
 var model_profile = __webpack_require__(1685);
 // EXTERNAL MODULE: ./build/js/redact/redactor.js + 5 modules
 var redact_redactor = __webpack_require__(2508);
-;// CONCATENATED MODULE: ./build/js/redact/strings.js
-/** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
-const SAFE_FIELDS = new Set('kind role measured phase outcome loop level reason measure direction cause'.split(' '));
-const COMMAND_FIELDS = new Set(['argv', 'command']);
-const MESSAGE_FIELDS = new Set(['message', 'explanation']);
-/** The items of a list count as its field. */
-function maskValue(value, field, redactor) {
-    if (typeof value === 'string') {
-        if (COMMAND_FIELDS.has(field))
-            return redactor.command(value);
-        return MESSAGE_FIELDS.has(field) ? redactor.message(value) : redactor.name(value);
-    }
-    if (typeof value !== 'object' || value === null)
-        return value;
-    if (Array.isArray(value))
-        return value.map((item) => maskValue(item, field, redactor));
-    const record = value;
-    for (const key in record) {
-        if (typeof record[key] !== 'number' && !SAFE_FIELDS.has(key))
-            record[key] = maskValue(record[key], key, redactor);
-    }
-    return record;
-}
-/** Masks every string in place, because importers own what they pass, and a copy of a large profile is costly. */
-function maskStrings(facts, redactor) {
-    return maskValue(facts, '', redactor);
-}
-
+// EXTERNAL MODULE: ./build/js/redact/strings.js
+var strings = __webpack_require__(6080);
 // EXTERNAL MODULE: ./build/js/redact/secrets/generated.js
 var generated = __webpack_require__(3681);
 // EXTERNAL MODULE: ./build/js/redact/secrets/spelling.js
@@ -6898,7 +8066,7 @@ function maskUnnamedSecrets(profile, known) {
     for (let passes = 0; passes < MOST_PASSES; passes++) {
         const redactor = known.sparing(plainWords.length > 0 ? findPublicWords(profile, plainWords) : []);
         if (redactor.listPlainWords().length > 0)
-            maskStrings(profile, redactor);
+            (0,strings/* maskStrings */.X)(profile, redactor);
         if (!maskGeneratedWords(profile, redactor))
             break;
     }
@@ -6937,7 +8105,44 @@ function learnSecrets(profile, known) {
 }
 /** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */
 function maskProfile(profile, known, learned = learnSecrets(profile, known)) {
-    return maskUnnamedSecrets(maskStrings(profile, learned), known);
+    return maskUnnamedSecrets((0,strings/* maskStrings */.X)(profile, learned), known);
+}
+
+
+/***/ }),
+
+/***/ 6080:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X: () => (/* binding */ maskStrings)
+/* harmony export */ });
+/* unused harmony export SAFE_FIELDS */
+/** These hold a word of ours out of a fixed list. A string in any other field is masked, so also in a new one. */
+const SAFE_FIELDS = new Set('kind role measured phase outcome loop level reason measure direction cause'.split(' '));
+const COMMAND_FIELDS = new Set(['argv', 'command']);
+const MESSAGE_FIELDS = new Set(['message', 'explanation']);
+/** The items of a list count as its field. */
+function maskValue(value, field, redactor) {
+    if (typeof value === 'string') {
+        if (COMMAND_FIELDS.has(field))
+            return redactor.command(value);
+        return MESSAGE_FIELDS.has(field) ? redactor.message(value) : redactor.name(value);
+    }
+    if (typeof value !== 'object' || value === null)
+        return value;
+    if (Array.isArray(value))
+        return value.map((item) => maskValue(item, field, redactor));
+    const record = value;
+    for (const key in record) {
+        if (typeof record[key] !== 'number' && !SAFE_FIELDS.has(key))
+            record[key] = maskValue(record[key], key, redactor);
+    }
+    return record;
+}
+/** Masks every string in place, because importers own what they pass, and a copy of a large profile is costly. */
+function maskStrings(facts, redactor) {
+    return maskValue(facts, '', redactor);
 }
 
 

@@ -1,0 +1,3 @@
+import { jobMain } from './index.js';
+
+await jobMain();

@@ -1,0 +1,3 @@
+import { jobPost } from './index.js';
+
+await jobPost();
