@@ -1,4 +1,4 @@
-// Real runs of examples/slow, from scripts/record-noise.sh. docs/pull-requests.md quotes these counts.
+// Real runs of examples/slow, from scripts/record-noise.sh. docs/performance.md quotes these counts.
 import { describe, expect, test } from 'vitest';
 import { compareWith } from '../../../src/analysis/compare/regression.js';
 import type { Profile } from '../../../src/model/profile.js';
