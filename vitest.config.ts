@@ -22,8 +22,8 @@ export default defineConfig({
           exclude,
           testTimeout: 180_000,
           hookTimeout: 180_000,
-          // These tests measure time, so they run after the unit tests and only three at once. Most of their time is waiting.
-          maxWorkers: 3,
+          // These tests measure time, so they run after the unit tests and only two at once.
+          maxWorkers: 2,
           sequence: { groupOrder: 1 },
         },
       },

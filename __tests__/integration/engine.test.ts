@@ -52,7 +52,9 @@ describe.skipIf(lacks('docker', 'docker-compose', 'python'))('on this engine', (
     expect(profile.containers).toMatchObject([
       { architecture: profile.run.engine_arch, killed: true, left_behind: false },
     ]);
-    expect(profile.findings).toMatchObject([{ rule: 'stop-timeout', saving_s: 1 }]);
+    // On a busy machine the build is rightly named as a large cost too.
+    const findings = profile.findings.filter(({ rule }) => rule !== 'large-cost');
+    expect(findings).toMatchObject([{ rule: 'stop-timeout', saving_s: 1 }]);
   });
 
   it('a last `compose up` that waits for a health check, and stops the service itself', async () => {
