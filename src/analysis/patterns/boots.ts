@@ -9,7 +9,7 @@ import type { Life } from '../lives.js';
 import type { Cut } from '../replay/index.js';
 import type { Patterns } from './index.js';
 import type { Poll } from './polls.js';
-import { isCall, isOrdered, isSleep, type Placed, type PlacedCall } from './sequences.js';
+import { inOneFlow, isCall, isOrdered, isSleep, type Placed, type PlacedCall } from './sequences.js';
 import { groupUsesByStart, isStart } from './starts.js';
 
 export interface Boot {
@@ -49,7 +49,7 @@ function isEnding(call: PlacedCall): boolean {
 /** A test that stops its container and then does something else, or that stops what `down` would, is testing that. */
 function isStopUnderTest(stop: PlacedCall, next: PlacedCall | undefined, patterns: Patterns): boolean {
   if (does(operationOf(stop), 'removes') || stop.activity.phase === 'teardown') return false;
-  if (next && (operationOf(next) === 'compose down' || next.entry !== stop.entry)) return true;
+  if (next && (operationOf(next) === 'compose down' || !inOneFlow(next, stop))) return true;
   const following = stop.entry.role === 'test' ? patterns.sequences.of(stop.entry)[stop.index + 1] : undefined;
   const goesOn =
     following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));

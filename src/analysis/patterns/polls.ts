@@ -136,7 +136,7 @@ function findPollsIn(sequence: readonly Placed[]): Poll[] {
 }
 
 export function findPolls(sequences: Sequences): Poll[] {
-  return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
+  return sequences.ofEach(sequences.entries).flatMap((sequence) => findPollsIn(sequence.filter(isOrdered)));
 }
 
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */

@@ -4,14 +4,14 @@ import { groupBy, memoize, unique } from '../../model/collections.js';
 import { type Interval, IntervalIndex, toIntervals } from '../../model/intervals.js';
 import type { Activity, Call, Sleep } from '../../model/kinds.js';
 import type { Location } from '../../model/location.js';
-import { type Entry, locateEntry } from '../../model/profile.js';
+import { type Entry, locateEntry, OUTSIDE_ANY_TEST } from '../../model/profile.js';
 
 /** A stretch of one entry's time. */
 export interface Stretch extends Interval {
   entry: Entry;
 }
 
-/** An activity in its entry's sequence. One with no start time is laid before zero, where it meets no other. */
+/** An activity in the sequence of its flow. One with no start time is laid before zero, where it meets no other. */
 export interface Placed<A extends Activity = Activity> extends Stretch {
   activity: A;
   index: number;
@@ -37,27 +37,47 @@ export function findLocation({ activity, entry }: Placed): Location | undefined 
   return activity.origin ?? activity.caller ?? locateEntry(entry);
 }
 
-function placeAll(entry: Entry): Placed[] {
-  let unordered = -1;
-  return entry.activities
-    .filter(({ kind }) => kind === 'call' || kind === 'sleep')
-    .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
-    .map((activity, index) => {
-      const start = activity.start_s ?? (unordered -= activity.duration_s);
-      return { entry, activity, index, start, end: start + activity.duration_s };
-    });
+/**
+ * What tells one flow of control from another. Each entry is its own, but for the rows of a run's shell scripts: those
+ * call one another, so a start may be in one, its wait in a second and the probe of that wait in a third.
+ */
+function identifyFlow(entry: Entry): Entry | string {
+  const { role, name, runner, spans, run_id } = entry;
+  const isOfScripts = (role === 'file' || name === OUTSIDE_ANY_TEST) && runner === undefined && spans === undefined;
+  return (isOfScripts ? run_id : undefined) ?? entry;
 }
 
+export function inOneFlow(a: { entry: Entry }, b: { entry: Entry }): boolean {
+  return identifyFlow(a.entry) === identifyFlow(b.entry);
+}
+
+function placeAll(entries: readonly Entry[]): Placed[] {
+  const all: Placed[] = [];
+  let unordered = -1;
+  for (const entry of entries) {
+    for (const activity of entry.activities) {
+      if (activity.kind !== 'call' && activity.kind !== 'sleep') continue;
+      const start = activity.start_s ?? (unordered -= activity.duration_s);
+      all.push({ entry, activity, index: 0, start, end: start + activity.duration_s });
+    }
+  }
+  all.sort((a, b) => (a.activity.start_s ?? -1) - (b.activity.start_s ?? -1));
+  for (const [index, placed] of all.entries()) placed.index = index;
+  return all;
+}
+
+const NOTHING: readonly Placed[] = [];
+
 export class Sequences {
-  private readonly byEntry: Map<Entry, Placed[]>;
-  private readonly byTime = memoize((entry: Entry) => new IntervalIndex(this.of(entry)));
+  private readonly byFlow = new Map<Entry | string, Placed[]>();
+  private readonly byTime = memoize((sequence: readonly Placed[]) => new IntervalIndex(sequence));
   private readonly byOperation: Map<string, PlacedCall[]>;
   private readonly byWorker = memoize((worker: string | undefined) => {
     const own = this.entries.filter(
       (entry) => entry.worker === worker || entry.worker === undefined || worker === undefined,
     );
-    const following = own
-      .flatMap((entry) => this.of(entry))
+    const following = this.ofEach(own)
+      .flat()
       .filter(isOrdered)
       .sort((a, b) => a.start - b.start);
     const waitedFor = following.filter((placed) => isCall(placed) && !placed.activity.stream) as PlacedCall[];
@@ -78,22 +98,29 @@ export class Sequences {
   });
 
   constructor(readonly entries: readonly Entry[]) {
-    this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
+    const active = entries.filter(({ activities }) => activities.length > 0);
+    for (const [flow, own] of groupBy(active, identifyFlow)) this.byFlow.set(flow, placeAll(own));
     this.byOperation = groupBy(this.select(isCall), ({ activity }) => activity.operation);
   }
 
   select<P extends Placed>(isWanted: (placed: Placed) => placed is P): P[] {
     const found: P[] = [];
-    for (const own of this.byEntry.values()) for (const placed of own) if (isWanted(placed)) found.push(placed);
+    for (const own of this.byFlow.values()) for (const placed of own) if (isWanted(placed)) found.push(placed);
     return found;
   }
 
+  /** The sequence of the entry's flow. */
   of(entry: Entry): readonly Placed[] {
-    return this.byEntry.get(entry) ?? [];
+    return this.byFlow.get(identifyFlow(entry)) ?? NOTHING;
+  }
+
+  /** The sequences of these entries, each once. */
+  ofEach(entries: readonly Entry[]): (readonly Placed[])[] {
+    return unique(entries.map((entry) => this.of(entry)));
   }
 
   during(entry: Entry, interval: Interval): Placed[] {
-    return this.byTime(entry).overlapping(interval);
+    return this.byTime(this.of(entry)).overlapping(interval);
   }
 
   /** What its worker did next is in `following`, starting at `from`. What no worker is known for counts for each. */

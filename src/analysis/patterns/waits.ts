@@ -5,7 +5,7 @@ import { hasFailed } from '../../model/kinds.js';
 import type { Container } from '../../model/profile.js';
 import type { Patterns } from './index.js';
 import { CALLS_IN_A_PROBE, measurePoll, type Poll, probeKey, ranToDeadline, siteKey } from './polls.js';
-import { isCall, type Placed, type PlacedCall } from './sequences.js';
+import { inOneFlow, isCall, type Placed, type PlacedCall } from './sequences.js';
 
 export interface Wait {
   by: 'poll' | 'log';
@@ -58,10 +58,10 @@ class WaitSearch {
   }
 
   /** Whether the line, or the set-up of the fixture, that started the container is still running. */
-  private isSameStep({ activity, entry }: Placed): boolean {
-    const start = this.creator.activity;
+  private isSameStep(placed: Placed): boolean {
+    const [{ activity }, start] = [placed, this.creator.activity];
     const [line, startLine] = [activity.origin ?? activity.caller, start.origin ?? start.caller];
-    if (entry !== this.creator.entry || activity.phase !== start.phase) return false;
+    if (!inOneFlow(placed, this.creator) || activity.phase !== start.phase) return false;
     if (start.fixture !== undefined) return activity.fixture === start.fixture;
     return line?.line !== undefined && line.line === startLine?.line && line.path === startLine.path;
   }
@@ -125,7 +125,7 @@ function findLastRepeat(first: PlacedCall, following: readonly Placed[], from: n
   let [last, lastIndex, repeats, hasRetried] = [first, from, 0, false];
   for (let index = from + 1, next = following[index]; next; next = following[++index]) {
     if (index - lastIndex > CALLS_IN_A_PROBE || next.start - last.end > LONGEST_UNSEEN_SLEEP_S) break;
-    if (!isCall(next) || next.entry !== first.entry || probeKey(next.activity) !== key) continue;
+    if (!isCall(next) || !inOneFlow(next, first) || probeKey(next.activity) !== key) continue;
     const hasPassed = last.activity.returncode === 0 && !first.activity.operation.endsWith('logs');
     if (hasPassed) break;
     hasRetried ||= hasFailed(last.activity);

@@ -6,7 +6,7 @@ import type { Activity } from '../../model/kinds.js';
 import type { Container, Entry } from '../../model/profile.js';
 import type { Life } from '../lives.js';
 import type { Patterns } from '../patterns/index.js';
-import { isCall, isOrdered, type Stretch } from '../patterns/sequences.js';
+import { inOneFlow, isCall, isOrdered, type Stretch } from '../patterns/sequences.js';
 
 /** Time that a fix takes away: from one activity, from some containers, or with neither from all that its entry did. */
 export interface Cut extends Stretch {
@@ -35,8 +35,9 @@ function listParts(entry: Entry): Wait[] {
 
 /** A call that has parts, or that compose makes, waits for nothing but its parts and its containers. */
 function listWaits(patterns: Patterns, entries: readonly Entry[], lives: readonly Life[]): Wait[] {
-  const own = entries
-    .flatMap((entry) => patterns.sequences.of(entry))
+  const own = patterns.sequences
+    .ofEach(entries)
+    .flat()
     .filter((placed) => isOrdered(placed) && !placed.activity.stream && placed.activity.id === undefined)
     .filter((placed) => !isCall(placed) || !isCompose(placed.activity.operation) || lives.length === 0)
     .map((placed) => ({
@@ -52,14 +53,15 @@ function listWaits(patterns: Patterns, entries: readonly Entry[], lives: readonl
   return [own, ofContainers, entries.flatMap(listParts)].flat();
 }
 
-function removes({ activity, containers = [], entry }: Cut, wait: Wait): boolean {
+function removes(cut: Cut, wait: Wait): boolean {
+  const { activity, containers = [] } = cut;
   if (activity && wait.lineage.includes(activity)) return true;
   if (containers.length > 0) {
     const isUnaimed = wait.containers.length === 0 && wait.lineage.length === 1;
     return isUnaimed || wait.containers.some((container) => containers.includes(container));
   }
   // The wait for a container is made of calls and sleeps, so it shrinks with them.
-  return activity ? wait.lineage.length === 0 && activity.parent === undefined : entry === wait.entry;
+  return activity ? wait.lineage.length === 0 && activity.parent === undefined : inOneFlow(cut, wait);
 }
 
 /** Returns what gives each worker's free time. */

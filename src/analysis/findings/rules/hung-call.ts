@@ -4,7 +4,7 @@ import { groupBy, median, sumBy } from '../../../model/collections.js';
 import { intervalLength } from '../../../model/intervals.js';
 import { hasFailed } from '../../../model/kinds.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
-import { isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
+import { inOneFlow, isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
 import type { Proposal, RuleInput } from '../finding.js';
 import { atCaller } from '../places.js';
 
@@ -34,13 +34,13 @@ function wasStuck(call: PlacedCall, repeats: readonly PlacedCall[], { patterns }
   if (does(call.activity.operation, 'looks')) return true;
   const [container] = patterns.findContainers(call);
   const isIdle = container?.cpu_s !== undefined && container.cpu_s < intervalLength(call) * IDLE_SHARE;
-  const passed = repeats.filter((other) => !hasFailed(other.activity) && other.entry === call.entry);
+  const passed = repeats.filter((other) => !hasFailed(other.activity) && inOneFlow(other, call));
   if (hasFailed(call.activity)) return passed.some(({ start }) => start > call.start);
   const isReady =
     (container?.started_s ?? 0) + (container?.time_to_listen_s ?? container?.entrypoint_s ?? Infinity) <
     call.end - HUNG.seconds;
   const failedQuickly = repeats.some(
-    (other) => hasFailed(other.activity) && other.entry === call.entry && other.start < call.start,
+    (other) => hasFailed(other.activity) && inOneFlow(other, call) && other.start < call.start,
   );
   return (
     isIdle &&

@@ -3,7 +3,7 @@ import { IntervalIndex, intervalLength } from '../../../model/intervals.js';
 import { parseLocation } from '../../../model/location.js';
 import { findTestFile } from '../../../model/profile.js';
 import { formatDuration, pluralize, quote } from '../../../model/text.js';
-import { findLocation, isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
+import { inOneFlow, findLocation, isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
 import type { Proposal, RuleInput } from '../finding.js';
 import { LONG_SLEEP_S } from './fixed-sleep.js';
 
@@ -19,7 +19,7 @@ export function idleWait({ patterns, causes }: RuleInput): Proposal[] {
   const calls = new IntervalIndex(patterns.sequences.select(isCall).filter(isOrdered));
   const waits = idle.map((cut) => {
     const earlier = calls.overlapping({ start: cut.start - LONGEST_GAP_S, end: cut.start });
-    const before: PlacedCall | undefined = earlier.find(({ entry }) => entry === cut.entry);
+    const before: PlacedCall | undefined = earlier.find((call) => inOneFlow(call, cut));
     return { cut, before };
   });
   const alike = groupBy(waits, ({ cut, before }) =>

@@ -4,7 +4,7 @@ import { groupBy, sumBy, unique } from '../../../model/collections.js';
 import { IntervalIndex, intervalLength } from '../../../model/intervals.js';
 import { hasFailed } from '../../../model/kinds.js';
 import { formatDuration, pluralize } from '../../../model/text.js';
-import { isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
+import { inOneFlow, isCall, isOrdered, type PlacedCall } from '../../patterns/sequences.js';
 import type { Cut } from '../../replay/index.js';
 import type { Proposal, RuleInput } from '../finding.js';
 import { atTest } from '../places.js';
@@ -37,7 +37,7 @@ export function repeatedBuild(input: RuleInput): Proposal[] {
       ({ activity }) =>
         activity.options !== undefined && !hasFailed(activity) && !activity.unfinished && !activity.stream,
     )
-    .filter((call) => !changed.overlapping(call).some(({ entry }) => entry === call.entry));
+    .filter((call) => !changed.overlapping(call).some((change) => inOneFlow(change, call)));
   const removals =
     builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
   const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(normaliseImage)));
