@@ -120,25 +120,44 @@ function isOrdered({ activity }) {
 function findLocation({ activity, entry }) {
     return activity.origin ?? activity.caller ?? (0,model_profile/* locateEntry */.j7)(entry);
 }
-function placeAll(entry) {
-    let unordered = -1;
-    return entry.activities
-        .filter(({ kind }) => kind === 'call' || kind === 'sleep')
-        .toSorted((a, b) => (a.start_s ?? -1) - (b.start_s ?? -1))
-        .map((activity, index) => {
-        const start = activity.start_s ?? (unordered -= activity.duration_s);
-        return { entry, activity, index, start, end: start + activity.duration_s };
-    });
+/**
+ * What tells one flow of control from another. Each entry is its own, but for the rows of a run's shell scripts: those
+ * call one another, so a start may be in one, its wait in a second and the probe of that wait in a third.
+ */
+function identifyFlow(entry) {
+    const { role, name, runner, spans, run_id } = entry;
+    const isOfScripts = (role === 'file' || name === model_profile/* OUTSIDE_ANY_TEST */.Qs) && runner === undefined && spans === undefined;
+    return (isOfScripts ? run_id : undefined) ?? entry;
 }
+function inOneFlow(a, b) {
+    return identifyFlow(a.entry) === identifyFlow(b.entry);
+}
+function placeAll(entries) {
+    const all = [];
+    let unordered = -1;
+    for (const entry of entries) {
+        for (const activity of entry.activities) {
+            if (activity.kind !== 'call' && activity.kind !== 'sleep')
+                continue;
+            const start = activity.start_s ?? (unordered -= activity.duration_s);
+            all.push({ entry, activity, index: 0, start, end: start + activity.duration_s });
+        }
+    }
+    all.sort((a, b) => (a.activity.start_s ?? -1) - (b.activity.start_s ?? -1));
+    for (const [index, placed] of all.entries())
+        placed.index = index;
+    return all;
+}
+const NOTHING = [];
 class Sequences {
     entries;
-    byEntry;
-    byTime = (0,collections/* memoize */.Bj)((entry) => new intervals/* IntervalIndex */._K(this.of(entry)));
+    byFlow = new Map();
+    byTime = (0,collections/* memoize */.Bj)((sequence) => new intervals/* IntervalIndex */._K(sequence));
     byOperation;
     byWorker = (0,collections/* memoize */.Bj)((worker) => {
         const own = this.entries.filter((entry) => entry.worker === worker || entry.worker === undefined || worker === undefined);
-        const following = own
-            .flatMap((entry) => this.of(entry))
+        const following = this.ofEach(own)
+            .flat()
             .filter(isOrdered)
             .sort((a, b) => a.start - b.start);
         const waitedFor = following.filter((placed) => isCall(placed) && !placed.activity.stream);
@@ -154,22 +173,29 @@ class Sequences {
     });
     constructor(entries) {
         this.entries = entries;
-        this.byEntry = new Map(entries.map((entry) => [entry, placeAll(entry)]));
+        const active = entries.filter(({ activities }) => activities.length > 0);
+        for (const [flow, own] of (0,collections/* groupBy */.$z)(active, identifyFlow))
+            this.byFlow.set(flow, placeAll(own));
         this.byOperation = (0,collections/* groupBy */.$z)(this.select(isCall), ({ activity }) => activity.operation);
     }
     select(isWanted) {
         const found = [];
-        for (const own of this.byEntry.values())
+        for (const own of this.byFlow.values())
             for (const placed of own)
                 if (isWanted(placed))
                     found.push(placed);
         return found;
     }
+    /** The sequence of the entry's flow. */
     of(entry) {
-        return this.byEntry.get(entry) ?? [];
+        return this.byFlow.get(identifyFlow(entry)) ?? NOTHING;
+    }
+    /** The sequences of these entries, each once. */
+    ofEach(entries) {
+        return (0,collections/* unique */.Am)(entries.map((entry) => this.of(entry)));
     }
     during(entry, interval) {
-        return this.byTime(entry).overlapping(interval);
+        return this.byTime(this.of(entry)).overlapping(interval);
     }
     /** What its worker did next is in `following`, starting at `from`. What no worker is known for counts for each. */
     after(placed) {
@@ -640,7 +666,7 @@ function findPollsIn(sequence) {
         .map((chain) => ({ sleeps: chain.map(({ sleep }) => sleep), probes: listProbes(chain) }));
 }
 function findPolls(sequences) {
-    return sequences.entries.flatMap((entry) => findPollsIn(sequences.of(entry).filter(isOrdered)));
+    return sequences.ofEach(sequences.entries).flatMap((sequence) => findPollsIn(sequence.filter(isOrdered)));
 }
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
 function findFixedSleeps(sequences, isInPoll) {
@@ -714,10 +740,10 @@ class WaitSearch {
         return this.wait;
     }
     /** Whether the line, or the set-up of the fixture, that started the container is still running. */
-    isSameStep({ activity, entry }) {
-        const start = this.creator.activity;
+    isSameStep(placed) {
+        const [{ activity }, start] = [placed, this.creator.activity];
         const [line, startLine] = [activity.origin ?? activity.caller, start.origin ?? start.caller];
-        if (entry !== this.creator.entry || activity.phase !== start.phase)
+        if (!inOneFlow(placed, this.creator) || activity.phase !== start.phase)
             return false;
         if (start.fixture !== undefined)
             return activity.fixture === start.fixture;
@@ -782,7 +808,7 @@ function findLastRepeat(first, following, from) {
     for (let index = from + 1, next = following[index]; next; next = following[++index]) {
         if (index - lastIndex > CALLS_IN_A_PROBE || next.start - last.end > LONGEST_UNSEEN_SLEEP_S)
             break;
-        if (!isCall(next) || next.entry !== first.entry || probeKey(next.activity) !== key)
+        if (!isCall(next) || !inOneFlow(next, first) || probeKey(next.activity) !== key)
             continue;
         const hasPassed = last.activity.returncode === 0 && !first.activity.operation.endsWith('logs');
         if (hasPassed)
@@ -3158,8 +3184,9 @@ function listParts(entry) {
 }
 /** A call that has parts, or that compose makes, waits for nothing but its parts and its containers. */
 function listWaits(patterns, entries, lives) {
-    const own = entries
-        .flatMap((entry) => patterns.sequences.of(entry))
+    const own = patterns.sequences
+        .ofEach(entries)
+        .flat()
         .filter((placed) => isOrdered(placed) && !placed.activity.stream && placed.activity.id === undefined)
         .filter((placed) => !isCall(placed) || !(0,operations/* isCompose */.NJ)(placed.activity.operation) || lives.length === 0)
         .map((placed) => ({
@@ -3172,7 +3199,8 @@ function listWaits(patterns, entries, lives) {
         .flatMap((time) => (entry ? { ...time, entry, lineage: [], containers: [container] } : [])));
     return [own, ofContainers, entries.flatMap(listParts)].flat();
 }
-function removes({ activity, containers = [], entry }, wait) {
+function removes(cut, wait) {
+    const { activity, containers = [] } = cut;
     if (activity && wait.lineage.includes(activity))
         return true;
     if (containers.length > 0) {
@@ -3180,7 +3208,7 @@ function removes({ activity, containers = [], entry }, wait) {
         return isUnaimed || wait.containers.some((container) => containers.includes(container));
     }
     // The wait for a container is made of calls and sleeps, so it shrinks with them.
-    return activity ? wait.lineage.length === 0 && activity.parent === undefined : entry === wait.entry;
+    return activity ? wait.lineage.length === 0 && activity.parent === undefined : inOneFlow(cut, wait);
 }
 /** Returns what gives each worker's free time. */
 function makeFreeTimeFinder(patterns, lives) {
@@ -3913,12 +3941,12 @@ function wasStuck(call, repeats, { patterns }) {
         return true;
     const [container] = patterns.findContainers(call);
     const isIdle = container?.cpu_s !== undefined && container.cpu_s < (0,intervals/* intervalLength */.sp)(call) * IDLE_SHARE;
-    const passed = repeats.filter((other) => !(0,model_kinds/* hasFailed */.WN)(other.activity) && other.entry === call.entry);
+    const passed = repeats.filter((other) => !(0,model_kinds/* hasFailed */.WN)(other.activity) && inOneFlow(other, call));
     if ((0,model_kinds/* hasFailed */.WN)(call.activity))
         return passed.some(({ start }) => start > call.start);
     const isReady = (container?.started_s ?? 0) + (container?.time_to_listen_s ?? container?.entrypoint_s ?? Infinity) <
         call.end - HUNG.seconds;
-    const failedQuickly = repeats.some((other) => (0,model_kinds/* hasFailed */.WN)(other.activity) && other.entry === call.entry && other.start < call.start);
+    const failedQuickly = repeats.some((other) => (0,model_kinds/* hasFailed */.WN)(other.activity) && inOneFlow(other, call) && other.start < call.start);
     return (isIdle &&
         (isReady ||
             failedQuickly ||
@@ -3966,7 +3994,7 @@ function idleWait({ patterns, causes }) {
     const calls = new intervals/* IntervalIndex */._K(patterns.sequences.select(isCall).filter(isOrdered));
     const waits = idle.map((cut) => {
         const earlier = calls.overlapping({ start: cut.start - idle_wait_LONGEST_GAP_S, end: cut.start });
-        const before = earlier.find(({ entry }) => entry === cut.entry);
+        const before = earlier.find((call) => inOneFlow(call, cut));
         return { cut, before };
     });
     const alike = (0,collections/* groupBy */.$z)(waits, ({ cut, before }) => JSON.stringify([(0,model_profile/* findTestFile */.MT)(cut.entry), before?.activity.operation]));
@@ -4214,7 +4242,7 @@ function isEnding(call) {
 function isStopUnderTest(stop, next, patterns) {
     if ((0,operations/* does */.YL)(operationOf(stop), 'removes') || stop.activity.phase === 'teardown')
         return false;
-    if (next && (operationOf(next) === 'compose down' || next.entry !== stop.entry))
+    if (next && (operationOf(next) === 'compose down' || !inOneFlow(next, stop)))
         return true;
     const following = stop.entry.role === 'test' ? patterns.sequences.of(stop.entry)[stop.index + 1] : undefined;
     const goesOn = following && following.activity.phase === stop.activity.phase && !(isCall(following) && isEnding(following));
@@ -4580,7 +4608,7 @@ function repeatedBuild(input) {
     const builds = sequences
         .callsThat('builds', 'pulls')
         .filter(({ activity }) => activity.options !== undefined && !(0,model_kinds/* hasFailed */.WN)(activity) && !activity.unfinished && !activity.stream)
-        .filter((call) => !changed.overlapping(call).some(({ entry }) => entry === call.entry));
+        .filter((call) => !changed.overlapping(call).some((change) => inOneFlow(change, call)));
     const removals = builds.length > 1 ? sequences.select(isCall).filter(({ activity }) => activity.operation === 'rmi') : [];
     const removed = new Set(removals.flatMap(({ activity }) => activity.argv.split(' ').map(docker_image/* normaliseImage */.W)));
     return [...(0,collections/* groupBy */.$z)(builds, ({ activity }) => activity.options).values()].flatMap((same) => {
@@ -6939,14 +6967,14 @@ function noteGaps(entry) {
     const gaps = model_kinds/* PER_ENTRY_KINDS */.$2.filter((kind) => (entry.measured[kind] ?? 'all') !== 'all' && (0,analysis_totals/* tallyKind */.zm)([entry], kind).count > 0);
     return [entryNote(entry), ...gaps.map((kind) => `some ${model_kinds/* KINDS */.GW[kind].list} not measured`)].filter(Boolean).join(', ');
 }
-const NOTHING = new analysis_totals/* Tally */.F0();
+const pack_NOTHING = new analysis_totals/* Tally */.F0();
 /** Most tests of a large suite made no call, and take the short way through this. */
 function packEntry(entry, strings) {
     const { measured, role, attempt = 1, activities, location } = entry;
     const isQuiet = activities.length === 0;
     const elapsed = (0,analysis_totals/* elapsedSeconds */.us)(entry);
-    const calls = isQuiet ? NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'call');
-    const sleeps = isQuiet ? NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'sleep');
+    const calls = isQuiet ? pack_NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'call');
+    const sleeps = isQuiet ? pack_NOTHING : (0,analysis_totals/* tallyKind */.zm)([entry], 'sleep');
     const knowsCalls = measured.call === 'all' || calls.count > 0;
     return [
         strings.add(entry.name),
