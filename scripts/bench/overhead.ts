@@ -6,20 +6,25 @@ import { TEST_IMAGE, toolPath } from '../../__tests__/support/tools.js';
 import { type Measurement, measurePairs, median, millisecondsOf, type Paired } from './measurement.js';
 import { CLI, inScratchFolder, output, profileIn, python } from './scratch.js';
 
-const SUITE_PAIRS = 5;
+const SUITE_PAIRS = 9;
 const ACTION_RUNS = 3;
 const CALLS = { tests: 100, each: 15 };
 
-/** The whole command counts: starting the recorders, the suite, and writing the report. */
+/**
+ * The whole command counts: starting the recorders, the suite, and writing the report. It runs in a copy of the example,
+ * since in our own checkout the search for scripts and result files would go through all of our folders.
+ */
 export function measureSuite(): Promise<Measurement[]> {
   return inScratchFolder(async (folder) => {
-    const suite = [python(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider', repositoryPath('examples/slow')];
-    const options = { env: { ...process.env, BASE_IMAGE: TEST_IMAGE } };
+    fs.cpSync(repositoryPath('examples/slow'), folder, { recursive: true });
+    const suite = [python(), '-m', 'pytest', '-q', '-p', 'no:cacheprovider'];
+    const options = { cwd: folder, env: { ...process.env, BASE_IMAGE: TEST_IMAGE } };
+    const reports = repositoryPath('build/bench-suite');
     const times = await measurePairs(SUITE_PAIRS, {
       without: () => output(suite, options),
       with: () =>
         output(
-          [process.execPath, CLI, 'run', '--record', 'all', '--output-directory', folder, '--', ...suite],
+          [process.execPath, CLI, 'run', '--record', 'all', '--output-directory', reports, '--', ...suite],
           options,
         ),
     });
