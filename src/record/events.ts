@@ -13,7 +13,6 @@ import { repeat } from './repeat.js';
 import { Sampler } from './sampler/index.js';
 import type { Workspace } from './workspace.js';
 
-const LOOK_MS = 500;
 /** The event of the suite's last call gets this long to arrive, or until the engine has answered a later request. */
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
@@ -143,10 +142,7 @@ class EventStream {
 function keepLooking(look: () => Promise<unknown>): () => Promise<unknown> {
   let looking: Promise<unknown> | undefined;
   const lookOnce = () => (looking ??= look().finally(() => (looking = undefined)));
-  const stop = repeat(
-    () => void lookOnce(),
-    () => LOOK_MS,
-  );
+  const stop = repeat(() => void lookOnce());
   return () => {
     stop();
     return lookOnce();

@@ -8,8 +8,8 @@ export interface Keeper {
   receive: (message: string) => void;
   /** Takes the `NAME=value` variables of a process of the suite. */
   learn: (variables: readonly string[]) => void;
-  /** A copy of the line with references in the place of secrets. */
-  seal: (line: JournalLine) => JournalLine;
+  /** Copies of the lines, with references in the place of secrets. */
+  seal: (lines: readonly JournalLine[]) => JournalLine[];
   /** Undoes `seal` in the text of a line. */
   reveal: (text: string) => string;
   holdsSecret: (text: string) => boolean;

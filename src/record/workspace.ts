@@ -6,7 +6,7 @@ import type { JournalLine } from '../journal/schema.js';
 import { ignoreErrors } from '../model/errors.js';
 import { warning } from '../model/problems.js';
 import type { Problem } from '../model/profile.js';
-import { appendLine, lossMarkerPath } from '../probes/shared/journal-writer.js';
+import { appendLines, lossMarkerPath } from '../probes/shared/journal-writer.js';
 import type { Environment } from '../probes/shared/variables.js';
 import type { Keeper } from './keeper.js';
 import { temporaryParents } from './temporary-folder.js';
@@ -87,9 +87,9 @@ export class Workspace {
   }
 
   append(given: JournalLine): void {
-    const line = this.keeper?.seal(given) ?? given;
-    this.ownLines.add(JSON.stringify(line));
-    appendLine(this.journal, line);
+    const lines = this.keeper?.seal([given]) ?? [given];
+    for (const line of lines) this.ownLines.add(JSON.stringify(line));
+    appendLines(this.journal, lines);
   }
 
   report(problem: Problem): void {

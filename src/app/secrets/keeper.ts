@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { JournalLine } from '../../journal/schema.js';
 import { memoize } from '../../model/collections.js';
 import { ignoreErrors } from '../../model/errors.js';
-import { appendLine } from '../../probes/shared/journal-writer.js';
+import { appendLines } from '../../probes/shared/journal-writer.js';
 import { PATH_FIELDS } from '../../probes/shared/secrets.js';
 import type { Keeper } from '../../record/keeper.js';
 import type { Workspace } from '../../record/workspace.js';
@@ -17,6 +17,9 @@ import { SecretSources } from './sources.js';
 
 /** These hold ids and words of ours, without which a line cannot be read. */
 const OWN_FIELDS = new Set('k id on call proc alias within mode recorders started_at reason level code'.split(' '));
+
+/** These two are by far the most frequent, and hold only numbers and ids of ours. */
+const hasText = ({ k }: JournalLine): boolean => k !== 'sample' && k !== 'end';
 
 const messageSchema = v.pipe(
   v.string(),
@@ -57,7 +60,7 @@ export class SecretKeeper implements Keeper {
       const { variables, references, line } = v.parse(messageSchema, message);
       this.learn(variables);
       this.memory.addReferences(references);
-      if (line) appendLine(this.workspace.journal, this.seal(line));
+      if (line) appendLines(this.workspace.journal, this.seal([line]));
     });
   }
 
@@ -66,15 +69,11 @@ export class SecretKeeper implements Keeper {
     this.sources.noteVariables(variables);
   }
 
-  seal(line: JournalLine): JournalLine {
+  seal(lines: readonly JournalLine[]): JournalLine[] {
+    if (!lines.some(hasText)) return [...lines];
     // A hook tells of a variable before its process can use it in a call.
     this.inbox?.drain();
-    this.sources.readNamedBy(line);
-    if (line.k === 'buildkit-build') this.memory.addValues(secretValues(line.build_args));
-    if ('argv' in line) this.memory.addNamedInCommand(findNamedSecrets(line.argv ?? []));
-    if ('command' in line) this.memory.addNamedInCommand(findNamedSecrets(line.command));
-    const sealText = (text: string, field: string): string => this.memory.seal(text, PATH_FIELDS.includes(field));
-    return replaceStrings(structuredClone(line), OWN_FIELDS, sealText);
+    return lines.map((line) => (hasText(line) ? this.sealLine(line) : line));
   }
 
   reveal(text: string): string {
@@ -98,5 +97,14 @@ export class SecretKeeper implements Keeper {
     this.memory.addValues(more.values);
     this.memory.addReferences(more.references);
     return this.memory.all.toKept();
+  }
+
+  private sealLine(line: JournalLine): JournalLine {
+    this.sources.readNamedBy(line);
+    if (line.k === 'buildkit-build') this.memory.addValues(secretValues(line.build_args));
+    if ('argv' in line) this.memory.addNamedInCommand(findNamedSecrets(line.argv ?? []));
+    if ('command' in line) this.memory.addNamedInCommand(findNamedSecrets(line.command));
+    const sealText = (text: string, field: string): string => this.memory.seal(text, PATH_FIELDS.includes(field));
+    return replaceStrings(structuredClone(line), OWN_FIELDS, sealText);
   }
 }

@@ -3,7 +3,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { JournalLine, LineOf } from '../../journal/schema.js';
 import { ignoreErrors } from '../../model/errors.js';
 import { now } from '../shared/clock.js';
-import { appendLine, markLoss, openJournal, writeLine } from '../shared/journal-writer.js';
+import { appendLines, markLoss, openJournal, writeLines } from '../shared/journal-writer.js';
 import { closeSync, openSync, readStart } from '../shared/originals.js';
 import { parseProcessStatus } from '../shared/process-status.js';
 import type { HookSettings } from '../shared/settings.js';
@@ -123,7 +123,7 @@ export class Journal {
     if (given.k !== 'requests') ignoreErrors(() => release?.());
     const line = this.secrets.seal(given);
     const { descriptor, settings } = this;
-    if (descriptor === undefined) appendLine(settings.journal, line);
-    else if (!ignoreErrors(() => writeLine(descriptor, line))) markLoss(settings.journal);
+    if (descriptor === undefined) appendLines(settings.journal, [line]);
+    else if (!ignoreErrors(() => writeLines(descriptor, [line]))) markLoss(settings.journal);
   }
 }

@@ -6,7 +6,7 @@ import { connect, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { now } from '../shared/clock.js';
-import { openJournal, writeLine } from '../shared/journal-writer.js';
+import { openJournal, writeLines } from '../shared/journal-writer.js';
 import { formatMessage } from '../shared/secrets.js';
 import { PROCESS_TITLE } from '../shared/settings.js';
 import type { Additions } from '../shared/variables.js';
@@ -28,7 +28,7 @@ const recorder = new RequestRecorder(
   String(process.pid),
   now,
   (line) => {
-    if (isRecording && !writeLine(descriptor, line)) process.stdout.write('lost\n');
+    if (isRecording && !writeLines(descriptor, [line])) process.stdout.write('lost\n');
   },
   (message) => process.stdout.write(`${formatMessage(message)}\n`),
 );

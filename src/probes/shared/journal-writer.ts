@@ -24,14 +24,14 @@ export function openJournal(journalPath: string): number {
  * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
  * keeps a torn line from taking this one with it.
  */
-export function writeLine(descriptor: number, line: JournalLine): boolean {
-  const text = `\n${stringify(line)}\n`;
+export function writeLines(descriptor: number, lines: readonly JournalLine[]): boolean {
+  const text = `\n${lines.map((line) => stringify(line)).join('\n')}\n`;
   return ignoreErrors(() => writeSync(descriptor, text)) === byteLength(text);
 }
 
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
-export function appendLine(journalPath: string, line: JournalLine): void {
+export function appendLines(journalPath: string, lines: readonly JournalLine[]): void {
   const descriptor = ignoreErrors(() => openJournal(journalPath));
-  if (descriptor === undefined || !ignoreErrors(() => writeLine(descriptor, line))) markLoss(journalPath);
+  if (descriptor === undefined || !ignoreErrors(() => writeLines(descriptor, lines))) markLoss(journalPath);
   if (descriptor !== undefined) ignoreErrors(() => closeSync(descriptor));
 }

@@ -11,7 +11,6 @@ import { Builders } from './builders.js';
 import { noteImage, noteStepContainer } from './classic.js';
 import { noteComposeBuilds } from './compose-config.js';
 
-const LOOK_MS = 300;
 /** The longest that the report waits for builds that are still unread. */
 const PATIENCE_MS = 2000;
 /** Only lines that match this are parsed. */
@@ -31,10 +30,7 @@ export class BuildFollower implements Follower {
   private readonly open = new Map<string, StartedCall>();
   private wasCancelled = false;
   private readonly builders: Builders;
-  private readonly stopLooking = repeat(
-    () => this.look(),
-    () => LOOK_MS,
-  );
+  private readonly stopLooking = repeat(() => this.look());
   /** The calls of the last look. An event can arrive after its call has ended. */
   private recent: StartedCall[] = [];
   private readonly askedCompose = new Set<string>();

@@ -1,6 +1,5 @@
 // What the kernel shows of one running container. It only reads files: it never touches the container.
 import { existsSync, readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
 import * as v from 'valibot';
 import type { JournalLine, LineOf } from '../../journal/schema.js';
 import { largest, mapDefined } from '../../model/collections.js';
@@ -64,8 +63,8 @@ const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w
 /** The oldest of more processes than this are looked at. */
 const MOST_PROCESSES = 200;
 
-function readPids(cgroup: string): number[] {
-  return readOnce(`${cgroup}/cgroup.procs`).split('\n').filter(Boolean).map(Number);
+function parsePids(text: string): number[] {
+  return text.split('\n').filter(Boolean).map(Number);
 }
 
 /** A script may have another name in the container than in the repository. */
@@ -80,7 +79,8 @@ export class ContainerView {
   readonly usesHostNetwork: boolean;
   /** The times of the samples at which it first listened, first had traffic after that, and was last silent. */
   private readonly times: Pick<Facts, 'listened' | 'first_used' | 'silent_until'> = {};
-  private readonly usage: KernelFile;
+  /** A file of the network is never kept open, since that would keep the container's network alive. */
+  private readonly files: Record<'usage' | 'processes' | 'diskWaits', KernelFile>;
   private readonly programs: Programs;
   private readonly network: ContainerNetwork | undefined;
   private readonly entrypoint: Entrypoint | undefined;
@@ -99,7 +99,11 @@ export class ContainerView {
     { isNew, write }: Watch,
   ) {
     const { State, Config, HostConfig, Mounts } = inspected;
-    this.usage = new KernelFile(`${cgroup}/cpu.stat`);
+    this.files = {
+      usage: new KernelFile(`${cgroup}/cpu.stat`),
+      processes: new KernelFile(`${cgroup}/cgroup.procs`),
+      diskWaits: new KernelFile(`${cgroup}/io.pressure`),
+    };
     this.programs = new Programs(write, isNew, { id, pid: State.Pid, toHostPath: (path) => toHostPath(path, Mounts) });
     this.usesHostNetwork = HostConfig.NetworkMode === 'host';
     // The ports and the packets of a network that it shares may be another's.
@@ -155,7 +159,7 @@ export class ContainerView {
 
   /** `exitedAt` is when it ended, if it has. */
   close(exitedAt: number | undefined): Facts {
-    this.usage.close();
+    for (const file of Object.values(this.files)) file.close();
     const { cpu, throttled, diskWait: disk_wait } = this;
     const packets = this.network?.total.packets;
     return { ...this.times, ...this.entrypoint?.describe(exitedAt), cpu, throttled, disk_wait, packets };
@@ -163,21 +167,19 @@ export class ContainerView {
 
   /** An init such as systemd moves all processes to cgroups below the container's own. */
   private listPids(): number[] {
-    const own = readPids(this.cgroup);
+    const own = parsePids(this.files.processes.read());
     if (own.includes(this.inspected.State.Pid)) return own.slice(0, MOST_PROCESSES);
     const below = ignoreErrors(() => readdirSync(this.cgroup, { recursive: true, encoding: 'utf8' })) ?? [];
-    const folders = below
-      .filter((path) => path.endsWith('/cgroup.procs'))
-      .map((path) => `${this.cgroup}/${dirname(path)}`);
-    return [...own, ...folders.flatMap(readPids)].slice(0, MOST_PROCESSES);
+    const lists = below.filter((path) => path.endsWith('/cgroup.procs')).map((path) => `${this.cgroup}/${path}`);
+    return [...own, ...lists.map(readOnce).flatMap(parsePids)].slice(0, MOST_PROCESSES);
   }
 
   private readDiskWait(): number | undefined {
-    return findNumber(readOnce(`${this.cgroup}/io.pressure`), /^some.*total=(\d+)/m, 1e6);
+    return findNumber(this.files.diskWaits.read(), /^some.*total=(\d+)/m, 1e6);
   }
 
   private readUsage(): number | undefined {
-    const text = this.usage.read();
+    const text = this.files.usage.read();
     const usage = findNumber(text, /^usage_usec (\d+)/m, 1e6);
     // Only a container that has used a good part of a core since the last sample can have met its limit.
     const old = this.oldCgroup && (usage ?? 0) - this.cpu > 0.002 ? readOnce(`${this.oldCgroup}/cpu.stat`) : '';

@@ -8,7 +8,7 @@ import { unique } from '../../model/collections.js';
 import { ignoreErrors } from '../../model/errors.js';
 import { roundToMicro } from '../../model/intervals.js';
 import { now } from '../../probes/shared/clock.js';
-import { appendLine } from '../../probes/shared/journal-writer.js';
+import { appendLines } from '../../probes/shared/journal-writer.js';
 import type { Engine } from '../engine.js';
 import type { EngineEvent, Follower } from '../events.js';
 import type { RecorderContext } from '../recorder.js';
@@ -79,6 +79,7 @@ export class Sampler implements Follower {
   /** When the last sample was taken. */
   private sampled = 0;
   private cost = 0;
+  private readonly unwritten: JournalLine[] = [];
 
   constructor(
     private readonly engine: Engine,
@@ -132,6 +133,7 @@ export class Sampler implements Follower {
     this.host = undefined;
     const [cpu, disk] = readPressure().map((total, index) => total && total - (this.pressure[index] ?? total));
     this.write({ k: 'pressure', cpu, disk });
+    this.flush();
   }
 
   private async follow(id: string, isNew: boolean, engine = this.engine): Promise<void> {
@@ -152,12 +154,14 @@ export class Sampler implements Follower {
     });
     const volumes = inspected.Mounts.filter(({ Type }) => Type === 'volume').map(({ Source }) => Source);
     if (volumes.length > 0) this.write({ k: 'container-facts', id, volumes });
+    this.flush();
     slot.view = ignoreErrors(() => ContainerView.open(id, inspected, { isNew, write: this.writeProgram }));
     if (slot.view) return;
     // It may only have ended meanwhile, which the engine takes a moment to learn.
     await delay(EXIT_NOTICED_MS, undefined, { ref: false });
     const isStillRunning = (await inspect())?.State.Pid === inspected.State.Pid;
     if (isStillRunning && this.host) this.write({ k: 'container-facts', id, unseen: true });
+    this.flush();
   }
 
   private leave(id: string, hasExited: boolean): void {
@@ -167,6 +171,7 @@ export class Sampler implements Follower {
     const t = now();
     view.sample(this.sampled, t);
     this.write({ k: 'container-facts', id, ...view.close(hasExited ? t : undefined) });
+    this.flush();
   }
 
   private tick(): void {
@@ -222,6 +227,7 @@ export class Sampler implements Follower {
       downloading: isDownloading || undefined,
     };
     this.host.samples.add(line);
+    this.flush();
   }
 
   /** A program's work is known only for whole lines of samples, so none of those spans its start or its end. */
@@ -230,9 +236,17 @@ export class Sampler implements Follower {
     this.write(line);
   };
 
-  /** It goes past the workspace, which would keep a copy of each line in memory. Only a sample has no text to seal. */
   private write(line: JournalLine): void {
+    this.unwritten.push(line);
+  }
+
+  /**
+   * The lines of one look are written together, since a write costs more than most lines do. They go past the
+   * workspace, which would keep a copy of each in memory.
+   */
+  private flush(): void {
     const { journal, keeper } = this.context.workspace;
-    appendLine(journal, line.k === 'sample' || !keeper ? line : keeper.seal(line));
+    const lines = this.unwritten.splice(0);
+    if (lines.length > 0) appendLines(journal, keeper?.seal(lines) ?? lines);
   }
 }

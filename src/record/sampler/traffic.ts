@@ -51,12 +51,17 @@ export class ContainerNetwork {
   isSilent = true;
   total: Traffic = { packets: 0, took: 0, sent: 0 };
   private segments = 0;
+  private lastCounters = '';
 
   constructor(private readonly pid: number) {}
 
   /** Returns the traffic since the last look, if some of it was TCP from outside. It is false once the process has gone. */
   look(): Traffic | undefined | false {
-    const devices = parseDevices(readOnce(`/proc/${this.pid}/net/dev`));
+    const counters = readOnce(`/proc/${this.pid}/net/dev`);
+    // With no new packet on any device, the protocols have nothing new either.
+    if (counters !== '' && counters === this.lastCounters) return undefined;
+    this.lastCounters = counters;
+    const devices = parseDevices(counters);
     const protocols = readOnce(`/proc/${this.pid}/net/snmp`);
     const allSegments = findNumber(protocols, /^Tcp: (?:-?\d+ ){9}(\d+)/m);
     if (devices.length === 0 || allSegments === undefined) return false;
