@@ -16,11 +16,20 @@ function tally(activities: readonly Activity[]): Tally {
   return { count, total, longest: maxBy(activities, waitedSeconds), average: total / Math.max(1, count) };
 }
 
+const NO_TOTALS: Totals = { ...byKind(() => tally([])), byOperation: [] };
+
+/** Most entries of a large suite have none, and each is tallied on its own too. */
+function hasActivities({ activities }: Pick<Entry, 'activities'>): boolean {
+  return activities.length > 0;
+}
+
 export function tallyKind(entries: readonly Pick<Entry, 'activities'>[], kind: KindName): Tally {
+  if (!entries.some(hasActivities)) return NO_TOTALS[kind];
   return tally(entries.flatMap((entry) => listActivities(entry, kind)));
 }
 
 export function computeTotals(entries: readonly Entry[]): Totals {
+  if (!entries.some(hasActivities)) return NO_TOTALS;
   const calls = entries.flatMap((entry) => listActivities(entry, 'call'));
   const tallies = [...groupBy(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)] as const);
   return {

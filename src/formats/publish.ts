@@ -21,9 +21,9 @@ function publishValue(value: unknown, { wrapped, item, entries }: Shape): unknow
 /** The fields come in the schema's order, so that a record is written the same way wherever it came from. */
 export function publish(fact: object, fields: Record<string, Shape>): Record<string, unknown> {
   const record: Record<string, unknown> = {};
-  for (const [key, shape] of Object.entries(fields)) {
-    const value: unknown = Reflect.get(fact, key);
-    if (value !== undefined) record[key] = publishValue(value, shape);
+  for (const key in fields) {
+    const value = (fact as Record<string, unknown>)[key];
+    if (value !== undefined) record[key] = publishValue(value, fields[key] as Shape);
   }
   return record;
 }

@@ -8,7 +8,7 @@ import type { Variables } from '../runners/runner.js';
 import type { ActiveProcess, Entries, Owner } from './entries.js';
 import { assignLanes } from './concurrent-lanes.js';
 import type { Journal } from './journal.js';
-import { findLaunch } from './launches.js';
+import { makeLaunchFinder } from './launches.js';
 import { ProcessSpans } from './process-spans.js';
 import type { Join, Process, Processes } from './processes.js';
 import { addResultTests } from './result-tests.js';
@@ -128,16 +128,17 @@ export class Owners {
       const opens = opensByProc.get(process.proc);
       if (outer || !opens) continue;
       const death = this.processes.death(process);
-      const spans = opens.flatMap((open) =>
-        splitIntoStages({ ...open, ...this.journal.measure(open, death) }, fixtures, stagesByAttempt.get(open.id)),
-      );
+      const spans = opens.flatMap((open) => {
+        const { start, end } = this.journal.measure(open, death);
+        return splitIntoStages({ start, end, ...open }, fixtures, stagesByAttempt.get(open.id));
+      });
       const window = { start: minBy(opens, ({ t }) => t), end: maxBy(spans, ({ end }) => end) };
       // A runner's main process that only sets the run up is no worker.
       const isWorker = opens.some(({ scope }) => scope !== 'run');
       const worker = process.worker ?? (isWorker ? this.workers.take(window) : undefined);
       const ranBy = { worker, runner: process.runner, process: ++this.processCount };
       const lanes = assignLanes(spans, toldApart);
-      const launchAt = (time: number) => findLaunch(process, time, this.processes, this.journal);
+      const launchAt = makeLaunchFinder(process, this.processes, this.journal);
       const own = new ProcessSpans(ranBy, launchAt, spans, lanes, this.journal, this.entries);
       this.spansByProcess.set(process.proc, own);
       active.push({ ...window, runningAt: (time) => own.runningAt(time) });

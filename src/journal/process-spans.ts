@@ -1,6 +1,6 @@
 // What one hooked process was doing at each instant: a test, a fixture or collection.
-import { groupBy, memoize, unique } from '../model/collections.js';
-import { type Interval, IntervalIndex, roundToMicro } from '../model/intervals.js';
+import { groupBy, memoize } from '../model/collections.js';
+import { type Interval, IntervalIndex, listEdges, roundToMicro } from '../model/intervals.js';
 import type { Entry, Outcome } from '../model/profile.js';
 import type { Launch } from '../model/retries.js';
 import { findRunner, qualifyName } from '../runners/index.js';
@@ -15,8 +15,9 @@ const SHORTEST_SPAN_S = 0.001;
 export class ProcessSpans {
   private readonly index: IntervalIndex<OpenSpan>;
   private readonly runner: TestRunner | undefined;
-  /** The spans of one fixture share one location. */
+  /** The spans of one fixture, and the cases of one test, share one location. */
   private readonly locate = memoize((place: string | undefined) => this.journal.locate(place));
+  private readonly shorten = memoize((file: string | undefined) => this.journal.path(file));
 
   constructor(
     private readonly ranBy: Pick<Entry, 'worker' | 'runner' | 'process'>,
@@ -42,19 +43,14 @@ export class ProcessSpans {
       const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
       return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
     }
+    if (open.length === 1) return [this.describeOwner(innermost)];
     const parents = new Set(open.map(({ parent }) => parent));
     const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
     const fixtures = open.filter(isFunctionFixture);
     const attempts = [...groupBy(tests, ({ attempt }) => attempt).values()];
     return attempts.map(([span]) => {
-      const fixture = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
-      return {
-        entry: this.testEntry(span),
-        phase: fixture?.phase ?? span.phase,
-        fixture: (fixture ?? span.fixture)?.name,
-        fixturePlace: (fixture ?? span.fixture)?.location,
-        until: span.until ?? span.end,
-      };
+      const hook = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
+      return this.describeOwner(span, hook);
     });
   }
 
@@ -72,11 +68,10 @@ export class ProcessSpans {
 
   /** Gives each entry the stretches in which its own code ran. */
   fillSpans(): void {
-    const edges = unique(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
-    for (const [index, end] of edges.entries()) {
-      const start = edges[index - 1];
-      if (start === undefined) continue;
-      for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
+    let start = Infinity;
+    for (const { time: end } of listEdges(this.spans)) {
+      if (start < end) for (const owner of this.runningAt((start + end) / 2)) this.addSpan(owner, { start, end });
+      start = end;
     }
     for (const span of this.spans) {
       const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
@@ -84,6 +79,18 @@ export class ProcessSpans {
       // A test too short for the clock to see is still a test.
       if (span.kind === 'test') this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
     }
+  }
+
+  /** `hook` is the function fixture that has a span of its own within the test's. */
+  private describeOwner(test: OpenSpan, hook?: OpenSpan): Owner {
+    const fixture = hook ?? test.fixture;
+    return {
+      entry: this.testEntry(test),
+      phase: hook?.phase ?? test.phase,
+      fixture: fixture?.name,
+      fixturePlace: fixture?.location,
+      until: test.until ?? test.end,
+    };
   }
 
   private wasCutOff(span: OpenSpan): boolean {
@@ -133,12 +140,12 @@ export class ProcessSpans {
 
   private describeEntry(span: OpenSpan, role: Entry['role'], outcome?: Outcome): EntryHead {
     const { worker, runner, process } = this.ranBy;
-    const file = this.journal.path(span.file);
+    const file = this.shorten(span.file);
     const lane = this.lanes.get(span.attempt);
     return {
       name: qualifyName(span.name, file, this.runner),
       file,
-      location: this.journal.locate(span.location),
+      location: this.locate(span.location),
       worker: lane ? `${worker ?? ''}.${lane}` : worker,
       runner,
       process,

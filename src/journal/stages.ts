@@ -9,13 +9,14 @@ type Fixture = Pick<LineOf<'fixture'>, 'name' | 'location'>;
 
 /**
  * In order, and without the time between phases, which is the runner's. The last may go on until the attempt's end.
- * An attempt whose process died before it wrote a stage stays whole, and so has no phase.
+ * An attempt with no stages stays whole. It was Node's, or brief, or its process died before it wrote one.
  */
 export function splitIntoStages(
   attempt: OpenSpan,
   fixtures: ReadonlyMap<string, Fixture>,
   lines: readonly LineOf<'stages'>[] = [],
 ): OpenSpan[] {
+  if (lines.length === 0) return [attempt];
   const changes = lines.flatMap(({ times, names }) => times.map((time, index) => ({ time, name: names[index] ?? '' })));
   const stages: OpenSpan[] = [];
   let nextChange = attempt.end;

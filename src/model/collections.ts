@@ -26,7 +26,12 @@ export function lastOf<T>(items: readonly [T, ...T[]]): T {
 
 /** Maps the items, and leaves out those that give undefined. */
 export function mapDefined<T, R>(items: readonly T[], map: (item: T) => R | undefined): R[] {
-  return items.map(map).filter((result) => result !== undefined);
+  const results: R[] = [];
+  for (const item of items) {
+    const result = map(item);
+    if (result !== undefined) results.push(result);
+  }
+  return results;
 }
 
 export function sumBy<T>(items: Iterable<T>, valueOf: (item: T) => number): number {

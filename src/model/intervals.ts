@@ -67,9 +67,17 @@ export function contains(interval: Interval, time: number): boolean {
 
 /** Each start and end in order, with the number of intervals that are going on after it. */
 export function listEdges(intervals: readonly Interval[]): { time: number; open: number }[] {
-  const steps = intervals.flatMap(({ start, end }) => [[start, 1] as const, [end, -1] as const]);
-  let open = 0;
-  return steps.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([time, step]) => ({ time, open: (open += step) }));
+  const starts = Float64Array.from(intervals, ({ start }) => start).sort();
+  const ends = Float64Array.from(intervals, ({ end }) => end).sort();
+  const edges = [];
+  for (let started = 0, ended = 0; ended < ends.length || started < starts.length;) {
+    const start = starts[started] ?? Infinity;
+    const end = ends[ended] ?? Infinity;
+    if (start < end || ended === ends.length) started++;
+    else ended++;
+    edges.push({ time: Math.min(start, end), open: started - ended });
+  }
+  return edges;
 }
 
 /** The most intervals that are going on at one instant. */

@@ -14,6 +14,10 @@ export const LIMITS = {
   searchedBytes: 256 * MIB,
   /** The runs of programs that are told apart, on the host and in each container. Later ones count as their starter. */
   programs: 20_000,
+  /** A quicker fixture or hook counts as its test's own code. A large suite has millions of them. */
+  briefSeconds: 0.001,
+  /** The tests of one process that have no longer part, and whose phases and fixtures are still recorded. */
+  briefTests: 100,
   commandLength: 4096,
   nameLength: 4096,
   /** A year. */

@@ -1,6 +1,7 @@
 // Makes the settings that the hooks in Python and Node start from.
 import { randomBytes } from 'node:crypto';
 import { mkdirSync } from 'node:fs';
+import { LIMITS } from '../model/limits.js';
 import type { Recorder } from '../model/profile.js';
 import { CLOCK_ID } from '../probes/shared/clock.js';
 import { lossMarkerPath } from '../probes/shared/journal-writer.js';
@@ -23,6 +24,8 @@ export function makeHookSettings(
     journal: workspace.journal,
     loss_marker: lossMarkerPath(workspace.journal),
     clock_id: CLOCK_ID,
+    brief_s: LIMITS.briefSeconds,
+    brief_kept: LIMITS.briefTests,
     secrets: describeInbox(workspace.keeper?.inbox),
     watcher_socket: workspace.path(WATCHER_SOCKET),
     engine_socket: relay?.engineSocket ?? '',

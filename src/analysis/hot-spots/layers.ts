@@ -1,4 +1,5 @@
 // Decides which of several things that went on at once gets each instant.
+import { mapDefined } from '../../model/collections.js';
 import { type Interval, IntervalIndex, intervalLength, subtract } from '../../model/intervals.js';
 
 export type Stretch<T> = Interval & { value: T };
@@ -27,24 +28,31 @@ export function makeLayer<T>(stretches: readonly Stretch<T>[], rankOf: (value: T
 /** The same layer with other values. A stretch whose value becomes undefined is left to the layers below. */
 export function mapLayer<T, R>(layer: Layer<T>, map: (value: T) => R | undefined): Layer<R> {
   return (whole) =>
-    layer(whole).flatMap(({ start, end, value }) => {
+    mapDefined(layer(whole), ({ start, end, value }) => {
       const mapped = map(value);
-      return mapped === undefined ? [] : { start, end, value: mapped };
+      return mapped === undefined ? undefined : { start, end, value: mapped };
     });
+}
+
+function cutTo<T>(whole: Interval, stretches: readonly Stretch<T>[] = []): Stretch<T>[] {
+  return mapDefined(stretches, ({ start, end, value }) => {
+    const part = { start: Math.max(start, whole.start), end: Math.min(end, whole.end), value };
+    return part.end > part.start ? part : undefined;
+  });
 }
 
 /** Gives each instant of `whole` to the first layer that has it, and what is left to `otherwise`. */
 export function stack<T>(whole: Interval, layers: readonly Layer<T>[], otherwise: T): Stretch<T>[] {
   const won: Stretch<T>[] = [];
-  let left = [whole];
-  for (const layer of layers) {
-    left = left.flatMap((gap) => {
-      const parts = layer(gap)
-        .map(({ start, end, value }) => ({ start: Math.max(start, gap.start), end: Math.min(end, gap.end), value }))
-        .filter(intervalLength);
-      for (const part of parts) won.push(part);
-      return parts.length > 0 ? subtract([gap], parts) : gap;
-    });
+  const gaps = [{ start: whole.start, end: whole.end, depth: 0 }];
+  // The list grows as it is read.
+  for (const gap of gaps) {
+    let parts: Stretch<T>[] = [];
+    for (; parts.length === 0 && gap.depth < layers.length; gap.depth++) parts = cutTo(gap, layers[gap.depth]?.(gap));
+    if (parts.length === 0) parts.push({ start: gap.start, end: gap.end, value: otherwise });
+    for (const part of parts) won.push(part);
+    if (parts.some((part) => intervalLength(part) === intervalLength(gap))) continue;
+    for (const { start, end } of subtract([gap], parts)) gaps.push({ start, end, depth: gap.depth });
   }
-  return won.concat(left.map(({ start, end }) => ({ start, end, value: otherwise })));
+  return won;
 }

@@ -1,6 +1,7 @@
 // What a test, a fixture or a class was doing at each instant, and which tests are slow enough to be named.
 import { groupBy, memoize, sumBy } from '../../model/collections.js';
 import { toInterval, toIntervals } from '../../model/intervals.js';
+import { LIMITS } from '../../model/limits.js';
 import { parseLocation } from '../../model/location.js';
 import { type Entry, listActivities, locateEntry, type Span } from '../../model/profile.js';
 import { quote } from '../../model/text.js';
@@ -13,8 +14,6 @@ import type { ProgramLayers } from './programs.js';
 
 /** A test is named if it takes this share of the run. */
 const SLOW_TEST_SHARE = 0.02;
-/** A quicker fixture counts as its test's own code. A large suite has millions of them. */
-const SHORTEST_FIXTURE_S = 0.001;
 
 /** When a test or a class that no hook followed ran, or is likely to have. */
 function listResultTimes(entry: Entry): Stretch<Entry>[] {
@@ -92,5 +91,5 @@ export class OwnWork {
 }
 
 function isNamedFixture({ fixture, duration_s }: Span): boolean {
-  return fixture !== undefined && duration_s >= SHORTEST_FIXTURE_S;
+  return fixture !== undefined && duration_s >= LIMITS.briefSeconds;
 }

@@ -81,6 +81,8 @@ async function emptyWorkspace({ directory, ownLines, secrets }: RecordedRun, hos
 async function collectRun(run: RecordedRun, ownHost: Host): Promise<Collected> {
   // On a machine with much memory, V8 would let the heap grow to four times what it holds.
   setFlagsFromString('--heap-growing-percent=30');
+  // Each pass over the tests runs once, so compiling its callees into it costs more than it gains.
+  setFlagsFromString('--no-turbo-inlining');
   const directory = ownHost.options['working-directory'];
   const informed = withSecrets(ownHost, run.secrets.values);
   const { lines, snapshot, ...own } = await emptyWorkspace(run, informed);

@@ -15,7 +15,7 @@ import {
 import type { Environment } from '../shared/variables.js';
 
 /** Reading the environment takes longer than an empty test does. So after this many looks, there is a pause between two. */
-const FREE_LOOKS = 200;
+const FREE_LOOKS = 100;
 const PAUSE_S = 0.02;
 const MOST_UNSENT_PIECES = 10_000;
 
@@ -74,16 +74,15 @@ export class Secrets {
   /** A copy of the line with references in the place of what could be secret. */
   seal(line: JournalLine): JournalLine {
     if (line.k !== 'open' && line.k !== 'spawn' && line.k !== 'sleep' && line.k !== 'requests') return line;
+    if (line.k === 'open') this.glance();
+    if (line.k !== 'spawn' && this.suspects.length === 0) return line;
     const sealed: JournalLine & Record<string, unknown> = { ...line };
     if (line.k === 'spawn' && line.argv) {
       this.look();
       const isPlain = (word: string): boolean => this.plainWord.test(word) && this.findIn(word).length === 0;
       sealed.argv = line.argv.map((word) => (isPlain(word) ? word : this.refer(word)));
     }
-    if (line.k === 'open') {
-      this.glance();
-      sealed.name = this.replace(line.name, this.findIn(line.name));
-    }
+    if (line.k === 'open') sealed.name = this.replace(line.name, this.findIn(line.name));
     for (const field of PATH_FIELDS) {
       const path = sealed[field];
       if (typeof path !== 'string') continue;

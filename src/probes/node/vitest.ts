@@ -45,6 +45,9 @@ class VitestAdapter {
   private readonly known = new WeakSet<Task>();
   private readonly hooks = new Map<Task, { type: string; span: string }>();
   private file: { path: string | undefined; span: string } | undefined;
+  private briefTests = 0;
+  /** Watching hooks costs more than a brief test does. So it then waits for a call, a sleep or a slower test. */
+  private isAmongBriefTests = false;
 
   constructor(private readonly journal: Journal) {}
 
@@ -63,7 +66,7 @@ class VitestAdapter {
     }
     if (current?.type === 'test' && !this.running.has(current))
       this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
-    if (current) this.watchHooks(current);
+    if (current && !(this.isAmongBriefTests && current.type === 'test')) this.watchHooks(current);
     // vitest names the task just before its first `await`, so all that follows from there inherits the context.
     const context = current?.concurrent ? this.running.get(current) : undefined;
     if (context ?? this.journal.within) this.journal.testContext.enterWith(context);
@@ -72,7 +75,9 @@ class VitestAdapter {
   onActivity({ current }: WorkerState): void {
     const own = (this.journal.testContext.getStore() as Running | undefined)?.task;
     const task = own && this.running.has(own) ? own : current;
-    if (task) this.readResult(task);
+    if (!task) return;
+    this.watchHooks(task);
+    this.readResult(task);
   }
 
   /** Hooks show only in a task's result, which vitest writes to as each kind of them starts and ends. */
@@ -110,6 +115,8 @@ class VitestAdapter {
       this.closeHook(task);
       attempt.finish((OUTCOMES as Partial<Record<string, 'passed' | 'failed' | 'skipped'>>)[state]);
       this.running.delete(task);
+      const { brief_s, brief_kept } = this.journal.settings;
+      this.isAmongBriefTests = (duration ?? 0) < brief_s * 1000 && ++this.briefTests >= brief_kept;
     }
   }
 

@@ -39,8 +39,8 @@ export function watchProperty(owner: object, name: string, listener: (value: obj
   let value: unknown;
   const set = (next: unknown): void => {
     const isNew = next !== value;
+    if (value === undefined) Reflect.defineProperty(owner, name, { enumerable: true });
     value = next;
-    Reflect.defineProperty(owner, name, { enumerable: true });
     if (isNew && next) ignoreErrors(() => listener(next));
   };
   const present = Reflect.getOwnPropertyDescriptor(owner, name);

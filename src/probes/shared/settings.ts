@@ -7,6 +7,9 @@ export interface HookSettings {
   /** Emptied by a hook that has lost lines. */
   loss_marker: string;
   clock_id: number;
+  /** A test is brief if no part of it takes this long. A process records the phases and fixtures of only so many. */
+  brief_s: number;
+  brief_kept: number;
   secrets: HookSecrets;
   watcher_socket: string;
   /** A connection to the engine's socket is sent to the relay's. Both are empty when there is no relay. */
