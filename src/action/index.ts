@@ -1,6 +1,6 @@
 // The bundle's entry. `dist/action/main.js` and its siblings each call one of these.
 import { serveJob } from '../app/commands/record-job.js';
-import { hasRole, JOB_RECORDER, renameProcess, REPORTER } from '../app/own-processes.js';
+import { hasRole, ignoreClosedOutput, JOB_RECORDER, renameProcess, REPORTER } from '../app/own-processes.js';
 import { serveParent } from '../app/reporter/child.js';
 import { compareLegs } from './compare/main.js';
 import { githubHost } from './github-host.js';
@@ -14,6 +14,7 @@ function enter(step: () => Promise<string[]>): Promise<void> {
   renameProcess();
   if (hasRole(REPORTER)) return serveParent(PUBLISHER);
   if (hasRole(JOB_RECORDER)) return serveJob(githubHost);
+  ignoreClosedOutput();
   return runStep(step);
 }
 

@@ -21,3 +21,8 @@ export function renameProcess(): void {
   const role = process.send ? process.argv.slice(2) : [];
   if (process.platform !== 'win32') process.title = [PROCESS_TITLE, ...role].join(' ');
 }
+
+/** A reader that has had enough, such as `head`, must change neither the exit code nor the report. */
+export function ignoreClosedOutput(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+}

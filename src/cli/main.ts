@@ -1,7 +1,7 @@
 import { readBundled, version } from '../app/bundle.js';
 import { UsageError } from '../app/options/index.js';
 import { profileSuite } from '../app/commands/profile-suite.js';
-import { hasRole, REPORTER } from '../app/own-processes.js';
+import { hasRole, ignoreClosedOutput, REPORTER } from '../app/own-processes.js';
 import { formatList } from '../model/text.js';
 import { COMMANDS, type Invocation, isCommand, parseInvocation } from './commands.js';
 import { cliHost, progress, readOptions } from './host.js';
@@ -49,8 +49,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 
 export async function main(args: string[]): Promise<number> {
   if (hasRole(REPORTER)) return (await loadReporting()).serve();
-  // A reader that has had enough, such as `head`, must not change the exit code.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
+  ignoreClosedOutput();
   try {
     return await dispatch(args);
   } catch (error) {

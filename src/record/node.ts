@@ -5,7 +5,7 @@ import type { HookSettings } from '../probes/shared/settings.js';
 import { listValues, PLAIN_VARIABLE, programPattern } from '../probes/shared/variables.js';
 import { matchCommandsOf } from '../runners/index.js';
 import type { Language } from './placement.js';
-import type { ToolsContext } from './recorder.js';
+import type { Installed, ToolsContext } from './recorder.js';
 import { PERMISSION_FLAG, type RepositoryText } from './repository-text.js';
 import { isPlain } from './temporary-folder.js';
 import { DURING_RUN } from './tools-folder.js';
@@ -62,8 +62,9 @@ files.forEach(function (file) {
 });
 `;
 
-export function installNode({ tools, probes }: ToolsContext, settings: HookSettings): void {
+export function installNode({ tools, probes }: ToolsContext, settings: HookSettings): Installed {
   tools.install(HOOKS, readFileSync(join(probes, 'node/hooks.cjs')));
   tools.install(SETTINGS, JSON.stringify(settings));
   tools.install(PRELOAD, PRELOAD_SCRIPT);
+  return {};
 }

@@ -1,10 +1,11 @@
 // Installs the Python hook. Python finds it as `sitecustomize` on PYTHONPATH, and it then adds the pytest recorder.
 import { readdirSync, readFileSync, renameSync, symlinkSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { rm } from 'node:fs/promises';
+import { basename, delimiter, join } from 'node:path';
 import { type HookSettings, SHIM_TRAIL } from '../probes/shared/settings.js';
 import { listValues, PLAIN_VARIABLE, programPattern } from '../probes/shared/variables.js';
 import type { Language } from './placement.js';
-import type { ToolsContext } from './recorder.js';
+import type { Installed, ToolsContext } from './recorder.js';
 import type { RepositoryText } from './repository-text.js';
 import { DURING_RUN } from './tools-folder.js';
 import { findRead, guardsSeparator } from './variable-use.js';
@@ -51,14 +52,22 @@ function hideFromCoverage(path: string): void {
   symlinkSync(hidden, path);
 }
 
-export function installPython({ tools, probes }: ToolsContext, settings: HookSettings): void {
+export function installPython({ tools, probes }: ToolsContext, settings: HookSettings): Installed {
+  // One file is quicker to write and to delete than two dozen.
+  const modules: Record<string, [start: number, end: number]> = {};
+  let sources = Buffer.alloc(0);
   for (const file of readdirSync(join(probes, PACKAGE)).filter((name) => name.endsWith('.py'))) {
-    tools.install(`${FOLDER}/${PACKAGE}/${file}`, readFileSync(join(probes, PACKAGE, file)));
+    const start = sources.length;
+    sources = Buffer.concat([sources, readFileSync(join(probes, PACKAGE, file))]);
+    modules[basename(file, '.py')] = [start, sources.length];
   }
+  tools.install(`${FOLDER}/modules`, sources);
   // JSON of strings and numbers is also Python, and so needs no import to be read.
-  const own = { folder: tools.path(FOLDER), owner: process.geteuid?.(), shim_trail: SHIM_TRAIL };
+  const own = { folder: tools.path(FOLDER), modules, owner: process.geteuid?.(), shim_trail: SHIM_TRAIL };
   const literal = JSON.stringify({ ...settings, ...own });
   const source = readFileSync(join(probes, 'sitecustomize.py'), 'utf8');
   const text = `# coding: utf-8\n${source.replace('SETTINGS = {}', () => `SETTINGS = ${literal}`)}`;
   hideFromCoverage(tools.install(`${FOLDER}/sitecustomize.py`, text));
+  // Python has compiled a file for each module by then. They go while the other recorders wait for their last answers.
+  return { stop: () => rm(tools.path(FOLDER), { recursive: true, force: true }) };
 }

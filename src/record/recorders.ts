@@ -204,7 +204,7 @@ class Installer {
     // A hook hands that on only where it is inherited, since it does not look at the current context.
     if (!this.isAsked) hidden.push(...dockerHost.map(({ variable }) => ({ ...variable, programs: NEVER })));
     for (const { name, install } of HOOKS.filter((hook) => placements.has(hook.name))) {
-      install(this.needTools(), makeHookSettings(name, this.needTools(), relay, hidden));
+      this.installed.set(name, install(this.needTools(), makeHookSettings(name, this.needTools(), relay, hidden)));
     }
     return [...placements.values()];
   }

@@ -1,5 +1,6 @@
 // Makes a report of the run so far, and throws it away. Most of a small report's time goes to compiling our own code,
 // and this pays for that while the suite runs, when nobody is waiting.
+import { setFlagsFromString } from 'node:v8';
 import { analyse } from '../../analysis/analysis.js';
 import { Workspace } from '../../record/workspace.js';
 import { readSource, repositoryRoot } from '../files/repository.js';
@@ -28,6 +29,8 @@ async function rehearse(directory: string, host: Host): Promise<void> {
 
 /** Returns what calls off those that are still to come. */
 export function startRehearsals(directory: string, host: Host): () => void {
+  // V8 would discard the compiled code again while this process is idle.
+  setFlagsFromString('--no-flush-bytecode');
   const timers = AFTER_MS.map((ms) => setTimeout(() => void rehearse(directory, host).catch(() => undefined), ms));
   return () => timers.forEach(clearTimeout);
 }
