@@ -33,6 +33,14 @@ describe("the report's files", () => {
     expect(checkout.list()).toEqual(['first', 'second']);
   });
 
+  test('are written, and the step passes, although the reader of its log has gone', async () => {
+    const running = await startAction(createWorkspace(), { inputs: { ...QUICK, record: 'cli', run: 'sleep 0.01' } });
+    running.child.stdout?.destroy();
+    const result = await running.result;
+    expect(result.exitCode, result.stderr).toBe(0);
+    expect(result.profile.summary).toMatchObject({ total_sleeps: 1 });
+  });
+
   test('of a step that was killed go to the same folder, from `post`', async () => {
     const checkout = createWorkspace();
     const inputs = { ...QUICK, record: 'cli', run: 'sleep 0.01; echo started; sleep 60' };

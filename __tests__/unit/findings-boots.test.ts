@@ -120,5 +120,9 @@ test('a retry that runs out after a server has answered is no part of its boot',
   const analysis = recorded('poll_late_retry');
   expect(analysis.lives.map(({ ready }) => ready)).toEqual(Array(2).fill({ by: 'port', seconds: between(0, 0.5) }));
   expect(sumBy(foundBy('repeated-boot', analysis), ({ saving_s }) => saving_s ?? 0)).toBeLessThan(2);
-  expect(foundBy('large-cost', analysis)[0]?.location).toEqual(lineOf('poll_late_retry.py', 'sleep(0.3)'));
+  expect(analysis.findings[0]).toMatchObject({
+    title: expect.stringContaining('never succeeds'),
+    location: lineOf('poll_late_retry.py', 'sleep(0.3)'),
+    elapsed_saving_s: between(2.9, 3.3),
+  });
 });

@@ -1,6 +1,6 @@
 // Waits for a container that has just been started: polls, fixed sleeps, and time in which nothing works.
 import { describe, expect, test } from 'vitest';
-import { box, facts, samples, watchRun } from './support/containers.js';
+import { address, box, facts, samples, watchRun } from './support/containers.js';
 import { about, between, faultsIn, foundBy, rulesIn } from './support/findings.js';
 import { command, type Lines, type More } from './support/journals.js';
 import { testProcess } from './support/workers.js';
@@ -94,6 +94,52 @@ describe('slow-poll', () => {
     const lines = [command('docker run -d --name db app', 0, 0.5), events, probes, listensAt(6.5)];
     expect(faultsIn(watchRun(20, lines))).toMatchObject([{ rule: 'slow-poll', elapsed_saving_s: about(3.9) }]);
   });
+});
+
+describe('a retry that runs out', () => {
+  const site = { caller: '/repo/a.py:3', origin: '/repo/a.py:8' };
+  const request = (t: number, failure: number | undefined, place = site): Lines => {
+    const totals = { t, until: t + 0.01, seconds: 0.01, count: 1, failure };
+    return { k: 'requests', proc: `p${py.pid}`, address: 'localhost:80', ...totals, ...place };
+  };
+  /** A request every 0.3 s from 2 s on, with a sleep between each two. */
+  const tries = (failures: (number | undefined)[], own: More<'sleep'> = {}): Lines => [
+    address('db', 0.5, 'app', ':80'),
+    failures.map((failure, round) => [
+      request(2.01 + round * 0.3, failure),
+      round > 0 ? py.sleep(1.73 + round * 0.3, 2 + round * 0.3, 'a.py:8', { through: 'a.py:4', ...own }) : [],
+    ]),
+  ];
+  const failing = (failure: number, count = 21) => Array<number>(count).fill(failure);
+  const vainIn = (...lines: Lines[]) => faultsIn(afterStart(lines)).filter(({ title }) => title.includes('never'));
+
+  test.for([
+    [404, 'each request got the status 404'],
+    [0, 'no request got an answer'],
+  ] as const)('is bounded by all after its first try, when each request fails with %i', ([failure, evidence]) => {
+    expect(vainIn(tries(failing(failure)), listensAt(1))).toMatchObject([
+      {
+        rule: 'slow-poll',
+        elapsed_saving_s: about(5.97),
+        saving_kind: 'upper_bound',
+        location: { path: 'a.py', line: 4 },
+        evidence: expect.stringContaining(evidence),
+      },
+    ]);
+  });
+
+  test('names the package that retries', () => {
+    expect(vainIn(tries(failing(503), { package: 'botocore' }))).toMatchObject([
+      { title: expect.stringContaining('in `botocore`'), fix: expect.stringContaining('turn the retries off') },
+    ]);
+  });
+
+  test.for<[string, Lines]>([
+    ['its last try passed', tries([...failing(503, 20), undefined])],
+    ['its last try got another error, which may be what it waited for', tries([...failing(0, 20), 401])],
+    ['its container was still starting', [tries(failing(0)), listensAt(9)]],
+    ['the service answered later', [tries(failing(503)), request(12, undefined, { ...site, origin: '/repo/a.py:9' })]],
+  ])('is not claimed where %s', ([, lines]) => expect(vainIn(lines)).toEqual([]));
 });
 
 describe('a fixed sleep of 10 s after a start', () => {

@@ -1,7 +1,7 @@
 // Work that is repeated, done in a row, or done in the wrong place, each with the near misses that stay quiet.
 import { describe, expect, it } from 'vitest';
 import type { JournalLine, LineOf } from '../../src/journal/schema.js';
-import { address, box, facts, program, samples, watchRun } from './support/containers.js';
+import { address, box, facts, program, samples, watchRun, type Times } from './support/containers.js';
 import { about, foundBy, rulesIn } from './support/findings.js';
 import { command, type Lines, request } from './support/journals.js';
 import { testProcess } from './support/workers.js';
@@ -19,7 +19,7 @@ function runToEnd(text: string, end: number, image = 'app'): Lines {
 }
 
 describe('repeated-setup', () => {
-  function withFixture(lengths: number[], more: (start: number, index: number) => Lines = () => []) {
+  function withFixture(lengths: number[], more: (start: number, index: number) => Lines = () => [], after = 0) {
     const suite = testProcess('pytest');
     let now = 1;
     const tests = lengths.map((seconds, index) => {
@@ -33,7 +33,7 @@ describe('repeated-setup', () => {
       [box('box', { created: 0.1, started: 0.2 }, undefined, 'postgres:16'), address('box', 0.2, 'postgres:16')],
       samples(1, now, { traffic: { 'id-box': TRAFFIC } }),
     ];
-    return watchRun(now, [suite.line, database, tests]);
+    return watchRun(now + after, [suite.line, database, tests]);
   }
 
   it('bounds the gain by all but the first, and says how tests stay apart in a database', () => {
@@ -45,6 +45,16 @@ describe('repeated-setup', () => {
       elapsed_saving_s: about(3),
       fix: expect.stringContaining('TEMPLATE'),
     });
+  });
+
+  it.for<[string, Times, number]>([
+    ['the whole of a short stop', { died: 5.7 }, 3.2],
+    ['a tenth of the repeats, out of a long stop', { died: 7 }, 3.3],
+    ['nothing of a stop that ended in a kill', { killed: 6.9, died: 7 }, 3],
+  ])('adds to the bound, for a database with less to write out, %s', ([, end, seconds]) => {
+    const stop = [command('docker stop box', 5.45, 7.1), box('box', { signalled: 5.5, ...end })];
+    const analysis = withFixture([1, 1, 1, 1], (_, index) => (index === 3 ? stop : []), 2);
+    expect(foundBy('repeated-setup', analysis)).toMatchObject([{ elapsed_saving_s: about(seconds) }]);
   });
 
   it('is quiet about a fixture that runs twice, or does different work each time', () => {

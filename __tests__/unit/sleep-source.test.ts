@@ -41,6 +41,35 @@ describe('the loop round a sleep in JavaScript or TypeScript', () => {
   ])('is %s in %j', (loop, source) => expect(loopAt('ts', source)).toBe(loop));
 });
 
+describe('the tries after which a loop gives up', () => {
+  const triesIn = (file: string, source: string) => {
+    const line = source.split('\n').findIndex((text) => /sleep/.test(text)) + 1;
+    const { findTries, findCommand } = openSource(() => source);
+    return file === 'sh' ? findCommand('/suite/wait.sh', '1').tries : findTries(`/suite/wait.${file}:${line}`);
+  };
+
+  test.each([
+    [20, 'py', 'for _ in range(20):\n  if up():\n    return\n  time.sleep(1)'],
+    [9, 'py', 'for n in range(1, 10):\n  try:\n    get()\n    break\n  except OSError:\n    time.sleep(1)'],
+    [30, 'js', 'for (let i = 0; i < 30; i++) {\nif (await up()) break;\nawait sleep(1);\n}'],
+    [30, 'js', 'for (let i = 1; i <= 30; ++i) {\nif (await up()) return;\nawait sleep(1);\n}'],
+    [30, 'sh', 'for i in $(seq 30); do curl -f x && break; sleep 1; done'],
+    [29, 'sh', 'for i in $(seq 2 30)\ndo\n  curl -f x && break\n  sleep 1\ndone'],
+    [10, 'sh', 'for i in {1..10}; do up && exit 0; sleep 1; done'],
+    [10, 'sh', 'for ((i=0; i<10; i++)); do up && break; sleep 1; done'],
+    [3, 'sh', 'for i in 1 2 3; do up && break; sleep 1; done'],
+    // The last try of these may have passed after the last sleep.
+    [undefined, 'py', 'for _ in range(20):\n  time.sleep(1)\n  if up():\n    return'],
+    [undefined, 'sh', 'for i in $(seq 30); do sleep 1; up && break; done'],
+    // These are meant to make all their rounds.
+    [undefined, 'py', 'for _ in range(20):\n  send()\n  time.sleep(1)'],
+    [undefined, 'sh', 'for i in $(seq 30); do up || exit 1; sleep 1; done'],
+    [undefined, 'py', 'for _ in range(20 * 3):\n  if up():\n    return\n  time.sleep(1)'],
+    [undefined, 'py', 'for _ in range(0, 20, 2):\n  if up():\n    return\n  time.sleep(1)'],
+    [undefined, 'sh', 'for i in $(seq $TRIES); do up && break; sleep 1; done'],
+  ])('are %s in %s %j', (tries, file, source) => expect(triesIn(file, source)).toBe(tries));
+});
+
 test('a file that is gone, or is no source at all, has no loops', () => {
   expect(openSource(() => undefined).findLoop('/suite/file.py:1')).toBeUndefined();
   expect(loopAt('js', `${'(['.repeat(50_000)} HERE`)).toBeUndefined();
@@ -52,7 +81,7 @@ describe("a shell's sleep", () => {
   test.each([
     ['until curl x; do sleep 1; done', { line: 1, loop: 'waiting' }],
     ['while ! up\ndo\nsleep "$PAUSE"\ndone', { line: 3, loop: 'waiting' }],
-    ['for i in $(seq 9); do\ncurl x && break\nsleep 1\ndone', { line: 3, loop: 'waiting' }],
+    ['for i in $(seq 9); do\ncurl x && break\nsleep 1\ndone', { line: 3, loop: 'waiting', tries: 9 }],
     ['@test "waits" {\n  until up; do\n    sleep 1\n  done\n}', { line: 3, loop: 'waiting' }],
     ['for a in b c; do\n# break\nsend "$a" || exit 1\nsleep 1\ndone', { line: 4, loop: 'counting' }],
     ['while read -r job; do sleep 1; done <jobs', { line: 1, loop: 'counting' }],

@@ -44,10 +44,10 @@ function makeAddressFinder(journal: Journal): (address: string, time: number) =>
 function addTimedRequests({ journal, owners }: Context): Interval[] {
   const findAddress = makeAddressFinder(journal);
   return journal.all('requests').flatMap((line) => {
-    const { proc, t, until, seconds, count, within } = line;
+    const { proc, t, until, seconds, count, failure, within } = line;
     const { entry, phase, fixture } = owners.inProcess(proc, t, within) ?? owners.outside(true);
     const { id, title } = findAddress(line.address, until) ?? {};
-    const facts = { service: title, container: id, count, phase, fixture, ...locateSite(line, journal) };
+    const facts = { service: title, container: id, count, failure, phase, fixture, ...locateSite(line, journal) };
     entry.activities.push({ kind: 'requests', ...journal.timing({ start: t, end: t + seconds }), ...facts });
     return id === undefined ? [] : { start: journal.offset(t), end: journal.offset(until) };
   });

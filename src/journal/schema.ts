@@ -182,7 +182,12 @@ const journalLineSchema = v.variant('k', [
   }),
   // HTTP requests from one line to one `HOST:PORT`. They were made among others until `until`, and took `seconds` in
   // all. A hook gives each such line a `t` so that they do not overlap.
-  line('requests', { proc, t: number, until: number, seconds: number, count: number, address: text, ...site }),
+  line('requests', {
+    ...{ proc, t: number, until: number, seconds: number, count: number, address: text },
+    /** The status of 400 or more that all of them got, or 0 if none got an answer. */
+    failure: maybe(number),
+    ...site,
+  }),
 
   // From the watcher and the hooks: a shell or a test is blocked on a job, a spawn or a request.
   line('wait', {

@@ -19,7 +19,7 @@ interface ObservedSleep extends Interval, Start {
   line: LineOf<'exec' | 'sleep'>;
   owner: Owner | undefined;
   site: ObservedCall['site'];
-  facts: Pick<Sleep, 'seen_by' | 'requested_s' | 'package' | 'loop'>;
+  facts: Pick<Sleep, 'seen_by' | 'requested_s' | 'package' | 'loop' | 'tries'>;
 }
 
 type Source = ReturnType<typeof openSource>;
@@ -70,6 +70,7 @@ function fromHooks({ journal, owners, processes }: Context, source: Source): Obs
         requested_s: toLength(line.requested),
         package: line.package,
         loop: line.in_poll ? 'waiting' : source.findLoop(line.caller, line.origin),
+        tries: line.package === undefined ? source.findTries(line.caller, line.origin) : undefined,
       },
     }));
     // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
@@ -92,10 +93,10 @@ function fromShim(context: Context, source: Source): ObservedSleep[] {
     .map((exec) => {
       const join = processes.join(exec.ancestors, exec.t);
       const script = journal.findScript(exec);
-      const { line, loop } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
+      const { line, loop, tries } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
       const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
       const asked = sumBy(exec.argv.slice(1), (word) => parseFloat(word) * (UNIT_SECONDS[word.slice(-1)] ?? 1));
-      const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop };
+      const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop, tries };
       return {
         ...measureCommand(exec, join?.spawn, context),
         line: exec,

@@ -49,6 +49,7 @@ export interface Sleep extends CommonFields {
   package?: string;
   about_time?: boolean;
   loop?: Loop;
+  tries?: number;
   job_step?: string;
 }
 
@@ -76,6 +77,7 @@ export interface Requests extends CommonFields {
   service?: string;
   container?: string;
   count?: number;
+  failure?: number;
 }
 
 interface Idle extends CommonFields {

@@ -1,10 +1,11 @@
 // Tells the sleeps of a poll from fixed ones.
 import { parseRequest } from '../../docker/engine-api.js';
 import { does } from '../../docker/operations.js';
-import { chain } from '../../model/collections.js';
-import type { Interval } from '../../model/intervals.js';
-import { type Call, hasFailed } from '../../model/kinds.js';
+import { chain, lastOf, memoize, only, unique } from '../../model/collections.js';
+import { type Interval, IntervalIndex } from '../../model/intervals.js';
+import { type Call, hasFailed, type Requests } from '../../model/kinds.js';
 import { formatLocation } from '../../model/location.js';
+import { type Entry, listActivities } from '../../model/profile.js';
 import { isCall, isSleep, type Placed, type PlacedCall, type PlacedSleep, type Sequences } from './sequences.js';
 
 /** A shorter sleep is not worth a finding. */
@@ -16,6 +17,8 @@ export interface Poll {
   sleeps: [PlacedSleep, ...PlacedSleep[]];
   /** None when the probe is not a docker call, such as an HTTP request. */
   probes: PlacedCall[];
+  /** The HTTP requests of its tries, where a hook timed one after each sleep but the last. */
+  requests: Requests[];
 }
 
 /** Equal for repeats of one probe. The three requests of an API exec share theirs, and each `run` makes a new container. */
@@ -39,7 +42,7 @@ export function sleepSiteKey(sleep: PlacedSleep): string {
   return hasLine(sleep) ? caller : `${caller} ${askedSeconds(sleep)}`;
 }
 
-export function siteKey({ activity }: Placed): string {
+export function siteKey({ activity }: Pick<Placed, 'activity'>): string {
   return JSON.stringify([activity.caller, activity.origin]);
 }
 
@@ -145,11 +148,33 @@ function isPoll(pauses: readonly [Pause, ...Pause[]]): boolean {
   return pauses.length > (hasLine(sleep) ? 1 : 2) || pauses.some(retries);
 }
 
+/** The requests that a hook timed, by when they began. */
+function indexRequests(entry: Entry): IntervalIndex<Interval & { activity: Requests }> {
+  const timed = listActivities(entry, 'requests').filter(({ count }) => count !== undefined);
+  return new IntervalIndex(
+    timed.map((activity) => ({ start: activity.start_s ?? 0, end: activity.start_s ?? 0, activity })),
+  );
+}
+
+/** A last try, which no sleep follows, comes from the same line as the others. */
+function listRequests(sleeps: Poll['sleeps'], index: ReturnType<typeof indexRequests>): Requests[] {
+  const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
+  const sample = rounds[0]?.at(-1);
+  if (!sample || rounds.some(({ length }) => length === 0)) return [];
+  const next = index.findFrom(lastOf(sleeps).end);
+  const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+  return [...rounds.flat(), ...last].map(({ activity }) => activity);
+}
+
 export function findPolls(sequences: Sequences): Poll[] {
+  const requestsOf = memoize(indexRequests);
   return sequences
     .ofEach(sequences.entries)
     .flatMap((sequence) => chain(listPauses(sequence), continues).filter(isPoll))
-    .map((pauses) => ({ sleeps: pauses.map(({ sleep }) => sleep) as Poll['sleeps'], probes: listProbes(pauses) }));
+    .map((pauses) => {
+      const sleeps = pauses.map(({ sleep }) => sleep) as Poll['sleeps'];
+      return { sleeps, probes: listProbes(pauses), requests: listRequests(sleeps, requestsOf(sleeps[0].entry)) };
+    });
 }
 
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
@@ -160,10 +185,19 @@ export function findFixedSleeps(sequences: Sequences, isInPoll: (sleep: PlacedSl
   return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
 
-/** No probe ever passed. One that waits for something to go away starts with passes. */
-export function ranToDeadline({ probes, sleeps }: Poll): boolean {
+/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
+export function findLastingFailure({ requests }: Poll): number | undefined {
+  return only(unique(requests.map(({ failure }) => failure)));
+}
+
+/** No try ever passed. A poll that waits for something to go away starts with passes. */
+export function ranToDeadline(poll: Poll): boolean {
+  const { probes, sleeps } = poll;
+  if (sleeps.length === 1) return false;
   const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
-  return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
+  const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
+  const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
+  return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
 }
 
 /** From its first probe or sleep to its last. */

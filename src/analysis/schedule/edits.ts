@@ -82,6 +82,11 @@ export function shorten(all: readonly Cut[], times?: number): Edit {
   return { cuts, times: times ?? cuts.length, apply: (schedule) => removeTime(schedule, cuts) };
 }
 
+/** Both as one edit. Their occasions are not alike, so they are not counted. */
+export function combine(first: Edit, second: Edit): Edit {
+  return { cuts: [...first.cuts, ...second.cuts], times: 1, apply: (schedule) => second.apply(first.apply(schedule)) };
+}
+
 /** Leaves the first `seconds` of these cuts in the run. */
 function spare(cuts: readonly Cut[], seconds: number): Cut[] {
   let left = seconds;

@@ -4,6 +4,7 @@ import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
 import { memoize } from '../../model/collections.js';
 import type { Loop } from '../../model/kinds.js';
+import { countRounds, type LoopAround } from './loops.js';
 
 const LOOP = /^(?:While|For|Do)Statement$/;
 const FUNCTION = /Function|^LambdaExpression$|^MethodDeclaration$/;
@@ -28,20 +29,31 @@ function listInner(node: SyntaxNode | null | undefined, found: SyntaxNode[] = []
   return found;
 }
 
-/** A loop counts if nothing leaves it early, and it has no condition or one that its own steps bring to an end. */
-function classify(loop: SyntaxNode, source: string): Loop {
-  const text = (node: SyntaxNode | undefined): string => source.slice(node?.from, node?.to ?? 0);
+/** The statements that leave a loop early. */
+function listExits(loop: SyntaxNode): SyntaxNode[] {
   const isBrokenOut = (node: SyntaxNode): boolean =>
     listOuter(node).find(({ name }) => LOOP.test(name) || name === 'SwitchStatement')?.from === loop.from;
-  const inner = listInner(loop);
-  if (inner.some((node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node))))
-    return 'waiting';
+  return listInner(loop).filter(
+    (node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node)),
+  );
+}
+
+/** Without an exit, a loop counts if it has no condition, or one that its own steps bring to an end. */
+function classifyByCondition(loop: SyntaxNode, source: string): Loop {
+  const text = (node: SyntaxNode | undefined): string => source.slice(node?.from, node?.to ?? 0);
   const condition = listInner(loop.getChild('ForSpec') ?? loop.getChild('while')?.nextSibling).map(text);
-  const stepped = inner
+  const stepped = listInner(loop)
     .filter((node) => !node.firstChild && STEPS.has(text(node)))
     .map((step) => text(listInner(step.parent).find(({ name }) => name === 'VariableName')));
   const endsByItself = stepped.some((name) => condition.includes(name)) && !condition.some((part) => JOINERS.has(part));
   return condition.length === 0 || endsByItself ? 'counting' : 'waiting';
+}
+
+function describeLoop(loop: SyntaxNode, source: string, sleepAt: number): LoopAround {
+  const exits = listExits(loop);
+  if (exits.length === 0) return { kind: classifyByCondition(loop, source), tries: undefined };
+  const sleepsLast = exits.every(({ from }) => from < sleepAt);
+  return { kind: 'waiting', tries: sleepsLast ? countRounds(source.slice(loop.from, loop.to)) : undefined };
 }
 
 /** A file that has not changed since a rehearsal of the report is not parsed again. */
@@ -52,11 +64,13 @@ const makeTreeFinder = memoize((path: string) => {
 });
 
 /** Parses a file, and returns what lists the loops round a line of it. */
-export function parseCodeLoops(path: string, source: string): (line: number) => Loop[] {
+export function parseCodeLoops(path: string, source: string): (line: number) => LoopAround[] {
   const tree = makeTreeFinder(path)(source);
   const lineStarts = [...source.matchAll(/(?<=^|\n)[ \t]*/g)].map(({ index, 0: indent }) => index + indent.length);
-  return (line) =>
-    listOuter(tree.resolveInner(lineStarts[line - 1] ?? source.length, 1))
+  return (line) => {
+    const position = lineStarts[line - 1] ?? source.length;
+    return listOuter(tree.resolveInner(position, 1))
       .filter(({ name }) => LOOP.test(name))
-      .map((loop) => classify(loop, source));
+      .map((loop) => describeLoop(loop, source, position));
+  };
 }

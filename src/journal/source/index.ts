@@ -5,6 +5,7 @@ import { ignoreErrors } from '../../model/errors.js';
 import type { Loop } from '../../model/kinds.js';
 import { parseLocation } from '../../model/location.js';
 import { parseCodeLoops } from './code-loops.js';
+import type { LoopAround } from './loops.js';
 import { keepRecipes, parseSleepCommands } from './shell-sleeps.js';
 
 export type ReadSource = (path: string) => string | undefined;
@@ -14,8 +15,8 @@ const ABOUT_TIME =
   /\b(?:datetime\.(?:utc)?now|time\.(?:time|monotonic|perf_counter)|timedelta|(?:Date|performance)\.now|date \+)|\bnew Date\(\)|expir|(?<![a-z])ttl(?![a-z])/i;
 const LINES_AROUND = 4;
 
-function chooseLoop(loops: readonly Loop[]): Loop | undefined {
-  return loops.includes('waiting') ? 'waiting' : loops[0];
+function chooseLoop(loops: readonly LoopAround[]): Loop | undefined {
+  return loops.some(({ kind }) => kind === 'waiting') ? 'waiting' : loops[0]?.kind;
 }
 
 /** A path that is not absolute is in an installed package, and is not read. */
@@ -40,16 +41,19 @@ export function openSource(read: ReadSource) {
     isAboutTime,
     /** `places` are the lines that led to a sleep, each as `path:line`. */
     findLoop: (...places: (string | undefined)[]) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
+    /** The `tries` of the innermost loop round these lines. */
+    findTries: (...places: (string | undefined)[]) => places.flatMap((place) => listLoops(place ?? ''))[0]?.tries,
     /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
     findCommand(
       script: string,
       given: string | undefined,
       isMakefile = false,
-    ): { line: number | undefined; loop: Loop | undefined } {
+    ): { line: number | undefined; loop: Loop | undefined; tries: number | undefined } {
       const candidates = ((isMakefile ? parseMakefile : parseScript)(script) ?? []).filter(
         ({ argument = given }) => argument === given,
       );
-      return { line: only(candidates)?.line, loop: only(unique(candidates.map(({ loops }) => chooseLoop(loops)))) };
+      const loop = only(unique(candidates.map(({ loops }) => chooseLoop(loops))));
+      return { line: only(candidates)?.line, loop, tries: only(candidates)?.loops[0]?.tries };
     },
   };
 }

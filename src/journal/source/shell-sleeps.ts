@@ -1,13 +1,13 @@
 // Finds the `sleep` commands of a shell script, and the loops round them.
 import { type Command, parse, type SyntaxNode } from 'unbash';
 import { mapDefined } from '../../model/collections.js';
-import type { Loop } from '../../model/kinds.js';
+import { countRounds, type LoopAround } from './loops.js';
 
 export interface SleepCommand {
   line: number;
   /** Its first argument. It is undefined if that comes from a variable or a command. */
   argument: string | undefined;
-  loops: Loop[];
+  loops: LoopAround[];
 }
 
 /** Each command within `value`, with the loops that stand between the two in its own function. */
@@ -20,12 +20,18 @@ function listCommands(value: unknown, loops: SyntaxNode[] = []): { command: Comm
 }
 
 /** A `while` loop waits unless it reads lines, and any loop waits if something leaves it early. */
-function classify(loop: SyntaxNode): Loop {
-  const words = listCommands(loop).map(({ command: { name, args } }) => [name?.value, args[0]?.text ?? '0']);
-  const leaves = words.some(
-    ([name, code]) => name === 'break' || (/^(?:return|exit)$/.test(name ?? '') && code === '0'),
-  );
-  return leaves || (loop.type === 'While' && words[0]?.[0] !== 'read') ? 'waiting' : 'counting';
+function describeLoop(loop: SyntaxNode, source: string, sleepAt: number): LoopAround {
+  const commands = listCommands(loop).map(({ command }) => command);
+  const exits = commands.filter(({ name, args }) => {
+    const isSuccess = /^(?:return|exit)$/.test(name?.value ?? '') && (args[0]?.text ?? '0') === '0';
+    return isSuccess || name?.value === 'break';
+  });
+  const isWaiting = exits.length > 0 || (loop.type === 'While' && commands[0]?.name?.value !== 'read');
+  const sleepsLast = exits.length > 0 && exits.every(({ pos }) => pos < sleepAt);
+  return {
+    kind: isWaiting ? 'waiting' : 'counting',
+    tries: sleepsLast ? countRounds(source.slice(loop.pos, loop.end)) : undefined,
+  };
 }
 
 /** Turns a Makefile into the shell script that its recipes make up, with each on the line where it was. */
@@ -46,7 +52,7 @@ export function parseSleepCommands(script: string): SleepCommand[] {
     return {
       line: source.slice(0, pos).split('\n').length,
       argument: first?.type === 'Word' && !/[$`]/.test(first.text) ? first.value : undefined,
-      loops: loops.map(classify),
+      loops: loops.map((loop) => describeLoop(loop, source, pos)),
     };
   });
 }

@@ -1,6 +1,6 @@
 // Times HTTP requests until the headers of their answers come. A suite may make many thousands, so those that follow
 // each other closely are written as one line for each calling line. Requests that overlap share their time.
-import type { ClientRequest, ClientRequestArgs } from 'node:http';
+import type { ClientRequest, ClientRequestArgs, IncomingMessage } from 'node:http';
 import type { LineOf } from '../../journal/schema.js';
 import { now } from '../shared/clock.js';
 import { callSite } from './call-site.js';
@@ -10,10 +10,28 @@ import { observe, wrap } from './wrap.js';
 
 type Site = Pick<LineOf<'requests'>, 'proc' | 'address' | 'caller' | 'origin' | 'within'>;
 
+/** It takes the status of the answer, if one came. */
+type EndRequest = (status?: number) => void;
+
 const LONGEST_WINDOW_S = 0.25;
+const NO_ANSWER = 0;
+const FIRST_ERROR_STATUS = 400;
+
+/** The status with which all requests failed, if there is one. */
+function findFailure(statuses: ReadonlySet<number>): number | undefined {
+  const [status = NO_ANSWER] = statuses;
+  return statuses.size === 1 && (status === NO_ANSWER || status >= FIRST_ERROR_STATUS) ? status : undefined;
+}
+
+interface Pool extends Site {
+  pending: number;
+  count: number;
+  seconds: number;
+  statuses: Set<number>;
+}
 
 class RequestPools {
-  private readonly pools = new Map<string, Site & { pending: number; count: number; seconds: number }>();
+  private readonly pools = new Map<string, Pool>();
   private pending = 0;
   private windowStart = 0;
   /** The time up to which the pending requests have got their shares. */
@@ -22,7 +40,7 @@ class RequestPools {
   constructor(private readonly journal: Journal) {}
 
   /** Returns what ends the request. Only requests that a line of the suite's or a test led to are timed. */
-  begin(address: string): (() => void) | undefined {
+  begin(address: string): EndRequest | undefined {
     const { caller, origin, byRunner } = callSite();
     const { journal } = this;
     if (caller === undefined && (byRunner || !journal.runsTests)) return undefined;
@@ -32,17 +50,18 @@ class RequestPools {
     this.share();
     const site = { proc: journal.proc, address, caller, origin, within: journal.within };
     const key = Object.values(site).join();
-    const pool = this.pools.get(key) ?? { ...site, pending: 0, count: 0, seconds: 0 };
+    const pool = this.pools.get(key) ?? { ...site, pending: 0, count: 0, seconds: 0, statuses: new Set() };
     this.pools.set(key, pool);
     pool.count++;
     pool.pending++;
     this.pending++;
     journal.hold(this.write);
     let hasEnded = false;
-    return () => {
+    return (status = NO_ANSWER) => {
       if (hasEnded) return;
       hasEnded = true;
       this.share();
+      pool.statuses.add(status);
       pool.pending--;
       this.pending--;
       journal.hold(this.write);
@@ -64,27 +83,31 @@ class RequestPools {
     let t = this.windowStart;
     this.windowStart = until;
     for (const [key, pool] of this.pools) {
-      const { pending, ...totals } = pool;
-      Object.assign(pool, { count: 0, seconds: 0 });
+      const { pending, statuses, ...totals } = pool;
+      const failure = pending === 0 ? findFailure(statuses) : undefined;
+      Object.assign(pool, { count: 0, seconds: 0, statuses: new Set() });
       if (pending === 0) this.pools.delete(key);
-      if (totals.seconds > 0) this.journal.append({ k: 'requests', t, until, ...totals });
+      if (totals.seconds > 0) this.journal.append({ k: 'requests', t, until, failure, ...totals });
       t += totals.seconds;
     }
   };
 }
 
 function followHttp(pools: RequestPools): void {
-  const endings = new WeakMap<object, () => void>();
+  const endings = new WeakMap<object, EndRequest>();
   // Each request of `http` and `https` is handed to its agent at once, while the caller is still on the stack.
   observe(loadBuiltin('node:http').Agent.prototype, 'addRequest', ([request, options]) => {
     const { host, port, socketPath } = options as ClientRequestArgs;
     const end = socketPath ? undefined : pools.begin(`${String(host)}:${String(port)}`);
-    if (end) endings.set((request as ClientRequest).once('close', end), end);
+    if (!end) return;
+    (request as ClientRequest).once('close', () => end());
+    endings.set(request as ClientRequest, end);
   });
   // A listener for `response` would keep Node from discarding an answer that nobody reads.
-  loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) =>
-    ignoreErrors(() => endings.get((message as { request: object }).request)?.()),
-  );
+  loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) => {
+    const { request, response } = message as { request: object; response: IncomingMessage };
+    ignoreErrors(() => endings.get(request)?.(response.statusCode));
+  });
 }
 
 function findAddress(resource: unknown): string {
@@ -98,7 +121,12 @@ export function recordRequests(journal: Journal): void {
   if (!('fetch' in globalThis)) return;
   wrap(globalThis, 'fetch', (callThrough, [resource]) => {
     const end = ignoreErrors(() => pools.begin(findAddress(resource)));
-    const answer = callThrough() as Promise<unknown>;
-    return end ? answer.finally(end) : answer;
+    const answer = callThrough() as Promise<Response>;
+    if (!end) return answer;
+    const noteAnswer = (response: Response): Response => {
+      ignoreErrors(() => end(response.status));
+      return response;
+    };
+    return answer.then(noteAnswer).finally(end);
   });
 }

@@ -20,6 +20,7 @@ import { type Cut, shorten } from '../../schedule/edits.js';
 import { proposeForContainerSleeps } from '../container-sleeps.js';
 import { atCaller } from '../places.js';
 import type { Proposal, Rule, RuleInput } from '../rule.js';
+import { proposeForVainPolls } from '../vain-polls.js';
 
 /** How to shorten the interval of a package that polls on the suite's behalf. */
 const SETTINGS: [RegExp, string][] = [
@@ -98,34 +99,6 @@ function describeOvershoot(same: [Overshoot, ...Overshoot[]], awaited: Awaited):
   };
 }
 
-/** Its container never became ready, and the same probe did not pass later either. */
-function isHopeless(poll: Poll, { patterns, findLives }: RuleInput): boolean {
-  const last = poll.probes.at(-1);
-  if (!last || !ranToDeadline(poll)) return false;
-  const cameUp = findLives(last).some((life) => life.ready ?? findSign(life, Infinity)?.isSure);
-  const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
-  return (
-    !cameUp &&
-    !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity))
-  );
-}
-
-function describeDeadline(polls: [Poll, ...Poll[]]): Proposal {
-  const cuts = polls.map((poll): Cut => ({
-    entry: poll.sleeps[0].entry,
-    start: poll.sleeps[0].start,
-    end: measurePoll(poll).end,
-  }));
-  return {
-    title: () => 'Stop a poll that never succeeds from running to its deadline',
-    ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
-    evidence: `${pluralize(polls.length, 'poll')} ran for ${formatDuration(median(cuts.map(intervalLength)))} and no probe passed.`,
-    fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
-    edit: shorten(cuts),
-    isBound: true,
-  };
-}
-
 function propose(input: RuleInput): Proposal[] {
   const { patterns, lives } = input;
   const finished = patterns.polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
@@ -143,10 +116,9 @@ function propose(input: RuleInput): Proposal[] {
   const awaited = new IntervalIndex(
     lives.map((life) => ({ life, start: life.setUp.start, end: life.waitedUntil ?? life.setUp.start })),
   );
-  const hopeless = finished.filter((poll) => isHopeless(poll, input));
   const keyOf = ({ at }: Overshoot): string => (isCall(at) ? siteKey(at) : sleepSiteKey(at as PlacedSleep));
   return [
-    ...[...groupBy(hopeless, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(describeDeadline),
+    ...proposeForVainPolls(finished, input),
     ...[...groupBy([...slow, ...unseen], keyOf).values()].map((same) => describeOvershoot(same, awaited)),
     ...proposeForContainerSleeps(input, true),
   ];
