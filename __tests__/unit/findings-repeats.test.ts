@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import type { JournalLine, LineOf } from '../../src/journal/schema.js';
 import { address, box, facts, program, samples, watchRun, type Times } from './support/containers.js';
-import { about, foundBy, rulesIn } from './support/findings.js';
+import { about, faultsIn, foundBy, rulesIn } from './support/findings.js';
 import { command, type Lines, request } from './support/journals.js';
 import { testProcess } from './support/workers.js';
 
@@ -207,6 +207,34 @@ describe('the order of findings', () => {
       );
     expect(run(12)).toEqual(['large-cost', 'fixed-sleep']);
     expect(run(5)).toEqual(['fixed-sleep', 'large-cost']);
+  });
+
+  it('puts more workers after a smaller fix that takes away most of what they would spread', () => {
+    const run = (sleep: number) => {
+      const tests = [0, 1, 2, 3, 4, 5].map((index) => [
+        suite.test(`a.py::t${index}`, index * 10, index * 10 + 10),
+        suite.sleep(index * 10 + 0.01, index * 10 + sleep, `a.py:${index + 1}`),
+      ]);
+      const machine = { cores: 8, memory_bytes: 1 };
+      const idle = samples(0, 60, { load: 0.001, cpu: 0.02 });
+      return faultsIn(watchRun(60, [suite.line, tests, idle], { machine })).map(({ title, betterFix }) => [
+        title,
+        betterFix?.rule,
+      ]);
+    };
+    const [sleeps, workers] = [expect.stringContaining('sleep'), 'Run the tests on 6 workers'];
+    expect(run(3)).toEqual([
+      [workers, undefined],
+      [sleeps, undefined],
+    ]);
+    expect(run(6)).toEqual([
+      [sleeps, undefined],
+      [workers, undefined],
+    ]);
+    expect(run(8)).toEqual([
+      [sleeps, undefined],
+      [workers, 'fixed-sleep'],
+    ]);
   });
 
   it('makes one entry of two fixes for the same seconds', () => {

@@ -145,7 +145,7 @@ export function runRules(recorded: Recorded, untimed: Patterns): Advice {
   const { forecast } = onClock.sizing;
   const hasFix = shown.some(({ edits }) => edits.length > 0);
   return {
-    findings: rank(shown),
+    findings: rank(shown, forecast),
     ignored: all.length - shown.length,
     floor: findFloor(shown, forecast),
     whatIf: onClock.input.whatIf,

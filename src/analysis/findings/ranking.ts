@@ -5,6 +5,7 @@ import type { Stretch } from '../patterns/sequences.js';
 import type { Edit } from '../schedule/edits.js';
 import { sumStretches } from './claimed-time.js';
 import type { Finding } from './finding.js';
+import type { Forecast } from './forecast.js';
 import type { Proposal } from './rule.js';
 
 export interface Settled extends Pick<Proposal, 'cost' | 'isDoubtful'> {
@@ -16,6 +17,8 @@ export interface Settled extends Pick<Proposal, 'cost' | 'isDoubtful'> {
 const UNSURE = 0.5;
 /** A fix is for the same seconds as another if this share of its own is among those. */
 const SAME_SECONDS = 2 / 3;
+/** With less than that but more than this, it is an entry of its own, which comes after the other. */
+const MOST_SECONDS = 1 / 2;
 /** Later findings are not shown, so they are not compared. */
 const COMPARED = 20;
 
@@ -52,21 +55,28 @@ function measure(one: Settled, all: readonly Settled[]): number | null {
   );
 }
 
-/** To take work away is better than to spread it, whatever the figures. */
-function findBetterFix(one: Settled, ranked: readonly Settled[]): Settled | undefined {
+/** The share of a fix's seconds that are another's too. For one that spreads work, that is the gain which it would lose. */
+function findSharedPart(one: Settled, other: Settled, forecast: Forecast | undefined): number {
+  const own = one.finding.elapsed_saving_s;
+  if (takesTimeAway(one) || !forecast || !own) return findOverlap(one.finding.stretches, other.finding.stretches);
+  const left = forecast.findGain([...other.edits, ...one.edits]) - (other.finding.elapsed_saving_s ?? 0);
+  return 1 - left / own;
+}
+
+/**
+ * The first fix that has most of the same seconds, and their share. To take work away is better than to spread it,
+ * whatever the figures.
+ */
+function findBetterFix(one: Settled, ranked: readonly Settled[], forecast: Forecast | undefined) {
   if (!findFigure(one)) return undefined;
-  const candidates = takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked;
-  return candidates.find(
-    (other) =>
-      takesTimeAway(other) &&
-      findFigure(other) &&
-      !other.finding.betterFix &&
-      findOverlap(one.finding.stretches, other.finding.stretches) >= SAME_SECONDS,
-  );
+  const candidates = (takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked)
+    .filter((other) => takesTimeAway(other) && findFigure(other) && !other.finding.betterFix)
+    .map((other) => ({ finding: other.finding, share: findSharedPart(one, other, forecast) }));
+  return candidates.find(({ share }) => share >= SAME_SECONDS) ?? candidates.find(({ share }) => share > MOST_SECONDS);
 }
 
 /** Those with a size come first. Of the others, a fix comes before a remark. No other way comes before its better fix. */
-export function rank(settled: readonly Settled[]): Finding[] {
+export function rank(settled: readonly Settled[], forecast: Forecast | undefined): Finding[] {
   const sizes = new Map(settled.map((one) => [one, measure(one, settled)]));
   const measureCuts = ({ edits }: Settled): number => sumStretches(edits.flatMap(({ cuts }) => cuts));
   const ranked = [
@@ -82,15 +92,19 @@ export function rank(settled: readonly Settled[]): Finding[] {
     ),
   ];
   const compared = ranked.slice(0, COMPARED);
+  const comesAfter = new Map<Finding, Finding>();
   for (const one of [...compared.filter(takesTimeAway), ...compared.filter((other) => !takesTimeAway(other))]) {
-    const better = findBetterFix(one, compared)?.finding;
-    if (!better) continue;
-    one.finding.betterFix = better;
-    better.otherWays.push(one.finding);
+    const better = findBetterFix(one, compared, forecast);
+    if (better) comesAfter.set(one.finding, better.finding);
+    if (!better || better.share < SAME_SECONDS) continue;
+    one.finding.betterFix = better.finding;
+    better.finding.otherWays.push(one.finding);
   }
   const findings = ranked.map(({ finding }) => finding);
   const places = new Map(findings.map((finding, index) => [finding, index]));
-  const findPlace = (one: Finding): number =>
-    Math.max(places.get(one) ?? 0, one.betterFix ? findPlace(one.betterFix) + 0.5 : 0);
+  const findPlace = (one: Finding): number => {
+    const better = comesAfter.get(one);
+    return Math.max(places.get(one) ?? 0, better ? findPlace(better) + 0.5 : 0);
+  };
   return findings.sort((a, b) => findPlace(a) - findPlace(b));
 }

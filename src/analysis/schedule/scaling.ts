@@ -42,6 +42,11 @@ function listBatches(segment: Segment): Unit[][] {
   return [...groupBy(segment.batches.flat(), ({ test }) => findUnitOfWork(test) ?? test).values()];
 }
 
+/** Any more workers would have nothing to take. */
+export function countBatches(schedule: Schedule): number {
+  return maxBy(listScalable(schedule), (segment) => listBatches(segment).length);
+}
+
 function changeScalable(schedule: Schedule, change: (segment: Segment) => Segment): Schedule {
   return { ...schedule, segments: schedule.segments.map((one) => (findWayToScale(one) ? change(one) : one)) };
 }

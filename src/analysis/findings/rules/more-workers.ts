@@ -5,7 +5,14 @@ import { locateEntry } from '../../../model/profile.js';
 import { formatDuration, formatList, formatPercent, pluralize } from '../../../model/text.js';
 import type { TestRunner } from '../../../runners/runner.js';
 import type { Schedule, Segment } from '../../schedule/schedule.js';
-import { countWorkers, findWayToScale, slowestShard, listScalable, makeOwnTimeFinder } from '../../schedule/scaling.js';
+import {
+  countBatches,
+  countWorkers,
+  findWayToScale,
+  slowestShard,
+  listScalable,
+  makeOwnTimeFinder,
+} from '../../schedule/scaling.js';
 import { findObstacles } from '../obstacles.js';
 import type { Proposal, Rule, RuleInput } from '../rule.js';
 
@@ -41,6 +48,7 @@ function adviseWorkers(way: Way, schedule: Schedule, input: RuleInput): Omit<Pro
   const best = findBest(steps, elapsed);
   if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers) return undefined;
   const segments = listScalable(schedule);
+  const count = Math.min(best.count, countBatches(schedule));
   // Tests that already run side by side have shown that they can.
   const obstacles = now > 1 ? [] : findObstacles(segments, input);
   const run =
@@ -49,10 +57,10 @@ function adviseWorkers(way: Way, schedule: Schedule, input: RuleInput): Omit<Pro
       : 'If the tests do not depend on each other, run';
   return {
     title: () =>
-      `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${pluralize(best.count, 'worker')}`,
+      `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${pluralize(count, 'worker')}`,
     location: obstacles[0]?.location,
     evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-    fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
+    fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
     edit: best.edit,
     isBound: obstacles.length > 0,
     isDoubtful: obstacles.length > 0,
