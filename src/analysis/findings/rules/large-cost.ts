@@ -23,7 +23,8 @@ const DISK_SHARE = 0.2;
 const HELP = {
   idleCommand: 'give it a timeout and try again, or find what it waits for',
   manyStarts: 'start fewer containers, or start them side by side',
-  program: 'run it less often, do its work when the image is built or cache its result, or run it beside other work',
+  oneRun: 'profile it with its own tools, cache its result, or run it beside other work',
+  manyRuns: 'give each run more of the work, so that it starts less often, or run several at once',
   sleep: 'shorten it, or wait for the thing itself',
 };
 /** A container that is ready this soon has no set-up worth moving. */
@@ -42,9 +43,8 @@ function examineContainers(parts: Parts, main: HotSpot): { remark?: string; help
   const disk = sum(({ container }) => container.disk_wait_s ?? 0);
   if (disk >= total(parts) * DISK_SHARE)
     return { remark: `Processes there waited for the disk for ${formatDuration(disk)}.` };
-  if (cause === 'startup' && lives.length > 1 && lives.every((life) => (findBootSeconds(life) ?? 0) < QUICK_BOOT_S)) {
-    return { help: HELP.manyStarts };
-  }
+  const quick = parts.filter(({ life }) => !life || (findBootSeconds(life) ?? 0) < QUICK_BOOT_S);
+  if (cause === 'startup' && lives.length > 1 && total(quick) >= total(parts) * MOST) return { help: HELP.manyStarts };
   const cpu = sum(({ container }) => container.cpu_s);
   if (cause !== 'commands' || main.isSpecific || lives.length === 0 || cpu >= total(parts) * IDLE_SHARE) return {};
   return {
@@ -53,8 +53,9 @@ function examineContainers(parts: Parts, main: HotSpot): { remark?: string; help
   };
 }
 
-function findProgramHelp({ kind }: Program): string {
-  return kind === 'sleep' ? HELP.sleep : HELP.program;
+function findProgramHelp({ kind }: Program, { count = 1 }: HotSpot): string {
+  if (kind === 'sleep') return HELP.sleep;
+  return count > 1 ? HELP.manyRuns : HELP.oneRun;
 }
 
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
@@ -88,7 +89,7 @@ function describe(parts: Parts, subject: string | undefined, elapsed: number): P
   const listed = formatList(shown.map(([spot, some]) => `${mention(spot)} (${formatDuration(total(some))})`));
   const isOne = speaks || (shown.length === 1 && main.cause !== 'tests' && !main.isSpecific);
   const program = speaks ? own[0].label.program : undefined;
-  const { remark, help = program ? findProgramHelp(program) : usualHelp } = examineContainers(own, main);
+  const { remark, help = program ? findProgramHelp(program, main) : usualHelp } = examineContainers(own, main);
   const evidence = [
     `${name(subject && quote(subject)) ?? 'It'} took ${formatDuration(total(own))}, ${formatPercent(total(own) / elapsed)} of the run.`,
     isOne ? describeCount(main) : listed && `The most goes to ${listed}.`,
