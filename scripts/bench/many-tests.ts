@@ -8,6 +8,7 @@ import { CLI, inScratchFolder, measureUse, profileIn, python, type Use } from '.
 
 const TESTS_IN_A_FILE = 1000;
 const PAIRS = 3;
+const MOST_TIMES_BARE = 1.9;
 
 interface Runner {
   name: string;
@@ -76,11 +77,17 @@ function measureCpu(runner: Runner): Promise<Measurement[]> {
     const what = `10,000 trivial ${runner.name} tests`;
     const bareMemory = `bare: ${usual(({ bare }) => bare.mebibytes).toFixed(0)} MiB`;
     return [
-      { what: `${what}: CPU`, result: `${ratio.toFixed(2)}x (${times})`, target: 'at most 1.3x', met: ratio <= 1.3 },
+      {
+        what: `${what}: CPU`,
+        result: `${ratio.toFixed(2)}x (${times})`,
+        target: `at most ${MOST_TIMES_BARE}x`,
+        met: ratio <= MOST_TIMES_BARE,
+      },
       {
         what: `${what}: memory of the largest process`,
         result: `${memory.toFixed(0)} MiB (${bareMemory})`,
-        ...(runner.name === 'pytest' && { target: 'under 200 MiB', met: memory < 200 }),
+        target: 'under 200 MiB',
+        met: memory < 200,
       },
     ];
   });

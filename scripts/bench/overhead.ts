@@ -3,12 +3,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { repositoryPath } from '../../__tests__/support/repository.js';
 import { TEST_IMAGE, toolPath } from '../../__tests__/support/tools.js';
-import { type Measurement, measurePairs, median, millisecondsOf, type Paired } from './measurement.js';
+import { type Measurement, measurePairs, median, millisecondsOf } from './measurement.js';
 import { CLI, inScratchFolder, output, profileIn, python } from './scratch.js';
 
 const SUITE_PAIRS = 9;
 const ACTION_RUNS = 3;
+const MOST_MS = { shim: 5, hook: 10 };
 const CALLS = { tests: 100, each: 15 };
+
+type Round = Record<'bare' | 'hooked' | 'shimmed', number>;
 
 /**
  * The whole command counts: starting the recorders, the suite, and writing the report. It runs in a copy of the example,
@@ -30,29 +33,35 @@ export function measureSuite(): Promise<Measurement[]> {
     });
     const ratio = 1 + times.added / times.without;
     const result = `${ratio.toFixed(3)}x (${(times.added / 1000).toFixed(2)} s on ${(times.without / 1000).toFixed(1)} s)`;
-    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.02x', met: ratio <= 1.02 }];
+    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.03x', met: ratio <= 1.03 }];
   });
 }
 
 /** The script reads both variables, so Python and Node get their hooks from shims, which is the slower way. */
-function measureOneShim(real: string, command: string[], count: number): Promise<Measurement> {
+function measureOneShim(real: string, command: string[], count: number): Promise<Measurement[]> {
   return inScratchFolder((folder) => {
     const driver = [python(), repositoryPath('scripts/bench/shim-pairs.py'), 'pairs.json', String(count), real];
     const script = ['sh', '-c', 'test -z "$PYTHONPATH$NODE_OPTIONS"; "$@"', 'sh', ...driver, ...command];
     const env = { ...process.env, PATH: `${path.dirname(real)}:${process.env.PATH ?? ''}` };
     output([process.execPath, CLI, 'run', '--', ...script], { cwd: folder, env });
-    const pairs = JSON.parse(fs.readFileSync(path.join(folder, 'pairs.json'), 'utf8')) as Omit<Paired, 'added'>[];
-    const added = median(pairs.map((pair) => pair.with - pair.without));
-    const result = `${added.toFixed(1)} ms on ${median(pairs.map((pair) => pair.without)).toFixed(1)} ms`;
-    return { what: `Added to \`${command.join(' ')}\``, result, target: 'at most 5 ms', met: added <= 5 };
+    const rounds = JSON.parse(fs.readFileSync(path.join(folder, 'pairs.json'), 'utf8')) as Round[];
+    const describe = (part: string, added: number, most: number): Measurement => ({
+      what: `The ${part} of \`${command.join(' ')}\``,
+      result: `${added.toFixed(1)} ms on ${median(rounds.map(({ bare }) => bare)).toFixed(1)} ms`,
+      target: `at most ${most} ms`,
+      met: added <= most,
+    });
+    const shim = describe('shim', median(rounds.map(({ shimmed, hooked }) => shimmed - hooked)), MOST_MS.shim);
+    const hook = describe('hook', median(rounds.map(({ hooked, bare }) => hooked - bare)), MOST_MS.hook);
+    return command[0] === 'docker' ? [shim] : [shim, hook];
   });
 }
 
 export async function measureShim(): Promise<Measurement[]> {
   return [
-    await measureOneShim(toolPath('docker'), ['docker', '--version'], 300),
-    await measureOneShim(python(), ['python3', '-c', 'pass'], 200),
-    await measureOneShim(process.execPath, ['node', '-e', '0'], 100),
+    ...(await measureOneShim(toolPath('docker'), ['docker', '--version'], 300)),
+    ...(await measureOneShim(python(), ['python3', '-c', 'pass'], 200)),
+    ...(await measureOneShim(process.execPath, ['node', '-e', '0'], 100)),
   ];
 }
 

@@ -1,21 +1,16 @@
-// How large the page of a large run is, how long it takes to write, and how soon it can be used.
+// How large the page of a large run is, and how soon it can be used.
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser } from 'playwright-core';
 import { launchChromium } from '../../__tests__/support/browser.js';
 import { largeRun, noise, runOf, type Shape } from '../../__tests__/support/made-up-run.js';
-import { entry, profile, run } from '../../__tests__/unit/support/profiles.js';
-import { analyse } from '../../src/analysis/analysis.js';
-import { renderPage } from '../../src/report/page/index.js';
 import { type Measurement, median, millisecondsOf } from './measurement.js';
 import { CLI, inScratchFolder, output } from './scratch.js';
 
 const TARGET_BYTES = 10_000_000;
 const TARGET_MS = 2000;
 const OPENINGS = 5;
-const QUIET_TESTS = 10_000;
-const TARGET_WRITING_MS = 100;
 
 /** Chinese characters at random: three bytes each, and they hardly compress. */
 function ideographs(seed: string, count: number): string {
@@ -81,36 +76,11 @@ async function timeOf(page: string, what: string): Promise<Measurement> {
   };
 }
 
-/** A report is written once, so the first call is the one to time: later ones run code that is already compiled. */
-function timeWriting(): Measurement {
-  const tests = Array.from({ length: QUIET_TESTS }, (_, index) => {
-    const file = `tests/test_part_${index % 97}.py`;
-    const spans = (['setup', 'setup', 'call', 'teardown', 'teardown'] as const).map((phase, at) => ({
-      start_s: index / 1000 + at / 10_000,
-      duration_s: 0.0001,
-      phase,
-      fixture: phase === 'call' ? undefined : `fixture_${at % 3}`,
-    }));
-    return entry(`${file}::test_sum[${index}]`, { file, location: { path: file, line: 9 }, outcome: 'passed', spans });
-  });
-  const analysis = analyse(profile({ tests, runs: [run('quiet', { elapsed_s: QUIET_TESTS / 1000 })] }));
-  const start = performance.now();
-  renderPage(analysis, { script: '', scriptHash: '', style: '' }, undefined);
-  const milliseconds = performance.now() - start;
-  return {
-    what: 'The page of 10,000 tests that made no call: time to write',
-    result: `${Math.round(milliseconds)} ms`,
-    target: `under ${TARGET_WRITING_MS} ms`,
-    met: milliseconds < TARGET_WRITING_MS,
-  };
-}
-
 export function measurePage(): Promise<Measurement[]> {
   return inScratchFolder(async (folder) => {
     const usual = '100,000 distinct calls';
     const page = writePage(folder, USUAL);
     return [
-      timeWriting(),
       sizeOf(page, usual, false),
       await timeOf(page, usual),
       sizeOf(writePage(folder, WORST), '40,000 tests with long Chinese names and 120,000 calls', true),

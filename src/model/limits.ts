@@ -17,7 +17,7 @@ export const LIMITS = {
   /** A quicker fixture or hook counts as its test's own code. A large suite has millions of them. */
   briefSeconds: 0.001,
   /** The tests of one process that have no longer part, and whose phases and fixtures are still recorded. */
-  briefTests: 100,
+  briefTests: { python: 100, vitest: 20 },
   commandLength: 4096,
   nameLength: 4096,
   /** A year. */

@@ -25,7 +25,7 @@ export function makeHookSettings(
     loss_marker: lossMarkerPath(workspace.journal),
     clock_id: CLOCK_ID,
     brief_s: LIMITS.briefSeconds,
-    brief_kept: LIMITS.briefTests,
+    brief_kept: LIMITS.briefTests.python,
     secrets: describeInbox(workspace.keeper?.inbox),
     watcher_socket: workspace.path(WATCHER_SOCKET),
     engine_socket: relay?.engineSocket ?? '',

@@ -8,7 +8,7 @@ import { lacks } from '../../support/tools.js';
 import { createWorkspace } from '../../support/workspace.js';
 
 /** On a busy machine many are not brief, so there are far more than are kept in full. */
-const BRIEF = LIMITS.briefTests * 6;
+const BRIEF = LIMITS.briefTests.python * 6;
 
 const PYTHON = `import time, pytest
 @pytest.fixture
@@ -52,13 +52,19 @@ interface Published {
 
 describe.skipIf(lacks('python'))('after very many brief tests', () => {
   it.for([
-    { runner: 'pytest', command: () => pytest('test_many.py'), fixtures: ['sleeping', 'computing'] },
+    {
+      runner: 'pytest',
+      kept: LIMITS.briefTests.python,
+      command: () => pytest('test_many.py'),
+      fixtures: ['sleeping', 'computing'],
+    },
     {
       runner: 'vitest',
+      kept: LIMITS.briefTests.vitest,
       command: () => [process.execPath, ...VITEST, '--globals'],
       fixtures: ['beforeEach', 'beforeEach'],
     },
-  ])('$runner still has each test, its outcome, and the fixtures that matter', async ({ command, fixtures }) => {
+  ])('$runner still has each test, its outcome, and the fixtures that matter', async ({ command, fixtures, kept }) => {
     const project = createWorkspace({ 'test_many.py': PYTHON, 'many.test.mjs': JAVASCRIPT });
     const tests = (await runCli(project, ['run', '--', ...command()])).profile.tests as unknown as Published[];
     const find = (word: string) => tests.find(({ name }) => name.includes(word));
@@ -68,7 +74,7 @@ describe.skipIf(lacks('python'))('after very many brief tests', () => {
     expect(brief.filter(({ outcome }) => outcome !== 'passed')).toMatchObject([
       { name: expect.stringContaining(String(BRIEF - 1)), outcome: 'failed' },
     ]);
-    expect(brief.filter((test) => test.fixtures).length).toBeGreaterThanOrEqual(LIMITS.briefTests);
+    expect(brief.filter((test) => test.fixtures).length).toBeGreaterThanOrEqual(kept);
     expect(brief.filter((test) => test.fixtures === undefined).length).toBeGreaterThan(0);
     expect(find('sleeps')?.sleeps).toMatchObject([{ fixture: fixtures[0] }]);
     expect(find('computes')?.fixtures).toMatchObject([

@@ -15,7 +15,7 @@ import {
 import type { Environment } from '../shared/variables.js';
 
 /** Reading the environment takes longer than an empty test does. So after this many looks, there is a pause between two. */
-const FREE_LOOKS = 100;
+const FREE_LOOKS = 40;
 const PAUSE_S = 0.02;
 const MOST_UNSENT_PIECES = 10_000;
 

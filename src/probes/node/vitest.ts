@@ -1,5 +1,6 @@
 // Follows vitest through `__vitest_worker__.current`, which is internal. Under `test.concurrent` it names only the
 // test that started last, so every test that has started is kept until it has a result.
+import { LIMITS } from '../../model/limits.js';
 import { ignoreErrors, type Journal } from './journal.js';
 import { loadBuiltin } from './modules.js';
 import { ignoreRacedSleeps } from './sleeps.js';
@@ -54,11 +55,7 @@ class VitestAdapter {
   onCurrent({ current, filepath }: WorkerState): void {
     for (const task of this.hooks.keys()) if (!this.running.has(task)) this.closeHook(task);
     this.finishTests(current === undefined);
-    const path = current && (current.filepath ?? this.file?.path ?? filepath);
-    if (path !== this.file?.path) {
-      this.journal.end(this.file?.span);
-      this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
-    }
+    this.enterFile(current && (current.filepath ?? this.file?.path ?? filepath));
     // The file becomes the current task again after each of its top-level tests.
     if (current?.filepath !== undefined && current.tasks?.length && !this.known.has(current)) {
       this.known.add(current);
@@ -78,6 +75,12 @@ class VitestAdapter {
     if (!task) return;
     this.watchHooks(task);
     this.readResult(task);
+  }
+
+  private enterFile(path: string | undefined): void {
+    if (path === this.file?.path) return;
+    this.journal.end(this.file?.span);
+    this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
   }
 
   /** Hooks show only in a task's result, which vitest writes to as each kind of them starts and ends. */
@@ -115,8 +118,8 @@ class VitestAdapter {
       this.closeHook(task);
       attempt.finish((OUTCOMES as Partial<Record<string, 'passed' | 'failed' | 'skipped'>>)[state]);
       this.running.delete(task);
-      const { brief_s, brief_kept } = this.journal.settings;
-      this.isAmongBriefTests = (duration ?? 0) < brief_s * 1000 && ++this.briefTests >= brief_kept;
+      const isBrief = (duration ?? 0) < LIMITS.briefSeconds * 1000;
+      this.isAmongBriefTests = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest;
     }
   }
 

@@ -7,7 +7,7 @@ export interface HookSettings {
   /** Emptied by a hook that has lost lines. */
   loss_marker: string;
   clock_id: number;
-  /** A test is brief if no part of it takes this long. A process records the phases and fixtures of only so many. */
+  /** A test is brief if no part of it takes this long. A Python process records the phases and fixtures of only so many. */
   brief_s: number;
   brief_kept: number;
   secrets: HookSecrets;

@@ -8,7 +8,6 @@ import {
   askedSeconds,
   LONG_SLEEP_S,
   measurePoll,
-  type Poll,
   probeKey,
   QUICK_POLL_S,
   ranToDeadline,

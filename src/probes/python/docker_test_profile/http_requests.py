@@ -50,15 +50,16 @@ class HttpRequests:
         vars(connection)[PENDING] = (self._journal.now(), pool)
         yield
         if call.raised:
-            self._add(*vars(connection).pop(PENDING), NO_ANSWER)
+            self._add(connection, NO_ANSWER)
 
     def _on_answer(self, call: Call, connection: object, *_: object, **__: object) -> Iterator[None]:
         yield
         # urllib3 1.x first tries an argument of Python 2, and asks again after the TypeError.
         if call.raised is not TypeError and PENDING in vars(connection):
-            self._add(*vars(connection).pop(PENDING), NO_ANSWER if call.raised else call.result.status)
+            self._add(connection, NO_ANSWER if call.raised else call.result.status)
 
-    def _add(self, start: float, pool: Pool, status: int) -> None:
+    def _add(self, connection: object, status: int) -> None:
+        start, pool = vars(connection).pop(PENDING)
         # A fork must not write its parent's requests.
         if self._proc != self._journal.proc:
             self._proc, self._answers = self._journal.proc, {}
