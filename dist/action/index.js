@@ -35220,7 +35220,7 @@ function findDefinedStep(id, source, steps) {
 /* harmony import */ var _runners_index_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80286);
 /* harmony import */ var _builds_dockerfile_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(48358);
 /* harmony import */ var _job_step_scripts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71247);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(36491);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(81760);
 // The lines of a journal, parsed and indexed.
 
 
@@ -35324,314 +35324,188 @@ class Journal {
 
 /***/ }),
 
-/***/ 36491:
+/***/ 81760:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ parseLine),
-/* harmony export */   gF: () => (/* binding */ BUSY_SHARE),
-/* harmony export */   os: () => (/* binding */ LONGEST_SAMPLE_S)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77934);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(90237);
-/* harmony import */ var _model_profile_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17349);
-// The journal: one JSON line for each thing that a recorder saw, written with one append.
-// `t` is seconds on the clock that all recorders of a run share. Its commands are unmasked, but for the secrets
-// that were known, in whose place it has references (`probes/shared/secrets.ts`).
 
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  gF: () => (/* binding */ BUSY_SHARE),
+  os: () => (/* binding */ LONGEST_SAMPLE_S),
+  A: () => (/* binding */ parseLine)
+});
 
+// EXTERNAL MODULE: ./node_modules/valibot/dist/index.mjs
+var dist = __nccwpck_require__(77934);
+// EXTERNAL MODULE: ./build/js/model/errors.js
+var errors = __nccwpck_require__(90237);
+;// CONCATENATED MODULE: ./build/js/journal/lines/fields.js
+// What the schemas of the journal's lines are made of.
 
-/** The share of a core, in one sample, above which something is at work. */
-const BUSY_SHARE = 0.15;
-/** However much there is to look at, samples come at least this often. */
-const LONGEST_SAMPLE_S = 1;
-const text = valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP();
-const number = valibot__WEBPACK_IMPORTED_MODULE_0__/* .number */ .aig();
-const maybe = valibot__WEBPACK_IMPORTED_MODULE_0__/* .optional */ .lqM;
-const timed = { id: text, t: valibot__WEBPACK_IMPORTED_MODULE_0__/* .pipe */ .FsL(number, valibot__WEBPACK_IMPORTED_MODULE_0__/* .finite */ .E2x()) };
+const fields_text = dist/* string */.YjP();
+const number = dist/* number */.aig();
+const maybe = dist/* optional */.lqM;
+const timed = { id: fields_text, t: dist/* pipe */.FsL(number, dist/* finite */.E2x()) };
 /** A hooked process: its pid, and its thread if that has tests of its own. */
-const proc = text;
+const proc = fields_text;
 /** Where tests run at once in one process: the attempt in whose async context the line was written. */
-const within = maybe(text);
-const site = { caller: maybe(text), origin: maybe(text), within };
-const pids = valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(number);
+const within = maybe(fields_text);
+const site = { caller: maybe(fields_text), origin: maybe(fields_text), within };
+const pids = dist/* array */.YOg(number);
 /**
  * How a hooked process goes on after it has started something. `blocking`: it does not. `background`: it does, and its
  * `wait` lines say when it waited. `callback`: Node is to call back with the whole output. `async`: Node may await it.
  */
-const mode = maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['blocking', 'background', 'callback', 'async']));
+const mode = maybe(dist/* picklist */.KIO(['blocking', 'background', 'callback', 'async']));
 const health = {
     health_probes: maybe(number),
     /** From the end of the last health check that failed to the end of the one that passed. */
     health_gap: maybe(number),
-    health_start_period: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+    health_start_period: maybe(dist/* boolean */.zMY()),
 };
-const definedStep = valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-    /** Its `id`, or the one that GitHub makes up for it. */
-    id: text,
-    name: maybe(text),
-    uses: maybe(text),
-    /** Its script, and the line on which that starts. */
-    run: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ text, line: number })),
-    /** How it runs beside other steps, if it does. `until-cancelled` is a background step that a `cancel:` names. */
-    flow: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['parallel', 'background', 'until-cancelled'])),
-});
 function line(kind, entries) {
-    return valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ k: valibot__WEBPACK_IMPORTED_MODULE_0__/* .literal */ .euz(kind), ...entries });
+    return dist/* object */.Ikc({ k: dist/* literal */.euz(kind), ...entries });
 }
-const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .variant */ .Oxt('k', [
-    // From the process that runs the suite.
-    line('suite', {
-        ...timed,
-        started_at: text,
-        command: valibot__WEBPACK_IMPORTED_MODULE_0__/* .union */ .KCZ([text, valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)]),
-        recorders: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDERS */ .Sc)),
-        /** No other job uses the engine, so all its new containers are this run's. */
-        own_engine: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        machine: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ cpu_model: maybe(text), cores: number, memory_bytes: number })),
-        /** The suite is the rest of a job. Its `t` is that of the first service, which may be before recording began. */
-        job: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ own_step: text, recording_from: number })),
+
+;// CONCATENATED MODULE: ./build/js/journal/lines/builds.js
+// The lines that tell of builds.
+
+
+const BUILD_LINES = [
+    // From BuildKit's history. Times that end in `_ms` are the builder's own, in milliseconds since 1970.
+    line('buildkit-build', {
+        start_ms: number,
+        end_ms: maybe(number),
+        images: dist/* array */.YOg(fields_text),
+        project: maybe(fields_text),
+        service: maybe(fields_text),
+        target: maybe(fields_text),
+        build_args: dist/* record */.g1P(fields_text, fields_text),
+        /** The digest of the image that it gave. A build that skips the cache also has a fingerprint of its inputs. */
+        digest: maybe(fields_text),
+        inputs: maybe(fields_text),
+        /** The paths that the client had. Only buildx notes them. */
+        context: maybe(fields_text),
+        dockerfile: maybe(fields_text),
+        /** The Dockerfile's text. It and each step's `line` are known only for a build that succeeded. */
+        source: maybe(fields_text),
+        context_bytes: maybe(number),
+        steps: dist/* array */.YOg(dist/* object */.Ikc({
+            name: fields_text,
+            cached: dist/* boolean */.zMY(),
+            /** The steps that it builds on, by their index in this list. */
+            inputs: maybe(dist/* array */.YOg(number)),
+            /** It fetched or sent something, and did not only look up an image's name. */
+            transferred: maybe(dist/* boolean */.zMY()),
+            line: maybe(number),
+            /** BuildKit may work on a step more than once, as when it resolves an image and later pulls it. */
+            times: dist/* array */.YOg(dist/* object */.Ikc({ start_ms: number, end_ms: maybe(number) })),
+        })),
     }),
-    line('interrupt', { t: number, reason: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['timeout', 'cancel']) }),
-    line('finish', { t: number, exit_code: valibot__WEBPACK_IMPORTED_MODULE_0__/* .nullable */ .mee(number), signal: valibot__WEBPACK_IMPORTED_MODULE_0__/* .nullable */ .mee(text) }),
-    line('problem', {
-        problem: valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ code: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP(), level: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['warning', 'note']), message: valibot__WEBPACK_IMPORTED_MODULE_0__/* .string */ .YjP() }),
-    }),
-    // A variable of ours. `withheld` says why only shims added it, and finishes the sentence "... because".
-    line('variable', { name: text, withheld: maybe(text) }),
-    // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
-    line('step', {
-        name: text,
-        t: maybe(number),
-        epoch: maybe(text),
-        /** The process that the runner started for it, and that process's script. */
-        pid: maybe(number),
-        script: maybe(text),
-    }),
-    // A step's process was alive at `since` and gone at `t`. If it was `cut_off`, the command that it waited for lived on.
-    line('step-end', { pid: number, since: number, t: number, cut_off: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()) }),
-    // The job as a workflow file defines it: its steps, and the line of each service.
-    line('workflow', {
-        path: text,
-        steps: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(definedStep),
-        services: valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, number),
-    }),
-    line('service', {
-        ...{ id: text, name: text, image: text, service: text },
-        ...{ created_ms: number, started_ms: number, healthy_ms: maybe(number) },
-        ...health,
-    }),
-    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
-    line('exec', {
-        ...timed,
-        ancestors: pids,
-        argv: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-        cwd: text,
-        env: valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, text),
-        /** Only shells stand above it in its suite or bats test, so every sleep near it is a command that the shim sees. */
-        under_shells: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** How many of the processes above it are shells that wait for it, and so end after it. */
-        waiting: maybe(number),
-        /** The shell script that ran it. */
-        script: maybe(text),
-        /** That script is a Makefile. */
-        from_make: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** The test runner ran it for itself, as bats does to wait for a free slot. */
-        by_runner: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** The `&` job that it is a part of, as `wait` lines name it. */
-        job: maybe(text),
-        /** The id of its `test-process` line. */
-        test_process: maybe(text),
-    }),
-    // A process that is one test, as under bats.
-    line('test-process', { ...timed, env: valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, text), environment: maybe(text) }),
-    // From the watcher and the sampler: the process that runs the tests of a Go package, in that package's folder.
-    line('go-package', { ...timed, pid: number, name: text, cwd: text }),
-    // From the hooks in Python and Node.
-    line('process', {
-        proc,
+    // From the engine, about the classic builder: a step's container, and an image's own layers, newest first.
+    line('step-container', { id: fields_text, command: dist/* array */.YOg(fields_text) }),
+    line('classic-image', {
         t: number,
-        recorder: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .RECORDERS */ .Sc),
-        /** The test runner, once the process is known to run one. */
-        runner: maybe(text),
-        ancestors: pids,
-        worker: maybe(text),
+        image: fields_text,
+        layers: dist/* array */.YOg(dist/* object */.Ikc({ id: fields_text, created_by: fields_text, created_ms: number })),
     }),
-    // A test runner has started. `environment` is a keyed hash, and `variant` is the name of a tox environment.
-    line('launch', { ...timed, proc, environment: maybe(text), variant: maybe(text) }),
-    line('open', {
-        ...timed,
-        proc,
-        kind: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['test', 'fixture', 'collection', 'file']),
-        name: text,
-        phase: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .PHASES */ .ZG)),
-        /** The same for all phases of one attempt. */
-        attempt: maybe(text),
-        /** The same for all attempts that the runner calls one test. A first attempt may leave it to its `attempt`. */
-        series: maybe(text),
-        /** The runner's project that the test is run for. */
-        variant: maybe(text),
-        /** The attempt of the test that this one is a subtest of. */
-        parent: maybe(text),
-        within,
-        scope: maybe(text),
-        file: maybe(text),
-        location: maybe(text),
+    // What the compose call with the id `call` can build, from its configuration.
+    line('compose-builds', {
+        call: fields_text,
+        builds: dist/* array */.YOg(dist/* object */.Ikc({ service: fields_text, image: fields_text, dockerfile: maybe(fields_text), target: maybe(fields_text) })),
     }),
-    // From the Python hook: the phases and function fixtures of the test whose `open` has the id `attempt`. Each stage
-    // lasts from its time until the next. Its name is `between`, or a phase or `unknown` and then perhaps a space and a
-    // fixture. One attempt may have many such lines.
-    line('stages', { attempt: text, times: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(number), names: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text) }),
-    // From the Python hook: where a function fixture is defined. `key` is what stages call it.
-    line('fixture', { key: text, name: text, location: maybe(text) }),
-    line('sleep', {
-        ...timed,
-        proc,
-        ...site,
-        requested: maybe(number),
-        /** The installed package that `caller` called, and that made the sleep. */
-        package: maybe(text),
-        daemon_thread: maybe(text),
-        /** It is a pause of the runner's own poll, such as `vi.waitFor`. */
-        in_poll: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** Its timer's callback does more than settle a promise, so it may be a deadline that nobody called off. */
-        unsure: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-    }),
-    line('spawn', {
-        ...timed,
-        proc,
-        /** Unknown for a blocking spawn, which is written before it starts. */
-        pid: maybe(number),
-        ...site,
-        /** Only if it mentions docker. */
-        argv: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)),
-        cwd: maybe(text),
-        mode,
-    }),
-    // HTTP requests from one line to one `HOST:PORT`. They were made among others until `until`, and took `seconds` in
-    // all. A hook gives each such line a `t` so that they do not overlap.
-    line('requests', { proc, t: number, until: number, seconds: number, count: number, address: text, ...site }),
-    // From the watcher and the hooks: a shell or a test is blocked on a job, a spawn or a request.
-    line('wait', {
-        ...timed,
-        on: text,
-        proc: maybe(proc),
-        /** This is no wait. It says that there may be some that cannot be timed, as on another thread. */
-        unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-    }),
-    // From the relay and the Node hook: a client closed its request before the answer's end, or killed its child.
-    line('hang-up', {
+    // From the relay: the `/build` request with the id `call` was sent, began a step, or found that step in the cache.
+    line('build-progress', {
+        call: fields_text,
         t: number,
-        on: text,
-        /** When output last went to the client. */
-        last_output: maybe(number),
+        context_bytes: maybe(number),
+        dockerfile: maybe(fields_text),
+        step: maybe(number),
+        name: maybe(fields_text),
+        cached: maybe(dist/* boolean */.zMY()),
     }),
-    // From the relay: a client has stopped reading the answer to a request.
-    line('stall', { ...timed, on: text }),
-    // From the relay. `options` is a keyed hash whose key is never stored.
-    line('request', {
-        ...timed,
-        argv: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-        operation: text,
-        image: maybe(text),
-        targets: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)),
-        options: maybe(text),
-        grace_s: maybe(number),
-        detached: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        follows: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        open_ended: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        from_cli: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** Its name in `wait` lines, if a hook records the waits for it. */
-        alias: maybe(text),
-        mode,
-        proc: maybe(proc),
-        ...site,
-    }),
-    // Ends any line that has an id. A line with no end was still going when its process died.
-    line('end', {
-        ...timed,
-        code: maybe(number),
-        outcome: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(['passed', 'failed', 'skipped'])),
-        status: maybe(number),
-        /** The container that a request made. */
-        container: maybe(text),
-        /** It was started in the background and not waited for, or it was called off. */
-        unawaited: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        /** Ctrl-C reached the process that was waiting for it. */
-        interrupted: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-    }),
+];
+
+// EXTERNAL MODULE: ./build/js/model/profile.js
+var profile = __nccwpck_require__(17349);
+;// CONCATENATED MODULE: ./build/js/journal/lines/engine.js
+// The lines that come from the engine's events, and from the sampler.
+
+
+
+const ENGINE_LINES = [
     // From the engine's event stream.
-    line('engine', { arch: text, version: maybe(text), storage_driver: maybe(text) }),
+    line('engine', { arch: fields_text, version: maybe(fields_text), storage_driver: maybe(fields_text) }),
     line('container', {
         ...timed,
-        action: text,
-        name: text,
-        image: text,
-        signal: maybe(text),
+        action: fields_text,
+        name: fields_text,
+        image: fields_text,
+        signal: maybe(fields_text),
         /** Our wall clock at `t`, less the engine's own time for the event: the delay, plus any skew between the two. */
         lag: maybe(number),
-        compose: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-        service: maybe(text),
+        compose: maybe(dist/* boolean */.zMY()),
+        service: maybe(fields_text),
         /** The paths of its project's compose files, with commas between them. */
-        compose_files: maybe(text),
-        depends_on: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)),
+        compose_files: maybe(fields_text),
+        depends_on: maybe(dist/* array */.YOg(fields_text)),
         /** Testcontainers keeps it for reuse, or leaves it to its reaper. */
-        stays: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        stays: maybe(dist/* boolean */.zMY()),
     }),
     // The engine tells only of the end of a pull, and only if it succeeded.
-    line('pull', { t: number, lag: maybe(number), image: text }),
+    line('pull', { t: number, lag: maybe(number), image: fields_text }),
     line('container-facts', {
-        id: text,
-        architecture: maybe(text),
+        id: fields_text,
+        architecture: maybe(fields_text),
         /** Fingerprints of its command, and of all else that the engine was told about it. */
-        cmd: maybe(text),
-        config: maybe(text),
+        cmd: maybe(fields_text),
+        config: maybe(fields_text),
         /** The host's ports that it was told to take, and whether its settings turn a database's syncing off. */
-        fixed_ports: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(number)),
-        sync_off: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        fixed_ports: maybe(dist/* array */.YOg(number)),
+        sync_off: maybe(dist/* boolean */.zMY()),
         ...health,
         /** The settings of a health check that has declared it unhealthy. */
         health_interval: maybe(number),
         health_retries: maybe(number),
         /** It was left to a reaper, and none was running when the suite ended. */
-        unreaped: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        unreaped: maybe(dist/* boolean */.zMY()),
         /** The engine went away while it existed, so its end may have gone unseen. */
-        lost: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        lost: maybe(dist/* boolean */.zMY()),
         /** These come from the sampler, once for each time that the container ran. The first four are times. */
         listened: maybe(number),
         first_used: maybe(number),
         silent_until: maybe(number),
         entrypoint_ended: maybe(number),
         /** It exited while its entrypoint script was last seen, and no process was seen at work on its command. */
-        command_unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        command_unseen: maybe(dist/* boolean */.zMY()),
         cpu: maybe(number),
         throttled: maybe(number),
         disk_wait: maybe(number),
         packets: maybe(number),
-        volumes: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text)),
+        volumes: maybe(dist/* array */.YOg(fields_text)),
         /** It runs where the kernel does not show it to us. */
-        unseen: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        unseen: maybe(dist/* boolean */.zMY()),
     }),
     // From the sampler: a container is running. The host reaches it at these `:PORT` and `IP:` parts of an address.
-    line('container-address', { ...timed, name: text, title: text, addresses: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text) }),
+    line('container-address', { ...timed, name: fields_text, title: fields_text, addresses: dist/* array */.YOg(fields_text) }),
     // From the sampler: a program has started at `t`, and was first seen at `seen`. It has an `end` unless it lives on.
     line('program', {
         ...timed,
         seen: number,
-        name: text,
-        kind: valibot__WEBPACK_IMPORTED_MODULE_0__/* .picklist */ .KIO(_model_profile_js__WEBPACK_IMPORTED_MODULE_1__/* .PROGRAM_KINDS */ .dJ),
-        parent: maybe(text),
-        container: maybe(text),
+        name: fields_text,
+        kind: dist/* picklist */.KIO(profile/* PROGRAM_KINDS */.dJ),
+        parent: maybe(fields_text),
+        container: maybe(fields_text),
         /** It is not below the container's first process. */
-        exec: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        exec: maybe(dist/* boolean */.zMY()),
         /** A shell started it with `&`. */
-        background: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        background: maybe(dist/* boolean */.zMY()),
         /** A fingerprint of its command line. */
-        fingerprint: maybe(text),
+        fingerprint: maybe(fields_text),
         /** The script that it runs. On the host this path is absolute. */
-        script: maybe(text),
+        script: maybe(fields_text),
         /** These two are only for the host. `ancestors` starts with its own pid. */
-        cwd: maybe(text),
+        cwd: maybe(fields_text),
         ancestors: maybe(pids),
     }),
     // From the sampler: the CPU seconds of the suite's processes and of each container, from `since` until `t`.
@@ -35639,85 +35513,260 @@ const journalLineSchema = valibot__WEBPACK_IMPORTED_MODULE_0__/* .variant */ .Ox
         t: number,
         since: number,
         cpu: maybe(number),
-        containers: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, number)),
+        containers: maybe(dist/* record */.g1P(fields_text, number)),
         /** The same for each `program` line. A wait for the disk counts too. */
-        programs: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, number)),
+        programs: maybe(dist/* record */.g1P(fields_text, number)),
         /** For how many of these seconds the machine's work would have kept all its cores busy. */
         load: maybe(number),
         /** How long some process of each container was waiting for the disk. */
-        disk: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, number)),
+        disk: maybe(dist/* record */.g1P(fields_text, number)),
         /** For each container that had TCP traffic: its packets, and the bytes of data that it took and sent. */
-        traffic: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ packets: number, took: number, sent: number }))),
+        traffic: maybe(dist/* record */.g1P(fields_text, dist/* object */.Ikc({ packets: number, took: number, sent: number }))),
         /** None of that traffic was the host's. */
-        among_containers: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        among_containers: maybe(dist/* boolean */.zMY()),
         /** The host was taking data from the network. */
-        downloading: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        downloading: maybe(dist/* boolean */.zMY()),
         /** A process of the suite was waiting for a core or for the disk. */
-        pressing: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        pressing: maybe(dist/* boolean */.zMY()),
         /** The test runner with no hook that was running. */
-        runner: maybe(text),
+        runner: maybe(fields_text),
     }),
     // The seconds of the run in which the machine was short of each.
     line('pressure', { cpu: maybe(number), disk: maybe(number) }),
-    // From BuildKit's history. Times that end in `_ms` are the builder's own, in milliseconds since 1970.
-    line('buildkit-build', {
-        start_ms: number,
-        end_ms: maybe(number),
-        images: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text),
-        project: maybe(text),
-        service: maybe(text),
-        target: maybe(text),
-        build_args: valibot__WEBPACK_IMPORTED_MODULE_0__/* .record */ .g1P(text, text),
-        /** The digest of the image that it gave. A build that skips the cache also has a fingerprint of its inputs. */
-        digest: maybe(text),
-        inputs: maybe(text),
-        /** The paths that the client had. Only buildx notes them. */
-        context: maybe(text),
-        dockerfile: maybe(text),
-        /** The Dockerfile's text. It and each step's `line` are known only for a build that succeeded. */
-        source: maybe(text),
-        context_bytes: maybe(number),
-        steps: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
-            name: text,
-            cached: valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY(),
-            /** The steps that it builds on, by their index in this list. */
-            inputs: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(number)),
-            /** It fetched or sent something, and did not only look up an image's name. */
-            transferred: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
-            line: maybe(number),
-            /** BuildKit may work on a step more than once, as when it resolves an image and later pulls it. */
-            times: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ start_ms: number, end_ms: maybe(number) })),
-        })),
+];
+
+;// CONCATENATED MODULE: ./build/js/journal/lines/probes.js
+// The lines of the watcher, the hooks and the relay, which see the suite from the inside.
+
+
+
+const PROBE_LINES = [
+    // From the watcher: a command that went through a shim. `ancestors` starts with its own pid.
+    line('exec', {
+        ...timed,
+        ancestors: pids,
+        argv: dist/* array */.YOg(fields_text),
+        cwd: fields_text,
+        env: dist/* record */.g1P(fields_text, fields_text),
+        /** Only shells stand above it in its suite or bats test, so every sleep near it is a command that the shim sees. */
+        under_shells: maybe(dist/* boolean */.zMY()),
+        /** How many of the processes above it are shells that wait for it, and so end after it. */
+        waiting: maybe(number),
+        /** The shell script that ran it. */
+        script: maybe(fields_text),
+        /** That script is a Makefile. */
+        from_make: maybe(dist/* boolean */.zMY()),
+        /** The test runner ran it for itself, as bats does to wait for a free slot. */
+        by_runner: maybe(dist/* boolean */.zMY()),
+        /** The `&` job that it is a part of, as `wait` lines name it. */
+        job: maybe(fields_text),
+        /** The id of its `test-process` line. */
+        test_process: maybe(fields_text),
     }),
-    // From the engine, about the classic builder: a step's container, and an image's own layers, newest first.
-    line('step-container', { id: text, command: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(text) }),
-    line('classic-image', {
+    // A process that is one test, as under bats.
+    line('test-process', { ...timed, env: dist/* record */.g1P(fields_text, fields_text), environment: maybe(fields_text) }),
+    // From the watcher and the sampler: the process that runs the tests of a Go package, in that package's folder.
+    line('go-package', { ...timed, pid: number, name: fields_text, cwd: fields_text }),
+    // From the hooks in Python and Node.
+    line('process', {
+        proc: proc,
         t: number,
-        image: text,
-        layers: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ id: text, created_by: text, created_ms: number })),
+        recorder: dist/* picklist */.KIO(profile/* RECORDERS */.Sc),
+        /** The test runner, once the process is known to run one. */
+        runner: maybe(fields_text),
+        ancestors: pids,
+        worker: maybe(fields_text),
     }),
-    // What the compose call with the id `call` can build, from its configuration.
-    line('compose-builds', {
-        call: text,
-        builds: valibot__WEBPACK_IMPORTED_MODULE_0__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({ service: text, image: text, dockerfile: maybe(text), target: maybe(text) })),
+    // A test runner has started. `environment` is a keyed hash, and `variant` is the name of a tox environment.
+    line('launch', { ...timed, proc: proc, environment: maybe(fields_text), variant: maybe(fields_text) }),
+    line('open', {
+        ...timed,
+        proc: proc,
+        kind: dist/* picklist */.KIO(['test', 'fixture', 'collection', 'file']),
+        name: fields_text,
+        phase: maybe(dist/* picklist */.KIO(profile/* PHASES */.ZG)),
+        /** The same for all phases of one attempt. */
+        attempt: maybe(fields_text),
+        /** The same for all attempts that the runner calls one test. A first attempt may leave it to its `attempt`. */
+        series: maybe(fields_text),
+        /** The runner's project that the test is run for. */
+        variant: maybe(fields_text),
+        /** The attempt of the test that this one is a subtest of. */
+        parent: maybe(fields_text),
+        within: within,
+        scope: maybe(fields_text),
+        file: maybe(fields_text),
+        location: maybe(fields_text),
     }),
-    // From the relay: the `/build` request with the id `call` was sent, began a step, or found that step in the cache.
-    line('build-progress', {
-        call: text,
+    // From the Python hook: the phases and function fixtures of the test whose `open` has the id `attempt`. Each stage
+    // lasts from its time until the next. Its name is `between`, or a phase or `unknown` and then perhaps a space and a
+    // fixture. One attempt may have many such lines.
+    line('stages', { attempt: fields_text, times: dist/* array */.YOg(number), names: dist/* array */.YOg(fields_text) }),
+    // From the Python hook: where a function fixture is defined. `key` is what stages call it.
+    line('fixture', { key: fields_text, name: fields_text, location: maybe(fields_text) }),
+    line('sleep', {
+        ...timed,
+        proc: proc,
+        ...site,
+        requested: maybe(number),
+        /** The installed package that `caller` called, and that made the sleep. */
+        package: maybe(fields_text),
+        daemon_thread: maybe(fields_text),
+        /** It is a pause of the runner's own poll, such as `vi.waitFor`. */
+        in_poll: maybe(dist/* boolean */.zMY()),
+        /** Its timer's callback does more than settle a promise, so it may be a deadline that nobody called off. */
+        unsure: maybe(dist/* boolean */.zMY()),
+    }),
+    line('spawn', {
+        ...timed,
+        proc: proc,
+        /** Unknown for a blocking spawn, which is written before it starts. */
+        pid: maybe(number),
+        ...site,
+        /** Only if it mentions docker. */
+        argv: maybe(dist/* array */.YOg(fields_text)),
+        cwd: maybe(fields_text),
+        mode: mode,
+    }),
+    // HTTP requests from one line to one `HOST:PORT`. They were made among others until `until`, and took `seconds` in
+    // all. A hook gives each such line a `t` so that they do not overlap.
+    line('requests', {
+        ...{ proc: proc, t: number, until: number, seconds: number, count: number, address: fields_text },
+        /** The status of 400 or more that all of them got, or 0 if none got an answer. */
+        failure: maybe(number),
+        ...site,
+    }),
+    // From the watcher and the hooks: a shell or a test is blocked on a job, a spawn or a request.
+    line('wait', {
+        ...timed,
+        on: fields_text,
+        proc: maybe(proc),
+        /** This is no wait. It says that there may be some that cannot be timed, as on another thread. */
+        unseen: maybe(dist/* boolean */.zMY()),
+    }),
+    // From the relay and the Node hook: a client closed its request before the answer's end, or killed its child.
+    line('hang-up', {
         t: number,
-        context_bytes: maybe(number),
-        dockerfile: maybe(text),
-        step: maybe(number),
-        name: maybe(text),
-        cached: maybe(valibot__WEBPACK_IMPORTED_MODULE_0__/* .boolean */ .zMY()),
+        on: fields_text,
+        /** When output last went to the client. */
+        last_output: maybe(number),
     }),
-]);
+    // From the relay: a client has stopped reading the answer to a request.
+    line('stall', { ...timed, on: fields_text }),
+    // From the relay. `options` is a keyed hash whose key is never stored.
+    line('request', {
+        ...timed,
+        argv: dist/* array */.YOg(fields_text),
+        operation: fields_text,
+        image: maybe(fields_text),
+        targets: maybe(dist/* array */.YOg(fields_text)),
+        options: maybe(fields_text),
+        grace_s: maybe(number),
+        detached: maybe(dist/* boolean */.zMY()),
+        follows: maybe(dist/* boolean */.zMY()),
+        open_ended: maybe(dist/* boolean */.zMY()),
+        from_cli: maybe(dist/* boolean */.zMY()),
+        /** Its name in `wait` lines, if a hook records the waits for it. */
+        alias: maybe(fields_text),
+        mode: mode,
+        proc: maybe(proc),
+        ...site,
+    }),
+    // Ends any line that has an id. A line with no end was still going when its process died.
+    line('end', {
+        ...timed,
+        code: maybe(number),
+        outcome: maybe(dist/* picklist */.KIO(['passed', 'failed', 'skipped'])),
+        status: maybe(number),
+        /** The container that a request made. */
+        container: maybe(fields_text),
+        /** It was started in the background and not waited for, or it was called off. */
+        unawaited: maybe(dist/* boolean */.zMY()),
+        /** Ctrl-C reached the process that was waiting for it. */
+        interrupted: maybe(dist/* boolean */.zMY()),
+    }),
+];
+
+;// CONCATENATED MODULE: ./build/js/journal/lines/run.js
+// The lines of the process that runs a suite, and of the job action.
+
+
+
+const definedStep = dist/* object */.Ikc({
+    /** Its `id`, or the one that GitHub makes up for it. */
+    id: fields_text,
+    name: maybe(fields_text),
+    uses: maybe(fields_text),
+    /** Its script, and the line on which that starts. */
+    run: maybe(dist/* object */.Ikc({ text: fields_text, line: number })),
+    /** How it runs beside other steps, if it does. `until-cancelled` is a background step that a `cancel:` names. */
+    flow: maybe(dist/* picklist */.KIO(['parallel', 'background', 'until-cancelled'])),
+});
+const RUN_LINES = [
+    // From the process that runs the suite.
+    line('suite', {
+        ...timed,
+        started_at: fields_text,
+        command: dist/* union */.KCZ([fields_text, dist/* array */.YOg(fields_text)]),
+        recorders: dist/* array */.YOg(dist/* picklist */.KIO(profile/* RECORDERS */.Sc)),
+        /** No other job uses the engine, so all its new containers are this run's. */
+        own_engine: maybe(dist/* boolean */.zMY()),
+        machine: maybe(dist/* object */.Ikc({ cpu_model: maybe(fields_text), cores: number, memory_bytes: number })),
+        /** The suite is the rest of a job. Its `t` is that of the first service, which may be before recording began. */
+        job: maybe(dist/* object */.Ikc({ own_step: fields_text, recording_from: number })),
+    }),
+    line('interrupt', { t: number, reason: dist/* picklist */.KIO(['timeout', 'cancel']) }),
+    line('finish', { t: number, exit_code: dist/* nullable */.mee(number), signal: dist/* nullable */.mee(fields_text) }),
+    line('problem', {
+        problem: dist/* object */.Ikc({ code: dist/* string */.YjP(), level: dist/* picklist */.KIO(['warning', 'note']), message: dist/* string */.YjP() }),
+    }),
+    // A variable of ours. `withheld` says why only shims added it, and finishes the sentence "... because".
+    line('variable', { name: fields_text, withheld: maybe(fields_text) }),
+    // From the job action. A step is sighted by the sampler at `t`, or by its own shell at `epoch` seconds since 1970.
+    line('step', {
+        name: fields_text,
+        t: maybe(number),
+        epoch: maybe(fields_text),
+        /** The process that the runner started for it, and that process's script. */
+        pid: maybe(number),
+        script: maybe(fields_text),
+    }),
+    // A step's process was alive at `since` and gone at `t`. If it was `cut_off`, the command that it waited for lived on.
+    line('step-end', { pid: number, since: number, t: number, cut_off: maybe(dist/* boolean */.zMY()) }),
+    // The job as a workflow file defines it: its steps, and the line of each service.
+    line('workflow', {
+        path: fields_text,
+        steps: dist/* array */.YOg(definedStep),
+        services: dist/* record */.g1P(fields_text, number),
+    }),
+    line('service', {
+        ...{ id: fields_text, name: fields_text, image: fields_text, service: fields_text },
+        ...{ created_ms: number, started_ms: number, healthy_ms: maybe(number) },
+        ...health,
+    }),
+];
+
+;// CONCATENATED MODULE: ./build/js/journal/schema.js
+// The journal: one JSON line for each thing that a recorder saw, written with one append.
+// `t` is seconds on the clock that all recorders of a run share. Its commands are unmasked, but for the secrets
+// that were known, in whose place it has references (`probes/shared/secrets.ts`).
+
+
+
+
+
+
+/** The share of a core, in one sample, above which something is at work. */
+const BUSY_SHARE = 0.15;
+/** However much there is to look at, samples come at least this often. */
+const LONGEST_SAMPLE_S = 1;
+const journalLineSchema = dist/* variant */.Oxt('k', [...RUN_LINES, ...PROBE_LINES, ...ENGINE_LINES, ...BUILD_LINES]);
 const schemasByKind = new Map(journalLineSchema.options.map((schema) => [schema.entries.k.literal, schema]));
 /** The whole variant would try each kind in turn, which is most of the time that reading a journal takes. */
 function parseLine(json) {
-    const given = (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .ignoreErrors */ .y)(() => JSON.parse(json));
+    const given = (0,errors/* ignoreErrors */.y)(() => JSON.parse(json));
     const schema = schemasByKind.get(given?.k);
-    const result = schema && valibot__WEBPACK_IMPORTED_MODULE_0__/* .safeParse */ .xLC(schema, given);
+    const result = schema && dist/* safeParse */.xLC(schema, given);
     return result?.success ? result.output : undefined;
 }
 
@@ -35798,7 +35847,13 @@ function lastOf(items) {
 }
 /** Maps the items, and leaves out those that give undefined. */
 function mapDefined(items, map) {
-    return items.map(map).filter((result) => result !== undefined);
+    const results = [];
+    for (const item of items) {
+        const result = map(item);
+        if (result !== undefined)
+            results.push(result);
+    }
+    return results;
 }
 function sumBy(items, valueOf) {
     let sum = 0;
@@ -36047,9 +36102,19 @@ function contains(interval, time) {
 }
 /** Each start and end in order, with the number of intervals that are going on after it. */
 function listEdges(intervals) {
-    const steps = intervals.flatMap(({ start, end }) => [[start, 1], [end, -1]]);
-    let open = 0;
-    return steps.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([time, step]) => ({ time, open: (open += step) }));
+    const starts = Float64Array.from(intervals, ({ start }) => start).sort();
+    const ends = Float64Array.from(intervals, ({ end }) => end).sort();
+    const edges = [];
+    for (let started = 0, ended = 0; ended < ends.length || started < starts.length;) {
+        const start = starts[started] ?? Infinity;
+        const end = ends[ended] ?? Infinity;
+        if (start < end || ended === ends.length)
+            started++;
+        else
+            ended++;
+        edges.push({ time: Math.min(start, end), open: started - ended });
+    }
+    return edges;
 }
 /** The most intervals that are going on at one instant. */
 function peakOverlap(intervals) {
@@ -36196,6 +36261,10 @@ const LIMITS = {
     searchedBytes: 256 * MIB,
     /** The runs of programs that are told apart, on the host and in each container. Later ones count as their starter. */
     programs: 20_000,
+    /** A quicker fixture or hook counts as its test's own code. A large suite has millions of them. */
+    briefSeconds: 0.001,
+    /** The tests of one process that have no longer part, and whose phases and fixtures are still recorded. */
+    briefTests: { python: 100, vitest: 20 },
     commandLength: 4096,
     nameLength: 4096,
     /** A year. */
@@ -58292,6 +58361,11 @@ function renameProcess() {
     if (process.platform !== 'win32')
         process.title = [shared_settings/* PROCESS_TITLE */.rU, ...role].join(' ');
 }
+/** A reader that has had enough, such as `head`, must change neither the exit code nor the report. */
+function ignoreClosedOutput() {
+    for (const stream of [process.stdout, process.stderr])
+        stream.on('error', () => undefined);
+}
 
 ;// CONCATENATED MODULE: ./build/js/app/recording/job-definition.js
 // Reads the job's definition, and from it the `env:` blocks that apply to the main action's step.
@@ -58439,14 +58513,14 @@ function openJournal(journalPath) {
  * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
  * keeps a torn line from taking this one with it.
  */
-function writeLine(descriptor, line) {
-    const text = `\n${originals_stringify(line)}\n`;
+function writeLines(descriptor, lines) {
+    const text = `\n${lines.map((line) => originals_stringify(line)).join('\n')}\n`;
     return (0,errors/* ignoreErrors */.y)(() => writeSync(descriptor, text)) === byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
-function appendLine(journalPath, line) {
+function appendLines(journalPath, lines) {
     const descriptor = (0,errors/* ignoreErrors */.y)(() => openJournal(journalPath));
-    if (descriptor === undefined || !(0,errors/* ignoreErrors */.y)(() => writeLine(descriptor, line)))
+    if (descriptor === undefined || !(0,errors/* ignoreErrors */.y)(() => writeLines(descriptor, lines)))
         markLoss(journalPath);
     if (descriptor !== undefined)
         (0,errors/* ignoreErrors */.y)(() => closeSync(descriptor));
@@ -59083,6 +59157,7 @@ function installNode({ tools, probes }, settings) {
     tools.install(HOOKS, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(probes, 'node/hooks.cjs')));
     tools.install(SETTINGS, JSON.stringify(settings));
     tools.install(PRELOAD, PRELOAD_SCRIPT);
+    return {};
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/placement.js
@@ -59131,8 +59206,11 @@ function isNeededBy(command, variable, value = '') {
     return new RegExp(variable.programs).test(command[0] ?? '') && !objection.test([...command, value].join(' '));
 }
 
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
 ;// CONCATENATED MODULE: ./build/js/record/python.js
 // Installs the Python hook. Python finds it as `sitecustomize` on PYTHONPATH, and it then adds the pytest recorder.
+
 
 
 
@@ -59180,15 +59258,23 @@ function hideFromCoverage(path) {
     (0,external_node_fs_.symlinkSync)(hidden, path);
 }
 function installPython({ tools, probes }, settings) {
+    // One file is quicker to write and to delete than two dozen.
+    const modules = {};
+    let sources = Buffer.alloc(0);
     for (const file of (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(probes, python_PACKAGE)).filter((name) => name.endsWith('.py'))) {
-        tools.install(`${FOLDER}/${python_PACKAGE}/${file}`, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(probes, python_PACKAGE, file)));
+        const start = sources.length;
+        sources = Buffer.concat([sources, (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(probes, python_PACKAGE, file))]);
+        modules[(0,external_node_path_.basename)(file, '.py')] = [start, sources.length];
     }
+    tools.install(`${FOLDER}/modules`, sources);
     // JSON of strings and numbers is also Python, and so needs no import to be read.
-    const own = { folder: tools.path(FOLDER), owner: process.geteuid?.(), shim_trail: shared_settings/* SHIM_TRAIL */.LU };
+    const own = { folder: tools.path(FOLDER), modules, owner: process.geteuid?.(), shim_trail: shared_settings/* SHIM_TRAIL */.LU };
     const literal = JSON.stringify({ ...settings, ...own });
     const source = (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(probes, 'sitecustomize.py'), 'utf8');
     const text = `# coding: utf-8\n${source.replace('SETTINGS = {}', () => `SETTINGS = ${literal}`)}`;
     hideFromCoverage(tools.install(`${FOLDER}/sitecustomize.py`, text));
+    // Python has compiled a file for each module by then. They go while the other recorders wait for their last answers.
+    return { stop: () => (0,promises_.rm)(tools.path(FOLDER), { recursive: true, force: true }) };
 }
 
 ;// CONCATENATED MODULE: ./build/js/record/docker-host.js
@@ -59289,8 +59375,8 @@ function rememberBuilder(relay, env) {
 
 // EXTERNAL MODULE: ./build/js/docker/operations.js
 var operations = __nccwpck_require__(67985);
-// EXTERNAL MODULE: ./build/js/journal/schema.js
-var schema = __nccwpck_require__(36491);
+// EXTERNAL MODULE: ./build/js/journal/schema.js + 5 modules
+var schema = __nccwpck_require__(81760);
 // EXTERNAL MODULE: ./build/js/docker/spawned-command.js
 var spawned_command = __nccwpck_require__(52345);
 ;// CONCATENATED MODULE: ./build/js/record/journal-tail.js
@@ -59338,12 +59424,16 @@ class JournalTail {
 // Work that is done again and again while the suite runs.
 /** Waking a process costs more than most of this work does, so all of it is timed by one beat. */
 const BEAT_MS = 100;
+/** The pause of all that looks for something rare, such as a build or another engine. */
+const LOOK_MS = 500;
 /** Calls `work` about every `pauseMs()`, without keeping the process alive. Returns what stops that. */
-function repeat(work, pauseMs) {
+function repeat(work, pauseMs = () => LOOK_MS) {
     let timer;
     const wait = () => {
         const time = performance.now();
-        const next = Math.round((time + pauseMs()) / BEAT_MS) * BEAT_MS;
+        const pause = pauseMs();
+        const beat = pause < LOOK_MS ? BEAT_MS : LOOK_MS;
+        const next = Math.round((time + pause) / beat) * beat;
         timer = setTimeout(() => {
             wait();
             work();
@@ -59548,7 +59638,6 @@ async function noteComposeBuilds(call, context, signal) {
 
 
 
-const LOOK_MS = 300;
 /** The longest that the report waits for builds that are still unread. */
 const PATIENCE_MS = 2000;
 /** Only lines that match this are parsed. */
@@ -59568,7 +59657,7 @@ class BuildFollower {
     open = new Map();
     wasCancelled = false;
     builders;
-    stopLooking = repeat(() => this.look(), () => LOOK_MS);
+    stopLooking = repeat(() => this.look());
     /** The calls of the last look. An event can arrive after its call has ended. */
     recent = [];
     askedCompose = new Set();
@@ -60273,12 +60362,18 @@ class ContainerNetwork {
     isSilent = true;
     total = { packets: 0, took: 0, sent: 0 };
     segments = 0;
+    lastCounters = '';
     constructor(pid) {
         this.pid = pid;
     }
     /** Returns the traffic since the last look, if some of it was TCP from outside. It is false once the process has gone. */
     look() {
-        const devices = parseDevices((0,kernel_files/* readOnce */.WY)(`/proc/${this.pid}/net/dev`));
+        const counters = (0,kernel_files/* readOnce */.WY)(`/proc/${this.pid}/net/dev`);
+        // With no new packet on any device, the protocols have nothing new either.
+        if (counters !== '' && counters === this.lastCounters)
+            return undefined;
+        this.lastCounters = counters;
+        const devices = parseDevices(counters);
         const protocols = (0,kernel_files/* readOnce */.WY)(`/proc/${this.pid}/net/snmp`);
         const allSegments = (0,kernel_files/* findNumber */.l$)(protocols, /^Tcp: (?:-?\d+ ){9}(\d+)/m);
         if (devices.length === 0 || allSegments === undefined)
@@ -60338,7 +60433,6 @@ class HostNetwork {
 
 
 
-
 const container_view_words = dist/* nullish */.cl6(dist/* array */.YOg(dist/* string */.YjP()), []);
 const container_view_inspectSchema = dist/* object */.Ikc({
     Name: dist/* string */.YjP(),
@@ -60368,8 +60462,8 @@ const CGROUPS = (0,external_node_fs_.existsSync)('/sys/fs/cgroup/unified') ? '/s
 const LISTENS = /^ *\d+: (?!(?:0{16}FFFF0000)?\w{6}7F:|0{24}01000000:)\w+:\w+ \w+:\w+ 0A /m;
 /** The oldest of more processes than this are looked at. */
 const MOST_PROCESSES = 200;
-function readPids(cgroup) {
-    return (0,kernel_files/* readOnce */.WY)(`${cgroup}/cgroup.procs`).split('\n').filter(Boolean).map(Number);
+function parsePids(text) {
+    return text.split('\n').filter(Boolean).map(Number);
 }
 /** A script may have another name in the container than in the repository. */
 function toHostPath(path, mounts) {
@@ -60385,7 +60479,8 @@ class ContainerView {
     usesHostNetwork;
     /** The times of the samples at which it first listened, first had traffic after that, and was last silent. */
     times = {};
-    usage;
+    /** A file of the network is never kept open, since that would keep the container's network alive. */
+    files;
     programs;
     network;
     entrypoint;
@@ -60400,7 +60495,11 @@ class ContainerView {
         this.cgroup = cgroup;
         this.oldCgroup = oldCgroup;
         const { State, Config, HostConfig, Mounts } = inspected;
-        this.usage = new kernel_files/* KernelFile */.eH(`${cgroup}/cpu.stat`);
+        this.files = {
+            usage: new kernel_files/* KernelFile */.eH(`${cgroup}/cpu.stat`),
+            processes: new kernel_files/* KernelFile */.eH(`${cgroup}/cgroup.procs`),
+            diskWaits: new kernel_files/* KernelFile */.eH(`${cgroup}/io.pressure`),
+        };
         this.programs = new Programs(write, isNew, { id, pid: State.Pid, toHostPath: (path) => toHostPath(path, Mounts) });
         this.usesHostNetwork = HostConfig.NetworkMode === 'host';
         // The ports and the packets of a network that it shares may be another's.
@@ -60458,27 +60557,26 @@ class ContainerView {
     }
     /** `exitedAt` is when it ended, if it has. */
     close(exitedAt) {
-        this.usage.close();
+        for (const file of Object.values(this.files))
+            file.close();
         const { cpu, throttled, diskWait: disk_wait } = this;
         const packets = this.network?.total.packets;
         return { ...this.times, ...this.entrypoint?.describe(exitedAt), cpu, throttled, disk_wait, packets };
     }
     /** An init such as systemd moves all processes to cgroups below the container's own. */
     listPids() {
-        const own = readPids(this.cgroup);
+        const own = parsePids(this.files.processes.read());
         if (own.includes(this.inspected.State.Pid))
             return own.slice(0, MOST_PROCESSES);
         const below = (0,errors/* ignoreErrors */.y)(() => (0,external_node_fs_.readdirSync)(this.cgroup, { recursive: true, encoding: 'utf8' })) ?? [];
-        const folders = below
-            .filter((path) => path.endsWith('/cgroup.procs'))
-            .map((path) => `${this.cgroup}/${(0,external_node_path_.dirname)(path)}`);
-        return [...own, ...folders.flatMap(readPids)].slice(0, MOST_PROCESSES);
+        const lists = below.filter((path) => path.endsWith('/cgroup.procs')).map((path) => `${this.cgroup}/${path}`);
+        return [...own, ...lists.map(kernel_files/* readOnce */.WY).flatMap(parsePids)].slice(0, MOST_PROCESSES);
     }
     readDiskWait() {
-        return (0,kernel_files/* findNumber */.l$)((0,kernel_files/* readOnce */.WY)(`${this.cgroup}/io.pressure`), /^some.*total=(\d+)/m, 1e6);
+        return (0,kernel_files/* findNumber */.l$)(this.files.diskWaits.read(), /^some.*total=(\d+)/m, 1e6);
     }
     readUsage() {
-        const text = this.usage.read();
+        const text = this.files.usage.read();
         const usage = (0,kernel_files/* findNumber */.l$)(text, /^usage_usec (\d+)/m, 1e6);
         // Only a container that has used a good part of a core since the last sample can have met its limit.
         const old = this.oldCgroup && (usage ?? 0) - this.cpu > 0.002 ? (0,kernel_files/* readOnce */.WY)(`${this.oldCgroup}/cpu.stat`) : '';
@@ -60795,6 +60893,7 @@ class Sampler {
     /** When the last sample was taken. */
     sampled = 0;
     cost = 0;
+    unwritten = [];
     constructor(engine, context) {
         this.engine = engine;
         this.context = context;
@@ -60848,6 +60947,7 @@ class Sampler {
         this.host = undefined;
         const [cpu, disk] = readPressure().map((total, index) => total && total - (this.pressure[index] ?? total));
         this.write({ k: 'pressure', cpu, disk });
+        this.flush();
     }
     async follow(id, isNew, engine = this.engine) {
         const slot = {};
@@ -60869,6 +60969,7 @@ class Sampler {
         const volumes = inspected.Mounts.filter(({ Type }) => Type === 'volume').map(({ Source }) => Source);
         if (volumes.length > 0)
             this.write({ k: 'container-facts', id, volumes });
+        this.flush();
         slot.view = (0,errors/* ignoreErrors */.y)(() => ContainerView.open(id, inspected, { isNew, write: this.writeProgram }));
         if (slot.view)
             return;
@@ -60877,6 +60978,7 @@ class Sampler {
         const isStillRunning = (await inspect())?.State.Pid === inspected.State.Pid;
         if (isStillRunning && this.host)
             this.write({ k: 'container-facts', id, unseen: true });
+        this.flush();
     }
     leave(id, hasExited) {
         const view = this.containers.get(id)?.view;
@@ -60886,6 +60988,7 @@ class Sampler {
         const t = now();
         view.sample(this.sampled, t);
         this.write({ k: 'container-facts', id, ...view.close(hasExited ? t : undefined) });
+        this.flush();
     }
     tick() {
         const before = process.cpuUsage();
@@ -60939,16 +61042,25 @@ class Sampler {
             downloading: isDownloading || undefined,
         };
         this.host.samples.add(line);
+        this.flush();
     }
     /** A program's work is known only for whole lines of samples, so none of those spans its start or its end. */
     writeProgram = (line) => {
         this.host?.samples.flush();
         this.write(line);
     };
-    /** It goes past the workspace, which would keep a copy of each line in memory. Only a sample has no text to seal. */
     write(line) {
+        this.unwritten.push(line);
+    }
+    /**
+     * The lines of one look are written together, since a write costs more than most lines do. They go past the
+     * workspace, which would keep a copy of each in memory.
+     */
+    flush() {
         const { journal, keeper } = this.context.workspace;
-        appendLine(journal, line.k === 'sample' || !keeper ? line : keeper.seal(line));
+        const lines = this.unwritten.splice(0);
+        if (lines.length > 0)
+            appendLines(journal, keeper?.seal(lines) ?? lines);
     }
 }
 
@@ -60965,7 +61077,6 @@ class Sampler {
 
 
 
-const events_LOOK_MS = 500;
 /** The event of the suite's last call gets this long to arrive, or until the engine has answered a later request. */
 const DRAIN_MS = 20;
 const REMOVAL_PATIENCE_MS = 500;
@@ -61083,7 +61194,7 @@ class EventStream {
 function keepLooking(look) {
     let looking;
     const lookOnce = () => (looking ??= look().finally(() => (looking = undefined)));
-    const stop = repeat(() => void lookOnce(), () => events_LOOK_MS);
+    const stop = repeat(() => void lookOnce());
     return () => {
         stop();
         return lookOnce();
@@ -61304,12 +61415,15 @@ class Shims {
 
 
 
+
 function makeHookSettings(hook, { workspace, tools }, relay, variables) {
     (0,external_node_fs_.mkdirSync)(workspace.path(shared_settings/* TEST_MARKERS */.Td), { recursive: true });
     return {
         journal: workspace.journal,
         loss_marker: lossMarkerPath(workspace.journal),
         clock_id: CLOCK_ID,
+        brief_s: limits/* LIMITS */.b.briefSeconds,
+        brief_kept: limits/* LIMITS */.b.briefTests.python,
         secrets: describeInbox(workspace.keeper?.inbox),
         watcher_socket: workspace.path(shared_settings/* WATCHER_SOCKET */.de),
         engine_socket: relay?.engineSocket ?? '',
@@ -61845,7 +61959,7 @@ class Installer {
         if (!this.isAsked)
             hidden.push(...dockerHost.map(({ variable }) => ({ ...variable, programs: NEVER })));
         for (const { name, install } of recorders_HOOKS.filter((hook) => placements.has(hook.name))) {
-            install(this.needTools(), makeHookSettings(name, this.needTools(), relay, hidden));
+            this.installed.set(name, install(this.needTools(), makeHookSettings(name, this.needTools(), relay, hidden)));
         }
         return [...placements.values()];
     }
@@ -61938,9 +62052,10 @@ class Workspace {
         return (0,errors/* ignoreErrors */.y)(() => new ToolsFolder(external_node_fs_.readlinkSync(this.path(TOOLS))));
     }
     append(given) {
-        const line = this.keeper?.seal(given) ?? given;
-        this.ownLines.add(JSON.stringify(line));
-        appendLine(this.journal, line);
+        const lines = this.keeper?.seal([given]) ?? [given];
+        for (const line of lines)
+            this.ownLines.add(JSON.stringify(line));
+        appendLines(this.journal, lines);
     }
     report(problem) {
         this.append({ k: 'problem', problem });
@@ -65791,6 +65906,8 @@ class SecretSources {
 
 /** These hold ids and words of ours, without which a line cannot be read. */
 const OWN_FIELDS = new Set('k id on call proc alias within mode recorders started_at reason level code'.split(' '));
+/** These two are by far the most frequent, and hold only numbers and ids of ours. */
+const hasText = ({ k }) => k !== 'sample' && k !== 'end';
 const messageSchema = dist/* pipe */.FsL(dist/* string */.YjP(), dist/* parseJson */.qFJ(), dist/* object */.Ikc({
     variables: dist/* optional */.lqM(dist/* array */.YOg(dist/* string */.YjP()), []),
     references: dist/* optional */.lqM(dist/* record */.g1P(dist/* string */.YjP(), dist/* string */.YjP()), {}),
@@ -65824,25 +65941,19 @@ class SecretKeeper {
             this.learn(variables);
             this.memory.addReferences(references);
             if (line)
-                appendLine(this.workspace.journal, this.seal(line));
+                appendLines(this.workspace.journal, this.seal([line]));
         });
     }
     learn(variables) {
         this.memory.addValues(variables.flatMap((variable) => this.findSecrets(variable)));
         this.sources.noteVariables(variables);
     }
-    seal(line) {
+    seal(lines) {
+        if (!lines.some(hasText))
+            return [...lines];
         // A hook tells of a variable before its process can use it in a call.
         this.inbox?.drain();
-        this.sources.readNamedBy(line);
-        if (line.k === 'buildkit-build')
-            this.memory.addValues((0,redact_redactor/* secretValues */.VX)(line.build_args));
-        if ('argv' in line)
-            this.memory.addNamedInCommand((0,redact_redactor/* findNamedSecrets */.Ax)(line.argv ?? []));
-        if ('command' in line)
-            this.memory.addNamedInCommand((0,redact_redactor/* findNamedSecrets */.Ax)(line.command));
-        const sealText = (text, field) => this.memory.seal(text, PATH_FIELDS.includes(field));
-        return (0,strings/* replaceStrings */.bc)(structuredClone(line), OWN_FIELDS, sealText);
+        return lines.map((line) => (hasText(line) ? this.sealLine(line) : line));
     }
     reveal(text) {
         this.inbox?.drain();
@@ -65862,6 +65973,17 @@ class SecretKeeper {
         this.memory.addValues(more.values);
         this.memory.addReferences(more.references);
         return this.memory.all.toKept();
+    }
+    sealLine(line) {
+        this.sources.readNamedBy(line);
+        if (line.k === 'buildkit-build')
+            this.memory.addValues((0,redact_redactor/* secretValues */.VX)(line.build_args));
+        if ('argv' in line)
+            this.memory.addNamedInCommand((0,redact_redactor/* findNamedSecrets */.Ax)(line.argv ?? []));
+        if ('command' in line)
+            this.memory.addNamedInCommand((0,redact_redactor/* findNamedSecrets */.Ax)(line.command));
+        const sealText = (text, field) => this.memory.seal(text, PATH_FIELDS.includes(field));
+        return (0,strings/* replaceStrings */.bc)(structuredClone(line), OWN_FIELDS, sealText);
     }
 }
 
@@ -66715,6 +66837,8 @@ function parseRequest({ argv }) {
 
 
 
+
+
 /** A shorter sleep is not worth a finding. */
 const LONG_SLEEP_S = 0.5;
 /** The pause between probes that we advise. */
@@ -66827,11 +66951,30 @@ function isPoll(pauses) {
         return pauses.some(triesAgain);
     return pauses.length > (hasLine(sleep) ? 1 : 2) || pauses.some(retries);
 }
+/** The requests that a hook timed, by when they began. */
+function indexRequests(entry) {
+    const timed = (0,model_profile/* listActivities */.s3)(entry, 'requests').filter(({ count }) => count !== undefined);
+    return new model_intervals/* IntervalIndex */._K(timed.map((activity) => ({ start: activity.start_s ?? 0, end: activity.start_s ?? 0, activity })));
+}
+/** A last try, which no sleep follows, comes from the same line as the others. */
+function listRequests(sleeps, index) {
+    const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
+    const sample = rounds[0]?.at(-1);
+    if (!sample || rounds.some(({ length }) => length === 0))
+        return [];
+    const next = index.findFrom((0,collections/* lastOf */.g1)(sleeps).end);
+    const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+    return [...rounds.flat(), ...last].map(({ activity }) => activity);
+}
 function findPolls(sequences) {
+    const requestsOf = (0,collections/* memoize */.Bj)(indexRequests);
     return sequences
         .ofEach(sequences.entries)
         .flatMap((sequence) => (0,collections/* chain */.cy)(listPauses(sequence), continues).filter(isPoll))
-        .map((pauses) => ({ sleeps: pauses.map(({ sleep }) => sleep), probes: listProbes(pauses) }));
+        .map((pauses) => {
+        const sleeps = pauses.map(({ sleep }) => sleep);
+        return { sleeps, probes: listProbes(pauses), requests: listRequests(sleeps, requestsOf(sleeps[0].entry)) };
+    });
 }
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
 function findFixedSleeps(sequences, isInPoll) {
@@ -66840,10 +66983,19 @@ function findFixedSleeps(sequences, isInPoll) {
     const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
     return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
-/** No probe ever passed. One that waits for something to go away starts with passes. */
-function ranToDeadline({ probes, sleeps }) {
+/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
+function findLastingFailure({ requests }) {
+    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map(({ failure }) => failure)));
+}
+/** No try ever passed. A poll that waits for something to go away starts with passes. */
+function ranToDeadline(poll) {
+    const { probes, sleeps } = poll;
+    if (sleeps.length === 1)
+        return false;
     const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
-    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+    const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
+    const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+    return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
 }
 /** From its first probe or sleep to its last. */
 function measurePoll({ sleeps, probes }) {
@@ -67821,6 +67973,10 @@ function shorten(all, times) {
     const cuts = all.filter(model_intervals/* intervalLength */.sp);
     return { cuts, times: times ?? cuts.length, apply: (schedule) => removeTime(schedule, cuts) };
 }
+/** Both as one edit. Their occasions are not alike, so they are not counted. */
+function combine(first, second) {
+    return { cuts: [...first.cuts, ...second.cuts], times: 1, apply: (schedule) => second.apply(first.apply(schedule)) };
+}
 /** Leaves the first `seconds` of these cuts in the run. */
 function spare(cuts, seconds) {
     let left = seconds;
@@ -68012,6 +68168,8 @@ function isIgnored(rule, proposal, lines) {
 const UNSURE = 0.5;
 /** A fix is for the same seconds as another if this share of its own is among those. */
 const SAME_SECONDS = 2 / 3;
+/** With less than that but more than this, it is an entry of its own, which comes after the other. */
+const MOST_SECONDS = 1 / 2;
 /** Later findings are not shown, so they are not compared. */
 const COMPARED = 20;
 const findFigure = ({ finding }) => finding.elapsed_saving_s ?? finding.saving_s;
@@ -68038,18 +68196,28 @@ function measure(one, all) {
         (1 -
             findOverlap(one.finding.stretches, fixed.flatMap(({ finding }) => finding.stretches))));
 }
-/** To take work away is better than to spread it, whatever the figures. */
-function findBetterFix(one, ranked) {
+/** The share of a fix's seconds that are another's too. For one that spreads work, that is the gain which it would lose. */
+function findSharedPart(one, other, forecast) {
+    const own = one.finding.elapsed_saving_s;
+    if (takesTimeAway(one) || !forecast || !own)
+        return findOverlap(one.finding.stretches, other.finding.stretches);
+    const left = forecast.findGain([...other.edits, ...one.edits]) - (other.finding.elapsed_saving_s ?? 0);
+    return 1 - left / own;
+}
+/**
+ * The first fix that has most of the same seconds, and their share. To take work away is better than to spread it,
+ * whatever the figures.
+ */
+function findBetterFix(one, ranked, forecast) {
     if (!findFigure(one))
         return undefined;
-    const candidates = takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked;
-    return candidates.find((other) => takesTimeAway(other) &&
-        findFigure(other) &&
-        !other.finding.betterFix &&
-        findOverlap(one.finding.stretches, other.finding.stretches) >= SAME_SECONDS);
+    const candidates = (takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked)
+        .filter((other) => takesTimeAway(other) && findFigure(other) && !other.finding.betterFix)
+        .map((other) => ({ finding: other.finding, share: findSharedPart(one, other, forecast) }));
+    return candidates.find(({ share }) => share >= SAME_SECONDS) ?? candidates.find(({ share }) => share > MOST_SECONDS);
 }
 /** Those with a size come first. Of the others, a fix comes before a remark. No other way comes before its better fix. */
-function rank(settled) {
+function rank(settled, forecast) {
     const sizes = new Map(settled.map((one) => [one, measure(one, settled)]));
     const measureCuts = ({ edits }) => sumStretches(edits.flatMap(({ cuts }) => cuts));
     const ranked = [
@@ -68057,16 +68225,22 @@ function rank(settled) {
         ...(0,collections/* largest */.nQ)(settled.filter((one) => sizes.get(one) === null), Infinity, measureCuts),
     ];
     const compared = ranked.slice(0, COMPARED);
+    const comesAfter = new Map();
     for (const one of [...compared.filter(takesTimeAway), ...compared.filter((other) => !takesTimeAway(other))]) {
-        const better = findBetterFix(one, compared)?.finding;
-        if (!better)
+        const better = findBetterFix(one, compared, forecast);
+        if (better)
+            comesAfter.set(one.finding, better.finding);
+        if (!better || better.share < SAME_SECONDS)
             continue;
-        one.finding.betterFix = better;
-        better.otherWays.push(one.finding);
+        one.finding.betterFix = better.finding;
+        better.finding.otherWays.push(one.finding);
     }
     const findings = ranked.map(({ finding }) => finding);
     const places = new Map(findings.map((finding, index) => [finding, index]));
-    const findPlace = (one) => Math.max(places.get(one) ?? 0, one.betterFix ? findPlace(one.betterFix) + 0.5 : 0);
+    const findPlace = (one) => {
+        const better = comesAfter.get(one);
+        return Math.max(places.get(one) ?? 0, better ? findPlace(better) + 0.5 : 0);
+    };
     return findings.sort((a, b) => findPlace(a) - findPlace(b));
 }
 
@@ -68981,6 +69155,7 @@ function labelTest(test, isSlow) {
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/layers.js
 // Decides which of several things that went on at once gets each instant.
 
+
 /** Where stretches overlap, the one with the highest rank gets the time. */
 function makeLayer(stretches, rankOf = () => 0) {
     const waiting = stretches.filter(model_intervals/* intervalLength */.sp).sort((a, b) => b.start - a.start);
@@ -69003,26 +69178,36 @@ function makeLayer(stretches, rankOf = () => 0) {
 }
 /** The same layer with other values. A stretch whose value becomes undefined is left to the layers below. */
 function mapLayer(layer, map) {
-    return (whole) => layer(whole).flatMap(({ start, end, value }) => {
+    return (whole) => (0,collections/* mapDefined */.Gt)(layer(whole), ({ start, end, value }) => {
         const mapped = map(value);
-        return mapped === undefined ? [] : { start, end, value: mapped };
+        return mapped === undefined ? undefined : { start, end, value: mapped };
+    });
+}
+function cutTo(whole, stretches = []) {
+    return (0,collections/* mapDefined */.Gt)(stretches, ({ start, end, value }) => {
+        const part = { start: Math.max(start, whole.start), end: Math.min(end, whole.end), value };
+        return part.end > part.start ? part : undefined;
     });
 }
 /** Gives each instant of `whole` to the first layer that has it, and what is left to `otherwise`. */
 function stack(whole, layers, otherwise) {
     const won = [];
-    let left = [whole];
-    for (const layer of layers) {
-        left = left.flatMap((gap) => {
-            const parts = layer(gap)
-                .map(({ start, end, value }) => ({ start: Math.max(start, gap.start), end: Math.min(end, gap.end), value }))
-                .filter(model_intervals/* intervalLength */.sp);
-            for (const part of parts)
-                won.push(part);
-            return parts.length > 0 ? (0,model_intervals/* subtract */.Re)([gap], parts) : gap;
-        });
+    const gaps = [{ start: whole.start, end: whole.end, depth: 0 }];
+    // The list grows as it is read.
+    for (const gap of gaps) {
+        let parts = [];
+        for (; parts.length === 0 && gap.depth < layers.length; gap.depth++)
+            parts = cutTo(gap, layers[gap.depth]?.(gap));
+        if (parts.length === 0)
+            parts.push({ start: gap.start, end: gap.end, value: otherwise });
+        for (const part of parts)
+            won.push(part);
+        if (parts.some((part) => (0,model_intervals/* intervalLength */.sp)(part) === (0,model_intervals/* intervalLength */.sp)(gap)))
+            continue;
+        for (const { start, end } of (0,model_intervals/* subtract */.Re)([gap], parts))
+            gaps.push({ start, end, depth: gap.depth });
     }
-    return won.concat(left.map(({ start, end }) => ({ start, end, value: otherwise })));
+    return won;
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/container-work.js
@@ -69146,10 +69331,19 @@ function tally(activities) {
     const [count, total] = [activities.length, (0,collections/* sumBy */.xu)(activities, model_kinds/* waitedSeconds */.WV)];
     return { count, total, longest: (0,collections/* maxBy */.Sk)(activities, model_kinds/* waitedSeconds */.WV), average: total / Math.max(1, count) };
 }
+const NO_TOTALS = { ...(0,model_kinds/* byKind */.Sb)(() => tally([])), byOperation: [] };
+/** Most entries of a large suite have none, and each is tallied on its own too. */
+function hasActivities({ activities }) {
+    return activities.length > 0;
+}
 function tallyKind(entries, kind) {
+    if (!entries.some(hasActivities))
+        return NO_TOTALS[kind];
     return tally(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, kind)));
 }
 function computeTotals(entries) {
+    if (!entries.some(hasActivities))
+        return NO_TOTALS;
     const calls = entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'call'));
     const tallies = [...(0,collections/* groupBy */.$z)(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)]);
     return {
@@ -69195,10 +69389,9 @@ function computeCoverage(entries, kind) {
 
 
 
+
 /** A test is named if it takes this share of the run. */
 const SLOW_TEST_SHARE = 0.02;
-/** A quicker fixture counts as its test's own code. A large suite has millions of them. */
-const SHORTEST_FIXTURE_S = 0.001;
 /** When a test or a class that no hook followed ran, or is likely to have. */
 function listResultTimes(entry) {
     const { likely_start_s: start_s, elapsed_s: duration_s = 0, spans = [], measured } = entry;
@@ -69265,7 +69458,7 @@ class OwnWork {
     }
 }
 function isNamedFixture({ fixture, duration_s }) {
-    return fixture !== undefined && duration_s >= SHORTEST_FIXTURE_S;
+    return fixture !== undefined && duration_s >= limits/* LIMITS */.b.briefSeconds;
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/programs.js
@@ -69531,7 +69724,8 @@ const DISK_SHARE = 0.2;
 const HELP = {
     idleCommand: 'give it a timeout and try again, or find what it waits for',
     manyStarts: 'start fewer containers, or start them side by side',
-    program: 'run it less often, do its work when the image is built or cache its result, or run it beside other work',
+    oneRun: 'profile it with its own tools, cache its result, or run it beside other work',
+    manyRuns: 'give each run more of the work, so that it starts less often, or run several at once',
     sleep: 'shorten it, or wait for the thing itself',
 };
 /** A container that is ready this soon has no set-up worth moving. */
@@ -69545,9 +69739,9 @@ function examineContainers(parts, main) {
     const disk = sum(({ container }) => container.disk_wait_s ?? 0);
     if (disk >= large_cost_total(parts) * DISK_SHARE)
         return { remark: `Processes there waited for the disk for ${(0,model_text/* formatDuration */.a3)(disk)}.` };
-    if (cause === 'startup' && lives.length > 1 && lives.every((life) => (findBootSeconds(life) ?? 0) < QUICK_BOOT_S)) {
+    const quick = parts.filter(({ life }) => !life || (findBootSeconds(life) ?? 0) < QUICK_BOOT_S);
+    if (cause === 'startup' && lives.length > 1 && large_cost_total(quick) >= large_cost_total(parts) * MOST)
         return { help: HELP.manyStarts };
-    }
     const cpu = sum(({ container }) => container.cpu_s);
     if (cause !== 'commands' || main.isSpecific || lives.length === 0 || cpu >= large_cost_total(parts) * large_cost_IDLE_SHARE)
         return {};
@@ -69556,8 +69750,10 @@ function examineContainers(parts, main) {
         help: HELP.idleCommand,
     };
 }
-function findProgramHelp({ kind }) {
-    return kind === 'sleep' ? HELP.sleep : HELP.program;
+function findProgramHelp({ kind }, { count = 1 }) {
+    if (kind === 'sleep')
+        return HELP.sleep;
+    return count > 1 ? HELP.manyRuns : HELP.oneRun;
 }
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
 function listStretches(parts) {
@@ -69587,7 +69783,7 @@ function large_cost_describe(parts, subject, elapsed) {
     const listed = (0,model_text/* formatList */.ki)(shown.map(([spot, some]) => `${mention(spot)} (${(0,model_text/* formatDuration */.a3)(large_cost_total(some))})`));
     const isOne = speaks || (shown.length === 1 && main.cause !== 'tests' && !main.isSpecific);
     const program = speaks ? own[0].label.program : undefined;
-    const { remark, help = program ? findProgramHelp(program) : usualHelp } = examineContainers(own, main);
+    const { remark, help = program ? findProgramHelp(program, main) : usualHelp } = examineContainers(own, main);
     const evidence = [
         `${name(subject && (0,model_text/* quote */.hD)(subject)) ?? 'It'} took ${(0,model_text/* formatDuration */.a3)(large_cost_total(own))}, ${(0,model_text/* formatPercent */.l9)(large_cost_total(own) / elapsed)} of the run.`,
         isOne ? describeCount(main) : listed && `The most goes to ${listed}.`,
@@ -69687,6 +69883,10 @@ function listBatches(segment) {
     if (segment.workers.length > 1 || findWayToScale(segment)?.takes === 'test')
         return segment.batches;
     return [...(0,collections/* groupBy */.$z)(segment.batches.flat(), ({ test }) => (0,unhooked/* findUnitOfWork */.S)(test) ?? test).values()];
+}
+/** Any more workers would have nothing to take. */
+function countBatches(schedule) {
+    return (0,collections/* maxBy */.Sk)(listScalable(schedule), (segment) => listBatches(segment).length);
 }
 function changeScalable(schedule, change) {
     return { ...schedule, segments: schedule.segments.map((one) => (findWayToScale(one) ? change(one) : one)) };
@@ -69844,16 +70044,17 @@ function adviseWorkers(way, schedule, input) {
     if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers)
         return undefined;
     const segments = listScalable(schedule);
+    const count = Math.min(best.count, countBatches(schedule));
     // Tests that already run side by side have shown that they can.
     const obstacles = now > 1 ? [] : findObstacles(segments, input);
     const run = obstacles.length > 0
         ? `First ${(0,model_text/* formatList */.ki)(obstacles.map(({ advice }) => advice))}. Then run`
         : 'If the tests do not depend on each other, run';
     return {
-        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(best.count, 'worker')}`,
+        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(count, 'worker')}`,
         location: obstacles[0]?.location,
         evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-        fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
+        fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
         edit: best.edit,
         isBound: obstacles.length > 0,
         isDoubtful: obstacles.length > 0,
@@ -70393,6 +70594,8 @@ function findRepeatedSetUps(input) {
 
 /** Tests that share a set-up can disturb each other, which a smaller share of the run is not worth. */
 const SMALLEST_SHARE = 0.05;
+/** What a database has to write out when it stops is taken to cost at most this share of what the set-ups took. */
+const WRITTEN_OUT_SHARE = 0.1;
 const repeated_setup_BEFORE_THE_SUITE = 'before the tests begin';
 const ANY_RESET = 'have each undo or copy only what it changes';
 /** The container that it waited for most, if that is a good part of it. */
@@ -70406,6 +70609,18 @@ function findAwaited({ occasions }, { hotSpots }) {
     const whole = (0,collections/* sumBy */.xu)(occasions, (occasion) => (0,collections/* sumBy */.xu)(occasion.cuts, model_intervals/* intervalLength */.sp));
     return (0,collections/* largest */.nQ)(times, 1, ({ seconds }) => seconds).find(({ seconds }) => seconds > whole / 4)?.title;
 }
+/** The part of a database's orderly stop that the repeats may have caused, by leaving it more to write out. */
+function listLaterCosts(databases, repeats) {
+    const lastRepeat = (0,collections/* maxBy */.Sk)(repeats.cuts, ({ end }) => end);
+    const most = (0,collections/* sumBy */.xu)(repeats.cuts, model_intervals/* intervalLength */.sp) * WRITTEN_OUT_SHARE;
+    const stops = databases.flatMap((life) => (0,collections/* mapDefined */.Gt)(life.stops, ({ start, end, killed, call }) => {
+        const isAffected = !killed && life.container.created_s < lastRepeat && lastRepeat <= start;
+        return call && isAffected
+            ? { entry: call.entry, start, end: Math.min(end, start + most), lives: [life] }
+            : undefined;
+    }));
+    return stops.slice(0, 1);
+}
 /** From narrow to wide. A runner's widest way is about containers, and a script can do this before the runner starts. */
 function repeated_setup_listWays({ occasions }) {
     const runner = (0,collections/* only */.j6)((0,collections/* unique */.Am)(occasions.map(({ test }) => test && (0,runners/* findRunnerOf */.r1)(test))));
@@ -70417,21 +70632,27 @@ function repeated_setup_describe(setUp, input) {
     if (usual * occasions.length < (input.elapsed ?? 0) * SMALLEST_SHARE)
         return [];
     const awaited = findAwaited(setUp, input);
-    const images = input.lives.filter(({ title }) => title === awaited).map(({ container }) => container.image);
-    const reset = findService([awaited ?? '', ...images])?.reset ?? ANY_RESET;
+    const lives = input.lives.filter(({ title }) => title === awaited);
+    const reset = findService([awaited ?? '', ...lives.map(({ container }) => container.image)])?.reset;
     const waiting = awaited === undefined ? '' : `, much of it waiting for ${(0,model_text/* quote */.hD)(awaited)}`;
-    const proposals = repeated_setup_listWays(setUp).map(([scope, how]) => ({
-        variant: `${what} ${how}`,
-        title: () => `Run ${what} once, and not ${(0,model_text/* pluralize */.td)(occasions.length, 'time')}`,
-        location,
-        related: [],
-        evidence: `It prepares tests, and took ${(0,model_text/* formatDuration */.a3)(usual)} each time${waiting}.`,
-        fix: `Do its slow part once, ${how}. To keep tests apart, ${reset}.`,
-        edit: once(groupByScope(occasions, scope), { scope }),
-        isBound: true,
-        tests: (0,collections/* mapDefined */.Gt)(occasions, ({ test }) => test),
-    }));
-    return proposals.filter(({ edit }) => edit.cuts.length > 0);
+    return (0,collections/* mapDefined */.Gt)(repeated_setup_listWays(setUp), ([scope, how]) => {
+        const repeats = once(groupByScope(occasions, scope), { scope });
+        if (repeats.cuts.length === 0)
+            return undefined;
+        const later = reset === undefined ? [] : listLaterCosts(lives, repeats);
+        const sooner = `With less to write out, that may also stop up to ${(0,model_text/* formatDuration */.a3)((0,collections/* sumBy */.xu)(later, model_intervals/* intervalLength */.sp))} sooner.`;
+        return {
+            variant: `${what} ${how}`,
+            title: () => `Run ${what} once, and not ${(0,model_text/* pluralize */.td)(occasions.length, 'time')}`,
+            location,
+            related: [],
+            evidence: `It prepares tests, and took ${(0,model_text/* formatDuration */.a3)(usual)} each time${waiting}.${later.length > 0 ? ` ${sooner}` : ''}`,
+            fix: `Do its slow part once, ${how}. To keep tests apart, ${reset ?? ANY_RESET}.`,
+            edit: later.length > 0 ? combine(repeats, shorten(later)) : repeats,
+            isBound: true,
+            tests: (0,collections/* mapDefined */.Gt)(occasions, ({ test }) => test),
+        };
+    });
 }
 const repeatedSetup = {
     name: 'repeated-setup',
@@ -70677,8 +70898,83 @@ function slow_build_step_propose({ patterns, smallest, elapsed = 0 }) {
 }
 const slowBuildStep = { name: 'slow-build-step', propose: slow_build_step_propose };
 
+;// CONCATENATED MODULE: ./build/js/analysis/findings/vain-polls.js
+// Polls and retries that ran out: no try passed, so all their time after the first try bought nothing.
+
+
+
+
+
+
+
+
+
+const NO_ANSWER = 0;
+const FIRST_SERVER_ERROR = 500;
+/** Its container became ready, or the same probe passed later. */
+function hasProbeComeTrue(last, { patterns, findLives }) {
+    const cameUp = findLives(last).some((life) => life.ready ?? findSign(life, Infinity)?.isSure);
+    const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
+    return (cameUp || later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity)));
+}
+/** Returns what says whether a poll only gave up too early. It then waited for a real start, and wasted nothing. */
+function makeImpatienceCheck(input) {
+    const { lives, patterns } = input;
+    const starts = new model_intervals/* IntervalIndex */._K(lives.map((life) => ({ start: life.container.started_s ?? 0, end: findSign(life, Infinity)?.at ?? 0 })));
+    const answered = patterns.sequences.entries
+        .flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'requests'))
+        .filter(({ count, failure }) => count !== undefined && failure === undefined)
+        .sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+    const lastAnswers = new Map(answered.map(({ container, start_s = 0 }) => [container, start_s]));
+    return (poll) => {
+        const probe = poll.probes.at(-1);
+        if (probe)
+            return hasProbeComeTrue(probe, input);
+        const { end } = measurePoll(poll);
+        const failure = findLastingFailure(poll);
+        const wasDown = failure !== undefined && (failure === NO_ANSWER || failure >= FIRST_SERVER_ERROR);
+        return starts.at(end).length > 0 || (wasDown && (lastAnswers.get(poll.requests[0]?.container) ?? 0) > end);
+    };
+}
+function describeTries(polls) {
+    const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(polls.map(findLastingFailure)));
+    if (failure === undefined)
+        return 'no probe passed';
+    return failure === NO_ANSWER ? 'no request got an answer' : `each request got the status ${failure}`;
+}
+function vain_polls_describe(polls) {
+    const cuts = polls.map((poll) => ({
+        entry: poll.sleeps[0].entry,
+        start: poll.sleeps[0].start,
+        end: measurePoll(poll).end,
+    }));
+    const maker = polls[0].sleeps[0].activity.package;
+    const whose = maker === undefined ? '' : ` in ${(0,model_text/* quote */.hD)(maker)}`;
+    const firstStep = maker
+        ? 'Correct what is asked for, or turn the retries off where the test expects the failure.'
+        : 'Correct the probe, or give up as soon as the container has exited.';
+    return {
+        variant: maker === undefined ? undefined : `${maker} in vain`,
+        title: () => `Stop a poll${whose} that never succeeds from running to its deadline`,
+        ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
+        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(model_intervals/* intervalLength */.sp)))} and ${describeTries(polls)}.`,
+        fix: `${firstStep} To check that something does not happen, wait for a later event instead, and then check once.`,
+        edit: shorten(cuts),
+        isBound: true,
+    };
+}
+function proposeForVainPolls(polls, input) {
+    const ranOut = polls.filter(ranToDeadline);
+    if (ranOut.length === 0)
+        return [];
+    const wasImpatient = makeImpatienceCheck(input);
+    const vain = ranOut.filter((poll) => !wasImpatient(poll));
+    return [...(0,collections/* groupBy */.$z)(vain, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(vain_polls_describe);
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/slow-poll.js
 // Polls that sleep long between their probes, and polls that never pass.
+
 
 
 
@@ -70750,31 +71046,6 @@ function describeOvershoot(same, awaited) {
         edit: shorten(found.map(({ cut }) => cut)),
     };
 }
-/** Its container never became ready, and the same probe did not pass later either. */
-function isHopeless(poll, { patterns, findLives }) {
-    const last = poll.probes.at(-1);
-    if (!last || !ranToDeadline(poll))
-        return false;
-    const cameUp = findLives(last).some((life) => life.ready ?? findSign(life, Infinity)?.isSure);
-    const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
-    return (!cameUp &&
-        !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity)));
-}
-function describeDeadline(polls) {
-    const cuts = polls.map((poll) => ({
-        entry: poll.sleeps[0].entry,
-        start: poll.sleeps[0].start,
-        end: measurePoll(poll).end,
-    }));
-    return {
-        title: () => 'Stop a poll that never succeeds from running to its deadline',
-        ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
-        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(model_intervals/* intervalLength */.sp)))} and no probe passed.`,
-        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
-        edit: shorten(cuts),
-        isBound: true,
-    };
-}
 function slow_poll_propose(input) {
     const { patterns, lives } = input;
     const finished = patterns.polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
@@ -70790,10 +71061,9 @@ function slow_poll_propose(input) {
         .filter((found) => found !== undefined)
         .filter(({ pause }) => !seen.at(pause.end).some((poll) => (0,model_intervals/* contains */.gR)(poll, pause.start)));
     const awaited = new model_intervals/* IntervalIndex */._K(lives.map((life) => ({ life, start: life.setUp.start, end: life.waitedUntil ?? life.setUp.start })));
-    const hopeless = finished.filter((poll) => isHopeless(poll, input));
     const keyOf = ({ at }) => (isCall(at) ? siteKey(at) : sleepSiteKey(at));
     return [
-        ...[...(0,collections/* groupBy */.$z)(hopeless, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(describeDeadline),
+        ...proposeForVainPolls(finished, input),
         ...[...(0,collections/* groupBy */.$z)([...slow, ...unseen], keyOf).values()].map((same) => describeOvershoot(same, awaited)),
         ...proposeForContainerSleeps(input, true),
     ];
@@ -71500,7 +71770,7 @@ function runRules(recorded, untimed) {
     const { forecast } = onClock.sizing;
     const hasFix = shown.some(({ edits }) => edits.length > 0);
     return {
-        findings: rank(shown),
+        findings: rank(shown, forecast),
         ignored: all.length - shown.length,
         floor: findFloor(shown, forecast),
         whatIf: onClock.input.whatIf,
@@ -71524,7 +71794,7 @@ const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 /** No picture could show a shorter fixture, and a large suite has very many. */
-const lanes_SHORTEST_FIXTURE_S = 0.0005;
+const SHORTEST_FIXTURE_S = 0.0005;
 const SLIVER_S = 0.005;
 /** A shorter stage says no more than its call does. */
 const SHORTEST_STAGE_S = 0.25;
@@ -71556,7 +71826,7 @@ function activityBar(activity, entry) {
     return { kind: activity.kind, name: (0,model_kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,model_intervals/* toInterval */.ZQ)(activity) };
 }
 function listBars(entry) {
-    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < lanes_SHORTEST_FIXTURE_S
+    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S
         ? []
         : [{ kind: 'fixture', name: span.fixture, entry, ...(0,model_intervals/* toInterval */.ZQ)(span) }]);
     const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
@@ -71658,7 +71928,7 @@ function keepWorthDrawing(lanes) {
 function sumElapsed(runs) {
     return (0,collections/* sumBy */.xu)(runs, (run) => run.elapsed_s ?? 0);
 }
-function combine(runs, first) {
+function one_run_combine(runs, first) {
     const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
     const before = runs.slice(0, runs.indexOf(verdict));
     return {
@@ -71710,7 +71980,7 @@ function asOneRun(profile) {
         containers: containers.map(move),
         programs: programs.map(move),
     };
-    return { ...profile, ...all, runs: [combine(moved, first)] };
+    return { ...profile, ...all, runs: [one_run_combine(moved, first)] };
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/patterns/clocks.js
@@ -75629,6 +75899,7 @@ const PUBLISHED_KINDS = {
             package: optional(dist/* string */.YjP(), 'The installed package that made it, when `caller` called that'),
             about_time: optional(dist/* boolean */.zMY(), 'The lines around it read the clock or speak of an expiry'),
             loop: optional(dist/* picklist */.KIO(['waiting', 'counting']), 'Its loop ends on a condition, or after a set of rounds'),
+            tries: optional(integer, 'Its loop gives up after so many tries, and sleeps after each that fails'),
             job_step,
         },
     },
@@ -75656,6 +75927,7 @@ const PUBLISHED_KINDS = {
             service: optional(dist/* string */.YjP(), 'The service or image that answered. Absent if it was no container'),
             container: optional(dist/* string */.YjP(), "That container's id"),
             count: optional(integer, "Absent where only the container's packets and CPU showed the wait"),
+            failure: optional(integer, 'The status of 400 or more that all of them got, or 0 if none got an answer'),
             ...COMMON_FIELDS,
         },
     },
@@ -77073,7 +77345,7 @@ function* revealLines(workspace, { references }) {
         yield resolveReferences(text, (id) => values.get(id));
 }
 /** It brings three parsers, which merging files does not need. */
-const loadJournalReader = () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(324), __nccwpck_require__.e(759)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90759));
+const loadJournalReader = () => Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(324), __nccwpck_require__.e(814)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7814));
 /** Takes from the workspace what is needed of it, and retires it, since its journal holds unmasked commands. */
 async function emptyWorkspace({ directory, ownLines, secrets }, host) {
     const { parseJournal } = await loadJournalReader();
@@ -77101,6 +77373,8 @@ async function emptyWorkspace({ directory, ownLines, secrets }, host) {
 async function collectRun(run, ownHost) {
     // On a machine with much memory, V8 would let the heap grow to four times what it holds.
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--heap-growing-percent=30');
+    // Each pass over the tests runs once, so compiling its callees into it costs more than it gains.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-turbo-inlining');
     const directory = ownHost.options['working-directory'];
     const informed = withSecrets(ownHost, run.secrets.values);
     const { lines, snapshot, ...own } = await emptyWorkspace(run, informed);
@@ -77173,10 +77447,10 @@ function publishValue(value, { wrapped, item, entries }) {
 /** The fields come in the schema's order, so that a record is written the same way wherever it came from. */
 function publish(fact, fields) {
     const record = {};
-    for (const [key, shape] of Object.entries(fields)) {
-        const value = Reflect.get(fact, key);
+    for (const key in fields) {
+        const value = fact[key];
         if (value !== undefined)
-            record[key] = publishValue(value, shape);
+            record[key] = publishValue(value, fields[key]);
     }
     return record;
 }
@@ -79594,6 +79868,7 @@ function listRegressionFailures(regressions, options) {
 
 
 
+
 /** A shorter suite would be kept waiting by the first. The second has more of the run, and so needs more of the code. */
 const AFTER_MS = [5000, 15_000];
 /** A longer journal would cost more than it saves. */
@@ -79613,6 +79888,8 @@ async function rehearse(directory, host) {
 }
 /** Returns what calls off those that are still to come. */
 function startRehearsals(directory, host) {
+    // V8 would discard the compiled code again while this process is idle.
+    (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-flush-bytecode');
     const timers = AFTER_MS.map((ms) => setTimeout(() => void rehearse(directory, host).catch(() => undefined), ms));
     return () => timers.forEach(clearTimeout);
 }
@@ -86487,6 +86764,7 @@ function enter(step) {
         return serveParent(PUBLISHER);
     if (hasRole(JOB_RECORDER))
         return serveJob(githubHost);
+    ignoreClosedOutput();
     return runStep(step);
 }
 const main = () => enter(runMain);

@@ -24,10 +24,19 @@ function tally(activities) {
     const [count, total] = [activities.length, (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .sumBy */ .xu)(activities, _model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .waitedSeconds */ .WV)];
     return { count, total, longest: (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .maxBy */ .Sk)(activities, _model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .waitedSeconds */ .WV), average: total / Math.max(1, count) };
 }
+const NO_TOTALS = { ...(0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind */ .Sb)(() => tally([])), byOperation: [] };
+/** Most entries of a large suite have none, and each is tallied on its own too. */
+function hasActivities({ activities }) {
+    return activities.length > 0;
+}
 function tallyKind(entries, kind) {
+    if (!entries.some(hasActivities))
+        return NO_TOTALS[kind];
     return tally(entries.flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .listActivities */ .s3)(entry, kind)));
 }
 function computeTotals(entries) {
+    if (!entries.some(hasActivities))
+        return NO_TOTALS;
     const calls = entries.flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .listActivities */ .s3)(entry, 'call'));
     const tallies = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)]);
     return {

@@ -116,8 +116,8 @@ class BuildKitApi {
 var dist = __webpack_require__(7934);
 // EXTERNAL MODULE: ./build/js/model/collections.js
 var collections = __webpack_require__(5933);
-// EXTERNAL MODULE: ./build/js/record/sameness.js + 1 modules
-var sameness = __webpack_require__(5499);
+// EXTERNAL MODULE: ./build/js/record/sameness.js
+var sameness = __webpack_require__(1634);
 // EXTERNAL MODULE: ./build/js/record/builds/buildx-state.js
 var buildx_state = __webpack_require__(6156);
 ;// CONCATENATED MODULE: ./build/js/record/builds/buildkit-build.js

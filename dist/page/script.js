@@ -188,7 +188,13 @@ function lastOf(items) {
 }
 /** Maps the items, and leaves out those that give undefined. */
 function mapDefined(items, map) {
-    return items.map(map).filter((result) => result !== undefined);
+    const results = [];
+    for (const item of items) {
+        const result = map(item);
+        if (result !== undefined)
+            results.push(result);
+    }
+    return results;
 }
 function collections_sumBy(items, valueOf) {
     let sum = 0;
@@ -301,9 +307,19 @@ function contains(interval, time) {
 }
 /** Each start and end in order, with the number of intervals that are going on after it. */
 function listEdges(intervals) {
-    const steps = intervals.flatMap(({ start, end }) => [[start, 1], [end, -1]]);
-    let open = 0;
-    return steps.sort((a, b) => a[0] - b[0] || a[1] - b[1]).map(([time, step]) => ({ time, open: (open += step) }));
+    const starts = Float64Array.from(intervals, ({ start }) => start).sort();
+    const ends = Float64Array.from(intervals, ({ end }) => end).sort();
+    const edges = [];
+    for (let started = 0, ended = 0; ended < ends.length || started < starts.length;) {
+        const start = starts[started] ?? Infinity;
+        const end = ends[ended] ?? Infinity;
+        if (start < end || ended === ends.length)
+            started++;
+        else
+            ended++;
+        edges.push({ time: Math.min(start, end), open: started - ended });
+    }
+    return edges;
 }
 /** The most intervals that are going on at one instant. */
 function peakOverlap(intervals) {

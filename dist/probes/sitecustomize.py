@@ -18,14 +18,15 @@ def read_code(stem, open_file=open, open_descriptor=os.open, rename=os.rename, g
 
     The code has no file name, so coverage tools pass over it. The defaults keep the suite's mocks out of it.
     """
-    source = SETTINGS["folder"] + "/docker_test_profile/" + stem
-    cache = "-".join(map(str, [source, sys.implementation.name, sys.hexversion, sys.flags.optimize]))
+    sources = SETTINGS["folder"] + "/modules"
+    cache = "-".join(map(str, [sources, stem, sys.implementation.name, sys.hexversion, sys.flags.optimize]))
     try:
         with open_file(cache, "rb", 0) as file:
             return marshal.loads(file.read())
     except OSError:
-        with open_file(source + ".py", "rb", 0) as file:
-            code = compile(file.read(), "<docker-test-profile/" + stem + ">", "exec")
+        start, end = SETTINGS["modules"][stem]
+        with open_file(sources, "rb", 0) as file:
+            code = compile(file.read()[start:end], "<docker-test-profile/" + stem + ">", "exec")
     # Root could write there too, but the folder's owner could then not be sure to delete the file.
     if geteuid() != SETTINGS["owner"]:
         return code

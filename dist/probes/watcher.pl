@@ -10,17 +10,18 @@ use warnings;
 use Fcntl  qw(F_SETFL O_APPEND O_NONBLOCK O_WRONLY);
 use Socket qw(AF_UNIX SOCK_STREAM SOMAXCONN pack_sockaddr_un);
 
-BEGIN { require( __FILE__ =~ s/watcher[.]pl\z/procfs.pl/r ) }
+BEGIN {
+    for my $part (qw(procfs bats clock json)) { require( __FILE__ =~ s/watcher[.]pl\z/$part.pl/r ) }
+}
 
 my ( $socket_path, $journal_path, $clock_id, $end_signal, $top ) = @ARGV;
 
-my $SYS_PIDFD_OPEN    = 434;
-my %SYS_CLOCK_GETTIME = ( 62 => 228, 183 => 113 );    # By ELF machine: x86-64 and arm64.
-my $PIDFD_GET_INFO    = 0xC040FF0B;
-my $PIDFD_INFO_EXIT   = 8;
-my $TICK_S            = 0.02;
-my $REAP_PATIENCE_S   = 1;
-my $DRAIN_ROUNDS      = 3;                            # To accept a client, to read it, and to see its process end.
+my $SYS_PIDFD_OPEN  = 434;
+my $PIDFD_GET_INFO  = 0xC040FF0B;
+my $PIDFD_INFO_EXIT = 8;
+my $TICK_S          = 0.02;
+my $REAP_PATIENCE_S = 1;
+my $DRAIN_ROUNDS    = 3;    # To accept a client, to read it, and to see its process end.
 
 my ( $journal, $listener, $serial );
 my $woke;                # When this round began. Ends that are seen together get one time, as their order is unknown.
@@ -32,39 +33,7 @@ my %test_processes;      # The ids of those that are being watched.
 my $unsent = q{};        # What stdout has not taken yet.
 my %last_variables;      # Those of the last call, which the recording process has been told of.
 
-sub make_clock {
-    return sub { Time::HiRes::clock_gettime($clock_id) }
-      if $clock_id && eval { require Time::HiRes };
-    return \&Time::HiRes::time if eval { require Time::HiRes };
-    my $number = $SYS_CLOCK_GETTIME{ unpack 'x18 S', Procfs::slurp($^X) } or die "perl has no Time::HiRes\n";
-    return sub {
-        syscall $number, 0 + $clock_id, my $time = "\0" x 16;
-        my ( $seconds, $nanoseconds ) = unpack 'q q', $time;
-        return $seconds + $nanoseconds / 1e9;
-    };
-}
-my $now = make_clock();
-
-# Node also ends a line at U+2028 and U+2029.
-sub escape {
-    my ($text) = @_;
-    $text =~ s/([\x00-\x1f"\\])/sprintf '\\u%04x', ord $1/ge;
-    $text =~ s/\xe2\x80([\xa8\xa9])/sprintf '\\u20%02x', ord($1) - 0x80/ge;
-    return $text;
-}
-
-# A reference to a scalar is written bare: a number or a boolean.
-sub json {
-    my ($value) = @_;
-    return ${$value}                                              if ref $value eq 'SCALAR';
-    return '[' . join( q{,}, map { json($_) } @{$value} ) . ']' if ref $value eq 'ARRAY';
-    return q{"} . escape($value) . q{"}                           if !ref $value;
-    my @keys = grep { defined $value->{$_} } sort keys %{$value};
-    return '{' . join( q{,}, map { json($_) . q{:} . json( $value->{$_} ) } @keys ) . '}';
-}
-
-sub number { my ($value) = @_; return defined $value ? \"$value" : undef }
-sub flag   { my ($value) = @_; return $value         ? \'true'   : undef }
+my $now = make_clock($clock_id);
 
 # stdout does not block, so a recording process that is busy or stopped holds up no call.
 sub tell_recorder {
@@ -150,33 +119,6 @@ sub watch {
     my $handle = $pidfd // $socket // return $process;
     when_readable( $handle, sub { on_end($process); 1 } );
     return $process;
-}
-
-# The part of a lineage up to the process that bats started for a test. It is empty if there is none.
-sub within_bats_test {
-    my (@chain) = @_;
-    pop @chain while @chain && !Procfs::runs( $chain[-1]{pid}, 'bats-exec-test' );
-    return @chain;
-}
-
-# With `--jobs`, bats sleeps until a slot is free. Its shell's output then goes to the file for the next test's pid.
-sub is_waiting_for_bats_slot {
-    my ($shell) = @_;
-    return $shell && ( readlink("/proc/$shell/fd/1") // q{} ) =~ m{/parallel_output/\d+/pid\z};
-}
-
-# Gives equal environments one number, which says nothing of what is in them. The bats that was started is asked, since
-# a test also has what its `setup_file` exported.
-my %environments;
-
-sub number_environment {
-    my ($pid) = @_;
-    open my $file, '<', "/proc/$pid/environ" or return;
-    my @variables = do { local $/ = "\0"; <$file> };
-    close $file;
-    my $text  = join q{}, sort grep { !/\A(?:_|SHLVL|OLDPWD|GITHUB_\w+)=/ } @variables;
-    my $count = keys %environments;
-    return $environments{$text} //= "bats-$count";
 }
 
 # bats runs each test in a process of its own, whose life and exit code are the test's.

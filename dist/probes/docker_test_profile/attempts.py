@@ -28,8 +28,9 @@ class Attempt:
         self._is_holding = True
         self._id = line_id = journal.new_id()
         self.series = series or line_id
+        self._began = journal.now()
         test = {"kind": "test", "name": name, "file": file, "location": location, "series": series}
-        journal.append(k="open", id=line_id, attempt=line_id, proc=journal.proc, t=journal.now(), **test)
+        journal.append(k="open", id=line_id, attempt=line_id, proc=journal.proc, t=self._began, **test)
         journal.hold(self._write_stages)
 
     def set_phase(self, phase: str | None) -> None:
@@ -55,18 +56,38 @@ class Attempt:
 
     def finish(self, outcome: str | None) -> None:
         self.set_phase(None)
-        self._journal.end(self._id, outcome=outcome)
+        self._journal.end(self._id, self._drop_brief_stages(), outcome=outcome)
+
+    @ignore_errors
+    def _drop_brief_stages(self) -> float | None:
+        """If it drops them, it returns when the attempt would have ended without the time between its phases."""
+        if not self._is_holding:
+            return None
+        stages, end = list(self._stages), self._began
+        for (start, name), (until, _) in zip(stages, stages[1:]):
+            if name != BETWEEN_PHASES:
+                if until - start >= self._journal.brief_s:
+                    return None
+                end += until - start
+        if not self._journal.count_brief():
+            return None
+        self._stages.clear()
+        return end
 
     def _begin_stage(self) -> None:
-        self._journal.stage_began = self._journal.now()
-        self._stages.append((self._journal.stage_began, self._open_spans[-1]))
+        self._journal.stage_began = time = self._journal.now()
+        self._stages.append((time, self._open_spans[-1]))
         if not self._is_holding:
             self._write_stages()
 
-    @ignore_errors
     def _write_stages(self) -> None:
-        """Any thread may call this, so each stage is taken off the queue by itself."""
         self._is_holding = False
+        if self._stages:
+            self._write_held_stages()
+
+    @ignore_errors
+    def _write_held_stages(self) -> None:
+        """Any thread may call this, so each stage is taken off the queue by itself."""
         times, names = [], []
         with suppress(IndexError):
             while self._stages:

@@ -16,15 +16,24 @@ from .safety import Call, surround
 # The attribute in which a connection keeps the start of its request, and that request's pool.
 PENDING = f"_{__package__}_request"
 LONGEST_WINDOW_S = 0.25
+NO_ANSWER = 0
+FIRST_ERROR_STATUS = 400
 
 # An address, with the lines of the helper and the test.
 Pool = tuple[str, Optional[str], Optional[str]]
 
 
+def _find_failure(statuses: set[int]) -> int | None:
+    """The status with which all requests failed, if there is one."""
+    status = max(statuses)
+    return status if len(statuses) == 1 and (status == NO_ANSWER or status >= FIRST_ERROR_STATUS) else None
+
+
 class HttpRequests:
     def __init__(self, journal: Journal, sites: CallSites) -> None:
         self._journal, self._sites = journal, sites
-        self._durations: dict[Pool, list[float]] = {}
+        # The duration and the status of each request.
+        self._answers: dict[Pool, list[tuple[float, int]]] = {}
         self._first_start = self._last_end = 0.0
         self._proc = ""
 
@@ -32,38 +41,44 @@ class HttpRequests:
         when_imported("http.client", lambda client: surround(client.HTTPConnection, "endheaders", self._on_send))
         when_imported("http.client", lambda client: surround(client.HTTPConnection, "getresponse", self._on_answer))
 
-    def _on_send(self, _call: Call, connection: Any, *_: object, **__: object) -> None:
+    def _on_send(self, call: Call, connection: Any, *_: object, **__: object) -> Iterator[None]:
         # The relay sees the requests to the engine.
-        if self._sites.is_test_thread() and not hasattr(connection, "unix_socket"):
-            site = self._sites.here()
-            pool = (f"{connection.host}:{connection.port}", site.caller, site.origin)
-            vars(connection)[PENDING] = (self._journal.now(), pool)
+        if not self._sites.is_test_thread() or hasattr(connection, "unix_socket"):
+            return
+        site = self._sites.here()
+        pool = (f"{connection.host}:{connection.port}", site.caller, site.origin)
+        vars(connection)[PENDING] = (self._journal.now(), pool)
+        yield
+        if call.raised:
+            self._add(connection, NO_ANSWER)
 
     def _on_answer(self, call: Call, connection: object, *_: object, **__: object) -> Iterator[None]:
         yield
         # urllib3 1.x first tries an argument of Python 2, and asks again after the TypeError.
         if call.raised is not TypeError and PENDING in vars(connection):
-            self._add(*vars(connection).pop(PENDING))
+            self._add(connection, NO_ANSWER if call.raised else call.result.status)
 
-    def _add(self, start: float, pool: Pool) -> None:
+    def _add(self, connection: object, status: int) -> None:
+        start, pool = vars(connection).pop(PENDING)
         # A fork must not write its parent's requests.
         if self._proc != self._journal.proc:
-            self._proc, self._durations = self._journal.proc, {}
+            self._proc, self._answers = self._journal.proc, {}
         # Each fixture and each phase keeps its own requests.
         if start - self._first_start > LONGEST_WINDOW_S or self._journal.stage_began > self._first_start:
             self.write()
-        if not self._durations:
+        if not self._answers:
             self._first_start = start
             self._journal.hold(self.write)
         self._last_end = self._journal.now()
-        self._durations.setdefault(pool, []).append(self._last_end - start)
+        self._answers.setdefault(pool, []).append((self._last_end - start, status))
 
     def write(self) -> None:
-        pools, self._durations = self._durations, {}
+        pools, self._answers = self._answers, {}
         start = self._first_start
-        for (address, caller, origin), durations in pools.items():
-            seconds = sum(durations)
-            totals = {"t": start, "until": self._last_end, "seconds": seconds, "count": len(durations)}
+        for (address, caller, origin), answers in pools.items():
+            seconds = sum(duration for duration, _ in answers)
+            failure = _find_failure({status for _, status in answers})
+            totals = {"t": start, "until": self._last_end, "seconds": seconds, "count": len(answers)}
             place = {"address": address, "caller": caller, "origin": origin}
-            self._journal.append(k="requests", proc=self._proc, **totals, **place)
+            self._journal.append(k="requests", proc=self._proc, failure=failure, **totals, **place)
             start += seconds

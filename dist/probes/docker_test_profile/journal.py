@@ -44,6 +44,8 @@ class Journal:
         self._started = 0.0
         # When the running test last went on to another phase or fixture.
         self.stage_began = 0.0
+        self.brief_s: float = settings["brief_s"]
+        self._brief_count = 0
         self._runner: str | None = None
         self._worker: str | None = None
         # A list, from which only one thread can take an item.
@@ -83,6 +85,11 @@ class Journal:
         """Has `release` called before the next line is written, so that it can write the lines that it held back."""
         self._held.append(release)
 
+    def count_brief(self) -> bool:
+        """Counts a test of which no part took `brief_s`, and says whether enough of those were written in full."""
+        self._brief_count += 1
+        return bool(self._brief_count > self._settings["brief_kept"])
+
     def note(self, code: str, message: str) -> None:
         self.append(k="problem", problem={"code": code, "level": "note", "message": message})
 
@@ -99,10 +106,10 @@ class Journal:
         return line_id
 
     @ignore_errors
-    def end(self, line_id: str | None, **fields: object) -> None:
+    def end(self, line_id: str | None, t: float | None = None, **fields: object) -> None:
         # A fork must not end what its parent started.
         if line_id and self.is_own(line_id):
-            self.append(k="end", id=line_id, t=self.now(), **fields)
+            self.append(k="end", id=line_id, t=t or self.now(), **fields)
 
     @ignore_errors
     def watch(self, pid: int, line_id: str) -> None:
@@ -152,7 +159,8 @@ class Journal:
     def append(self, **fields: object) -> None:
         self.secrets.seal(fields)
         line = self._encode({key: value for key, value in fields.items() if value is not None})
-        self._release()
+        if self._held:
+            self._release()
         if len(self._unwritten) == MAX_UNWRITTEN_LINES:
             self._mark_loss()
         # A test may use up its descriptors or change its user for a while. Its lines wait for the next one.

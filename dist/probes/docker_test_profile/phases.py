@@ -23,15 +23,6 @@ PARAMETER_FIXTURE = "get_direct_param_fixture_func"
 
 
 @ignore_errors
-def _describe_fixture(fixturedef: Any, request: Any) -> dict[str, Any] | None:
-    if getattr(fixturedef.func, "__name__", None) == PARAMETER_FIXTURE:
-        return None
-    scope = request.scope
-    file = str(request.node.path) if scope in ("module", "class") else None
-    return {"name": fixturedef.argname, "scope": scope, "file": file, "location": locate(fixturedef.func)}
-
-
-@ignore_errors
 def _list_own_options(config: Any) -> list[object]:
     """The options that the suite added, such as `--database`, are a part of its environment. `--last-failed` is not."""
     own = [option.dest for option in config._parser._anonymous.options]
@@ -48,6 +39,7 @@ class Phases:
         self._launch = Launch(recorder.journal, recorder.settings)
         self._outcome = "passed"
         self._fixture_keys: dict[tuple[str, str | None], str] = {}
+        self._places: dict[object, str | None] = {}
         self._teardowns: dict[object, Callable[[Any], None]] = {}
         # Loading conftest files counts as collection too.
         self._collection = self._journal.start("open", kind="collection", name="collection")
@@ -95,7 +87,7 @@ class Phases:
 
     @outermost
     def pytest_fixture_setup(self, fixturedef: Any, request: Any) -> Wrapper:
-        fixture = _describe_fixture(fixturedef, request)
+        fixture = self._describe_fixture(fixturedef, request)
         end = fixture and self._open_fixture("setup", fixture)
         result = yield
         if not fixture or not end:
@@ -112,6 +104,16 @@ class Phases:
         end = self._teardowns.pop(fixturedef, None)
         if end:
             end(None)
+
+    @ignore_errors
+    def _describe_fixture(self, fixturedef: Any, request: Any) -> dict[str, Any] | None:
+        if getattr(fixturedef.func, "__name__", None) == PARAMETER_FIXTURE:
+            return None
+        if fixturedef not in self._places:
+            self._places[fixturedef] = locate(fixturedef.func)
+        scope = request.scope
+        file = str(request.node.path) if scope in ("module", "class") else None
+        return {"name": fixturedef.argname, "scope": scope, "file": file, "location": self._places[fixturedef]}
 
     def _open_fixture(self, phase: str, fixture: dict[str, Any]) -> Callable[[Any], None]:
         """Returns the function that ends it, which takes the result of its hook if there is one."""

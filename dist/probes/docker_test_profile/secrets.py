@@ -74,10 +74,12 @@ class Secrets:
         name, argv = fields.get("name"), fields.get("argv")
         if name or argv:
             self.look()
-        if name:
-            fields["name"] = self._replace(name, self._find_in(name))
         if argv:
             fields["argv"] = [word if self._is_plain(word) else self._refer(word) for word in argv]
+        if not self._suspects:
+            return
+        if name:
+            fields["name"] = self._replace(name, self._find_in(name))
         for field in filter(fields.get, self._settings["path_fields"]):
             found = [suspect for suspect in self._find_in(fields[field]) if not self._folder_name.match(suspect)]
             fields[field] = self._replace(fields[field], found)

@@ -256,14 +256,14 @@ function openJournal(journalPath) {
  * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
  * keeps a torn line from taking this one with it.
  */
-function writeLine(descriptor, line) {
-    const text = `\n${stringify(line)}\n`;
+function writeLines(descriptor, lines) {
+    const text = `\n${lines.map((line) => stringify(line)).join('\n')}\n`;
     return ignoreErrors(() => writeSync(descriptor, text)) === byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
-function appendLine(journalPath, line) {
+function appendLines(journalPath, lines) {
     const descriptor = ignoreErrors(() => openJournal(journalPath));
-    if (descriptor === undefined || !ignoreErrors(() => writeLine(descriptor, line)))
+    if (descriptor === undefined || !ignoreErrors(() => writeLines(descriptor, lines)))
         markLoss(journalPath);
     if (descriptor !== undefined)
         ignoreErrors(() => closeSync(descriptor));
@@ -331,8 +331,9 @@ function watchProperty(owner, name, listener) {
     let value;
     const set = (next) => {
         const isNew = next !== value;
+        if (value === undefined)
+            Reflect.defineProperty(owner, name, { enumerable: true });
         value = next;
-        Reflect.defineProperty(owner, name, { enumerable: true });
         if (isNew && next)
             ignoreErrors(() => listener(next));
     };
@@ -520,7 +521,7 @@ function formatMessage(message) {
 
 
 /** Reading the environment takes longer than an empty test does. So after this many looks, there is a pause between two. */
-const FREE_LOOKS = 200;
+const FREE_LOOKS = 40;
 const PAUSE_S = 0.02;
 const MOST_UNSENT_PIECES = 10_000;
 class Secrets {
@@ -580,16 +581,18 @@ class Secrets {
     seal(line) {
         if (line.k !== 'open' && line.k !== 'spawn' && line.k !== 'sleep' && line.k !== 'requests')
             return line;
+        if (line.k === 'open')
+            this.glance();
+        if (line.k !== 'spawn' && this.suspects.length === 0)
+            return line;
         const sealed = { ...line };
         if (line.k === 'spawn' && line.argv) {
             this.look();
             const isPlain = (word) => this.plainWord.test(word) && this.findIn(word).length === 0;
             sealed.argv = line.argv.map((word) => (isPlain(word) ? word : this.refer(word)));
         }
-        if (line.k === 'open') {
-            this.glance();
+        if (line.k === 'open')
             sealed.name = this.replace(line.name, this.findIn(line.name));
-        }
         for (const field of PATH_FIELDS) {
             const path = sealed[field];
             if (typeof path !== 'string')
@@ -770,8 +773,8 @@ class Journal {
         const line = this.secrets.seal(given);
         const { descriptor, settings } = this;
         if (descriptor === undefined)
-            appendLine(settings.journal, line);
-        else if (!ignoreErrors(() => writeLine(descriptor, line)))
+            appendLines(settings.journal, [line]);
+        else if (!ignoreErrors(() => writeLines(descriptor, [line])))
             markLoss(settings.journal);
     }
 }
@@ -1041,6 +1044,13 @@ function relayEngineRequests(journal) {
 
 
 const LONGEST_WINDOW_S = 0.25;
+const NO_ANSWER = 0;
+const FIRST_ERROR_STATUS = 400;
+/** The status with which all requests failed, if there is one. */
+function findFailure(statuses) {
+    const [status = NO_ANSWER] = statuses;
+    return statuses.size === 1 && (status === NO_ANSWER || status >= FIRST_ERROR_STATUS) ? status : undefined;
+}
 class RequestPools {
     journal;
     pools = new Map();
@@ -1065,18 +1075,19 @@ class RequestPools {
         this.share();
         const site = { proc: journal.proc, address, caller, origin, within: journal.within };
         const key = Object.values(site).join();
-        const pool = this.pools.get(key) ?? { ...site, pending: 0, count: 0, seconds: 0 };
+        const pool = this.pools.get(key) ?? { ...site, pending: 0, count: 0, seconds: 0, statuses: new Set() };
         this.pools.set(key, pool);
         pool.count++;
         pool.pending++;
         this.pending++;
         journal.hold(this.write);
         let hasEnded = false;
-        return () => {
+        return (status = NO_ANSWER) => {
             if (hasEnded)
                 return;
             hasEnded = true;
             this.share();
+            pool.statuses.add(status);
             pool.pending--;
             this.pending--;
             journal.hold(this.write);
@@ -1098,12 +1109,13 @@ class RequestPools {
         let t = this.windowStart;
         this.windowStart = until;
         for (const [key, pool] of this.pools) {
-            const { pending, ...totals } = pool;
-            Object.assign(pool, { count: 0, seconds: 0 });
+            const { pending, statuses, ...totals } = pool;
+            const failure = pending === 0 ? findFailure(statuses) : undefined;
+            Object.assign(pool, { count: 0, seconds: 0, statuses: new Set() });
             if (pending === 0)
                 this.pools.delete(key);
             if (totals.seconds > 0)
-                this.journal.append({ k: 'requests', t, until, ...totals });
+                this.journal.append({ k: 'requests', t, until, failure, ...totals });
             t += totals.seconds;
         }
     };
@@ -1114,11 +1126,16 @@ function followHttp(pools) {
     observe(loadBuiltin('node:http').Agent.prototype, 'addRequest', ([request, options]) => {
         const { host, port, socketPath } = options;
         const end = socketPath ? undefined : pools.begin(`${String(host)}:${String(port)}`);
-        if (end)
-            endings.set(request.once('close', end), end);
+        if (!end)
+            return;
+        request.once('close', () => end());
+        endings.set(request, end);
     });
     // A listener for `response` would keep Node from discarding an answer that nobody reads.
-    loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) => ignoreErrors(() => endings.get(message.request)?.()));
+    loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) => {
+        const { request, response } = message;
+        ignoreErrors(() => endings.get(request)?.(response.statusCode));
+    });
 }
 function findAddress(resource) {
     const { hostname, port, protocol } = new URL(resource.url ?? resource);
@@ -1132,7 +1149,13 @@ function recordRequests(journal) {
     wrap(globalThis, 'fetch', (callThrough, [resource]) => {
         const end = ignoreErrors(() => pools.begin(findAddress(resource)));
         const answer = callThrough();
-        return end ? answer.finally(end) : answer;
+        if (!end)
+            return answer;
+        const noteAnswer = (response) => {
+            ignoreErrors(() => end(response.status));
+            return response;
+        };
+        return answer.then(noteAnswer).finally(end);
     });
 }
 
@@ -1810,6 +1833,33 @@ function recordSpawns(journal) {
     afterLoadingBuiltin('child_process', () => followSpawns(journal));
 }
 
+;// CONCATENATED MODULE: ./build/js/model/limits.js
+const MIB = 1024 * 1024;
+/** Set well above real use. Past one, that input is refused or cut and the rest is reported. */
+const LIMITS = {
+    fileBytes: 256 * MIB,
+    valuesInFile: 20_000_000,
+    xmlElements: 2_000_000,
+    xmlDepth: 100,
+    files: 10_000,
+    /** The files and folders that a search of a project looks at. */
+    searchedNames: 500_000,
+    /** The files that the search for our variables' names reads, and their size added up. */
+    searchedFiles: 50_000,
+    searchedBytes: 256 * MIB,
+    /** The runs of programs that are told apart, on the host and in each container. Later ones count as their starter. */
+    programs: 20_000,
+    /** A quicker fixture or hook counts as its test's own code. A large suite has millions of them. */
+    briefSeconds: 0.001,
+    /** The tests of one process that have no longer part, and whose phases and fixtures are still recorded. */
+    briefTests: { python: 100, vitest: 20 },
+    commandLength: 4096,
+    nameLength: 4096,
+    /** A year. */
+    seconds: 366 * 24 * 3600,
+    downloadBytes: 32 * MIB,
+};
+
 ;// CONCATENATED MODULE: ./build/js/probes/node/vitest-polls.js
 // Records the pauses of `vi.waitFor`, `vi.waitUntil` and `expect.poll`. Their timers fire with no line of the user's on
 // the stack, so a pause is taken as the time from the end of one try to the start of the next.
@@ -1863,6 +1913,7 @@ function followPolls(exports, journal) {
 
 
 
+
 const OUTCOMES = { pass: 'passed', fail: 'failed', skip: 'skipped', todo: 'skipped' };
 const HOOK_TYPES = ['beforeAll', 'beforeEach', 'afterEach', 'afterAll'];
 function vitest_namesOf(task) {
@@ -1874,6 +1925,9 @@ class VitestAdapter {
     known = new WeakSet();
     hooks = new Map();
     file;
+    briefTests = 0;
+    /** Watching hooks costs more than a brief test does. So it then waits for a call, a sleep or a slower test. */
+    isAmongBriefTests = false;
     constructor(journal) {
         this.journal = journal;
     }
@@ -1882,11 +1936,7 @@ class VitestAdapter {
             if (!this.running.has(task))
                 this.closeHook(task);
         this.finishTests(current === undefined);
-        const path = current && (current.filepath ?? this.file?.path ?? filepath);
-        if (path !== this.file?.path) {
-            this.journal.end(this.file?.span);
-            this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
-        }
+        this.enterFile(current && (current.filepath ?? this.file?.path ?? filepath));
         // The file becomes the current task again after each of its top-level tests.
         if (current?.filepath !== undefined && current.tasks?.length && !this.known.has(current)) {
             this.known.add(current);
@@ -1894,7 +1944,7 @@ class VitestAdapter {
         }
         if (current?.type === 'test' && !this.running.has(current))
             this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
-        if (current)
+        if (current && !(this.isAmongBriefTests && current.type === 'test'))
             this.watchHooks(current);
         // vitest names the task just before its first `await`, so all that follows from there inherits the context.
         const context = current?.concurrent ? this.running.get(current) : undefined;
@@ -1904,8 +1954,16 @@ class VitestAdapter {
     onActivity({ current }) {
         const own = this.journal.testContext.getStore()?.task;
         const task = own && this.running.has(own) ? own : current;
-        if (task)
-            this.readResult(task);
+        if (!task)
+            return;
+        this.watchHooks(task);
+        this.readResult(task);
+    }
+    enterFile(path) {
+        if (path === this.file?.path)
+            return;
+        this.journal.end(this.file?.span);
+        this.file = path === undefined ? undefined : { path, span: openFile(this.journal, path) };
     }
     /** Hooks show only in a task's result, which vitest writes to as each kind of them starts and ends. */
     watchHooks(task) {
@@ -1943,6 +2001,8 @@ class VitestAdapter {
             this.closeHook(task);
             attempt.finish(OUTCOMES[state]);
             this.running.delete(task);
+            const isBrief = (duration ?? 0) < LIMITS.briefSeconds * 1000;
+            this.isAmongBriefTests = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest;
         }
     }
     /** A test that is marked as skipped never becomes the current one. */

@@ -668,14 +668,14 @@ function openJournal(journalPath) {
  * Appends with one write, so lines of different processes never mix, and says whether it could. The newline in front
  * keeps a torn line from taking this one with it.
  */
-function writeLine(descriptor, line) {
-    const text = `\n${stringify(line)}\n`;
+function writeLines(descriptor, lines) {
+    const text = `\n${lines.map((line) => stringify(line)).join('\n')}\n`;
     return errors_ignoreErrors(() => writeSync(descriptor, text)) === byteLength(text);
 }
 /** It never throws, never creates the file, and leaves no descriptor open for the suite to find. */
-function appendLine(journalPath, line) {
+function appendLines(journalPath, lines) {
     const descriptor = ignoreErrors(() => openJournal(journalPath));
-    if (descriptor === undefined || !ignoreErrors(() => writeLine(descriptor, line)))
+    if (descriptor === undefined || !ignoreErrors(() => writeLines(descriptor, lines)))
         markLoss(journalPath);
     if (descriptor !== undefined)
         ignoreErrors(() => closeSync(descriptor));
@@ -9333,7 +9333,7 @@ let isRecording = true;
 // The journal stays open, since the time to open it would be added to every request.
 const descriptor = openJournal(journal);
 const recorder = new RequestRecorder(String(process.pid), now, (line) => {
-    if (isRecording && !writeLine(descriptor, line))
+    if (isRecording && !writeLines(descriptor, [line]))
         process.stdout.write('lost\n');
 }, (message) => process.stdout.write(`${formatMessage(message)}\n`));
 // Without `allowHalfOpen`, a client that closes its stdin loses the container's output.

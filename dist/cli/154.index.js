@@ -1,8 +1,8 @@
-export const id = 197;
-export const ids = [197];
+export const id = 154;
+export const ids = [154];
 export const modules = {
 
-/***/ 3197:
+/***/ 7154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -602,6 +602,8 @@ function parseRequest({ argv }) {
 
 
 
+
+
 /** A shorter sleep is not worth a finding. */
 const LONG_SLEEP_S = 0.5;
 /** The pause between probes that we advise. */
@@ -714,11 +716,30 @@ function isPoll(pauses) {
         return pauses.some(triesAgain);
     return pauses.length > (hasLine(sleep) ? 1 : 2) || pauses.some(retries);
 }
+/** The requests that a hook timed, by when they began. */
+function indexRequests(entry) {
+    const timed = (0,model_profile/* listActivities */.s3)(entry, 'requests').filter(({ count }) => count !== undefined);
+    return new model_intervals/* IntervalIndex */._K(timed.map((activity) => ({ start: activity.start_s ?? 0, end: activity.start_s ?? 0, activity })));
+}
+/** A last try, which no sleep follows, comes from the same line as the others. */
+function listRequests(sleeps, index) {
+    const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
+    const sample = rounds[0]?.at(-1);
+    if (!sample || rounds.some(({ length }) => length === 0))
+        return [];
+    const next = index.findFrom((0,collections/* lastOf */.g1)(sleeps).end);
+    const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+    return [...rounds.flat(), ...last].map(({ activity }) => activity);
+}
 function findPolls(sequences) {
+    const requestsOf = (0,collections/* memoize */.Bj)(indexRequests);
     return sequences
         .ofEach(sequences.entries)
         .flatMap((sequence) => (0,collections/* chain */.cy)(listPauses(sequence), continues).filter(isPoll))
-        .map((pauses) => ({ sleeps: pauses.map(({ sleep }) => sleep), probes: listProbes(pauses) }));
+        .map((pauses) => {
+        const sleeps = pauses.map(({ sleep }) => sleep);
+        return { sleeps, probes: listProbes(pauses), requests: listRequests(sleeps, requestsOf(sleeps[0].entry)) };
+    });
 }
 /** A poll whose first probe we cannot see looks fixed when it sleeps only once, but its line gives it away. */
 function findFixedSleeps(sequences, isInPoll) {
@@ -727,10 +748,19 @@ function findFixedSleeps(sequences, isInPoll) {
     const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
     return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
-/** No probe ever passed. One that waits for something to go away starts with passes. */
-function ranToDeadline({ probes, sleeps }) {
+/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
+function findLastingFailure({ requests }) {
+    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map(({ failure }) => failure)));
+}
+/** No try ever passed. A poll that waits for something to go away starts with passes. */
+function ranToDeadline(poll) {
+    const { probes, sleeps } = poll;
+    if (sleeps.length === 1)
+        return false;
     const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
-    return sleeps.length > 1 && answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+    const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
+    const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
+    return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
 }
 /** From its first probe or sleep to its last. */
 function measurePoll({ sleeps, probes }) {
@@ -1710,6 +1740,10 @@ function shorten(all, times) {
     const cuts = all.filter(model_intervals/* intervalLength */.sp);
     return { cuts, times: times ?? cuts.length, apply: (schedule) => removeTime(schedule, cuts) };
 }
+/** Both as one edit. Their occasions are not alike, so they are not counted. */
+function combine(first, second) {
+    return { cuts: [...first.cuts, ...second.cuts], times: 1, apply: (schedule) => second.apply(first.apply(schedule)) };
+}
 /** Leaves the first `seconds` of these cuts in the run. */
 function spare(cuts, seconds) {
     let left = seconds;
@@ -1847,6 +1881,8 @@ var findings_ignore = __webpack_require__(9832);
 const UNSURE = 0.5;
 /** A fix is for the same seconds as another if this share of its own is among those. */
 const SAME_SECONDS = 2 / 3;
+/** With less than that but more than this, it is an entry of its own, which comes after the other. */
+const MOST_SECONDS = 1 / 2;
 /** Later findings are not shown, so they are not compared. */
 const COMPARED = 20;
 const findFigure = ({ finding }) => finding.elapsed_saving_s ?? finding.saving_s;
@@ -1873,18 +1909,28 @@ function measure(one, all) {
         (1 -
             findOverlap(one.finding.stretches, fixed.flatMap(({ finding }) => finding.stretches))));
 }
-/** To take work away is better than to spread it, whatever the figures. */
-function findBetterFix(one, ranked) {
+/** The share of a fix's seconds that are another's too. For one that spreads work, that is the gain which it would lose. */
+function findSharedPart(one, other, forecast) {
+    const own = one.finding.elapsed_saving_s;
+    if (takesTimeAway(one) || !forecast || !own)
+        return findOverlap(one.finding.stretches, other.finding.stretches);
+    const left = forecast.findGain([...other.edits, ...one.edits]) - (other.finding.elapsed_saving_s ?? 0);
+    return 1 - left / own;
+}
+/**
+ * The first fix that has most of the same seconds, and their share. To take work away is better than to spread it,
+ * whatever the figures.
+ */
+function findBetterFix(one, ranked, forecast) {
     if (!findFigure(one))
         return undefined;
-    const candidates = takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked;
-    return candidates.find((other) => takesTimeAway(other) &&
-        findFigure(other) &&
-        !other.finding.betterFix &&
-        findOverlap(one.finding.stretches, other.finding.stretches) >= SAME_SECONDS);
+    const candidates = (takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked)
+        .filter((other) => takesTimeAway(other) && findFigure(other) && !other.finding.betterFix)
+        .map((other) => ({ finding: other.finding, share: findSharedPart(one, other, forecast) }));
+    return candidates.find(({ share }) => share >= SAME_SECONDS) ?? candidates.find(({ share }) => share > MOST_SECONDS);
 }
 /** Those with a size come first. Of the others, a fix comes before a remark. No other way comes before its better fix. */
-function rank(settled) {
+function rank(settled, forecast) {
     const sizes = new Map(settled.map((one) => [one, measure(one, settled)]));
     const measureCuts = ({ edits }) => sumStretches(edits.flatMap(({ cuts }) => cuts));
     const ranked = [
@@ -1892,16 +1938,22 @@ function rank(settled) {
         ...(0,collections/* largest */.nQ)(settled.filter((one) => sizes.get(one) === null), Infinity, measureCuts),
     ];
     const compared = ranked.slice(0, COMPARED);
+    const comesAfter = new Map();
     for (const one of [...compared.filter(takesTimeAway), ...compared.filter((other) => !takesTimeAway(other))]) {
-        const better = findBetterFix(one, compared)?.finding;
-        if (!better)
+        const better = findBetterFix(one, compared, forecast);
+        if (better)
+            comesAfter.set(one.finding, better.finding);
+        if (!better || better.share < SAME_SECONDS)
             continue;
-        one.finding.betterFix = better;
-        better.otherWays.push(one.finding);
+        one.finding.betterFix = better.finding;
+        better.finding.otherWays.push(one.finding);
     }
     const findings = ranked.map(({ finding }) => finding);
     const places = new Map(findings.map((finding, index) => [finding, index]));
-    const findPlace = (one) => Math.max(places.get(one) ?? 0, one.betterFix ? findPlace(one.betterFix) + 0.5 : 0);
+    const findPlace = (one) => {
+        const better = comesAfter.get(one);
+        return Math.max(places.get(one) ?? 0, better ? findPlace(better) + 0.5 : 0);
+    };
     return findings.sort((a, b) => findPlace(a) - findPlace(b));
 }
 
@@ -2820,6 +2872,7 @@ function labelTest(test, isSlow) {
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/layers.js
 // Decides which of several things that went on at once gets each instant.
 
+
 /** Where stretches overlap, the one with the highest rank gets the time. */
 function makeLayer(stretches, rankOf = () => 0) {
     const waiting = stretches.filter(model_intervals/* intervalLength */.sp).sort((a, b) => b.start - a.start);
@@ -2842,26 +2895,36 @@ function makeLayer(stretches, rankOf = () => 0) {
 }
 /** The same layer with other values. A stretch whose value becomes undefined is left to the layers below. */
 function mapLayer(layer, map) {
-    return (whole) => layer(whole).flatMap(({ start, end, value }) => {
+    return (whole) => (0,collections/* mapDefined */.Gt)(layer(whole), ({ start, end, value }) => {
         const mapped = map(value);
-        return mapped === undefined ? [] : { start, end, value: mapped };
+        return mapped === undefined ? undefined : { start, end, value: mapped };
+    });
+}
+function cutTo(whole, stretches = []) {
+    return (0,collections/* mapDefined */.Gt)(stretches, ({ start, end, value }) => {
+        const part = { start: Math.max(start, whole.start), end: Math.min(end, whole.end), value };
+        return part.end > part.start ? part : undefined;
     });
 }
 /** Gives each instant of `whole` to the first layer that has it, and what is left to `otherwise`. */
 function stack(whole, layers, otherwise) {
     const won = [];
-    let left = [whole];
-    for (const layer of layers) {
-        left = left.flatMap((gap) => {
-            const parts = layer(gap)
-                .map(({ start, end, value }) => ({ start: Math.max(start, gap.start), end: Math.min(end, gap.end), value }))
-                .filter(model_intervals/* intervalLength */.sp);
-            for (const part of parts)
-                won.push(part);
-            return parts.length > 0 ? (0,model_intervals/* subtract */.Re)([gap], parts) : gap;
-        });
+    const gaps = [{ start: whole.start, end: whole.end, depth: 0 }];
+    // The list grows as it is read.
+    for (const gap of gaps) {
+        let parts = [];
+        for (; parts.length === 0 && gap.depth < layers.length; gap.depth++)
+            parts = cutTo(gap, layers[gap.depth]?.(gap));
+        if (parts.length === 0)
+            parts.push({ start: gap.start, end: gap.end, value: otherwise });
+        for (const part of parts)
+            won.push(part);
+        if (parts.some((part) => (0,model_intervals/* intervalLength */.sp)(part) === (0,model_intervals/* intervalLength */.sp)(gap)))
+            continue;
+        for (const { start, end } of (0,model_intervals/* subtract */.Re)([gap], parts))
+            gaps.push({ start, end, depth: gap.depth });
     }
-    return won.concat(left.map(({ start, end }) => ({ start, end, value: otherwise })));
+    return won;
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/container-work.js
@@ -2976,6 +3039,8 @@ class ContainerWork {
     });
 }
 
+// EXTERNAL MODULE: ./build/js/model/limits.js
+var limits = __webpack_require__(3122);
 // EXTERNAL MODULE: ./build/js/analysis/totals.js
 var analysis_totals = __webpack_require__(1254);
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/own-work.js
@@ -2989,10 +3054,9 @@ var analysis_totals = __webpack_require__(1254);
 
 
 
+
 /** A test is named if it takes this share of the run. */
 const SLOW_TEST_SHARE = 0.02;
-/** A quicker fixture counts as its test's own code. A large suite has millions of them. */
-const SHORTEST_FIXTURE_S = 0.001;
 /** When a test or a class that no hook followed ran, or is likely to have. */
 function listResultTimes(entry) {
     const { likely_start_s: start_s, elapsed_s: duration_s = 0, spans = [], measured } = entry;
@@ -3059,11 +3123,9 @@ class OwnWork {
     }
 }
 function isNamedFixture({ fixture, duration_s }) {
-    return fixture !== undefined && duration_s >= SHORTEST_FIXTURE_S;
+    return fixture !== undefined && duration_s >= limits/* LIMITS */.b.briefSeconds;
 }
 
-// EXTERNAL MODULE: ./build/js/model/limits.js
-var limits = __webpack_require__(3122);
 ;// CONCATENATED MODULE: ./build/js/analysis/hot-spots/programs.js
 // Which program was at work at each instant, of those in one container, of one exec, or of one worker on the host.
 
@@ -3327,7 +3389,8 @@ const DISK_SHARE = 0.2;
 const HELP = {
     idleCommand: 'give it a timeout and try again, or find what it waits for',
     manyStarts: 'start fewer containers, or start them side by side',
-    program: 'run it less often, do its work when the image is built or cache its result, or run it beside other work',
+    oneRun: 'profile it with its own tools, cache its result, or run it beside other work',
+    manyRuns: 'give each run more of the work, so that it starts less often, or run several at once',
     sleep: 'shorten it, or wait for the thing itself',
 };
 /** A container that is ready this soon has no set-up worth moving. */
@@ -3341,9 +3404,9 @@ function examineContainers(parts, main) {
     const disk = sum(({ container }) => container.disk_wait_s ?? 0);
     if (disk >= large_cost_total(parts) * DISK_SHARE)
         return { remark: `Processes there waited for the disk for ${(0,model_text/* formatDuration */.a3)(disk)}.` };
-    if (cause === 'startup' && lives.length > 1 && lives.every((life) => (findBootSeconds(life) ?? 0) < QUICK_BOOT_S)) {
+    const quick = parts.filter(({ life }) => !life || (findBootSeconds(life) ?? 0) < QUICK_BOOT_S);
+    if (cause === 'startup' && lives.length > 1 && large_cost_total(quick) >= large_cost_total(parts) * MOST)
         return { help: HELP.manyStarts };
-    }
     const cpu = sum(({ container }) => container.cpu_s);
     if (cause !== 'commands' || main.isSpecific || lives.length === 0 || cpu >= large_cost_total(parts) * large_cost_IDLE_SHARE)
         return {};
@@ -3352,8 +3415,10 @@ function examineContainers(parts, main) {
         help: HELP.idleCommand,
     };
 }
-function findProgramHelp({ kind }) {
-    return kind === 'sleep' ? HELP.sleep : HELP.program;
+function findProgramHelp({ kind }, { count = 1 }) {
+    if (kind === 'sleep')
+        return HELP.sleep;
+    return count > 1 ? HELP.manyRuns : HELP.oneRun;
 }
 /** The entries with the most of the cost come first. One with a negligible share of it is not concerned. */
 function listStretches(parts) {
@@ -3383,7 +3448,7 @@ function large_cost_describe(parts, subject, elapsed) {
     const listed = (0,model_text/* formatList */.ki)(shown.map(([spot, some]) => `${mention(spot)} (${(0,model_text/* formatDuration */.a3)(large_cost_total(some))})`));
     const isOne = speaks || (shown.length === 1 && main.cause !== 'tests' && !main.isSpecific);
     const program = speaks ? own[0].label.program : undefined;
-    const { remark, help = program ? findProgramHelp(program) : usualHelp } = examineContainers(own, main);
+    const { remark, help = program ? findProgramHelp(program, main) : usualHelp } = examineContainers(own, main);
     const evidence = [
         `${name(subject && (0,model_text/* quote */.hD)(subject)) ?? 'It'} took ${(0,model_text/* formatDuration */.a3)(large_cost_total(own))}, ${(0,model_text/* formatPercent */.l9)(large_cost_total(own) / elapsed)} of the run.`,
         isOne ? describeCount(main) : listed && `The most goes to ${listed}.`,
@@ -3483,6 +3548,10 @@ function listBatches(segment) {
     if (segment.workers.length > 1 || findWayToScale(segment)?.takes === 'test')
         return segment.batches;
     return [...(0,collections/* groupBy */.$z)(segment.batches.flat(), ({ test }) => (0,unhooked/* findUnitOfWork */.S)(test) ?? test).values()];
+}
+/** Any more workers would have nothing to take. */
+function countBatches(schedule) {
+    return (0,collections/* maxBy */.Sk)(listScalable(schedule), (segment) => listBatches(segment).length);
 }
 function changeScalable(schedule, change) {
     return { ...schedule, segments: schedule.segments.map((one) => (findWayToScale(one) ? change(one) : one)) };
@@ -3640,16 +3709,17 @@ function adviseWorkers(way, schedule, input) {
     if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers)
         return undefined;
     const segments = listScalable(schedule);
+    const count = Math.min(best.count, countBatches(schedule));
     // Tests that already run side by side have shown that they can.
     const obstacles = now > 1 ? [] : findObstacles(segments, input);
     const run = obstacles.length > 0
         ? `First ${(0,model_text/* formatList */.ki)(obstacles.map(({ advice }) => advice))}. Then run`
         : 'If the tests do not depend on each other, run';
     return {
-        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(best.count, 'worker')}`,
+        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(count, 'worker')}`,
         location: obstacles[0]?.location,
         evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-        fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
+        fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
         edit: best.edit,
         isBound: obstacles.length > 0,
         isDoubtful: obstacles.length > 0,
@@ -4189,6 +4259,8 @@ function findRepeatedSetUps(input) {
 
 /** Tests that share a set-up can disturb each other, which a smaller share of the run is not worth. */
 const SMALLEST_SHARE = 0.05;
+/** What a database has to write out when it stops is taken to cost at most this share of what the set-ups took. */
+const WRITTEN_OUT_SHARE = 0.1;
 const repeated_setup_BEFORE_THE_SUITE = 'before the tests begin';
 const ANY_RESET = 'have each undo or copy only what it changes';
 /** The container that it waited for most, if that is a good part of it. */
@@ -4202,6 +4274,18 @@ function findAwaited({ occasions }, { hotSpots }) {
     const whole = (0,collections/* sumBy */.xu)(occasions, (occasion) => (0,collections/* sumBy */.xu)(occasion.cuts, model_intervals/* intervalLength */.sp));
     return (0,collections/* largest */.nQ)(times, 1, ({ seconds }) => seconds).find(({ seconds }) => seconds > whole / 4)?.title;
 }
+/** The part of a database's orderly stop that the repeats may have caused, by leaving it more to write out. */
+function listLaterCosts(databases, repeats) {
+    const lastRepeat = (0,collections/* maxBy */.Sk)(repeats.cuts, ({ end }) => end);
+    const most = (0,collections/* sumBy */.xu)(repeats.cuts, model_intervals/* intervalLength */.sp) * WRITTEN_OUT_SHARE;
+    const stops = databases.flatMap((life) => (0,collections/* mapDefined */.Gt)(life.stops, ({ start, end, killed, call }) => {
+        const isAffected = !killed && life.container.created_s < lastRepeat && lastRepeat <= start;
+        return call && isAffected
+            ? { entry: call.entry, start, end: Math.min(end, start + most), lives: [life] }
+            : undefined;
+    }));
+    return stops.slice(0, 1);
+}
 /** From narrow to wide. A runner's widest way is about containers, and a script can do this before the runner starts. */
 function repeated_setup_listWays({ occasions }) {
     const runner = (0,collections/* only */.j6)((0,collections/* unique */.Am)(occasions.map(({ test }) => test && (0,runners/* findRunnerOf */.r1)(test))));
@@ -4213,21 +4297,27 @@ function repeated_setup_describe(setUp, input) {
     if (usual * occasions.length < (input.elapsed ?? 0) * SMALLEST_SHARE)
         return [];
     const awaited = findAwaited(setUp, input);
-    const images = input.lives.filter(({ title }) => title === awaited).map(({ container }) => container.image);
-    const reset = (0,services/* findService */.L)([awaited ?? '', ...images])?.reset ?? ANY_RESET;
+    const lives = input.lives.filter(({ title }) => title === awaited);
+    const reset = (0,services/* findService */.L)([awaited ?? '', ...lives.map(({ container }) => container.image)])?.reset;
     const waiting = awaited === undefined ? '' : `, much of it waiting for ${(0,model_text/* quote */.hD)(awaited)}`;
-    const proposals = repeated_setup_listWays(setUp).map(([scope, how]) => ({
-        variant: `${what} ${how}`,
-        title: () => `Run ${what} once, and not ${(0,model_text/* pluralize */.td)(occasions.length, 'time')}`,
-        location,
-        related: [],
-        evidence: `It prepares tests, and took ${(0,model_text/* formatDuration */.a3)(usual)} each time${waiting}.`,
-        fix: `Do its slow part once, ${how}. To keep tests apart, ${reset}.`,
-        edit: once(groupByScope(occasions, scope), { scope }),
-        isBound: true,
-        tests: (0,collections/* mapDefined */.Gt)(occasions, ({ test }) => test),
-    }));
-    return proposals.filter(({ edit }) => edit.cuts.length > 0);
+    return (0,collections/* mapDefined */.Gt)(repeated_setup_listWays(setUp), ([scope, how]) => {
+        const repeats = once(groupByScope(occasions, scope), { scope });
+        if (repeats.cuts.length === 0)
+            return undefined;
+        const later = reset === undefined ? [] : listLaterCosts(lives, repeats);
+        const sooner = `With less to write out, that may also stop up to ${(0,model_text/* formatDuration */.a3)((0,collections/* sumBy */.xu)(later, model_intervals/* intervalLength */.sp))} sooner.`;
+        return {
+            variant: `${what} ${how}`,
+            title: () => `Run ${what} once, and not ${(0,model_text/* pluralize */.td)(occasions.length, 'time')}`,
+            location,
+            related: [],
+            evidence: `It prepares tests, and took ${(0,model_text/* formatDuration */.a3)(usual)} each time${waiting}.${later.length > 0 ? ` ${sooner}` : ''}`,
+            fix: `Do its slow part once, ${how}. To keep tests apart, ${reset ?? ANY_RESET}.`,
+            edit: later.length > 0 ? combine(repeats, shorten(later)) : repeats,
+            isBound: true,
+            tests: (0,collections/* mapDefined */.Gt)(occasions, ({ test }) => test),
+        };
+    });
 }
 const repeatedSetup = {
     name: 'repeated-setup',
@@ -4473,8 +4563,83 @@ function slow_build_step_propose({ patterns, smallest, elapsed = 0 }) {
 }
 const slowBuildStep = { name: 'slow-build-step', propose: slow_build_step_propose };
 
+;// CONCATENATED MODULE: ./build/js/analysis/findings/vain-polls.js
+// Polls and retries that ran out: no try passed, so all their time after the first try bought nothing.
+
+
+
+
+
+
+
+
+
+const NO_ANSWER = 0;
+const FIRST_SERVER_ERROR = 500;
+/** Its container became ready, or the same probe passed later. */
+function hasProbeComeTrue(last, { patterns, findLives }) {
+    const cameUp = findLives(last).some((life) => life.ready ?? findSign(life, Infinity)?.isSure);
+    const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
+    return (cameUp || later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity)));
+}
+/** Returns what says whether a poll only gave up too early. It then waited for a real start, and wasted nothing. */
+function makeImpatienceCheck(input) {
+    const { lives, patterns } = input;
+    const starts = new model_intervals/* IntervalIndex */._K(lives.map((life) => ({ start: life.container.started_s ?? 0, end: findSign(life, Infinity)?.at ?? 0 })));
+    const answered = patterns.sequences.entries
+        .flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'requests'))
+        .filter(({ count, failure }) => count !== undefined && failure === undefined)
+        .sort((a, b) => (a.start_s ?? 0) - (b.start_s ?? 0));
+    const lastAnswers = new Map(answered.map(({ container, start_s = 0 }) => [container, start_s]));
+    return (poll) => {
+        const probe = poll.probes.at(-1);
+        if (probe)
+            return hasProbeComeTrue(probe, input);
+        const { end } = measurePoll(poll);
+        const failure = findLastingFailure(poll);
+        const wasDown = failure !== undefined && (failure === NO_ANSWER || failure >= FIRST_SERVER_ERROR);
+        return starts.at(end).length > 0 || (wasDown && (lastAnswers.get(poll.requests[0]?.container) ?? 0) > end);
+    };
+}
+function describeTries(polls) {
+    const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(polls.map(findLastingFailure)));
+    if (failure === undefined)
+        return 'no probe passed';
+    return failure === NO_ANSWER ? 'no request got an answer' : `each request got the status ${failure}`;
+}
+function vain_polls_describe(polls) {
+    const cuts = polls.map((poll) => ({
+        entry: poll.sleeps[0].entry,
+        start: poll.sleeps[0].start,
+        end: measurePoll(poll).end,
+    }));
+    const maker = polls[0].sleeps[0].activity.package;
+    const whose = maker === undefined ? '' : ` in ${(0,model_text/* quote */.hD)(maker)}`;
+    const firstStep = maker
+        ? 'Correct what is asked for, or turn the retries off where the test expects the failure.'
+        : 'Correct the probe, or give up as soon as the container has exited.';
+    return {
+        variant: maker === undefined ? undefined : `${maker} in vain`,
+        title: () => `Stop a poll${whose} that never succeeds from running to its deadline`,
+        ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
+        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(model_intervals/* intervalLength */.sp)))} and ${describeTries(polls)}.`,
+        fix: `${firstStep} To check that something does not happen, wait for a later event instead, and then check once.`,
+        edit: shorten(cuts),
+        isBound: true,
+    };
+}
+function proposeForVainPolls(polls, input) {
+    const ranOut = polls.filter(ranToDeadline);
+    if (ranOut.length === 0)
+        return [];
+    const wasImpatient = makeImpatienceCheck(input);
+    const vain = ranOut.filter((poll) => !wasImpatient(poll));
+    return [...(0,collections/* groupBy */.$z)(vain, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(vain_polls_describe);
+}
+
 ;// CONCATENATED MODULE: ./build/js/analysis/findings/rules/slow-poll.js
 // Polls that sleep long between their probes, and polls that never pass.
+
 
 
 
@@ -4546,31 +4711,6 @@ function describeOvershoot(same, awaited) {
         edit: shorten(found.map(({ cut }) => cut)),
     };
 }
-/** Its container never became ready, and the same probe did not pass later either. */
-function isHopeless(poll, { patterns, findLives }) {
-    const last = poll.probes.at(-1);
-    if (!last || !ranToDeadline(poll))
-        return false;
-    const cameUp = findLives(last).some((life) => life.ready ?? findSign(life, Infinity)?.isSure);
-    const later = patterns.sequences.of(last.entry).slice(last.index).filter(isCall);
-    return (!cameUp &&
-        !later.some(({ activity }) => activity.returncode === 0 && probeKey(activity) === probeKey(last.activity)));
-}
-function describeDeadline(polls) {
-    const cuts = polls.map((poll) => ({
-        entry: poll.sleeps[0].entry,
-        start: poll.sleeps[0].start,
-        end: measurePoll(poll).end,
-    }));
-    return {
-        title: () => 'Stop a poll that never succeeds from running to its deadline',
-        ...atCaller(polls.map(({ sleeps }) => sleeps[0])),
-        evidence: `${(0,model_text/* pluralize */.td)(polls.length, 'poll')} ran for ${(0,model_text/* formatDuration */.a3)((0,collections/* median */.JZ)(cuts.map(model_intervals/* intervalLength */.sp)))} and no probe passed.`,
-        fix: 'Correct the probe, or give up as soon as the container has exited. To check that something does not happen, wait for a later event instead, and then check once.',
-        edit: shorten(cuts),
-        isBound: true,
-    };
-}
 function slow_poll_propose(input) {
     const { patterns, lives } = input;
     const finished = patterns.polls.filter((poll) => poll.sleeps[0].entry.outcome !== 'unfinished');
@@ -4586,10 +4726,9 @@ function slow_poll_propose(input) {
         .filter((found) => found !== undefined)
         .filter(({ pause }) => !seen.at(pause.end).some((poll) => (0,model_intervals/* contains */.gR)(poll, pause.start)));
     const awaited = new model_intervals/* IntervalIndex */._K(lives.map((life) => ({ life, start: life.setUp.start, end: life.waitedUntil ?? life.setUp.start })));
-    const hopeless = finished.filter((poll) => isHopeless(poll, input));
     const keyOf = ({ at }) => (isCall(at) ? siteKey(at) : sleepSiteKey(at));
     return [
-        ...[...(0,collections/* groupBy */.$z)(hopeless, ({ sleeps }) => sleepSiteKey(sleeps[0])).values()].map(describeDeadline),
+        ...proposeForVainPolls(finished, input),
         ...[...(0,collections/* groupBy */.$z)([...slow, ...unseen], keyOf).values()].map((same) => describeOvershoot(same, awaited)),
         ...proposeForContainerSleeps(input, true),
     ];
@@ -5296,7 +5435,7 @@ function runRules(recorded, untimed) {
     const { forecast } = onClock.sizing;
     const hasFix = shown.some(({ edits }) => edits.length > 0);
     return {
-        findings: rank(shown),
+        findings: rank(shown, forecast),
         ignored: all.length - shown.length,
         floor: findFloor(shown, forecast),
         whatIf: onClock.input.whatIf,
@@ -5320,7 +5459,7 @@ const lanes_LONGEST_GAP_S = 0.002;
 /** Between two phases the runner also writes its report. */
 const LONGEST_GAP_BETWEEN_PHASES_S = 0.25;
 /** No picture could show a shorter fixture, and a large suite has very many. */
-const lanes_SHORTEST_FIXTURE_S = 0.0005;
+const SHORTEST_FIXTURE_S = 0.0005;
 const SLIVER_S = 0.005;
 /** A shorter stage says no more than its call does. */
 const SHORTEST_STAGE_S = 0.25;
@@ -5352,7 +5491,7 @@ function activityBar(activity, entry) {
     return { kind: activity.kind, name: (0,model_kinds/* kindOf */.I)(activity).name(activity), entry, activity, ...(0,model_intervals/* toInterval */.ZQ)(activity) };
 }
 function listBars(entry) {
-    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < lanes_SHORTEST_FIXTURE_S
+    const fixtures = (entry.role === 'test' ? (entry.spans ?? []) : []).flatMap((span) => span.fixture === undefined || span.duration_s < SHORTEST_FIXTURE_S
         ? []
         : [{ kind: 'fixture', name: span.fixture, entry, ...(0,model_intervals/* toInterval */.ZQ)(span) }]);
     const timed = entry.activities.filter(({ start_s }) => start_s !== undefined);
@@ -5454,7 +5593,7 @@ function keepWorthDrawing(lanes) {
 function sumElapsed(runs) {
     return (0,collections/* sumBy */.xu)(runs, (run) => run.elapsed_s ?? 0);
 }
-function combine(runs, first) {
+function one_run_combine(runs, first) {
     const verdict = runs.find((run) => run.exit_code !== 0) ?? first;
     const before = runs.slice(0, runs.indexOf(verdict));
     return {
@@ -5506,7 +5645,7 @@ function asOneRun(profile) {
         containers: containers.map(move),
         programs: programs.map(move),
     };
-    return { ...profile, ...all, runs: [combine(moved, first)] };
+    return { ...profile, ...all, runs: [one_run_combine(moved, first)] };
 }
 
 ;// CONCATENATED MODULE: ./build/js/analysis/patterns/clocks.js
@@ -7901,6 +8040,7 @@ const PUBLISHED_KINDS = {
             package: optional(dist/* string */.YjP(), 'The installed package that made it, when `caller` called that'),
             about_time: optional(dist/* boolean */.zMY(), 'The lines around it read the clock or speak of an expiry'),
             loop: optional(dist/* picklist */.KIO(['waiting', 'counting']), 'Its loop ends on a condition, or after a set of rounds'),
+            tries: optional(integer, 'Its loop gives up after so many tries, and sleeps after each that fails'),
             job_step,
         },
     },
@@ -7928,6 +8068,7 @@ const PUBLISHED_KINDS = {
             service: optional(dist/* string */.YjP(), 'The service or image that answered. Absent if it was no container'),
             container: optional(dist/* string */.YjP(), "That container's id"),
             count: optional(integer, "Absent where only the container's packets and CPU showed the wait"),
+            failure: optional(integer, 'The status of 400 or more that all of them got, or 0 if none got an answer'),
             ...COMMON_FIELDS,
         },
     },
@@ -9371,7 +9512,7 @@ function* revealLines(workspace, { references }) {
         yield (0,memory/* resolveReferences */.d)(text, (id) => values.get(id));
 }
 /** It brings three parsers, which merging files does not need. */
-const loadJournalReader = () => Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(324), __webpack_require__.e(759)]).then(__webpack_require__.bind(__webpack_require__, 759));
+const loadJournalReader = () => Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(324), __webpack_require__.e(814)]).then(__webpack_require__.bind(__webpack_require__, 7814));
 /** Takes from the workspace what is needed of it, and retires it, since its journal holds unmasked commands. */
 async function emptyWorkspace({ directory, ownLines, secrets }, host) {
     const { parseJournal } = await loadJournalReader();
@@ -9399,6 +9540,8 @@ async function emptyWorkspace({ directory, ownLines, secrets }, host) {
 async function collectRun(run, ownHost) {
     // On a machine with much memory, V8 would let the heap grow to four times what it holds.
     (0,external_node_v8_.setFlagsFromString)('--heap-growing-percent=30');
+    // Each pass over the tests runs once, so compiling its callees into it costs more than it gains.
+    (0,external_node_v8_.setFlagsFromString)('--no-turbo-inlining');
     const directory = ownHost.options['working-directory'];
     const informed = withSecrets(ownHost, run.secrets.values);
     const { lines, snapshot, ...own } = await emptyWorkspace(run, informed);
@@ -10227,10 +10370,10 @@ function publishValue(value, { wrapped, item, entries }) {
 /** The fields come in the schema's order, so that a record is written the same way wherever it came from. */
 function publish(fact, fields) {
     const record = {};
-    for (const [key, shape] of Object.entries(fields)) {
-        const value = Reflect.get(fact, key);
+    for (const key in fields) {
+        const value = fact[key];
         if (value !== undefined)
-            record[key] = publishValue(value, shape);
+            record[key] = publishValue(value, fields[key]);
     }
     return record;
 }
@@ -12065,6 +12208,7 @@ var external_node_events_ = __webpack_require__(8474);
 
 
 
+
 /** A shorter suite would be kept waiting by the first. The second has more of the run, and so needs more of the code. */
 const AFTER_MS = [5000, 15_000];
 /** A longer journal would cost more than it saves. */
@@ -12084,6 +12228,8 @@ async function rehearse(directory, host) {
 }
 /** Returns what calls off those that are still to come. */
 function startRehearsals(directory, host) {
+    // V8 would discard the compiled code again while this process is idle.
+    (0,external_node_v8_.setFlagsFromString)('--no-flush-bytecode');
     const timers = AFTER_MS.map((ms) => setTimeout(() => void rehearse(directory, host).catch(() => undefined), ms));
     return () => timers.forEach(clearTimeout);
 }

@@ -1,8 +1,8 @@
-export const id = 759;
-export const ids = [759];
+export const id = 814;
+export const ids = [814];
 export const modules = {
 
-/***/ 90759:
+/***/ 7814:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -1213,8 +1213,8 @@ function findGaps(journal, tests, hasAnyTest, unexplainedContainers) {
     return gaps.filter((problem) => problem !== undefined);
 }
 
-// EXTERNAL MODULE: ./build/js/journal/schema.js
-var schema = __webpack_require__(36491);
+// EXTERNAL MODULE: ./build/js/journal/schema.js + 5 modules
+var schema = __webpack_require__(81760);
 ;// CONCATENATED MODULE: ./build/js/journal/idle.js
 // When nothing was at work, from the sampler's lines.
 
@@ -1734,19 +1734,24 @@ function assignLanes(spans, toldApart) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/journal/launches.js
-/** The launch at a time in the life of a process. A script may call its runner several times. */
-function findLaunch(process, time, processes, journal) {
+// Which start of a test runner an attempt belongs to, and what that start's environment was.
+
+/** Returns what gives the launch at a time in the life of a process. A script may call its runner several times. */
+function makeLaunchFinder(process, processes, journal) {
     const launchAt = ({ proc }, moment) => processes.launches.get(proc)?.findLast(({ t }) => t <= moment);
-    const own = launchAt(process, time);
-    if (!own)
-        return undefined;
-    // A worker inherits what the runner's main process has set up, such as a container's port, which is new each time.
-    const main = process.ancestors
-        .toReversed()
-        .flatMap((pid) => processes.listThreads(pid, own.t))
-        .find(({ proc, runner }) => runner === process.runner && processes.launches.has(proc));
-    const environment = (main && launchAt(main, own.t))?.environment ?? own.environment;
-    return { id: own.id, start: journal.offset(own.t), environment, variant: own.variant };
+    const describe = (0,collections/* memoize */.Bj)((own) => {
+        // A worker inherits what the runner's main process has set up, such as a container's port, which is new each time.
+        const main = process.ancestors
+            .toReversed()
+            .flatMap((pid) => processes.listThreads(pid, own.t))
+            .find(({ proc, runner }) => runner === process.runner && processes.launches.has(proc));
+        const environment = (main && launchAt(main, own.t))?.environment ?? own.environment;
+        return { id: own.id, start: journal.offset(own.t), environment, variant: own.variant };
+    });
+    return (time) => {
+        const own = launchAt(process, time);
+        return own && describe(own);
+    };
 }
 
 ;// CONCATENATED MODULE: ./build/js/journal/process-spans.js
@@ -1765,8 +1770,9 @@ class ProcessSpans {
     entries;
     index;
     runner;
-    /** The spans of one fixture share one location. */
+    /** The spans of one fixture, and the cases of one test, share one location. */
     locate = (0,collections/* memoize */.Bj)((place) => this.journal.locate(place));
+    shorten = (0,collections/* memoize */.Bj)((file) => this.journal.path(file));
     constructor(ranBy, launchAt, spans, 
     /** The lanes of concurrent tests, by attempt. The first lane is the process's own, and is not listed. */
     lanes, journal, entries) {
@@ -1791,19 +1797,15 @@ class ProcessSpans {
             const fixture = innermost.kind === 'fixture' ? innermost.name : undefined;
             return [{ entry: this.sharedEntry(innermost), phase: innermost.phase, fixture, until: innermost.end }];
         }
+        if (open.length === 1)
+            return [this.describeOwner(innermost)];
         const parents = new Set(open.map(({ parent }) => parent));
         const tests = open.filter((span) => span.kind === 'test' && !parents.has(span.attempt));
         const fixtures = open.filter(isFunctionFixture);
         const attempts = [...(0,collections/* groupBy */.$z)(tests, ({ attempt }) => attempt).values()];
         return attempts.map(([span]) => {
-            const fixture = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
-            return {
-                entry: this.testEntry(span),
-                phase: fixture?.phase ?? span.phase,
-                fixture: (fixture ?? span.fixture)?.name,
-                fixturePlace: (fixture ?? span.fixture)?.location,
-                until: span.until ?? span.end,
-            };
+            const hook = fixtures.find(({ within }) => attempts.length === 1 || within === span.attempt);
+            return this.describeOwner(span, hook);
         });
     }
     /** Never guesses between two tests: unless `within` names one, their file takes it. */
@@ -1822,13 +1824,12 @@ class ProcessSpans {
     }
     /** Gives each entry the stretches in which its own code ran. */
     fillSpans() {
-        const edges = (0,collections/* unique */.Am)(this.spans.flatMap(({ start, end }) => [start, end])).sort((a, b) => a - b);
-        for (const [index, end] of edges.entries()) {
-            const start = edges[index - 1];
-            if (start === undefined)
-                continue;
-            for (const owner of this.runningAt((start + end) / 2))
-                this.addSpan(owner, { start, end });
+        let start = Infinity;
+        for (const { time: end } of (0,intervals/* listEdges */.ZG)(this.spans)) {
+            if (start < end)
+                for (const owner of this.runningAt((start + end) / 2))
+                    this.addSpan(owner, { start, end });
+            start = end;
         }
         for (const span of this.spans) {
             const isShared = span.kind === 'collection' || (span.kind === 'fixture' && !isFunctionFixture(span));
@@ -1838,6 +1839,17 @@ class ProcessSpans {
             if (span.kind === 'test')
                 this.testEntry(span).spans ??= [this.journal.timing({ ...span, end: span.start })];
         }
+    }
+    /** `hook` is the function fixture that has a span of its own within the test's. */
+    describeOwner(test, hook) {
+        const fixture = hook ?? test.fixture;
+        return {
+            entry: this.testEntry(test),
+            phase: hook?.phase ?? test.phase,
+            fixture: fixture?.name,
+            fixturePlace: fixture?.location,
+            until: test.until ?? test.end,
+        };
     }
     wasCutOff(span) {
         const end = this.journal.findEnd(span.id);
@@ -1884,12 +1896,12 @@ class ProcessSpans {
     }
     describeEntry(span, role, outcome) {
         const { worker, runner, process } = this.ranBy;
-        const file = this.journal.path(span.file);
+        const file = this.shorten(span.file);
         const lane = this.lanes.get(span.attempt);
         return {
             name: (0,runners/* qualifyName */.Br)(span.name, file, this.runner),
             file,
-            location: this.journal.locate(span.location),
+            location: this.locate(span.location),
             worker: lane ? `${worker ?? ''}.${lane}` : worker,
             runner,
             process,
@@ -2096,9 +2108,11 @@ function explainResults(entries, calls) {
 
 /**
  * In order, and without the time between phases, which is the runner's. The last may go on until the attempt's end.
- * An attempt whose process died before it wrote a stage stays whole, and so has no phase.
+ * An attempt with no stages stays whole. It was Node's, or brief, or its process died before it wrote one.
  */
 function splitIntoStages(attempt, fixtures, lines = []) {
+    if (lines.length === 0)
+        return [attempt];
     const changes = lines.flatMap(({ times, names }) => times.map((time, index) => ({ time, name: names[index] ?? '' })));
     const stages = [];
     let nextChange = attempt.end;
@@ -2320,14 +2334,17 @@ class Owners {
             if (outer || !opens)
                 continue;
             const death = this.processes.death(process);
-            const spans = opens.flatMap((open) => splitIntoStages({ ...open, ...this.journal.measure(open, death) }, fixtures, stagesByAttempt.get(open.id)));
+            const spans = opens.flatMap((open) => {
+                const { start, end } = this.journal.measure(open, death);
+                return splitIntoStages({ start, end, ...open }, fixtures, stagesByAttempt.get(open.id));
+            });
             const window = { start: (0,collections/* minBy */.wq)(opens, ({ t }) => t), end: (0,collections/* maxBy */.Sk)(spans, ({ end }) => end) };
             // A runner's main process that only sets the run up is no worker.
             const isWorker = opens.some(({ scope }) => scope !== 'run');
             const worker = process.worker ?? (isWorker ? this.workers.take(window) : undefined);
             const ranBy = { worker, runner: process.runner, process: ++this.processCount };
             const lanes = assignLanes(spans, toldApart);
-            const launchAt = (time) => findLaunch(process, time, this.processes, this.journal);
+            const launchAt = makeLaunchFinder(process, this.processes, this.journal);
             const own = new ProcessSpans(ranBy, launchAt, spans, lanes, this.journal, this.entries);
             this.spansByProcess.set(process.proc, own);
             active.push({ ...window, runningAt: (time) => own.runningAt(time) });
@@ -3200,10 +3217,10 @@ function makeAddressFinder(journal) {
 function addTimedRequests({ journal, owners }) {
     const findAddress = makeAddressFinder(journal);
     return journal.all('requests').flatMap((line) => {
-        const { proc, t, until, seconds, count, within } = line;
+        const { proc, t, until, seconds, count, failure, within } = line;
         const { entry, phase, fixture } = owners.inProcess(proc, t, within) ?? owners.outside(true);
         const { id, title } = findAddress(line.address, until) ?? {};
-        const facts = { service: title, container: id, count, phase, fixture, ...locateSite(line, journal) };
+        const facts = { service: title, container: id, count, failure, phase, fixture, ...locateSite(line, journal) };
         entry.activities.push({ kind: 'requests', ...journal.timing({ start: t, end: t + seconds }), ...facts });
         return id === undefined ? [] : { start: journal.offset(t), end: journal.offset(until) };
     });
@@ -3459,7 +3476,28 @@ class SampledTime {
 var javascript_dist = __webpack_require__(37096);
 // EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js
 var python_dist = __webpack_require__(17335);
+;// CONCATENATED MODULE: ./build/js/journal/source/loops.js
+/** Each captures the first number, if one is given, and the limit. `isLastIncluded` is whether the limit gets a round. */
+const COUNTERS = [
+    { pattern: /^for \w+ in range\((?:(\d+), ?)?(\d+)\)/, first: 0, isLastIncluded: false },
+    { pattern: /^for ?\(\(? ?(?:let |var )?\w+ ?= ?(\d+); ?\w+ ?< ?(\d+); ?(?:\w+\+\+|\+\+\w+)/, isLastIncluded: false },
+    { pattern: /^for ?\(\(? ?(?:let |var )?\w+ ?= ?(\d+); ?\w+ ?<= ?(\d+); ?(?:\w+\+\+|\+\+\w+)/, isLastIncluded: true },
+    { pattern: /^for \w+ in (?:\$\(|`)seq (?:(\d+) )?(\d+)[)`] ?[;\n]/, first: 1, isLastIncluded: true },
+    { pattern: /^for \w+ in \{(\d+)\.\.(\d+)\} ?[;\n]/, isLastIncluded: true },
+];
+const LISTED_NUMBERS = /^for \w+ in((?: \d+)+) ?[;\n]/;
+/** It takes the text of a loop in Python, JavaScript or a shell script. */
+function countRounds(loop) {
+    for (const { pattern, first, isLastIncluded } of COUNTERS) {
+        const [, from = first, limit] = pattern.exec(loop) ?? [];
+        if (limit !== undefined)
+            return Number(limit) - Number(from) + Number(isLastIncluded);
+    }
+    return LISTED_NUMBERS.exec(loop)?.[1]?.trim().split(' ').length;
+}
+
 ;// CONCATENATED MODULE: ./build/js/journal/source/code-loops.js
+
 
 
 
@@ -3484,19 +3522,27 @@ function listInner(node, found = []) {
         listInner(child, found);
     return found;
 }
-/** A loop counts if nothing leaves it early, and it has no condition or one that its own steps bring to an end. */
-function classify(loop, source) {
-    const text = (node) => source.slice(node?.from, node?.to ?? 0);
+/** The statements that leave a loop early. */
+function listExits(loop) {
     const isBrokenOut = (node) => listOuter(node).find(({ name }) => LOOP.test(name) || name === 'SwitchStatement')?.from === loop.from;
-    const inner = listInner(loop);
-    if (inner.some((node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node))))
-        return 'waiting';
+    return listInner(loop).filter((node) => node.name === 'ReturnStatement' || (node.name === 'BreakStatement' && isBrokenOut(node)));
+}
+/** Without an exit, a loop counts if it has no condition, or one that its own steps bring to an end. */
+function classifyByCondition(loop, source) {
+    const text = (node) => source.slice(node?.from, node?.to ?? 0);
     const condition = listInner(loop.getChild('ForSpec') ?? loop.getChild('while')?.nextSibling).map(text);
-    const stepped = inner
+    const stepped = listInner(loop)
         .filter((node) => !node.firstChild && STEPS.has(text(node)))
         .map((step) => text(listInner(step.parent).find(({ name }) => name === 'VariableName')));
     const endsByItself = stepped.some((name) => condition.includes(name)) && !condition.some((part) => JOINERS.has(part));
     return condition.length === 0 || endsByItself ? 'counting' : 'waiting';
+}
+function describeLoop(loop, source, sleepAt) {
+    const exits = listExits(loop);
+    if (exits.length === 0)
+        return { kind: classifyByCondition(loop, source), tries: undefined };
+    const sleepsLast = exits.every(({ from }) => from < sleepAt);
+    return { kind: 'waiting', tries: sleepsLast ? countRounds(source.slice(loop.from, loop.to)) : undefined };
 }
 /** A file that has not changed since a rehearsal of the report is not parsed again. */
 const makeTreeFinder = (0,collections/* memoize */.Bj)((path) => {
@@ -3508,15 +3554,19 @@ const makeTreeFinder = (0,collections/* memoize */.Bj)((path) => {
 function parseCodeLoops(path, source) {
     const tree = makeTreeFinder(path)(source);
     const lineStarts = [...source.matchAll(/(?<=^|\n)[ \t]*/g)].map(({ index, 0: indent }) => index + indent.length);
-    return (line) => listOuter(tree.resolveInner(lineStarts[line - 1] ?? source.length, 1))
-        .filter(({ name }) => LOOP.test(name))
-        .map((loop) => classify(loop, source));
+    return (line) => {
+        const position = lineStarts[line - 1] ?? source.length;
+        return listOuter(tree.resolveInner(position, 1))
+            .filter(({ name }) => LOOP.test(name))
+            .map((loop) => describeLoop(loop, source, position));
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/unbash/dist/parser.js + 15 modules
 var parser = __webpack_require__(28919);
 ;// CONCATENATED MODULE: ./build/js/journal/source/shell-sleeps.js
 // Finds the `sleep` commands of a shell script, and the loops round them.
+
 
 
 /** Each command within `value`, with the loops that stand between the two in its own function. */
@@ -3530,10 +3580,18 @@ function listCommands(value, loops = []) {
     return Object.values(value).flatMap((child) => listCommands(child, node.type === 'Function' ? [] : inside));
 }
 /** A `while` loop waits unless it reads lines, and any loop waits if something leaves it early. */
-function shell_sleeps_classify(loop) {
-    const words = listCommands(loop).map(({ command: { name, args } }) => [name?.value, args[0]?.text ?? '0']);
-    const leaves = words.some(([name, code]) => name === 'break' || (/^(?:return|exit)$/.test(name ?? '') && code === '0'));
-    return leaves || (loop.type === 'While' && words[0]?.[0] !== 'read') ? 'waiting' : 'counting';
+function shell_sleeps_describeLoop(loop, source, sleepAt) {
+    const commands = listCommands(loop).map(({ command }) => command);
+    const exits = commands.filter(({ name, args }) => {
+        const isSuccess = /^(?:return|exit)$/.test(name?.value ?? '') && (args[0]?.text ?? '0') === '0';
+        return isSuccess || name?.value === 'break';
+    });
+    const isWaiting = exits.length > 0 || (loop.type === 'While' && commands[0]?.name?.value !== 'read');
+    const sleepsLast = exits.length > 0 && exits.every(({ pos }) => pos < sleepAt);
+    return {
+        kind: isWaiting ? 'waiting' : 'counting',
+        tries: sleepsLast ? countRounds(source.slice(loop.pos, loop.end)) : undefined,
+    };
 }
 /** Turns a Makefile into the shell script that its recipes make up, with each on the line where it was. */
 function keepRecipes(makefile) {
@@ -3551,7 +3609,7 @@ function parseSleepCommands(script) {
         return {
             line: source.slice(0, pos).split('\n').length,
             argument: first?.type === 'Word' && !/[$`]/.test(first.text) ? first.value : undefined,
-            loops: loops.map(shell_sleeps_classify),
+            loops: loops.map((loop) => shell_sleeps_describeLoop(loop, source, pos)),
         };
     });
 }
@@ -3568,7 +3626,7 @@ function parseSleepCommands(script) {
 const ABOUT_TIME = /\b(?:datetime\.(?:utc)?now|time\.(?:time|monotonic|perf_counter)|timedelta|(?:Date|performance)\.now|date \+)|\bnew Date\(\)|expir|(?<![a-z])ttl(?![a-z])/i;
 const LINES_AROUND = 4;
 function chooseLoop(loops) {
-    return loops.includes('waiting') ? 'waiting' : loops[0];
+    return loops.some(({ kind }) => kind === 'waiting') ? 'waiting' : loops[0]?.kind;
 }
 /** A path that is not absolute is in an installed package, and is not read. */
 function openSource(read) {
@@ -3591,10 +3649,13 @@ function openSource(read) {
         isAboutTime,
         /** `places` are the lines that led to a sleep, each as `path:line`. */
         findLoop: (...places) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
+        /** The `tries` of the innermost loop round these lines. */
+        findTries: (...places) => places.flatMap((place) => listLoops(place ?? ''))[0]?.tries,
         /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
         findCommand(script, given, isMakefile = false) {
             const candidates = ((isMakefile ? parseMakefile : parseScript)(script) ?? []).filter(({ argument = given }) => argument === given);
-            return { line: (0,collections/* only */.j6)(candidates)?.line, loop: (0,collections/* only */.j6)((0,collections/* unique */.Am)(candidates.map(({ loops }) => chooseLoop(loops)))) };
+            const loop = (0,collections/* only */.j6)((0,collections/* unique */.Am)(candidates.map(({ loops }) => chooseLoop(loops))));
+            return { line: (0,collections/* only */.j6)(candidates)?.line, loop, tries: (0,collections/* only */.j6)(candidates)?.loops[0]?.tries };
         },
     };
 }
@@ -3649,6 +3710,7 @@ function sleeps_fromHooks({ journal, owners, processes }, source) {
                 requested_s: toLength(line.requested),
                 package: line.package,
                 loop: line.in_poll ? 'waiting' : source.findLoop(line.caller, line.origin),
+                tries: line.package === undefined ? source.findTries(line.caller, line.origin) : undefined,
             },
         }));
         // A daemon thread that sleeps through several tests is a heartbeat that nobody waits for.
@@ -3668,10 +3730,10 @@ function sleeps_fromShim(context, source) {
         .map((exec) => {
         const join = processes.join(exec.ancestors, exec.t);
         const script = journal.findScript(exec);
-        const { line, loop } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
+        const { line, loop, tries } = source.findCommand(script ?? '', exec.argv[1], exec.from_make);
         const site = script === undefined ? (join?.spawn ?? {}) : { caller: line ? `${script}:${line}` : script };
         const asked = (0,collections/* sumBy */.xu)(exec.argv.slice(1), (word) => parseFloat(word) * (UNIT_SECONDS[word.slice(-1)] ?? 1));
-        const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop };
+        const facts = { seen_by: ['cli'], requested_s: toLength(asked), loop, tries };
         return {
             ...measureCommand(exec, join?.spawn, context),
             line: exec,
