@@ -137,6 +137,15 @@ describe('a retry that runs out', () => {
   test.for<[string, Lines]>([
     ['its last try passed', tries([...failing(503, 20), undefined])],
     ['its last try got another error, which may be what it waited for', tries([...failing(0, 20), 401])],
+    [
+      'a last try on another line passed',
+      [
+        tries(failing(404)),
+        py.sleep(8.03, 8.3, 'a.py:8', { through: 'a.py:4' }),
+        request(8.31, undefined, { ...site, caller: '/repo/a.py:5' }),
+      ],
+    ],
+    ['it sends bad requests on purpose', tries(failing(401))],
     ['its container was still starting', [tries(failing(0)), listensAt(9)]],
     ['the service answered later', [tries(failing(503)), request(12, undefined, { ...site, origin: '/repo/a.py:9' })]],
   ])('is not claimed where %s', ([, lines]) => expect(vainIn(lines)).toEqual([]));

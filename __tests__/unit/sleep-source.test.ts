@@ -64,6 +64,13 @@ describe('the tries after which a loop gives up', () => {
     // These are meant to make all their rounds.
     [undefined, 'py', 'for _ in range(20):\n  send()\n  time.sleep(1)'],
     [undefined, 'sh', 'for i in $(seq 30); do up || exit 1; sleep 1; done'],
+    [undefined, 'py', 'for _ in range(20):\n  if status() != 200:\n    return False\n  time.sleep(1)'],
+    [undefined, 'sh', 'for i in $(seq 30); do up || { ok=0; break; }; sleep 1; done'],
+    // Several waits could add up to the tries of these.
+    [undefined, 'py', 'for one in all:\n  for _ in range(20):\n    if up(one):\n      break\n    time.sleep(1)'],
+    [undefined, 'sh', 'wait_for() { for i in $(seq 30); do up "$1" && return; sleep 1; done; }'],
+    // These have no plain count.
+    [undefined, 'sh', 'for i in {30..0}; do up && break; sleep 1; done'],
     [undefined, 'py', 'for _ in range(20 * 3):\n  if up():\n    return\n  time.sleep(1)'],
     [undefined, 'py', 'for _ in range(0, 20, 2):\n  if up():\n    return\n  time.sleep(1)'],
     [undefined, 'sh', 'for i in $(seq $TRIES); do up && break; sleep 1; done'],

@@ -93,23 +93,24 @@ function measureCpu(runner: Runner): Promise<Measurement[]> {
   });
 }
 
+/** A runner's own time and memory need not grow linearly, so ours are held against a bare run of each size. */
 async function measureGrowth(runner: Runner): Promise<Measurement[]> {
-  const small = await withSuite(runner, 20_000, (bare, profiled) => [bare(), profiled()][1]);
-  const large = await withSuite(runner, 200_000, (_, profiled) => profiled());
-  const growth = large.seconds / (small?.seconds ?? NaN);
+  const runBoth = (tests: number) => withSuite(runner, tests, (bare, profiled) => ({ bare: bare(), ours: profiled() }));
+  const [small, large] = [await runBoth(20_000), await runBoth(200_000)];
+  const [before, after] = [small.ours.cpu / small.bare.cpu, large.ours.cpu / large.bare.cpu];
   const what = `200,000 ${runner.name} tests`;
   return [
     {
-      what: `${what}: time against 20,000`,
-      result: `${growth.toFixed(1)}x (${large.seconds.toFixed(1)} s)`,
-      target: 'at most 11x',
-      met: growth <= 11,
+      what: `${what}: CPU against the bare run`,
+      result: `${after.toFixed(2)}x (${large.ours.cpu.toFixed(0)} s; ${before.toFixed(2)}x with 20,000)`,
+      target: 'at most 1.25 times that with 20,000',
+      met: after <= before * 1.25,
     },
     {
       what: `${what}: memory of the largest process`,
-      result: `${large.mebibytes.toFixed(0)} MiB`,
-      target: 'under 1 GiB',
-      met: large.mebibytes < 1024,
+      result: `${large.ours.mebibytes.toFixed(0)} MiB (bare: ${large.bare.mebibytes.toFixed(0)} MiB)`,
+      target: 'under 1 GiB, or 1.1x bare',
+      met: large.ours.mebibytes < Math.max(1024, large.bare.mebibytes * 1.1),
     },
   ];
 }

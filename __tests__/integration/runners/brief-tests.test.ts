@@ -24,21 +24,21 @@ def sleeping():
 @pytest.mark.parametrize("n", range(${BRIEF}))
 def test_brief(n, quick):
     assert n != ${BRIEF - 1}
-def test_sleeps(sleeping): pass
 def test_computes(computing): pass
+def test_sleeps(sleeping): pass
 `;
 
 const JAVASCRIPT = `describe('many', () => {
   beforeEach(() => {});
   for (let n = 0; n < ${BRIEF}; n++) test('brief ' + n, () => { if (n === ${BRIEF - 1}) throw 'no'; });
-  test('brief again', () => {});
-});
-describe('sleeps', () => {
-  beforeEach(() => new Promise((resolve) => setTimeout(resolve, 50)));
-  test('it', () => {});
+  for (let n = 0; n < 5; n++) test('again ' + n, () => {});
 });
 describe('computes', () => {
   beforeEach(() => { for (const end = Date.now() + 51; Date.now() < end;); });
+  test('it', () => {});
+});
+describe('sleeps', () => {
+  beforeEach(() => new Promise((resolve) => setTimeout(resolve, 50)));
   test('it', () => {});
 });
 `;

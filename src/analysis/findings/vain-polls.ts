@@ -52,7 +52,8 @@ function makeImpatienceCheck(input: RuleInput): (poll: Poll) => boolean {
 
 function describeTries(polls: readonly Poll[]): string {
   const failure = only(unique(polls.map(findLastingFailure)));
-  if (failure === undefined) return 'no probe passed';
+  if (failure === undefined)
+    return polls.some(({ probes }) => probes.length > 0) ? 'no probe passed' : 'used all the tries of its loop';
   return failure === NO_ANSWER ? 'no request got an answer' : `each request got the status ${failure}`;
 }
 

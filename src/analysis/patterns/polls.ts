@@ -13,6 +13,11 @@ export const LONG_SLEEP_S = 0.5;
 /** The pause between probes that we advise. */
 export const QUICK_POLL_S = 0.1;
 
+/** A few waits in a row that each passed could well add up to a smaller number of sleeps. */
+const FEWEST_TRIES = 10;
+/** No answer, not found, or a gateway with nothing behind it. */
+const NOT_THERE_YET = new Set<number | undefined>([0, 404, 502, 503, 504]);
+
 export interface Poll {
   sleeps: [PlacedSleep, ...PlacedSleep[]];
   /** None when the probe is not a docker call, such as an HTTP request. */
@@ -156,13 +161,14 @@ function indexRequests(entry: Entry): IntervalIndex<Interval & { activity: Reque
   );
 }
 
-/** A last try, which no sleep follows, comes from the same line as the others. */
+/** A last try, which no sleep follows, comes at once or from the same line as the others. */
 function listRequests(sleeps: Poll['sleeps'], index: ReturnType<typeof indexRequests>): Requests[] {
   const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
   const sample = rounds[0]?.at(-1);
   if (!sample || rounds.some(({ length }) => length === 0)) return [];
   const next = index.findFrom(lastOf(sleeps).end);
-  const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+  const isTry = next && (next.start < lastOf(sleeps).end + LONG_SLEEP_S || siteKey(next) === siteKey(sample));
+  const last = isTry ? [next] : [];
   return [...rounds.flat(), ...last].map(({ activity }) => activity);
 }
 
@@ -185,19 +191,25 @@ export function findFixedSleeps(sequences: Sequences, isInPoll: (sleep: PlacedSl
   return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
 
-/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
-export function findLastingFailure({ requests }: Poll): number | undefined {
-  return only(unique(requests.map(({ failure }) => failure)));
+/**
+ * The way in which all its requests failed. Another error at the end may be the answer that it wanted. The suite's own
+ * loop may also send bad requests on purpose, so there only the failures of what is not there yet count.
+ */
+export function findLastingFailure({ requests, sleeps: [{ activity }] }: Poll): number | undefined {
+  const failure = only(unique(requests.map((one) => one.failure)));
+  return activity.package !== undefined || NOT_THERE_YET.has(failure) ? failure : undefined;
 }
 
 /** No try ever passed. A poll that waits for something to go away starts with passes. */
 export function ranToDeadline(poll: Poll): boolean {
-  const { probes, sleeps } = poll;
+  const { probes, sleeps, requests } = poll;
+  const { tries = 0 } = sleeps[0].activity;
   if (sleeps.length === 1) return false;
   const answers = probes.filter(({ activity }) => activity.returncode !== null || hasFailed(activity));
-  const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
-  const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => hasFailed(activity));
-  return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
+  if (answers.length > 1 && answers.every(({ activity }) => hasFailed(activity))) return true;
+  if (findLastingFailure(poll) !== undefined) return sleeps.length >= tries - 1;
+  const hasChanged = unique(requests.map(({ failure }) => failure)).length > 1;
+  return tries >= FEWEST_TRIES && sleeps.length === tries && !hasChanged;
 }
 
 /** From its first probe or sleep to its last. */

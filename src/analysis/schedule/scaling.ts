@@ -42,7 +42,6 @@ function listBatches(segment: Segment): Unit[][] {
   return [...groupBy(segment.batches.flat(), ({ test }) => findUnitOfWork(test) ?? test).values()];
 }
 
-/** Any more workers would have nothing to take. */
 export function countBatches(schedule: Schedule): number {
   return maxBy(listScalable(schedule), (segment) => listBatches(segment).length);
 }

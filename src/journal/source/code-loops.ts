@@ -4,7 +4,7 @@ import { parser as javascript } from '@lezer/javascript';
 import { parser as python } from '@lezer/python';
 import { memoize } from '../../model/collections.js';
 import type { Loop } from '../../model/kinds.js';
-import { countRounds, type LoopAround } from './loops.js';
+import { readTries, type LoopAround } from './loops.js';
 
 const LOOP = /^(?:While|For|Do)Statement$/;
 const FUNCTION = /Function|^LambdaExpression$|^MethodDeclaration$/;
@@ -52,8 +52,8 @@ function classifyByCondition(loop: SyntaxNode, source: string): Loop {
 function describeLoop(loop: SyntaxNode, source: string, sleepAt: number): LoopAround {
   const exits = listExits(loop);
   if (exits.length === 0) return { kind: classifyByCondition(loop, source), tries: undefined };
-  const sleepsLast = exits.every(({ from }) => from < sleepAt);
-  return { kind: 'waiting', tries: sleepsLast ? countRounds(source.slice(loop.from, loop.to)) : undefined };
+  const ends = exits.map(({ to }) => to);
+  return { kind: 'waiting', tries: readTries(source, loop.from, ends, sleepAt) };
 }
 
 /** A file that has not changed since a rehearsal of the report is not parsed again. */

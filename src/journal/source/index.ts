@@ -5,7 +5,7 @@ import { ignoreErrors } from '../../model/errors.js';
 import type { Loop } from '../../model/kinds.js';
 import { parseLocation } from '../../model/location.js';
 import { parseCodeLoops } from './code-loops.js';
-import type { LoopAround } from './loops.js';
+import { findTries, type LoopAround } from './loops.js';
 import { keepRecipes, parseSleepCommands } from './shell-sleeps.js';
 
 export type ReadSource = (path: string) => string | undefined;
@@ -41,8 +41,8 @@ export function openSource(read: ReadSource) {
     isAboutTime,
     /** `places` are the lines that led to a sleep, each as `path:line`. */
     findLoop: (...places: (string | undefined)[]) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
-    /** The `tries` of the innermost loop round these lines. */
-    findTries: (...places: (string | undefined)[]) => places.flatMap((place) => listLoops(place ?? ''))[0]?.tries,
+    findTries: (...places: (string | undefined)[]) =>
+      findTries(unique(places).flatMap((place) => listLoops(place ?? ''))),
     /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
     findCommand(
       script: string,
@@ -53,7 +53,13 @@ export function openSource(read: ReadSource) {
         ({ argument = given }) => argument === given,
       );
       const loop = only(unique(candidates.map(({ loops }) => chooseLoop(loops))));
-      return { line: only(candidates)?.line, loop, tries: only(candidates)?.loops[0]?.tries };
+      const command = only(candidates);
+      // A shell does not say where a function was called from, so the sleeps of its calls cannot be told apart.
+      return {
+        line: command?.line,
+        loop,
+        tries: command && !command.isInFunction ? findTries(command.loops) : undefined,
+      };
     },
   };
 }

@@ -100,8 +100,10 @@ function followHttp(pools: RequestPools): void {
     const { host, port, socketPath } = options as ClientRequestArgs;
     const end = socketPath ? undefined : pools.begin(`${String(host)}:${String(port)}`);
     if (!end) return;
-    (request as ClientRequest).once('close', () => end());
-    endings.set(request as ClientRequest, end);
+    // An answer that upgrades the connection is not published below.
+    const asking = request as ClientRequest & { res?: IncomingMessage | null };
+    asking.once('close', () => end(asking.res?.statusCode));
+    endings.set(asking, end);
   });
   // A listener for `response` would keep Node from discarding an answer that nobody reads.
   loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) => {

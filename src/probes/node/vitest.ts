@@ -13,6 +13,7 @@ interface Task {
   name: string;
   mode?: string;
   concurrent?: boolean;
+  retry?: unknown;
   suite?: Task;
   tasks?: Task[];
   file?: { projectName?: string };
@@ -47,8 +48,8 @@ class VitestAdapter {
   private readonly hooks = new Map<Task, { type: string; span: string }>();
   private file: { path: string | undefined; span: string } | undefined;
   private briefTests = 0;
-  /** Watching hooks costs more than a brief test does. So it then waits for a call, a sleep or a slower test. */
-  private isAmongBriefTests = false;
+  /** The last test, if it was brief and many were before it. */
+  private lastBrief: Task | undefined;
 
   constructor(private readonly journal: Journal) {}
 
@@ -63,7 +64,7 @@ class VitestAdapter {
     }
     if (current?.type === 'test' && !this.running.has(current))
       this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
-    if (current && !(this.isAmongBriefTests && current.type === 'test')) this.watchHooks(current);
+    if (current && !this.isLikelyBrief(current)) this.watchHooks(current);
     // vitest names the task just before its first `await`, so all that follows from there inherits the context.
     const context = current?.concurrent ? this.running.get(current) : undefined;
     if (context ?? this.journal.within) this.journal.testContext.enterWith(context);
@@ -75,6 +76,12 @@ class VitestAdapter {
     if (!task) return;
     this.watchHooks(task);
     this.readResult(task);
+  }
+
+  /** Watching hooks costs more than a brief test does. A test with the same hooks is watched from its first call or sleep. */
+  private isLikelyBrief({ type, suite, file, retry }: Task): boolean {
+    const last = this.lastBrief;
+    return last !== undefined && type === 'test' && !retry && suite === last.suite && file === last.file;
   }
 
   private enterFile(path: string | undefined): void {
@@ -119,7 +126,7 @@ class VitestAdapter {
       attempt.finish((OUTCOMES as Partial<Record<string, 'passed' | 'failed' | 'skipped'>>)[state]);
       this.running.delete(task);
       const isBrief = (duration ?? 0) < LIMITS.briefSeconds * 1000;
-      this.isAmongBriefTests = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest;
+      this.lastBrief = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest ? task : undefined;
     }
   }
 

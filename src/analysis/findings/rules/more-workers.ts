@@ -44,11 +44,14 @@ function describeTests(schedule: Schedule, segments: readonly Segment[]): string
 function adviseWorkers(way: Way, schedule: Schedule, input: RuleInput): Omit<Proposal, 'related'> | undefined {
   const { whatIf, elapsed = 0 } = input;
   const now = countWorkers(schedule);
-  const steps = whatIf?.workers.filter(({ count }) => count > now) ?? [];
+  // Any more workers than batches would have nothing to take, so the first such step stands for that many.
+  const most = countBatches(schedule);
+  const steps = (whatIf?.workers ?? [])
+    .filter(({ count }, index, all) => count > now && (all[index - 1]?.count ?? now) < most)
+    .map((step) => ({ ...step, count: Math.min(step.count, most) }));
   const best = findBest(steps, elapsed);
   if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers) return undefined;
   const segments = listScalable(schedule);
-  const count = Math.min(best.count, countBatches(schedule));
   // Tests that already run side by side have shown that they can.
   const obstacles = now > 1 ? [] : findObstacles(segments, input);
   const run =
@@ -57,10 +60,10 @@ function adviseWorkers(way: Way, schedule: Schedule, input: RuleInput): Omit<Pro
       : 'If the tests do not depend on each other, run';
   return {
     title: () =>
-      `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${pluralize(count, 'worker')}`,
+      `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${pluralize(best.count, 'worker')}`,
     location: obstacles[0]?.location,
     evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-    fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
+    fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
     edit: best.edit,
     isBound: obstacles.length > 0,
     isDoubtful: obstacles.length > 0,
