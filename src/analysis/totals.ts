@@ -23,18 +23,23 @@ function hasActivities({ activities }: Pick<Entry, 'activities'>): boolean {
   return activities.length > 0;
 }
 
+function listOfKind<K extends KindName>(entries: readonly Pick<Entry, 'activities'>[], kind: K): Activity<K>[] {
+  const found: Activity<K>[] = [];
+  for (const entry of entries) for (const activity of listActivities(entry, kind)) found.push(activity);
+  return found;
+}
+
 export function tallyKind(entries: readonly Pick<Entry, 'activities'>[], kind: KindName): Tally {
-  if (!entries.some(hasActivities)) return NO_TOTALS[kind];
-  return tally(entries.flatMap((entry) => listActivities(entry, kind)));
+  return entries.some(hasActivities) ? tally(listOfKind(entries, kind)) : NO_TOTALS[kind];
 }
 
 export function computeTotals(entries: readonly Entry[]): Totals {
   if (!entries.some(hasActivities)) return NO_TOTALS;
-  const calls = entries.flatMap((entry) => listActivities(entry, 'call'));
-  const tallies = [...groupBy(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)] as const);
+  const byOperation = groupBy(listOfKind(entries, 'call'), ({ operation }) => operation);
+  const tallies = [...byOperation].map(([name, own]) => [name, tally(own)] as const);
   return {
-    ...byKind((kind) => tallyKind(entries, kind)),
     byOperation: tallies.sort(([, a], [, b]) => b.total - a.total),
+    ...byKind((kind) => tallyKind(entries, kind)),
   };
 }
 

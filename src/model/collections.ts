@@ -1,3 +1,5 @@
+const FEW_ITEMS = 100;
+
 export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, [T, ...T[]]> {
   const groups = new Map<K, [T, ...T[]]>();
   for (const item of items) {
@@ -53,8 +55,20 @@ export function minBy<T>(items: Iterable<T>, valueOf: (item: T) => number): numb
 
 /** The `count` largest, largest first; ties keep their order. */
 export function largest<T>(items: Iterable<T>, count: number, valueOf: (item: T) => number): T[] {
-  const ranked = Array.from(items, (item) => ({ item, value: valueOf(item) })).sort((a, b) => b.value - a.value);
-  return ranked.slice(0, count).map(({ item }) => item);
+  const all = [...items];
+  const values = all.map((item) => valueOf(item));
+  // Bare numbers sort many times faster than items do, so only the items that reach the last place are sorted.
+  const least =
+    all.length > Math.max(count, FEW_ITEMS) ? (Float64Array.from(values).sort().at(-count) ?? 0) : -Infinity;
+  const ranked: { item: T; value: number }[] = [];
+  for (const [index, value] of values.entries()) {
+    if (value < least) continue;
+    ranked.push({ item: all[index] as T, value });
+  }
+  return ranked
+    .sort((a, b) => b.value - a.value)
+    .slice(0, count)
+    .map(({ item }) => item);
 }
 
 /** How many items pass the test, in a list where those come first. It takes a binary search. */

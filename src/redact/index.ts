@@ -25,7 +25,7 @@ export function learnNamedSecrets(named: readonly string[], known: Redactor): Le
 export function learnSecrets(profile: Profile, known: Redactor): Learned {
   const calls = listEntries(profile).flatMap((entry) => listActivities(entry, 'call'));
   const commands = [...profile.runs.map(({ command }) => command ?? ''), ...calls.map(({ argv }) => argv)];
-  return learnNamedSecrets(unique(commands.flatMap(findNamedSecrets)), known);
+  return learnNamedSecrets(unique(unique(commands).flatMap(findNamedSecrets)), known);
 }
 
 /** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */

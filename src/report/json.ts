@@ -99,7 +99,8 @@ function formatDerivedKeys(entry: Entry): string {
 
 function publishActivity(activity: Activity): object {
   const { type, fields } = PUBLISHED_KINDS[activity.kind];
-  return { type, ...publish({ ...activity, ...activity.asWritten }, fields) };
+  const written = activity.asWritten ? Object.assign({}, activity, activity.asWritten) : activity;
+  return { type, ...publish(written, fields) };
 }
 
 /** A record to a line. */

@@ -54,7 +54,7 @@ export function groupCallsByContainer(patterns: Patterns): Map<Container, Placed
   const index = new IntervalIndex(services);
   const calls = patterns.creators.size > 0 ? patterns.sequences.select(isCall) : [];
   const uses = calls
-    .sort((a, b) => a.start - b.start)
+    .toSorted((a, b) => a.start - b.start)
     .flatMap((call) => {
       const containers = isCompose(call.activity.operation) ? findServices(call, index) : patterns.findContainers(call);
       return containers.filter((one) => patterns.creators.get(one) !== call).map((container) => ({ call, container }));

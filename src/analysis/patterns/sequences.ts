@@ -79,6 +79,9 @@ const NOTHING: readonly Placed[] = [];
 
 export class Sequences {
   private readonly byFlow = new Map<Entry | string, Placed[]>();
+  private readonly selectOnce = memoize((isWanted: (placed: Placed) => boolean) =>
+    [...this.byFlow.values()].flatMap((own) => own.filter(isWanted)),
+  );
   private readonly byTime = memoize((sequence: readonly Placed[]) => new IntervalIndex(sequence));
   private readonly byWorker = memoize((worker: string | undefined) => {
     const own = this.entries.filter(
@@ -109,8 +112,8 @@ export class Sequences {
     for (const [flow, own] of groupBy(active, identifyFlow)) this.byFlow.set(flow, placeAll(own, clock));
   }
 
-  select<P extends Placed>(isWanted: (placed: Placed) => placed is P): P[] {
-    return [...this.byFlow.values()].flatMap((own) => own.filter(isWanted));
+  select<P extends Placed>(isWanted: (placed: Placed) => placed is P): readonly P[] {
+    return this.selectOnce(isWanted) as P[];
   }
 
   /** The sequence of the entry's flow. */
