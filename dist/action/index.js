@@ -35818,6 +35818,7 @@ function isMadeFrom(text, template, hole) {
 /* harmony export */   wq: () => (/* binding */ minBy),
 /* harmony export */   xu: () => (/* binding */ sumBy)
 /* harmony export */ });
+const FEW_ITEMS = 100;
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -35873,8 +35874,20 @@ function minBy(items, valueOf) {
 }
 /** The `count` largest, largest first; ties keep their order. */
 function largest(items, count, valueOf) {
-    const ranked = Array.from(items, (item) => ({ item, value: valueOf(item) })).sort((a, b) => b.value - a.value);
-    return ranked.slice(0, count).map(({ item }) => item);
+    const all = [...items];
+    const values = all.map((item) => valueOf(item));
+    // Bare numbers sort many times faster than items do, so only the items that reach the last place are sorted.
+    const least = all.length > Math.max(count, FEW_ITEMS) ? (Float64Array.from(values).sort().at(-count) ?? 0) : -Infinity;
+    const ranked = [];
+    for (const [index, value] of values.entries()) {
+        if (value < least)
+            continue;
+        ranked.push({ item: all[index], value });
+    }
+    return ranked
+        .sort((a, b) => b.value - a.value)
+        .slice(0, count)
+        .map(({ item }) => item);
 }
 /** How many items pass the test, in a list where those come first. It takes a binary search. */
 function countLeading(items, passes) {
@@ -37454,7 +37467,7 @@ function learnNamedSecrets(named, known) {
 function learnSecrets(profile, known) {
     const calls = (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .listEntries */ .fi)(profile).flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .listActivities */ .s3)(entry, 'call'));
     const commands = [...profile.runs.map(({ command }) => command ?? ''), ...calls.map(({ argv }) => argv)];
-    return learnNamedSecrets((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(commands.flatMap(_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .findNamedSecrets */ .Ax)), known);
+    return learnNamedSecrets((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(commands).flatMap(_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .findNamedSecrets */ .Ax)), known);
 }
 /** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */
 function maskProfile(profile, known, learned = learnSecrets(profile, known)) {
@@ -66472,6 +66485,7 @@ const NOTHING = [];
 class Sequences {
     entries;
     byFlow = new Map();
+    selectOnce = (0,collections/* memoize */.Bj)((isWanted) => [...this.byFlow.values()].flatMap((own) => own.filter(isWanted)));
     byTime = (0,collections/* memoize */.Bj)((sequence) => new model_intervals/* IntervalIndex */._K(sequence));
     byWorker = (0,collections/* memoize */.Bj)((worker) => {
         const own = this.entries.filter((entry) => entry.worker === worker || entry.worker === undefined || worker === undefined);
@@ -66493,7 +66507,7 @@ class Sequences {
             this.byFlow.set(flow, placeAll(own, clock));
     }
     select(isWanted) {
-        return [...this.byFlow.values()].flatMap((own) => own.filter(isWanted));
+        return this.selectOnce(isWanted);
     }
     /** The sequence of the entry's flow. */
     of(entry) {
@@ -66843,6 +66857,10 @@ function parseRequest({ argv }) {
 const LONG_SLEEP_S = 0.5;
 /** The pause between probes that we advise. */
 const QUICK_POLL_S = 0.1;
+/** A few waits in a row that each passed could well add up to a smaller number of sleeps. */
+const FEWEST_TRIES = 10;
+/** No answer, not found, or a gateway with nothing behind it. */
+const NOT_THERE_YET = new Set([0, 404, 502, 503, 504]);
 /** Equal for repeats of one probe. The three requests of an API exec share theirs, and each `run` makes a new container. */
 function probeKey(call) {
     const target = call.operation === 'run' ? undefined : call.targets?.[0];
@@ -66956,14 +66974,15 @@ function indexRequests(entry) {
     const timed = (0,model_profile/* listActivities */.s3)(entry, 'requests').filter(({ count }) => count !== undefined);
     return new model_intervals/* IntervalIndex */._K(timed.map((activity) => ({ start: activity.start_s ?? 0, end: activity.start_s ?? 0, activity })));
 }
-/** A last try, which no sleep follows, comes from the same line as the others. */
+/** A last try, which no sleep follows, comes at once or from the same line as the others. */
 function listRequests(sleeps, index) {
     const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
     const sample = rounds[0]?.at(-1);
     if (!sample || rounds.some(({ length }) => length === 0))
         return [];
     const next = index.findFrom((0,collections/* lastOf */.g1)(sleeps).end);
-    const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+    const isTry = next && (next.start < (0,collections/* lastOf */.g1)(sleeps).end + LONG_SLEEP_S || siteKey(next) === siteKey(sample));
+    const last = isTry ? [next] : [];
     return [...rounds.flat(), ...last].map(({ activity }) => activity);
 }
 function findPolls(sequences) {
@@ -66983,19 +67002,27 @@ function findFixedSleeps(sequences, isInPoll) {
     const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
     return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
-/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
-function findLastingFailure({ requests }) {
-    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map(({ failure }) => failure)));
+/**
+ * The way in which all its requests failed. Another error at the end may be the answer that it wanted. The suite's own
+ * loop may also send bad requests on purpose, so there only the failures of what is not there yet count.
+ */
+function findLastingFailure({ requests, sleeps: [{ activity }] }) {
+    const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map((one) => one.failure)));
+    return activity.package !== undefined || NOT_THERE_YET.has(failure) ? failure : undefined;
 }
 /** No try ever passed. A poll that waits for something to go away starts with passes. */
 function ranToDeadline(poll) {
-    const { probes, sleeps } = poll;
+    const { probes, sleeps, requests } = poll;
+    const { tries = 0 } = sleeps[0].activity;
     if (sleeps.length === 1)
         return false;
     const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
-    const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
-    const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
-    return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
+    if (answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity)))
+        return true;
+    if (findLastingFailure(poll) !== undefined)
+        return sleeps.length >= tries - 1;
+    const hasChanged = (0,collections/* unique */.Am)(requests.map(({ failure }) => failure)).length > 1;
+    return tries >= FEWEST_TRIES && sleeps.length === tries && !hasChanged;
 }
 /** From its first probe or sleep to its last. */
 function measurePoll({ sleeps, probes }) {
@@ -67052,7 +67079,7 @@ function groupCallsByContainer(patterns) {
     const index = new model_intervals/* IntervalIndex */._K(services);
     const calls = patterns.creators.size > 0 ? patterns.sequences.select(isCall) : [];
     const uses = calls
-        .sort((a, b) => a.start - b.start)
+        .toSorted((a, b) => a.start - b.start)
         .flatMap((call) => {
         const containers = (0,operations/* isCompose */.NJ)(call.activity.operation) ? calls_findServices(call, index) : patterns.findContainers(call);
         return containers.filter((one) => patterns.creators.get(one) !== call).map((container) => ({ call, container }));
@@ -69336,19 +69363,24 @@ const NO_TOTALS = { ...(0,model_kinds/* byKind */.Sb)(() => tally([])), byOperat
 function hasActivities({ activities }) {
     return activities.length > 0;
 }
+function listOfKind(entries, kind) {
+    const found = [];
+    for (const entry of entries)
+        for (const activity of (0,model_profile/* listActivities */.s3)(entry, kind))
+            found.push(activity);
+    return found;
+}
 function tallyKind(entries, kind) {
-    if (!entries.some(hasActivities))
-        return NO_TOTALS[kind];
-    return tally(entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, kind)));
+    return entries.some(hasActivities) ? tally(listOfKind(entries, kind)) : NO_TOTALS[kind];
 }
 function computeTotals(entries) {
     if (!entries.some(hasActivities))
         return NO_TOTALS;
-    const calls = entries.flatMap((entry) => (0,model_profile/* listActivities */.s3)(entry, 'call'));
-    const tallies = [...(0,collections/* groupBy */.$z)(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)]);
+    const byOperation = (0,collections/* groupBy */.$z)(listOfKind(entries, 'call'), ({ operation }) => operation);
+    const tallies = [...byOperation].map(([name, own]) => [name, tally(own)]);
     return {
-        ...(0,model_kinds/* byKind */.Sb)((kind) => tallyKind(entries, kind)),
         byOperation: tallies.sort(([, a], [, b]) => b.total - a.total),
+        ...(0,model_kinds/* byKind */.Sb)((kind) => tallyKind(entries, kind)),
     };
 }
 /** Undefined when only its calls were seen, and not its start and end. */
@@ -69884,7 +69916,6 @@ function listBatches(segment) {
         return segment.batches;
     return [...(0,collections/* groupBy */.$z)(segment.batches.flat(), ({ test }) => (0,unhooked/* findUnitOfWork */.S)(test) ?? test).values()];
 }
-/** Any more workers would have nothing to take. */
 function countBatches(schedule) {
     return (0,collections/* maxBy */.Sk)(listScalable(schedule), (segment) => listBatches(segment).length);
 }
@@ -70039,22 +70070,25 @@ function describeTests(schedule, segments) {
 function adviseWorkers(way, schedule, input) {
     const { whatIf, elapsed = 0 } = input;
     const now = countWorkers(schedule);
-    const steps = whatIf?.workers.filter(({ count }) => count > now) ?? [];
+    // Any more workers than batches would have nothing to take, so the first such step stands for that many.
+    const most = countBatches(schedule);
+    const steps = (whatIf?.workers ?? [])
+        .filter(({ count }, index, all) => count > now && (all[index - 1]?.count ?? now) < most)
+        .map((step) => ({ ...step, count: Math.min(step.count, most) }));
     const best = findBest(steps, elapsed);
     if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers)
         return undefined;
     const segments = listScalable(schedule);
-    const count = Math.min(best.count, countBatches(schedule));
     // Tests that already run side by side have shown that they can.
     const obstacles = now > 1 ? [] : findObstacles(segments, input);
     const run = obstacles.length > 0
         ? `First ${(0,model_text/* formatList */.ki)(obstacles.map(({ advice }) => advice))}. Then run`
         : 'If the tests do not depend on each other, run';
     return {
-        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(count, 'worker')}`,
+        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(best.count, 'worker')}`,
         location: obstacles[0]?.location,
         evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-        fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
+        fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
         edit: best.edit,
         isBound: obstacles.length > 0,
         isDoubtful: obstacles.length > 0,
@@ -70939,7 +70973,7 @@ function makeImpatienceCheck(input) {
 function describeTries(polls) {
     const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(polls.map(findLastingFailure)));
     if (failure === undefined)
-        return 'no probe passed';
+        return polls.some(({ probes }) => probes.length > 0) ? 'no probe passed' : 'used all the tries of its loop';
     return failure === NO_ANSWER ? 'no request got an answer' : `each request got the status ${failure}`;
 }
 function vain_polls_describe(polls) {
@@ -77542,7 +77576,8 @@ function formatDerivedKeys(entry) {
 }
 function publishActivity(activity) {
     const { type, fields } = PUBLISHED_KINDS[activity.kind];
-    return { type, ...publish({ ...activity, ...activity.asWritten }, fields) };
+    const written = activity.asWritten ? Object.assign({}, activity, activity.asWritten) : activity;
+    return { type, ...publish(written, fields) };
 }
 /** A record to a line. */
 function formatRecords(records, indent) {

@@ -235,6 +235,7 @@ const NOTHING = [];
 class Sequences {
     entries;
     byFlow = new Map();
+    selectOnce = (0,collections/* memoize */.Bj)((isWanted) => [...this.byFlow.values()].flatMap((own) => own.filter(isWanted)));
     byTime = (0,collections/* memoize */.Bj)((sequence) => new model_intervals/* IntervalIndex */._K(sequence));
     byWorker = (0,collections/* memoize */.Bj)((worker) => {
         const own = this.entries.filter((entry) => entry.worker === worker || entry.worker === undefined || worker === undefined);
@@ -256,7 +257,7 @@ class Sequences {
             this.byFlow.set(flow, placeAll(own, clock));
     }
     select(isWanted) {
-        return [...this.byFlow.values()].flatMap((own) => own.filter(isWanted));
+        return this.selectOnce(isWanted);
     }
     /** The sequence of the entry's flow. */
     of(entry) {
@@ -608,6 +609,10 @@ function parseRequest({ argv }) {
 const LONG_SLEEP_S = 0.5;
 /** The pause between probes that we advise. */
 const QUICK_POLL_S = 0.1;
+/** A few waits in a row that each passed could well add up to a smaller number of sleeps. */
+const FEWEST_TRIES = 10;
+/** No answer, not found, or a gateway with nothing behind it. */
+const NOT_THERE_YET = new Set([0, 404, 502, 503, 504]);
 /** Equal for repeats of one probe. The three requests of an API exec share theirs, and each `run` makes a new container. */
 function probeKey(call) {
     const target = call.operation === 'run' ? undefined : call.targets?.[0];
@@ -721,14 +726,15 @@ function indexRequests(entry) {
     const timed = (0,model_profile/* listActivities */.s3)(entry, 'requests').filter(({ count }) => count !== undefined);
     return new model_intervals/* IntervalIndex */._K(timed.map((activity) => ({ start: activity.start_s ?? 0, end: activity.start_s ?? 0, activity })));
 }
-/** A last try, which no sleep follows, comes from the same line as the others. */
+/** A last try, which no sleep follows, comes at once or from the same line as the others. */
 function listRequests(sleeps, index) {
     const rounds = sleeps.slice(1).map(({ start }, at) => index.overlapping({ start: sleeps[at]?.end ?? 0, end: start }));
     const sample = rounds[0]?.at(-1);
     if (!sample || rounds.some(({ length }) => length === 0))
         return [];
     const next = index.findFrom((0,collections/* lastOf */.g1)(sleeps).end);
-    const last = next && siteKey(next) === siteKey(sample) ? [next] : [];
+    const isTry = next && (next.start < (0,collections/* lastOf */.g1)(sleeps).end + LONG_SLEEP_S || siteKey(next) === siteKey(sample));
+    const last = isTry ? [next] : [];
     return [...rounds.flat(), ...last].map(({ activity }) => activity);
 }
 function findPolls(sequences) {
@@ -748,19 +754,27 @@ function findFixedSleeps(sequences, isInPoll) {
     const pollLines = new Set(all.filter((sleep) => isPolling(sleep) && hasLine(sleep)).map(siteKey));
     return all.filter((sleep) => !isPolling(sleep) && !pollLines.has(siteKey(sleep)));
 }
-/** Its requests all failed in one way. Another error, as after refused connections, may be the answer that it wanted. */
-function findLastingFailure({ requests }) {
-    return (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map(({ failure }) => failure)));
+/**
+ * The way in which all its requests failed. Another error at the end may be the answer that it wanted. The suite's own
+ * loop may also send bad requests on purpose, so there only the failures of what is not there yet count.
+ */
+function findLastingFailure({ requests, sleeps: [{ activity }] }) {
+    const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(requests.map((one) => one.failure)));
+    return activity.package !== undefined || NOT_THERE_YET.has(failure) ? failure : undefined;
 }
 /** No try ever passed. A poll that waits for something to go away starts with passes. */
 function ranToDeadline(poll) {
-    const { probes, sleeps } = poll;
+    const { probes, sleeps, requests } = poll;
+    const { tries = 0 } = sleeps[0].activity;
     if (sleeps.length === 1)
         return false;
     const answers = probes.filter(({ activity }) => activity.returncode !== null || (0,model_kinds/* hasFailed */.WN)(activity));
-    const hasUsedAllTries = sleeps.length === sleeps[0].activity.tries;
-    const haveProbesFailed = answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity));
-    return hasUsedAllTries || haveProbesFailed || findLastingFailure(poll) !== undefined;
+    if (answers.length > 1 && answers.every(({ activity }) => (0,model_kinds/* hasFailed */.WN)(activity)))
+        return true;
+    if (findLastingFailure(poll) !== undefined)
+        return sleeps.length >= tries - 1;
+    const hasChanged = (0,collections/* unique */.Am)(requests.map(({ failure }) => failure)).length > 1;
+    return tries >= FEWEST_TRIES && sleeps.length === tries && !hasChanged;
 }
 /** From its first probe or sleep to its last. */
 function measurePoll({ sleeps, probes }) {
@@ -817,7 +831,7 @@ function groupCallsByContainer(patterns) {
     const index = new model_intervals/* IntervalIndex */._K(services);
     const calls = patterns.creators.size > 0 ? patterns.sequences.select(isCall) : [];
     const uses = calls
-        .sort((a, b) => a.start - b.start)
+        .toSorted((a, b) => a.start - b.start)
         .flatMap((call) => {
         const containers = (0,operations/* isCompose */.NJ)(call.activity.operation) ? findServices(call, index) : patterns.findContainers(call);
         return containers.filter((one) => patterns.creators.get(one) !== call).map((container) => ({ call, container }));
@@ -3549,7 +3563,6 @@ function listBatches(segment) {
         return segment.batches;
     return [...(0,collections/* groupBy */.$z)(segment.batches.flat(), ({ test }) => (0,unhooked/* findUnitOfWork */.S)(test) ?? test).values()];
 }
-/** Any more workers would have nothing to take. */
 function countBatches(schedule) {
     return (0,collections/* maxBy */.Sk)(listScalable(schedule), (segment) => listBatches(segment).length);
 }
@@ -3704,22 +3717,25 @@ function describeTests(schedule, segments) {
 function adviseWorkers(way, schedule, input) {
     const { whatIf, elapsed = 0 } = input;
     const now = countWorkers(schedule);
-    const steps = whatIf?.workers.filter(({ count }) => count > now) ?? [];
+    // Any more workers than batches would have nothing to take, so the first such step stands for that many.
+    const most = countBatches(schedule);
+    const steps = (whatIf?.workers ?? [])
+        .filter(({ count }, index, all) => count > now && (all[index - 1]?.count ?? now) < most)
+        .map((step) => ({ ...step, count: Math.min(step.count, most) }));
     const best = findBest(steps, elapsed);
     if (!best || elapsed - best.elapsed < SMALLEST_GAIN_S.workers)
         return undefined;
     const segments = listScalable(schedule);
-    const count = Math.min(best.count, countBatches(schedule));
     // Tests that already run side by side have shown that they can.
     const obstacles = now > 1 ? [] : findObstacles(segments, input);
     const run = obstacles.length > 0
         ? `First ${(0,model_text/* formatList */.ki)(obstacles.map(({ advice }) => advice))}. Then run`
         : 'If the tests do not depend on each other, run';
     return {
-        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(count, 'worker')}`,
+        title: () => `${obstacles.length > 0 ? 'Keep the tests apart, and run them' : 'Run the tests'} on ${(0,model_text/* pluralize */.td)(best.count, 'worker')}`,
         location: obstacles[0]?.location,
         evidence: `${describeTests(schedule, segments)} With each worker repeating its set-ups, the run would take ${describeTimes(steps)}.`,
-        fix: `${run} them ${way.how(count)}. It stays one job, so its runner minutes fall with the clock.`,
+        fix: `${run} them ${way.how(best.count)}. It stays one job, so its runner minutes fall with the clock.`,
         edit: best.edit,
         isBound: obstacles.length > 0,
         isDoubtful: obstacles.length > 0,
@@ -4604,7 +4620,7 @@ function makeImpatienceCheck(input) {
 function describeTries(polls) {
     const failure = (0,collections/* only */.j6)((0,collections/* unique */.Am)(polls.map(findLastingFailure)));
     if (failure === undefined)
-        return 'no probe passed';
+        return polls.some(({ probes }) => probes.length > 0) ? 'no probe passed' : 'used all the tries of its loop';
     return failure === NO_ANSWER ? 'no request got an answer' : `each request got the status ${failure}`;
 }
 function vain_polls_describe(polls) {
@@ -10465,7 +10481,8 @@ function formatDerivedKeys(entry) {
 }
 function publishActivity(activity) {
     const { type, fields } = PUBLISHED_KINDS[activity.kind];
-    return { type, ...publish({ ...activity, ...activity.asWritten }, fields) };
+    const written = activity.asWritten ? Object.assign({}, activity, activity.asWritten) : activity;
+    return { type, ...publish(written, fields) };
 }
 /** A record to a line. */
 function formatRecords(records, indent) {
@@ -12746,7 +12763,7 @@ function learnNamedSecrets(named, known) {
 function learnSecrets(profile, known) {
     const calls = (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .listEntries */ .fi)(profile).flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_4__/* .listActivities */ .s3)(entry, 'call'));
     const commands = [...profile.runs.map(({ command }) => command ?? ''), ...calls.map(({ argv }) => argv)];
-    return learnNamedSecrets((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(commands.flatMap(_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .findNamedSecrets */ .Ax)), known);
+    return learnNamedSecrets((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)((0,_model_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(commands).flatMap(_redactor_js__WEBPACK_IMPORTED_MODULE_0__/* .findNamedSecrets */ .Ax)), known);
 }
 /** Masks in place. `known` has the job's own secrets, and `learned` also those that the profile's commands name. */
 function maskProfile(profile, known, learned = learnSecrets(profile, known)) {

@@ -29,19 +29,24 @@ const NO_TOTALS = { ...(0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind
 function hasActivities({ activities }) {
     return activities.length > 0;
 }
+function listOfKind(entries, kind) {
+    const found = [];
+    for (const entry of entries)
+        for (const activity of (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .listActivities */ .s3)(entry, kind))
+            found.push(activity);
+    return found;
+}
 function tallyKind(entries, kind) {
-    if (!entries.some(hasActivities))
-        return NO_TOTALS[kind];
-    return tally(entries.flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .listActivities */ .s3)(entry, kind)));
+    return entries.some(hasActivities) ? tally(listOfKind(entries, kind)) : NO_TOTALS[kind];
 }
 function computeTotals(entries) {
     if (!entries.some(hasActivities))
         return NO_TOTALS;
-    const calls = entries.flatMap((entry) => (0,_model_profile_js__WEBPACK_IMPORTED_MODULE_2__/* .listActivities */ .s3)(entry, 'call'));
-    const tallies = [...(0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(calls, ({ operation }) => operation)].map(([name, own]) => [name, tally(own)]);
+    const byOperation = (0,_model_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(listOfKind(entries, 'call'), ({ operation }) => operation);
+    const tallies = [...byOperation].map(([name, own]) => [name, tally(own)]);
     return {
-        ...(0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind */ .Sb)((kind) => tallyKind(entries, kind)),
         byOperation: tallies.sort(([, a], [, b]) => b.total - a.total),
+        ...(0,_model_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .byKind */ .Sb)((kind) => tallyKind(entries, kind)),
     };
 }
 /** Undefined when only its calls were seen, and not its start and end. */

@@ -3477,6 +3477,8 @@ var javascript_dist = __webpack_require__(7096);
 // EXTERNAL MODULE: ./node_modules/@lezer/python/dist/index.js
 var python_dist = __webpack_require__(7335);
 ;// CONCATENATED MODULE: ./build/js/journal/source/loops.js
+// What the parsers of code and of shell scripts say about a loop round a sleep.
+
 /** Each captures the first number, if one is given, and the limit. `isLastIncluded` is whether the limit gets a round. */
 const COUNTERS = [
     { pattern: /^for \w+ in range\((?:(\d+), ?)?(\d+)\)/, first: 0, isLastIncluded: false },
@@ -3486,14 +3488,28 @@ const COUNTERS = [
     { pattern: /^for \w+ in \{(\d+)\.\.(\d+)\} ?[;\n]/, isLastIncluded: true },
 ];
 const LISTED_NUMBERS = /^for \w+ in((?: \d+)+) ?[;\n]/;
-/** It takes the text of a loop in Python, JavaScript or a shell script. */
+/** A loop that is left on a failure checks that something stays as it is, and is meant to make all its rounds. */
+const LEAVES_ON_FAILURE = /\bnot\b|!|\|\||\breturn [Ff]alse/;
 function countRounds(loop) {
     for (const { pattern, first, isLastIncluded } of COUNTERS) {
         const [, from = first, limit] = pattern.exec(loop) ?? [];
         if (limit !== undefined)
             return Number(limit) - Number(from) + Number(isLastIncluded);
     }
-    return LISTED_NUMBERS.exec(loop)?.[1]?.trim().split(' ').length;
+    return LISTED_NUMBERS.exec(loop)?.[1]?.trim().split(' ').length ?? 0;
+}
+/** The positions are in the source of a Python, JavaScript or shell file. Those of the exits are their ends. */
+function readTries(source, loopAt, exits, sleepAt) {
+    const lastExit = Math.max(...exits);
+    if (exits.length === 0 || lastExit > sleepAt)
+        return undefined;
+    const text = source.slice(loopAt, lastExit);
+    const rounds = countRounds(text);
+    return rounds > 0 && !LEAVES_ON_FAILURE.test(text) ? rounds : undefined;
+}
+/** In a second loop the first runs again and again, and the sleeps of several waits could add up to its tries. */
+function findTries(loops) {
+    return (0,collections/* only */.j6)(loops)?.tries;
 }
 
 ;// CONCATENATED MODULE: ./build/js/journal/source/code-loops.js
@@ -3541,8 +3557,8 @@ function describeLoop(loop, source, sleepAt) {
     const exits = listExits(loop);
     if (exits.length === 0)
         return { kind: classifyByCondition(loop, source), tries: undefined };
-    const sleepsLast = exits.every(({ from }) => from < sleepAt);
-    return { kind: 'waiting', tries: sleepsLast ? countRounds(source.slice(loop.from, loop.to)) : undefined };
+    const ends = exits.map(({ to }) => to);
+    return { kind: 'waiting', tries: readTries(source, loop.from, ends, sleepAt) };
 }
 /** A file that has not changed since a rehearsal of the report is not parsed again. */
 const makeTreeFinder = (0,collections/* memoize */.Bj)((path) => {
@@ -3569,15 +3585,16 @@ var parser = __webpack_require__(8919);
 
 
 
-/** Each command within `value`, with the loops that stand between the two in its own function. */
-function listCommands(value, loops = []) {
+function listCommands(value, loops = [], isInFunction = false) {
     if (typeof value !== 'object' || value === null)
         return [];
     const node = value;
     if (node.type === 'Command')
-        return [{ command: node, loops }];
+        return [{ command: node, loops, isInFunction }];
+    if (node.type === 'Function')
+        return Object.values(value).flatMap((child) => listCommands(child, [], true));
     const inside = ['While', 'For', 'ArithmeticFor'].includes(node.type) ? [node, ...loops] : loops;
-    return Object.values(value).flatMap((child) => listCommands(child, node.type === 'Function' ? [] : inside));
+    return Object.values(value).flatMap((child) => listCommands(child, inside, isInFunction));
 }
 /** A `while` loop waits unless it reads lines, and any loop waits if something leaves it early. */
 function shell_sleeps_describeLoop(loop, source, sleepAt) {
@@ -3587,11 +3604,8 @@ function shell_sleeps_describeLoop(loop, source, sleepAt) {
         return isSuccess || name?.value === 'break';
     });
     const isWaiting = exits.length > 0 || (loop.type === 'While' && commands[0]?.name?.value !== 'read');
-    const sleepsLast = exits.length > 0 && exits.every(({ pos }) => pos < sleepAt);
-    return {
-        kind: isWaiting ? 'waiting' : 'counting',
-        tries: sleepsLast ? countRounds(source.slice(loop.pos, loop.end)) : undefined,
-    };
+    const ends = exits.map(({ end }) => end);
+    return { kind: isWaiting ? 'waiting' : 'counting', tries: readTries(source, loop.pos, ends, sleepAt) };
 }
 /** Turns a Makefile into the shell script that its recipes make up, with each on the line where it was. */
 function keepRecipes(makefile) {
@@ -3600,7 +3614,7 @@ function keepRecipes(makefile) {
 function parseSleepCommands(script) {
     // bats turns each of its tests into a function in the same way.
     const source = script.replace(/^[ \t]*@test\b.*\{/gm, 'bats_test() {');
-    return (0,collections/* mapDefined */.Gt)(listCommands((0,parser/* parse */.qg)(source)), ({ command: { name, pos, args }, loops }) => {
+    return (0,collections/* mapDefined */.Gt)(listCommands((0,parser/* parse */.qg)(source)), ({ command: { name, pos, args }, loops, isInFunction }) => {
         // bats' `run` runs its arguments as a command.
         const isUnderRun = name?.value === 'run' && args[0]?.text === 'sleep';
         if (name?.value !== 'sleep' && !isUnderRun)
@@ -3609,6 +3623,7 @@ function parseSleepCommands(script) {
         return {
             line: source.slice(0, pos).split('\n').length,
             argument: first?.type === 'Word' && !/[$`]/.test(first.text) ? first.value : undefined,
+            isInFunction,
             loops: loops.map((loop) => shell_sleeps_describeLoop(loop, source, pos)),
         };
     });
@@ -3617,6 +3632,7 @@ function parseSleepCommands(script) {
 ;// CONCATENATED MODULE: ./build/js/journal/source/index.js
 // What the suite's source says about a sleep. A poll that sleeps only once, with probes that are not docker calls, can
 // be told from a fixed sleep in no other way.
+
 
 
 
@@ -3649,13 +3665,18 @@ function openSource(read) {
         isAboutTime,
         /** `places` are the lines that led to a sleep, each as `path:line`. */
         findLoop: (...places) => chooseLoop(places.flatMap((place) => listLoops(place ?? ''))),
-        /** The `tries` of the innermost loop round these lines. */
-        findTries: (...places) => places.flatMap((place) => listLoops(place ?? ''))[0]?.tries,
+        findTries: (...places) => findTries((0,collections/* unique */.Am)(places).flatMap((place) => listLoops(place ?? ''))),
         /** A shell does not say which line it is on. So a command has a line only if no other there could have run it. */
         findCommand(script, given, isMakefile = false) {
             const candidates = ((isMakefile ? parseMakefile : parseScript)(script) ?? []).filter(({ argument = given }) => argument === given);
             const loop = (0,collections/* only */.j6)((0,collections/* unique */.Am)(candidates.map(({ loops }) => chooseLoop(loops))));
-            return { line: (0,collections/* only */.j6)(candidates)?.line, loop, tries: (0,collections/* only */.j6)(candidates)?.loops[0]?.tries };
+            const command = (0,collections/* only */.j6)(candidates);
+            // A shell does not say where a function was called from, so the sleeps of its calls cannot be told apart.
+            return {
+                line: command?.line,
+                loop,
+                tries: command && !command.isInFunction ? findTries(command.loops) : undefined,
+            };
         },
     };
 }

@@ -159,6 +159,7 @@ function bindHistory(state, onArrive) {
 }
 
 ;// CONCATENATED MODULE: ./build/js/model/collections.js
+const FEW_ITEMS = 100;
 function groupBy(items, keyOf) {
     const groups = new Map();
     for (const item of items) {
@@ -214,8 +215,20 @@ function minBy(items, valueOf) {
 }
 /** The `count` largest, largest first; ties keep their order. */
 function largest(items, count, valueOf) {
-    const ranked = Array.from(items, (item) => ({ item, value: valueOf(item) })).sort((a, b) => b.value - a.value);
-    return ranked.slice(0, count).map(({ item }) => item);
+    const all = [...items];
+    const values = all.map((item) => valueOf(item));
+    // Bare numbers sort many times faster than items do, so only the items that reach the last place are sorted.
+    const least = all.length > Math.max(count, FEW_ITEMS) ? (Float64Array.from(values).sort().at(-count) ?? 0) : -Infinity;
+    const ranked = [];
+    for (const [index, value] of values.entries()) {
+        if (value < least)
+            continue;
+        ranked.push({ item: all[index], value });
+    }
+    return ranked
+        .sort((a, b) => b.value - a.value)
+        .slice(0, count)
+        .map(({ item }) => item);
 }
 /** How many items pass the test, in a list where those come first. It takes a binary search. */
 function countLeading(items, passes) {

@@ -1128,8 +1128,10 @@ function followHttp(pools) {
         const end = socketPath ? undefined : pools.begin(`${String(host)}:${String(port)}`);
         if (!end)
             return;
-        request.once('close', () => end());
-        endings.set(request, end);
+        // An answer that upgrades the connection is not published below.
+        const asking = request;
+        asking.once('close', () => end(asking.res?.statusCode));
+        endings.set(asking, end);
     });
     // A listener for `response` would keep Node from discarding an answer that nobody reads.
     loadBuiltin('node:diagnostics_channel').subscribe('http.client.response.finish', (message) => {
@@ -1926,8 +1928,8 @@ class VitestAdapter {
     hooks = new Map();
     file;
     briefTests = 0;
-    /** Watching hooks costs more than a brief test does. So it then waits for a call, a sleep or a slower test. */
-    isAmongBriefTests = false;
+    /** The last test, if it was brief and many were before it. */
+    lastBrief;
     constructor(journal) {
         this.journal = journal;
     }
@@ -1944,7 +1946,7 @@ class VitestAdapter {
         }
         if (current?.type === 'test' && !this.running.has(current))
             this.running.set(current, { task: current, attempt: this.attemptAt(current), retries: 0 });
-        if (current && !(this.isAmongBriefTests && current.type === 'test'))
+        if (current && !this.isLikelyBrief(current))
             this.watchHooks(current);
         // vitest names the task just before its first `await`, so all that follows from there inherits the context.
         const context = current?.concurrent ? this.running.get(current) : undefined;
@@ -1958,6 +1960,11 @@ class VitestAdapter {
             return;
         this.watchHooks(task);
         this.readResult(task);
+    }
+    /** Watching hooks costs more than a brief test does. A test with the same hooks is watched from its first call or sleep. */
+    isLikelyBrief({ type, suite, file, retry }) {
+        const last = this.lastBrief;
+        return last !== undefined && type === 'test' && !retry && suite === last.suite && file === last.file;
     }
     enterFile(path) {
         if (path === this.file?.path)
@@ -2002,7 +2009,7 @@ class VitestAdapter {
             attempt.finish(OUTCOMES[state]);
             this.running.delete(task);
             const isBrief = (duration ?? 0) < LIMITS.briefSeconds * 1000;
-            this.isAmongBriefTests = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest;
+            this.lastBrief = isBrief && ++this.briefTests >= LIMITS.briefTests.vitest ? task : undefined;
         }
     }
     /** A test that is marked as skipped never becomes the current one. */
