@@ -68195,8 +68195,6 @@ function isIgnored(rule, proposal, lines) {
 const UNSURE = 0.5;
 /** A fix is for the same seconds as another if this share of its own is among those. */
 const SAME_SECONDS = 2 / 3;
-/** With less than that but more than this, it is an entry of its own, which comes after the other. */
-const MOST_SECONDS = 1 / 2;
 /** Later findings are not shown, so they are not compared. */
 const COMPARED = 20;
 const findFigure = ({ finding }) => finding.elapsed_saving_s ?? finding.saving_s;
@@ -68223,25 +68221,19 @@ function measure(one, all) {
         (1 -
             findOverlap(one.finding.stretches, fixed.flatMap(({ finding }) => finding.stretches))));
 }
-/** The share of a fix's seconds that are another's too. For one that spreads work, that is the gain which it would lose. */
-function findSharedPart(one, other, forecast) {
+/** To take work away is better than to spread it, whatever the figures. */
+function listBetterFixes(one, ranked) {
+    if (!findFigure(one))
+        return [];
+    const candidates = takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked;
+    return candidates.filter((other) => takesTimeAway(other) && findFigure(other) && !other.finding.betterFix);
+}
+/** Whether a fix that only spreads work would lose most of its gain once the other is made. */
+function losesGainTo(one, other, forecast) {
     const own = one.finding.elapsed_saving_s;
     if (takesTimeAway(one) || !forecast || !own)
-        return findOverlap(one.finding.stretches, other.finding.stretches);
-    const left = forecast.findGain([...other.edits, ...one.edits]) - (other.finding.elapsed_saving_s ?? 0);
-    return 1 - left / own;
-}
-/**
- * The first fix that has most of the same seconds, and their share. To take work away is better than to spread it,
- * whatever the figures.
- */
-function findBetterFix(one, ranked, forecast) {
-    if (!findFigure(one))
-        return undefined;
-    const candidates = (takesTimeAway(one) ? ranked.slice(0, ranked.indexOf(one)) : ranked)
-        .filter((other) => takesTimeAway(other) && findFigure(other) && !other.finding.betterFix)
-        .map((other) => ({ finding: other.finding, share: findSharedPart(one, other, forecast) }));
-    return candidates.find(({ share }) => share >= SAME_SECONDS) ?? candidates.find(({ share }) => share > MOST_SECONDS);
+        return false;
+    return forecast.findGain([...other.edits, ...one.edits]) - (other.finding.elapsed_saving_s ?? 0) < own / 2;
 }
 /** Those with a size come first. Of the others, a fix comes before a remark. No other way comes before its better fix. */
 function rank(settled, forecast) {
@@ -68254,13 +68246,15 @@ function rank(settled, forecast) {
     const compared = ranked.slice(0, COMPARED);
     const comesAfter = new Map();
     for (const one of [...compared.filter(takesTimeAway), ...compared.filter((other) => !takesTimeAway(other))]) {
-        const better = findBetterFix(one, compared, forecast);
+        const candidates = listBetterFixes(one, compared);
+        const same = candidates.find(({ finding }) => findOverlap(one.finding.stretches, finding.stretches) >= SAME_SECONDS);
+        const better = same ?? candidates.find((other) => losesGainTo(one, other, forecast));
         if (better)
             comesAfter.set(one.finding, better.finding);
-        if (!better || better.share < SAME_SECONDS)
+        if (!same)
             continue;
-        one.finding.betterFix = better.finding;
-        better.finding.otherWays.push(one.finding);
+        one.finding.betterFix = same.finding;
+        same.finding.otherWays.push(one.finding);
     }
     const findings = ranked.map(({ finding }) => finding);
     const places = new Map(findings.map((finding, index) => [finding, index]));
