@@ -1,6 +1,7 @@
 // Samples the suite's processes and the engine's containers, which shows what was at work, and when nothing was.
 import { basename } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import * as v from 'valibot';
 import { shortReference } from '../../docker/command.js';
 import { BUSY_SHARE, type JournalLine, type LineOf, LONGEST_SAMPLE_S } from '../../journal/schema.js';
@@ -89,6 +90,8 @@ export class Sampler implements Follower {
   /** Containers that ran before the suite count too, since it may be waiting for their work. */
   onSuiteStart(pid: number | undefined): void {
     if (readOnce('/proc/self/stat') === '') return;
+    // From now on this process mostly waits for the kernel, so optimising its code would cost more than it gains.
+    setFlagsFromString('--no-opt');
     const { workspace, env, job: whole } = this.context;
     // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
     const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;

@@ -5,7 +5,7 @@ import { RUNNERS } from '../../runners/index.js';
 import { KernelFile, listPids, readOnce, readStatus } from './kernel-files.js';
 
 export const TICKS_PER_SECOND = 100;
-const CLOCK_READS = 3;
+const CLOCK_READS = { atATime: 3, inAll: 30 };
 const RUNNER_BY_PROGRAM = new Map(RUNNERS.flatMap(({ name, programs = [] }) => programs.map((one) => [one, name])));
 
 export interface SeenProcess extends ProcessStatus {
@@ -18,11 +18,12 @@ export interface SuiteProcess extends SeenProcess {
 }
 
 let bootTime = -Infinity;
+let clockReads = 0;
 
 /** When a process started, on the recorders' clock. */
 export function findStartTime({ startTicks }: ProcessStatus): number {
   // On a busy machine time passes between the reads of the two clocks, which makes the boot seem earlier.
-  for (let reads = bootTime === -Infinity ? CLOCK_READS : 1; reads > 0; reads--) {
+  for (let reads = 0; reads < CLOCK_READS.atATime && clockReads < CLOCK_READS.inAll; reads++, clockReads++) {
     const before = now();
     bootTime = Math.max(bootTime, before - parseFloat(readOnce('/proc/uptime')));
   }
