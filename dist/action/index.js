@@ -59868,6 +59868,8 @@ class EventSubscription {
     }
 }
 
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 // EXTERNAL MODULE: ./build/js/model/intervals.js
 var model_intervals = __nccwpck_require__(75190);
 ;// CONCATENATED MODULE: ./build/js/record/sampler/entrypoint.js
@@ -60095,13 +60097,14 @@ var process_status = __nccwpck_require__(62624);
 
 
 const suite_processes_TICKS_PER_SECOND = 100;
-const CLOCK_READS = 3;
+const CLOCK_READS = { atATime: 3, inAll: 30 };
 const RUNNER_BY_PROGRAM = new Map(runners/* RUNNERS */.Ir.flatMap(({ name, programs = [] }) => programs.map((one) => [one, name])));
 let bootTime = -Infinity;
+let clockReads = 0;
 /** When a process started, on the recorders' clock. */
 function findStartTime({ startTicks }) {
     // On a busy machine time passes between the reads of the two clocks, which makes the boot seem earlier.
-    for (let reads = bootTime === -Infinity ? CLOCK_READS : 1; reads > 0; reads--) {
+    for (let reads = 0; reads < CLOCK_READS.atATime && clockReads < CLOCK_READS.inAll; reads++, clockReads++) {
         const before = now();
         bootTime = Math.max(bootTime, before - parseFloat((0,kernel_files/* readOnce */.WY)('/proc/uptime')));
     }
@@ -60866,6 +60869,7 @@ class SampleWriter {
 
 
 
+
 const INTERVAL_S = 0.1;
 /** Samples come less often where they would otherwise take more than this share of a core. */
 const CPU_BUDGET = 0.005;
@@ -60915,6 +60919,8 @@ class Sampler {
     onSuiteStart(pid) {
         if ((0,kernel_files/* readOnce */.WY)('/proc/self/stat') === '')
             return;
+        // From now on this process mostly waits for the kernel, so optimising its code would cost more than it gains.
+        (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-opt');
         const { workspace, env, job: whole } = this.context;
         // GitHub's runner marks all processes of a job, and a daemon from an earlier step may do the suite's work.
         const job = env.RUNNER_TRACKING_ID ? `RUNNER_TRACKING_ID=${env.RUNNER_TRACKING_ID}` : undefined;
@@ -76925,8 +76931,6 @@ function withVerdict(analysis, baselines) {
     return amend(analysis, { baseline, history }, newest.problems.filter(({ code }) => code === model_problems/* BAD_HISTORY */.XI));
 }
 
-;// CONCATENATED MODULE: external "node:v8"
-const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 ;// CONCATENATED MODULE: ./build/js/formats/claim-calls.js
 // A call with a scrubbed environment names no test, but a legacy file may know whose it was.
 
