@@ -6,17 +6,27 @@ my ( $AF_UNIX, $SOCK_STREAM, $F_DUPFD ) = ( 1, 1, 0 );
 my $WATCHER_TIMEOUT_S = 2;
 my $SPARE_DESCRIPTOR  = 20;    # Above those that shell scripts use.
 
-# The whole environment goes along, so that its secrets can be kept out of the journal.
-# Waits for the watcher's answer: a pid that is gone cannot be watched.
-sub announce {
+sub send_words {
+    my ( $watcher, @words ) = @_;
     local $SIG{PIPE} = 'IGNORE';
+    return syswrite $watcher, pack 'N/a', join "\0", @words;
+}
+
+# This comes first, so that the watcher reads the processes above us while we prepare the rest.
+sub greet_watcher {
     local $^F = -1;    # The socket closes at the exec even if it took the place of a closed stream.
     socket my $watcher, $AF_UNIX, $SOCK_STREAM, 0 or return;
     connect $watcher, pack 'H*', $CONFIG{address} or return;
-    my @runner  = grep { defined $ENV{$_} } @{ $CONFIG{runner_variables} };
-    my @lists   = map { ( scalar @{$_}, @{$_} ) } \@runner, [ map { "$_=$ENV{$_}" } keys %ENV ];
-    my $message = pack 'N/a', join "\0", 'exec', $$, getppid, @lists, $CONFIG{name}, @ARGV;
-    syswrite $watcher, $message or return;
+    my %of_runner = map { defined $ENV{$_} ? ( $_ => $ENV{$_} ) : () } @{ $CONFIG{runner_variables} };
+    return send_words( $watcher, 'exec', $$, getppid, %of_runner ) ? $watcher : undef;
+}
+
+# The whole environment goes along, so that its secrets can be kept out of the journal.
+# Waits for the watcher's answer: a pid that is gone cannot be watched.
+sub announce {
+    my ($watcher) = @_;
+    my @variables = map { "$_=$ENV{$_}" } keys %ENV;
+    send_words( $watcher, scalar @variables, @variables, $CONFIG{name}, @ARGV ) or return;
     vec( my $ready = q{}, fileno $watcher, 1 ) = 1;
     return if select( $ready, undef, undef, $WATCHER_TIMEOUT_S ) < 1;
     sysread $watcher, my $answer, 1 or return;
@@ -41,9 +51,11 @@ sub take_back_our_paths {
     return;
 }
 
-my $real = real_program();
+my $watcher = $CONFIG{address} && greet_watcher();
+my $real    = real_program();
 take_back_our_paths() if $CONFIG{undo};
-announce()            if $CONFIG{address};
+announce($watcher)    if $watcher;
+undef $watcher;
 
 # Each line that Perl compiles delays every call, and few calls have an env file.
 do $CONFIG{env_file_script} if $CONFIG{env_files} && grep { index( $_, '--env-file' ) == 0 } @ARGV;

@@ -21,7 +21,7 @@ my $PIDFD_GET_INFO  = 0xC040FF0B;
 my $PIDFD_INFO_EXIT = 8;
 my $TICK_S          = 0.02;
 my $REAP_PATIENCE_S = 1;
-my $DRAIN_ROUNDS    = 3;    # To accept a client, to read it, and to see its process end.
+my $DRAIN_ROUNDS    = 4;    # To accept a client, to read it twice, and to see its process end.
 
 my ( $journal, $listener, $serial );
 my $woke;                # When this round began. Ends that are seen together get one time, as their order is unknown.
@@ -121,17 +121,17 @@ sub watch {
     return $process;
 }
 
-# bats runs each test in a process of its own, whose life and exit code are the test's.
+# bats runs each test in a process of its own, whose life and exit code are the test's. The result has the test's `id`,
+# and the first time also its `line`.
 sub watch_bats_test {
-    my ( $pid, $env, $variables ) = @_;
+    my ( $pid, $env ) = @_;
     my $id = "test-$pid-" . Procfs::start_ticks($pid);
-    return $id if $test_processes{$id};
+    return { id => $id } if $test_processes{$id};
     my $pidfd = open_pidfd($pid) or return;
     $test_processes{$id} = 1;
     my %line = ( id => $id, env => $env, environment => scalar number_environment( $env->{BATS_ROOT_PID} // 0 ) );
-    write_private_line( $variables, %line, k => 'test-process', t => $now->() - Procfs::age($pid) );
     watch( $id, $pid, $pidfd );
-    return $id;
+    return { id => $id, line => { %line, k => 'test-process', t => $now->() - Procfs::age($pid) } };
 }
 
 # `go test` runs each package's tests in a program called PACKAGE.test.
@@ -178,13 +178,6 @@ sub follow_job {
     return;
 }
 
-# Takes a list that starts with its length off the front of a shim's message.
-sub take_list {
-    my ($words) = @_;
-    my $count = shift @{$words};
-    return splice @{$words}, 0, $count;
-}
-
 sub keep_new_variables {
     my (@variables) = @_;
     my @new = grep { !$last_variables{$_} } @variables;
@@ -192,13 +185,9 @@ sub keep_new_variables {
     return @new;
 }
 
+# Returns what to do with the shim's second message, which has its variables and its command.
 sub on_exec {
-    my ( $client, $pid, $parent, @words ) = @_;
-    my %is_runners = map { $_ => 1 } take_list( \@words );
-    my @variables  = take_list( \@words );
-    my %env        = map { split /=/, $_, 2 } grep { /\A([^=]*)=/ && $is_runners{$1} } @variables;
-    my @new        = keep_new_variables(@variables);
-
+    my ( $client, $pid, $parent, %env ) = @_;
     my $id    = "$$:" . ++$serial;
     my $pidfd = open_pidfd($pid);
     my $cwd   = readlink "/proc/$pid/cwd";
@@ -218,17 +207,23 @@ sub on_exec {
         script       => $source{path},
         from_make    => flag( $source{is_makefile} ),
         by_runner    => flag( scalar is_waiting_for_bats_slot( $source{shell} ) ),
-        test_process => @in_test ? scalar watch_bats_test( $in_test[-1]{pid}, \%env, \@new ) : undef,
     );
     my $start = $now->();
+    my $test  = @in_test ? watch_bats_test( $in_test[-1]{pid}, \%env ) : undef;
 
     # All that could change has been read, so the call need not wait for its line to be written.
     syswrite $client, $pidfd ? 'c' : 'k';
-    write_private_line( \@new, %line, k => 'exec', id => $id, t => $start, argv => \@words, env => \%env, cwd => $cwd // q{} );
-    watch( $id, $pid, $pidfd, $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
-    follow_job($job) if $job;
-    watch_go_package($_) for @above;
-    return;
+    return sub {
+        my ( $count, @words ) = @_;
+        my @new = keep_new_variables( splice @words, 0, $count );
+        write_private_line( \@new, %{ delete $test->{line} } ) if $test && $test->{line};
+        %line = ( %line, k => 'exec', id => $id, t => $start, test_process => $test && $test->{id} );
+        write_private_line( \@new, %line, argv => \@words, env => \%env, cwd => $cwd // q{} );
+        watch( $id, $pid, $pidfd, $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
+        follow_job($job) if $job;
+        watch_go_package($_) for @above;
+        return;
+    };
 }
 
 # A hook asks for the end of a process that it cannot wait for itself.
@@ -238,20 +233,28 @@ sub on_watch {
     return;
 }
 
+sub on_request {
+    my ( $client, $request, @fields ) = @_;
+    return $request eq 'exec' ? on_exec( $client, @fields ) : on_watch( $client, @fields );
+}
+
+# Each message begins with its length. Whatever handles one returns the handler of the next, if there is to be one.
 sub accept_client {
     accept my $client, $listener or return;
     my $received = q{};
-    when_readable(
-        $client,
-        sub {
-            sysread $client, $received, 1 << 16, length $received or return 1;
-            return 0 if length $received < 4 || length $received < 4 + unpack 'N', $received;
-            delete $readers{ fileno $client };
-            my ( $request, @fields ) = split /\0/, unpack( 'N/a', $received ), -1;
-            $request eq 'exec' ? on_exec( $client, @fields ) : on_watch( $client, @fields );
-            return 0;
+    my $handler  = sub { on_request( $client, @_ ) };
+    my $read     = sub {
+        sysread $client, $received, 1 << 16, length $received or return 1;
+        while ( $handler && length $received >= 4 && length $received >= 4 + unpack 'N', $received ) {
+            my $message = unpack 'N/a', $received;
+            substr $received, 0, 4 + length $message, q{};
+            my $reader = delete $readers{ fileno $client };
+            $handler = $handler->( split /\0/, $message, -1 );
+            $readers{ fileno $client } = $reader if $handler;
         }
-    );
+        return 0;
+    };
+    when_readable( $client, $read );
     return;
 }
 
