@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { runCli } from '../support/cli.js';
 import { SEARCH_PATH } from '../support/environment.js';
 import type { ProfileFile, TestEntry } from '../support/profile.js';
+import { sharedWork } from '../support/published.js';
 import { allEntries, entryNamed, pytest } from '../support/pytest.js';
 import { containerEnvironment, placeOf, suiteProject, VITEST } from '../support/suites.js';
 import { lacks, toolPath } from '../support/tools.js';
@@ -130,7 +131,7 @@ it("has the pauses of vitest's polls, at the user's line", async () => {
 it.skipIf(lacks('make'))('names the Makefile, and the line of a sleep in it', async () => {
   const { profile: file } = await profile([toolPath('make')]);
   const sleeps = [{ caller: 'Makefile:3' }, { caller: 'Makefile:4' }];
-  expect(file.shared).toMatchObject([{ calls: [{ caller: 'Makefile:2' }], sleeps }]);
+  expect(sharedWork(file)).toMatchObject([{ calls: [{ caller: 'Makefile:2' }], sleeps }]);
 });
 
 it.skipIf(lacks('bats', 'parallel'))(
@@ -141,7 +142,7 @@ it.skipIf(lacks('bats', 'parallel'))(
     expect(file.tests.map(({ name }) => name).sort()).toEqual(printed.sort());
     const test = { total_docker_s: between(0.5), sleeps: [{ caller: 'jobs.bats:6' }] };
     expect(file.tests).toMatchObject([test, test, test]);
-    expect(file.shared).toMatchObject([{ sleeps: [{ requested_s: 1, caller: 'jobs.bats:14' }] }]);
+    expect(sharedWork(file)).toMatchObject([{ sleeps: [{ requested_s: 1, caller: 'jobs.bats:14' }] }]);
     expect(file.summary.total_sleeps).toBe(4);
   },
 );

@@ -7,6 +7,11 @@ export function callsOf({ tests, shared }: ProfileFile) {
   return [...tests, ...shared].flatMap(({ calls }) => calls);
 }
 
+/** The shared entries with a call or a sleep. On a busy machine, a runner's own pause can add one that only idled. */
+export function sharedWork({ shared }: ProfileFile) {
+  return shared.filter(({ calls, sleep_count }) => calls.length > 0 || sleep_count > 0);
+}
+
 export function testNames({ tests }: ProfileFile): string[] {
   return tests.map(({ name }) => name).sort();
 }

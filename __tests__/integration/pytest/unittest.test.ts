@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { runCli } from '../../support/cli.js';
 import type { ProcessResult } from '../../support/process.js';
+import { sharedWork } from '../../support/published.js';
 import { entryNamed } from '../../support/pytest.js';
 import {
   type BothRuns,
@@ -98,7 +99,7 @@ describe.skipIf(lacks('python', 'docker'))('unittest', () => {
     const script = 'import time, unittest.mock; time.sleep(0.01); print(type(time.sleep).__name__)';
     const { profile, stdout } = await runCli(createWorkspace(), ['run', '--', toolPath('python'), '-c', script]);
     expect(stdout).toContain('builtin_function_or_method');
-    expect(profile.shared).toEqual([]);
+    expect(sharedWork(profile)).toEqual([]);
   });
 
   it('leaves its test cases to pytest, which may run after it in one process', async () => {
