@@ -6,7 +6,7 @@ import type { Recorder } from '../model/profile.js';
 import { CLOCK_ID } from '../probes/shared/clock.js';
 import { lossMarkerPath } from '../probes/shared/journal-writer.js';
 import { describeInbox } from '../probes/shared/secrets.js';
-import { type HookSettings, TEST_MARKERS, WATCHER_SOCKET } from '../probes/shared/settings.js';
+import { DOCKER_SHIM, type HookSettings, TEST_MARKERS, WATCHER_SOCKET } from '../probes/shared/settings.js';
 import type { Variable } from '../probes/shared/variables.js';
 import { listRunnersWith } from '../runners/index.js';
 import { VOLATILE_VARIABLES } from '../runners/volatile.js';
@@ -33,6 +33,7 @@ export function makeHookSettings(
     variables,
     claim: tools.claim,
     shims: tools.path(SHIMS),
+    docker_shim: workspace.path(DOCKER_SHIM),
     runner_packages: listRunnersWith(hook)
       .flatMap(({ ownPackages = [] }) => ownPackages)
       .join('|'),

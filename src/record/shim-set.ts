@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { delimiter, dirname } from 'node:path';
 import { groupBy, unique } from '../model/collections.js';
-import { SHIM_TRAIL, TEST_MARKERS } from '../probes/shared/settings.js';
+import { DOCKER_SHIM, type DockerShim, SHIM_TRAIL, TEST_MARKERS } from '../probes/shared/settings.js';
 import { type Additions, NEVER, type Replacement, type Variable } from '../probes/shared/variables.js';
 import { RUNNERS } from '../runners/index.js';
 import { DEFAULT_HOST, engineHost } from './engine.js';
@@ -111,6 +111,11 @@ export function installShims(
   mkdirSync(env_files, { mode: 0o700 });
   const forDocker = { ...cleaning, ...announcing, env_files, env_file_script: shims.installPart('env-files.pl') };
   for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', forDocker);
+  if (address) {
+    const bytes = Object.fromEntries(DOCKER_PROGRAMS.map((name) => [name, shims.measure(name)]));
+    const forHook: DockerShim = { bytes, variables: removals, mark: cleaning.mark, runner_variables };
+    context.workspace.tryInstall(DOCKER_SHIM, JSON.stringify(forHook));
+  }
   for (const name of listPathUsers(shims, text).filter((one) => !shims.installed.has(one))) {
     shims.install(name, 'shim.pl', cleaning);
   }

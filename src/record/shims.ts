@@ -1,6 +1,6 @@
 // Puts Perl scripts first on PATH in place of real programs.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync, watch } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { memoize } from '../model/collections.js';
 import { ignoreErrors } from '../model/errors.js';
@@ -65,6 +65,11 @@ export class Shims {
     this.write(`${SHIM_SCRIPTS}/${name}`, probe, { ...config, name, real: real ?? '' });
     this.installed.set(name, real);
     this.offer(name, real !== undefined);
+  }
+
+  /** The size of an installed shim, in bytes. */
+  measure(name: string): number {
+    return statSync(this.context.tools.path(`${SHIM_SCRIPTS}/${name}`)).size;
   }
 
   /** A script that a shim runs only when it has to. The suite may remove our bundle, or be a user who cannot read it. */

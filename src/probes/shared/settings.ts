@@ -21,6 +21,8 @@ export interface HookSettings {
   claim: string;
   /** The folder of the shims. */
   shims: string;
+  /** A file that holds a `DockerShim`. It is missing where no shim records docker. */
+  docker_shim: string;
   /** A folder in which each process that runs tests leaves a file named after its pid. */
   test_markers: string;
   /** A pattern for the names of the packages that test runners are made of. */
@@ -30,10 +32,23 @@ export interface HookSettings {
   volatile_variables: string;
 }
 
+/** What a hook needs to know to start docker in the shim's place. */
+export interface DockerShim {
+  /** The size of each shim's script, by the name of its program. */
+  bytes: Record<string, number>;
+  /** These are taken out of a call's environment. */
+  variables: Pick<Variable, 'name' | 'unset_if' | 'undo'>[];
+  /** Any text that holds one of our paths holds this. */
+  mark: string;
+  /** The variables by which a runner says whose call it is. */
+  runner_variables: string[];
+}
+
 /** On a request to the relay: the process and line that made it, or `OWN_REQUEST`, which is not recorded. */
 export const TAG_HEADER = 'X-Docker-Test-Profile';
 export const OWN_REQUEST = 'profiler';
 export const WATCHER_SOCKET = 'watcher.sock';
+export const DOCKER_SHIM = 'docker-shim.json';
 export const TEST_MARKERS = 'testing';
 
 /** Our processes go by this name, so that a teardown which ends every `node`, `perl` or `docker` passes them over. */
