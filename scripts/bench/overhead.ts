@@ -33,7 +33,7 @@ export function measureSuite(): Promise<Measurement[]> {
     });
     const ratio = 1 + times.added / times.without;
     const result = `${ratio.toFixed(3)}x (${(times.added / 1000).toFixed(2)} s on ${(times.without / 1000).toFixed(1)} s)`;
-    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.05x', met: ratio <= 1.05 }];
+    return [{ what: 'examples/slow with every recorder on', result, target: 'at most 1.03x', met: ratio <= 1.03 }];
   });
 }
 

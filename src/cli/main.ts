@@ -48,7 +48,7 @@ async function dispatch([name, ...args]: string[]): Promise<number> {
 }
 
 export async function main(args: string[]): Promise<number> {
-  if (hasRole(REPORTER)) return (await loadReporting()).serve();
+  if (hasRole(REPORTER)) return (await import('./reporter.js')).serve();
   ignoreClosedOutput();
   try {
     return await dispatch(args);

@@ -1,41 +1,13 @@
-// The commands that make a report, and the reporter's process.
-import { relative } from 'node:path';
-import { type Baselines, baselinesAt, localBaselines } from '../app/reporter/baselines.js';
-import { collect, type Collected } from '../app/reporter/collect.js';
+// The commands that read profiles: `report` and `compare`.
 import { compareSources, localSources } from '../app/commands/compare.js';
-import type { Host } from '../app/host.js';
 import { UsageError } from '../app/options/index.js';
-import { listRegressionFailures, makeReport } from '../app/reporter/report.js';
-import { serveParent, tellParent } from '../app/reporter/child.js';
-import { formatList } from '../model/text.js';
-import { paragraph } from '../report/document.js';
-import { baselineDetails } from '../report/sections/baseline.js';
-import { firstFix } from '../report/sections/findings.js';
-import { otherProblems, suiteChanges } from '../report/sections/problems.js';
-import { briefSummary, slowestOfFiles } from '../report/summary.js';
+import { baselinesAt, localBaselines } from '../app/reporter/baselines.js';
+import { collect } from '../app/reporter/collect.js';
+import { listRegressionFailures } from '../app/reporter/report.js';
 import type { Invocation } from './commands.js';
 import { cliHost, progress, readOptions } from './host.js';
+import { writeReport } from './reporter.js';
 import { print } from './terminal.js';
-
-function shortPath(path: string): string {
-  const nearby = relative('.', path);
-  return nearby.startsWith('..') ? path : nearby;
-}
-
-/** Writes the report's files, and returns what to print and why the report itself is a failure. */
-function writeReport(collected: Collected, host: Host, baselines: Baselines | undefined) {
-  const { analysis, files, failures } = makeReport(collected, host, baselines);
-  const wrote = files.length > 0 ? [paragraph(`Wrote ${formatList(files.map(shortPath))}`)] : [];
-  const { problems } = analysis.profile;
-  const more = [
-    ...firstFix(analysis),
-    ...slowestOfFiles(analysis),
-    ...baselineDetails(analysis.run?.baseline),
-    ...otherProblems(problems),
-    ...suiteChanges(problems),
-  ];
-  return { summary: [...briefSummary(analysis), ...more, ...wrote], failures };
-}
 
 export async function report(invocation: Invocation): Promise<number> {
   const given = readOptions(invocation);
@@ -57,14 +29,4 @@ export async function compare(invocation: Invocation): Promise<number> {
   const { blocks, regressions } = compareSources(sources, problems, await localBaselines(host));
   print(blocks);
   return Number(listRegressionFailures(regressions, host.options).length > 0);
-}
-
-/** The reporter's process has no terminal, so its parent shows the progress and prints the summary. */
-export async function serve(): Promise<number> {
-  const tellProgress = (done: number, total: number): void => void tellParent({ progress: [done, total] });
-  await serveParent({
-    createHost: (options) => ({ ...cliHost(options), progress: tellProgress }),
-    publish: async ({ run }, host, baselines) => tellParent(writeReport(await collect(host, run), host, baselines)),
-  });
-  return 0;
 }
