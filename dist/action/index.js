@@ -36862,6 +36862,7 @@ function parseProcessStatus(text) {
 /* harmony export */   HZ: () => (/* binding */ TAG_HEADER),
 /* harmony export */   LU: () => (/* binding */ SHIM_TRAIL),
 /* harmony export */   Re: () => (/* binding */ OWN_REQUEST),
+/* harmony export */   T2: () => (/* binding */ DOCKER_SHIM),
 /* harmony export */   Td: () => (/* binding */ TEST_MARKERS),
 /* harmony export */   de: () => (/* binding */ WATCHER_SOCKET),
 /* harmony export */   rU: () => (/* binding */ PROCESS_TITLE)
@@ -36870,6 +36871,7 @@ function parseProcessStatus(text) {
 const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
 const WATCHER_SOCKET = 'watcher.sock';
+const DOCKER_SHIM = 'docker-shim.json';
 const TEST_MARKERS = 'testing';
 /** Our processes go by this name, so that a teardown which ends every `node`, `perl` or `docker` passes them over. */
 const PROCESS_TITLE = 'dtp';
@@ -61379,6 +61381,10 @@ class Shims {
         this.installed.set(name, real);
         this.offer(name, real !== undefined);
     }
+    /** The size of an installed shim, in bytes. */
+    measure(name) {
+        return (0,external_node_fs_.statSync)(this.context.tools.path(`${SHIM_SCRIPTS}/${name}`)).size;
+    }
     /** A script that a shim runs only when it has to. The suite may remove our bundle, or be a user who cannot read it. */
     installPart(probe) {
         return this.context.tools.install(probe, this.readProbe(probe), 0o644);
@@ -61450,6 +61456,7 @@ function makeHookSettings(hook, { workspace, tools }, relay, variables) {
         variables,
         claim: tools.claim,
         shims: tools.path(SHIMS),
+        docker_shim: workspace.path(shared_settings/* DOCKER_SHIM */.T2),
         runner_packages: (0,runners/* listRunnersWith */.Wc)(hook)
             .flatMap(({ ownPackages = [] }) => ownPackages)
             .join('|'),
@@ -61756,6 +61763,11 @@ function installShims(shims, address, placements, text, context) {
     const forDocker = { ...cleaning, ...announcing, env_files, env_file_script: shims.installPart('env-files.pl') };
     for (const name of DOCKER_PROGRAMS)
         shims.install(name, 'shim.pl', forDocker);
+    if (address) {
+        const bytes = Object.fromEntries(DOCKER_PROGRAMS.map((name) => [name, shims.measure(name)]));
+        const forHook = { bytes, variables: removals, mark: cleaning.mark, runner_variables };
+        context.workspace.tryInstall(shared_settings/* DOCKER_SHIM */.T2, JSON.stringify(forHook));
+    }
     for (const name of listPathUsers(shims, text).filter((one) => !shims.installed.has(one))) {
         shims.install(name, 'shim.pl', cleaning);
     }
@@ -79902,14 +79914,18 @@ function listRegressionFailures(regressions, options) {
 
 
 
+
+
+
 /** A shorter suite would be kept waiting by the first. The second has more of the run, and so needs more of the code. */
 const AFTER_MS = [5000, 15_000];
 /** A longer journal would cost more than it saves. */
 const LARGEST_JOURNAL_BYTES = 1 << 17;
-async function rehearse(directory, host) {
-    const workspace = new Workspace(directory);
-    if ((tryStat(workspace.journal)?.size ?? Infinity) > LARGEST_JOURNAL_BYTES)
-        return;
+/** A rehearsal takes one core, and V8's compiler and collector most of another. */
+const SPARE_CORES = 1.8;
+/** A suite that polls is idle between its tries, and must not seem so for a whole look. */
+const rehearse_LOOK_MS = 1000;
+async function rehearse(workspace, host) {
     const { parseJournal, readJournal } = await loadJournalReader();
     const { label, redactor, options } = host;
     const lines = parseJournal(workspace.lines());
@@ -79919,12 +79935,34 @@ async function rehearse(directory, host) {
     for (const [, chunks] of renderFiles(analysis, host))
         Array.from(chunks);
 }
+/** Work that came at a fixed time would take a core from the suite, and cost it as much as it saves. */
+async function waitForSpareCores(signal) {
+    const load = new MachineLoad();
+    try {
+        do
+            await (0,promises_namespaceObject.setTimeout)(rehearse_LOOK_MS, undefined, { signal });
+        while ((1 - (load.look() ?? 0)) * (0,external_node_os_.availableParallelism)() < SPARE_CORES);
+    }
+    finally {
+        load.close();
+    }
+}
+async function rehearseInPauses(workspace, host, signal) {
+    for (const ms of AFTER_MS) {
+        await (0,promises_namespaceObject.setTimeout)(Math.max(0, ms - performance.now()), undefined, { signal });
+        await waitForSpareCores(signal);
+        if ((tryStat(workspace.journal)?.size ?? Infinity) > LARGEST_JOURNAL_BYTES)
+            return;
+        await rehearse(workspace, host);
+    }
+}
 /** Returns what calls off those that are still to come. */
 function startRehearsals(directory, host) {
     // V8 would discard the compiled code again while this process is idle.
     (0,external_node_v8_namespaceObject.setFlagsFromString)('--no-flush-bytecode');
-    const timers = AFTER_MS.map((ms) => setTimeout(() => void rehearse(directory, host).catch(() => undefined), ms));
-    return () => timers.forEach(clearTimeout);
+    const calledOff = new AbortController();
+    rehearseInPauses(new Workspace(directory), host, calledOff.signal).catch(() => undefined);
+    return () => calledOff.abort();
 }
 
 ;// CONCATENATED MODULE: ./build/js/app/reporter/child.js

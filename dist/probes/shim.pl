@@ -18,7 +18,7 @@ sub greet_watcher {
     socket my $watcher, $AF_UNIX, $SOCK_STREAM, 0 or return;
     connect $watcher, pack 'H*', $CONFIG{address} or return;
     my %of_runner = map { defined $ENV{$_} ? ( $_ => $ENV{$_} ) : () } @{ $CONFIG{runner_variables} };
-    return send_words( $watcher, 'exec', $$, getppid, %of_runner ) ? $watcher : undef;
+    return send_words( $watcher, 'exec', $$, getppid, q{}, q{}, %of_runner ) ? $watcher : undef;
 }
 
 # The whole environment goes along, so that its secrets can be kept out of the journal.

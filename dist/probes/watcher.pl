@@ -186,11 +186,12 @@ sub keep_new_variables {
 }
 
 # Returns what to do with the shim's second message, which has its variables and its command.
+# A hook that has started the command itself says when and where, since that may have ended by now.
 sub on_exec {
-    my ( $client, $pid, $parent, %env ) = @_;
+    my ( $client, $pid, $parent, $started, $folder, %env ) = @_;
     my $id    = "$$:" . ++$serial;
     my $pidfd = open_pidfd($pid);
-    my $cwd   = readlink "/proc/$pid/cwd";
+    my $cwd   = readlink("/proc/$pid/cwd") // $folder;
     my ( $self, @above ) = Procfs::lineage( $pid, $parent, $top );
     my $no_sigint = Procfs::ignores_interrupt( $self->{status} );
     my @shells  = Procfs::leading_shells(@above);
@@ -208,7 +209,7 @@ sub on_exec {
         from_make    => flag( $source{is_makefile} ),
         by_runner    => flag( scalar is_waiting_for_bats_slot( $source{shell} ) ),
     );
-    my $start = $now->();
+    my $start = $started || $now->();
     my $test  = @in_test ? watch_bats_test( $in_test[-1]{pid}, \%env ) : undef;
 
     # All that could change has been read, so the call need not wait for its line to be written.
@@ -218,8 +219,8 @@ sub on_exec {
         my @new = keep_new_variables( splice @words, 0, $count );
         write_private_line( \@new, %{ delete $test->{line} } ) if $test && $test->{line};
         %line = ( %line, k => 'exec', id => $id, t => $start, test_process => $test && $test->{id} );
-        write_private_line( \@new, %line, argv => \@words, env => \%env, cwd => $cwd // q{} );
-        watch( $id, $pid, $pidfd, $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
+        write_private_line( \@new, %line, argv => \@words, env => \%env, cwd => $cwd );
+        watch( $id, $pid, $pidfd, $started ? undef : $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
         follow_job($job) if $job;
         watch_go_package($_) for @above;
         return;

@@ -24,13 +24,14 @@ if TYPE_CHECKING:
 ENV_POSITION = 11
 
 
-def _read_real_environment() -> dict[str, str]:
-    """It also has what `os.putenv` and C libraries have set. Few children need this, so the import waits until then."""
+def read_real_environment() -> dict[str, str]:
+    """It also has what `os.putenv` and C libraries have set. Few processes need this, so the import waits."""
     import ctypes
     from itertools import takewhile
 
     entries: Any = ctypes.POINTER(ctypes.c_char_p).in_dll(ctypes.CDLL(None), "environ")
-    pairs = (fsdecode(entry).partition("=") for entry in takewhile(bool, entries))
+    # The list is made in one step, during which no other thread can set a variable.
+    pairs = (fsdecode(entry).partition("=") for entry in list(takewhile(bool, entries)))
     return {name: value for name, _, value in pairs if name}
 
 
@@ -86,7 +87,7 @@ class Children:
         added = choose_variables(self._settings, argv, environ)
         if added == inherited:
             return None
-        others = {name: value for name, value in _read_real_environment().items() if name not in inherited}
+        others = {name: value for name, value in read_real_environment().items() if name not in inherited}
         return {**others, **{name: environ[name] for name in inherited if name in environ}, **added}
 
     def _extend(self, argv: list[Any], env: Mapping[Any, Any]) -> dict[str, str] | None:

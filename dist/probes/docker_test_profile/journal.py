@@ -10,6 +10,7 @@ import time
 from collections import deque
 from contextlib import suppress
 from functools import partial
+from os import fsencode
 from signal import SIGINT
 from struct import pack
 from typing import Any, Callable
@@ -114,12 +115,27 @@ class Journal:
     @ignore_errors
     def watch(self, pid: int, line_id: str) -> None:
         """Has the watcher write the end of a process, which it sees at once and even after a SIGKILL."""
-        message = f"watch\0{pid}\0{line_id}".encode()
+        self._tell_watcher(["watch", str(pid), line_id])
+
+    @ignore_errors
+    def announce(
+        self, pid: int, start: float, cwd: str, argv: list[str], env: dict[str, str], of_runner: dict[str, str]
+    ) -> None:
+        """Has the watcher record a child as a call, with the two messages that a shim sends."""
+        greeting = ["exec", str(pid), str(self._getpid()), repr(start), cwd, *itertools.chain(*of_runner.items())]
+        command = [str(len(env)), *(f"{name}={value}" for name, value in env.items()), *argv]
+        # Until the answer has come, the suite must not reap the child.
+        self._tell_watcher(greeting, command, is_answered=True)
+
+    def _tell_watcher(self, *messages: list[str], is_answered: bool = False) -> None:
+        encoded = [fsencode("\0".join(words)) for words in messages]
         connection = self._socket(_socket.AF_UNIX, _socket.SOCK_STREAM)
         try:
             connection.settimeout(WATCHER_TIMEOUT_S)
             connection.connect(self._settings["watcher_socket"])
-            connection.sendall(pack("!I", len(message)) + message)
+            connection.sendall(b"".join(pack("!I", len(message)) + message for message in encoded))
+            if is_answered:
+                connection.recv(1)
         finally:
             connection.close()
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from . import api_tags, sleeps, spawns
 from .call_sites import CallSites
+from .direct_calls import DirectCalls
 from .http_requests import HttpRequests
 from .journal import Journal
 
@@ -18,6 +20,9 @@ class Recorder:
         self.is_busy = False
         self.sites = sites = CallSites()
         sleeps.install(journal, sites)
+        # It comes first, so that the spawn is noted as the suite asked for it. It fails where no shim records docker.
+        with suppress(OSError):
+            DirectCalls(journal, settings).install()
         spawns.Spawns(journal, sites).install()
         HttpRequests(journal, sites).install()
         if settings["relay_socket"]:

@@ -60,3 +60,16 @@ def choose_variables(settings: dict[str, Any], words: list[Any], env: Mapping[st
 def add_variables(variables: list[dict[str, Any]], env: Mapping[str, str]) -> dict[str, str]:
     added = {variable["name"]: _add_our_part(variable, env.get(variable["name"])) for variable in variables}
     return {name: value for name, value in added.items() if value is not None}
+
+
+def remove_variables(variables: list[dict[str, Any]], env: Mapping[str, str]) -> dict[str, str]:
+    """This follows `removeOurPart` in variables.ts."""
+    rest = dict(env)
+    for variable in variables:
+        name = variable["name"]
+        if rest.get(name) in variable["unset_if"]:
+            del rest[name]
+        elif name in rest:
+            for ours, original in variable["undo"]:
+                rest[name] = rest[name].replace(ours, original)
+    return rest

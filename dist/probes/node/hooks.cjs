@@ -784,6 +784,7 @@ class Journal {
 const TAG_HEADER = 'X-Docker-Test-Profile';
 const OWN_REQUEST = 'profiler';
 const WATCHER_SOCKET = 'watcher.sock';
+const DOCKER_SHIM = 'docker-shim.json';
 const TEST_MARKERS = 'testing';
 /** Our processes go by this name, so that a teardown which ends every `node`, `perl` or `docker` passes them over. */
 const PROCESS_TITLE = 'dtp';
