@@ -111,7 +111,8 @@ export function installShims(
   mkdirSync(env_files, { mode: 0o700 });
   const forDocker = { ...cleaning, ...announcing, env_files, env_file_script: shims.installPart('env-files.pl') };
   for (const name of DOCKER_PROGRAMS) shims.install(name, 'shim.pl', forDocker);
-  if (address) {
+  // Without /proc, only a socket that the shim hands on shows when a command has ended.
+  if (address && process.platform === 'linux') {
     const bytes = Object.fromEntries(DOCKER_PROGRAMS.map((name) => [name, shims.measure(name)]));
     const forHook: DockerShim = { bytes, variables: removals, mark: cleaning.mark, runner_variables };
     context.workspace.tryInstall(DOCKER_SHIM, JSON.stringify(forHook));

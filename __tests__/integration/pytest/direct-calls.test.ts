@@ -10,7 +10,9 @@ import type { Workspace } from '../../support/workspace.js';
 
 const STAND_IN = `#!/bin/sh
 if [ "$1" = wait ]; then /bin/sleep 0.3; exit 3; fi
+if [ "$1" = version ]; then exit; fi
 echo "$0 in $PWD: $*"
+/bin/grep SigIgn /proc/$$/status
 /usr/bin/tr '\\0' '\\n' </proc/$$/environ | /usr/bin/sort
 if [ "$2" = --env-file ]; then /bin/sed 's/^/file /' "$3"; fi
 `;
@@ -35,7 +37,7 @@ describe.skipIf(lacks('python', 'docker')).each(WAYS)('a docker call from pytest
   });
 
   it('runs the same program with the same arguments and variables, and mostly needs no Perl', () => {
-    expect(profiled.stdout).toContain('11 passed');
+    expect(profiled.stdout).toContain('15 passed');
     expect(given.profiled).toEqual(given.bare);
     expect(given.profiled).toMatchObject({ test_inherits: expect.arrayContaining(['SET_PAST_ENVIRON=é']) });
   });
@@ -50,5 +52,10 @@ describe.skipIf(lacks('python', 'docker')).each(WAYS)('a docker call from pytest
     const { calls } = entryNamed(profile, 'test_is_awaited');
     expect(calls).toMatchObject([{ argv: 'docker wait', returncode: 3, seen_by }]);
     expect(calls[0]?.duration_s).toBeGreaterThan(0.25);
+  });
+
+  it('has its end, even if that came before the watcher looked', () => {
+    const { calls } = entryNamed(profiled.profile, 'test_makes_calls_that_end_at_once');
+    expect(calls.map(({ returncode }) => returncode)).toEqual(Array(20).fill(0));
   });
 });

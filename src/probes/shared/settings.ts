@@ -21,7 +21,7 @@ export interface HookSettings {
   claim: string;
   /** The folder of the shims. */
   shims: string;
-  /** A file that holds a `DockerShim`. It is missing where no shim records docker. */
+  /** A file that holds a `DockerShim`. It is missing where each call has to go through the shim. */
   docker_shim: string;
   /** A folder in which each process that runs tests leaves a file named after its pid. */
   test_markers: string;

@@ -4,6 +4,7 @@ import asyncio
 import json
 import os
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -71,6 +72,30 @@ def test_sets_a_variable_in_the_child(docker):
 
 def test_prefers_another_program(docker):
     docker("ps", env={"PATH": f"{Path('other').resolve()}:/usr/bin:/bin"})
+
+
+def test_replaces_environ(docker, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "environ", {"PATH": str(Path("other").resolve())})
+        docker("ps")
+
+
+def test_replaces_the_search(docker, monkeypatch):
+    monkeypatch.setattr(os, "get_exec_path", lambda _: [str(Path("other").resolve())])
+    docker("ps")
+
+
+def test_keeps_its_descriptors(docker):
+    docker("ps", close_fds=False, env={**os.environ, **BREAKS_PERL})
+
+
+def test_makes_calls_that_end_at_once():
+    before = signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    try:
+        for _ in range(20):
+            subprocess.run(["docker", "version"], env={"PATH": os.environ["PATH"]}, check=True)
+    finally:
+        signal.signal(signal.SIGCHLD, before)
 
 
 def test_has_a_relative_folder_on_its_path(docker):
