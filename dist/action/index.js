@@ -61763,7 +61763,8 @@ function installShims(shims, address, placements, text, context) {
     const forDocker = { ...cleaning, ...announcing, env_files, env_file_script: shims.installPart('env-files.pl') };
     for (const name of DOCKER_PROGRAMS)
         shims.install(name, 'shim.pl', forDocker);
-    if (address) {
+    // Without /proc, only a socket that the shim hands on shows when a command has ended.
+    if (address && process.platform === 'linux') {
         const bytes = Object.fromEntries(DOCKER_PROGRAMS.map((name) => [name, shims.measure(name)]));
         const forHook = { bytes, variables: removals, mark: cleaning.mark, runner_variables };
         context.workspace.tryInstall(shared_settings/* DOCKER_SHIM */.T2, JSON.stringify(forHook));

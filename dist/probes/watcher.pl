@@ -7,6 +7,7 @@
 # Only modules of Debian's perl-base are needed, since slim images have no others.
 use strict;
 use warnings;
+use Cwd    qw(realpath);
 use Fcntl  qw(F_SETFL O_APPEND O_NONBLOCK O_WRONLY);
 use Socket qw(AF_UNIX SOCK_STREAM SOMAXCONN pack_sockaddr_un);
 
@@ -186,12 +187,12 @@ sub keep_new_variables {
 }
 
 # Returns what to do with the shim's second message, which has its variables and its command.
-# A hook that has started the command itself says when and where, since that may have ended by now.
+# A hook that has started the command itself says when and where, since that may have moved or ended by now.
 sub on_exec {
     my ( $client, $pid, $parent, $started, $folder, %env ) = @_;
     my $id    = "$$:" . ++$serial;
     my $pidfd = open_pidfd($pid);
-    my $cwd   = readlink("/proc/$pid/cwd") // $folder;
+    my $cwd   = $started ? realpath($folder) // $folder : readlink("/proc/$pid/cwd") // q{};
     my ( $self, @above ) = Procfs::lineage( $pid, $parent, $top );
     my $no_sigint = Procfs::ignores_interrupt( $self->{status} );
     my @shells  = Procfs::leading_shells(@above);
@@ -220,7 +221,9 @@ sub on_exec {
         write_private_line( \@new, %{ delete $test->{line} } ) if $test && $test->{line};
         %line = ( %line, k => 'exec', id => $id, t => $start, test_process => $test && $test->{id} );
         write_private_line( \@new, %line, argv => \@words, env => \%env, cwd => $cwd );
-        watch( $id, $pid, $pidfd, $started ? undef : $client )->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
+        my $process = watch( $id, $pid, $pidfd, $started ? undef : $client );
+        $process->{may_be_watchdog} = $words[0] eq 'sleep' && ( $job || $no_sigint );
+        on_end($process) if $started && !$pidfd && !$polled{$id};
         follow_job($job) if $job;
         watch_go_package($_) for @above;
         return;

@@ -6,10 +6,11 @@ more than that, or that is started in an unusual way, is left to the shim.
 
 from __future__ import annotations
 
+import os
 import subprocess
 from collections.abc import Iterator
 from json import loads
-from os import X_OK, access, environ, fsdecode, getcwd, stat
+from os import X_OK, access, environ, fsdecode, get_exec_path, getcwd, stat
 from typing import Any
 
 from .children import read_real_environment
@@ -21,8 +22,11 @@ from .variables import DOCKER_PROGRAMS, remove_variables
 UNUSUAL_OPTIONS = ("shell", "executable", "preexec_fn", "user")
 
 
-def _is_set(option: object) -> bool:
-    return option is not None and option is not False
+def _is_unusual(options: dict[str, Any]) -> bool:
+    """`Popen` searches by way of `os`, in which a test may have put other things."""
+    if os.environ is not environ or os.get_exec_path is not get_exec_path:
+        return True
+    return any(options.get(name) is not None and options[name] is not False for name in UNUSUAL_OPTIONS)
 
 
 def _find_programs(name: str, search_path: str) -> Iterator[str]:
@@ -47,7 +51,7 @@ class DirectCalls:
 
     def _on_start(self, call: Call, process: Any, command: Any, **options: Any) -> Iterator[None]:
         """A call with other positional arguments does not fit this signature, and so goes on unchanged."""
-        if not isinstance(command, (list, tuple)) or any(_is_set(options.get(name)) for name in UNUSUAL_OPTIONS):
+        if not isinstance(command, (list, tuple)) or _is_unusual(options):
             return
         argv, given = [fsdecode(word) for word in command], options.get("env")
         if argv[0] not in DOCKER_PROGRAMS:
@@ -57,9 +61,10 @@ class DirectCalls:
         env = self._take_back_ours(env)
         if program is None or self._needs_shim(argv, env):
             return
-        folder = fsdecode(options.get("cwd") or getcwd())
-        folder = folder if folder.startswith("/") else f"{getcwd()}/{folder}"
-        call.kwargs.update(executable=program, env=env)
+        # With a path and no `cwd`, `Popen` may use `posix_spawn`, whose child ignores two signals.
+        cwd = "." if options.get("cwd") is None else options["cwd"]
+        folder = fsdecode(cwd) if fsdecode(cwd).startswith("/") else f"{getcwd()}/{fsdecode(cwd)}"
+        call.kwargs.update(executable=program, env=env, cwd=cwd)
         start = self._journal.now()
         yield
         if not call.raised and type(process.pid) is int:

@@ -20,8 +20,8 @@ class Recorder:
         self.is_busy = False
         self.sites = sites = CallSites()
         sleeps.install(journal, sites)
-        # It comes first, so that the spawn is noted as the suite asked for it. It fails where no shim records docker.
-        with suppress(OSError):
+        # It comes first, so that the spawn is noted as the suite asked for it. Without its file, calls go to the shim.
+        with suppress(OSError, ValueError):
             DirectCalls(journal, settings).install()
         spawns.Spawns(journal, sites).install()
         HttpRequests(journal, sites).install()
