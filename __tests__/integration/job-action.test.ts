@@ -17,6 +17,7 @@ import { createWorkspace, type Workspace } from '../support/workspace.js';
 
 const WORKFLOW = '.github/workflows/tests.yml';
 const SECRET = 'made-up-quince-and-fig';
+const ROUNDING_S = 0.002;
 const docker = (...args: string[]) => execFileSync(toolPath('docker'), args, { encoding: 'utf8' }).trim();
 const makeName = () => `job${randomBytes(4).toString('hex')}`;
 
@@ -101,9 +102,11 @@ describe.skipIf(lacks('act', 'node24'))('a job under act, with one added line', 
       const { job_steps: steps = [], tests, shared } = profile();
       const calls = [...tests, ...shared].flatMap((entry) => entry.calls);
       const found = steps.map(({ id, name: shown, start_s: start, duration_s }) => {
-        const own = calls.filter(
-          ({ start_s: at, stream }) => !stream && Number(at) >= start && Number(at) < start + duration_s,
-        );
+        // A step that the sampler missed starts with its first call, where the sum for the step before may round up.
+        const own = calls.filter(({ start_s, stream }) => {
+          const at = Number(start_s) + ROUNDING_S;
+          return !stream && at >= start && at < start + duration_s;
+        });
         return [shown ?? id, own.map(({ operation }) => operation)];
       });
       expect(found).toEqual([
